@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cmath>
+#include <limits>
+
+#include "raystep/scene.h"
+#include "raystep/state.h"
+
+/// The algorithm, written once. The stepper runs one of these per call; `cast` runs them all.
+namespace raystep::steps {
+
+inline constexpr double never = std::numeric_limits<double>::infinity();
+
+/// -0 + 0 is +0, and every other number stays as it is.
+inline double withoutMinusZero(double value) { return value + 0.0; }
+
+/// The grid line that the ray meets next on an axis, counted in cells.
+inline int nextLine(const State& s, Axis axis) {
+  return s.step[axis] > 0 ? s.map[axis] + 1 : s.map[axis];
+}
+
+/// Whether the ray is outside the grid on this axis and not heading back.
+inline bool leftForGood(const Grid& grid, const State& s, Axis axis) {
+  return (s.map[axis] < 0 && s.uRayDir[axis] <= 0) ||
+         (s.map[axis] >= grid.size()[axis] && s.uRayDir[axis] >= 0);
+}
+
+/// Step 1: work out the ray vector's properties.
+inline void measureRay(const Grid& /*grid*/, const Inputs& in, State& s) {
+  s.rayDirLen = std::sqrt(in.rayDir.x * in.rayDir.x + in.rayDir.y * in.rayDir.y);
+  for (const Axis axis : bothAxes) {
+    s.uRayDir[axis] = withoutMinusZero(in.rayDir[axis] / s.rayDirLen);
+    s.step[axis] = s.uRayDir[axis] < 0 ? -1 : 1;
+  }
+}
+
+/// Step 2: work out the step sizes.
+inline void findStepSizes(const Grid& /*grid*/, const Inputs& in, State& s) {
+  for (const Axis axis : bothAxes) {
+    s.deltaDist[axis] =
+        s.uRayDir[axis] == 0 ? never : std::abs(in.cellSize()[axis] / s.uRayDir[axis]);
+  }
+}
+
+/// Step 3: work out the starting offset.
+inline void findStartingOffset(const Grid& /*grid*/, const Inputs& in, State& s) {
+  for (const Axis axis : bothAxes) {
+    const double cellSize = in.cellSize()[axis];
+    s.map[axis] = static_cast<int>(std::floor(in.rayPos[axis] / cellSize));
+    const double gap = nextLine(s, axis) * cellSize - in.rayPos[axis];
+    const double distance = s.uRayDir[axis] == 0 ? never : gap / s.uRayDir[axis];
+    s.sideDist[axis] = distance > 0 ? distance : 0.0;  // On a line it can round to just below 0.
+  }
+}
+
+/// Step 4: advance the ray one step. On a tie Y goes first.
+inline void advance(const Grid& /*grid*/, const Inputs& /*in*/, State& s) {
+  const auto cross = [&s](Axis axis) {
+    s.rayTravelDistance = s.sideDist[axis];  // Before it grows: this line, not the next.
+    s.sideDist[axis] += s.deltaDist[axis];
+    s.map[axis] += s.step[axis];
+    s.side = axis;
+  };
+  if (s.sideDist.x < s.sideDist.y) {
+    cross(Axis::X);
+  } else {
+    cross(Axis::Y);
+  }
+}
+
+/// Step 5: check the distance travelled.
+inline void checkRange(const Grid& /*grid*/, const Inputs& in, State& s) {
+  if (s.rayTravelDistance >= in.maxRayLength) s.outcome = Outcome::OutOfRange;
+}
+
+/// Step 6: check for a collision.
+inline void checkCollision(const Grid& grid, const Inputs& /*in*/, State& s) {
+  s.hit = grid.isWall(s.map);
+}
+
+/// Step 7: return the hit point or loop again.
+inline void finishOrLoop(const Grid& grid, const Inputs& in, State& s) {
+  if (s.hit) {
+    for (const Axis axis : bothAxes) {
+      s.intrs[axis] = withoutMinusZero(in.rayPos[axis] + s.uRayDir[axis] * s.rayTravelDistance);
+    }
+    s.outcome = Outcome::Hit;
+  } else if (leftForGood(grid, s, Axis::X) || leftForGood(grid, s, Axis::Y)) {
+    s.outcome = Outcome::LeftGrid;
+  }
+}
+
+}  // namespace raystep::steps
