@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "formats/problem.h"
+#include "i18n/language.h"
+#include "raystep/scene.h"
+
+namespace raystep::app {
+
+/// What a scene file holds.
+struct Document {
+  Scene scene;
+  LocalText title{};
+
+  bool operator==(const Document&) const = default;
+};
+
+/// The command line's options that replace what a file says.
+struct Overrides {
+  std::optional<Vec2> pos;
+  std::optional<Vec2> dir;
+  std::optional<Vec2> cell;
+  std::optional<double> max;
+  std::optional<std::string> walls;
+  bool transpose = false;
+
+  bool any() const { return pos || dir || cell || max || walls || transpose; }
+};
+
+struct Loaded {
+  Document document;
+  bool imported = false;  ///< From a map, which saving must never overwrite.
+  Notices notices{};
+};
+
+/// Applies the overrides to the ray, works out the range if nobody gave one, and checks the limits.
+Scene completeScene(Grid grid, Inputs inputs, std::optional<double> range,
+                    const Overrides& overrides);
+
+}  // namespace raystep::app

@@ -1,0 +1,125 @@
+#include "formats/json.h"
+
+#include <utf8.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/text_file.h"
+#include "i18n/numbers.h"
+#include "i18n/text.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr int maxJsonDepth = 32;
+/// Far above what the largest grid needs, and low enough to refuse at once.
+constexpr int maxJsonValues = 200'000;
+
+/// Guards the limits while the library parses, and refuses a key given twice.
+class ParseGuard {
+ public:
+  bool operator()(int depth, Json::parse_event_t event, const Json& parsed) {
+    using Event = Json::parse_event_t;
+    const bool opens = event == Event::object_start || event == Event::array_start;
+    if (opens && depth >= maxJsonDepth) throw Problem({"json.tooDeep"});
+    if (++values_ > maxJsonValues) throw Problem({"json.tooMany"});
+    if (event == Event::key && depth == 1) {
+      const auto& key = parsed.get_ref<const std::string&>();
+      if (topKeys_.contains(key)) throw Problem({"json.twice", {{"key", excerpt(key)}}});
+      topKeys_[key] = true;
+    }
+    return true;
+  }
+
+ private:
+  int values_ = 0;
+  Json topKeys_ = Json::object();
+};
+
+Json parseJson(std::string_view text) {
+  if (const std::size_t bad = utf8::find_invalid(text); bad != std::string_view::npos) {
+    throw Problem({"file.notUtf8"}, lineAt(text, bad));
+  }
+  try {
+    return Json::parse(text, ParseGuard(), /*allow_exceptions=*/true, /*ignore_comments=*/true);
+  } catch (const Json::parse_error& error) {
+    if (error.byte > text.size()) throw Problem({"json.cutOff"}, lineAt(text, text.size()));
+    const std::size_t offset = error.byte - 1;
+    const std::size_t lineStart = text.substr(0, offset).find_last_of("\r\n") + 1;
+    const std::size_t from = std::max(lineStart, offset - std::min<std::size_t>(offset, 24));
+    const std::string near = excerpt(trimmed(text.substr(from, offset + 1 - from)));
+    throw Problem({"json.syntax", {{"near", near}}}, lineAt(text, offset));
+  } catch (const Json::out_of_range&) {
+    throw Problem({"json.hugeNumber"});
+  }
+}
+
+}  // namespace
+
+Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion) {
+  Json root = parseJson(text);
+  if (!root.is_object() || root.value("format", Json()) != format) {
+    throw Problem({"json.wrongFormat", {{"format", std::string(format)}}});
+  }
+  const double version = numberAt(root, "version");
+  if (version < 1 || version != std::floor(version)) {
+    refuseValue("json.needsVersion", "version", root["version"]);
+  }
+  if (version > newestVersion) {
+    throw Problem({"json.newer",
+                   {{"version", exactNumber(version)}, {"newest", std::to_string(newestVersion)}}});
+  }
+  return root;
+}
+
+const Json& member(const Json& object, const char* key) {
+  if (!object.contains(key)) throw Problem({"json.missing", {{"key", key}}});
+  return object[key];
+}
+
+double numberAt(const Json& object, const char* key) {
+  const Json& value = member(object, key);
+  if (!value.is_number()) refuseValue("json.needsNumber", key, value);
+  return value.get<double>();
+}
+
+Vec2 pairAt(const Json& object, const char* key) {
+  const Json& value = member(object, key);
+  if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number()) {
+    refuseValue("json.needsPair", key, value);
+  }
+  return {value[0].get<double>(), value[1].get<double>()};
+}
+
+void refuseValue(const char* messageKey, std::string_view key, const Json& found) {
+  throw Problem({messageKey, {{"key", std::string(key)}, {"found", excerpt(found.dump())}}});
+}
+
+void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_view> known,
+                       Notices& notices) {
+  std::vector<std::string> unknown;
+  for (const auto& item : object.items()) {
+    if (std::find(known.begin(), known.end(), item.key()) == known.end()) {
+      unknown.push_back('"' + excerpt(item.key()) + '"');
+    }
+  }
+  if (unknown.empty()) return;
+  notices.push_back({{"json.unknownKeys",
+                      {{"keys", excerpt(joined(unknown, ", "), 200)},
+                       {"known", joined({known.begin(), known.end()}, ", ")}}}});
+}
+
+std::string jsonNumber(double value) {
+  if (!std::isfinite(value)) return jsonString(exactNumber(value));
+  // "-0" would read back as the integer 0.
+  return value == 0 && std::signbit(value) ? "-0.0" : exactNumber(value);
+}
+
+std::string jsonPair(Vec2 pair) {
+  return '[' + jsonNumber(pair.x) + ", " + jsonNumber(pair.y) + ']';
+}
+
+std::string jsonString(std::string_view text) { return Json(text).dump(); }
+
+}  // namespace raystep::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <initializer_list>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "formats/problem.h"
+#include "raystep/axis.h"
+
+namespace raystep::app {
+
+using Json = nlohmann::json;
+
+/// Reads one of Raystep's own files: an object with this `format` and a version it knows.
+/// Throws a `Problem` otherwise.
+Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion);
+
+/// Each throws a `Problem` naming the key if it is missing or holds something else.
+const Json& member(const Json& object, const char* key);
+double numberAt(const Json& object, const char* key);
+Vec2 pairAt(const Json& object, const char* key);
+[[noreturn]] void refuseValue(const char* messageKey, std::string_view key, const Json& found);
+
+void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_view> known,
+                       Notices& notices);
+
+/// JSON text that reads back bit for bit. Infinity becomes the string "inf".
+std::string jsonNumber(double value);
+std::string jsonPair(Vec2 pair);
+std::string jsonString(std::string_view text);
+
+}  // namespace raystep::app

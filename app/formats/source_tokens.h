@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace raystep::app {
+
+/// Splits C, C++, Java, JavaScript or Python into words and single signs, without the comments.
+/// A string is one token, so that brackets inside it mean nothing.
+class SourceTokens {
+ public:
+  explicit SourceTokens(std::string_view text) : text_(text) { advance(); }
+
+  /// Empty at the end of the text.
+  std::string_view current() const { return text_.substr(start_, end_ - start_); }
+  std::size_t offset() const { return start_; }
+  void advance();
+
+ private:
+  void skipBlanksAndComments();
+  std::size_t endOfString() const;
+
+  std::string_view text_;
+  std::size_t start_ = 0;
+  std::size_t end_ = 0;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "system/paths.h"
+
+namespace raystep::app {
+
+inline constexpr std::size_t maxFileBytes = std::size_t{64} * 1024 * 1024;
+
+/// Both throw a `Problem` that names the file.
+std::string loadBytes(const Path& path);
+void saveBytes(const Path& path, std::string_view bytes);
+
+/// The text without a byte-order mark. Throws a `Problem` if it is empty, binary or too long.
+std::string_view textOf(std::string_view bytes);
+
+/// The line, counted from 1, that holds the byte at `offset`.
+std::size_t lineAt(std::string_view text, std::size_t offset);
+
+/// Hands out one line at a time, whatever the line ends.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  std::optional<std::string_view> next();
+  /// The number of the line that `next` gave last.
+  std::size_t number() const { return number_; }
+
+ private:
+  std::string_view rest_;
+  std::size_t number_ = 0;
+};
+
+}  // namespace raystep::app
