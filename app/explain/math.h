@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "raystep/variables.h"
+
+namespace raystep::app {
+
+/// A formula as it is set on the page.
+struct Math {
+  enum class Kind : std::uint8_t {
+    Text,
+    Operator,  ///< Text with space around it.
+    Words,     ///< Text in the language's own font.
+    Row,
+    Fraction,
+    Root,
+    Abs,
+    Floor,
+    Cases,  ///< `parts` holds value, condition, value, condition.
+  };
+  enum class Stress : std::uint8_t { Normal, Strong, Dim };
+
+  Kind kind = Kind::Row;
+  std::string text{};
+  std::vector<Math> parts{};
+  std::optional<Variable> variable{};  ///< What a name or a number stands for.
+  Stress stress = Stress::Normal;
+
+  static Math plain(std::string text) { return {Kind::Text, std::move(text)}; }
+  static Math op(std::string sign) { return {Kind::Operator, std::move(sign)}; }
+  static Math words(std::string text) { return {Kind::Words, std::move(text)}; }
+  static Math row(std::vector<Math> parts) { return {Kind::Row, {}, std::move(parts)}; }
+  static Math name(Variable variable) { return of(variable, std::string(infoOf(variable).name)); }
+  static Math of(Variable variable, std::string text) {
+    return {Kind::Text, std::move(text), {}, variable};
+  }
+
+  Math stressed(Stress how = Stress::Strong) const {
+    Math copy = *this;
+    copy.stress = how;
+    return copy;
+  }
+};
+
+/// `target`, then the formula in symbols, in numbers, and its result. A line may break before any
+/// of the `stages`, which each start with their relation.
+struct Equation {
+  Math target;
+  std::vector<Math> stages;
+  bool addition = false;  ///< Not in the course's notes.
+};
+
+/// An `if`: the question in symbols, then the relation that really holds between the numbers.
+struct Comparison {
+  struct Line {
+    Math left;
+    std::string relation;
+    Math right;
+  };
+  Line question;
+  Line answer;
+  std::string verdict;
+  bool addition = false;
+};
+
+/// On one line, for a terminal or a screen reader. Of two cases it gives the one taken.
+std::string toText(const Math& math);
+std::string toText(const Equation& equation);
+std::string toText(const Comparison& comparison);
+
+}  // namespace raystep::app

@@ -1,0 +1,109 @@
+#include "figure/labels.h"
+
+#include <array>
+#include <limits>
+
+namespace raystep::app {
+namespace {
+
+constexpr double clearance = 4;
+constexpr double leaderFrom = 20;
+
+struct Candidate {
+  double distance;
+  Vec2 turn;
+  double cost;
+};
+
+/// Near before far, and the wanted side before the others.
+const std::vector<Candidate>& candidates() {
+  static const std::vector<Candidate> sorted = [] {
+    std::vector<Candidate> all;
+    for (const double distance : {8, 16, 28, 44, 64, 90, 125, 170}) {
+      for (int degrees = -160; degrees <= 180; degrees += 20) {
+        const double radians = degrees * std::acos(-1.0) / 180;
+        all.push_back(
+            {distance, {std::cos(radians), std::sin(radians)}, distance + 0.4 * std::abs(degrees)});
+      }
+    }
+    std::stable_sort(all.begin(), all.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; });
+    return all;
+  }();
+  return sorted;
+}
+
+}  // namespace
+
+void Labels::avoid(Segment segment) {
+  if (const auto visible = clipped(segment, bounds_.inset(-clearance)))
+    segments_.push_back(*visible);
+}
+
+void Labels::add(Label label) {
+  if (bounds_.inset(-6).contains(label.anchor)) labels_.push_back(std::move(label));
+}
+
+bool Labels::isFree(const Rect& rect) const {
+  const Rect padded = rect.inset(-clearance);
+  const auto covers = [&padded](const Rect& other) { return padded.overlaps(other); };
+  const auto cuts = [&padded](Segment segment) { return clipped(segment, padded).has_value(); };
+  return bounds_.inset(-0.01).contains(rect) &&
+         std::none_of(rects_.begin(), rects_.end(), covers) &&
+         std::none_of(segments_.begin(), segments_.end(), cuts);
+}
+
+std::optional<Rect> Labels::findPlace(const Label& label, Vec2 size) const {
+  const Vec2 side = unit(label.side);
+  for (const Candidate& candidate : candidates()) {
+    const Vec2 away = rotated(side, candidate.turn);
+    // Hang the label by the edge or corner that faces the anchor.
+    const Vec2 hang{keepWithin(away.x * 2, -1, 1) * size.x / 2,
+                    keepWithin(away.y * 2, -1, 1) * size.y / 2};
+    const Rect rect =
+        Rect::around(label.anchor + away * candidate.distance + hang, size).keptInside(bounds_);
+    if (isFree(rect)) return rect;
+  }
+  return findAnyPlace(label.anchor, size);
+}
+
+std::optional<Rect> Labels::findAnyPlace(Vec2 anchor, Vec2 size) const {
+  constexpr double pitch = 12;
+  std::optional<Rect> best;
+  double bestDistance = std::numeric_limits<double>::max();
+  for (int row = 0; row * pitch + size.y <= bounds_.height(); ++row) {
+    for (int column = 0; column * pitch + size.x <= bounds_.width(); ++column) {
+      const Rect rect = Rect::at(bounds_.min() + Vec2{column * pitch, row * pitch}, size);
+      const double distance = length(rect.nearestTo(anchor) - anchor);
+      if (distance < bestDistance && isFree(rect)) {
+        best = rect;
+        bestDistance = distance;
+      }
+    }
+  }
+  return best;
+}
+
+void Labels::draw(Figure& figure) {
+  std::vector<std::pair<const Label*, Rect>> placed;
+  for (const Label& label : labels_) {
+    const Vec2 size{textWidth(label.text, styles::code) + (label.framed ? 16 : 6),
+                    label.framed ? sizes::row : 20};
+    const std::optional<Rect> rect = findPlace(label, size);
+    if (!rect) continue;
+    placed.emplace_back(&label, *rect);
+    avoid(*rect);
+    const Segment leader{label.anchor, rect->nearestTo(label.anchor)};
+    if (length(leader.to - leader.from) > leaderFrom) {
+      figure.line(leader, {label.color.withOpacity(0.75), 1});
+      avoid(leader);
+    }
+  }
+  for (const auto& [label, rect] : placed) {
+    figure.box(rect, 5, figure.theme().panel, label->framed ? Stroke{label->color, 1.5} : Stroke{});
+    figure.text(rect.centre(), label->text, styles::code, label->color, Align::Centre,
+                label->variable);
+  }
+}
+
+}  // namespace raystep::app

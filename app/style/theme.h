@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+
+#include "raystep/axis.h"
+
+namespace raystep::app {
+
+struct Color {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 0;
+
+  bool visible() const { return alpha != 0; }
+  Color withOpacity(double opacity) const;
+  /// `share` of the way from this colour to `other`.
+  Color mixed(Color other, double share) const;
+  bool operator==(const Color&) const = default;
+};
+
+struct Theme {
+  Color page;
+  Color panel;
+  Color wash;  ///< Behind a formula or a hovered control.
+  Color border;
+  Color text;
+  Color muted;
+  Color disabled;
+  Color primary;
+  Color onPrimary;
+  Color x;
+  Color y;
+  Color accent;  ///< The unit vector, the range, the camera and the keyboard's focus.
+  Color good;
+  Color bad;
+  Color gridLine;
+  Color wall;
+  Color visited;  ///< Also behind a value that just changed.
+  Color current;
+  Color lit;  ///< Behind the variable under the pointer.
+  Color sky;
+  Color ground;
+  Color shade;  ///< Over the page while a dialog is open.
+
+  Color of(Axis axis) const { return axis == Axis::X ? x : y; }
+
+  static const Theme& light();
+  static const Theme& dark();
+};
+
+/// In the units of a 1280 × 720 window. Larger screens scale them all.
+namespace sizes {
+inline constexpr double gap = 6;
+inline constexpr double margin = 10;
+inline constexpr double padding = 16;
+inline constexpr double button = 40;
+inline constexpr double radius = 8;
+inline constexpr double row = 26;
+inline constexpr double handle = 20;
+inline constexpr double handleReach = 48;
+}  // namespace sizes
+
+}  // namespace raystep::app
