@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(raystep VERSION 0.1.0 DESCRIPTION "Step through DDA raycasting" LANGUAGES C CXX)
+
+option(RAYSTEP_BUILD_APP "Build the program, not only raystep::core" ${PROJECT_IS_TOP_LEVEL})
+option(RAYSTEP_BUILD_TESTS "Build the tests" OFF)
+option(RAYSTEP_WERROR "Treat compiler warnings as errors" OFF)
+option(RAYSTEP_FETCH_ALL "Build every dependency from source, even if it is installed" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_STANDARD 20)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+function(raystep_warnings target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+      -Wno-sign-conversion -Wno-missing-field-initializers $<$<BOOL:${RAYSTEP_WERROR}>:-Werror>)
+  endif()
+endfunction()
+
+add_subdirectory(core)
+
+if(RAYSTEP_BUILD_APP)
+  add_subdirectory(third_party)
+  add_subdirectory(app)
+  if(RAYSTEP_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

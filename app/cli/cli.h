@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <istream>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "system/user.h"
+#include "workspace/desk.h"
+
+namespace raystep::app {
+
+/// What a command needs from outside, so that tests can stand in for all of it.
+struct Surroundings {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+  User user;
+  /// Returns when the window closes. Throws a `Problem` if there can be none.
+  std::function<void(Desk&)> showWindow;
+};
+
+/// `arguments` is without the program's name. Returns the exit status.
+int runCommandLine(const std::vector<std::string>& arguments, const Surroundings& surroundings);
+
+}  // namespace raystep::app

@@ -1,0 +1,125 @@
+#include "cli/command.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "formats/load.h"
+#include "i18n/numbers.h"
+#include "i18n/text.h"
+
+namespace raystep::app {
+namespace {
+
+[[noreturn]] void refuseOption(const char* key, const std::string& option, const std::string& value,
+                               Placeholders more = {}) {
+  more.emplace_back("found", excerpt(value));
+  throw Problem({key, std::move(more)}, 0, option);
+}
+
+}  // namespace
+
+std::optional<std::string> Call::text(std::string_view option) const {
+  const auto found = given.find(option);
+  return found == given.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Path> Call::path(std::string_view option) const {
+  const std::optional<std::string> value = text(option);
+  return value ? std::optional(pathFromUtf8(*value)) : std::nullopt;
+}
+
+std::optional<double> Call::number(const std::string& option) const {
+  const std::optional<std::string> value = text(option);
+  if (!value) return std::nullopt;
+  const std::optional<double> parsed = parseNumber(*value);
+  if (!parsed) refuseOption("usage.needsNumber", option, *value);
+  return parsed;
+}
+
+std::optional<Vec2> Call::pair(const std::string& option) const {
+  const std::optional<std::string> value = text(option);
+  if (!value) return std::nullopt;
+  const std::vector<std::string_view> parts = split(*value, ',');
+  const std::optional<double> x = parseNumber(parts.front());
+  const std::optional<double> y = parseNumber(parts.back());
+  if (parts.size() != 2 || !x || !y) refuseOption("usage.needsPair", option, *value);
+  return Vec2{*x, *y};
+}
+
+std::optional<int> Call::whole(const std::string& option, int low, int high) const {
+  const std::optional<std::string> value = text(option);
+  if (!value) return std::nullopt;
+  const double parsed = parseNumber(*value).value_or(0.5);
+  if (!(parsed >= low && parsed <= high) || parsed != std::floor(parsed)) {
+    refuseOption("usage.needsWhole", option, *value,
+                 {{"low", std::to_string(low)}, {"high", std::to_string(high)}});
+  }
+  return static_cast<int>(parsed);
+}
+
+std::size_t Call::choice(const std::string& option, const std::vector<std::string>& choices) const {
+  const std::string value = text(option).value_or(choices.front());
+  const auto found = std::find(choices.begin(), choices.end(), value);
+  if (found == choices.end()) {
+    refuseOption("usage.needsChoice", option, value, {{"choices", joined(choices, ", ")}});
+  }
+  return static_cast<std::size_t>(found - choices.begin());
+}
+
+Overrides Call::overrides() const {
+  Overrides overrides{pair("--pos"),   pair("--dir"),   pair("--cell"),
+                      number("--max"), text("--walls"), has("--transpose")};
+  if (const std::optional<double> angle = number("--angle")) {
+    if (overrides.dir)
+      throw Problem({"usage.eitherOr", {{"first", "--dir"}, {"second", "--angle"}}});
+    overrides.dir = about("--angle", [&] { return directionFromAngle(*angle); });
+  }
+  return overrides;
+}
+
+Loaded Call::loadScene() const {
+  const std::optional<Path> file = path("FILE");
+  Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
+  for (const Remark& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
+  return loaded;
+}
+
+std::optional<std::size_t> Call::pickedStep(const Trace& trace) const {
+  const std::optional<int> step = whole("--step", 1, 7);
+  const std::optional<int> iteration = whole("--iteration", 1, std::numeric_limits<int>::max());
+  if (!step && !iteration) return std::nullopt;
+  const std::optional<std::size_t> index = trace.find(step.value_or(4), iteration.value_or(1));
+  if (index) return index;
+  throw Problem({"usage.noSuchStep",
+                 {{"iteration", std::to_string(trace.result().iteration)},
+                  {"step", std::to_string(trace.result().stepNumber)}}});
+}
+
+Path Call::output() const {
+  Path target = path("-o").value();
+  std::error_code ignored;
+  if (has("FILE") && std::filesystem::equivalent(*path("FILE"), target, ignored)) {
+    throw Problem({"file.sameAsInput"}, 0, toUtf8(target));
+  }
+  return target;
+}
+
+std::vector<Option> withSceneOptions(std::vector<Option> own) {
+  own.insert(own.end(), {{"--pos", "X,Y", "option.pos"},
+                         {"--dir", "X,Y", "option.dir"},
+                         {"--angle", "DEG", "option.angle"},
+                         {"--cell", "W,H", "option.cell"},
+                         {"--max", "LENGTH", "option.max"},
+                         {"--walls", "CHARS", "option.walls"},
+                         {"--transpose", "", "option.transpose"}});
+  return own;
+}
+
+std::vector<Option> withStepOptions(std::vector<Option> own) {
+  own.insert(own.end(),
+             {{"--step", "1..7", "option.step"}, {"--iteration", "N", "option.iteration"}});
+  return own;
+}
+
+}  // namespace raystep::app

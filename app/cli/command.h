@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/cli.h"
+#include "formats/document.h"
+
+namespace raystep::app {
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitDiffers = 1;
+inline constexpr int exitBadInput = 2;
+
+/// A command as it was typed. Each reader throws a `Problem` that names the option.
+struct Call {
+  const Surroundings& surroundings;
+  const Catalogue& words;
+  std::map<std::string, std::string, std::less<>> given;
+
+  bool has(std::string_view option) const { return given.contains(option); }
+  std::optional<std::string> text(std::string_view option) const;
+  std::optional<Path> path(std::string_view option) const;
+  std::optional<double> number(const std::string& option) const;
+  std::optional<Vec2> pair(const std::string& option) const;
+  std::optional<int> whole(const std::string& option, int low, int high) const;
+  /// The index of the value among `choices`; 0 if the option was not given.
+  std::size_t choice(const std::string& option, const std::vector<std::string>& choices) const;
+
+  Overrides overrides() const;
+  /// FILE, or the default scene, with the overrides. Prints its notices.
+  Loaded loadScene() const;
+  /// The step that --step and --iteration pick.
+  std::optional<std::size_t> pickedStep(const Trace& trace) const;
+  /// The path after -o. Refuses the input file itself.
+  Path output() const;
+};
+
+struct Option {
+  std::string name;       ///< "--pos", or "FILE" for an argument.
+  std::string valueName;  ///< "X,Y"; empty for a flag.
+  std::string helpKey;
+  bool required = false;
+};
+
+struct Command {
+  std::string name;  ///< Empty for the window.
+  std::string helpKey;
+  std::vector<Option> options;
+  std::function<int(const Call&)> run;
+};
+
+/// `own`, then the options that override a scene.
+std::vector<Option> withSceneOptions(std::vector<Option> own);
+std::vector<Option> withStepOptions(std::vector<Option> own);
+
+Command windowCommand();
+Command traceCommand();
+Command renderCommand();
+Command convertCommand();
+
+}  // namespace raystep::app

@@ -1,0 +1,41 @@
+#include "cli/command.h"
+#include "export/exports.h"
+#include "formats/text_file.h"
+
+namespace raystep::app {
+namespace {
+
+int runRender(const Call& call) {
+  const Path output = call.output();
+  const Document document = call.loadScene().document;
+  const Trace trace(document.scene.grid, document.scene.inputs);
+  const SlideOptions options{call.words.language(), !call.has("--no-annotation"),
+                             call.has("--dark")};
+  const std::optional<std::size_t> step = call.pickedStep(trace);
+  if (!call.has("--all")) {
+    saveBytes(output,
+              renderStep(output, document, trace, step.value_or(trace.size() - 1), options));
+    return exitDone;
+  }
+  if (step) throw Problem({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
+  const std::vector<Path> names = slideNames(output, trace);
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    saveBytes(names[index], renderStep(output, document, trace, index, options));
+    call.surroundings.out << toUtf8(names[index]) << '\n';
+  }
+  return exitDone;
+}
+
+}  // namespace
+
+Command renderCommand() {
+  return {"render", "command.render",
+          withSceneOptions(withStepOptions({{"FILE", "", "option.file"},
+                                            {"-o", "OUT.svg|OUT.png", "option.output", true},
+                                            {"--all", "", "option.all"},
+                                            {"--no-annotation", "", "option.noAnnotation"},
+                                            {"--dark", "", "option.dark"}})),
+          runRender};
+}
+
+}  // namespace raystep::app

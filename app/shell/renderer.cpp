@@ -1,0 +1,75 @@
+#include "shell/renderer.h"
+
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+#include <algorithm>
+
+#include "shell/gl.h"
+#include "ui/imgui_version.h"
+
+namespace raystep::app {
+namespace {
+
+void uploadRows(const Mask& mask, int first, int count) {
+  const auto width = static_cast<std::size_t>(mask.size.x);
+  std::vector<std::uint32_t> white(width * count);
+  const auto begin = mask.coverage.begin() + static_cast<std::ptrdiff_t>(width * first);
+  std::transform(begin, begin + static_cast<std::ptrdiff_t>(white.size()), white.begin(),
+                 [](std::uint8_t coverage) { return IM_COL32(255, 255, 255, coverage); });
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first, mask.size.x, count, GL_RGBA, GL_UNSIGNED_BYTE,
+                  white.data());
+}
+
+}  // namespace
+
+Renderer::Renderer(const char* shaderVersion) { ImGui_ImplOpenGL3_Init(shaderVersion); }
+
+Renderer::~Renderer() {
+  for (const Texture& texture : textures_) glDeleteTextures(1, &texture.name);
+  ImGui_ImplOpenGL3_Shutdown();
+}
+
+void Renderer::uploadFonts() {
+  // The only calls for this that every version of the back end has.
+  if (fontAtlasIsUploadedByHand()) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_NewFrame();
+}
+
+std::uintptr_t Renderer::textureOf(const std::shared_ptr<const Mask>& mask) {
+  auto texture = std::find_if(textures_.begin(), textures_.end(),
+                              [&mask](const Texture& known) { return known.mask.lock() == mask; });
+  const bool fresh = texture == textures_.end();
+  if (fresh) {
+    texture = textures_.insert(texture, {mask});
+    glGenTextures(1, &texture->name);
+  }
+  glBindTexture(GL_TEXTURE_2D, texture->name);
+  if (fresh) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, mask->size.x, mask->size.y, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, nullptr);
+  }
+  if (!fresh && texture->version + 1 == mask->version) {
+    uploadRows(*mask, mask->firstChangedRow, mask->changedRows);
+  } else if (texture->version != mask->version) {
+    uploadRows(*mask, 0, mask->size.y);
+  }
+  texture->version = mask->version;
+  return texture->name;
+}
+
+void Renderer::draw(Cell pixels) {
+  glViewport(0, 0, pixels.x, pixels.y);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  std::erase_if(textures_, [](const Texture& texture) {
+    if (texture.mask.expired()) glDeleteTextures(1, &texture.name);
+    return texture.mask.expired();
+  });
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "figure/shapes.h"
+
+namespace raystep::app {
+
+/// Draws ImGui's frame with OpenGL. Needs a current GL context and an ImGui context.
+class Renderer {
+ public:
+  explicit Renderer(const char* shaderVersion);
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer();
+
+  void uploadFonts();
+  std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask);
+  void draw(Cell pixels);
+
+ private:
+  struct Texture {
+    std::weak_ptr<const Mask> mask;
+    unsigned name = 0;
+    std::uint64_t version = 0;
+  };
+
+  std::vector<Texture> textures_;
+};
+
+}  // namespace raystep::app

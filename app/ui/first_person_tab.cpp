@@ -1,0 +1,84 @@
+#include "i18n/numbers.h"
+#include "ui/actions.h"
+#include "ui/panels.h"
+#include "workspace/edits.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr double columnWidth = 2;
+constexpr int mostColumns = 640;
+
+void interactWithPicture(Context& c, const Rect& picture, const Response& response) {
+  const Camera camera = c.camera();
+  const int count = c.ui.firstPerson.columnCount;
+  std::optional<double> cameraX;
+  if (response.held) {
+    c.workspace().beginGesture();
+    const double share = (c.gui.input.pointer.x - picture.left) / picture.width();
+    cameraX = columnCameraX(static_cast<int>(keepWithin(share * count, 0, count - 1)), count);
+  } else if (response.arrow.x != 0) {
+    const double now = camera.cameraXOf(c.workspace().inputs().rayDir).value_or(0);
+    cameraX = keepWithin(now + response.arrow.x * 0.05, -1, 1);
+  }
+  if (cameraX) pickColumn(c.workspace(), camera.rayDirAt(*cameraX));
+}
+
+std::vector<Item> cameraControls(Context& c) {
+  const ButtonLook look{.style = styles::body};
+  const auto walker = [&](const char* id, const char* label, int ahead, int right) {
+    return Item{id, label, [&c, ahead, right] { walkCamera(c, ahead, right); }, look};
+  };
+  double& fieldOfView = c.settings().fieldOfView;
+  const std::string caption =
+      c.say("firstPerson.fieldOfView", {{"degrees", showNumber(fieldOfView)}});
+  return {{"turnLeft", "↺", [&c] { turnRay(c, -1); }, look},
+          walker("walkLeft", "←", 0, -1),
+          walker("walkAhead", "↑", 1, 0),
+          walker("walkBack", "↓", -1, 0),
+          walker("walkRight", "→", 0, 1),
+          {"turnRight", "↻", [&c] { turnRay(c, 1); }, look},
+          {.id = "fieldOfView",
+           .width = 170,
+           .stretch = 1,
+           .draw = [&c, &fieldOfView, caption](const Rect& rect) {
+             c.gui.figure.text({rect.centre().x, rect.top + 8}, caption, styles::small,
+                               c.theme().text, Align::Centre);
+             if (const auto moved = slider(c.gui, "fieldOfView", rect.moved({0, 9}).inset(0, 0),
+                                           static_cast<int>(fieldOfView - narrowestView),
+                                           static_cast<int>(widestView - narrowestView))) {
+               fieldOfView = narrowestView + *moved;
+             }
+           }}};
+}
+
+}  // namespace
+
+const std::vector<Column>& firstPersonColumns(Context& c) {
+  FirstPersonCache& cache = c.ui.firstPerson;
+  const std::tuple key{c.desk.sceneCount(), c.workspace().revision(), c.settings().fieldOfView,
+                       cache.columnCount};
+  if (key != cache.key) {
+    cache.key = key;
+    cache.columns = columnsOf(c.workspace().scene(), c.camera(), cache.columnCount);
+  }
+  return cache.columns;
+}
+
+void drawFirstPersonTab(Context& c, Rect rect) {
+  rect = rect.inset(sizes::gap);
+  const std::vector<Item> controls = cameraControls(c);
+  const Rect bar = rect.cutBottom(flowHeight(controls, rect.width()), sizes::gap);
+  flow(c.gui, controls, bar.min(), bar.width());
+  if (rect.empty()) return;
+
+  c.ui.firstPerson.columnCount =
+      std::clamp(static_cast<int>(rect.width() / columnWidth), 2, mostColumns);
+  const Response response = c.gui.interact("picture", rect, Grip::Slider);
+  interactWithPicture(c, rect, response);
+  drawFirstPerson(c.gui.figure, rect, firstPersonColumns(c));
+  drawSteppedColumn(c.gui.figure, rect, c.workspace().moment(), c.camera());
+  drawFocus(c.gui, response, rect);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,163 @@
+#include "ui/panels.h"
+#include "workspace/edits.h"
+#include "workspace/snapping.h"
+
+namespace raystep::app {
+namespace {
+
+using Drag = GridPanelState::Drag;
+
+constexpr double zoomStep = 1.4;
+
+void startDrag(Context& c) {
+  GridPanelState& grid = c.ui.grid;
+  const Vec2 pointer = c.gui.input.pointer;
+  const bool pans = c.ui.tool == Tool::Move || c.gui.input.secondary;
+  grid.drag = pans ? Drag::Pan : Drag::Stroke;
+  if (grid.handles.closeUp && grid.handles.closeUp->contains(pointer) && pans) {
+    grid.drag = Drag::None;
+    return;
+  }
+  if (c.gui.input.secondary) return;
+
+  // A brush gives handles less room, so that the cells around them can be painted.
+  double nearest = pans ? sizes::handleReach : sizes::handleReach / 2;
+  const auto consider = [&](Vec2 handle, Drag drag) {
+    if (length(handle - pointer) >= nearest) return;
+    nearest = length(handle - pointer);
+    grid.drag = drag;
+    grid.grabOffset = handle - pointer;
+  };
+  consider(grid.handles.origin, Drag::Origin);
+  consider(grid.handles.tip, Drag::Tip);
+  if (grid.handles.range) consider(*grid.handles.range, Drag::Range);
+}
+
+void paintStroke(Context& c) {
+  const View& view = c.ui.grid.viewport.view();
+  const std::vector<Vec2>& path = c.gui.input.path;
+  std::vector<Cell> cells;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const std::optional<Segment> seen = clipped({path[i > 0 ? i - 1 : 0], path[i]}, view.area);
+    if (!seen) continue;
+    const std::vector<Cell> piece =
+        cellsAlong({view.toWorld(seen->from), view.toWorld(seen->to)}, c.workspace().scene());
+    cells.insert(cells.end(), piece.begin(), piece.end());
+  }
+  c.workspace().setWalls(cells, c.ui.tool != Tool::Erase);
+}
+
+void continueDrag(Context& c) {
+  GridPanelState& grid = c.ui.grid;
+  Workspace& workspace = c.workspace();
+  const FrameInput& input = c.gui.input;
+  const View& view = grid.viewport.view();
+  const Inputs& inputs = workspace.inputs();
+  const bool snap = c.settings().snapping;
+  const Vec2 target = view.toWorld(view.area.nearestTo(input.pointer + grid.grabOffset));
+  workspace.beginGesture();
+  if (grid.drag == Drag::Stroke) paintStroke(c);
+  if (input.motion() == Vec2{}) return;  // A tap on a handle leaves it where it is.
+
+  if (grid.drag == Drag::Pan) grid.viewport.pan(input.motion());
+  if (grid.drag == Drag::Origin) {
+    moveOrigin(workspace, snap ? snapPoint(target, inputs, view.zoom) : target);
+  } else if (grid.drag == Drag::Tip) {
+    aim(workspace, snap ? snapDirection(target, inputs, view.zoom) : target - inputs.rayPos);
+  } else if (grid.drag == Drag::Range) {
+    const double range = length(target - inputs.rayPos);
+    setRange(workspace, snap ? snapRange(range, inputs) : range);
+  }
+}
+
+void handleCellKeys(Context& c, const Response& response) {
+  Workspace& workspace = c.workspace();
+  const Grid& grid = workspace.scene().grid;
+  Cell& cell = c.ui.grid.focusedCell;
+  Viewport& viewport = c.ui.grid.viewport;
+  const CellRange seen = viewport.view().visibleCells(grid, workspace.inputs());
+  const CellRange allowed = seen.empty() || response.arrow != Cell{} ? CellRange::of(grid) : seen;
+  for (const Axis axis : bothAxes) {
+    cell[axis] =
+        std::clamp(cell[axis] + response.arrow[axis], allowed.first[axis], allowed.last[axis]);
+  }
+  if (response.arrow != Cell{}) viewport.bringIntoView(boundsOf(cell, workspace.inputs()));
+  if (response.clicked) workspace.setWalls({cell}, !grid.isWall(cell));
+}
+
+void drawZoomButtons(Context& c, Rect strip) {
+  Viewport& viewport = c.ui.grid.viewport;
+  const View& view = viewport.view();
+  const Vec2 head = view.toScreen(focusOf(c.workspace().moment()));
+  const Vec2 around = view.area.contains(head) ? head : view.area.centre();
+  strip = strip.cutBottom(3 * sizes::button + 2 * sizes::gap);
+  const auto zoomButton = [&](const char* id, const char* label, double factor) {
+    if (button(c.gui, id, strip.cutTop(sizes::button, sizes::gap), label,
+               {.style = styles::body})) {
+      viewport.zoom(factor, around, c.workspace().scene());
+    }
+  };
+  zoomButton("zoomIn", "+", zoomStep);
+  zoomButton("zoomOut", "−", 1 / zoomStep);
+  const ButtonFrame fit = buttonFrame(c.gui, "fit", strip);
+  if (fit.clicked) viewport.fit();
+  for (const Vec2 sign : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
+    const Vec2 corner = strip.centre() + sign * 8;
+    c.gui.figure.polyline({corner - Vec2{5 * sign.x, 0}, corner, corner - Vec2{0, 5 * sign.y}},
+                          {fit.ink, 1.6});
+  }
+}
+
+Response interactWithGrid(Context& c, const Rect& area) {
+  GridPanelState& grid = c.ui.grid;
+  const Response response = c.gui.interact("grid", area, Grip::Surface);
+  if (response.pressed) startDrag(c);
+  if (response.held && grid.drag != Drag::None) continueDrag(c);
+  if (!response.held) grid.drag = Drag::None;
+  if (response.focused) handleCellKeys(c, response);
+  if (c.gui.input.wheel != 0 && c.gui.pointerIsOver(area)) {
+    const double steps = keepWithin(std::exchange(c.gui.input.wheel, 0), -20, 20);
+    grid.viewport.zoom(std::pow(1.2, steps), c.gui.input.pointer, c.workspace().scene());
+  }
+  return response;
+}
+
+}  // namespace
+
+void drawGridPanel(Context& c, const Rect& rect) {
+  GridPanelState& grid = c.ui.grid;
+  Figure& figure = c.gui.figure;
+  Workspace& workspace = c.workspace();
+  figure.panel(rect);
+  Rect inner = rect;
+  const Rect buttons = inner.cutRight(sizes::button + sizes::gap);
+  const Rect area = viewAreaIn(inner, workspace.scene().grid);
+  if (area.empty()) return;
+
+  grid.viewport.update(workspace, area, grid.drag != Drag::None || grid.heldRuler);
+  const Response response = interactWithGrid(c, area);
+  grid.viewport.update(workspace, area, grid.drag != Drag::None || grid.heldRuler);
+  drawZoomButtons(
+      c, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
+
+  // Under a brush a close-up would hide the cells being painted.
+  GridPictureOptions options{c.ui.playback.slideProgress(c.now), true,
+                             c.ui.tool == Tool::Move && !response.focused && !c.showsFirstPerson()};
+  if (c.showsFirstPerson()) {
+    options.underlay = [&c](const Stage& stage) {
+      drawCameraOnGrid(stage, c.camera(), firstPersonColumns(c));
+    };
+  }
+  grid.walls.markChanged(workspace.takeChangedCells());
+  const View& view = grid.viewport.view();
+  grid.handles =
+      drawGridPicture(figure, workspace.moment(), c.gui.words, view, grid.walls, options);
+  if (response.focused) {
+    const Figure::ClipScope clip(figure, area);
+    figure.box(view.toScreen(boundsOf(grid.focusedCell, workspace.inputs())), 3, {},
+               {c.theme().accent, 4});
+  }
+  drawFocus(c.gui, response, rect);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "ui/font_atlas.h"
+#include "ui/input_queue.h"
+#include "ui/ui_state.h"
+
+struct ImGuiContext;
+
+namespace raystep::app {
+
+/// The whole window, on any host. It owns the ImGui context.
+class Interface {
+ public:
+  Interface(Desk& desk, Host& host);
+
+  void feed(InputEvent event) { queue_.push(std::move(event)); }
+
+  bool hasEvents() const { return !queue_.empty(); }
+
+  /// Builds one frame into ImGui's draw data, without blocking. Returns the seconds until it needs
+  /// another; nothing if only an event can change the picture.
+  std::optional<double> frame(Vec2 pixels, double monitorScale, double now);
+
+  /// The last frame, its controls, and its pixels per unit.
+  const Figure& figure() const { return figure_; }
+  const GuiMemory& memory() const { return memory_; }
+  const UiState& state() const { return state_; }
+  double scale() const { return scale_; }
+
+ private:
+  FrameInput& takeInput();
+  void noticeChanges();
+  void draw(Context& c);
+  void updateTitle();
+
+  std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
+  Desk& desk_;
+  Host& host_;
+  InputQueue queue_;
+  FontAtlas fonts_;
+  GuiMemory memory_;
+  UiState state_;
+  Figure figure_{{}, Theme::light()};
+  std::optional<Variable> lit_;
+  std::string title_;
+  double scale_ = 1;
+  double lastFrameAt_ = 0;
+  bool keyHeld_ = false;
+};
+
+}  // namespace raystep::app

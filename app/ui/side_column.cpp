@@ -1,0 +1,56 @@
+#include "figure/card.h"
+#include "ui/panels.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr Vec2 cardPadding{sizes::padding, 10};
+/// Tall enough for the loop's steps, so that the tabs do not jump from one click to the next.
+constexpr double usualCardHeight = 330;
+
+Card currentCard(Context& c) {
+  const Moment moment = c.workspace().moment();
+  const bool projection = c.showsFirstPerson() && showsProjection(moment, c.camera());
+  const auto annotationIn = [&](const Catalogue& words) {
+    return projection ? annotateProjection(moment, c.camera(), words) : annotate(moment, words);
+  };
+  Card card = cardOf(annotationIn(c.gui.words), c.gui.words);
+  if (c.settings().bothLanguages) {
+    card.translation = annotationIn(Catalogue::of(otherLanguage(c.gui.words.language())));
+  }
+  if (c.ui.tabsLarge && !c.ui.presenting && !projection) card.annotation.formulas = {};
+  return card;
+}
+
+double leastTabsHeight(const Context& c, double columnHeight) {
+  if (c.ui.tabsLarge) return columnHeight * 0.5;
+  const bool needsRoom = c.ui.tab == Tab::FirstPerson || c.ui.tab == Tab::Scene;
+  return needsRoom ? std::min(250.0, columnHeight * 0.45) : 96;
+}
+
+}  // namespace
+
+void drawSideColumn(Context& c, Rect rect) {
+  const Card card = currentCard(c);
+  if (Browser* browser = c.host.browser(); browser != nullptr && !c.gui.input.down) {
+    browser->announce(toText(card.annotation, c.gui.words), codeOf(c.gui.words.language()));
+  }
+  const double width = rect.width() - 2 * cardPadding.x;
+  double height = rect.height();
+  if (!c.ui.presenting) {
+    const double needed = 2 * cardPadding.y + heightOf([&](Figure& figure) {
+                            return drawCard(figure, card, {}, width);
+                          });
+    const double usual = c.ui.tabsLarge ? 150 : usualCardHeight;
+    height = std::min(std::max(needed, usual), height - leastTabsHeight(c, height) - sizes::gap);
+  }
+  const Rect panel = rect.cutTop(height, sizes::gap);
+  c.gui.figure.panel(panel);
+  if (c.ui.stepped) c.gui.memory.scrolls["card"].offset = 0;
+  scrollStack(c.gui, "card", panel, cardPadding, [&](Stack& stack) {
+    stack.height += drawCard(c.gui.figure, card, stack.at(), stack.width);
+  });
+  if (!c.ui.presenting) drawTabs(c, rect);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "figure/first_person.h"
+#include "figure/grid_picture.h"
+#include "figure/ruler.h"
+#include "ui/gui.h"
+#include "ui/host.h"
+#include "ui/viewport.h"
+#include "workspace/desk.h"
+#include "workspace/playback.h"
+
+namespace raystep::app {
+
+enum class Tool : std::uint8_t { Move, Paint, Erase };
+enum class Tab : std::uint8_t { Values, Code, Table, FirstPerson, Scene };
+
+struct Context;
+
+/// A menu or a dialog, drawn every frame until it returns false.
+using Popup = std::function<bool(Context&)>;
+
+struct GridPanelState {
+  enum class Drag : std::uint8_t { None, Origin, Tip, Range, Pan, Stroke };
+
+  Viewport viewport;
+  WallImage walls;
+  Handles handles;
+  Drag drag = Drag::None;
+  Vec2 grabOffset;
+  Cell focusedCell;
+  std::optional<RulerScale> heldRuler;  ///< Frozen while the range is dragged.
+};
+
+/// The 3D view, kept until the scene or the camera changes.
+struct FirstPersonCache {
+  std::tuple<std::uint64_t, std::uint64_t, double, int> key;
+  std::vector<Column> columns;
+  int columnCount = 256;
+};
+
+/// What the window remembers that is not the user's work.
+struct UiState {
+  Tool tool = Tool::Move;
+  Tab tab = Tab::Values;
+  bool tabsLarge = false;
+  bool presenting = false;
+  Playback playback;
+  GridPanelState grid;
+  FirstPersonCache firstPerson;
+
+  Popup popup;
+  std::optional<Popup> nextPopup;  ///< Takes over between frames, so that a popup can open another.
+  std::optional<Message> toast;
+  double toastUntil = 0;
+  std::optional<std::pair<std::string, Remark>> fieldError;
+  bool revealFieldError = false;
+  Rect noticeArea;
+
+  std::uint64_t seenScene = 0;
+  std::size_t seenCursor = 0;
+  std::uint64_t seenRevision = 0;
+  std::pair<Tab, Vec2> seenTabLayout;
+  bool stepped = false;  ///< For one frame after the cursor moved.
+  bool follow = false;   ///< For one frame after anything that a list should follow the cursor for.
+};
+
+/// All that a panel works with in one frame.
+struct Context {
+  Gui& gui;
+  Desk& desk;
+  Host& host;
+  UiState& ui;
+  double now;
+
+  Workspace& workspace() const { return desk.workspace(); }
+  Settings& settings() const { return desk.settings(); }
+  const Theme& theme() const { return gui.theme(); }
+  std::string say(std::string_view key, const Placeholders& values = {}) const {
+    return gui.words.say(key, values);
+  }
+  Camera camera() const { return {workspace().facing(), settings().fieldOfView}; }
+  bool showsFirstPerson() const { return ui.tab == Tab::FirstPerson && !ui.presenting; }
+
+  void show(Popup popup) const { ui.nextPopup = std::move(popup); }
+  /// A short confirmation that goes away by itself.
+  void toast(Message message) const {
+    ui.toast = std::move(message);
+    ui.toastUntil = now + 3;
+  }
+  /// Runs an action, and shows why if it fails. Returns whether it worked.
+  bool attempt(const std::function<void()>& action) const {
+    const std::optional<Remark> failure = failureOf(action);
+    if (failure) desk.notices.push_back(*failure);
+    return !failure;
+  }
+};
+
+}  // namespace raystep::app

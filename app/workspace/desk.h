@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "system/user.h"
+#include "workspace/draft.h"
+#include "workspace/settings.h"
+#include "workspace/workspace.h"
+
+namespace raystep::app {
+
+/// One window's work: the open scene, the settings, and their copies on disk.
+class Desk {
+ public:
+  /// Starts on the default scene with the saved settings.
+  explicit Desk(User user);
+
+  Workspace& workspace() { return workspace_; }
+  const Workspace& workspace() const { return workspace_; }
+  Settings& settings() { return settings_; }
+  const User& user() const { return user_; }
+  const Provenance& provenance() const { return provenance_; }
+  bool unsaved() const { return provenance_.unsaved || workspace_.edited(); }
+  /// Grows whenever another scene takes the workspace.
+  std::uint64_t sceneCount() const { return sceneCount_; }
+
+  Language language() const;
+  /// `remember` is false for a choice that holds for this run only.
+  void setLanguage(Language language, bool remember = true);
+
+  /// What the user has not dismissed yet.
+  Notices notices;
+
+  /// Goes on where the last window stopped, if there was one.
+  void resume();
+  /// The scene that was open stays among `unsavedWork` if it is in no file.
+  void open(Loaded loaded, Provenance provenance);
+  /// Puts back the scene as it was opened. It can be undone.
+  void resetScene();
+
+  /// These throw a `Problem`, and then change nothing.
+  void openFile(const Path& path);
+  void openText(std::string_view text, const Path& name = {});
+  void openDraft(const Path& folder);
+  void saveAs(const Path& path);
+
+  /// Where Save may write without asking.
+  std::optional<Path> ownFile() const;
+  /// A name to offer, without an extension.
+  std::string suggestedName() const;
+
+  std::vector<DraftInfo> unsavedWork() const;
+
+  /// Writes what changed, at most once a second. Returns how long until it must be called again.
+  std::optional<double> autosave(double now);
+  /// Writes what changed at once. Returns whether that worked.
+  bool flush();
+
+ private:
+  using Mark = std::tuple<std::uint64_t, std::uint64_t, std::size_t, bool, Provenance>;
+  Mark mark() const;
+  Path draftsFolder() const { return user_.stateFolder / "drafts"; }
+  void putAway();
+  void take(Workspace workspace, Provenance provenance);
+
+  User user_;
+  Settings settings_;
+  Settings writtenSettings_;
+  std::optional<Language> languageForThisRun_;
+  Workspace workspace_;
+  Scene asOpened_;
+  Provenance provenance_;
+  std::uint64_t sceneCount_ = 0;
+  std::optional<Draft> draft_;
+  std::optional<Mark> writtenMark_;
+  std::optional<double> dueAt_;
+  bool autosaveFailing_ = false;
+};
+
+}  // namespace raystep::app
