@@ -4,7 +4,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(raystep_test_support STATIC ${support})
 target_include_directories(raystep_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(raystep_test_support
-  PUBLIC raystep_ui third_party::googletest third_party::json third_party::imgui)
+  PUBLIC raystep_ui third_party::googletest third_party::json third_party::imgui
+         third_party::stb third_party::utf8cpp)
 target_compile_definitions(raystep_test_support PUBLIC RAYSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 raystep_warnings(raystep_test_support)
 
@@ -20,4 +21,25 @@ function(raystep_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 
-raystep_tests(core_tests core)
+raystep_tests(model_tests core system i18n formats style explain figure export)
+raystep_tests(app_tests workspace cli ui e2e)
+
+target_sources(model_tests PRIVATE ${PROJECT_SOURCE_DIR}/app/assets/dda.c)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/app/assets/dda.c
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(app_tests PRIVATE RAYSTEP_PROGRAM="$<TARGET_FILE:raystep>")
+add_dependencies(app_tests raystep)
+
+# Without the fuzz preset these are only compiled, so that they cannot rot.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+foreach(source ${fuzzers})
+  cmake_path(GET source STEM name)
+  if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(${name} ${source})
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${name} OBJECT ${source})
+  endif()
+  target_link_libraries(${name} PRIVATE raystep_formats)
+  raystep_warnings(${name})
+endforeach()

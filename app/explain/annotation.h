@@ -32,7 +32,8 @@ Annotation annotate(const Moment& moment, const Catalogue& words);
 std::vector<Message> sentencesFor(const Moment& moment);
 Formulas formulasFor(const Moment& moment, const Catalogue& words);
 
-/// The 3D view's screen, in pixels. It is stretched to fit, so its numbers suit any window.
+/// The 3D view's screen, in pixels. It is scaled to fit, so its numbers suit any window.
+inline constexpr double screenWidth = 640;
 inline constexpr double screenHeight = 480;
 
 /// How many of those pixels a wall fills. A wall is as tall as a cell is wide.

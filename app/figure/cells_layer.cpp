@@ -65,7 +65,7 @@ int roundStride(double least) {
   }
 }
 
-void drawNumbersOn(const Stage& stage, Axis axis, const CellRange& visible) {
+void drawNumbersOn(const Stage& stage, Axis axis, const CellRange& visible, const Rect& covered) {
   const Moment& moment = stage.moment;
   const Rect& area = stage.view.area;
   const Vec2 edge = area.nearestTo(stage.view.toScreen(Vec2{}));
@@ -79,8 +79,8 @@ void drawNumbersOn(const Stage& stage, Axis axis, const CellRange& visible) {
     if (middle < area.min()[axis] + room / 2 - 5 || middle > area.max()[axis] - room / 2 + 5)
       return;
     const Vec2 at = axis == Axis::X ? Vec2{middle, edge.y - 13} : Vec2{edge.x - 9, middle};
-    stage.labels.avoid(
-        stage.figure.text(at, std::to_string(index), styles::small.bold(current),
+    if (!covered.empty() && covered.inset(-room / 2, -8).contains(at - Vec2{axis == Axis::Y ? 8.0 : 0, 0})) return;
+    stage.labels.avoid(stage.figure.text(at, std::to_string(index), styles::small.bold(current),
                           current ? stage.theme().of(axis) : stage.theme().muted,
                           axis == Axis::X ? Align::Centre : Align::Right,
                           current ? std::optional(onAxis(Variable::MapX, axis)) : std::nullopt));
@@ -110,10 +110,10 @@ void drawCells(const Stage& stage, WallImage& walls) {
   }
 }
 
-void drawCellNumbers(const Stage& stage) {
+void drawCellNumbers(const Stage& stage, const Rect& covered) {
   const CellRange visible = stage.view.visibleCells(stage.moment.grid, stage.moment.inputs);
   if (visible.empty()) return;
-  for (const Axis axis : bothAxes) drawNumbersOn(stage, axis, visible);
+  for (const Axis axis : bothAxes) drawNumbersOn(stage, axis, visible, covered);
 }
 
 }  // namespace raystep::app

@@ -9,7 +9,9 @@ namespace {
 constexpr std::size_t raysInFan = 32;
 
 double shownHeight(const Rect& rect, double lineHeight) {
-  return keepWithin(lineHeight / screenHeight, 0, 1) * rect.height();
+  // The screen covers the picture with square pixels, so a wide picture shows its middle rows.
+  const double scale = std::max(rect.width() / screenWidth, rect.height() / screenHeight);
+  return keepWithin(lineHeight * scale, 0, rect.height());
 }
 
 Color wallColor(const Theme& theme, const Column& column) {
@@ -88,7 +90,7 @@ void drawSteppedColumn(Figure& figure, const Rect& rect, const Moment& moment,
   figure.box(slice, 0, Theme::light().current, {Theme::light().text, 1.5});
   Labels labels(rect);
   labels.avoid(slice);
-  labels.add({"lineHeight " + showNumber(lineHeight), theme.text, middle, {-*cameraX - 0.01, 0}});
+  labels.add({"lineHeight " + showNumber(lineHeight), theme.text, {middle.x, slice.top + 4}, {*cameraX > 0 ? -1.0 : 1.0, -1}});
   labels.draw(figure);
 }
 

@@ -72,6 +72,22 @@ void drawStep(const Stage& stage, Vec2 tip, double progress) {
   drawRay(stage, progress);
 }
 
+/// A fresh start for the labels: what a close-up hides is no longer in their way.
+Labels labelsAround(const Rect& frame, const Stage& grid, const Handles& handles) {
+  if (grid.moment.state.stepNumber > 1 && frame.width() * frame.height() > 80'000) {
+    return Labels(frame);
+  }
+  Labels labels(grid.view.area);
+  for (const Vec2 corner : {Vec2{frame.left, frame.bottom}, Vec2{frame.right, frame.top}}) {
+    labels.avoid(Segment{frame.min(), corner});
+    labels.avoid(Segment{frame.max(), corner});
+  }
+  for (const Vec2 handle : {handles.origin, handles.tip}) {
+    if (!frame.contains(handle)) labels.avoid(handle, sizes::handle);
+  }
+  return labels;
+}
+
 void drawCloseUp(const Stage& grid, const View& view) {
   Figure& figure = grid.figure;
   const Theme& theme = grid.theme();
@@ -129,28 +145,15 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
     const Figure::ClipScope clip(figure, view.area);
     drawCells(stage, walls);
     if (options.underlay) options.underlay(stage);
-  }
-  drawCellNumbers(stage);
-
-  const Figure::ClipScope clip(figure, view.area);
-  drawStep(stage, handles.tip, options.progress);
-  drawHandles(stage, handles, options.handles);
-  if (closeUp) {
-    // What the close-up hides is no longer in a label's way.
-    const Rect& frame = closeUp->area;
-    const bool holdsItsLabels =
-        moment.state.stepNumber > 1 && frame.width() * frame.height() > 80'000;
-    labels = Labels(holdsItsLabels ? frame : view.area);
-    for (const Vec2 corner : {Vec2{frame.left, frame.bottom}, Vec2{frame.right, frame.top}}) {
-      if (holdsItsLabels) break;
-      labels.avoid(Segment{frame.min(), corner});
-      labels.avoid(Segment{frame.max(), corner});
+    drawStep(stage, handles.tip, options.progress);
+    drawHandles(stage, handles, options.handles);
+    if (closeUp) {
+      labels = labelsAround(closeUp->area, stage, handles);
+      drawCloseUp(stage, *closeUp);
+      handles.closeUp = closeUp->area;
     }
-    labels.avoid(handles.origin, sizes::handle);
-    if (!closeUp->area.contains(handles.tip)) labels.avoid(handles.tip, sizes::handle);
-    drawCloseUp(stage, *closeUp);
-    handles.closeUp = closeUp->area;
   }
+  drawCellNumbers(stage, handles.closeUp.value_or(Rect{}));
   labels.draw(figure);
   return handles;
 }

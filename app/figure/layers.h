@@ -10,8 +10,8 @@ namespace raystep::app {
 /// Visited cells, grid lines and walls.
 void drawCells(const Stage& stage, WallImage& walls);
 
-/// Column and row numbers, in the margins above and left of the view.
-void drawCellNumbers(const Stage& stage);
+/// Column and row numbers, in the margins above and left of the view, but not under `covered`.
+void drawCellNumbers(const Stage& stage, const Rect& covered);
 
 /// Why this step's formula is true. `progress` runs from 0 to 1 as the ray slides to a crossing.
 void drawSetUpStep(const Stage& stage);

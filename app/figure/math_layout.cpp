@@ -5,14 +5,14 @@ namespace {
 
 using Kind = Math::Kind;
 
-constexpr double operatorSpace = 0.3;  // Of the size, on each side.
+constexpr double operatorSpace = 0.27;  // Of the size, on each side.
 constexpr double halfLine = 0.6;
 constexpr double barInset = 3;
 constexpr double rootWidth = 14;
 constexpr double fenceWidth = 8;
 constexpr double braceWidth = 13;
 constexpr double caseGap = 3;
-constexpr double conditionGap = 12;
+constexpr double conditionGap = 9;
 
 /// Lays a formula out. With no figure it only measures.
 struct Pen {

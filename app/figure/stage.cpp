@@ -43,7 +43,7 @@ void Stage::label(Segment segment, double share, Label label) const {
 
 void Stage::measure(Segment segment, Stroke stroke, Variable variable, Vec2 side) const {
   draw(segment, stroke, variable);
-  label(segment, 0.5,
+  label(segment, 0.62,
         {caption(variable, moment.value(variable)), stroke.color, {}, side, variable});
 }
 

@@ -21,7 +21,9 @@ void interactWithPicture(Context& c, const Rect& picture, const Response& respon
     const double now = camera.cameraXOf(c.workspace().inputs().rayDir).value_or(0);
     cameraX = keepWithin(now + response.arrow.x * 0.05, -1, 1);
   }
-  if (cameraX) pickColumn(c.workspace(), camera.rayDirAt(*cameraX));
+  if (!cameraX) return;
+  // As long as the camera's own direction, so that the tip's handle stays where it can be seen.
+  pickColumn(c.workspace(), camera.rayDirAt(*cameraX) * length(c.workspace().facing()));
 }
 
 std::vector<Item> cameraControls(Context& c) {

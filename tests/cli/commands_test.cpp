@@ -1,0 +1,109 @@
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/load.h"
+#include "support/sandbox.h"
+#include "support/scenes.h"
+
+namespace raystep::app {
+namespace {
+
+nlohmann::json traceJson(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {"trace", "--format", "json"});
+  return nlohmann::json::parse(Sandbox().run(arguments).out);
+}
+
+}  // namespace
+
+TEST(TraceCommand, GivesTheDocumentedJson) {
+  nlohmann::json json = traceJson({});
+  EXPECT_EQ(json["format"], "raystep-trace");
+  EXPECT_EQ(json["input"], R"({"width": 10, "height": 7, "wallCount": 9, "cellWidth": 1, "cellHeight": 1,
+    "rayPosX": 1.6, "rayPosY": 1.4, "rayDirX": 4, "rayDirY": 3, "maxRayLength": 9})"_json);
+  EXPECT_EQ(json["result"], R"({"outcome": "hit", "iterations": 8, "mapX": 6, "mapY": 4, "side": "x",
+    "rayTravelDistance": 5.5, "intrsX": 6, "intrsY": 4.699999999999999})"_json);
+  ASSERT_EQ(json["steps"].size(), 35U);
+  EXPECT_PRED2(holds, json["steps"][0]["text"], "unit direction vector");
+  json["steps"][0].erase("text");
+  EXPECT_EQ(json["steps"][0], R"({"step": 1, "iteration": 0, "rayDirLen": 5, "uRayDirX": 0.8,
+    "uRayDirY": 0.6, "stepX": 1, "stepY": 1})"_json);
+  for (const auto& step : json["steps"]) {
+    EXPECT_EQ(step.contains("hit"), step["step"] >= 6);
+    EXPECT_EQ(step.contains("intrsX"), &step == &json["steps"].back());
+  }
+}
+
+TEST(TraceCommand, TakesNegativeValuesBothWaysAndWritesInfinityAsAString) {
+  const nlohmann::json json = traceJson({"--dir", "-1,0", "--pos=-.5,2", "--max", "3"});
+  EXPECT_EQ(json["steps"][1]["deltaDistY"], "inf");
+  EXPECT_EQ(json["result"]["outcome"], "left_grid");
+  EXPECT_EQ(traceJson({"--dir=-1,0", "--pos", "-.5,2", "--max=3"}), json);
+  EXPECT_EQ(traceJson({"--angle", "-180", "--pos", "-.5,2", "--max=3"}), json);
+}
+
+TEST(TraceCommand, WritesARowPerIterationAsCsv) {
+  EXPECT_EQ(Sandbox().run({"trace", "--format=csv", "--pos", "0.5,0.5", "--dir", "2,0", "--max", "1"}).out,
+            "iteration,mapX,mapY,side,rayTravelDistance,sideDistX,sideDistY\n"
+            "1,1,0,x,0.5,1.5,inf\n2,2,0,x,1.5,2.5,inf\n");
+}
+
+TEST(Commands, SpeakTheChosenOrSavedLanguage) {
+  const Sandbox box;
+  EXPECT_PRED2(holds, box.run({"--lang", "tr", "trace"}).out, "Işını bir adım ilerlet");
+  EXPECT_PRED2(holds, box.run({"render", "--lang=tr", "--help"}).out, "Kullanım:");
+  box.write(".config/raystep/settings.json", projectFile("tests/data/settings_v1.json"));
+  EXPECT_PRED2(holds, box.run({"trace", "--nope"}).err, "Bilinmeyen seçenek");
+  EXPECT_PRED2(holds, box.run({"trace", "--lang", "en"}).out, "Advance the ray one step");
+}
+
+TEST(Commands, AnswerBadUsageWithTheCauseAndStatusTwo) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> calls{
+      {{"trace", "--pos", "1,5,2"}, "--pos: Two numbers"},
+      {{"trace", "--max"}, "--max: This option needs a value"},
+      {{"trace", "--max", "nan"}, "maxRayLength must be a finite number"},
+      {{"trace", "--dir", "0,0"}, "cannot be (0, 0)"},
+      {{"trace", "--dir", "1,0", "--angle", "3"}, "cannot be used together"},
+      {{"trace", "--format", "xml"}, "One of text, json, csv"},
+      {{"trace", "--lang", "de"}, "One of tr, en"},
+      {{"trace", "a.cub", "b.cub"}, "too many: “b.cub”"},
+      {{"trace", "nowhere.cub"}, "nowhere.cub: There is no such file"},
+      {{"render"}, "-o is missing"},
+      {{"render", "-o", "a.gif"}, "must end in .svg or .png"},
+      {{"render", "-o", "a.svg", "--step", "8"}, "from 1 to 7"},
+      {{"render", "-o", "a.svg", "--step", "4", "--iteration", "9"}, "ends at step 7 of iteration 8"},
+      {{"convert", "-o", "a.json"}, "FILE is missing"},
+      {{}, "raystep trace"},
+  };
+  for (const auto& [arguments, cause] : calls) {
+    const Sandbox::Output output = Sandbox().run(arguments);
+    EXPECT_EQ(output.status, 2) << cause;
+    EXPECT_EQ(output.out, "");
+    EXPECT_PRED2(holds, output.err, cause);
+  }
+}
+
+TEST(ConvertCommand, WritesTheSceneAndPutsNoticesOnStderr) {
+  const Sandbox box;
+  const std::string map = box.write("ödev 1.cub", "111\n1N2\n111\n");
+  const Sandbox::Output output = box.run({"convert", map, "-o", toUtf8(box.path("ödev 1.json"))});
+  EXPECT_EQ(output.status, 0);
+  EXPECT_PRED2(holds, output.err, "\"2\" × 1");
+  EXPECT_EQ(loadFile(box.path("ödev 1.json")).document.scene, sceneOf({"###", "#..", "###"}, {1.5, 1.5}, {0, -1}, 5));
+  EXPECT_EQ(box.run({"convert", map, "-o", map}).status, 2);
+}
+
+TEST(RenderCommand, DrawsOneStepOrAll) {
+  const Sandbox box;
+  const std::string name = toUtf8(box.path("ray.svg"));
+  ASSERT_EQ(box.run({"render", "-o", name, "--step", "4", "--iteration", "5"}).status, 0);
+  EXPECT_PRED2(holds, box.read("ray.svg"), "The vertical grid line is nearer");
+  ASSERT_EQ(box.run({"render", "-o", name, "--all", "--no-annotation"}).status, 0);
+  EXPECT_PRED2(holds, box.read("ray-20.svg"), "previous sideDistX 3");
+  EXPECT_FALSE(holds(box.read("ray-20.svg"), "is nearer"));
+  EXPECT_PRED2(holds, box.read("ray-35.svg"), "hit point (6, 4.7)");
+  ASSERT_EQ(box.run({"render", "-o", toUtf8(box.path("ray.PNG"))}).status, 0);
+  EXPECT_TRUE(box.read("ray.PNG").starts_with("\x89PNG"));
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,42 @@
+#include "e2e/display.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <thread>
+
+namespace raystep::app {
+
+Process::Process(const std::string& command) : id_(fork()) {
+  if (id_ != 0) return;
+  execl("/bin/sh", "sh", "-c", ("exec " + command).c_str(), nullptr);
+  _exit(127);
+}
+
+Process::~Process() {
+  kill(id_, SIGKILL);
+  waitpid(id_, nullptr, 0);
+}
+
+std::string outputOf(const std::string& command) {
+  FILE* pipe = popen((command + " 2>&1; echo $?").c_str(), "r");
+  std::string output;
+  for (int character = fgetc(pipe); character != EOF; character = fgetc(pipe)) {
+    output += static_cast<char>(character);
+  }
+  pclose(pipe);
+  return output;
+}
+
+bool eventually(const std::function<bool()>& condition) {
+  for (int tries = 0; tries < 300; ++tries) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  }
+  return false;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "figure/geometry.h"
+
+namespace raystep::app {
+
+/// A child process, killed on destruction.
+class Process {
+ public:
+  explicit Process(const std::string& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+ private:
+  pid_t id_;
+};
+
+/// Runs a shell command and gives what it printed, then its exit status on a line.
+std::string outputOf(const std::string& command);
+
+/// Polls for up to half a minute, so that a slow machine fails no test.
+bool eventually(const std::function<bool()>& condition);
+
+}  // namespace raystep::app

@@ -1,0 +1,145 @@
+#include <gtest/gtest.h>
+
+#include "formats/load.h"
+#include "support/sandbox.h"
+#include "support/scenes.h"
+
+namespace raystep::app {
+namespace {
+
+using Rows = std::vector<std::string>;
+
+Scene mapScene(const std::string& text, const char* name = "", const Overrides& overrides = {}) {
+  return loadText(text, name, overrides).document.scene;
+}
+
+Rows wallsIn(const std::string& text, const char* name = "", const Overrides& overrides = {}) {
+  return rowsOf(mapScene(text, name, overrides).grid);
+}
+
+std::string noticesIn(const std::string& text, const char* name = "") {
+  std::string all;
+  for (const Remark& notice : loadText(text, name).notices) all += notice.in(Catalogue::of(Language::English));
+  return all;
+}
+
+std::string refusalOf(const std::string& text, const char* name = "") {
+  const auto failure = failureOf([&] { loadText(text, name); });
+  return failure ? failure->message.key + ':' + std::to_string(failure->line) : "accepted";
+}
+
+const Rows smallRoom{"####", "#..#", "####"};
+
+}  // namespace
+
+TEST(CubMaps, ReadTheSameWhateverTheHeadersAndLineEnds) {
+  for (const char* text : {
+           "1111\n1E01\n1111",
+           "NO ./n.xpm\nF 1,2,3\n\n1111\n1E01\n1111\n\n  \n",
+           "\xEF\xBB\xBF\r\nC 0,0,0\r\n  EA e.xpm\r\n1111\r\n1E01\r\n1111\r\n",
+           "R 640 480\r1111\r1E01\r1111\r",
+           "1 ./one.xpm\n0 floor.xpm\n2 a/b\n# the map\n1111   \n1E01\t\n1111\n",
+           "NO \xfd\xfe.xpm\n1111\n1E01\n1111\n",
+           "F 1,2,3\n1 1 1 1\n1 E 0 1\n1 1 1 1\n",
+           "1D11\n1E01\n111D\n",
+       }) {
+    for (const char* name : {"a.cub", "A.CUB", "a.txt", ""}) {
+      EXPECT_EQ(mapScene(text, name), sceneOf(smallRoom, {1.5, 1.5}, {1, 0}, 5)) << text << name;
+    }
+  }
+}
+
+TEST(CubMaps, KeepIndentationTabsAndBlankLinesAsEmptyCells) {
+  const Rows expected{"..##.", "....#", ".....", "#...#"};
+  EXPECT_EQ(wallsIn("  11\n\t1\n\n1N\t1\n", "a.cub"), expected);
+  EXPECT_EQ(wallsIn("\t11\n\t1N1\n\t111\n"), (Rows{"....##.", "....#.#", "....###"}));
+}
+
+TEST(CubMaps, TellASpacedMapFromOneWithGaps) {
+  EXPECT_EQ(wallsIn("111\n1 1\n111", "a.cub"), (Rows{"###", "#.#", "###"}));
+  EXPECT_EQ(wallsIn("  1 1\n1   1", "a.cub"), (Rows{".##", "#.#"}));
+}
+
+TEST(CubMaps, StartAtTheFirstLetterOrNearTheMiddle) {
+  EXPECT_EQ(mapScene("0N\nS0").inputs.rayDir, (Vec2{0, -1}));
+  EXPECT_EQ(mapScene("0S\nW0").inputs.rayDir, (Vec2{0, 1}));
+  EXPECT_EQ(mapScene("00\nW0").inputs.rayDir, (Vec2{-1, 0}));
+  EXPECT_PRED2(holds, noticesIn("0N\nS0"), "2 start letters");
+
+  EXPECT_EQ(mapScene("000\n010\n000").inputs.rayPos, (Vec2{1.5, 0.5}));
+  EXPECT_EQ(mapScene("111\n111\n111").inputs.rayPos, (Vec2{1.5, 1.5}));
+  EXPECT_EQ(mapScene("00\n00").inputs.rayDir, (Vec2{4, 3}));
+  EXPECT_PRED2(holds, noticesIn("00\n00"), "starts in cell (0, 0)");
+}
+
+TEST(CubMaps, ListUnknownCharactersOnce) {
+  EXPECT_EQ(wallsIn("1111\n2Nş2\n#111", "a.cub"), (Rows{"####", "....", ".###"}));
+  EXPECT_PRED2(holds, noticesIn("1111\n2Nş2\n#111", "a.cub"), "\"#\" × 1, \"2\" × 2, \"ş\" × 1");
+  EXPECT_EQ(wallsIn("#.\n.#", "a.txt"), (Rows{"#.", ".#"}));
+}
+
+TEST(MapOverrides, ApplyTheCellSizeBeforeTheStartAndTheRange) {
+  EXPECT_EQ(mapScene("1111\n1E01\n1111", "a.cub", {.cell = Vec2{64, 48}}),
+            sceneOf(smallRoom, {96, 72}, {1, 0}, 294, {64, 48}));
+  EXPECT_EQ(wallsIn("12█\n0N0", "a.cub", {.walls = "2█"}), (Rows{".##", "..."}));
+  const Scene turned = mapScene("110\n00N", "a.cub", {.transpose = true});
+  EXPECT_EQ(rowsOf(turned.grid), (Rows{"#.", "#.", ".."}));
+  EXPECT_EQ(turned.inputs.rayPos, (Vec2{1.5, 2.5}));
+}
+
+TEST(CsvMaps, ReadAsSpreadsheetsSaveThem) {
+  for (const char* text : {
+           "1,1,1,1\n1,E,0,1\n1,1,1,1\n",
+           "1;2;9;#\r\nx;E;;1\r\n1;1;1;1\r\n",
+           "1\t1\t1\t1\n1\tE\t.\t1\n1\t1\t1\t1",
+           "Haritam, ilk deneme;;;\n;;;\n1;1;1;1\n1;E;0;1\n1;1;1;1\n;;;\n",
+           "sep=,\n\"1\", \"1\" ,1,1,\n1, E, 0, 1,\n\n1,1,1,1,\n",
+           "A,B,C,D\n1.0,1.0,1.0,1.0\n1.0,E,0.0,1.0\n1,1,1,1",
+           "0,1,2,3\n1,1,1,1\n1,E,0,1\n1,1,1,1",
+           "1,00;1,00;1;1\n1;E;0,00;1\n1;1;1;1",
+       }) {
+    for (const char* name : {"a.csv", ""}) {
+      EXPECT_EQ(mapScene(text, name), sceneOf(smallRoom, {1.5, 1.5}, {1, 0}, 5)) << text << name;
+    }
+  }
+  EXPECT_EQ(wallsIn("\t\t\n\tx\t\n\t\t\n"), (Rows{"...", ".#.", "..."})) << "blank cells are cells";
+}
+
+TEST(ArrayMaps, ReadFromEachLanguage) {
+  for (const char* text : {
+           "#define W 4\nint m[3][W] =\n{\n {1,2,3,1}, // {9}\n {1,0,0,1}, /* } */\n {1,1,1,1}\n};",
+           "int zero[2][2] = {{0}};\nf((1, 2));\nfloat m[][4] = {{1.0f,1,1,0x1},{1,-1,0.0,1},{1,1,1,1},};",
+           "const s = \"[[5,5],[5,5]]\";\nconst map = [[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]];",
+           "\"\"\"it's [[7,7],\n[7,7]]\"\"\"\nm = np.array([  # it's [\n (1,1,1,1),\n (1,0,0,1),\n (1,1,1,1)])",
+           "levels = [[[1,1,1,1],[1,0,0,1],[1,1,1,1]], [[0]]]",
+           "{\"map\": [[1,1,1,1],[1,0,0,1],[1,1,1,1]]}",
+       }) {
+    EXPECT_EQ(wallsIn(text), smallRoom) << text;
+  }
+  EXPECT_EQ(wallsIn("{{1,0,0},{2,0,0}}", "a.c", {.transpose = true}), (Rows{"##", "..", ".."}));
+  EXPECT_EQ(wallsIn("{{1,0},{2,0}}", "a.c", {.walls = "2"}), (Rows{"..", "#."}));
+}
+
+TEST(MovingAiMaps, HaveNoStartLetters) {
+  const std::string text = "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n@OT\r\nSW.\r\n";
+  EXPECT_EQ(wallsIn(text, "a.map"), (Rows{"###", "..."}));
+  EXPECT_EQ(mapScene(text).inputs.rayDir, (Vec2{4, 3}));
+}
+
+TEST(BadMaps, AreRefusedWithTheirPlace) {
+  EXPECT_EQ(refusalOf("Dear class,\nthe homework, as ever, is due.\n"), "map.notAMap:0");
+  EXPECT_EQ(refusalOf("# A\nSome prose that follows a heading.\n"), "map.notAMap:0");
+  EXPECT_EQ(refusalOf("1.5"), "map.notAMap:0");
+  EXPECT_EQ(refusalOf("name,score\nAda,93\nCan,71\n", "a.csv"), "map.notCsv:0");
+  EXPECT_EQ(refusalOf("NO ./n.xpm\nF 1,2,3\n", "a.cub"), "map.notCub:0");
+  EXPECT_EQ(refusalOf("int main() { return 0; }", "a.c"), "map.notArray:0");
+  EXPECT_EQ(refusalOf("{{1,1},\n{1,0},\n{1}}"), "map.arrayUneven:3");
+  EXPECT_EQ(refusalOf("{{1,1},\n{1,0},\n{1,"), "map.arrayCutOff:3");
+  EXPECT_EQ(refusalOf("{{1,1},\n{1,0},\n{1,WALL}}"), "map.arrayBroken:3");
+  EXPECT_EQ(refusalOf("type octile\nheight 3\nwidth 2\nmap\n..\n..\n"), "map.wrongHeight:6");
+  EXPECT_EQ(refusalOf("type octile\nheight 2\nwidth 2\nmap\n..\n."), "map.wrongWidth:6");
+  EXPECT_EQ(refusalOf("11\n" + std::string(16385, '1'), "a.cub"), "map.sideTooLong:2");
+  EXPECT_EQ(refusalOf(std::string(5000, '1') + std::string(5000, '\n') + "1"), "map.tooManyCells:5001");
+}
+
+}  // namespace raystep::app

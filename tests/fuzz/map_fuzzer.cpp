@@ -1,0 +1,26 @@
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+
+#include "formats/load.h"
+#include "formats/scene_json.h"
+#include "raystep/cast.h"
+
+// The first byte picks the form. Whatever is read must cast, and come back whole from a scene file.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace raystep::app;
+  constexpr std::array names{"", "a.json", "a.cub", "a.map", "a.csv", "a.c"};
+  if (size == 0) return 0;
+  const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
+  const Catalogue& words = Catalogue::of(Language::Turkish);
+  std::optional<Loaded> loaded;
+  if (const auto failure = failureOf([&] { loaded = loadText(text, names[data[0] % names.size()]); })) {
+    failure->in(words);
+    return 0;
+  }
+  for (const Remark& notice : loaded->notices) notice.in(words);
+  raystep::cast(loaded->document.scene.grid, loaded->document.scene.inputs);
+  if (loadText(writeSceneJson(loaded->document)).document != loaded->document) std::abort();
+  return 0;
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "figure/figure.h"
+
+namespace raystep::app {
+
+/// Texts that overlap another, or that are cut off at the side.
+std::vector<std::string> layoutFaults(const Figure& figure);
+
+}  // namespace raystep::app

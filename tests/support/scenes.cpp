@@ -1,0 +1,78 @@
+#include "support/scenes.h"
+
+#include "formats/load.h"
+
+namespace raystep::app {
+namespace {
+
+Grid randomGrid(Dice& dice) {
+  const int width = 1 + dice.below(12);
+  Grid grid(width, 1 + dice.below(12));
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) grid.setWall({x, y}, dice.oneIn(6));
+  }
+  return grid;
+}
+
+}  // namespace
+
+Scene sceneOf(const std::vector<std::string>& rows, Vec2 pos, Vec2 dir, double range, Vec2 cell) {
+  Grid grid(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) grid.setWall({x, y}, rows[y][x] == '#');
+  }
+  return {grid, {cell.x, cell.y, pos, dir, range}};
+}
+
+std::vector<std::string> rowsOf(const Grid& grid) {
+  std::vector<std::string> rows(grid.height());
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) rows[y] += grid.isWall({x, y}) ? '#' : '.';
+  }
+  return rows;
+}
+
+Scene defaultScene() { return loadDefaultScene().document.scene; }
+
+Scene randomScene(Dice& dice) {
+  Scene scene{randomGrid(dice), {}};
+  Inputs& in = scene.inputs;
+  const double unit = dice.oneIn(3) ? 50 : 1;
+  in.cellWidth = unit * dice.between(0.5, 2);
+  in.cellHeight = unit * dice.between(0.5, 2);
+  const double outside = dice.oneIn(3) ? 3 : 0;
+  for (const Axis axis : bothAxes) {
+    in.rayPos[axis] = in.cellSize()[axis] * dice.between(-outside, scene.grid.size()[axis] + outside);
+    in.rayDir[axis] = dice.between(-5, 5);
+  }
+  in.maxRayLength = unit * dice.between(0.1, 25);
+  return scene;
+}
+
+Scene tidyScene(Dice& dice) {
+  Scene scene{randomGrid(dice), {}};
+  Inputs& in = scene.inputs;
+  const std::vector<Vec2> cells{{1, 1}, {1, 1}, {64, 48}, {0.1, 0.1}, {2, 1}};
+  const Vec2 cell = cells[dice.below(5)];
+  in.cellWidth = cell.x;
+  in.cellHeight = cell.y;
+  while (in.rayDir == Vec2{}) {
+    for (const Axis axis : bothAxes) {
+      in.rayPos[axis] = cell[axis] * (dice.below(2 * scene.grid.size()[axis] + 4) - 2) / 2;
+      in.rayDir[axis] = dice.oneIn(12) ? -0.0 : dice.below(7) - 3;
+    }
+  }
+  in.maxRayLength = cell.x * (1 + dice.below(30)) / 2;
+  return scene;
+}
+
+Scene denseScene(int side) {
+  Dice dice(1);
+  Scene scene{Grid(side, side), {1, 1, {side / 2 + 0.5, side / 2 + 0.25}, {4, 3}, 2.0 * side}};
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) scene.grid.setWall({x, y}, dice.oneIn(3));
+  }
+  return scene;
+}
+
+}  // namespace raystep::app
