@@ -79,8 +79,11 @@ void drawNumbersOn(const Stage& stage, Axis axis, const CellRange& visible, cons
     if (middle < area.min()[axis] + room / 2 - 5 || middle > area.max()[axis] - room / 2 + 5)
       return;
     const Vec2 at = axis == Axis::X ? Vec2{middle, edge.y - 13} : Vec2{edge.x - 9, middle};
-    if (!covered.empty() && covered.inset(-room / 2, -8).contains(at - Vec2{axis == Axis::Y ? 8.0 : 0, 0})) return;
-    stage.labels.avoid(stage.figure.text(at, std::to_string(index), styles::small.bold(current),
+    if (!covered.empty() &&
+        covered.inset(-room / 2, -8).contains(at - Vec2{axis == Axis::Y ? 8.0 : 0, 0}))
+      return;
+    stage.labels.avoid(
+        stage.figure.text(at, std::to_string(index), styles::small.bold(current),
                           current ? stage.theme().of(axis) : stage.theme().muted,
                           axis == Axis::X ? Align::Centre : Align::Right,
                           current ? std::optional(onAxis(Variable::MapX, axis)) : std::nullopt));

@@ -90,7 +90,10 @@ void drawSteppedColumn(Figure& figure, const Rect& rect, const Moment& moment,
   figure.box(slice, 0, Theme::light().current, {Theme::light().text, 1.5});
   Labels labels(rect);
   labels.avoid(slice);
-  labels.add({"lineHeight " + showNumber(lineHeight), theme.text, {middle.x, slice.top + 4}, {*cameraX > 0 ? -1.0 : 1.0, -1}});
+  labels.add({"lineHeight " + showNumber(lineHeight),
+              theme.text,
+              {middle.x, slice.top + 4},
+              {*cameraX > 0 ? -1.0 : 1.0, -1}});
   labels.draw(figure);
 }
 

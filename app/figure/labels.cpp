@@ -6,8 +6,8 @@
 namespace raystep::app {
 namespace {
 
-constexpr double clearance = 4;
-constexpr double leaderFrom = 20;
+constexpr double clearance = 3;
+constexpr double leaderFrom = 14;
 
 struct Candidate {
   double distance;
@@ -23,7 +23,7 @@ const std::vector<Candidate>& candidates() {
       for (int degrees = -160; degrees <= 180; degrees += 20) {
         const double radians = degrees * std::acos(-1.0) / 180;
         all.push_back(
-            {distance, {std::cos(radians), std::sin(radians)}, distance + 0.4 * std::abs(degrees)});
+            {distance, {std::cos(radians), std::sin(radians)}, distance + 0.3 * std::abs(degrees)});
       }
     }
     std::stable_sort(all.begin(), all.end(),
@@ -53,16 +53,30 @@ bool Labels::isFree(const Rect& rect) const {
          std::none_of(segments_.begin(), segments_.end(), cuts);
 }
 
-std::optional<Rect> Labels::findPlace(const Label& label, Vec2 size) const {
+bool Labels::leaderIsFree(Segment leader) const {
+  return std::none_of(placed_.begin(), placed_.end(),
+                      [leader](const Rect& rect) { return clipped(leader, rect).has_value(); });
+}
+
+std::optional<Rect> Labels::findPlace(Label& label, Vec2 size) const {
   const Vec2 side = unit(label.side);
+  const Segment span = label.span.value_or(Segment{label.anchor, label.anchor});
+  const std::array anchors{label.anchor, between(span.from, span.to, 0.4),
+                           between(span.from, span.to, 0.88)};
   for (const Candidate& candidate : candidates()) {
     const Vec2 away = rotated(side, candidate.turn);
     // Hang the label by the edge or corner that faces the anchor.
     const Vec2 hang{keepWithin(away.x * 2, -1, 1) * size.x / 2,
                     keepWithin(away.y * 2, -1, 1) * size.y / 2};
-    const Rect rect =
-        Rect::around(label.anchor + away * candidate.distance + hang, size).keptInside(bounds_);
-    if (isFree(rect)) return rect;
+    for (const Vec2 anchor : anchors) {
+      const Rect rect =
+          Rect::around(anchor + away * candidate.distance + hang, size).keptInside(bounds_);
+      if (isFree(rect) && leaderIsFree({anchor, rect.nearestTo(anchor)})) {
+        label.anchor = anchor;
+        return rect;
+      }
+      if (!label.span) break;
+    }
   }
   return findAnyPlace(label.anchor, size);
 }
@@ -86,12 +100,13 @@ std::optional<Rect> Labels::findAnyPlace(Vec2 anchor, Vec2 size) const {
 
 void Labels::draw(Figure& figure) {
   std::vector<std::pair<const Label*, Rect>> placed;
-  for (const Label& label : labels_) {
-    const Vec2 size{textWidth(label.text, styles::code) + (label.framed ? 16 : 6),
-                    label.framed ? sizes::row : 20};
+  for (Label& label : labels_) {
+    const Vec2 size{textWidth(label.text, styles::code) + (label.framed ? 12 : 6),
+                    label.framed ? 24.0 : 20};
     const std::optional<Rect> rect = findPlace(label, size);
     if (!rect) continue;
     placed.emplace_back(&label, *rect);
+    placed_.push_back(*rect);
     avoid(*rect);
     const Segment leader{label.anchor, rect->nearestTo(label.anchor)};
     if (length(leader.to - leader.from) > leaderFrom) {

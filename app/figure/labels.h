@@ -15,6 +15,7 @@ struct Label {
   Vec2 side;  ///< Where from the anchor it would best lie.
   std::optional<Variable> variable{};
   bool framed = true;
+  std::optional<Segment> span{};  ///< Other points of this will do as the anchor too.
 };
 
 /// Puts labels near their anchors, inside the bounds, off each other and off what they must avoid.
@@ -33,11 +34,14 @@ class Labels {
 
  private:
   bool isFree(const Rect& rect) const;
-  std::optional<Rect> findPlace(const Label& label, Vec2 size) const;
+  /// May move the label's anchor along its span.
+  std::optional<Rect> findPlace(Label& label, Vec2 size) const;
+  bool leaderIsFree(Segment leader) const;
   std::optional<Rect> findAnyPlace(Vec2 anchor, Vec2 size) const;
 
   Rect bounds_;
   std::vector<Rect> rects_;
+  std::vector<Rect> placed_;
   std::vector<Segment> segments_;
   std::vector<Label> labels_;
 };

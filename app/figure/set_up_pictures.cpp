@@ -8,9 +8,9 @@ namespace raystep::app {
 namespace {
 
 /// Smaller than these, in pixels, a picture gets a close-up.
-constexpr double smallestUnit = 36;
+constexpr double smallestUnit = 44;
 constexpr double smallestVector = 100;
-constexpr double smallestTriangle = 36;
+constexpr double smallestTriangle = 52;
 constexpr double smallestStartCell = 120;
 
 Vec2 signsOf(const State& state) { return {1.0 * state.step.x, 1.0 * state.step.y}; }
@@ -180,6 +180,16 @@ void drawStartingOffset(const Stage& stage, Axis axis) {
   stage.lineInPlay(moment.state, axis);
 }
 
+/// What is left of `room` to the right of, below, left of and above an obstacle.
+std::vector<Rect> sidesOf(const Rect& obstacle, const Rect& room) {
+  std::vector<Rect> sides(4, room);
+  sides[0].left = std::max(room.left, obstacle.right);
+  sides[1].top = std::max(room.top, obstacle.bottom);
+  sides[2].right = std::min(room.right, obstacle.left);
+  sides[3].bottom = std::min(room.bottom, obstacle.top);
+  return sides;
+}
+
 /// The part of the world that a close-up of this step should show, if it needs one.
 std::optional<Rect> closeUpSubject(const Stage& stage) {
   const Moment& moment = stage.moment;
@@ -189,7 +199,7 @@ std::optional<Rect> closeUpSubject(const Stage& stage) {
   if (state.stepNumber == 1) {
     const double zoom = stage.view.zoom;
     if (zoom >= smallestUnit && zoom * std::max(state.rayDirLen, 1.0) >= smallestVector) return {};
-    const Rect circle = Rect::around(origin, {2.4, 2.4});
+    const Rect circle = Rect::around(origin, {2, 2});
     return state.rayDirLen <= 6 ? circle.including(origin + moment.inputs.rayDir) : circle;
   }
   if (cellPixels >= (state.stepNumber == 2 ? smallestTriangle : smallestStartCell)) return {};
@@ -223,33 +233,34 @@ std::optional<View> closeUpFor(const Stage& stage, Vec2 tipHandle) {
   const Vec2 edge = stage.view.toScreen(Vec2{}) + Vec2{4, 4};
   room.left = keepWithin(edge.x, room.left, room.left + 60);
   room.top = keepWithin(edge.y, room.top, room.top + 60);
-  if (!subject || room.width() < 300 || room.height() < 220) return std::nullopt;
+  if (!subject) return std::nullopt;
 
-  // The corner and shape that hide the least of the ray's handles.
-  const Vec2 origin = stage.origin();
-  const Rect start = stage.view.toScreen(*subject).inset(-sizes::handle);
-  const Vec2 wide{std::min(390.0, room.width() * 0.62), std::min(300.0, room.height() * 0.7)};
-  const Vec2 tall{std::min(300.0, room.width() * 0.44), std::min(380.0, room.height())};
-  const Vec2 flat{std::min(440.0, room.width()), std::min(260.0, room.height() * 0.46)};
-  Rect best;
-  double bestScore = -1e9;
-  for (const Vec2 size : {wide, tall, flat}) {
-    for (const Vec2 corner :
-         {Vec2{room.right, room.top}, room.max(), room.min(), Vec2{room.left, room.bottom}}) {
-      const Rect rect = Rect::around(corner, size).keptInside(room);
-      const double score = (rect.overlaps(start) ? -1000 : 0) +
-                           (rect.inset(-sizes::handle).contains(origin) ? -1000 : 0) +
-                           (rect.inset(-sizes::handle).contains(tipHandle) ? -300 : 0) +
-                           std::min(size.x, size.y) + size.x * 0.1;
+  // On the side of the origin that magnifies most, and if it can, clear of the tip's handle.
+  const Rect source =
+      stage.view.toScreen(*subject).within(Rect::around(stage.origin(), {130, 130}));
+  const Rect spared =
+      source.including(Rect::around(stage.origin(), {2 * sizes::handle, 2 * sizes::handle}))
+          .inset(-12);
+  const Rect tip = Rect::around(tipHandle, {2 * sizes::handle, 2 * sizes::handle}).inset(-6);
+  std::optional<View> best;
+  double bestScore = 1.3 * stage.view.zoom;
+  for (const Rect& beside : sidesOf(spared, room)) {
+    std::vector<Rect> places = sidesOf(tip, beside);
+    places.push_back(beside);
+    for (const Rect& place : places) {
+      const Vec2 size{std::min(place.width(), 460.0), std::min(place.height(), 340.0)};
+      if (size.x < 280 || size.y < 190) continue;
+      const Rect frame = Rect::around(stage.origin(), size).keptInside(place);
+      View view = View::fitting(*subject, frame.inset(size.x * 0.2, 34), 0);
+      view.area = frame;
+      const double score = view.zoom * (frame.overlaps(tip) ? 0.62 : 1);
       if (score > bestScore) {
-        best = rect;
+        best = view;
         bestScore = score;
       }
     }
   }
-  const View closeUp = View::fitting(*subject, best, std::min(best.width(), best.height()) * 0.15);
-  if (closeUp.zoom < 1.4 * stage.view.zoom) return std::nullopt;
-  return closeUp;
+  return best;
 }
 
 }  // namespace raystep::app

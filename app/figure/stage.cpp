@@ -38,6 +38,7 @@ void Stage::label(Segment segment, double share, Label label) const {
   const std::optional<Segment> visible = clipped(segment, view.area);
   if (!visible) return;
   label.anchor = between(visible->from, visible->to, share);
+  label.span = visible;
   this->label(std::move(label));
 }
 

@@ -13,13 +13,16 @@ namespace raystep::app {
 namespace {
 
 constexpr Vec2 designSize{1280, 720};
+/// Keeps the whole layout on a 1024-pixel screen.
+constexpr double smallestShrink = 13.0 / 16;
 constexpr double presentingZoom = 1.125;
 constexpr int mostFramesForFocus = 4;
 
-/// Pixels per unit: a larger window scales everything up, and a smaller one reflows.
+/// Pixels per unit: the layout scales with the window, and reflows where it would get too small.
 double scaleFor(Vec2 pixels, double monitorScale, double textSize, bool presenting) {
   const double fitted = std::min(pixels.x / designSize.x, pixels.y / designSize.y);
-  const double base = std::max(monitorScale, fitted * (presenting ? presentingZoom : 1));
+  const double base =
+      std::max(smallestShrink * monitorScale, fitted * (presenting ? presentingZoom : 1));
   // In steps, so that dragging the window's edge does not rebuild the fonts at every pixel.
   return keepWithin(std::floor(base * 16 + 1e-6) / 16 * textSize, 0.5, 8);
 }
@@ -51,11 +54,17 @@ Interface::Interface(Desk& desk, Host& host)
   prepareImGuiInput(host);
 }
 
+/// A dialog or a field must be ready for what is typed at it, and ImGui must see a key go up
+/// before the same key can act again.
+bool Interface::mustWait() const {
+  const std::optional<GuiMemory::Edit>& edit = memory_.edit;
+  return (edit && !edit->active && edit->framesWaited < mostFramesForFocus) || keyHeld_ ||
+         state_.nextPopup;
+}
+
 FrameInput& Interface::takeInput() {
   const std::optional<GuiMemory::Edit>& edit = memory_.edit;
-  const bool fieldNotReady = edit && !edit->active && edit->framesWaited < mostFramesForFocus;
-  // ImGui must see a key go up before the same key can act again.
-  FrameInput& input = queue_.nextFrame(scale_, memory_.screenKeys, fieldNotReady || keyHeld_);
+  FrameInput& input = queue_.nextFrame(scale_, memory_.screenKeys, mustWait());
   keyHeld_ = edit && input.key;
   giveImGuiInput(input, scale_, edit ? input.key : std::nullopt);
   if (edit && input.typed) ImGui::GetIO().AddInputCharacter(*input.typed);
@@ -145,10 +154,8 @@ std::optional<double> Interface::frame(Vec2 pixels, double monitorScale, double 
 
   const std::size_t noticeCount = desk_.notices.size();
   const std::optional<double> autosave = desk_.autosave(now);
-  const bool fieldNotReady =
-      memory_.edit && !memory_.edit->active && memory_.edit->framesWaited < mostFramesForFocus;
   // An event may change what was drawn earlier in its own frame, so one more always follows.
-  if (hadEvents || outOfDate || fieldNotReady || fonts_.stale() || state_.nextPopup ||
+  if (hadEvents || outOfDate || mustWait() || fonts_.stale() ||
       desk_.notices.size() != noticeCount) {
     return 0.0;
   }

@@ -32,6 +32,7 @@ class Interface {
   double scale() const { return scale_; }
 
  private:
+  bool mustWait() const;
   FrameInput& takeInput();
   void noticeChanges();
   void draw(Context& c);

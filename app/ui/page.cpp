@@ -10,7 +10,7 @@ constexpr double stackedColumnHeight = 640;
 
 double sideWidthFor(const Context& c, double width) {
   if (c.ui.tabsLarge && !c.ui.presenting) return std::max(500.0, width * 0.55);
-  return keepWithin(width * 0.43, c.ui.presenting ? 530 : 510, 620);
+  return keepWithin(width * 0.43, width > 1080 ? 542 : 510, 620);
 }
 
 void drawGridColumn(Context& c, Rect rect) {

@@ -19,9 +19,11 @@ nlohmann::json traceJson(std::vector<std::string> arguments) {
 TEST(TraceCommand, GivesTheDocumentedJson) {
   nlohmann::json json = traceJson({});
   EXPECT_EQ(json["format"], "raystep-trace");
-  EXPECT_EQ(json["input"], R"({"width": 10, "height": 7, "wallCount": 9, "cellWidth": 1, "cellHeight": 1,
+  EXPECT_EQ(json["input"],
+            R"({"width": 10, "height": 7, "wallCount": 9, "cellWidth": 1, "cellHeight": 1,
     "rayPosX": 1.6, "rayPosY": 1.4, "rayDirX": 4, "rayDirY": 3, "maxRayLength": 9})"_json);
-  EXPECT_EQ(json["result"], R"({"outcome": "hit", "iterations": 8, "mapX": 6, "mapY": 4, "side": "x",
+  EXPECT_EQ(json["result"],
+            R"({"outcome": "hit", "iterations": 8, "mapX": 6, "mapY": 4, "side": "x",
     "rayTravelDistance": 5.5, "intrsX": 6, "intrsY": 4.699999999999999})"_json);
   ASSERT_EQ(json["steps"].size(), 35U);
   EXPECT_PRED2(holds, json["steps"][0]["text"], "unit direction vector");
@@ -43,7 +45,9 @@ TEST(TraceCommand, TakesNegativeValuesBothWaysAndWritesInfinityAsAString) {
 }
 
 TEST(TraceCommand, WritesARowPerIterationAsCsv) {
-  EXPECT_EQ(Sandbox().run({"trace", "--format=csv", "--pos", "0.5,0.5", "--dir", "2,0", "--max", "1"}).out,
+  EXPECT_EQ(Sandbox()
+                .run({"trace", "--format=csv", "--pos", "0.5,0.5", "--dir", "2,0", "--max", "1"})
+                .out,
             "iteration,mapX,mapY,side,rayTravelDistance,sideDistX,sideDistY\n"
             "1,1,0,x,0.5,1.5,inf\n2,2,0,x,1.5,2.5,inf\n");
 }
@@ -71,7 +75,8 @@ TEST(Commands, AnswerBadUsageWithTheCauseAndStatusTwo) {
       {{"render"}, "-o is missing"},
       {{"render", "-o", "a.gif"}, "must end in .svg or .png"},
       {{"render", "-o", "a.svg", "--step", "8"}, "from 1 to 7"},
-      {{"render", "-o", "a.svg", "--step", "4", "--iteration", "9"}, "ends at step 7 of iteration 8"},
+      {{"render", "-o", "a.svg", "--step", "4", "--iteration", "9"},
+       "ends at step 7 of iteration 8"},
       {{"convert", "-o", "a.json"}, "FILE is missing"},
       {{}, "raystep trace"},
   };
@@ -89,7 +94,8 @@ TEST(ConvertCommand, WritesTheSceneAndPutsNoticesOnStderr) {
   const Sandbox::Output output = box.run({"convert", map, "-o", toUtf8(box.path("ödev 1.json"))});
   EXPECT_EQ(output.status, 0);
   EXPECT_PRED2(holds, output.err, "\"2\" × 1");
-  EXPECT_EQ(loadFile(box.path("ödev 1.json")).document.scene, sceneOf({"###", "#..", "###"}, {1.5, 1.5}, {0, -1}, 5));
+  EXPECT_EQ(loadFile(box.path("ödev 1.json")).document.scene,
+            sceneOf({"###", "#..", "###"}, {1.5, 1.5}, {0, -1}, 5));
   EXPECT_EQ(box.run({"convert", map, "-o", map}).status, 2);
 }
 

@@ -25,7 +25,8 @@ std::optional<WallHit> clipAgainst(Cell wall, const Inputs& in) {
   WallHit enter{wall, -HUGE_VAL, Axis::X};
   double leave = HUGE_VAL;
   for (const Axis axis : bothAxes) {
-    const double a = (wall[axis] * in.cellSize()[axis] - in.rayPos[axis]) / in.rayDir[axis] * length;
+    const double a =
+        (wall[axis] * in.cellSize()[axis] - in.rayPos[axis]) / in.rayDir[axis] * length;
     const double b = a + in.cellSize()[axis] / in.rayDir[axis] * length;
     if (std::min(a, b) > enter.distance) enter = {wall, std::min(a, b), axis};
     leave = std::min(leave, std::max(a, b));

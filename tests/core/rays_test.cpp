@@ -10,8 +10,9 @@
 namespace raystep::app {
 
 TEST(KnownRays, VisitTheirCellsAndEndExactlyAsRecorded) {
-  const std::map<std::string, Outcome> outcomes{
-      {"hit", Outcome::Hit}, {"out_of_range", Outcome::OutOfRange}, {"left_grid", Outcome::LeftGrid}};
+  const std::map<std::string, Outcome> outcomes{{"hit", Outcome::Hit},
+                                                {"out_of_range", Outcome::OutOfRange},
+                                                {"left_grid", Outcome::LeftGrid}};
   const auto cases = nlohmann::json::parse(projectFile("tests/data/rays.json"));
   ASSERT_EQ(cases.size(), 21U);
   for (const auto& ray : cases) {

@@ -23,34 +23,45 @@ class RealWindow : public testing::Test {
 
   void startDisplay(const std::string& options = "") {
     const std::string file = home.write("display", "");
-    server.emplace("Xvfb -screen 0 1280x720x24 -nolisten tcp -nolock -noreset " + options + " -displayfd 3 3>" + file + " 2>/dev/null");
+    server.emplace("Xvfb -screen 0 1280x720x24 -nolisten tcp -nolock -noreset " + options +
+                   " -displayfd 3 3>" + file + " 2>/dev/null");
     ASSERT_TRUE(eventually([&] { return home.read("display").ends_with('\n'); }));
     display = ":" + std::to_string(std::stoi(home.read("display")));
   }
 
   std::string program() const {
     // The graphics driver's own leaks are not this program's.
-    return "env -u XDG_CONFIG_HOME -u XDG_STATE_HOME -u WAYLAND_DISPLAY ASAN_OPTIONS=detect_leaks=0 LANGUAGE=en HOME=" +
+    return "env -u XDG_CONFIG_HOME -u XDG_STATE_HOME -u WAYLAND_DISPLAY "
+           "ASAN_OPTIONS=detect_leaks=0 LANGUAGE=en HOME=" +
            toUtf8(home.path("")) + " DISPLAY=" + display + " '" RAYSTEP_PROGRAM "'";
   }
 
   void startWindow() {
     window.emplace(program());
-    ASSERT_TRUE(eventually([&] { return xdotool("search --onlyvisible --name 'ray.*Raystep' windowfocus").ends_with("0\n"); }));
+    ASSERT_TRUE(eventually([&] {
+      return xdotool("search --onlyvisible --name 'ray.*Raystep' windowfocus").ends_with("0\n");
+    }));
   }
 
-  std::string xdotool(const std::string& arguments) const { return outputOf("DISPLAY=" + display + " xdotool " + arguments); }
+  std::string xdotool(const std::string& arguments) const {
+    return outputOf("DISPLAY=" + display + " xdotool " + arguments);
+  }
   static std::string to(Vec2 point) {
-    return " mousemove " + std::to_string(std::lround(point.x)) + ' ' + std::to_string(std::lround(point.y));
+    return " mousemove " + std::to_string(std::lround(point.x)) + ' ' +
+           std::to_string(std::lround(point.y));
   }
   void tap(const std::string& id) { xdotool(to(layout.rectOf(id).centre()) + " click 1"); }
-  void drag(Vec2 from, Vec2 end) { xdotool(to(layout.at(from)) + " mousedown 1" + to(layout.at(end)) + " mouseup 1"); }
+  void drag(Vec2 from, Vec2 end) {
+    xdotool(to(layout.at(from)) + " mousedown 1" + to(layout.at(end)) + " mouseup 1");
+  }
 
-  bool draftComesTo(const std::function<bool(const nlohmann::json&, const Grid&)>& condition) const {
+  bool draftComesTo(
+      const std::function<bool(const nlohmann::json&, const Grid&)>& condition) const {
     return eventually([&] {
       bool met = false;
       failureOf([&] {
-        for (const auto& draft : std::filesystem::directory_iterator(home.user().stateFolder / "drafts")) {
+        for (const auto& draft :
+             std::filesystem::directory_iterator(home.user().stateFolder / "drafts")) {
           met = condition(nlohmann::json::parse(loadBytes(draft.path() / "state.json")),
                           loadFile(draft.path() / "scene.json").document.scene.grid);
         }
@@ -72,7 +83,8 @@ TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
   startDisplay();
   startWindow();
   tap("transport.next");
-  EXPECT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] == 1; })) << "a single tap";
+  EXPECT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] == 1; }))
+      << "a single tap";
 
   tap("transport.nextIteration");
   xdotool("key Next");
@@ -81,8 +93,8 @@ TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
   tap("tool.paint");
   drag({0.5, 3.5}, {9.5, 3.5});
   EXPECT_TRUE(draftComesTo([](const auto& state, const Grid& grid) {
-    return state["cursor"] == 4 && state["rayPos"] == "[2.5, 0.5]"_json && state["rayDir"] == "[2, 2]"_json &&
-           rowsOf(grid)[3] == "##########";
+    return state["cursor"] == 4 && state["rayPos"] == "[2.5, 0.5]"_json &&
+           state["rayDir"] == "[2, 2]"_json && rowsOf(grid)[3] == "##########";
   }));
 
   window.reset();
@@ -116,11 +128,13 @@ TEST(RealProgram, GivesTheSameResultsUnderATurkishLocale) {
   if (!outputOf("localedef -i tr_TR -f UTF-8 " + locales + "tr_TR.UTF-8").ends_with("0\n")) {
     GTEST_SKIP() << "needs localedef and the Turkish locale's source";
   }
-  const std::string turkish = "env -u LANGUAGE -u XDG_CONFIG_HOME HOME=" + locales + " LOCPATH=" + locales + " LC_ALL=tr_TR.UTF-8 ";
+  const std::string turkish = "env -u LANGUAGE -u XDG_CONFIG_HOME HOME=" + locales +
+                              " LOCPATH=" + locales + " LC_ALL=tr_TR.UTF-8 ";
   ASSERT_EQ(outputOf(turkish + "locale decimal_point"), ",\n0\n");
   const std::string map = box.write("IŞIK.CUB", "1111\n1E01\n1111");
-  EXPECT_EQ(outputOf(turkish + "'" RAYSTEP_PROGRAM "' trace --format json --dir 1.5,0.25 " + map),
-            box.run({"trace", "--format", "json", "--dir", "1.5,0.25", map, "--lang", "tr"}).out + "0\n");
+  EXPECT_EQ(
+      outputOf(turkish + "'" RAYSTEP_PROGRAM "' trace --format json --dir 1.5,0.25 " + map),
+      box.run({"trace", "--format", "json", "--dir", "1.5,0.25", map, "--lang", "tr"}).out + "0\n");
 }
 
 }  // namespace raystep::app

@@ -20,7 +20,9 @@ std::string textAt(const Scene& scene, int step, int iteration = 1) {
 }
 
 bool isTrueAsShown(const Comparison::Line& line) {
-  const auto read = [](const Math& math) { return math.text == "∞" ? HUGE_VAL : parseNumber(math.text).value(); };
+  const auto read = [](const Math& math) {
+    return math.text == "∞" ? HUGE_VAL : parseNumber(math.text).value();
+  };
   if (line.relation == "≠") return line.left.text != line.right.text;
   const double a = read(line.left);
   const double b = read(line.right);
@@ -33,9 +35,11 @@ bool isTrueAsShown(const Comparison::Line& line) {
 TEST(Annotations, WorkEachFormulaFromSymbolsToResult) {
   const Scene scene = defaultScene();
   EXPECT_PRED2(holds, textAt(scene, 1), "rayDirLen = √(rayDirX² + rayDirY²) = √(4² + 3²) = 5\n");
-  EXPECT_PRED2(holds, textAt(scene, 2), "deltaDistY = |cellHeight / uRayDirY| = |1 / 0.6| ≈ 1.67\n");
+  EXPECT_PRED2(holds, textAt(scene, 2),
+               "deltaDistY = |cellHeight / uRayDirY| = |1 / 0.6| ≈ 1.67\n");
   EXPECT_PRED2(holds, textAt(scene, 3),
-               "sideDistX = ((mapX + 1) × cellWidth − rayPosX) / uRayDirX = ((1 + 1) × 1 − 1.6) / 0.8 = 0.5\n");
+               "sideDistX = ((mapX + 1) × cellWidth − rayPosX) / uRayDirX = ((1 + 1) × 1 − 1.6) / "
+               "0.8 = 0.5\n");
   EXPECT_PRED2(holds, textAt(scene, 4, 5), "sideDistX < sideDistY ?  ✓ yes: 3 < 4.33\n");
   EXPECT_PRED2(holds, textAt(scene, 4, 5), "rayTravelDistance ← sideDistX = 3  [Added]\n");
   EXPECT_PRED2(holds, textAt(scene, 4, 4), "sideDistY + deltaDistY ≈ 2.67 + 1.67 ≈ 4.33\n");
@@ -46,13 +50,15 @@ TEST(Annotations, WorkEachFormulaFromSymbolsToResult) {
 TEST(Annotations, TakeTheOtherBranchAndBracketNegatives) {
   const Scene scene = sceneOf(openField, {4.25, 4.5}, {-4, -3});
   EXPECT_PRED2(holds, textAt(scene, 1), "√((−4)² + (−3)²)");
-  EXPECT_PRED2(holds, textAt(scene, 3), "(mapX × cellWidth − rayPosX) / uRayDirX = (4 × 1 − 4.25) / −0.8 ≈ 0.31");
+  EXPECT_PRED2(holds, textAt(scene, 3),
+               "(mapX × cellWidth − rayPosX) / uRayDirX = (4 × 1 − 4.25) / −0.8 ≈ 0.31");
   EXPECT_PRED2(holds, textAt(scene, 4), "4 + (−1) = 3");
 }
 
 TEST(Annotations, AddDigitsWhereTwoWouldMislead) {
   EXPECT_PRED2(holds, textAt(sceneOf(openField, {1.999, 1}, {1, 1}), 3), "floor(1.999 / 1) = 1");
-  EXPECT_PRED2(holds, textAt(sceneOf(openField, {9, 9}, {1, 1}, 900, {64, 64}), 2), "≈ |64 / 0.7071| ≈ 90.51");
+  EXPECT_PRED2(holds, textAt(sceneOf(openField, {9, 9}, {1, 1}, 900, {64, 64}), 2),
+               "≈ |64 / 0.7071| ≈ 90.51");
   EXPECT_PRED2(holds, textAt(sceneOf(openField, {0.5, 0.501}, {1, 1}), 4), "0.7071 > 0.7057");
   EXPECT_PRED2(holds, textAt(sceneOf(openField, {0.3, 0.05}, {1, 0}, 1, {0.1, 0.1}), 3),
                "floor(0.3 / 0.1) ≈ floor(2.9999999999999996) = 2");
@@ -93,7 +99,9 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
       ASSERT_EQ(annotation.ending.empty(), !moment.state.ended());
       ASSERT_FALSE(holds(text, "nan") && !holds(text, "nanc")) << text;
       ASSERT_FALSE(holds(text, "/ 0 ") || holds(text, "/ 0|") || holds(text, "{")) << text;
-      ASSERT_TRUE(!annotation.formulas.comparison || isTrueAsShown(annotation.formulas.comparison->answer)) << text;
+      ASSERT_TRUE(!annotation.formulas.comparison ||
+                  isTrueAsShown(annotation.formulas.comparison->answer))
+          << text;
     }
   }
   for (const auto& entry : Catalogue::of(Language::English).entries()) {
@@ -105,7 +113,8 @@ TEST(Projection, TurnsDistanceIntoWallHeight) {
   const Scene scene = sceneOf({"....#", "....#", "....#", "....#"}, {0, 0.5}, {4, 3});
   const Trace trace(scene.grid, scene.inputs);
   const Catalogue& words = Catalogue::of(Language::English);
-  const std::string text = toText(annotateProjection({scene, trace, trace.size() - 1}, Camera({1, 0}, 90), words), words);
+  const std::string text = toText(
+      annotateProjection({scene, trace, trace.size() - 1}, Camera({1, 0}, 90), words), words);
   EXPECT_PRED2(holds, text, "rayTravelDistance × cos 36.87° = 5 × 0.8 = 4");
   EXPECT_PRED2(holds, text, "(480 × 1) / 4 = 120");
 }

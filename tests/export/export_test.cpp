@@ -19,7 +19,8 @@ std::vector<int> pixelAt(const Bitmap& bitmap, int x, int y) {
 
 TEST(Svg, KeepsATitleAsText) {
   const Document document{defaultScene(), {"", "<b>a & b</b> %s {} ##x \"q\"\x01"}};
-  const std::string svg = renderStep("a.svg", document, Trace(document.scene.grid, document.scene.inputs), 3, {});
+  const std::string svg =
+      renderStep("a.svg", document, Trace(document.scene.grid, document.scene.inputs), 3, {});
   EXPECT_PRED2(holds, svg, ">&lt;b&gt;a &amp; b&lt;/b&gt; %s {} ##x &quot;q&quot; </text>");
   EXPECT_FALSE(holds(svg, "<b>") || holds(svg, "nan") || holds(svg, "inf\""));
   EXPECT_PRED2(holds, svg, ">&lt;</text>") << "the comparison's own sign";
@@ -40,8 +41,9 @@ TEST(Png, DrawsShapesWhereTheFigurePutsThemAndReadsBack) {
 
   const std::string png = toPng(bitmap);
   Cell size;
-  stbi_uc* pixels = stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
-                                          static_cast<int>(png.size()), &size.x, &size.y, nullptr, 3);
+  stbi_uc* pixels =
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()),
+                            static_cast<int>(png.size()), &size.x, &size.y, nullptr, 3);
   ASSERT_EQ(size, (Cell{80, 40}));
   EXPECT_TRUE(std::equal(bitmap.rgb.begin(), bitmap.rgb.end(), pixels));
   stbi_image_free(pixels);
@@ -50,11 +52,14 @@ TEST(Png, DrawsShapesWhereTheFigurePutsThemAndReadsBack) {
 TEST(Exports, DrawADenseGridAsOneImage) {
   const Document document{denseScene(700)};
   const SlideOptions whole{.annotation = false, .world = Rect{0, 0, 700, 700}};
-  const Figure figure = slideOf(document, Trace(document.scene.grid, document.scene.inputs), 3, whole);
+  const Figure figure =
+      slideOf(document, Trace(document.scene.grid, document.scene.inputs), 3, whole);
   EXPECT_LT(figure.shapes().size(), 300U);
   EXPECT_PRED2(holds, toSvg(figure, ""), "<path");
   const Bitmap bitmap = toBitmap(figure, 1);
-  EXPECT_GT(std::count_if(bitmap.rgb.begin(), bitmap.rgb.end(), [](int value) { return value < 200; }), 200'000);
+  EXPECT_GT(
+      std::count_if(bitmap.rgb.begin(), bitmap.rgb.end(), [](int value) { return value < 200; }),
+      200'000);
 }
 
 }  // namespace raystep::app

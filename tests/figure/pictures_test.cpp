@@ -35,7 +35,8 @@ std::vector<Variable> measuredIn(int step) {
 std::optional<double> drawnLength(const Figure& figure, Variable variable) {
   for (const Shape& shape : figure.shapes()) {
     const auto* line = std::get_if<Line>(&shape);
-    if (line != nullptr && line->measures == variable) return length(line->segment.to - line->segment.from);
+    if (line != nullptr && line->measures == variable)
+      return length(line->segment.to - line->segment.from);
   }
   return std::nullopt;
 }
@@ -61,7 +62,8 @@ TEST(StepPictures, DrawLengthsThatEqualTheStatesNumbers) {
       const Moment moment(scene, trace, index);
       const Figure figure = pictureOf(moment, view, false);
       for (const Variable variable : measuredIn(moment.state.stepNumber)) {
-        const double value = std::abs(moment.state.stepNumber == 4 ? moment.valueBefore(variable) : moment.value(variable));
+        const double value = std::abs(moment.state.stepNumber == 4 ? moment.valueBefore(variable)
+                                                                   : moment.value(variable));
         const std::optional<Axis> axis = infoOf(variable).axis;
         if ((axis && !moment.movesOn(*axis)) || value * view.zoom > 5e5) continue;
         ASSERT_NEAR(drawnLength(figure, variable).value_or(-1) / view.zoom, value, 1e-6)
@@ -83,7 +85,8 @@ TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 5) {
       const Moment moment(scene, trace, index);
       const Figure figure = pictureOf(moment, view, true);
-      ASSERT_EQ(layoutFaults(figure), std::vector<std::string>()) << "scene " << i << " at " << index;
+      ASSERT_EQ(layoutFaults(figure), std::vector<std::string>())
+          << "scene " << i << " at " << index;
       const Segment ray{view.toScreen(scene.inputs.rayPos), view.toScreen(focusOf(moment))};
       for (const Shape& shape : figure.shapes()) {
         const auto* text = std::get_if<Text>(&shape);
@@ -103,7 +106,8 @@ TEST(StepPictures, LabelWhatEachStepIsAboutAndNothingAhead) {
       const Trace trace(scene.grid, scene.inputs);
       for (std::size_t index = 0; index < 5; ++index) {
         const Moment moment(scene, trace, index);
-        const std::string texts = textsOf(pictureOf(moment, wholeSceneView(scene, {40, 30, 680, 500}), true));
+        const std::string texts =
+            textsOf(pictureOf(moment, wholeSceneView(scene, {40, 30, 680, 500}), true));
         for (const Variable variable : measuredIn(moment.state.stepNumber)) {
           EXPECT_PRED2(holds, texts, std::string(infoOf(variable).name));
         }
@@ -116,17 +120,20 @@ TEST(StepPictures, LabelWhatEachStepIsAboutAndNothingAhead) {
 TEST(Slides, HaveNoTextCutOffOrOverlapping) {
   Dice dice(33);
   for (int i = 0; i < 60; ++i) {
-    const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice), {std::string(300, 'W'), ""}};
+    const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice),
+                            {std::string(300, 'W'), ""}};
     const Trace trace(document.scene.grid, document.scene.inputs);
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 4) {
       ASSERT_EQ(layoutFaults(slideOf(document, trace, index, {bothLanguages[i / 2 % 2]})),
-                std::vector<std::string>()) << "scene " << i << " at " << index;
+                std::vector<std::string>())
+          << "scene " << i << " at " << index;
     }
   }
 }
 
 TEST(FirstPerson, DrawsAFlatWallAtOneHeight) {
-  const Scene scene = sceneOf({"#########", ".........", ".........", "........."}, {4.3, 3.5}, {0, -1});
+  const Scene scene =
+      sceneOf({"#########", ".........", ".........", "........."}, {4.3, 3.5}, {0, -1});
   Figure figure({400, 200}, Theme::light());
   drawFirstPerson(figure, {0, 0, 400, 200}, columnsOf(scene, Camera(scene.inputs.rayDir, 90), 200));
   int columns = 0;
@@ -151,7 +158,8 @@ TEST(WallImages, FollowEditsAsAFreshOneWould) {
   const Raster after = kept.raster(scene.grid, scene.inputs, view, {});
   EXPECT_EQ(after.mask->changedRows, 1);
   EXPECT_NE(after.mask->coverage, old);
-  EXPECT_EQ(after.mask->coverage, WallImage().raster(scene.grid, scene.inputs, view, {}).mask->coverage);
+  EXPECT_EQ(after.mask->coverage,
+            WallImage().raster(scene.grid, scene.inputs, view, {}).mask->coverage);
 }
 
 }  // namespace raystep::app

@@ -19,7 +19,8 @@ Rows wallsIn(const std::string& text, const char* name = "", const Overrides& ov
 
 std::string noticesIn(const std::string& text, const char* name = "") {
   std::string all;
-  for (const Remark& notice : loadText(text, name).notices) all += notice.in(Catalogue::of(Language::English));
+  for (const Remark& notice : loadText(text, name).notices)
+    all += notice.in(Catalogue::of(Language::English));
   return all;
 }
 
@@ -108,9 +109,11 @@ TEST(CsvMaps, ReadAsSpreadsheetsSaveThem) {
 TEST(ArrayMaps, ReadFromEachLanguage) {
   for (const char* text : {
            "#define W 4\nint m[3][W] =\n{\n {1,2,3,1}, // {9}\n {1,0,0,1}, /* } */\n {1,1,1,1}\n};",
-           "int zero[2][2] = {{0}};\nf((1, 2));\nfloat m[][4] = {{1.0f,1,1,0x1},{1,-1,0.0,1},{1,1,1,1},};",
+           "int zero[2][2] = {{0}};\nf((1, 2));\nfloat m[][4] = "
+           "{{1.0f,1,1,0x1},{1,-1,0.0,1},{1,1,1,1},};",
            "const s = \"[[5,5],[5,5]]\";\nconst map = [[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]];",
-           "\"\"\"it's [[7,7],\n[7,7]]\"\"\"\nm = np.array([  # it's [\n (1,1,1,1),\n (1,0,0,1),\n (1,1,1,1)])",
+           "\"\"\"it's [[7,7],\n[7,7]]\"\"\"\nm = np.array([  # it's [\n (1,1,1,1),\n (1,0,0,1),\n "
+           "(1,1,1,1)])",
            "levels = [[[1,1,1,1],[1,0,0,1],[1,1,1,1]], [[0]]]",
            "{\"map\": [[1,1,1,1],[1,0,0,1],[1,1,1,1]]}",
        }) {
@@ -139,7 +142,8 @@ TEST(BadMaps, AreRefusedWithTheirPlace) {
   EXPECT_EQ(refusalOf("type octile\nheight 3\nwidth 2\nmap\n..\n..\n"), "map.wrongHeight:6");
   EXPECT_EQ(refusalOf("type octile\nheight 2\nwidth 2\nmap\n..\n."), "map.wrongWidth:6");
   EXPECT_EQ(refusalOf("11\n" + std::string(16385, '1'), "a.cub"), "map.sideTooLong:2");
-  EXPECT_EQ(refusalOf(std::string(5000, '1') + std::string(5000, '\n') + "1"), "map.tooManyCells:5001");
+  EXPECT_EQ(refusalOf(std::string(5000, '1') + std::string(5000, '\n') + "1"),
+            "map.tooManyCells:5001");
 }
 
 }  // namespace raystep::app

@@ -35,7 +35,8 @@ TEST(SceneFile, VersionOneOpensForGood) {
 TEST(SceneFile, GivesBackEveryNumberBitForBit) {
   Dice dice(5);
   for (int i = 0; i < 300; ++i) {
-    const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice), {"\"ş\"\n", i % 3 == 0 ? "" : "{}"}};
+    const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice),
+                            {"\"ş\"\n", i % 3 == 0 ? "" : "{}"}};
     const std::string text = writeSceneJson(document);
     const Document back = loadText(text).document;
     ASSERT_EQ(back, document);
@@ -44,7 +45,9 @@ TEST(SceneFile, GivesBackEveryNumberBitForBit) {
 }
 
 TEST(SceneFile, FillsInWhatIsOptionalAndNoticesUnknownKeys) {
-  const Loaded loaded = loadText("\xEF\xBB\xBF" + sceneWith(someRay + R"("title": "a", "celWidth": 2, "map": ["..#", "..."])"));
+  const Loaded loaded =
+      loadText("\xEF\xBB\xBF" +
+               sceneWith(someRay + R"("title": "a", "celWidth": 2, "map": ["..#", "..."])"));
   EXPECT_EQ(loaded.document.scene, sceneOf({"..#", "..."}, {0.5, 0.5}, {1, 0}, 4));
   ASSERT_EQ(loaded.notices.size(), 1U);
   EXPECT_TRUE(holds(loaded.notices[0].in(Catalogue::of(Language::Turkish)), "celWidth"));
@@ -64,7 +67,8 @@ TEST(SceneFile, NamesThePlaceAndCauseOfEachFault) {
       {sceneWith(R"("rayPos": [1], "map": ["."])"), "\"rayPos\" must be two numbers"},
       {sceneWith(someRay + R"("cellWidth": "2", "map": ["."])"), "\"cellWidth\" must be a number"},
       {sceneWith(someRay + R"("cellWidth": 1e999, "map": ["."])"), "too large"},
-      {sceneWith(someRay + R"("cellWidth": 0, "map": ["."])"), "cellWidth must be from 0.001 to 1000000, but it is 0"},
+      {sceneWith(someRay + R"("cellWidth": 0, "map": ["."])"),
+       "cellWidth must be from 0.001 to 1000000, but it is 0"},
       {sceneWith(someRay + R"("map": ["..", "."])"), "row 2 has 1 cells but the first has 2"},
       {sceneWith(someRay + R"("map": ["..", ".ş"])"), "row 2 has \"ş\" at place 2"},
       {sceneWith(someRay + R"("map": [[0]])"), "must be a list of rows"},
@@ -76,7 +80,9 @@ TEST(SceneFile, NamesThePlaceAndCauseOfEachFault) {
 
 TEST(SceneFile, RefusesAFolderAMissingFileAndOnePastTheLimit) {
   const Sandbox box;
-  const auto reason = [](const Path& path) { return failureOf([&] { loadFile(path); }).value().message.key; };
+  const auto reason = [](const Path& path) {
+    return failureOf([&] { loadFile(path); }).value().message.key;
+  };
   std::filesystem::resize_file(box.write("big.cub", "1"), 64 * 1024 * 1024 + 1);
   EXPECT_EQ(reason(box.path("big.cub")), "file.tooLarge");
   EXPECT_EQ(reason(box.path("")), "disk.folder");

@@ -25,7 +25,8 @@ std::set<std::string> placeholdersIn(const std::string& text) {
 /// Everything between two quotation marks in the program's source.
 std::set<std::string> sourceLiterals() {
   std::set<std::string> literals;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / "app")) {
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / "app")) {
     if (!hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h")) continue;
     const std::string source = loadBytes(file.path());
     for (const std::string_view part : split(source, '"')) literals.emplace(part);
@@ -63,8 +64,8 @@ TEST(Catalogues, HoldEveryKeyThatTheSourceNamesAndNoOther) {
   for (const std::string& literal : literals) {
     const std::size_t dot = literal.find('.');
     const bool isKey = dot != std::string::npos && groups.contains(literal.substr(0, dot)) &&
-                       literal.find_first_of(" (;\n") == std::string::npos && !literal.ends_with('.') &&
-                       !literal.ends_with(".json");
+                       literal.find_first_of(" (;\n") == std::string::npos &&
+                       !literal.ends_with('.') && !literal.ends_with(".json");
     EXPECT_TRUE(!isKey || entries.contains(literal)) << literal;
   }
 }
@@ -73,13 +74,15 @@ TEST(Catalogues, UseOnlyCharactersThatEveryEmbeddedFontHas) {
   for (const Language language : bothLanguages) {
     for (const auto& [key, text] : Catalogue::of(language).entries()) {
       for (const char32_t character : utf8::utf8to32(text)) {
-        EXPECT_TRUE(character == '\n' || ownCharacters().find(character) != std::u32string::npos) << key;
+        EXPECT_TRUE(character == '\n' || ownCharacters().find(character) != std::u32string::npos)
+            << key;
       }
     }
   }
   for (const Face face : allFaces) {
     for (const char32_t character : ownCharacters()) {
-      EXPECT_NE(stbtt_FindGlyphIndex(&fontInfo(face), static_cast<int>(character)), 0) << +character;
+      EXPECT_NE(stbtt_FindGlyphIndex(&fontInfo(face), static_cast<int>(character)), 0)
+          << +character;
     }
   }
 }

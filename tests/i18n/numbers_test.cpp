@@ -34,7 +34,8 @@ TEST(Numbers, AreTypedWithAPointOrAComma) {
   EXPECT_EQ(parseNumber(" 1,5 "), 1.5);
   EXPECT_EQ(parseNumber("+.5"), 0.5);
   EXPECT_EQ(parseNumber("−2e1"), -20);
-  for (const char* bad : {"", "1.2.3", "1,234.5", "1 2", "abc", "+-1"}) EXPECT_FALSE(parseNumber(bad)) << bad;
+  for (const char* bad : {"", "1.2.3", "1,234.5", "1 2", "abc", "+-1"})
+    EXPECT_FALSE(parseNumber(bad)) << bad;
 }
 
 }  // namespace raystep::app

@@ -19,7 +19,8 @@ double luminance(Color color) {
 }
 
 double contrast(Color a, Color b) {
-  return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
+  return (std::max(luminance(a), luminance(b)) + 0.05) /
+         (std::min(luminance(a), luminance(b)) + 0.05);
 }
 
 }  // namespace
@@ -39,7 +40,8 @@ TEST(Themes, GiveEveryTextEnoughContrastOnEveryBackground) {
 TEST(Wrapping, BreaksAtSpacesAndKeepsACellTogether) {
   const double tenWide = textWidth("0123456789", styles::code);
   using Lines = std::vector<std::string>;
-  EXPECT_EQ(wrapText("ışın ızgarada\n\nbiter", styles::code, tenWide), (Lines{"ışın", "ızgarada", "", "biter"}));
+  EXPECT_EQ(wrapText("ışın ızgarada\n\nbiter", styles::code, tenWide),
+            (Lines{"ışın", "ızgarada", "", "biter"}));
   EXPECT_EQ(wrapText("cell (6, 4)", styles::code, tenWide), (Lines{"cell", "(6, 4)"}));
   EXPECT_EQ(wrapText("ğğğğğğğğğğğğ", styles::code, tenWide), (Lines{"ğğğğğğğğğğ", "ğğ"}));
   EXPECT_EQ(fitText("ğğğğğğğğğğğğ", styles::code, tenWide), "ğğğğğğğğğ…");

@@ -8,14 +8,17 @@ std::vector<std::string> layoutFaults(const Figure& figure) {
   Rect clip = Rect::at({}, figure.size());
   for (const Shape& shape : figure.shapes()) {
     if (const auto* next = std::get_if<Clip>(&shape)) clip = next->rect;
-    if (const auto* box = std::get_if<Box>(&shape); box != nullptr && box->fill.alpha == 255 && box->rect.height() > 60) {
+    if (const auto* box = std::get_if<Box>(&shape);
+        box != nullptr && box->fill.alpha == 255 && box->rect.height() > 60) {
       // A panel drawn later hides what is under it.
-      std::erase_if(seen, [&](const auto& text) { return box->rect.within(clip).overlaps(text.second); });
+      std::erase_if(seen,
+                    [&](const auto& text) { return box->rect.within(clip).overlaps(text.second); });
     }
     const auto* text = std::get_if<Text>(&shape);
     if (text == nullptr || text->text.empty()) continue;
     const Rect bounds = text->bounds().inset(0.5);
-    if (bounds.left < clip.left || bounds.right > clip.right) faults.push_back("cut off: " + text->text);
+    if (bounds.left < clip.left || bounds.right > clip.right)
+      faults.push_back("cut off: " + text->text);
     for (const auto& [other, rect] : seen) {
       if (rect.overlaps(bounds.within(clip))) faults.push_back(text->text + " overlaps " + other);
     }

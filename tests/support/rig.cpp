@@ -35,10 +35,12 @@ void Rig::tap(Vec2 point) {
 }
 
 void Rig::tap(const std::string& id) {
-  for (int tries = 0; tries < 40 && find(id) != nullptr && find(id)->visible.height() < 20; ++tries) {
+  for (int tries = 0; tries < 40 && find(id) != nullptr && find(id)->visible.height() < 20;
+       ++tries) {
     const GuiMemory::Control hidden = *find(id);
     const bool below = hidden.visible.bottom < hidden.rect.bottom;
-    const Vec2 grip{hidden.rect.centre().x, below ? hidden.visible.bottom - 12 : hidden.visible.top + 12};
+    const Vec2 grip{hidden.rect.centre().x,
+                    below ? hidden.visible.bottom - 12 : hidden.visible.top + 12};
     drag(grip, grip + Vec2{0, below ? -60.0 : 60.0});
   }
   tap(rectOf(id).centre());
@@ -83,7 +85,8 @@ const GuiMemory::Control* Rig::find(const std::string& id) const {
 
 Rect Rig::rectOf(const std::string& id) const {
   const GuiMemory::Control* found = find(id);
-  if (found == nullptr || found->visible.empty()) throw std::runtime_error("no control in sight: " + id);
+  if (found == nullptr || found->visible.empty())
+    throw std::runtime_error("no control in sight: " + id);
   return found->visible;
 }
 

@@ -15,7 +15,7 @@ class Rig final : public Host {
 
   Sandbox sandbox;
   Desk desk{sandbox.user()};
-  Interface interface{desk, *this};
+  Interface interface { desk, *this };
   Vec2 pixels;
   double now = 0;
   std::string clipboard;

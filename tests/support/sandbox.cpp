@@ -27,15 +27,20 @@ std::string Sandbox::write(const std::string& name, const std::string& bytes) co
 
 std::string Sandbox::read(const std::string& name) const { return loadBytes(path(name)); }
 
-Sandbox::Output Sandbox::run(const std::vector<std::string>& arguments, const std::string& input) const {
+Sandbox::Output Sandbox::run(const std::vector<std::string>& arguments,
+                             const std::string& input) const {
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const auto noWindow = [](Desk& /*desk*/) { throw Problem({"window.noDisplay", {{"cause", "test"}}}); };
+  const auto noWindow = [](Desk& /*desk*/) {
+    throw Problem({"window.noDisplay", {{"cause", "test"}}});
+  };
   const int status = runCommandLine(arguments, {in, out, err, user(), noWindow});
   return {status, out.str(), err.str()};
 }
 
-std::string projectFile(const std::string& name) { return loadBytes(Path(RAYSTEP_SOURCE_DIR) / name); }
+std::string projectFile(const std::string& name) {
+  return loadBytes(Path(RAYSTEP_SOURCE_DIR) / name);
+}
 
 }  // namespace raystep::app

@@ -42,7 +42,8 @@ Scene randomScene(Dice& dice) {
   in.cellHeight = unit * dice.between(0.5, 2);
   const double outside = dice.oneIn(3) ? 3 : 0;
   for (const Axis axis : bothAxes) {
-    in.rayPos[axis] = in.cellSize()[axis] * dice.between(-outside, scene.grid.size()[axis] + outside);
+    in.rayPos[axis] =
+        in.cellSize()[axis] * dice.between(-outside, scene.grid.size()[axis] + outside);
     in.rayDir[axis] = dice.between(-5, 5);
   }
   in.maxRayLength = unit * dice.between(0.1, 25);

@@ -15,7 +15,9 @@ class Dice {
 
   int below(int count) { return static_cast<int>(engine_() % static_cast<unsigned>(count)); }
   bool oneIn(int count) { return below(count) == 0; }
-  double between(double low, double high) { return low + (high - low) * (static_cast<double>(engine_()) / 4294967296.0); }
+  double between(double low, double high) {
+    return low + (high - low) * (static_cast<double>(engine_()) / 4294967296.0);
+  }
 
  private:
   std::mt19937 engine_;

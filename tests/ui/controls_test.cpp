@@ -20,7 +20,8 @@ TEST(Transport, ButtonsAndKeysMoveTheCursor) {
   EXPECT_EQ(after("last"), 34U);
   EXPECT_PRED2(holds, rig.screenText(), "Done: the ray hit wall (6, 4)");
   EXPECT_EQ(after("first"), 0U);
-  for (const Key key : {Key::Right, Key::PageDown, Key::Space, Key::Right, Key::PageUp}) rig.press(key);
+  for (const Key key : {Key::Right, Key::PageDown, Key::Space, Key::Right, Key::PageUp})
+    rig.press(key);
   rig.press(Key::Right, true);
   EXPECT_EQ(rig.workspace().cursor(), 7U);
 }
@@ -81,7 +82,8 @@ TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
   EXPECT_GE(rig.view().zoom, 40);
   for (int i = 0; i < 40; ++i) {
     rig.press(i < 39 ? Key::Right : Key::End, true);
-    ASSERT_TRUE(rig.view().area.contains(rig.view().toScreen(boundsOf(rig.workspace().state().map, rig.workspace().inputs()))));
+    ASSERT_TRUE(rig.view().area.contains(
+        rig.view().toScreen(boundsOf(rig.workspace().state().map, rig.workspace().inputs()))));
   }
 }
 
@@ -111,7 +113,8 @@ TEST(TouchAlone, TypesOnTheKeypad) {
   Rig rig;
   rig.tap("tab.scene");
   rig.tap("rayPosX");
-  for (const int key : {9, 13, 5, 5, 3, 15}) rig.tap(rig.interface.memory().screenKeys.at(key).rect.centre());
+  for (const int key : {9, 13, 5, 5, 3, 15})
+    rig.tap(rig.interface.memory().screenKeys.at(key).rect.centre());
   EXPECT_EQ(rig.workspace().inputs().rayPos.x, 2.5);
 }
 
@@ -143,7 +146,9 @@ TEST(Variables, LightUpEverywhereAndGiveTheirMeaning) {
   Rig rig;
   rig.press(Key::Right);
   const auto spots = rig.interface.figure().spots();
-  const auto isDelta = [](const Figure::Spot& spot) { return spot.variable == Variable::DeltaDistX; };
+  const auto isDelta = [](const Figure::Spot& spot) {
+    return spot.variable == Variable::DeltaDistX;
+  };
   EXPECT_GE(std::count_if(spots.begin(), spots.end(), isDelta), 4);
   rig.moveTo(std::find_if(spots.begin(), spots.end(), isDelta)->rect.centre());
   rig.settle();
@@ -183,7 +188,8 @@ TEST(Presenting, RunsFromARemote) {
   rig.press(Key::PageDown);
   EXPECT_TRUE(rig.fullScreen);
   EXPECT_EQ(rig.workspace().cursor(), 1U);
-  EXPECT_TRUE(rig.find("tool.paint") && rig.find("undo") && !rig.find("tab.code") && !rig.find("bar.file"));
+  EXPECT_TRUE(rig.find("tool.paint") && rig.find("undo") && !rig.find("tab.code") &&
+              !rig.find("bar.file"));
   rig.press(Key::Escape);
   EXPECT_FALSE(rig.fullScreen);
 }

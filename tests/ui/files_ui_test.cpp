@@ -55,7 +55,8 @@ TEST(DropAndPaste, OpenAMapAndKeepTheWorkBefore) {
 
 TEST(ExportMenu, WritesAStepAllStepsAndTheTrace) {
   Rig rig;
-  const auto exportAs = [&rig](std::initializer_list<const char*> choices, const std::string& name) {
+  const auto exportAs = [&rig](std::initializer_list<const char*> choices,
+                               const std::string& name) {
     rig.tap("bar.file");
     rig.tap("file.export");
     for (const char* id : choices) rig.tap(id);

@@ -12,12 +12,18 @@ TEST(Layout, CutsAndOverlapsNoTextAtAnySizeInEitherLanguage) {
     Vec2 pixels;
     double textSize;
   };
-  for (const Screen screen : {Screen{{1024, 600}, 1}, {{1024, 600}, 2}, {{1280, 720}, 1}, {{1280, 720}, 0.75},
-                              {{1280, 720}, 1.25}, {{1280, 1024}, 1.5}, {{3840, 2160}, 1}}) {
+  for (const Screen screen : {Screen{{1024, 600}, 1},
+                              {{1024, 600}, 2},
+                              {{1280, 720}, 1},
+                              {{1280, 720}, 0.75},
+                              {{1280, 720}, 1.25},
+                              {{1280, 1024}, 1.5},
+                              {{3840, 2160}, 1}}) {
     Rig rig(screen.pixels);
     rig.desk.settings().textSize = screen.textSize;
     rig.settle();
-    for (const char* tab : {"tab.values", "tab.code", "tab.table", "tab.firstPerson", "tab.scene"}) {
+    for (const char* tab :
+         {"tab.values", "tab.code", "tab.table", "tab.firstPerson", "tab.scene"}) {
       for (int i = 0; i < 60 && rig.interface.memory().focus != tab; ++i) rig.press(Key::Tab);
       rig.press(Key::Enter);
       rig.press(Key::Escape);

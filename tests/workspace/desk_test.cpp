@@ -91,17 +91,22 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
   const Sandbox box;
   box.write(".config/raystep/settings.json", projectFile("tests/data/settings_v1.json"));
   box.write(".local/state/raystep/drafts/1/scene.json", projectFile("tests/data/scene_v1.json"));
-  box.write(".local/state/raystep/drafts/1/state.json", projectFile("tests/data/draft_state_v1.json"));
+  box.write(".local/state/raystep/drafts/1/state.json",
+            projectFile("tests/data/draft_state_v1.json"));
   Desk desk(box.user());
   desk.resume();
-  EXPECT_EQ(desk.settings(), (Settings{Language::Turkish, true, true, false, false, true, 1.5, 4, 90, {"/ders/ilk ışın.json"}}));
+  EXPECT_EQ(
+      desk.settings(),
+      (Settings{
+          Language::Turkish, true, true, false, false, true, 1.5, 4, 90, {"/ders/ilk ışın.json"}}));
   EXPECT_EQ(desk.workspace().pose(), (Pose{{64, 48, {96, 72}, {4, 1}, 500}, Vec2{1, 0}}));
   EXPECT_EQ(desk.workspace().cursor(), 3U);
   EXPECT_EQ(desk.provenance(), (Provenance{"/ders/harita.cub", true, true}));
 }
 
 TEST(Settings, AreSetAsideWhenDamaged) {
-  for (const char* damaged : {"{\"format\": \"rays", R"({"format": "raystep-settings", "version": 1, "dark": 3})"}) {
+  for (const char* damaged :
+       {"{\"format\": \"rays", R"({"format": "raystep-settings", "version": 1, "dark": 3})"}) {
     const Sandbox box;
     box.write(".config/raystep/settings.json", damaged);
     Desk desk(box.user());

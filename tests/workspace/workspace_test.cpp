@@ -88,7 +88,8 @@ TEST(Strokes, LeaveNoGapsEvenAcrossWalls) {
   Dice dice(4);
   const Scene scene = defaultScene();
   for (int i = 0; i < 500; ++i) {
-    const Segment stroke{{dice.between(0, 10), dice.between(0, 7)}, {dice.between(0, 10), dice.between(0, 7)}};
+    const Segment stroke{{dice.between(0, 10), dice.between(0, 7)},
+                         {dice.between(0, 10), dice.between(0, 7)}};
     const std::vector<Cell> cells = cellsAlong(stroke, scene);
     ASSERT_EQ(cells.front(), cellAt(stroke.from, scene.inputs));
     ASSERT_EQ(cells.back(), cellAt(stroke.to, scene.inputs));
