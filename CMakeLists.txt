@@ -3,6 +3,7 @@ project(raystep VERSION 0.1.0 DESCRIPTION "Step through DDA raycasting" LANGUAGE
 
 option(RAYSTEP_BUILD_APP "Build the program, not only raystep::core" ${PROJECT_IS_TOP_LEVEL})
 option(RAYSTEP_BUILD_TESTS "Build the tests" OFF)
+option(RAYSTEP_BUILD_BENCH "Build the benchmarks too, with the tests" OFF)
 option(RAYSTEP_WERROR "Treat compiler warnings as errors" OFF)
 option(RAYSTEP_FETCH_ALL "Build every dependency from source, even if it is installed" OFF)
 
