@@ -15,6 +15,7 @@ namespace {
 constexpr int maxJsonDepth = 32;
 /// Far above what the largest grid needs, and low enough to refuse at once.
 constexpr int maxJsonValues = 200'000;
+constexpr std::size_t longestJsonValue = std::size_t{1024} * 1024;
 
 /// Guards the limits while the library parses, and refuses a key given twice.
 class ParseGuard {
@@ -37,7 +38,17 @@ class ParseGuard {
   Json topKeys_ = Json::object();
 };
 
+/// The library would take seconds over one huge text, number or gap, and copy it several times.
+void refuseHugeValues(std::string_view text) {
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find('"', start), text.size());
+    if (end - start > longestJsonValue) throw Problem({"json.tooLong"}, lineAt(text, start));
+    start = end + 1;
+  }
+}
+
 Json parseJson(std::string_view text) {
+  refuseHugeValues(text);
   if (const std::size_t bad = utf8::find_invalid(text); bad != std::string_view::npos) {
     throw Problem({"file.notUtf8"}, lineAt(text, bad));
   }
