@@ -83,11 +83,13 @@ std::optional<Rect> Labels::findPlace(Label& label, Vec2 size) const {
 
 std::optional<Rect> Labels::findAnyPlace(Vec2 anchor, Vec2 size) const {
   constexpr double pitch = 12;
+  constexpr double furthest = 700;
+  const Rect near = bounds_.within(Rect::around(anchor, {2 * furthest, 2 * furthest}));
   std::optional<Rect> best;
   double bestDistance = std::numeric_limits<double>::max();
-  for (int row = 0; row * pitch + size.y <= bounds_.height(); ++row) {
-    for (int column = 0; column * pitch + size.x <= bounds_.width(); ++column) {
-      const Rect rect = Rect::at(bounds_.min() + Vec2{column * pitch, row * pitch}, size);
+  for (int row = 0; row * pitch + size.y <= near.height(); ++row) {
+    for (int column = 0; column * pitch + size.x <= near.width(); ++column) {
+      const Rect rect = Rect::at(near.min() + Vec2{column * pitch, row * pitch}, size);
       const double distance = length(rect.nearestTo(anchor) - anchor);
       if (distance < bestDistance && isFree(rect)) {
         best = rect;
