@@ -9,6 +9,15 @@ std::string_view turkishCatalogue();
 std::string_view englishCatalogue();
 std::string_view defaultScene();
 std::string_view codeListing();
+std::string_view mistakeScenes();
+std::string_view worksheetStyle();
+
+std::string_view lessonSevenSteps();
+std::string_view lessonFixedSteps();
+std::string_view lessonCorners();
+std::string_view lessonRange();
+std::string_view lessonPicture();
+std::string_view lessonLode();
 std::string_view sansFont();
 std::string_view sansBoldFont();
 std::string_view monoFont();

@@ -6,7 +6,6 @@
 
 #include "explain/term.h"
 #include "i18n/numbers.h"
-#include "i18n/text.h"
 
 namespace raystep::app {
 namespace {
@@ -24,12 +23,11 @@ Message endingOf(const Moment& moment) {
 Annotation annotate(const Moment& moment, const Catalogue& words) {
   const State& state = moment.state;
   const std::string step = std::to_string(state.stepNumber);
-  std::vector<std::string> sentences;
-  for (const Message& sentence : sentencesFor(moment)) sentences.push_back(words.say(sentence));
+
   return {words.say(state.iteration == 0 ? "position.setUp" : "position.loop",
                     {{"step", step}, {"iteration", std::to_string(state.iteration)}}),
           words.say("title." + step),
-          joined(sentences, " "),
+          words.say(sentencesFor(moment)),
           formulasFor(moment, words),
           state.ended() ? words.say(endingOf(moment)) : "",
           state.outcome};

@@ -70,6 +70,27 @@ void drawFirstPerson(Figure& figure, const Rect& rect, const std::vector<Column>
   figure.box(rect, 0, {}, {theme.border, 1});
 }
 
+void drawWallOutline(Figure& figure, const Rect& rect, const std::vector<Column>& columns,
+                     const std::string& caption) {
+  const Theme& theme = figure.theme();
+  const Figure::ClipScope clip(figure, rect);
+  const double width = rect.width() / static_cast<double>(columns.size());
+  for (const double side : {-0.5, 0.5}) {
+    std::vector<Vec2> edge;
+    edge.reserve(columns.size());
+    for (const Column& column : columns) {
+      edge.push_back({rect.left + width * (static_cast<double>(edge.size()) + 0.5),
+                      rect.centre().y + side * shownHeight(rect, column.lineHeight)});
+    }
+    figure.polyline(edge, {theme.panel, 5});
+    figure.polyline(edge, {theme.good, 2.5});
+  }
+  const Rect tag = Rect::at(rect.min() + Vec2{4, 4}, {textWidth(caption, styles::small) + 44, 24});
+  figure.box(tag, 5, theme.panel);
+  figure.line({{tag.left + 8, tag.centre().y}, {tag.left + 30, tag.centre().y}}, {theme.good, 2.5});
+  figure.text({tag.left + 36, tag.centre().y}, caption, styles::small, theme.good);
+}
+
 bool showsProjection(const Moment& moment, const Camera& camera) {
   const std::optional<double> cameraX = camera.cameraXOf(moment.inputs.rayDir);
   return moment.state.outcome == Outcome::Hit && cameraX && std::abs(*cameraX) <= 1 + 1e-9;

@@ -21,6 +21,10 @@ std::vector<Column> columnsOf(const Scene& scene, const Camera& camera, int coun
 
 void drawFirstPerson(Figure& figure, const Rect& rect, const std::vector<Column>& columns);
 
+/// Where the walls should end, over a picture that a mistake has bent.
+void drawWallOutline(Figure& figure, const Rect& rect, const std::vector<Column>& columns,
+                     const std::string& caption);
+
 /// Marks the stepped ray's column and, at its hit, the wall's height.
 void drawSteppedColumn(Figure& figure, const Rect& rect, const Moment& moment,
                        const Camera& camera);

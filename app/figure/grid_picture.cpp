@@ -146,6 +146,7 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
     drawCells(stage, walls);
     if (options.underlay) options.underlay(stage);
     drawStep(stage, handles.tip, options.progress);
+    if (options.overlay) options.overlay(stage);
     drawHandles(stage, handles, options.handles);
     if (closeUp) {
       labels = labelsAround(closeUp->area, stage, handles);

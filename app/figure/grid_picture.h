@@ -14,6 +14,8 @@ struct GridPictureOptions {
   bool closeUps = true;
   /// Draws over the cells and under the step: the camera's fan, a mistaken ray.
   std::function<void(const Stage&)> underlay{};
+  /// Draws over the step and under the handles.
+  std::function<void(const Stage&)> overlay{};
 };
 
 /// Where the picture's handles are.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -29,10 +30,14 @@ struct Overrides {
   bool any() const { return pos || dir || cell || max || walls || transpose; }
 };
 
+struct Lesson;
+
 struct Loaded {
   Document document;
-  bool imported = false;  ///< From a map, which saving must never overwrite.
+  bool imported = false;  ///< From a map or a lesson, which saving must never overwrite.
   Notices notices{};
+  std::shared_ptr<const Lesson> lesson{};  ///< Set for a lesson. The document is its first page.
+  std::vector<Cell> doors{};               ///< The walls that a map marks with D.
 };
 
 /// Applies the overrides to the ray, works out the range if nobody gave one, and checks the limits.

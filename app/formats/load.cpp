@@ -4,6 +4,7 @@
 #include <array>
 
 #include "assets/assets.h"
+#include "formats/lesson.h"
 #include "formats/map_readers.h"
 #include "formats/scene_json.h"
 #include "formats/text_file.h"
@@ -15,6 +16,7 @@ namespace {
 using Reader = std::optional<Loaded> (*)(std::string_view, const Overrides&);
 
 std::optional<Loaded> readScene(std::string_view text, const Overrides& overrides) {
+  if (auto lesson = readLessonJson(text, overrides)) return lesson;
   return readSceneJson(text, overrides);
 }
 
@@ -51,7 +53,7 @@ Loaded readAnyForm(std::string_view text, const Path& name, const Overrides& ove
     if (auto loaded = form->read(text, overrides)) return std::move(*loaded);
     throw Problem({form->whenItDoesNotFit});
   }
-  if (looksLikeScene(text)) return readSceneJson(text, overrides);
+  if (looksLikeScene(text)) return readScene(text, overrides).value();
   for (const Reader read : {readMovingAi, readArrayMap, readCsvMap, readTextGrid}) {
     if (auto loaded = read(text, overrides)) return std::move(*loaded);
   }
@@ -75,8 +77,14 @@ Loaded loadDefaultScene(const Overrides& overrides) {
   return loadText(assets::defaultScene(), {}, overrides);
 }
 
+bool namesMapForm(const Path& path) {
+  const Form* form = formOf(path);
+  return form != nullptr && form->read != readCsvMap;
+}
+
 bool looksLoadable(const Path& path) {
-  return formOf(path) != nullptr || hasExtension(path, ".txt") || !path.has_extension();
+  return formOf(path) != nullptr || hasExtension(path, ".txt") || hasExtension(path, ".log") ||
+         !path.has_extension();
 }
 
 void saveScene(const Path& path, const Document& document) {

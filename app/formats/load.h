@@ -12,6 +12,9 @@ Loaded loadFile(const Path& path, const Overrides& overrides = {});
 Loaded loadText(std::string_view bytes, const Path& name = {}, const Overrides& overrides = {});
 Loaded loadDefaultScene(const Overrides& overrides = {});
 
+/// Whether the name alone rules out a student's log.
+bool namesMapForm(const Path& path);
+
 /// Whether a file dialog should offer the file.
 bool looksLoadable(const Path& path);
 

@@ -27,6 +27,7 @@ const char* keyOf(Limit limit) {
 
 std::string Remark::in(const Catalogue& words) const {
   std::string text = words.say(message);
+  if (page > 0) text = words.say("place.page", {{"page", std::to_string(page)}, {"text", text}});
   const Placeholders values{
       {"source", excerpt(source, 400)}, {"line", std::to_string(line)}, {"text", text}};
   if (source.empty()) return line == 0 ? text : words.say("place.line", values);

@@ -16,6 +16,7 @@ struct Remark {
   Message message;
   std::size_t line = 0;  ///< Counted from 1; 0 for none.
   std::string source{};  ///< A file's name or an option; empty for none.
+  std::size_t page = 0;  ///< Of a lesson, counted from 1; 0 for none.
 
   /// "maze.cub, line 3: ..."
   std::string in(const Catalogue& words) const;
@@ -28,6 +29,12 @@ class Problem : public std::exception {
  public:
   explicit Problem(Message message, std::size_t line = 0, std::string source = {})
       : remark{std::move(message), line, std::move(source)} {}
+  static Problem onPage(Message message, std::size_t page) {
+    Problem problem(std::move(message));
+    problem.remark.page = page;
+    return problem;
+  }
+
   const char* what() const noexcept override { return remark.message.key.c_str(); }
 
   Remark remark;

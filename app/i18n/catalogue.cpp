@@ -30,4 +30,10 @@ std::string Catalogue::say(std::string_view key, const Placeholders& values) con
   return utf8::replace_invalid(fmt::vformat(entry->second, arguments));
 }
 
+std::string Catalogue::say(const std::vector<Message>& sentences) const {
+  std::string text;
+  for (const Message& sentence : sentences) text += (text.empty() ? "" : " ") + say(sentence);
+  return text;
+}
+
 }  // namespace raystep::app

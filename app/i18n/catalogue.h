@@ -32,6 +32,9 @@ class Catalogue {
   std::string say(std::string_view key, const Placeholders& values = {}) const;
   std::string say(const Message& message) const { return say(message.key, message.values); }
 
+  /// One after the other, as a paragraph.
+  std::string say(const std::vector<Message>& sentences) const;
+
   Language language() const { return language_; }
   const Entries& entries() const { return entries_; }
 

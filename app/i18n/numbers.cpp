@@ -76,4 +76,11 @@ std::optional<double> parseNumber(std::string_view text) {
   return value;
 }
 
+std::optional<int> parseWhole(std::string_view text, int low, int high) {
+  const std::optional<double> value = parseNumber(text);
+  if (!value || !(*value >= low && *value <= high) || *value != std::floor(*value))
+    return std::nullopt;
+  return static_cast<int>(*value);
+}
+
 }  // namespace raystep::app

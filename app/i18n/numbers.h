@@ -37,5 +37,7 @@ std::string exactNumber(double value);
 
 /// A whole text as a number, with a point or a comma, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
+/// Nothing unless it is a whole number within the limits.
+std::optional<int> parseWhole(std::string_view text, int low, int high);
 
 }  // namespace raystep::app

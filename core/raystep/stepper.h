@@ -1,16 +1,24 @@
 #pragma once
 
+#include <array>
+
 #include "raystep/scene.h"
 #include "raystep/state.h"
 
 namespace raystep {
 
+using Step = void (*)(const Grid&, const Inputs&, State&);
+
+/// Steps 1 to 7. Replace one to see what a different line of code would do.
+using StepTable = std::array<Step, 7>;
+const StepTable& sevenSteps();
+
 /// Runs one of the seven steps per call. The grid must outlive it.
 class Stepper {
  public:
   /// Throws `Refusal` for inputs past the limits.
-  Stepper(const Grid& grid, const Inputs& inputs);
-  Stepper(Grid&&, const Inputs&) = delete;
+  Stepper(const Grid& grid, const Inputs& inputs, const StepTable& steps = sevenSteps());
+  Stepper(Grid&&, const Inputs&, const StepTable& = sevenSteps()) = delete;
 
   /// Runs the next step. Returns false, and changes nothing, once the ray has ended.
   bool step();
@@ -20,6 +28,7 @@ class Stepper {
  private:
   const Grid* grid_;
   Inputs inputs_;
+  StepTable steps_;
   State state_;
 };
 

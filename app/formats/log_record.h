@@ -1,0 +1,79 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "raystep/variables.h"
+
+namespace raystep::app {
+
+/// What a log can name besides the course's variables.
+enum class Extra : std::uint8_t {
+  PerpWallDist = static_cast<int>(Variable::IntrsY) + 1,
+  Distance,  ///< Under a name that does not say whether it is perpendicular.
+  FacingX,
+  FacingY,
+  Angle,
+  Iteration,
+};
+
+/// A `Variable` or an `Extra`.
+struct Field {
+  static constexpr std::size_t count = static_cast<std::size_t>(Extra::Iteration) + 1;
+
+  constexpr Field(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}
+  constexpr Field(Extra extra) : index(static_cast<std::uint8_t>(extra)) {}
+
+  std::optional<Variable> variable() const {
+    if (index > static_cast<int>(Variable::IntrsY)) return std::nullopt;
+    return static_cast<Variable>(index);
+  }
+  /// The other half of an X and Y pair, or else itself.
+  Field partner() const;
+  std::string_view name() const;
+  bool operator==(const Field&) const = default;
+
+  std::uint8_t index;
+};
+
+/// A number as a program printed it.
+struct Printed {
+  Field field;
+  double value = 0;
+  int decimals = 0;     ///< The place of its last digit: 2 in 1.25, -30 in 1e30.
+  int digits = 0;       ///< How many are significant.
+  bool padded = false;  ///< It ends in a zero that %g would have trimmed.
+  double error = 0;     ///< How far the program's own value may be from this one.
+};
+
+/// The values of one moment in a student's program.
+struct Record {
+  enum class Mark : std::uint8_t { None, Ray, Hit, Miss };
+
+  std::vector<Printed> values{};
+  std::size_t line = 0;
+  Mark mark = Mark::None;
+
+  const Printed* find(Field field) const {
+    const auto found = std::find_if(values.begin(), values.end(), [field](const Printed& printed) {
+      return printed.field == field;
+    });
+    return found == values.end() ? nullptr : &*found;
+  }
+  bool has(Field field) const { return find(field) != nullptr; }
+  bool hasAny(std::initializer_list<Field> fields) const {
+    return std::any_of(fields.begin(), fields.end(), [this](Field field) { return has(field); });
+  }
+  bool isResult() const { return mark == Mark::Hit || mark == Mark::Miss; }
+  /// Adds a value, or replaces the field's earlier one. Keeps them in the order of the steps.
+  void set(const Printed& printed);
+};
+
+/// Ignores case, `_`, `.` and a struct's name in front.
+std::optional<Field> fieldNamed(std::string_view name);
+
+}  // namespace raystep::app

@@ -1,0 +1,242 @@
+#include "teaching/diagnosis.h"
+
+#include <algorithm>
+
+#include "formats/problem.h"
+#include "teaching/evidence.h"
+#include "teaching/ray_starts.h"
+
+namespace raystep::app {
+namespace {
+
+using Kind = Finding::Kind;
+
+std::size_t rayCount(const Theory& theory) { return theory.evidence->log.rays.size(); }
+
+/// Like `follow`, but `StopsShort` only for a last ray that the end of the log cut off.
+Finding judge(const Theory& theory, std::size_t index) {
+  const RayLog& log = theory.evidence->log;
+  Finding finding = follow(theory, index);
+  if (index + 1 < log.rays.size() || log.lastRayEmpty) {
+    if (finding.kind == Kind::StopsShort) finding.kind = Kind::Differs;
+    return finding;
+  }
+  if (index == 0 || finding.kind != Kind::Differs) return finding;
+  Theory asRows = theory;
+  asRows.lastIsResult = false;
+  const bool hadRows = log.rays[index - 1].moments.size() > 1;
+  if (finding.difference.line == log.unfinishedLine ||
+      (hadRows && follow(asRows, index).kind == Kind::StopsShort)) {
+    finding.kind = Kind::StopsShort;
+  }
+  return finding;
+}
+
+/// Every way to have printed this log, the plainest first.
+std::vector<Theory> theoriesFor(const Evidence& evidence) {
+  const std::vector<LoggedRay>& rays = evidence.log.rays;
+  const bool mayShowSetUp = std::all_of(rays.begin(), rays.end(), [](const LoggedRay& ray) {
+    if (ray.moments.empty() || ray.moments.front().isResult()) return true;
+    const Record& first = ray.moments.front();
+    const bool alone =
+        ray.moments.size() == 1 && first.hasAny({Variable::RayTravelDistance, Variable::IntrsX,
+                                                 Extra::Distance, Extra::PerpWallDist});
+    return !alone &&
+           first.hasAny({Variable::MapX, Variable::MapY, Variable::SideDistX, Variable::SideDistY});
+  });
+  const bool marksResults =
+      std::any_of(rays.begin(), rays.end(), [](const LoggedRay& ray) { return ray.hasResult(); });
+  std::vector<Theory> theories{{&evidence}};
+  const auto eitherWay = [&theories](bool Theory::*choice, bool possible) {
+    for (std::size_t i = 0, count = theories.size(); possible && i < count; ++i) {
+      theories.emplace_back(Theory(theories[i])).*choice = true;
+    }
+  };
+  eitherWay(&Theory::lode, true);
+  eitherWay(&Theory::lastIsResult, !marksResults);
+  eitherWay(&Theory::firstIsSetUp, mayShowSetUp);
+  eitherWay(&Theory::lastRowMissing, rays.size() > 1);
+  eitherWay(&Theory::sidesSwapped, evidence.log.has(Variable::Side));
+  return theories;
+}
+
+bool runsAlongAxis(const Theory& theory, std::size_t index) {
+  const Evidence& evidence = *theory.evidence;
+  const Vec2 dir = inputsOf(evidence.log.rays[index].inputs, evidence.map.scene.inputs).rayDir;
+  return std::min(std::abs(dir.x), std::abs(dir.y)) <=
+         1e-6 * std::max(std::abs(dir.x), std::abs(dir.y));
+}
+
+bool explainsLog(const Theory& theory) {
+  // How a mistaken program fares on a zero depends on guards that are not part of the mistake.
+  const bool excusesZeros = theory.mistake != nullptr && theory.mistake->stepNumber == 2;
+  std::size_t excused = 0;
+  for (std::size_t index = 0; index < rayCount(theory); ++index) {
+    if (judge(theory, index).kind != Kind::Differs) continue;
+    if (!excusesZeros || !runsAlongAxis(theory, index) || ++excused * 10 > rayCount(theory))
+      return false;
+  }
+  return true;
+}
+
+bool comparesAnyRay(const Theory& theory) {
+  return rayCount(theory) > 1 || judge(theory, 0).kind == Kind::Agrees;
+}
+
+Theory withMistake(Theory theory, const Mistake* mistake, const Raycaster& form) {
+  theory.mistake = mistake;
+  theory.raycaster = form;
+  return theory;
+}
+
+/// The first theory under which the mistake reproduces the log and the right steps do not.
+std::optional<Theory> reproduce(const Mistake& mistake, const std::vector<Theory>& theories) {
+  for (const Theory& theory : theories) {
+    if (mistake.stepNumber == 6 && theory.evidence->exchanged &&
+        theory.evidence->log.has(Variable::RayPosX))
+      continue;
+    for (const Raycaster& form : formsOf(mistake)) {
+      if (explainsLog(withMistake(theory, &mistake, form)) && !explainsLog(theory)) return theory;
+    }
+  }
+  return std::nullopt;
+}
+
+/// The theory that gets furthest, judged on a sample of the rays.
+Theory closestOf(const std::vector<Theory>& theories) {
+  const auto progress = [](const Theory& theory) {
+    constexpr std::size_t sample = 40;
+    std::pair<int, int> score;
+    for (std::size_t index = 0; index < rayCount(theory); index += rayCount(theory) / sample + 1) {
+      const Finding finding = judge(theory, index);
+      const bool inRows =
+          theory.lastIsResult == (theory.evidence->log.rays[index].moments.size() == 1) ||
+          theory.evidence->log.rays[index].hasResult();
+      score.first += finding.kind == Kind::Agrees ? 1 : 0;
+      score.second +=
+          inRows ? finding.difference.iteration * 32 + finding.difference.field.index : 0;
+    }
+    return score;
+  };
+  std::vector<std::pair<int, int>> scores;
+  std::transform(theories.begin(), theories.end(), std::back_inserter(scores), progress);
+  return theories[static_cast<std::size_t>(std::max_element(scores.begin(), scores.end()) -
+                                           scores.begin())];
+}
+
+bool couldShow(const Mistake& mistake, const Theory& right, const std::vector<Finding>& findings) {
+  const CameraClues& camera = right.evidence->camera;
+  if (mistake.raycaster.rayOfColumn != right.raycaster.rayOfColumn)
+    return camera.evenOnPlane || camera.equalAngles;
+  Theory wrong = withMistake(right, &mistake, mistake.raycaster);
+  wrong.exactTies = mistake.stepNumber == 4;
+  for (std::size_t index = 0; index < findings.size(); ++index) {
+    const Finding finding = judge(wrong, index);
+    const Difference& a = finding.difference;
+    const Difference& b = findings[index].difference;
+    if (finding.kind != findings[index].kind || a.iteration != b.iteration || a.field != b.field)
+      return true;
+  }
+  return false;
+}
+
+Diagnosis::Culprit culpritOf(const Theory& theory, std::size_t index, Difference difference) {
+  const Evidence& evidence = *theory.evidence;
+  const Record& logged = evidence.log.rays[index].inputs;
+  Inputs inputs = inputsOf(logged, evidence.map.scene.inputs);
+  const Printed* range = logged.find(Variable::MaxRayLength);
+  inputs.maxRayLength =
+      range != nullptr && range->value > 0 && std::isfinite(range->value)
+          ? range->value
+          : evidence.map.range.value_or(defaultRange(evidence.map.scene.grid, inputs));
+  if (evidence.exchanged) difference.field = difference.field.partner();
+  if (evidence.exchanged && difference.field == Variable::Side) {
+    difference.expected = 1 - difference.expected;
+    difference.got = 1 - difference.got;
+  }
+  return {index, inputs, difference, evidence.exchanged};
+}
+
+void addNotes(Diagnosis& diagnosis, const Theory& theory, const std::vector<Finding>& findings) {
+  const Evidence& evidence = *theory.evidence;
+  const RayLog& log = evidence.log;
+  const auto any = [&findings](auto test) {
+    return std::any_of(findings.begin(), findings.end(), test);
+  };
+  const auto note = [&diagnosis](bool due, const char* key) {
+    if (due) diagnosis.notes.push_back({key, {{"count", std::to_string(diagnosis.rays)}}});
+  };
+  const auto untested = [&diagnosis](std::string_view id) {
+    return std::count(diagnosis.untested.begin(), diagnosis.untested.end(), findMistake(id)) > 0;
+  };
+  note(!log.has(Variable::RayPosX) || !log.has(Variable::RayDirX), "check.note.sceneRay");
+  note(evidence.exchanged, "check.note.exchanged");
+  note(theory.sidesSwapped, "check.note.sidesSwapped");
+  note(any([](const Finding& finding) { return finding.passedDoor; }), "check.note.doors");
+  note(any([](const Finding& finding) { return finding.kind == Kind::TooCoarse; }),
+       "check.note.coarse");
+  note(log.tooLong, "check.note.tooLong");
+  note(!log.tooLong && (log.lastRayEmpty || findings.back().kind == Kind::StopsShort),
+       "check.note.cutOff");
+  note(evidence.camera.equalAngles, "check.note.equalAngles");
+  note(diagnosis.matches() && untested("wrong-first-line") && startsAtCellCentres(evidence),
+       "check.note.move");
+}
+
+Diagnosis diagnosisUnder(const Theory& theory, std::vector<const Mistake*> fitting) {
+  Diagnosis diagnosis{.lode = theory.lode, .fitting = std::move(fitting)};
+  std::vector<Finding> findings;
+  for (std::size_t index = 0; index < rayCount(theory); ++index) {
+    const Finding& finding = findings.emplace_back(judge(theory, index));
+    if (finding.kind == Kind::Agrees || finding.kind == Kind::Differs) ++diagnosis.rays;
+    if (finding.kind == Kind::Differs && diagnosis.differing++ == 0) {
+      diagnosis.culprit = culpritOf(theory, index, finding.difference);
+    }
+  }
+  if (diagnosis.rays == 0)
+    throw Problem({findings.back().kind == Kind::StopsShort ? "log.cutOff" : "log.coarse"});
+  for (const Mistake& mistake : allMistakes()) {
+    // With the axes exchanged, swapped indices are the one thing that the log cannot rule out.
+    const bool inDoubt = mistake.stepNumber == 6 && theory.evidence->exchanged &&
+                         theory.evidence->log.has(Variable::RayPosX);
+    if (inDoubt || !couldShow(mistake, theory, findings)) diagnosis.untested.push_back(&mistake);
+  }
+  addNotes(diagnosis, theory, findings);
+  return diagnosis;
+}
+
+}  // namespace
+
+Diagnosis diagnose(const RayLog& log, const CheckedMap& map) {
+  const Evidence straight = gatherEvidence(log, map, false).value();
+  const std::optional<Evidence> exchanged = gatherEvidence(log, map, true);
+  std::vector<Theory> theories = theoriesFor(straight);
+  if (exchanged && !surelySwappedIndices(straight, *exchanged)) {
+    const std::vector<Theory> more = theoriesFor(*exchanged);
+    theories.insert(theories.end(), more.begin(), more.end());
+  }
+  std::optional<Theory> cutOff;
+  for (const Theory& theory : theories) {
+    if (!explainsLog(theory)) continue;
+    if (comparesAnyRay(theory)) return diagnosisUnder(theory, {});
+    cutOff = cutOff.value_or(theory);
+  }
+  if (cutOff) return diagnosisUnder(*cutOff, {});
+
+  std::vector<const Mistake*> fitting;
+  std::optional<Theory> chosen;
+  for (const Mistake& mistake : allMistakes()) {
+    const std::optional<Theory> theory = reproduce(mistake, theories);
+    if (theory) fitting.push_back(&mistake);
+    if (!chosen) chosen = theory;
+  }
+  // More likely pixels, or another map, than a fault in the program.
+  const bool offMap =
+      log.has(Variable::RayPosX) && startsOutsideGrid(straight) &&
+      (!exchanged || startsOutsideGrid(*exchanged)) &&
+      inputsOf(log.rays[0].inputs, map.scene.inputs).rayPos != map.scene.inputs.rayPos;
+  if (!chosen && offMap) throw Problem({"log.outsideMap"}, log.rays[0].inputs.line);
+  return diagnosisUnder(chosen ? *chosen : closestOf(theories), std::move(fitting));
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/ray_log.h"
+#include "teaching/span.h"
+
+namespace raystep::app {
+
+/// What a log gives away about the program's camera.
+struct CameraClues {
+  /// For each ray, what the cosine of its angle to straight ahead may be. A direction through the
+  /// camera plane has 1 / rayDirLen, which is not listed.
+  std::vector<std::vector<Span>> cosines;
+  bool evenOnPlane = false;
+  bool equalAngles = false;
+};
+
+CameraClues cluesIn(const RayLog& log, const Scene& scene);
+
+}  // namespace raystep::app
