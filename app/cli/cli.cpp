@@ -13,7 +13,9 @@ namespace {
 using Arguments = std::vector<std::string>;
 
 std::vector<Command> allCommands() {
-  std::vector<Command> commands{windowCommand(), traceCommand(), renderCommand(), convertCommand()};
+  std::vector<Command> commands{windowCommand(),  traceCommand(),     renderCommand(),
+                                convertCommand(), worksheetCommand(), checkCommand()};
+  commands.front().options.push_back({"--licenses", "", "option.licenses"});
   for (Command& command : commands) {
     command.options.insert(command.options.end(), {{"--lang", "tr|en", "option.lang"},
                                                    {"--help", "", "option.help"},

@@ -50,12 +50,12 @@ std::optional<Vec2> Call::pair(const std::string& option) const {
 std::optional<int> Call::whole(const std::string& option, int low, int high) const {
   const std::optional<std::string> value = text(option);
   if (!value) return std::nullopt;
-  const double parsed = parseNumber(*value).value_or(0.5);
-  if (!(parsed >= low && parsed <= high) || parsed != std::floor(parsed)) {
+  const std::optional<int> parsed = parseWhole(*value, low, high);
+  if (!parsed) {
     refuseOption("usage.needsWhole", option, *value,
                  {{"low", std::to_string(low)}, {"high", std::to_string(high)}});
   }
-  return static_cast<int>(parsed);
+  return parsed;
 }
 
 std::size_t Call::choice(const std::string& option, const std::vector<std::string>& choices) const {

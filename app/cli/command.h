@@ -61,5 +61,7 @@ Command windowCommand();
 Command traceCommand();
 Command renderCommand();
 Command convertCommand();
+Command worksheetCommand();
+Command checkCommand();
 
 }  // namespace raystep::app

@@ -1,9 +1,14 @@
+#include "assets/licences.h"
 #include "cli/command.h"
 
 namespace raystep::app {
 namespace {
 
 int runWindow(const Call& call) {
+  if (call.has("--licenses")) {
+    call.surroundings.out << assets::licenceNotices();
+    return exitDone;
+  }
   Desk desk(call.surroundings.user);
   if (call.has("--lang")) desk.setLanguage(call.words.language(), false);
 
@@ -12,9 +17,10 @@ int runWindow(const Call& call) {
   if (file || overridden || call.has("--step") || call.has("--iteration")) {
     Loaded loaded = call.loadScene();
     const Scene& scene = loaded.document.scene;
-    const std::size_t step = call.pickedStep(Trace(scene.grid, scene.inputs)).value_or(0);
-    desk.open(std::move(loaded), {file ? absolutePath(*file) : Path()});
-    desk.workspace().goTo(step);
+    const std::optional<std::size_t> step = call.pickedStep(Trace(scene.grid, scene.inputs));
+    about(call.text("FILE").value_or(""),
+          [&] { desk.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
+    if (step) desk.workspace().goTo(*step);
   } else {
     desk.resume();
   }

@@ -1,8 +1,10 @@
 #include "ui/actions.h"
 
+#include "formats/load.h"
 #include "formats/scene_json.h"
 #include "formats/text_file.h"
 #include "ui/file_dialog.h"
+#include "ui/panels.h"
 #include "workspace/edits.h"
 
 namespace raystep::app {
@@ -16,16 +18,54 @@ void saveTo(Context& c, const Path& path) {
   c.toast({"toast.saved", {{"file", toUtf8(path.filename())}}});
 }
 
+void receiveBytes(Context& c, std::string_view bytes, const Path& name) {
+  const bool awaited = c.ui.study.awaitsLog;
+  about(toUtf8(name), [&] {
+    const auto isNoMap = [&] { return failureOf([&] { loadText(bytes, name); }).has_value(); };
+    if (!namesMapForm(name) && (looksLikeRayLog(bytes) || (awaited && isNoMap())))
+      return checkLog(c, bytes);
+    c.desk.openText(bytes, name);
+    if (awaited) c.show(checkDialog());  // That was the map; the log is still to come.
+  });
+}
+
 }  // namespace
+
+bool canStepForward(const Context& c) {
+  const std::optional<LessonRun>& lesson = c.desk.lesson();
+  return !c.workspace().atEnd() || (lesson && !lesson->onLastPage()) ||
+         (c.ui.study.quiz && c.ui.study.quiz->feedback());
+}
+
+bool canStepBack(const Context& c) {
+  return c.workspace().cursor() > 0 || (c.desk.lesson() && c.desk.lesson()->pageIndex > 0);
+}
 
 void stepForward(Context& c) {
   c.ui.playback.stop();
-  c.workspace().next();
+  Workspace& workspace = c.workspace();
+  const std::optional<LessonRun>& lesson = c.desk.lesson();
+  if (c.ui.study.quiz) return c.ui.study.quiz->forward(workspace);
+  if (lesson && workspace.cursor() >= lesson->page().stop.in(workspace.trace())) {
+    if (!lesson->onLastPage()) {
+      c.attempt([&] { c.desk.turnToPage(lesson->pageIndex + 1); });
+      return;
+    }
+    c.toast({"lesson.finished"});
+  }
+  workspace.next();
 }
 
 void stepBack(Context& c) {
   c.ui.playback.stop();
-  c.workspace().back();
+  Workspace& workspace = c.workspace();
+  const std::optional<LessonRun>& lesson = c.desk.lesson();
+  if (!lesson || lesson->pageIndex == 0 ||
+      workspace.cursor() > lesson->page().start.in(workspace.trace())) {
+    workspace.back();
+  } else if (c.attempt([&] { c.desk.turnToPage(lesson->pageIndex - 1); })) {
+    workspace.goTo(lesson->page().stop.in(workspace.trace()));
+  }
 }
 
 void setPresenting(Context& c, bool on) {
@@ -83,17 +123,19 @@ void exportFiles(Context& c, const OutputFiles& files) {
   c.attempt([&] { write(c, pathFromUtf8(files.stem + files.extension)); });
 }
 
+void openPath(Context& c, const Path& path) {
+  receiveBytes(c, loadBytes(path), absolutePath(path));
+}
+
 void receiveInput(Context& c) {
   const FrameInput& input = c.gui.input;
   if (!input.dropped && !input.received) return;
   c.show({});
   c.attempt([&] {
-    if (input.dropped) {
-      c.desk.openFile(input.dropped->path);
-    } else {
-      about(c.say("file.clipboard"),
-            [&] { c.desk.openText(input.received->text, input.received->name); });
-    }
+    if (input.dropped) return openPath(c, input.dropped->path);
+    const Path& name = input.received->name;
+    about(name.empty() ? c.say("file.clipboard") : toUtf8(name),
+          [&] { receiveBytes(c, input.received->text, name); });
   });
 }
 

@@ -6,6 +6,9 @@
 
 namespace raystep::app {
 
+/// In a lesson these go on through its pages, and in the quiz through its questions.
+bool canStepForward(const Context& c);
+bool canStepBack(const Context& c);
 void stepForward(Context& c);
 void stepBack(Context& c);
 void setPresenting(Context& c, bool on);
@@ -30,6 +33,9 @@ struct OutputFiles {
 
 /// Asks where to save them; in a browser, downloads them.
 void exportFiles(Context& c, const OutputFiles& files);
+
+/// A scene, a map, a lesson or a student's log. Throws a `Problem`.
+void openPath(Context& c, const Path& path);
 
 /// A drop or a paste.
 void receiveInput(Context& c);

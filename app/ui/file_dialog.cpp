@@ -1,6 +1,7 @@
 #include "ui/file_dialog.h"
 
 #include "i18n/text.h"
+#include "ui/actions.h"
 #include "ui/folder_listing.h"
 #include "ui/overlay.h"
 #include "ui/text_field.h"
@@ -118,7 +119,7 @@ class FileDialog {
     } else if (save_) {
       trySave(c, path);
     } else {
-      finish([&] { c.desk.openFile(path); });
+      finish([&] { openPath(c, path); });
     }
   }
 
@@ -129,8 +130,7 @@ class FileDialog {
       name_ = entry.name;
     } else {
       finish([&] {
-        entry.kind == Entry::Kind::File ? c.desk.openFile(entry.path)
-                                        : c.desk.openDraft(entry.path);
+        entry.kind == Entry::Kind::File ? openPath(c, entry.path) : c.desk.openDraft(entry.path);
       });
     }
   }

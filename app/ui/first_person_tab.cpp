@@ -56,15 +56,20 @@ std::vector<Item> cameraControls(Context& c) {
 
 }  // namespace
 
-const std::vector<Column>& firstPersonColumns(Context& c) {
+const FirstPersonCache& firstPersonView(Context& c) {
   FirstPersonCache& cache = c.ui.firstPerson;
+  const Mistake* mistake = c.ui.study.mistake;
+  const Scene& scene = c.workspace().scene();
   const std::tuple key{c.desk.sceneCount(), c.workspace().revision(), c.settings().fieldOfView,
-                       cache.columnCount};
+                       cache.columnCount, mistake};
   if (key != cache.key) {
     cache.key = key;
-    cache.columns = columnsOf(c.workspace().scene(), c.camera(), cache.columnCount);
+    cache.columns = columnsOf(scene, c.camera(), cache.columnCount);
+    cache.mistaken.clear();
+    if (mistake != nullptr)
+      cache.mistaken = mistakenColumns(scene, c.camera(), cache.columnCount, *mistake);
   }
-  return cache.columns;
+  return cache;
 }
 
 void drawFirstPersonTab(Context& c, Rect rect) {
@@ -78,8 +83,14 @@ void drawFirstPersonTab(Context& c, Rect rect) {
       std::clamp(static_cast<int>(rect.width() / columnWidth), 2, mostColumns);
   const Response response = c.gui.interact("picture", rect, Grip::Slider);
   interactWithPicture(c, rect, response);
-  drawFirstPerson(c.gui.figure, rect, firstPersonColumns(c));
-  drawSteppedColumn(c.gui.figure, rect, c.workspace().moment(), c.camera());
+  const FirstPersonCache& view = firstPersonView(c);
+  if (view.mistaken.empty()) {
+    drawFirstPerson(c.gui.figure, rect, view.columns);
+    drawSteppedColumn(c.gui.figure, rect, c.workspace().moment(), c.camera());
+  } else {
+    drawFirstPerson(c.gui.figure, rect, view.mistaken);
+    drawWallOutline(c.gui.figure, rect, view.columns, c.say("figure.rightOutline"));
+  }
   drawFocus(c.gui, response, rect);
 }
 

@@ -1,3 +1,4 @@
+#include "teaching/mistake_picture.h"
 #include "ui/panels.h"
 #include "workspace/edits.h"
 #include "workspace/snapping.h"
@@ -9,6 +10,11 @@ using Drag = GridPanelState::Drag;
 
 constexpr double zoomStep = 1.4;
 
+bool asksForCell(const Context& c) {
+  const std::optional<Question> question = c.question();
+  return question && question->kind == Question::Kind::WhichCell;
+}
+
 void startDrag(Context& c) {
   GridPanelState& grid = c.ui.grid;
   const Vec2 pointer = c.gui.input.pointer;
@@ -18,7 +24,8 @@ void startDrag(Context& c) {
     grid.drag = Drag::None;
     return;
   }
-  if (c.gui.input.secondary) return;
+  // The answer is often a cell beside the origin, where a shaky tap would move the ray.
+  if (c.gui.input.secondary || (pans && asksForCell(c))) return;
 
   // A brush gives handles less room, so that the cells around them can be painted.
   double nearest = pans ? sizes::handleReach : sizes::handleReach / 2;
@@ -82,7 +89,11 @@ void handleCellKeys(Context& c, const Response& response) {
         std::clamp(cell[axis] + response.arrow[axis], allowed.first[axis], allowed.last[axis]);
   }
   if (response.arrow != Cell{}) viewport.bringIntoView(boundsOf(cell, workspace.inputs()));
-  if (response.clicked) workspace.setWalls({cell}, !grid.isWall(cell));
+  if (response.clicked && asksForCell(c)) {
+    c.ui.study.quiz->answer(workspace, cell);
+  } else if (response.clicked) {
+    workspace.setWalls({cell}, !grid.isWall(cell));
+  }
 }
 
 void drawZoomButtons(Context& c, Rect strip) {
@@ -115,6 +126,12 @@ Response interactWithGrid(Context& c, const Rect& area) {
   if (response.held && grid.drag != Drag::None) continueDrag(c);
   if (!response.held) grid.drag = Drag::None;
   if (response.focused) handleCellKeys(c, response);
+  const FrameInput& input = c.gui.input;
+  if (response.clicked && input.released && c.ui.tool == Tool::Move && asksForCell(c) &&
+      length(input.pointer - input.pressedAt) < sizes::handle) {
+    c.ui.study.quiz->answer(c.workspace(), cellAt(grid.viewport.view().toWorld(input.pressedAt),
+                                                  c.workspace().inputs()));
+  }
   if (c.gui.input.wheel != 0 && c.gui.pointerIsOver(area)) {
     const double steps = keepWithin(std::exchange(c.gui.input.wheel, 0), -20, 20);
     grid.viewport.zoom(std::pow(1.2, steps), c.gui.input.pointer, c.workspace().scene());
@@ -141,13 +158,21 @@ void drawGridPanel(Context& c, const Rect& rect) {
       c, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
 
   // Under a brush a close-up would hide the cells being painted.
-  GridPictureOptions options{c.ui.playback.slideProgress(c.now), true,
-                             c.ui.tool == Tool::Move && !response.focused && !c.showsFirstPerson()};
-  if (c.showsFirstPerson()) {
-    options.underlay = [&c](const Stage& stage) {
-      drawCameraOnGrid(stage, c.camera(), firstPersonColumns(c));
-    };
-  }
+  const bool closeUps =
+      c.ui.tool == Tool::Move && !response.focused && !c.showsFirstPerson() && !asksForCell(c);
+  const GridPictureOptions options{c.ui.playback.slideProgress(c.now), true, closeUps,
+                                   [&c](const Stage& stage) {
+                                     const Study& study = c.ui.study;
+                                     if (c.showsFirstPerson())
+                                       drawCameraOnGrid(stage, c.camera(),
+                                                        firstPersonView(c).columns);
+                                     if (study.mistakenRun)
+                                       drawMistakenRay(stage, *study.mistakenRun);
+                                   },
+                                   [&c](const Stage& stage) {
+                                     if (c.ui.study.fixedSteps)
+                                       drawFixedSteps(stage, *c.ui.study.fixedSteps);
+                                   }};
   grid.walls.markChanged(workspace.takeChangedCells());
   const View& view = grid.viewport.view();
   grid.handles =

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "assets/licences.h"
 #include "ui/overlay.h"
 #include "ui/panels.h"
 
@@ -30,6 +31,20 @@ void drawDefinition(Stack& stack, const std::string& term, Color color, const st
                                        text, styles::small, figure.theme().text);
 }
 
+Popup licencesDialog() {
+  return [lines = std::vector<std::string>(), wrappedTo = 0.0](Context& c) mutable {
+    return dialog(c.gui, "licences", c.say("help.licenses"), 860, [&](Stack& stack) {
+      if (std::exchange(wrappedTo, stack.width) != stack.width)
+        lines = wrapText(assets::licenceNotices(), styles::small, stack.width);
+      for (const std::string& line : lines) {
+        const Rect row = stack.take(styles::small.lineHeight());
+        if (row.overlaps(c.gui.figure.clip()))
+          c.gui.figure.text({row.left, row.centre().y}, line, styles::small, c.theme().text);
+      }
+    });
+  };
+}
+
 }  // namespace
 
 Popup helpDialog() {
@@ -47,6 +62,8 @@ Popup helpDialog() {
         const std::string name(info.name);
         drawDefinition(stack, name, c.gui.figure.colorOf(info.variable), c.say("meaning." + name));
       }
+      stack.height += sizes::gap;
+      stack.row({command(c.gui, "help.licenses", [&c] { c.show(licencesDialog()); })});
     });
   };
 }

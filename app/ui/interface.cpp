@@ -75,7 +75,7 @@ FrameInput& Interface::takeInput() {
   return input;
 }
 
-void Interface::noticeChanges() {
+void Interface::noticeChanges(Context& c) {
   const Workspace& workspace = desk_.workspace();
   const bool otherScene = std::exchange(state_.seenScene, desk_.sceneCount()) != desk_.sceneCount();
   const bool edited =
@@ -92,6 +92,7 @@ void Interface::noticeChanges() {
     state_.popup = std::move(*std::exchange(state_.nextPopup, std::nullopt));
     memory_.edit.reset();
   }
+  updateStudy(c, otherScene, edited);
 }
 
 void Interface::draw(Context& c) {
@@ -107,7 +108,7 @@ void Interface::draw(Context& c) {
   });
   const bool dragging =
       c.gui.input.down && (state_.grid.drag != GridPanelState::Drag::None || memory_.dragScrolled);
-  lit_.reset();
+  lit_ = state_.study.lit;
   if (spot != spots.rend() && !dragging) {
     lit_ = spot->variable;
     drawMeaning(c, Figure::Spot(*spot));
@@ -138,12 +139,12 @@ std::optional<double> Interface::frame(Vec2 pixels, double monitorScale, double 
   FrameInput& input = takeInput();
   if (!input.down) desk_.workspace().endGesture();
   state_.playback.update(desk_.workspace(), now, settings.speed, settings.animation);
-  noticeChanges();
 
   beginImGuiWindow();
   figure_ = Figure(pixels * (1 / scale_), settings.dark ? Theme::dark() : Theme::light(), lit_);
   Gui gui(figure_, Catalogue::of(desk_.language()), input, memory_, fonts_, scale_);
   Context context{gui, desk_, host_, state_, now};
+  noticeChanges(context);
   draw(context);
   const bool outOfDate = gui.finish();
   handleShortcuts(context);

@@ -34,7 +34,7 @@ class Interface {
  private:
   bool mustWait() const;
   FrameInput& takeInput();
-  void noticeChanges();
+  void noticeChanges(Context& c);
   void draw(Context& c);
   void updateTitle();
 

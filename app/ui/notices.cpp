@@ -55,7 +55,7 @@ void drawNotices(Context& c, const Rect& rect) {
       lines.push_back(notice.in(c.gui.words));
     }
     if (drawBanner(c, rect, joined(lines, "\n"), "notice.close", c.theme().bad)) notices.clear();
-  } else if (!c.settings().hintsSeen && !c.ui.presenting) {
+  } else if (!c.settings().hintsSeen && !c.ui.presenting && !c.desk.lesson() && !c.ui.study.quiz) {
     const std::string hints =
         "1. " + c.say("hint.drag") + "\n2. " + c.say("hint.paint") + "\n3. " + c.say("hint.next");
     if (drawBanner(c, rect, hints, "hint.close", c.theme().accent)) c.settings().hintsSeen = true;

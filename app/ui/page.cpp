@@ -1,11 +1,11 @@
-#include "ui/panels.h"
+#include "ui/coach.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr double twoColumnsFrom = 900;
 constexpr double leastBodyHeight = 430;
-constexpr double stackedGridHeight = 400;
+constexpr double stackedGridHeight = 460;
 constexpr double stackedColumnHeight = 640;
 
 double sideWidthFor(const Context& c, double width) {
@@ -14,9 +14,13 @@ double sideWidthFor(const Context& c, double width) {
 }
 
 void drawGridColumn(Context& c, Rect rect) {
+  drawCoach(c, rect);
   const Rect whole = rect;
+  const std::optional<LessonRun>& lesson = c.desk.lesson();
+  const bool ruler = lesson ? lesson->page().show.ruler
+                            : !c.ui.presenting && !c.ui.study.quiz && !c.ui.study.diagnosis;
   // The ruler goes first: dragging its handle changes what the grid shows.
-  if (!c.ui.presenting) drawRulerPanel(c, rect.cutBottom(rulerHeight, sizes::gap));
+  if (ruler) drawRulerPanel(c, rect.cutBottom(rulerHeight, sizes::gap));
   drawGridPanel(c, rect);
   c.ui.noticeArea = whole;
 }

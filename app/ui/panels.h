@@ -32,7 +32,10 @@ bool copyButton(Context& c, const Rect& tab);
 /// A row height that leaves no row cut in half.
 double wholeRowHeight(double room);
 
-const std::vector<Column>& firstPersonColumns(Context& c);
+const FirstPersonCache& firstPersonView(Context& c);
+
+/// In place of the step card while a mistake is switched on.
+void fillMistakeCard(Context& c, Stack& stack);
 
 /// Notices, the first start's hints or a toast, growing upwards from the bottom of `rect`.
 void drawNotices(Context& c, const Rect& rect);
@@ -44,6 +47,9 @@ void menuEntry(Context& c, Stack& stack, const std::string& key, const std::stri
                const std::function<void()>& act);
 Popup fileMenu(const Rect& anchor);
 Popup viewMenu(const Rect& anchor);
+Popup lessonsMenu(const Rect& anchor);
+Popup mistakesDialog();
+Popup checkDialog();
 Popup helpDialog();
 Popup exportDialog();
 

@@ -35,22 +35,28 @@ void drawSideColumn(Context& c, Rect rect) {
   if (Browser* browser = c.host.browser(); browser != nullptr && !c.gui.input.down) {
     browser->announce(toText(card.annotation, c.gui.words), codeOf(c.gui.words.language()));
   }
-  const double width = rect.width() - 2 * cardPadding.x;
+  const bool mistaken = c.ui.study.mistakenRun.has_value();
+  // A mistake's card has buttons, so it is measured as it is drawn, a frame late.
+  const double lastHeight = c.gui.memory.scrolls["card"].contentHeight;
   double height = rect.height();
-  if (!c.ui.presenting) {
-    const double needed = 2 * cardPadding.y + heightOf([&](Figure& figure) {
-                            return drawCard(figure, card, {}, width);
-                          });
-    const double usual = c.ui.tabsLarge ? 150 : usualCardHeight;
+  if (c.showsTabs()) {
+    const double needed =
+        mistaken ? lastHeight
+                 : 2 * cardPadding.y + heightOf([&](Figure& figure) {
+                     return drawCard(figure, card, {}, rect.width() - 2 * cardPadding.x);
+                   });
+    const double usual = c.ui.tabsLarge || c.showsFirstPerson() ? 150 : usualCardHeight;
     height = std::min(std::max(needed, usual), height - leastTabsHeight(c, height) - sizes::gap);
   }
   const Rect panel = rect.cutTop(height, sizes::gap);
   c.gui.figure.panel(panel);
   if (c.ui.stepped) c.gui.memory.scrolls["card"].offset = 0;
   scrollStack(c.gui, "card", panel, cardPadding, [&](Stack& stack) {
+    if (mistaken) return fillMistakeCard(c, stack);
     stack.height += drawCard(c.gui.figure, card, stack.at(), stack.width);
   });
-  if (!c.ui.presenting) drawTabs(c, rect);
+  if (mistaken && c.gui.memory.scrolls["card"].contentHeight != lastHeight) c.gui.redraw();
+  if (c.showsTabs()) drawTabs(c, rect);
 }
 
 }  // namespace raystep::app

@@ -18,6 +18,7 @@ void drawTabBar(Context& c, Rect bar) {
   const Rect enlarge = bar.cutRight(48);
   bar.cutLeft(4);
   for (const auto& [tab, key] : tabKeys) {
+    if (!c.offersTab(tab)) continue;
     const std::string label = c.say(key);
     const Rect rect = bar.cutLeft(std::max(44.0, textWidth(label, styles::small.bold()) + 20));
     const Response response = c.gui.interact(key, rect);

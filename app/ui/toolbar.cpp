@@ -41,6 +41,8 @@ std::vector<Item> editingItems(Context& c) {
 
 std::vector<Item> toolbarItems(Context& c) {
   std::vector<Item> items = editingItems(c);
+  const Item predict =
+      command(c.gui, "bar.predict", [&c] { togglePredicting(c); }, {c.ui.study.quiz.has_value()});
   if (c.ui.presenting) {
     items.push_back(
         spaced(command(c.gui, "bar.leavePresenting", [&c] { setPresenting(c, false); }), -1));
@@ -55,13 +57,14 @@ std::vector<Item> toolbarItems(Context& c) {
   const Item snap{"bar.snap", (snapping ? "✓ " : "✗ ") + c.say("bar.snap"),
                   [&snapping] { snapping = !snapping; }};
   items.insert(items.begin(),
-               {menuButton(c, "bar.file", fileMenu), menuButton(c, "bar.view", viewMenu)});
-  items.insert(items.end(),
-               {spaced(snap, groupGap),
-                spaced(command(c.gui, "bar.present", [&c] { setPresenting(c, true); }), -1),
-                spaced(language("TR", Language::Turkish), groupGap),
-                language("EN", Language::English),
-                {"help", "?", [&c] { c.show(helpDialog()); }, {}, 4}});
+               {menuButton(c, "bar.file", fileMenu), menuButton(c, "bar.lessons", lessonsMenu),
+                menuButton(c, "bar.view", viewMenu)});
+  items.insert(items.end(), {spaced(snap, groupGap),
+                             spaced(predict, -1),
+                             command(c.gui, "bar.present", [&c] { setPresenting(c, true); }),
+                             spaced(language("TR", Language::Turkish), groupGap),
+                             language("EN", Language::English),
+                             {"help", "?", [&c] { c.show(helpDialog()); }, {}, 4}});
   return items;
 }
 

@@ -24,7 +24,8 @@ void drawStepStrip(Context& c, const Rect& rect) {
   for (int step = 1; step <= 7; ++step) {
     const Rect reach = Rect::around(centreOf(step), {pitch, 44});
     const Response response = c.gui.interact("step" + std::to_string(step), reach);
-    const std::optional<std::size_t> index = c.workspace().findStep(step);
+    std::optional<std::size_t> index = c.workspace().findStep(step);
+    if (index > c.lastOpenStep()) index.reset();
     if (response.clicked && index) c.workspace().goTo(*index);
     const bool current = step == state.stepNumber;
     const Color fill = response.hovered && index ? theme.wash : theme.panel;
@@ -33,6 +34,9 @@ void drawStepStrip(Context& c, const Rect& rect) {
     const Color ink = index ? theme.text : theme.disabled;
     figure.text(centreOf(step), std::to_string(step), styles::body.bold(),
                 current ? theme.onPrimary : ink, Align::Centre);
+    const std::optional<MistakenRun>& run = c.ui.study.mistakenRun;
+    if (run && run->parting && run->parting->right.stepNumber == step)
+      figure.disc(centreOf(step), 20, {}, {theme.bad, 4});
     drawFocus(c.gui, response, reach);
   }
 }
@@ -42,7 +46,7 @@ Item scrubber(Context& c) {
       .id = "scrubber", .width = 90, .stretch = 1, .draw = [&c](const Rect& rect) {
         Workspace& workspace = c.workspace();
         if (const auto index = slider(c.gui, "scrubber", rect, static_cast<int>(workspace.cursor()),
-                                      static_cast<int>(workspace.trace().size()) - 1)) {
+                                      static_cast<int>(c.lastOpenStep()))) {
           workspace.goTo(static_cast<std::size_t>(*index));
         }
       }};
@@ -63,13 +67,15 @@ std::vector<Item> transportItems(Context& c, double stripWidth) {
   Workspace& workspace = c.workspace();
   const TextStyle style = c.ui.presenting ? styles::body : styles::small;
   const ButtonLook behind{false, workspace.cursor() > 0, style};
-  const ButtonLook ahead{false, !workspace.atEnd(), style};
+  const ButtonLook ahead{false, workspace.cursor() < c.lastOpenStep(), style};
   const bool playing = c.ui.playback.playing();
 
-  Item back = command(
-      c.gui, "transport.back", [&c] { stepBack(c); }, behind);
-  Item next = command(c.gui, "transport.next", [&c] { stepForward(c); },
-                      {true, ahead.enabled, c.ui.presenting ? styles::title : styles::body});
+  Item back =
+      command(c.gui, "transport.back", [&c] { stepBack(c); }, {false, canStepBack(c), style});
+  Item next =
+      command(c.gui, "transport.next", [&c] { stepForward(c); },
+              {!c.question(), canStepForward(c), c.ui.presenting ? styles::title : styles::body});
+  if (c.question()) next.label = c.say("transport.reveal");
   const bool roomy = c.gui.window().width() >= 1100;
   next.width = roomy ? 116 : 90;
   std::vector<Item> items{
@@ -82,7 +88,7 @@ std::vector<Item> transportItems(Context& c, double stripWidth) {
       {"play",
        c.say(playing ? "transport.pause" : "transport.play"),
        [&c] { c.ui.playback.toggle(c.workspace(), c.now); },
-       {playing, true, style},
+       {playing, !c.ui.study.quiz, style},
        0,
        84}};
   if (c.ui.presenting) {

@@ -12,6 +12,7 @@
 #include "figure/ruler.h"
 #include "ui/gui.h"
 #include "ui/host.h"
+#include "ui/study.h"
 #include "ui/viewport.h"
 #include "workspace/desk.h"
 #include "workspace/playback.h"
@@ -19,7 +20,6 @@
 namespace raystep::app {
 
 enum class Tool : std::uint8_t { Move, Paint, Erase };
-enum class Tab : std::uint8_t { Values, Code, Table, FirstPerson, Scene };
 
 struct Context;
 
@@ -40,8 +40,9 @@ struct GridPanelState {
 
 /// The 3D view, kept until the scene or the camera changes.
 struct FirstPersonCache {
-  std::tuple<std::uint64_t, std::uint64_t, double, int> key;
+  std::tuple<std::uint64_t, std::uint64_t, double, int, const Mistake*> key;
   std::vector<Column> columns;
+  std::vector<Column> mistaken;  ///< As the mistake that is switched on would draw them.
   int columnCount = 256;
 };
 
@@ -54,6 +55,7 @@ struct UiState {
   Playback playback;
   GridPanelState grid;
   FirstPersonCache firstPerson;
+  Study study;
 
   Popup popup;
   std::optional<Popup> nextPopup;  ///< Takes over between frames, so that a popup can open another.
@@ -86,7 +88,24 @@ struct Context {
     return gui.words.say(key, values);
   }
   Camera camera() const { return {workspace().facing(), settings().fieldOfView}; }
-  bool showsFirstPerson() const { return ui.tab == Tab::FirstPerson && !ui.presenting; }
+  /// Presenting leaves the tabs out, unless a lesson or a mistake is about one.
+  bool showsTabs() const {
+    const bool needed = desk.lesson() ? ui.tab != Tab::Values
+                                      : ui.study.mistake != nullptr && ui.tab == Tab::FirstPerson;
+    return !ui.presenting || needed;
+  }
+  bool showsFirstPerson() const { return ui.tab == Tab::FirstPerson && showsTabs(); }
+  /// The table's length and the 3D view would answer the quiz.
+  bool offersTab(Tab tab) const {
+    return !ui.study.quiz || (tab != Tab::Table && tab != Tab::FirstPerson);
+  }
+  /// The last step that the cursor may go to.
+  std::size_t lastOpenStep() const {
+    return ui.study.quiz ? ui.study.quiz->revealed() : workspace().trace().size() - 1;
+  }
+  std::optional<Question> question() const {
+    return ui.study.quiz ? ui.study.quiz->question(workspace()) : std::nullopt;
+  }
 
   void show(Popup popup) const { ui.nextPopup = std::move(popup); }
   /// A short confirmation that goes away by itself.

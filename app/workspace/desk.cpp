@@ -3,11 +3,20 @@
 #include <utility>
 
 #include "formats/load.h"
+#include "teaching/lessons.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr double autosaveDelay = 1;
+
+/// A built-in lesson by its id, or else a file's. Throws a `Problem`.
+Loaded loadLesson(const std::string& source) {
+  for (const BuiltInLesson& lesson : builtInLessons()) {
+    if (lesson.id == source) return lesson.loaded;
+  }
+  return loadFile(pathFromUtf8(source));
+}
 
 }  // namespace
 
@@ -36,14 +45,14 @@ void Desk::resume() {
   }
 }
 
-void Desk::putAway() {
+void Desk::putAway(bool quietly) {
   const bool keep = unsaved();
   if (keep && !flush() && writtenMark_ != mark()) {
     // Refused once, so that the work can be saved elsewhere; a second try goes ahead.
     writtenMark_ = mark();
     throw Problem({"notice.cannotKeep"});
   }
-  if (keep) notices.push_back({{"notice.workKept"}});
+  if (keep && !quietly) notices.push_back({{"notice.workKept"}});
   if (draft_ && !keep) std::move(*draft_).discard();
   draft_.reset();
 }
@@ -52,6 +61,7 @@ void Desk::take(Workspace workspace, Provenance provenance) {
   workspace_ = std::move(workspace);
   asOpened_ = workspace_.scene();
   provenance_ = std::move(provenance);
+  lesson_.reset();
   ++sceneCount_;
   // Copies of work that is in a file anyway would only pile up.
   for (const DraftInfo& info : Draft::list(draftsFolder())) {
@@ -63,12 +73,44 @@ void Desk::take(Workspace workspace, Provenance provenance) {
 }
 
 void Desk::open(Loaded loaded, Provenance provenance) {
+  if (loaded.lesson) checkMistakesOf(*loaded.lesson);
   if (sceneCount_ > 0 || unsaved()) notices.clear();
+  const Path file = provenance.file;
   putAway();
-  provenance.imported = loaded.imported;
-  take(Workspace(std::move(loaded.document)), std::move(provenance));
-  if (provenance_.file.is_absolute()) settings_.addRecent(provenance_.file);
+  if (loaded.lesson) {
+    openPage({loaded.lesson, file.empty() ? provenance.lesson : toUtf8(file)},
+             loaded.document.scene);
+  } else {
+    provenance.imported = loaded.imported;
+    provenance.doors = std::move(loaded.doors);
+    take(Workspace(std::move(loaded.document)), std::move(provenance));
+  }
+  if (file.is_absolute()) settings_.addRecent(file);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
+}
+
+void Desk::openPage(LessonRun run, const Scene& scene) {
+  take(Workspace({scene, run.lesson->title}, run.page().show.cameraDir),
+       {.lesson = run.source, .page = run.pageIndex});
+  workspace_.goTo(run.page().start.in(workspace_.trace()));
+  lesson_ = std::move(run);
+}
+
+void Desk::openLesson(const std::string& builtInId) {
+  open(loadLesson(builtInId), {.lesson = builtInId});
+}
+
+void Desk::turnToPage(std::size_t index) {
+  LessonRun run = lesson_.value();
+  run.pageIndex = index;
+  // An edited page is kept like any work, but saying so would interrupt the class.
+  putAway(/*quietly=*/true);
+  openPage(run, run.lesson->scenes[run.page().scene]);
+}
+
+void Desk::closeLesson() {
+  lesson_.reset();
+  provenance_.lesson.clear();
 }
 
 void Desk::resetScene() { workspace_.replaceScene(asOpened_); }
@@ -86,13 +128,22 @@ void Desk::openDraft(const Path& folder) {
   putAway();
   take(std::move(contents.workspace), std::move(contents.provenance));
   draft_ = std::move(draft);
+  if (!provenance_.lesson.empty()) {
+    // If the lesson's file has gone or shrunk, the page's scene is still there.
+    failureOf([&] {
+      const auto lesson = loadLesson(provenance_.lesson).lesson;
+      if (lesson && provenance_.page < lesson->pages.size())
+        lesson_ = {lesson, provenance_.lesson, provenance_.page};
+    });
+  }
   writtenMark_ = mark();
 }
 
 void Desk::saveAs(const Path& path) {
   saveScene(path, workspace_.document());
   workspace_.markSaved();
-  provenance_ = {absolutePath(path)};
+  provenance_.file = absolutePath(path);
+  provenance_.imported = provenance_.unsaved = false;
   settings_.addRecent(provenance_.file);
 }
 

@@ -8,6 +8,7 @@
 
 #include "system/user.h"
 #include "workspace/draft.h"
+#include "workspace/lesson_run.h"
 #include "workspace/settings.h"
 #include "workspace/workspace.h"
 
@@ -42,7 +43,14 @@ class Desk {
   /// Puts back the scene as it was opened. It can be undone.
   void resetScene();
 
+  const std::optional<LessonRun>& lesson() const { return lesson_; }
+  /// Its page's scene stays open.
+  void closeLesson();
+
   /// These throw a `Problem`, and then change nothing.
+  void openLesson(const std::string& builtInId);
+  /// To the page as it was written, at its first step.
+  void turnToPage(std::size_t index);
   void openFile(const Path& path);
   void openText(std::string_view text, const Path& name = {});
   void openDraft(const Path& folder);
@@ -64,7 +72,8 @@ class Desk {
   using Mark = std::tuple<std::uint64_t, std::uint64_t, std::size_t, bool, Provenance>;
   Mark mark() const;
   Path draftsFolder() const { return user_.stateFolder / "drafts"; }
-  void putAway();
+  void putAway(bool quietly = false);
+  void openPage(LessonRun run, const Scene& scene);
   void take(Workspace workspace, Provenance provenance);
 
   User user_;
@@ -74,6 +83,7 @@ class Desk {
   Workspace workspace_;
   Scene asOpened_;
   Provenance provenance_;
+  std::optional<LessonRun> lesson_;
   std::uint64_t sceneCount_ = 0;
   std::optional<Draft> draft_;
   std::optional<Mark> writtenMark_;

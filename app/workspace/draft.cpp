@@ -30,8 +30,15 @@ auto readDraftState(const Path& folder, Read read) {
 }
 
 Provenance provenanceFrom(const Json& state) {
-  return {pathFromUtf8(state.value("file", "")), state.value("imported", false),
-          state.value("unsaved", true)};
+  Provenance provenance{pathFromUtf8(state.value("file", "")),
+                        state.value("imported", false),
+                        state.value("unsaved", true),
+                        {},
+                        state.value("lesson", ""),
+                        state.value("page", std::size_t{0})};
+  for (const auto& [x, y] : state.value("doors", std::vector<std::pair<int, int>>()))
+    provenance.doors.push_back({x, y});
+  return provenance;
 }
 
 DraftInfo infoOfDraft(const Path& folder) {
@@ -128,6 +135,9 @@ void Draft::write(const Workspace& workspace, Provenance provenance) {
              {"maxRayLength", pose.inputs.maxRayLength},
              {"cursor", workspace.cursor()}};
   if (pose.cameraDir) state["cameraDir"] = pair(*pose.cameraDir);
+  for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
+  if (!provenance.lesson.empty())
+    state.update({{"lesson", provenance.lesson}, {"page", provenance.page}});
   // The state goes first: a crash between the two must not leave new walls marked as saved.
   saveBytes(folder_ / "state.json", state.dump(2) + '\n');
   if (writtenWalls_ != workspace.wallRevision()) {

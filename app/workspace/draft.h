@@ -16,6 +16,10 @@ struct Provenance {
   bool imported = false;  ///< From a map, so Save must ask for a new name.
   bool unsaved = false;   ///< In no file even before any edit, as after a paste.
 
+  std::vector<Cell> doors{};
+  std::string lesson{};  ///< The source of the lesson that it is a page of.
+  std::size_t page = 0;
+
   bool operator==(const Provenance&) const = default;
 };
 
