@@ -15,6 +15,8 @@ namespace {
 constexpr int maxJsonDepth = 32;
 /// Far above what the largest grid needs, and low enough to refuse at once.
 constexpr int maxJsonValues = 200'000;
+/// The library looks through the whole list around an object each time that one closes.
+constexpr int costOfObject = 50;
 constexpr std::size_t longestJsonValue = std::size_t{1024} * 1024;
 
 /// Guards the limits while the library parses, and refuses a key given twice.
@@ -24,7 +26,8 @@ class ParseGuard {
     using Event = Json::parse_event_t;
     const bool opens = event == Event::object_start || event == Event::array_start;
     if (opens && depth >= maxJsonDepth) throw Problem({"json.tooDeep"});
-    if (++values_ > maxJsonValues) throw Problem({"json.tooMany"});
+    values_ += event == Event::object_start ? costOfObject : 1;
+    if (values_ > maxJsonValues) throw Problem({"json.tooMany"});
     if (event == Event::key && depth == 1) {
       const auto& key = parsed.get_ref<const std::string&>();
       if (topKeys_.contains(key)) throw Problem({"json.twice", {{"key", excerpt(key)}}});

@@ -77,15 +77,7 @@ void MapBuilder::grow(std::size_t x, std::size_t y) {
   rows_.resize(height);
 }
 
-void MapBuilder::putWall(std::size_t x, std::size_t y, bool wall) {
-  if (x >= width_ || y >= rows_.size()) grow(x, y);
-  ++cellCount_;
-  if (!wall) return;
-  if (rows_[y].size() <= x) rows_[y].resize(width_);
-  rows_[y][x] = true;
-}
-
-void MapBuilder::put(std::size_t x, std::size_t y, std::string_view symbol) {
+void MapBuilder::putRare(std::size_t x, std::size_t y, std::string_view symbol) {
   const Meaning meaning = meaningOf(symbol);
   putWall(x, y, meaning == Meaning::Wall);
   if (meaning == Meaning::Start && startCount_++ == 0) {

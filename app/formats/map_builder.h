@@ -31,11 +31,26 @@ class MapBuilder {
   void atLine(std::size_t line) { line_ = line; }
 
   /// Cells that are never put are empty.
-  void put(std::size_t x, std::size_t y, std::string_view symbol);
-  void putWall(std::size_t x, std::size_t y, bool wall);
+  void put(std::size_t x, std::size_t y, std::string_view symbol) {
+    const Meaning meaning =
+        symbol.size() == 1 ? meanings_[static_cast<unsigned char>(symbol[0])] : Meaning::Unknown;
+    if (meaning == Meaning::Empty || meaning == Meaning::Wall) {
+      putWall(x, y, meaning == Meaning::Wall);
+    } else {
+      putRare(x, y, symbol);
+    }
+  }
+  void putWall(std::size_t x, std::size_t y, bool wall) {
+    if (x >= width_ || y >= rows_.size()) grow(x, y);
+    ++cellCount_;
+    if (rows_[y].size() <= x) rows_[y].resize(std::max(width_, 2 * x));
+    rows_[y][x] = wall;
+  }
 
   /// Whether most of what was put is foreign to the legend, as in prose.
   bool mostlyUnknown() const { return 2 * foreignCount_ > cellCount_; }
+  /// Whether so much of it is that reading on would only delay the refusal.
+  bool hopeless() const { return foreignCount_ > limits::maxGridCells / 2; }
   bool anyUnknown() const { return !unknown_.empty(); }
 
   Loaded finish(Notices notices = {}) const;
@@ -48,6 +63,7 @@ class MapBuilder {
   };
 
   Meaning meaningOf(std::string_view symbol) const;
+  void putRare(std::size_t x, std::size_t y, std::string_view symbol);
   void grow(std::size_t x, std::size_t y);
   Grid buildGrid() const;
   Remark unknownSymbols() const;

@@ -7,6 +7,8 @@
 namespace raystep::app {
 namespace {
 
+constexpr std::size_t mostHeaderLines = 100;
+
 /// Reads "type octile", "height 32", "width 32" and "map", and gives the size.
 std::optional<Vec2> readHeader(Lines& lines) {
   std::optional<double> width;
@@ -14,6 +16,7 @@ std::optional<Vec2> readHeader(Lines& lines) {
   while (const auto line = lines.next()) {
     const std::string_view text = trimmed(*line);
     if (text == "map") break;
+    if (lines.number() > mostHeaderLines) return std::nullopt;
     if (text.starts_with("width")) {
       width = parseNumber(text.substr(5));
     } else if (text.starts_with("height")) {

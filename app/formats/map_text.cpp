@@ -1,4 +1,4 @@
-#include <utf8.h>
+#include <bit>
 
 #include "formats/map_builder.h"
 #include "formats/map_readers.h"
@@ -13,8 +13,8 @@ constexpr std::string_view noBreakSpace = "\u00a0";  // What a web page or a PDF
 
 bool isFirstRow(std::string_view line) {
   while (line.starts_with(noBreakSpace)) line = trimmed(line.substr(noBreakSpace.size()));
-  if (line.empty() || std::string_view("01#.").find(line[0]) == std::string_view::npos)
-    return false;
+  const char first = line.empty() ? ' ' : line[0];
+  if (first != '0' && first != '1' && first != '#' && first != '.') return false;
   int lowerCaseRun = 0;
   for (const char character : line) {
     lowerCaseRun = character >= 'a' && character <= 'z' ? lowerCaseRun + 1 : 0;
@@ -23,18 +23,26 @@ bool isFirstRow(std::string_view line) {
   return true;
 }
 
+/// The character that a text starts with; a byte that is not UTF-8 is one of its own.
+std::string_view firstCharacter(std::string_view text) {
+  const auto isTail = [](char byte) { return (byte & 0xC0) == 0x80; };
+  const int announced = std::countl_one(static_cast<unsigned char>(text[0]));
+  std::size_t length = 1;
+  while (static_cast<int>(length) < announced && length < text.size() && isTail(text[length])) {
+    ++length;
+  }
+  return {text.data(), length};
+}
+
 /// Calls `visit(column, character)` for all but the blanks, until it returns false.
 template <typename Visit>
 bool everyMark(std::string_view row, Visit visit) {
   std::size_t column = 0;
-  for (const auto* at = row.begin(); at != row.end();) {
-    const auto* const start = at;
-    utf8::unchecked::next(at);
-    const std::string_view character(start, static_cast<std::size_t>(at - start));
-    const bool blank =
-        *start == ' ' || (*start >= '\t' && *start <= '\r') || character == noBreakSpace;
-    if (!blank && !visit(column, character)) return false;
-    column += *start == '\t' ? tabStop - column % tabStop : 1;
+  while (!row.empty()) {
+    const std::string_view character = firstCharacter(row);
+    if (!isBlank(row[0]) && character != noBreakSpace && !visit(column, character)) return false;
+    column += row[0] == '\t' ? tabStop - column % tabStop : 1;
+    row.remove_prefix(character.size());
   }
   return true;
 }
@@ -43,6 +51,7 @@ bool everyMark(std::string_view row, Visit visit) {
 bool isSpaced(std::string_view firstRow, Lines rest) {
   bool anyPair = false;
   for (std::optional<std::string_view> row = firstRow; row; row = rest.next()) {
+    if (row->empty()) continue;
     std::optional<std::size_t> previous;
     const bool apart = everyMark(*row, [&](std::size_t column, std::string_view /*character*/) {
       const std::size_t gap = previous ? column - *previous : 0;
@@ -55,23 +64,22 @@ bool isSpaced(std::string_view firstRow, Lines rest) {
   return anyPair;
 }
 
-std::optional<MapBuilder> readRows(std::string_view bytes, std::string_view walls,
+std::optional<MapBuilder> readRows(std::string_view text, std::string_view walls,
                                    const Overrides& overrides) {
-  // Headers are skipped, so their encoding does not matter.
-  const std::string text = utf8::replace_invalid(bytes);
   Lines lines(text);
   std::optional<std::string_view> row = lines.next();
   while (row && !isFirstRow(trimmed(*row))) row = lines.next();
   if (!row) return std::nullopt;
 
-  const std::size_t columnsPerCell = isSpaced(*row, lines) ? 2 : 1;
+  const bool spaced = isSpaced(*row, lines);
   MapBuilder map({walls, "0."}, overrides);
   for (std::size_t y = 0; row; row = lines.next(), ++y) {
     map.atLine(lines.number());
     everyMark(*row, [&](std::size_t column, std::string_view character) {
-      map.put(column / columnsPerCell, y, character);
+      map.put(spaced ? column / 2 : column, y, character);
       return true;
     });
+    if (map.hopeless()) break;
   }
   if (map.mostlyUnknown()) return std::nullopt;
   return map;

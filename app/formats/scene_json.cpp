@@ -1,5 +1,7 @@
 #include "formats/scene_json.h"
 
+#include <algorithm>
+
 #include "formats/json.h"
 #include "i18n/text.h"
 
@@ -109,12 +111,15 @@ std::string writeSceneJson(const Document& document) {
   field("rayDir", jsonPair(inputs.rayDir));
   field("maxRayLength", jsonNumber(inputs.maxRayLength));
   text += "  \"map\": [\n";
+  text.reserve(text.size() + static_cast<std::size_t>(grid.width() + 8) * grid.height() + 8);
+  std::string row(static_cast<std::size_t>(grid.width()), '.');
   for (int y = 0; y < grid.height(); ++y) {
-    text += "    \"";
-    for (int x = 0; x < grid.width(); ++x) text += grid.isWall({x, y}) ? '#' : '.';
-    text += y + 1 < grid.height() ? "\",\n" : "\"\n";
+    std::transform(grid.row(y).begin(), grid.row(y).end(), row.begin(),
+                   [](std::uint8_t wall) { return wall != 0 ? '#' : '.'; });
+    text.append("    \"").append(row).append(y + 1 < grid.height() ? "\",\n" : "\"\n");
   }
-  return text + "  ]\n}\n";
+  text += "  ]\n}\n";
+  return text;
 }
 
 }  // namespace raystep::app

@@ -20,8 +20,9 @@ void SourceTokens::skipBlanksAndComments() {
     start_ = found == std::string_view::npos ? text_.size() : found + closer.size();
   };
   while (start_ < text_.size()) {
-    const std::string_view rest = text_.substr(start_);
+    const std::string_view rest(text_.data() + start_, text_.size() - start_);
     if (static_cast<unsigned char>(rest[0]) <= ' ' || rest[0] == '\\') {
+      startsLine_ = startsLine_ || endsLine(rest[0]);
       ++start_;
     } else if (rest[0] == '#' || rest.starts_with("//")) {
       while (start_ < text_.size() && !endsLine(text_[start_])) ++start_;
@@ -45,7 +46,11 @@ std::size_t SourceTokens::endOfString() const {
 
 void SourceTokens::advance() {
   start_ = end_;
-  skipBlanksAndComments();
+  startsLine_ = false;
+  // Nearly all of a map is digits and commas, which need no closer look.
+  if (start_ < text_.size() && text_[start_] != ',' && !isWordCharacter(text_[start_])) {
+    skipBlanksAndComments();
+  }
   end_ = start_;
   if (start_ == text_.size()) return;
   if (text_[start_] == '"' || text_[start_] == '\'') {

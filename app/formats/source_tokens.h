@@ -12,8 +12,10 @@ class SourceTokens {
   explicit SourceTokens(std::string_view text) : text_(text) { advance(); }
 
   /// Empty at the end of the text.
-  std::string_view current() const { return text_.substr(start_, end_ - start_); }
+  std::string_view current() const { return {text_.data() + start_, end_ - start_}; }
   std::size_t offset() const { return start_; }
+  /// Whether a line ends between the token before and this one.
+  bool startsLine() const { return startsLine_; }
   void advance();
 
  private:
@@ -23,6 +25,7 @@ class SourceTokens {
   std::string_view text_;
   std::size_t start_ = 0;
   std::size_t end_ = 0;
+  bool startsLine_ = false;
 };
 
 }  // namespace raystep::app

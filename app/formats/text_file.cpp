@@ -9,6 +9,19 @@
 #include "system/files.h"
 
 namespace raystep::app {
+namespace {
+
+/// A chat or a README puts ``` around code. The first line's end stays, so line numbers hold.
+std::string_view withoutFence(std::string_view text) {
+  constexpr std::string_view fence = "```";
+  if (!text.starts_with(fence)) return text;
+  std::string_view inside = trimmedEnd(text.substr(std::min(text.find('\n'), text.size())));
+  if (!inside.ends_with(fence)) return text;
+  inside.remove_suffix(fence.size());
+  return inside;
+}
+
+}  // namespace
 
 std::string loadBytes(const Path& path) {
   return about(toUtf8(path), [&] {
@@ -31,6 +44,7 @@ std::string_view textOf(std::string_view bytes) {
     throw Problem({"file.binary"}, lineAt(bytes, zero));
   }
   if (utf8::starts_with_bom(bytes)) bytes.remove_prefix(3);
+  bytes = withoutFence(bytes);
   if (trimmedEnd(bytes).empty()) throw Problem({"file.empty"});
   return bytes;
 }
@@ -40,19 +54,6 @@ std::size_t lineAt(std::string_view text, std::size_t offset) {
   while (lines.next()) {
   }
   return lines.number();
-}
-
-std::optional<std::string_view> Lines::next() {
-  if (rest_.empty()) return std::nullopt;
-  std::size_t length = 0;
-  while (length < rest_.size() && rest_[length] != '\n' && rest_[length] != '\r') ++length;
-  const std::string_view line = rest_.substr(0, length);
-  rest_.remove_prefix(length);
-  // A file that went through two CRLF conversions ends its lines in CR CR LF.
-  const std::size_t ending = rest_.starts_with("\r\r\n") ? 3 : rest_.starts_with("\r\n") ? 2 : 1;
-  rest_.remove_prefix(std::min(ending, rest_.size()));
-  ++number_;
-  return line;
 }
 
 }  // namespace raystep::app

@@ -15,7 +15,8 @@ inline constexpr std::size_t maxFileBytes = std::size_t{64} * 1024 * 1024;
 std::string loadBytes(const Path& path);
 void saveBytes(const Path& path, std::string_view bytes);
 
-/// The text without a byte-order mark. Throws a `Problem` if it is empty, binary or too long.
+/// The text without a byte-order mark or a Markdown fence. Throws a `Problem` if it is empty,
+/// binary or too long.
 std::string_view textOf(std::string_view bytes);
 
 /// The line, counted from 1, that holds the byte at `offset`.
@@ -26,7 +27,21 @@ class Lines {
  public:
   explicit Lines(std::string_view text) : rest_(text) {}
 
-  std::optional<std::string_view> next();
+  std::optional<std::string_view> next() {
+    if (rest_.empty()) return std::nullopt;
+    std::size_t end = 0;
+    while (end < rest_.size() && rest_[end] != '\n' && rest_[end] != '\r') ++end;
+    const std::string_view line(rest_.data(), end);
+    if (end < rest_.size() && rest_[end++] == '\r') {
+      // A file that went through two CRLF conversions ends its lines in CR CR LF.
+      const std::string_view after = rest_.substr(end);
+      end += after.starts_with("\r\n") ? 2 : after.starts_with('\n') ? 1 : 0;
+    }
+    rest_.remove_prefix(end);
+    ++number_;
+    return line;
+  }
+
   /// The number of the line that `next` gave last.
   std::size_t number() const { return number_; }
 

@@ -6,15 +6,6 @@
 
 namespace raystep::app {
 
-std::string_view trimmedEnd(std::string_view text) {
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return trimmedEnd(text);
-}
-
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (std::size_t end = text.find(separator); end != std::string_view::npos;

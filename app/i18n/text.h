@@ -8,8 +8,18 @@ namespace raystep::app {
 
 inline constexpr std::string_view blanks = " \t\r\n\v\f";
 
-std::string_view trimmedEnd(std::string_view text);
-std::string_view trimmed(std::string_view text);
+/// Whether it is one of `blanks`.
+inline bool isBlank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+inline std::string_view trimmedEnd(std::string_view text) {
+  while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+inline std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
+  return trimmedEnd(text);
+}
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);

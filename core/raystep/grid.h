@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "raystep/axis.h"
@@ -26,6 +27,11 @@ class Grid {
     return cell.x >= 0 && cell.x < size_.x && cell.y >= 0 && cell.y < size_.y;
   }
   bool isWall(Cell cell) const { return contains(cell) && walls_[indexOf(cell)] != 0; }
+
+  /// A row's cells, 1 for a wall and 0 for none, for reading many at once.
+  std::span<const std::uint8_t> row(int y) const {
+    return {&walls_[indexOf({0, y})], static_cast<std::size_t>(size_.x)};
+  }
 
   /// Returns whether the cell changed. A cell outside the grid never does.
   bool setWall(Cell cell, bool wall);

@@ -56,6 +56,19 @@ TEST(CubMaps, KeepIndentationTabsAndBlankLinesAsEmptyCells) {
   EXPECT_EQ(wallsIn("\t11\n\t1N1\n\t111\n"), (Rows{"....##.", "....#.#", "....###"}));
 }
 
+TEST(CubMaps, AreNotTakenForCsvWhenPasted) {
+  for (const char* text : {"F 0,0,0\nC 0,0,0\n111\n111", "111111\n1\t1\n1\t1\n1\t1\n111111\n"}) {
+    EXPECT_EQ(mapScene(text), mapScene(text, "a.cub")) << text;
+  }
+}
+
+TEST(CubMaps, TakeEachStrayByteAsOneCell) {
+  EXPECT_EQ(wallsIn("1111\n1\xfd\xe7"
+                    "1\n111\xe2",
+                    "a.cub"),
+            (Rows{"####", "#..#", "###."}));
+}
+
 TEST(CubMaps, TellASpacedMapFromOneWithGaps) {
   EXPECT_EQ(wallsIn("111\n1 1\n111", "a.cub"), (Rows{"###", "#.#", "###"}));
   EXPECT_EQ(wallsIn("  1 1\n1   1", "a.cub"), (Rows{".##", "#.#"}));
@@ -97,6 +110,9 @@ TEST(CsvMaps, ReadAsSpreadsheetsSaveThem) {
            "sep=,\n\"1\", \"1\" ,1,1,\n1, E, 0, 1,\n\n1,1,1,1,\n",
            "A,B,C,D\n1.0,1.0,1.0,1.0\n1.0,E,0.0,1.0\n1,1,1,1",
            "0,1,2,3\n1,1,1,1\n1,E,0,1\n1,1,1,1",
+           ",0,1,2,3\n0,1,1,1,1\n1,1,E,0,1\n2,1,1,1,1",
+           "1.000e+00,1.00E+00,1e0,1\n1,E,0.000e+00,1\n1,1,1,1",
+           "```csv\n1,1,1,1\n1,E,0,1\n1,1,1,1\n```\n",
            "1,00;1,00;1;1\n1;E;0,00;1\n1;1;1;1",
        }) {
     for (const char* name : {"a.csv", ""}) {
@@ -114,6 +130,12 @@ TEST(ArrayMaps, ReadFromEachLanguage) {
            "const s = \"[[5,5],[5,5]]\";\nconst map = [[1, 1, 1, 1], [1, 0, 0, 1], [1, 1, 1, 1]];",
            "\"\"\"it's [[7,7],\n[7,7]]\"\"\"\nm = np.array([  # it's [\n (1,1,1,1),\n (1,0,0,1),\n "
            "(1,1,1,1)])",
+           "_ = False\nm = [[1, 1, 1, True], [1, _, False, 1], [1, 1, 1, 1]]",
+           "char m[3][4] = {{'1','1','1','1'},{'1','0','0','1'},{'1','1','1','1'}};",
+           "int v[] = {1,2,3};\nint m[] = // flat\n{\n 1,1,1,1, // top\n 1,0,0,1,\n 1,1,1,1,\n};",
+           "int v[] = {0,0,0,\n0,0,0,\n0,0,0};\nint m[][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};",
+           "char *a[] = {\"one\", \"two\", \"six\"}, *m[] = {\"1111\", \"1001\", \"1111\", NULL};",
+           "MAP = (\n  '####'\n  '#  #'\n  '####'\n)",
            "levels = [[[1,1,1,1],[1,0,0,1],[1,1,1,1]], [[0]]]",
            "{\"map\": [[1,1,1,1],[1,0,0,1],[1,1,1,1]]}",
        }) {
@@ -136,6 +158,8 @@ TEST(BadMaps, AreRefusedWithTheirPlace) {
   EXPECT_EQ(refusalOf("name,score\nAda,93\nCan,71\n", "a.csv"), "map.notCsv:0");
   EXPECT_EQ(refusalOf("NO ./n.xpm\nF 1,2,3\n", "a.cub"), "map.notCub:0");
   EXPECT_EQ(refusalOf("int main() { return 0; }", "a.c"), "map.notArray:0");
+  EXPECT_EQ(refusalOf("int a[] = {1,1,1,\n1,0,\n1,1,1};", "a.c"), "map.notArray:0");
+  EXPECT_EQ(refusalOf("```\n{{1,1},\n{1,0},\n{1}}\n```"), "map.arrayUneven:4");
   EXPECT_EQ(refusalOf("{{1,1},\n{1,0},\n{1}}"), "map.arrayUneven:3");
   EXPECT_EQ(refusalOf("{{1,1},\n{1,0},\n{1,"), "map.arrayCutOff:3");
   EXPECT_EQ(refusalOf("{{1,1},\n{1,0},\n{1,WALL}}"), "map.arrayBroken:3");
