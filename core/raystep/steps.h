@@ -90,4 +90,24 @@ inline void finishOrLoop(const Grid& grid, const Inputs& in, State& s) {
   }
 }
 
+/// All seven in their order. `advanced` is shown the state after each step 4.
+template <typename Observer>
+inline State runAll(const Grid& grid, const Inputs& in, Observer advanced) {
+  State s;
+  measureRay(grid, in, s);
+  findStepSizes(grid, in, s);
+  findStartingOffset(grid, in, s);
+  while (!s.ended()) {
+    ++s.iteration;
+    advance(grid, in, s);
+    advanced(s);
+    checkRange(grid, in, s);
+    if (s.ended()) break;
+    checkCollision(grid, in, s);
+    finishOrLoop(grid, in, s);
+  }
+  s.stepNumber = s.outcome == Outcome::OutOfRange ? 5 : 7;
+  return s;
+}
+
 }  // namespace raystep::steps

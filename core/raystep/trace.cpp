@@ -1,12 +1,36 @@
 #include "raystep/trace.h"
 
+#include <stdexcept>
+
 #include "raystep/stepper.h"
+#include "raystep/steps.h"
 
 namespace raystep {
+namespace {
+
+constexpr int checkpointSpacing = 16;
+
+}  // namespace
 
 Trace::Trace(const Grid& grid, const Inputs& inputs) {
   Stepper stepper(grid, inputs);
-  while (stepper.step()) states_.push_back(stepper.state());
+  for (State& state : setUp_) {
+    stepper.step();
+    state = stepper.state();
+  }
+  checkpoints_.push_back({setUp_.back().map, setUp_.back().sideDist});
+  result_ = steps::runAll(grid, inputs, [this](const State& s) {
+    if (s.iteration % checkpointSpacing == 0) checkpoints_.push_back({s.map, s.sideDist});
+  });
+}
+
+State Trace::operator[](std::size_t index) const {
+  if (index < setUp_.size()) return setUp_[index];
+  if (index + 1 == size()) return result_;
+  State state = afterAdvance(static_cast<int>((index + 1) / 4));
+  state.stepNumber = 4 + static_cast<int>((index + 1) % 4);
+  state.hit = state.stepNumber == 6 && state.iteration == result_.iteration && result_.hit;
+  return state;
 }
 
 std::optional<std::size_t> Trace::find(int stepNumber, int iteration) const {
@@ -19,7 +43,18 @@ std::optional<std::size_t> Trace::find(int stepNumber, int iteration) const {
 }
 
 State Trace::afterAdvance(int iteration) const {
-  return states_[find(iteration == 0 ? 3 : 4, iteration).value()];
+  if (iteration < 0 || iteration > result_.iteration) throw std::out_of_range("no such iteration");
+  State s = setUp_.back();
+  if (iteration == 0) return s;
+  const int checkpoint = (iteration - 1) / checkpointSpacing;
+  s.stepNumber = 4;
+  s.map = checkpoints_[checkpoint].map;
+  s.sideDist = checkpoints_[checkpoint].sideDist;
+  static const Grid unread(1, 1);  // Step 4 looks at neither the grid nor the inputs.
+  for (s.iteration = checkpoint * checkpointSpacing; s.iteration < iteration; ++s.iteration) {
+    steps::advance(unread, {}, s);
+  }
+  return s;
 }
 
 }  // namespace raystep

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -15,9 +16,9 @@ class Trace {
   /// Throws `Refusal` for inputs past the limits.
   Trace(const Grid& grid, const Inputs& inputs);
 
-  std::size_t size() const { return states_.size(); }
-  State operator[](std::size_t index) const { return states_[index]; }
-  State result() const { return states_.back(); }
+  std::size_t size() const { return 4 * result_.iteration + result_.stepNumber - 4; }
+  State operator[](std::size_t index) const;
+  State result() const { return result_; }
 
   /// Where a step stands, if the ray gets that far. Steps 1 to 3 ignore `iteration`.
   std::optional<std::size_t> find(int stepNumber, int iteration) const;
@@ -26,7 +27,16 @@ class Trace {
   State afterAdvance(int iteration) const;
 
  private:
-  std::vector<State> states_;
+  struct Checkpoint {
+    Cell map;
+    Vec2 sideDist;
+  };
+
+  // A long ray is traced anew at every frame of a drag, so only every few iterations are kept.
+  // Running step 4 on from there gives the others, bit for bit.
+  std::array<State, 3> setUp_;
+  std::vector<Checkpoint> checkpoints_;
+  State result_;
 };
 
 }  // namespace raystep

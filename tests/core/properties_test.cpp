@@ -1,8 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <bit>
+#include <algorithm>
 #include <cmath>
-#include <cstdint>
 
 #include "raystep/cast.h"
 #include "raystep/stepper.h"
@@ -98,18 +97,26 @@ TEST(RandomRays, KeepTheInvariantsAndEnd) {
   }
 }
 
-TEST(RandomRays, CastEqualsTheStepperBitForBit) {
+TEST(RandomRays, CastAndTraceEqualTheStepperBitForBit) {
+  const auto same = [](const State& a, const State& b) {
+    return a == b && std::all_of(allVariables().begin(), allVariables().end(), [&](auto& info) {
+             return std::signbit(info.read({}, a)) == std::signbit(info.read({}, b));
+           });
+  };
   Dice dice(11);
-  for (int i = 0; i < 10'000; ++i) {
-    const Scene scene = anyScene(dice);
-    const State stepped = Trace(scene.grid, scene.inputs).result();
-    const State direct = cast(scene.grid, scene.inputs);
-    ASSERT_EQ(direct, stepped) << "ray " << i;
-    for (const VariableInfo& info : allVariables()) {
-      ASSERT_EQ(std::bit_cast<std::uint64_t>(info.read({}, direct)),
-                std::bit_cast<std::uint64_t>(info.read({}, stepped)));
-    }
+  int longest = 0;
+  for (int i = 0; i < 5000; ++i) {
+    Scene scene = anyScene(dice);
+    if (dice.oneIn(20)) scene.grid = Grid(90, 70);  // Past several of the trace's checkpoints.
+    const Trace trace(scene.grid, scene.inputs);
+    Stepper stepper(scene.grid, scene.inputs);
+    std::size_t index = 0;
+    while (stepper.step()) ASSERT_TRUE(same(trace[index++], stepper.state())) << "ray " << i;
+    ASSERT_EQ(trace.size(), index);
+    ASSERT_TRUE(same(cast(scene.grid, scene.inputs), stepper.state())) << "ray " << i;
+    longest = std::max(longest, stepper.state().iteration);
   }
+  EXPECT_GT(longest, 100);
 }
 
 TEST(RandomRays, ChangeOnlyTheVariablesThatTheTableSaysAStepAssigns) {
