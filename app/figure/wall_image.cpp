@@ -1,5 +1,8 @@
 #include "figure/wall_image.h"
 
+#include <functional>
+#include <numeric>
+
 namespace raystep::app {
 namespace {
 
@@ -14,17 +17,34 @@ void WallImage::recount(const Grid& grid, const CellRange& cells) {
   };
   const Cell first{pixelOf(cells.first.x, Axis::X), pixelOf(cells.first.y, Axis::Y)};
   const Cell last{pixelOf(cells.last.x, Axis::X), pixelOf(cells.last.y, Axis::Y)};
+  const int columns = last.x - first.x + 1;
+  const int left = covered_.first.x + first.x * block_.x;
+  const int width = std::min(columns * block_.x, grid.width() - left);
+  // A lone wall in a large block stays visible.
+  const float perWall = 175.0F / static_cast<float>(block_.x * block_.y);
+  const auto shade = [perWall](int walls) {
+    const int grey = 80 + static_cast<int>(perWall * static_cast<float>(walls));
+    return static_cast<std::uint8_t>(walls == 0 ? 0 : grey);
+  };
+  // Whole rows are added up first, in loops that the compiler does many cells at a time.
+  std::vector<std::uint16_t> sums(static_cast<std::size_t>(columns) * block_.x);
   for (int row = first.y; row <= last.y; ++row) {
-    for (int column = first.x; column <= last.x; ++column) {
-      const Cell corner{covered_.first.x + column * block_.x, covered_.first.y + row * block_.y};
-      int walls = 0;
-      for (int y = 0; y < block_.y; ++y) {
-        for (int x = 0; x < block_.x; ++x)
-          walls += grid.isWall({corner.x + x, corner.y + y}) ? 1 : 0;
-      }
-      // A lone wall in a large block stays visible.
-      mask_->coverage[static_cast<std::size_t>(row) * mask_->size.x + column] =
-          static_cast<std::uint8_t>(walls == 0 ? 0 : 80 + 175.0 * walls / (block_.x * block_.y));
+    std::fill(sums.begin(), sums.end(), 0);
+    const int top = covered_.first.y + row * block_.y;
+    for (int y = top; y < std::min(top + block_.y, grid.height()); ++y) {
+      // Cells just cut off by a smaller grid are still marked as changed.
+      if (width <= 0) break;
+      const auto walls = grid.row(y).subspan(left, width);
+      std::transform(walls.begin(), walls.end(), sums.begin(), sums.begin(), std::plus());
+    }
+    std::uint8_t* pixels =
+        &mask_->coverage[static_cast<std::size_t>(row) * mask_->size.x + first.x];
+    if (block_.x == 1) {
+      std::transform(sums.begin(), sums.end(), pixels, shade);
+      continue;
+    }
+    for (auto block = sums.begin(); block != sums.end(); block += block_.x) {
+      *pixels++ = shade(std::accumulate(block, block + block_.x, 0));
     }
   }
   ++mask_->version;
