@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "raystep/scene.h"
+#include "workspace/cell_list.h"
 
 namespace raystep::app {
 
@@ -21,7 +22,7 @@ struct Pose {
 /// so the same entry then redoes the gesture.
 struct Change {
   Pose pose;
-  std::vector<Cell> toggled{};
+  CellList toggled{};
   std::optional<Grid> grid{};  ///< Only where the whole grid was replaced.
   std::uint64_t id = 0;
 };
@@ -30,6 +31,7 @@ class History {
  public:
   void record(Change change) {
     changes_.erase(changes_.begin() + static_cast<std::ptrdiff_t>(done_), changes_.end());
+    change.toggled.shrink();
     change.id = ++lastId_;
     changes_.push_back(std::move(change));
     ++done_;

@@ -63,7 +63,7 @@ void Workspace::setWalls(const std::vector<Cell>& cells, bool wall) {
   const std::uint64_t before = wallRevision_;
   for (const Cell cell : cells) {
     if (!document_.scene.grid.setWall(cell, wall)) continue;
-    gesture_->toggled.push_back(cell);
+    gesture_->toggled.add(cell);
     wallsChanged({cell, cell});
   }
   if (wallRevision_ != before) retrace();
@@ -92,7 +92,7 @@ void Workspace::swapWith(Change& change) {
   Grid& grid = document_.scene.grid;
   std::swap(document_.scene.inputs, change.pose.inputs);
   std::swap(cameraDir_, change.pose.cameraDir);
-  for (const Cell cell : change.toggled) {
+  for (const Cell cell : change.toggled.cells()) {
     grid.setWall(cell, !grid.isWall(cell));
     wallsChanged({cell, cell});
   }
