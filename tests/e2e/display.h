@@ -18,6 +18,8 @@ class Process {
   Process& operator=(const Process&) = delete;
   ~Process();
 
+  pid_t id() const { return id_; }
+
  private:
   pid_t id_;
 };

@@ -1,0 +1,195 @@
+#include <imgui.h>
+#include <malloc.h>
+
+#include <memory>
+#include <stdexcept>
+
+#include "bench/comparison.h"
+#include "bench/worlds.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+
+namespace raystep::bench {
+namespace {
+
+using app::Rig;
+using app::operator+;  // NOLINT(misc-unused-using-decls): the check misses operators
+
+constexpr int framesPerRun = 600;
+constexpr int frameRepetitions = 7;
+
+/// A hand that goes round in a slowly widening circle, about four pixels a frame.
+Vec2 handAt(int frame) {
+  const double radius = 40 + frame % framesPerRun * 0.1;
+  return {radius * std::cos(frame * 0.06) - 40, radius * std::sin(frame * 0.06)};
+}
+
+void dragDemoWindow(benchmark::State& state, bool unfolded) {
+  const std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context(ImGui::CreateContext(),
+                                                                       ImGui::DestroyContext);
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.DisplaySize = {1280, 720};
+  io.Fonts->Build();
+  int frame = 0;
+  const auto draw = [&] {
+    const Vec2 hand = Vec2{900, 28} + handAt(std::max(0, frame - 4));  // On its title bar.
+    io.MousePos = {static_cast<float>(hand.x), static_cast<float>(hand.y)};
+    io.MouseDown[0] = ++frame > 3;
+    ImGui::NewFrame();
+    ImGui::ShowDemoWindow();
+    if (unfolded && frame == 1) {
+      ImGui::Begin("Dear ImGui Demo");
+      for (const char* section : {"Widgets", "Basic"}) {
+        ImGui::GetStateStorage()->SetInt(ImGui::GetID(section), 1);
+      }
+      ImGui::End();
+    }
+    ImGui::Render();
+  };
+  while (frame < 10) draw();
+  while (state.KeepRunning()) draw();
+  state.counters["vertices"] = ImGui::GetDrawData()->TotalVtxCount;
+}
+
+/// Holds the pointer down at `grip`, and builds one frame per move. `clock` is the time that a
+/// frame takes: with none, the draft is never due.
+void dragFrom(benchmark::State& state, Rig& rig, Vec2 grip, double clock = 0) {
+  rig.moveTo(grip);
+  rig.button(true);
+  rig.settle();
+  const auto before = std::pair(rig.workspace().revision(), rig.view().centre);
+  for (int frame = 1; state.KeepRunning(); ++frame) {
+    rig.moveTo(grip + handAt(frame));
+    rig.interface.frame(rig.pixels, 1, rig.now += clock);
+  }
+  if (before == std::pair(rig.workspace().revision(), rig.view().centre)) {
+    throw std::logic_error("the drag changed nothing");
+  }
+  state.counters["vertices"] = ImGui::GetDrawData()->TotalVtxCount;
+}
+
+enum class Zoom : std::uint8_t { In, Halfway, Out };
+enum class Hand : std::uint8_t { Origin, Pan, Paint };
+
+void showMaze(Rig& rig, Zoom zoom) {
+  rig.load(maze());
+  rig.press(app::Key::End);
+  if (zoom == Zoom::Out) rig.type("f");
+  while (zoom == Zoom::Halfway && rig.view().zoom > 2) rig.tap("zoomOut");
+}
+
+void dragOnMaze(benchmark::State& state, Zoom zoom, Hand hand, double clock) {
+  Rig rig;
+  showMaze(rig, zoom);
+  if (hand == Hand::Paint) rig.tap("tool.paint");
+  const Vec2 origin = rig.interface.state().grid.handles.origin;
+  rig.desk.flush();
+  dragFrom(state, rig, hand == Hand::Origin ? origin : origin + Vec2{-70, -70}, clock);
+}
+
+void dragOnDefaultScene(benchmark::State& state, double clock) {
+  Rig rig;
+  rig.press(app::Key::End);
+  rig.desk.flush();
+  dragFrom(state, rig, rig.interface.state().grid.handles.origin + Vec2{20, 20}, clock);
+}
+
+void dragLongRay(benchmark::State& state) {
+  Rig rig;
+  rig.load(longRay());
+  rig.tap("tab.table");
+  rig.press(app::Key::End);
+  rig.type("f");
+  // The origin goes round where the whole corridor is ahead of it, so every frame traces anew.
+  const app::Pose start = rig.workspace().pose();
+  rig.moveTo(rig.rectOf("tab.table").centre());
+  rig.button(true);
+  rig.settle();
+  for (int frame = 1; state.KeepRunning(); ++frame) {
+    app::Pose pose = start;
+    pose.inputs.rayPos.y += handAt(frame).y / 10;
+    rig.workspace().beginGesture();
+    rig.workspace().setPose(pose);
+    rig.interface.frame(rig.pixels, 1, rig.now);
+  }
+  if (rig.workspace().state().iteration < 16'000) throw std::logic_error("the ray is too short");
+}
+
+double heapMegabytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+void strokeTheMaze(benchmark::State& state) {
+  maze();
+  const double outside = heapMegabytes();
+  Rig rig;
+  showMaze(rig, Zoom::Out);
+  state.counters["before"] = heapMegabytes() - outside;
+  app::Dice dice(9);
+  const auto anywhere = [&] { return rig.at({dice.between(0, 4096), dice.between(0, 4096)}); };
+  for (int stroke = 0; state.KeepRunning(); ++stroke) {
+    if (stroke % 50 == 0) rig.tap(stroke % 100 == 0 ? "tool.paint" : "tool.erase");
+    const Vec2 from = anywhere();
+    rig.now = 0;  // Writing the draft would only make the run longer.
+    rig.drag(from, anywhere());
+  }
+  state.counters["after"] = heapMegabytes() - outside;
+}
+
+}  // namespace
+
+void addFrameRows(Comparisons& rows) {
+  const auto frames = [](const std::string& name, auto run) {
+    measure("frame/" + name, framesPerRun, frameRepetitions, run);
+    return Reading{"frame/" + name};
+  };
+  const Reading usual = frames("default", [](auto& state) { dragOnDefaultScene(state, 0); });
+  rows.push_back({"A frame, default scene, dragging", usual, "ImGui's demo as it opens",
+                  frames("demo", [](auto& state) { dragDemoWindow(state, false); }), "µs",
+                  Goal::AtMost, 2});
+  rows.push_back({"The same", usual, "the demo with Widgets › Basic unfolded",
+                  frames("demo/unfolded", [](auto& state) { dragDemoWindow(state, true); }), "µs",
+                  Goal::None});
+  rows.push_back({"What that frame draws",
+                  {usual.benchmark, "vertices"},
+                  "the demo as it opens",
+                  {"frame/demo", "vertices"},
+                  "vertices",
+                  Goal::None});
+
+  const std::vector<std::pair<Zoom, std::string>> zooms{
+      {Zoom::In, "zoomed in"}, {Zoom::Halfway, "two pixels a cell"}, {Zoom::Out, "fully out"}};
+  const std::vector<std::pair<Hand, std::string>> hands{
+      {Hand::Origin, "dragging"}, {Hand::Pan, "panning"}, {Hand::Paint, "painting"}};
+  for (const auto& zoom : zooms) {
+    for (const auto& hand : hands) {
+      const std::string what = zoom.second + ", " + hand.second;
+      const auto run = [=](auto& state) { dragOnMaze(state, zoom.first, hand.first, 0); };
+      rows.push_back({"A frame, 4096×4096 maze, " + what, frames("maze/" + what, run),
+                      "default scene", usual, "µs", Goal::AtMost, 3});
+    }
+  }
+  constexpr double sixtyHertz = 1.0 / 60;
+  rows.push_back(
+      {"The last, with the draft saved every 60 frames",
+       frames("maze/saving",
+              [](auto& state) { dragOnMaze(state, Zoom::Out, Hand::Paint, sixtyHertz); }),
+       "default scene, likewise",
+       frames("default/saving", [](auto& state) { dragOnDefaultScene(state, sixtyHertz); }), "µs",
+       Goal::AtMost, 3});
+  rows.push_back({"A frame at the end of 16,000 iterations, Table tab, origin moving",
+                  frames("long", dragLongRay), "default scene", usual, "µs", Goal::AtMost, 2});
+
+  measure("strokes", 1000, 1, strokeTheMaze);
+  rows.push_back({"Heap after 1,000 strokes across the maze",
+                  {"strokes", "after"},
+                  "after none",
+                  {"strokes", "before"},
+                  "MB",
+                  Goal::AtMost,
+                  1.5});
+}
+
+}  // namespace raystep::bench

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+#include "raystep/scene.h"
+
+namespace raystep::bench {
+
+struct PlainHit {
+  bool hit = false;
+  int mapX = 0;
+  int mapY = 0;
+  int side = 0;
+  double distance = 0;
+  double x = 0;
+  double y = 0;
+};
+
+/// The baseline: the same job as `cast` in one hand-inlined loop. It checks no input.
+PlainHit plainCast(const std::uint8_t* walls, int width, int height, const Inputs& in);
+
+}  // namespace raystep::bench
