@@ -39,11 +39,11 @@ TEST(Themes, GiveEveryTextEnoughContrastOnEveryBackground) {
 
 TEST(Wrapping, BreaksAtSpacesAndKeepsACellTogether) {
   const double tenWide = textWidth("0123456789", styles::code);
-  using Lines = std::vector<std::string>;
+  using Wrapped = std::vector<std::string>;
   EXPECT_EQ(wrapText("ışın ızgarada\n\nbiter", styles::code, tenWide),
-            (Lines{"ışın", "ızgarada", "", "biter"}));
-  EXPECT_EQ(wrapText("cell (6, 4)", styles::code, tenWide), (Lines{"cell", "(6, 4)"}));
-  EXPECT_EQ(wrapText("ğğğğğğğğğğğğ", styles::code, tenWide), (Lines{"ğğğğğğğğğğ", "ğğ"}));
+            (Wrapped{"ışın", "ızgarada", "", "biter"}));
+  EXPECT_EQ(wrapText("cell (6, 4)", styles::code, tenWide), (Wrapped{"cell", "(6, 4)"}));
+  EXPECT_EQ(wrapText("ğğğğğğğğğğğğ", styles::code, tenWide), (Wrapped{"ğğğğğğğğğğ", "ğğ"}));
   EXPECT_EQ(fitText("ğğğğğğğğğğğğ", styles::code, tenWide), "ğğğğğğğğğ…");
 }
 
