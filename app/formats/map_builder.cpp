@@ -11,6 +11,7 @@
 namespace raystep::app {
 namespace {
 
+constexpr std::size_t mostDoors = 1000;
 constexpr std::size_t mostSymbolsListed = 24;
 constexpr Vec2 directionWithoutStart{4, 3};
 
@@ -50,6 +51,7 @@ MapBuilder::MapBuilder(Legend legend, const Overrides& overrides) : overrides_(o
   };
   define(legend.empties, Meaning::Empty);
   define(legend.walls, overrides.walls ? Meaning::Empty : Meaning::Wall);
+  if (meanings_['D'] == Meaning::Wall) define("D", Meaning::Door);
   if (legend.hasStarts) define("NSEW", Meaning::Start);
   if (overrides.walls) define(*overrides.walls, Meaning::Wall);
 }
@@ -79,7 +81,11 @@ void MapBuilder::grow(std::size_t x, std::size_t y) {
 
 void MapBuilder::putRare(std::size_t x, std::size_t y, std::string_view symbol) {
   const Meaning meaning = meaningOf(symbol);
-  putWall(x, y, meaning == Meaning::Wall);
+  putWall(x, y, meaning == Meaning::Wall || meaning == Meaning::Door);
+  if (meaning == Meaning::Door && doors_.size() < mostDoors) {
+    const Cell cell{static_cast<int>(x), static_cast<int>(y)};
+    doors_.push_back(overrides_.transpose ? Cell{cell.y, cell.x} : cell);
+  }
   if (meaning == Meaning::Start && startCount_++ == 0) {
     start_ = Start{{static_cast<int>(x), static_cast<int>(y)}, symbol[0]};
   }
@@ -129,7 +135,11 @@ Loaded MapBuilder::finish(Notices notices) const {
   Inputs inputs;
   inputs.rayPos = {(origin.x + 0.5) * cell.x, (origin.y + 0.5) * cell.y};
   inputs.rayDir = start_ ? directionOf(start_->letter) : directionWithoutStart;
-  return {{completeScene(std::move(grid), inputs, {}, overrides_)}, true, std::move(notices)};
+  return {{completeScene(std::move(grid), inputs, {}, overrides_)},
+          true,
+          std::move(notices),
+          {},
+          doors_};
 }
 
 }  // namespace raystep::app

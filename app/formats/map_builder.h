@@ -56,7 +56,7 @@ class MapBuilder {
   Loaded finish(Notices notices = {}) const;
 
  private:
-  enum class Meaning : std::uint8_t { Unknown, Empty, Wall, Start };
+  enum class Meaning : std::uint8_t { Unknown, Empty, Wall, Door, Start };
   struct Start {
     Cell cell;
     char letter;
@@ -75,6 +75,7 @@ class MapBuilder {
   std::size_t line_ = 0;
   std::optional<Start> start_;
   std::size_t startCount_ = 0;
+  std::vector<Cell> doors_;
   std::size_t cellCount_ = 0;
   std::size_t foreignCount_ = 0;
   std::map<std::string, std::size_t, std::less<>> unknown_;
