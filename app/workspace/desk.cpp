@@ -176,6 +176,11 @@ std::optional<double> Desk::autosave(double now) {
   return dueAt_ = std::nullopt;
 }
 
+void Desk::leaveDraft() {
+  draft_.reset();
+  writtenMark_.reset();
+}
+
 bool Desk::flush() {
   const std::optional<Remark> draftFailure = failureOf([&] {
     if (writtenMark_ == mark()) return;

@@ -67,6 +67,8 @@ class Desk {
   std::optional<double> autosave(double now);
   /// Writes what changed at once. Returns whether that worked.
   bool flush();
+  /// For when another tab of a browser has taken the draft: the work goes on in a new one.
+  void leaveDraft();
 
  private:
   using Mark = std::tuple<std::uint64_t, std::uint64_t, std::size_t, bool, Provenance>;
