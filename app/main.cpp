@@ -2,10 +2,12 @@
 
 #include "cli/cli.h"
 #include "shell/window.h"
+#include "system/program.h"
 #include "system/user.h"
 
 int main(int argc, char** argv) {
   using namespace raystep::app;
-  return runCommandLine(startProgram(argc, argv),
-                        {std::cin, std::cout, std::cerr, currentUser(), showWindow});
+  return runProgram(argc, argv, [](const std::vector<std::string>& arguments) {
+    return runCommandLine(arguments, {std::cin, std::cout, std::cerr, currentUser(), showWindow});
+  });
 }

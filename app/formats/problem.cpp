@@ -43,7 +43,7 @@ Message describe(const Refusal& refusal) {
 }
 
 Message describe(const std::error_code& code) {
-  static constexpr std::array<std::pair<int, const char*>, 12> known{{
+  static constexpr std::array<std::pair<int, const char*>, 11> known{{
       {ENOENT, "disk.missing"},
       {ENOTDIR, "disk.missing"},
       {EISDIR, "disk.folder"},
@@ -51,7 +51,6 @@ Message describe(const std::error_code& code) {
       {EPERM, "disk.denied"},
       {EROFS, "disk.readOnly"},
       {ENOSPC, "disk.full"},
-      {EDQUOT, "disk.full"},
       {EFBIG, "disk.tooLarge"},
       {ENAMETOOLONG, "disk.longName"},
       {EEXIST, "disk.nameTaken"},

@@ -6,7 +6,6 @@
 #include <array>
 #include <cerrno>
 #include <system_error>
-#include <utility>
 
 #include "system/files.h"
 
@@ -15,8 +14,9 @@ namespace {
 
 template <typename Result>
 Result checked(Result result) {
-  if (result < 0) throw std::system_error(errno, std::generic_category());
-  return result;
+  if (result >= 0) return result;
+  // Not every system has EDQUOT, and to the user it is a full disk.
+  throw std::system_error(errno == EDQUOT ? ENOSPC : errno, std::generic_category());
 }
 
 [[noreturn]] void failWith(std::errc code) { throw std::system_error(std::make_error_code(code)); }
@@ -29,14 +29,6 @@ void writeAll(const FileHandle& file, std::string_view bytes) {
 }
 
 }  // namespace
-
-FileHandle::FileHandle(FileHandle&& other) noexcept
-    : descriptor_(std::exchange(other.descriptor_, -1)) {}
-
-FileHandle& FileHandle::operator=(FileHandle&& other) noexcept {
-  std::swap(descriptor_, other.descriptor_);
-  return *this;
-}
 
 FileHandle::~FileHandle() {
   if (descriptor_ >= 0) ::close(descriptor_);

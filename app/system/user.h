@@ -12,13 +12,10 @@ struct User {
   Path home;
   Path settingsFolder;
   Path stateFolder;
-  std::vector<Path> drives;  ///< Folders where USB sticks appear.
+  std::vector<Path> drives;  ///< Drives, or the folders where USB sticks appear.
   std::string locale;        ///< Such as "tr_TR.UTF-8"; empty if unknown.
 };
 
 User currentUser();
-
-/// Readies the console, and gives the arguments after the program's name in UTF-8.
-std::vector<std::string> startProgram(int argc, char** argv);
 
 }  // namespace raystep::app

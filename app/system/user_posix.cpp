@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <csignal>
 #include <cstdlib>
 
 #include "system/user.h"
@@ -26,12 +24,6 @@ std::string messageLocale() {
 }
 
 }  // namespace
-
-std::vector<std::string> startProgram(int argc, char** argv) {
-  std::signal(SIGXFSZ,
-              SIG_IGN);  // A size limit then fails the write instead of ending the program.
-  return {argv + std::min(argc, 1), argv + argc};
-}
 
 User currentUser() {
   const Path home = folderOr("HOME", "/");
