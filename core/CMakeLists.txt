@@ -15,3 +15,17 @@ target_compile_features(raystep_core PUBLIC cxx_std_20)
 target_compile_options(raystep_core PUBLIC
   $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 raystep_warnings(raystep_core)
+
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/raystep)
+set_target_properties(raystep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
+# Before 1.0, a new minor version may change what is public.
+write_basic_package_version_file(raystep-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(TARGETS raystep_core EXPORT raystep COMPONENT library
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY raystep TYPE INCLUDE COMPONENT library FILES_MATCHING PATTERN *.h)
+install(EXPORT raystep NAMESPACE raystep:: FILE raystep-config.cmake DESTINATION ${package_folder}
+  COMPONENT library)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/raystep-config-version.cmake
+  DESTINATION ${package_folder} COMPONENT library)
