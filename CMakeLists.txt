@@ -6,6 +6,7 @@ option(RAYSTEP_BUILD_TESTS "Build the tests" OFF)
 option(RAYSTEP_BUILD_BENCH "Build the benchmarks too, with the tests" OFF)
 option(RAYSTEP_WERROR "Treat compiler warnings as errors" OFF)
 option(RAYSTEP_FETCH_ALL "Build every dependency from source, even if it is installed" OFF)
+set(RAYSTEP_PACKAGE "" CACHE STRING "What to make for handing out: web, windows, deb or nothing")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

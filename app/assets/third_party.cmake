@@ -1,8 +1,27 @@
 # What is embedded from other people's work.
-raystep_embed(sansFont ${RAYSTEP_FONT_DIR}/DejaVuSans.ttf)
-raystep_embed(sansBoldFont ${RAYSTEP_FONT_DIR}/DejaVuSans-Bold.ttf)
-raystep_embed(monoFont ${RAYSTEP_FONT_DIR}/DejaVuSansMono.ttf)
-raystep_embed(monoBoldFont ${RAYSTEP_FONT_DIR}/DejaVuSansMono-Bold.ttf)
+
+# Whole fonts would take most of the page, so it gets Latin, Greek, Cyrillic, the usual signs, and
+# whatever else the program's own texts use.
+function(raystep_embed_font name file)
+  set(font ${RAYSTEP_FONT_DIR}/${file})
+  if(EMSCRIPTEN)
+    find_program(PYFTSUBSET pyftsubset REQUIRED)
+    file(GLOB_RECURSE texts CONFIGURE_DEPENDS *.json)
+    list(APPEND texts ${PROJECT_SOURCE_DIR}/app/style/fonts.cpp)
+    list(TRANSFORM texts PREPEND --text-file= OUTPUT_VARIABLE text_options)
+    set(subset ${CMAKE_CURRENT_BINARY_DIR}/${file})
+    add_custom_command(OUTPUT ${subset} DEPENDS ${font} ${texts} VERBATIM
+      COMMAND ${PYFTSUBSET} ${font} --output-file=${subset} ${text_options}
+              --unicodes=20-24F,370-45F,2010-20BF,2190-21FF,2200-2265,25A0-25CF,FFFD
+              --no-hinting --notdef-outline --drop-tables+=FFTM,GDEF,GPOS,GSUB,MATH,kern)
+    set(font ${subset})
+  endif()
+  raystep_embed(${name} ${font})
+endfunction()
+raystep_embed_font(sansFont DejaVuSans.ttf)
+raystep_embed_font(sansBoldFont DejaVuSans-Bold.ttf)
+raystep_embed_font(monoFont DejaVuSansMono.ttf)
+raystep_embed_font(monoBoldFont DejaVuSansMono-Bold.ttf)
 
 get_property(notices GLOBAL PROPERTY RAYSTEP_NOTICES)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/notices.txt CONTENT "@notices@" @ONLY)

@@ -1,7 +1,7 @@
 #pragma once
 
 #ifdef __EMSCRIPTEN__
-#include <GLES3/gl3.h>
+#include <GLES2/gl2.h>
 #else
 #include <glad/gl.h>
 #endif

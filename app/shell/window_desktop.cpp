@@ -156,8 +156,8 @@ class Desktop final : public Host {
     return wake ? std::optional(now + *wake) : std::nullopt;
   }
 
-  void feed(InputEvent event) {
-    interface_.feed(std::move(event));
+  void feed(const InputEvent& event) {
+    interface_.feed(event);
     changed_ = true;
   }
 

@@ -1,0 +1,73 @@
+#!/usr/bin/env bash
+# Builds, lints and tests what is handed out. With no argument, all of: deb web windows library.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=third_party/packages.sh
+source third_party/packages.sh
+tools=tests/packaging/node_modules/.bin
+
+# The page and the Windows program must give what this one gives.
+export RAYSTEP=$PWD/build/deb/raystep
+
+build_deb() {
+  [[ -n ${deb_built:-} ]] || ./run deb -DRAYSTEP_WERROR=ON
+  deb_built=yes
+}
+
+# tidy BUILD "TARGET..." FLAGS...: the files that only a cross compiler's build has.
+tidy() {
+  local target flags=("${@:3}")
+  for target in $2; do
+    echo "$1/app/CMakeFiles/$target.dir/Unity/unity_0_cxx.cxx"
+  done | xargs -n 1 -P "$(processors)" clang-tidy -p "$1" --quiet --config-file=.clang-tidy \
+    "${flags[@]/#/--extra-arg=}" 2>&1 | sed '/warnings\? generated\.$/d'
+}
+
+check_deb() {
+  need_packages desktop-file-utils man-db xvfb xdotool
+  build_deb
+  tests/packaging/deb_test.sh
+}
+
+check_web() {
+  local flags
+  need_packages "${web_packages[@]}" chromium clang-tidy
+  command -v npm >/dev/null || need_packages npm
+  npm ci --prefix tests/packaging --silent
+  "$tools/eslint" --config tests/packaging/eslint.config.mjs app tests/packaging
+  "$tools/tsc" --project tests/packaging
+  build_deb
+  ./run web -DRAYSTEP_WERROR=ON
+  node --test-reporter=spec tests/packaging/web_test.mjs
+  read -ra flags < <(NODE_PATH=/usr/share/nodejs em++ --cflags -fexceptions)
+  tidy build/web "raystep_system raystep_shell raystep" "${flags[@]}"
+}
+
+check_windows() {
+  local headers
+  need_packages "${windows_packages[@]}" wine wine64 xvfb xdotool clang-tidy
+  build_deb
+  ./run windows -DRAYSTEP_WERROR=ON
+  tests/packaging/windows_test.sh
+  headers=$(x86_64-w64-mingw32-g++-posix -print-file-name=include)/c++
+  tidy build/windows raystep_system --target=x86_64-w64-mingw32 "-isystem$headers" \
+    "-isystem$headers/x86_64-w64-mingw32"
+}
+
+check_library() {
+  need_packages g++ make cmake git
+  tests/packaging/library_test.sh
+}
+
+(($# > 0)) || set -- deb web windows library
+for part in "$@"; do
+  echo "== $part (${SECONDS}s)"
+  case $part in
+    deb) check_deb ;;
+    web) check_web ;;
+    windows) check_windows ;;
+    library) check_library ;;
+    *) echo "Choose from: deb web windows library" >&2 && exit 2 ;;
+  esac
+done
+echo "== packages done (${SECONDS}s)"

@@ -1,0 +1,79 @@
+#include <emscripten/bind.h>
+
+#include "formats/text_file.h"
+#include "shell/dom_keys.h"
+#include "shell/page.h"
+#include "system/stored_files.h"
+
+// What the page's scripts may call. shell/page.d.ts gives them the same list.
+
+namespace raystep::app {
+namespace {
+
+using emscripten::val;
+
+void pointerMoved(Page& page, double x, double y) { page.feed(PointerMoved{{x, y}}); }
+void pointerButton(Page& page, bool down, bool secondary) {
+  page.feed(PointerButton{down, secondary});
+}
+void pointerLeft(Page& page) { page.feed(PointerLeft{}); }
+void wheel(Page& page, double steps) { page.feed(Wheel{steps}); }
+
+bool key(Page& page, const std::string& name, bool shift, bool ctrl) {
+  const std::vector<InputEvent> events = eventsFromDomKey(name, shift, ctrl);
+  for (const InputEvent& event : events) page.feed(event);
+  return !events.empty();
+}
+
+void receive(Page& page, std::string bytes, const std::string& name) {
+  page.feed(ReceivedText{std::move(bytes), pathFromUtf8(name)});
+}
+
+void clipboardRefused(Page& page) { page.desk().notices.push_back({{"window.noClipboard"}}); }
+void leaveDraft(Page& page) { page.desk().leaveDraft(); }
+bool keepWork(Page& page) { return page.desk().flush() || !page.desk().unsaved(); }
+std::string language(Page& page) { return std::string(codeOf(page.desk().language())); }
+
+val inPixels(const Page& page, Vec2 point) {
+  const double scale = page.interface().scale();
+  return val::array(std::vector{point.x * scale, point.y * scale});
+}
+
+val placeOfControl(Page& page, const std::string& id) {
+  for (const GuiMemory::Control& control : page.interface().memory().controls) {
+    if (control.id == id && !control.visible.empty())
+      return inPixels(page, control.visible.centre());
+  }
+  return val::null();
+}
+
+val placeOfPoint(Page& page, double x, double y) {
+  return inPixels(page, page.interface().state().grid.viewport.view().toScreen(Vec2{x, y}));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the macro's own names
+  emscripten::constant("maxFileBytes", maxFileBytes);
+  emscripten::function("listStoredFiles", listStoredFiles);
+  emscripten::class_<Page>("Page")
+      .constructor<val>()
+      .function("startGraphics", &Page::startGraphics)
+      .function("arrive", &Page::arrive)
+      .function("frame", &Page::frame)
+      .function("addressIsCurrent", &Page::addressIsCurrent)
+      .function("pointerMoved", pointerMoved)
+      .function("pointerButton", pointerButton)
+      .function("pointerLeft", pointerLeft)
+      .function("wheel", wheel)
+      .function("key", key)
+      .function("receive", receive)
+      .function("clipboardRefused", clipboardRefused)
+      .function("leaveDraft", leaveDraft)
+      .function("keepWork", keepWork)
+      .function("language", language)
+      .function("placeOfControl", placeOfControl)
+      .function("placeOfPoint", placeOfPoint);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,11 @@
+# Script: puts ICON, the compiled PROGRAM and the SCRIPTS into TEMPLATE, as the one file OUTPUT.
+file(READ ${ICON} hex HEX)
+string(REGEX REPLACE "(..)" "%\\1" icon "${hex}")
+file(READ ${PROGRAM} program)
+set(scripts "")
+foreach(script ${SCRIPTS})
+  file(READ ${script} text)
+  string(APPEND scripts "${text}\n")
+endforeach()
+configure_file(${TEMPLATE} ${OUTPUT} @ONLY)
+file(TOUCH ${OUTPUT})

@@ -1,0 +1,14 @@
+# Makes raystep.html.
+target_link_options(raystep PRIVATE --bind --no-entry -sSINGLE_FILE=1 -sMODULARIZE=1
+  -sEXPORT_NAME=loadRaystep -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH=1 -sDYNAMIC_EXECUTION=0)
+
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(page ${PROJECT_BINARY_DIR}/raystep.html)
+set(scripts system/stored_files.js shell/page_address.js shell/page_services.js shell/page_input.js
+  shell/page.js)
+list(TRANSFORM scripts PREPEND ${PROJECT_SOURCE_DIR}/app/)
+add_custom_command(OUTPUT ${page} VERBATIM
+  DEPENDS raystep ${scripts} ${icon} ${here}/page.html ${here}/assemble.cmake
+  COMMAND ${CMAKE_COMMAND} -DICON=${icon} -DPROGRAM=$<TARGET_FILE:raystep> "-DSCRIPTS=${scripts}"
+          -DTEMPLATE=${here}/page.html -DOUTPUT=${page} -P ${here}/assemble.cmake)
+add_custom_target(web_page ALL DEPENDS ${page})

@@ -1,0 +1,39 @@
+// The compiled program, as main_browser.cpp binds it. Positions are in the canvas's own pixels.
+
+interface Page {
+  startGraphics(): boolean;
+  arrive(draft: string, language: string, fragment: string): void;
+  frame(width: number, height: number, pixelRatio: number, now: number): number;
+  addressIsCurrent(): boolean;
+  language(): string;
+
+  pointerMoved(x: number, y: number): void;
+  pointerButton(down: boolean, secondary: boolean): void;
+  pointerLeft(): void;
+  wheel(steps: number): void;
+  /** Returns whether Raystep acts on the key. */
+  key(name: string, shift: boolean, ctrl: boolean): boolean;
+  /** A file, or a paste if there is no name. */
+  receive(bytes: string | Uint8Array, name: string): void;
+  clipboardRefused(): void;
+
+  leaveDraft(): void;
+  /** Writes the draft at once. Returns false if closing the tab would lose work. */
+  keepWork(): boolean;
+
+  /** A canvas has no elements, so these tell a script where to point. */
+  placeOfControl(id: string): [number, number] | null;
+  placeOfPoint(x: number, y: number): [number, number];
+}
+
+interface Program {
+  Page: new (services: PageServices) => Page;
+  maxFileBytes: number;
+  listStoredFiles(): void;
+}
+
+declare function loadRaystep(imports: {files: StoredFiles}): Promise<Program>;
+
+interface Window {
+  raystep: Page;
+}

@@ -1,0 +1,108 @@
+/** Starts the program, and draws a frame only when an event or the program asks for one. */
+async function startPage() {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
+  const files = new StoredFiles();
+  const program = await loadRaystep({files});
+  program.listStoredFiles();
+  const address = new PageAddress(files);
+  const services = new PageServices(address, tell, program.maxFileBytes);
+  const page = new program.Page(services);
+  let canDraw = page.startGraphics();
+  if (!canDraw) return;
+  let frameAsked = false;
+  let timer = 0;
+
+  /** @param {(page: Page) => void} action */
+  function tell(action) {
+    if (files.lostLock()) page.leaveDraft();
+    action(page);
+    wake();
+  }
+
+  function wake() {
+    if (frameAsked) return;
+    frameAsked = true;
+    canvas.ariaBusy = 'true';
+    requestAnimationFrame(draw);
+  }
+
+  function draw() {
+    frameAsked = false;
+    clearTimeout(timer);
+    if (!canDraw) return;
+    if (files.lostLock()) page.leaveDraft();
+    const box = canvas.getBoundingClientRect();
+    const [width, height] =
+        [box.width, box.height].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, {width, height});
+    let wait;
+    try {
+      wait = page.frame(width, height, devicePixelRatio, performance.now() / 1000);
+    } catch (error) {
+      canDraw = false;
+      document.body.className = 'stopped';
+      throw error;
+    }
+    address.update(page);
+    if (wait === 0) wake();
+    if (wait > 0) timer = window.setTimeout(wake, wait * 1000);
+    canvas.ariaBusy = String(frameAsked);
+  }
+
+  /** Moving to another screen changes the ratio and may leave the size alone. */
+  function watchPixelRatio() {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
+        .addEventListener('change', watchPixelRatio, {once: true});
+    wake();
+  }
+
+  /** Returns whether the work would outlast the tab. */
+  function keepWork() {
+    let kept = true;
+    tell(() => (kept = page.keepWork()));
+    address.update(page);
+    return kept;
+  }
+
+  addEventListener('resize', wake);
+  addEventListener('popstate', () => tell(() => address.arrive(page)));
+  addEventListener('storage', (event) => {
+    if (event.oldValue === null || event.newValue === null) program.listStoredFiles();
+    if (files.lostLock()) keepWork();
+  });
+  // A hidden tab gets no frames, and may be closed with no further event.
+  document.addEventListener('visibilitychange', () => {
+    program.listStoredFiles();
+    keepWork();
+  });
+  addEventListener('beforeunload', (event) => {
+    if (!keepWork()) event.preventDefault();
+  });
+  addEventListener('pagehide', () => {
+    keepWork();
+    files.renewLocks(0);
+  });
+  addEventListener('pageshow', () => files.renewLocks());
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault(); // Asks for the context back.
+    canDraw = false;
+    keepWork();
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    canDraw = page.startGraphics();
+    wake();
+  });
+
+  address.arrive(page);
+  listenToInput(canvas, services);
+  watchPixelRatio();
+  window.raystep = page;
+  document.body.className = 'running';
+  canvas.focus();
+}
+
+document.body.className = 'loading';
+startPage().catch((error) => {
+  document.body.className = 'stopped';
+  throw error;
+});

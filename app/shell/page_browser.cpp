@@ -1,0 +1,100 @@
+#include "formats/link.h"
+#include "i18n/text.h"
+#include "shell/page.h"
+
+namespace raystep::app {
+
+Page::Page(emscripten::val services)
+    : services_(std::move(services)), desk_(currentUser()), interface_(desk_, *this) {}
+
+bool Page::startGraphics() {
+  const bool restarting = graphics_.has_value();
+  if (const auto failure = failureOf([this] { graphics_.emplace(); })) {
+    for (const Language language : {desk_.language(), otherLanguage(desk_.language())}) {
+      services_.call<void>("showFailure", failure->in(Catalogue::of(language)),
+                           std::string(codeOf(language)));
+    }
+    return false;
+  }
+  if (restarting) fontsChanged();
+  return true;
+}
+
+void Page::arrive(const std::string& draft, const std::string& language,
+                  const std::string& fragment) {
+  const bool starting = !addressed_;
+  const std::uint64_t before = desk_.sceneCount();
+  std::error_code ignored;
+  const std::optional<Remark> failure = failureOf([&] {
+    if (std::filesystem::exists(draft, ignored)) {
+      desk_.openDraft(draft);
+    } else if (!fragment.empty()) {
+      openLink(fragment);
+    }
+  });
+  if (failure) desk_.notices.push_back(*failure);
+  if (starting && desk_.sceneCount() == before) desk_.resume();
+  if (const auto chosen = languageFromCode(language)) desk_.setLanguage(*chosen, false);
+  addressed_ = viewMark();
+}
+
+void Page::openLink(const std::string& fragment) {
+  Link link = readLink(fragment);
+  desk_.open({std::move(link.document)}, {});
+  desk_.workspace().goTo(link.cursor);
+  desk_.setLanguage(link.language, false);
+}
+
+void Page::copyLink() {
+  const Workspace& workspace = desk_.workspace();
+  services_.call<void>("copyLink",
+                       writeLink({workspace.document(), workspace.cursor(), desk_.language()}));
+  addressed_ = viewMark();
+}
+
+Page::ViewMark Page::viewMark() const {
+  const Workspace& workspace = desk_.workspace();
+  return {desk_.sceneCount(), workspace.revision(), workspace.cursor(), desk_.language()};
+}
+
+double Page::frame(int width, int height, double pixelRatio, double now) {
+  const Vec2 size{1.0 * width, 1.0 * height};
+  std::optional<double> wake = interface_.frame(size, pixelRatio, now);
+  // Building a frame is far cheaper than showing it, so a burst of events is shown once.
+  for (int more = 0; more < 16 && interface_.hasEvents(); ++more) {
+    wake = interface_.frame(size, pixelRatio, now);
+  }
+  graphics_->renderer().draw({width, height});
+  announceNotices();
+  return wake.value_or(-1);
+}
+
+void Page::announceNotices() {
+  std::vector<std::string> lines;
+  for (const Remark& notice : desk_.notices) {
+    lines.push_back(notice.in(Catalogue::of(desk_.language())));
+  }
+  services_.call<void>("announceNotices", joined(lines, "\n"));
+}
+
+void Page::announce(const std::string& text, std::string_view languageCode) {
+  services_.call<void>("announceStep", text, std::string(languageCode));
+}
+
+void Page::download(const std::string& name, const std::string& bytes) {
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  services_.call<void>("download", name,
+                       emscripten::val(emscripten::typed_memory_view(bytes.size(), data)));
+}
+
+void Page::copy(const std::string& text) { services_.call<void>("copy", text); }
+void Page::requestPaste() { services_.call<void>("requestPaste"); }
+void Page::pickFile() { services_.call<void>("pickFile"); }
+void Page::setFullScreen(bool on) { services_.call<void>("setFullScreen", on); }
+void Page::setTitle(const std::string& title) { services_.call<void>("setTitle", title); }
+
+std::uintptr_t Page::textureOf(const std::shared_ptr<const Mask>& mask) {
+  return graphics_->renderer().textureOf(mask);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,127 @@
+/* exported PageServices */
+
+/** What the program asks of the browser. All that it hands over goes into the page as text. */
+class PageServices {
+  /**
+   * @param {PageAddress} address
+   * @param {(action: (page: Page) => void) => void} tell Runs an action on the program, then draws.
+   * @param {number} maxFileBytes
+   */
+  constructor(address, tell, maxFileBytes) {
+    this.address = address;
+    this.tell = tell;
+    this.maxFileBytes = maxFileBytes;
+    this.wantsFullScreen = false;
+    this.picker = /** @type {HTMLInputElement} */ (document.getElementById('picker'));
+    this.picker.addEventListener('change', async () => {
+      await this.receiveFile(this.picker.files?.[0]);
+      this.picker.value = ''; // Or picking the same file again would be no change.
+    });
+    document.addEventListener('fullscreenchange', () => {
+      // The browser keeps the Esc that leaves full screen to itself.
+      if (this.wantsFullScreen && !document.fullscreenElement) {
+        tell((page) => page.key('Escape', false, false));
+      }
+    });
+  }
+
+  pickFile() {
+    this.picker.click();
+  }
+
+  /** @param {File | undefined} file */
+  async receiveFile(file) {
+    if (!file) return;
+    // One byte past the limit is enough to be refused. A folder counts as an empty file.
+    const bytes = await file.slice(0, this.maxFileBytes + 1).arrayBuffer().catch(() => []);
+    this.tell((page) => page.receive(new Uint8Array(bytes), file.name));
+  }
+
+  /** @param {string} name @param {BlobPart} bytes */
+  download(name, bytes) {
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([bytes], {type: 'application/octet-stream'}));
+    link.download = name;
+    // Chromium drops downloads past the tenth in a burst, and "all steps" is a file for each.
+    this.lastDownload = (this.lastDownload ?? Promise.resolve()).then(() => {
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+      return new Promise((resolve) => setTimeout(resolve, 150));
+    });
+  }
+
+  /** @param {string} text */
+  async copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // A page served over plain http has no navigator.clipboard.
+      const fill = (/** @type {ClipboardEvent} */ event) => {
+        event.clipboardData?.setData('text/plain', text);
+        event.preventDefault();
+      };
+      document.addEventListener('copy', fill);
+      document.execCommand('copy');
+      document.removeEventListener('copy', fill);
+    }
+  }
+
+  /** @param {string} fragment */
+  copyLink(fragment) {
+    this.address.replace(history.state, fragment);
+    this.copy(this.address.withFragment(fragment));
+  }
+
+  async requestPaste() {
+    try {
+      const text = await navigator.clipboard.readText();
+      this.tell((page) => page.receive(text, ''));
+    } catch {
+      this.tell((page) => page.clipboardRefused());
+    }
+  }
+
+  /** @param {boolean} on */
+  async setFullScreen(on) {
+    this.wantsFullScreen = on;
+    try {
+      await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+      // Refused, or left already: presenting then fills the tab alone.
+    }
+  }
+
+  /** @param {string} title */
+  setTitle(title) {
+    document.title = title;
+  }
+
+  /** @param {string} text @param {string} language */
+  announceStep(text, language) {
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
+    this.mirror('step', text);
+  }
+
+  /** @param {string} text */
+  announceNotices(text) {
+    this.mirror('notices', text);
+  }
+
+  /** @param {string} id @param {string} text */
+  mirror(id, text) {
+    const region = document.getElementById(id);
+    // Setting the same text again would have it read out again.
+    if (!region || region.textContent === text) return;
+    region.lang = document.documentElement.lang;
+    region.textContent = text;
+  }
+
+  /** @param {string} text @param {string} language */
+  showFailure(text, language) {
+    const paragraph = document.createElement('p');
+    paragraph.lang = language;
+    paragraph.textContent = text;
+    document.getElementById('failure')?.append(paragraph);
+    document.body.className = 'failed';
+  }
+}

@@ -1,0 +1,376 @@
+// build/dist/raystep.html in headless Chromium. RAYSTEP names a Linux build to compare it with.
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import {readFileSync} from 'node:fs';
+import {createServer} from 'node:http';
+import {after, test} from 'node:test';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {fileURLToPath} from 'node:url';
+import {deflateSync} from 'node:zlib';
+import {chromium} from 'playwright-core';
+
+import {eventually, Tab} from './tab.mjs';
+
+const inProject = (/** @type {string} */ path) => new URL(`../../${path}`, import.meta.url);
+const textOf = (/** @type {string} */ path) => readFileSync(inProject(path), 'utf8');
+const url = inProject('build/dist/raystep.html').href;
+const words = {
+  en: JSON.parse(textOf('app/assets/en.json')),
+  tr: JSON.parse(textOf('app/assets/tr.json')),
+};
+const defaultScene = JSON.parse(textOf('app/assets/default_scene.json'));
+const oldLink = textOf('tests/formats/link_v1.txt').trim();
+const fullRow = '##########';
+const wallColour = [0x39, 0x43, 0x5a];
+
+/** @param {string[]} options */
+function trace(...options) {
+  const program = process.env.RAYSTEP ?? fileURLToPath(inProject('build/raystep'));
+  return execFileSync(program, ['trace', '--format', 'json', ...options], {encoding: 'utf8'});
+}
+
+/** @param {Tab} tab @param {string} language @param {number} cursor In the default scene. */
+async function assertStep(tab, language, cursor) {
+  const spoken = await tab.step();
+  assert(spoken.includes(JSON.parse(trace('--lang', language)).steps[cursor].text), spoken);
+}
+
+/** @param {string[]} flags */
+const launch = (...flags) => chromium.launch({
+  executablePath: execFileSync('which', [process.env.CHROMIUM ?? 'chromium']).toString().trim(),
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
+});
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * A test in a browser profile of its own, with no network. An error on any page fails it.
+ * @param {string} name
+ * @param {(open: (url?: string) => Promise<Tab>,
+ *          context: import('playwright-core').BrowserContext) => Promise<void>} body
+ * @param {import('playwright-core').BrowserContextOptions} options
+ */
+function pageTest(name, body, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({
+      locale: 'en-GB',
+      offline: true,
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
+    /** @type {Error[]} */
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    try {
+      await body(async (address = url) => {
+        const tab = new Tab(await context.newPage());
+        await tab.go(address);
+        return tab;
+      }, context);
+    } finally {
+      await context.close();
+      assert.deepEqual(errors, []);
+    }
+  });
+}
+
+pageTest('is one file of at most 5 MB that asks for nothing else', async (open, context) => {
+  assert(readFileSync(new URL(url)).length <= 5e6);
+  /** @type {string[]} */
+  const requests = [];
+  context.on('request', (request) => requests.push(request.url()));
+  const tab = await open();
+  assert.deepEqual(requests, [url]);
+  assert.equal(await tab.shareOf(wallColour, await tab.place([1.5, 5.5])), 1);
+});
+
+pageTest('steps by button and key, and tells a screen reader', async (open) => {
+  const tab = await open();
+  await assertStep(tab, 'en', 0);
+  await tab.click('transport.next');
+  await tab.press('ArrowRight', 'PageDown', 'Space', 'ArrowLeft');
+  await assertStep(tab, 'en', 3);
+  await tab.press('l');
+  await assertStep(tab, 'tr', 3);
+  assert.equal(await tab.page.getAttribute('[aria-live]', 'lang'), 'tr');
+});
+
+pageTest('starts in the language of the browser', async (open) => {
+  await assertStep(await open(), 'tr', 0);
+}, {locale: 'tr-TR'});
+
+pageTest('plays by itself, and draws nothing while idle', async (open) => {
+  const tab = await open();
+  await tab.press('End', 'ArrowLeft', 'ArrowLeft', 'p');
+  await eventually(() => assertStep(tab, 'en', JSON.parse(trace()).steps.length - 1));
+  await sleep(2500); // The autosave is still to come.
+  const frames = await tab.page.evaluate(async () => {
+    let count = 0;
+    const frame = window.raystep.frame.bind(window.raystep);
+    window.raystep.frame = (...given) => (++count, frame(...given));
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    const idle = count;
+    dispatchEvent(new Event('resize'));
+    await new Promise(requestAnimationFrame);
+    return [idle, count];
+  });
+  assert.deepEqual(frames, [0, 1]);
+});
+
+pageTest('takes drags, strokes, typing and undo, and has them after a reload', async (open) => {
+  const tab = await open();
+  await tab.drag([1.6, 1.4], [2.5, 0.5]);
+  await tab.paintRow(3);
+  await tab.paintRow(2);
+  await tab.press('Control+z', 'ArrowRight', 'ArrowRight', 'l');
+  await tab.click('tab.scene', 'rayDirY');
+  await tab.press('2', ',', '5', '9', 'Backspace', 'Enter');
+  const step = await tab.step();
+  await tab.reload();
+  assert.equal(await tab.step(), step);
+  const scene = await tab.scene();
+  assert.deepEqual([scene.rayPos, scene.rayDir], [[2.5, 0.5], [4, 2.5]]);
+  assert.deepEqual(scene.map.slice(2, 4), ['..........', fullRow]);
+}, {viewport: {width: 1280, height: 900}});
+
+pageTest('takes taps and a dragging finger on a dense screen', async (open, context) => {
+  const tab = await open();
+  await tab.tap('transport.next');
+  await assertStep(tab, 'en', 1);
+  await tab.tap('tool.paint');
+  await tab.tap([8.5, 2.5]);
+  const touch = await context.newCDPSession(tab.page);
+  const [from, to] = [await tab.place([1.6, 1.4]), await tab.place([3.5, 0.5])];
+  await touch.send('Input.dispatchTouchEvent', {type: 'touchStart', touchPoints: [from]});
+  await touch.send('Input.dispatchTouchEvent', {type: 'touchMove', touchPoints: [to]});
+  await touch.send('Input.dispatchTouchEvent', {type: 'touchEnd', touchPoints: []});
+  const scene = await tab.scene();
+  assert.deepEqual([scene.rayPos, scene.map[2]], [[3.5, 0.5], '........#.']);
+}, {hasTouch: true, deviceScaleFactor: 1.5});
+
+pageTest('fills the window with a canvas pixel for each of the screen', async (open, context) => {
+  const tab = await open();
+  const screen = await context.newCDPSession(tab.page);
+  for (const [width, height, ratio] of [[900, 600, 1], [1000, 600, 2], [390, 700, 3], [8, 8, 1]]) {
+    await screen.send('Emulation.setDeviceMetricsOverride',
+                      {width, height, deviceScaleFactor: ratio, mobile: false});
+    await eventually(async () => assert.deepEqual(
+        await tab.page.$eval('canvas', (c) => [c.clientWidth, c.clientHeight, c.width, c.height]),
+        [width, height, width * ratio, height * ratio]));
+  }
+});
+
+pageTest('presents in full screen on F5 without reloading', async (open) => {
+  const tab = await open();
+  const hasTabs = () => tab.page.evaluate(() => window.raystep.placeOfControl('tab.code') !== null);
+  await tab.press('F5');
+  await tab.page.waitForFunction(() => document.fullscreenElement);
+  assert.equal(await hasTabs(), false);
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await eventually(async () => assert(await hasTabs()));
+});
+
+pageTest('opens a picked, a dropped and a pasted map', async (open) => {
+  const tab = await open();
+  const asked = tab.page.waitForEvent('filechooser');
+  await tab.click('bar.file', 'file.open');
+  const picker = await asked;
+  const name = '<b>ışık.cub';
+  await picker.setFiles({name, mimeType: 'text/plain', buffer: Buffer.from('111\n1N1\n111')});
+  await eventually(async () => assert.equal(await tab.page.title(), `${name} – Raystep`));
+  assert.deepEqual((await tab.scene()).map, ['###', '#.#', '###']);
+
+  const dataTransfer = await tab.page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['1,1\n0,E'], 'şema.csv'));
+    return data;
+  });
+  await tab.page.dispatchEvent('canvas', 'drop', {dataTransfer});
+  await eventually(async () => assert.match(await tab.page.title(), /şema/));
+  assert.equal((await tab.download(() => tab.press('Control+s'))).name, 'şema.json');
+
+  await tab.setClipboard('1111\n1E01');
+  await tab.press('Control+v');
+  assert.deepEqual((await tab.scene()).map, ['####', '#..#']);
+  await tab.setClipboard('11\nS1');
+  await tab.click('bar.file', 'file.paste');
+  await eventually(async () => assert.deepEqual((await tab.scene()).map, ['##', '.#']));
+
+  await tab.setClipboard('<img src=x> is no map');
+  await tab.press('Control+v');
+  assert((await tab.notices()).includes(words.en['map.notAMap']));
+});
+
+pageTest('points to Ctrl + V where it may not read the clipboard', async (open) => {
+  const tab = await open();
+  await tab.click('bar.file', 'file.paste');
+  await eventually(async () => assert.equal(await tab.notices(), words.en['window.noClipboard']));
+}, {permissions: []});
+
+pageTest('exports pictures, every step, and the same trace as on Linux', async (open) => {
+  const tab = await open();
+  const exported = (/** @type {string[]} */ ...choices) =>
+    tab.download(() => tab.click('bar.file', 'file.export', ...choices, 'export.go'));
+  assert.equal((await exported('export.step', 'PNG')).bytes.toString('latin1', 0, 4), '\x89PNG');
+  assert.equal(String((await exported('export.trace', 'JSON')).bytes), trace('--lang', 'en'));
+  const names = new Set();
+  tab.page.on('download', (download) => names.add(download.suggestedFilename()));
+  assert.match(String((await exported('export.allSteps', 'SVG')).bytes), /<\/svg>/);
+  await eventually(() => assert.equal(names.size, JSON.parse(trace()).steps.length));
+});
+
+pageTest('draws more walls than 16-bit indices reach', async (open) => {
+  const tab = await open();
+  const map = Array(70).fill('#'.repeat(70));
+  await tab.setClipboard(JSON.stringify({...defaultScene, map}));
+  await tab.press('Control+v', 'End', 'f');
+  assert(await tab.shareOf(wallColour, await tab.place([68.3, 68.3])) > 0.5);
+}, {viewport: {width: 1920, height: 1400}});
+
+pageTest('copies a link that opens the same view elsewhere', async (open) => {
+  const tab = await open();
+  await tab.paintRow(3);
+  await tab.press('l', 'End', 'ArrowLeft');
+  const link = await tab.copyLink();
+  assert.equal(tab.page.url(), link);
+
+  const elsewhere = await browser.newContext({locale: 'en-GB'});
+  const other = new Tab(await elsewhere.newPage());
+  await other.go(link);
+  assert.equal(await other.step(), await tab.step());
+  assert.deepEqual(await other.scene(), await tab.scene());
+
+  // Once edited it is no longer what the link shows, and a reload must not go back to that.
+  await other.paintRow(6);
+  assert.equal(other.page.url(), url);
+  await other.reload();
+  assert.equal((await other.scene()).map[6], fullRow);
+  assert.equal(await other.page.getAttribute('html', 'lang'), 'tr');
+  await elsewhere.close();
+});
+
+pageTest('keeps unsaved work when a link is followed', async (open) => {
+  const tab = await open();
+  await tab.paintRow(3);
+  await tab.go(`${url}#${oldLink}`);
+  await eventually(async () => assert.equal(await tab.notices(), words.tr['notice.workKept']));
+  assert.deepEqual((await tab.scene()).map, defaultScene.map);
+  await tab.click('bar.file', 'file.unsavedWork', 'entry0');
+  assert.equal((await tab.scene()).map[3], fullRow);
+
+  await tab.go(`${url}#${oldLink}`);
+  await eventually(async () => assert.deepEqual((await tab.scene()).map, defaultScene.map));
+  await tab.page.goBack();
+  await eventually(async () => assert.equal((await tab.scene()).map[3], fullRow));
+});
+
+pageTest('says so when a link is damaged, a bomb, or newer', async (open) => {
+  const bomb = `v1.${deflateSync(Buffer.alloc(40e6, '.')).toString('base64url')}`;
+  for (const [fragment, key] of [[oldLink.slice(0, -9), 'link.damaged'], [bomb, 'link.damaged'],
+                                 ['%E0<b>', 'link.damaged'], ['v2.AAAA', 'link.newer']]) {
+    const tab = await open(`${url}#${fragment}`);
+    assert.equal(await tab.notices(), words.en[key]);
+    await assertStep(tab, 'en', 0);
+    await tab.page.close();
+  }
+});
+
+pageTest('keeps the work of two tabs apart', async (open) => {
+  const first = await open();
+  await first.paintRow(2);
+  await first.reload();
+  const second = await open();
+  await second.paintRow(3);
+  for (const tab of [second, first]) await tab.reload();
+  assert.deepEqual((await first.scene()).map.slice(2, 4), [fullRow, '..........']);
+  assert.deepEqual((await second.scene()).map.slice(2, 4), ['..........', fullRow]);
+
+  await second.page.goto('about:blank');
+  assert.deepEqual((await (await open()).scene()).map.slice(2, 4), ['..........', fullRow]);
+});
+
+pageTest('goes on in a copy when another tab takes a sleeping tab\'s work', async (open) => {
+  const sleeper = await open();
+  await sleeper.paintRow(2);
+  await sleeper.reload();
+  await sleeper.page.evaluate(() => dispatchEvent(new Event('pagehide')));
+  const taker = await open();
+  await taker.paintRow(3);
+  await sleeper.paintRow(6);
+  for (const tab of [taker, sleeper]) await tab.reload();
+  const painted = async (/** @type {Tab} */ tab) => {
+    const {map} = await tab.scene();
+    return [2, 3, 6].filter((y) => map[y] === fullRow);
+  };
+  assert.deepEqual([await painted(sleeper), await painted(taker)], [[2, 6], [2, 3]]);
+});
+
+pageTest('warns before closing when storage is full', async (open) => {
+  const tab = await open();
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(String(key++), 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await tab.paintRow(3);
+  await eventually(async () => assert((await tab.notices()).includes(words.en['disk.full'])));
+  const [dialog] =
+      await Promise.all([tab.page.waitForEvent('dialog'), tab.page.close({runBeforeUnload: true})]);
+  assert.equal(dialog.type(), 'beforeunload');
+  await dialog.dismiss();
+});
+
+pageTest('draws again after the graphics context was lost', async (open) => {
+  const tab = await open();
+  const before = await tab.picture();
+  await tab.page.$eval('canvas', async (canvas) => {
+    const extension = canvas.getContext('webgl')?.getExtension('WEBGL_lose_context');
+    canvas.addEventListener('webglcontextlost', () => {
+      setTimeout(() => extension?.restoreContext());
+    });
+    extension?.loseContext();
+    await new Promise((resolve) => canvas.addEventListener('webglcontextrestored', resolve));
+  });
+  assert(before.equals(await tab.picture()));
+});
+
+pageTest('works from a static host', async (open) => {
+  const server = createServer((_, response) => response.end(readFileSync(new URL(url))));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(null)));
+  try {
+    const {port} = /** @type {import('node:net').AddressInfo} */ (server.address());
+    const tab = await open(`http://127.0.0.1:${port}/class/raystep.html?week=3`);
+    await tab.press('ArrowRight');
+    const link = await tab.copyLink();
+    assert.match(link, /\?week=3#v1\./);
+    await assertStep(await open(link), 'en', 1);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+}, {offline: false});
+
+test('says in both languages that there is no WebGL', async () => {
+  const plain = await launch('--disable-3d-apis');
+  try {
+    const page = await plain.newPage({locale: 'tr-TR'});
+    await page.goto(url);
+    await page.waitForSelector('#failure p');
+    assert.deepEqual(await page.locator('p:visible').allTextContents(),
+                     [words.tr['window.noWebGl'], words.en['window.noWebGl']]);
+  } finally {
+    await plain.close();
+  }
+});
+
+test('carries the licences', () => {
+  const encoded = textOf('build/dist/raystep.html').match(/;base64,([\w+/]{1000,})/)?.[1] ?? '';
+  const program = Buffer.from(encoded, 'base64');
+  for (const holder of ['Omar Cornut', 'Bitstream', 'Niels Lohmann', 'Emscripten Authors']) {
+    assert(program.includes(holder), holder);
+  }
+});
