@@ -16,7 +16,7 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  void uploadFonts();
+  static void uploadFonts();
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask);
   void draw(Cell pixels);
 

@@ -12,7 +12,7 @@ class WebGl {
   /// Throws a `Problem` if the browser gives no context.
   WebGl();
 
-  void uploadFonts();
+  static void uploadFonts();
   Renderer& renderer() { return *renderer_; }
 
  private:
