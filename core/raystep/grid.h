@@ -24,7 +24,9 @@ class Grid {
   int wallCount() const { return wallCount_; }
 
   bool contains(Cell cell) const {
-    return cell.x >= 0 && cell.x < size_.x && cell.y >= 0 && cell.y < size_.y;
+    // As unsigned, a negative index is too large: one comparison does for two.
+    return static_cast<unsigned>(cell.x) < static_cast<unsigned>(size_.x) &&
+           static_cast<unsigned>(cell.y) < static_cast<unsigned>(size_.y);
   }
   bool isWall(Cell cell) const { return contains(cell) && walls_[indexOf(cell)] != 0; }
 
@@ -39,10 +41,7 @@ class Grid {
   bool operator==(const Grid&) const = default;
 
  private:
-  std::size_t indexOf(Cell cell) const {
-    return static_cast<std::size_t>(cell.y) * static_cast<std::size_t>(size_.x) +
-           static_cast<std::size_t>(cell.x);
-  }
+  std::size_t indexOf(Cell cell) const { return static_cast<unsigned>(cell.y * size_.x + cell.x); }
 
   Cell size_;
   int wallCount_ = 0;

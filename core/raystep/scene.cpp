@@ -12,9 +12,14 @@ namespace {
 
 constexpr double largest = std::numeric_limits<double>::max();
 
-void require(Limit limit, const char* name, double value, double low, double high) {
-  if (value >= low && value <= high) return;
+[[noreturn]] void refuse(Limit limit, const char* name, double value, double low, double high) {
   throw Refusal(std::isfinite(value) ? limit : Limit::Finite, name, value, low, high);
+}
+
+/// Kept small, so that it is inlined: `cast` checks every ray.
+inline void require(Limit limit, const char* name, double value, double low, double high) {
+  const bool allowed = value >= low && value <= high;
+  if (!allowed) refuse(limit, name, value, low, high);
 }
 
 void requireFinite(const char* name, double value) {

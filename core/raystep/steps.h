@@ -15,9 +15,7 @@ inline constexpr double never = std::numeric_limits<double>::infinity();
 inline double withoutMinusZero(double value) { return value + 0.0; }
 
 /// The grid line that the ray meets next on an axis, counted in cells.
-inline int nextLine(const State& s, Axis axis) {
-  return s.step[axis] > 0 ? s.map[axis] + 1 : s.map[axis];
-}
+inline int nextLine(const State& s, Axis axis) { return s.map[axis] + (s.step[axis] > 0 ? 1 : 0); }
 
 /// Whether the ray is outside the grid on this axis and not heading back.
 inline bool leftForGood(const Grid& grid, const State& s, Axis axis) {
@@ -30,7 +28,7 @@ inline void measureRay(const Grid& /*grid*/, const Inputs& in, State& s) {
   s.rayDirLen = std::sqrt(in.rayDir.x * in.rayDir.x + in.rayDir.y * in.rayDir.y);
   for (const Axis axis : bothAxes) {
     s.uRayDir[axis] = withoutMinusZero(in.rayDir[axis] / s.rayDirLen);
-    s.step[axis] = s.uRayDir[axis] < 0 ? -1 : 1;
+    s.step[axis] = static_cast<int>(std::copysign(1.0, s.uRayDir[axis]));  // -1 below 0, else 1
   }
 }
 
@@ -85,8 +83,9 @@ inline void finishOrLoop(const Grid& grid, const Inputs& in, State& s) {
       s.intrs[axis] = withoutMinusZero(in.rayPos[axis] + s.uRayDir[axis] * s.rayTravelDistance);
     }
     s.outcome = Outcome::Hit;
-  } else if (leftForGood(grid, s, Axis::X) || leftForGood(grid, s, Axis::Y)) {
-    s.outcome = Outcome::LeftGrid;
+  } else if (!grid.contains(s.map)) [[unlikely]] {
+    if (leftForGood(grid, s, Axis::X) || leftForGood(grid, s, Axis::Y))
+      s.outcome = Outcome::LeftGrid;
   }
 }
 
