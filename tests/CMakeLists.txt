@@ -22,7 +22,18 @@ function(raystep_tests name)
 endfunction()
 
 raystep_tests(model_tests core system i18n formats style explain figure export)
-raystep_tests(app_tests workspace cli ui e2e)
+raystep_tests(app_tests teaching workspace cli ui e2e)
+
+foreach(real float double)
+  add_executable(student_${real} teaching/student.c)
+  target_compile_definitions(student_${real} PRIVATE REAL=${real})
+  target_link_libraries(student_${real} PRIVATE m)
+  set_target_properties(student_${real} PROPERTIES UNITY_BUILD OFF)
+  raystep_warnings(student_${real})
+  add_dependencies(app_tests student_${real})
+endforeach()
+target_compile_definitions(app_tests
+  PRIVATE RAYSTEP_STUDENT_PROGRAM="${CMAKE_CURRENT_BINARY_DIR}/student_")
 
 target_sources(model_tests PRIVATE ${PROJECT_SOURCE_DIR}/app/assets/dda.c)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/app/assets/dda.c
@@ -40,6 +51,6 @@ foreach(source ${fuzzers})
   else()
     add_library(${name} OBJECT ${source})
   endif()
-  target_link_libraries(${name} PRIVATE raystep_formats)
+  target_link_libraries(${name} PRIVATE raystep_teaching)
   raystep_warnings(${name})
 endforeach()

@@ -203,8 +203,10 @@ RayLog readRayLog(std::string_view bytes) {
   // A terminal may have dropped the first lines, and with them a part of the first ray's inputs.
   std::erase_if(log.rays, [&log](const LoggedRay& ray) {
     const auto lacks = [&](Field field) { return log.has(field) && !ray.inputs.has(field); };
-    return ray.empty() || lacks(Var::RayPosX) || lacks(Var::RayPosY) || lacks(Var::RayDirX) ||
-           lacks(Var::RayDirY);
+    const bool onlyWord = ray.constants.values.empty() && ray.moments.size() == 1 &&
+                          ray.moments[0].mark == Record::Mark::Hit && ray.moments[0].values.empty();
+    return ray.empty() || onlyWord || lacks(Var::RayPosX) || lacks(Var::RayPosY) ||
+           lacks(Var::RayDirX) || lacks(Var::RayDirY);
   });
   if (log.rays.empty()) throw Problem({log.fields.any() ? "log.onlyInputs" : "log.noValues"});
   return log;

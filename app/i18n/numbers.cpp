@@ -49,7 +49,7 @@ double shownValue(double value, int decimals) {
 }
 
 bool sameOnPaper(double a, double b) {
-  return a == b || std::abs(a - b) <= 1e-12 * std::min(std::abs(a), std::abs(b));
+  return a == b || std::abs(a - b) < 1e-12 * std::min(std::abs(a), std::abs(b));
 }
 
 std::optional<int> decimalsToSeparate(double a, double b) {

@@ -89,6 +89,14 @@ Theory withMistake(Theory theory, const Mistake* mistake, const Raycaster& form)
   return theory;
 }
 
+bool mendsSomeRay(const Theory& right, const Theory& wrong) {
+  for (std::size_t index = 0; index < rayCount(right); ++index) {
+    if (judge(right, index).kind == Kind::Differs && judge(wrong, index).kind != Kind::Differs)
+      return true;
+  }
+  return false;
+}
+
 /// The first theory under which the mistake reproduces the log and the right steps do not.
 std::optional<Theory> reproduce(const Mistake& mistake, const std::vector<Theory>& theories) {
   for (const Theory& theory : theories) {
@@ -96,7 +104,8 @@ std::optional<Theory> reproduce(const Mistake& mistake, const std::vector<Theory
         theory.evidence->log.has(Variable::RayPosX))
       continue;
     for (const Raycaster& form : formsOf(mistake)) {
-      if (explainsLog(withMistake(theory, &mistake, form)) && !explainsLog(theory)) return theory;
+      const Theory wrong = withMistake(theory, &mistake, form);
+      if (explainsLog(wrong) && mendsSomeRay(theory, wrong)) return theory;
     }
   }
   return std::nullopt;
@@ -199,7 +208,9 @@ Diagnosis diagnosisUnder(const Theory& theory, std::vector<const Mistake*> fitti
     // With the axes exchanged, swapped indices are the one thing that the log cannot rule out.
     const bool inDoubt = mistake.stepNumber == 6 && theory.evidence->exchanged &&
                          theory.evidence->log.has(Variable::RayPosX);
-    if (inDoubt || !couldShow(mistake, theory, findings)) diagnosis.untested.push_back(&mistake);
+    const bool shown = std::count(diagnosis.fitting.begin(), diagnosis.fitting.end(), &mistake) > 0;
+    if (!shown && (inDoubt || !couldShow(mistake, theory, findings)))
+      diagnosis.untested.push_back(&mistake);
   }
   addNotes(diagnosis, theory, findings);
   return diagnosis;

@@ -55,6 +55,12 @@ Span Expectation::travelled(const State& state) const {
                   std::abs(state.map[axis] - start_.state.map[axis]) - (readAfterStep ? 0 : 1));
 }
 
+bool Expectation::mayCountInLodesUnits() const {
+  const RayLog& log = theory_.evidence->log;
+  return showsUnits_ || log.has(Variable::RayTravelDistance) || log.has(Extra::Distance) ||
+         start_.state.rayDirLen < longestPlaneRay;
+}
+
 bool Expectation::fitsDistanceOn(Axis axis, Span span, const Printed& printed) const {
   const Scene& scene = theory_.evidence->map.scene;
   const bool neverSteps = span.high > 1e5 * scene.inputs.cellSize()[axis];

@@ -15,6 +15,9 @@ class Expectation {
   Span sideDist(const State& state, Axis axis) const;
   Span travelled(const State& state) const;
 
+  /// Whether anything speaks for that: a printed distance, or a direction like a camera plane's.
+  bool mayCountInLodesUnits() const;
+
   /// The first value of the record that this state cannot have printed.
   std::optional<Difference> compare(const Record& record, const State& state) const;
   /// The same for a ray that ended with no wall, where programs print all kinds of placeholders.

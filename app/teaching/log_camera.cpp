@@ -137,7 +137,7 @@ void addFrame(const LoggedFrame& frame, const Grid& grid, CameraClues& clues) {
     // A lone ray that does not look like one through a camera plane could be any column.
     const double dirLength = length(inputs.rayDir);
     const bool likePlaneRay = frame.rays->inputs.has(Variable::RayDirX) &&
-                              dirLength > 1 + frame.dirError() && dirLength < 2.5;
+                              dirLength > 1 + frame.dirError() && dirLength < longestPlaneRay;
     if (!sweeps && facings.empty() && !likePlaneRay) cosines.push_back({0.4, 1});
   }
 }

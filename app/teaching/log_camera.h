@@ -7,6 +7,9 @@
 
 namespace raystep::app {
 
+/// `dir + plane * cameraX` is no longer than this, up to a field of view of 130 degrees.
+inline constexpr double longestPlaneRay = 2.5;
+
 /// What a log gives away about the program's camera.
 struct CameraClues {
   /// For each ray, what the cosine of its angle to straight ahead may be. A direction through the

@@ -183,7 +183,9 @@ const Mistake* findMistake(std::string_view id) {
 
 std::vector<Raycaster> formsOf(const Mistake& mistake) {
   std::vector<Raycaster> forms{mistake.raycaster};
-  if (mistake.stepNumber == 2) forms.emplace_back(mistake.raycaster).steps[2] = lodesStartingOffset;
+  // Written that way, mixed units are no mistake: they are Lode's convention.
+  if (mistake.stepNumber == 2 && mistake.raycaster.steps[1] != mixedUnits)
+    forms.emplace_back(mistake.raycaster).steps[2] = lodesStartingOffset;
   return forms;
 }
 

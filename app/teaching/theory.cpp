@@ -158,7 +158,8 @@ class Follower {
                            : Span::of(map_.range.value_or(map_.scene.inputs.maxRayLength));
     const Span travelled = expect_.travelled(path.state);
     // In Lode's convention the range may be meant in either unit.
-    const Span either = theory_.lode ? travelled * start_.length.including(1) : travelled;
+    const Span units = expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
+    const Span either = theory_.lode ? travelled * units : travelled;
     const auto endsAt = [&](double distance, double limit) {
       State state = path.state;
       Inputs inputs = start_.inputs;

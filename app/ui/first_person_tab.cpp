@@ -79,8 +79,9 @@ void drawFirstPersonTab(Context& c, Rect rect) {
   flow(c.gui, controls, bar.min(), bar.width());
   if (rect.empty()) return;
 
+  // An odd count has a column straight ahead, which is the ray on the grid.
   c.ui.firstPerson.columnCount =
-      std::clamp(static_cast<int>(rect.width() / columnWidth), 2, mostColumns);
+      std::clamp(static_cast<int>(rect.width() / columnWidth), 2, mostColumns) | 1;
   const Response response = c.gui.interact("picture", rect, Grip::Slider);
   interactWithPicture(c, rect, response);
   const FirstPersonCache& view = firstPersonView(c);

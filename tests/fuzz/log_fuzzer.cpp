@@ -1,0 +1,25 @@
+#include <cstdint>
+#include <cstdlib>
+
+#include "formats/load.h"
+#include "teaching/report.h"
+
+// Any bytes are either refused with a reason, or give a report whose counts make sense.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace raystep::app;
+  static const Loaded map = loadText("1111111\n1000D01\n10N0001\n1001000\n1111111\n");
+  const Catalogue& words = Catalogue::of(Language::Turkish);
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  try {
+    looksLikeRayLog(bytes);
+    const Diagnosis diagnosis = diagnose(readRayLog(bytes), {map.document.scene, map.doors});
+    if (diagnosis.rays == 0 || diagnosis.differing > diagnosis.rays) std::abort();
+    if (diagnosis.matches() && !diagnosis.fitting.empty()) std::abort();
+    reportText(diagnosis, words);
+    reportJson(diagnosis, words);
+  } catch (const Problem& problem) {
+    problem.remark.in(words);
+  }
+  return 0;
+}

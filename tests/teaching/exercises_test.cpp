@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "i18n/numbers.h"
+#include "support/sandbox.h"
+#include "support/scenes.h"
+#include "teaching/exercises.h"
+#include "teaching/questions.h"
+#include "teaching/worksheet.h"
+
+namespace raystep::app {
+namespace {
+
+int occurrences(const std::string& text, const std::string& part) {
+  int count = 0;
+  for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1))
+    ++count;
+  return count;
+}
+
+Feedback feedbackOn(const Scene& scene, int step, int iteration, const Answer& answer) {
+  const Trace trace(scene.grid, scene.inputs);
+  const Moment coming(scene, trace, trace.find(step, iteration).value());
+  return judgeAnswer(coming, questionsAbout(coming).at(0), answer);
+}
+
+}  // namespace
+
+TEST(Exercises, AreDifferentShortAndExactAtTwoDecimals) {
+  Exercises exercises(5);
+  std::set<std::string> rays;
+  std::set<std::pair<int, int>> headings;
+  for (int i = 0; i < 40; ++i) {
+    const Scene scene = exercises.next();
+    const Trace trace(scene.grid, scene.inputs);
+    ASSERT_TRUE(rays.insert(showPair(scene.inputs.rayPos) + showPair(scene.inputs.rayDir)).second);
+    ASSERT_TRUE(trace.result().iteration >= 3 &&
+                trace.result().iteration <= Exercises::mostIterations);
+    headings.emplace(trace.result().step.x, trace.result().step.y);
+    for (std::size_t index = 0; index < trace.size(); ++index) {
+      for (const VariableInfo& info : allVariables()) {
+        const double value = info.read(scene.inputs, trace[index]);
+        ASSERT_NEAR(shownValue(value), value, 1e-9) << info.name;
+      }
+    }
+  }
+  EXPECT_EQ(headings.size(), 4U);
+}
+
+// Teachers hand out a sheet by its number, so these may never change.
+TEST(Exercises, OfASeedAreTheSameEverywhere) {
+  Exercises exercises(1);
+  exercises.next();
+  EXPECT_EQ(exercises.next().inputs, (Inputs{6, 6, {28, 21}, {8, 6}, 30}));
+}
+
+TEST(Worksheets, HoldEmptyExercisesAndThenTheKey) {
+  const std::string html = worksheetHtml(3, 7, Catalogue::of(Language::English));
+  const std::size_t key = html.find("class=\"page key\"");
+  const std::string tasks = html.substr(0, key);
+  EXPECT_EQ(occurrences(tasks, "<svg"), 3);
+  EXPECT_EQ(occurrences(tasks, "<td></td>"), 3 * (11 + 7 * Exercises::mostIterations));
+  EXPECT_EQ(occurrences(html, "http"), occurrences(html, "xmlns=\"http"));
+
+  const Scene first = Exercises(7).next();
+  const std::string hit = showPair(Trace(first.grid, first.inputs).result().intrs);
+  EXPECT_TRUE(holds(html.substr(key), hit));
+  EXPECT_FALSE(holds(tasks, hit));
+}
+
+TEST(Worksheets, AreWrittenByTheCommand) {
+  const Sandbox sandbox;
+  const std::string file = toUtf8(sandbox.path("kâğıt.html"));
+  EXPECT_EQ(
+      sandbox.run({"worksheet", "-o", file, "--count", "2", "--seed", "9", "--lang", "tr"}).status,
+      0);
+  EXPECT_EQ(sandbox.read("kâğıt.html"), worksheetHtml(2, 9, Catalogue::of(Language::Turkish)));
+  EXPECT_TRUE(holds(sandbox.run({"worksheet", "-o", file, "--count", "201"}).err, "200"));
+  EXPECT_TRUE(
+      holds(sandbox.run({"worksheet", "-o", toUtf8(sandbox.path("map.cub"))}).err, ".html"));
+}
+
+TEST(Questions, AcceptTwoDecimalsAndNoMore) {
+  const Scene steep = sceneOf({"...", "..."}, {0.5, 0.5}, {1, 8});  // deltaDistX is 8.06.
+  for (const double answer : {8.06, 8.0623, 1 / 0.12}) {
+    EXPECT_EQ(feedbackOn(steep, 2, 0, answer).verdict, Feedback::Verdict::Right) << answer;
+  }
+  EXPECT_EQ(feedbackOn(defaultScene(), 2, 0, 1.3).verdict, Feedback::Verdict::Wrong);
+  EXPECT_EQ(feedbackOn(defaultScene(), 2, 0, 1.3).mistake, nullptr);
+}
+
+TEST(Questions, NameTheMistakeThatGivesAWrongAnswer) {
+  const Scene back = sceneOf({"....", "....", ".#.."}, {5.6, 1.4}, {-4, 3}, 100, {2, 1});
+  const auto named = [](const Feedback& feedback) {
+    return feedback.mistake == nullptr ? "" : feedback.mistake->id;
+  };
+  EXPECT_EQ(named(feedbackOn(back, 2, 0, -2.5)), "no-abs");
+  EXPECT_EQ(named(feedbackOn(back, 2, 0, 1.25)), "ignored-cell-size");
+  EXPECT_EQ(named(feedbackOn(back, 2, 0, 0.5)), "mixed-units");
+  EXPECT_EQ(named(feedbackOn(back, 3, 0, 0.5)), "wrong-first-line");
+  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 1, Cell{1, 2})), "flipped-comparison");
+  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 2, Axis::X)), "flipped-comparison");
+  EXPECT_EQ(named(feedbackOn(sceneOf({"..", ".."}, {0.5, 0.5}, {1, 1}), 4, 1, Cell{1, 1})),
+            "diagonal-on-tie");
+  EXPECT_EQ(named(feedbackOn(sceneOf({"...", "#.."}, {0.5, 0.5}, {1, 0}), 6, 1, true)),
+            "swapped-indices");
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,172 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <regex>
+#include <set>
+
+#include "explain/annotation.h"
+#include "formats/load.h"
+#include "i18n/numbers.h"
+#include "support/sandbox.h"
+#include "teaching/fixed_steps.h"
+#include "teaching/lessons.h"
+#include "teaching/mistaken_run.h"
+
+namespace raystep::app {
+namespace {
+
+/// A page at the step where it stops.
+struct ShownPage {
+  ShownPage(const Lesson& lesson, std::size_t index)
+      : page(lesson.pages[index]),
+        scene(lesson.scenes[page.scene]),
+        in(scene.inputs),
+        trace(scene.grid, in),
+        s(trace[page.stop.in(trace)]),
+        camera(page.show.cameraDir.value_or(in.rayDir), 66) {}
+
+  FixedSteps march() const { return {scene, page.show.fixedStep.value()}; }
+  MistakenRun wrong() const { return {scene, *findMistake(page.show.mistake)}; }
+  /// The height of the picture's edge over that of its middle.
+  double bulge() const {
+    const auto columns = mistakenColumns(scene, camera, 9, *findMistake(page.show.mistake));
+    return columns[8].lineHeight / columns[4].lineHeight;
+  }
+
+  const LessonPage& page;
+  const Scene& scene;
+  const Inputs& in;
+  Trace trace;
+  State s;
+  Camera camera;
+};
+
+struct Claims {
+  std::vector<double> numbers;  ///< Every number in the page's text, but for the steps' own.
+  bool rest = true;             ///< What it says in words.
+};
+
+using Page = const ShownPage&;
+using ClaimsOf = Claims (*)(Page);
+
+double real(int whole) { return whole; }
+
+// clang-format off
+const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
+  static const std::map<std::string, std::vector<ClaimsOf>> claims{
+  {"seven-steps", {
+    [](Page p) { return Claims{{p.in.rayPos.x, p.in.rayPos.y, p.in.rayDir.x, p.in.rayDir.y, p.s.uRayDir.x, p.s.uRayDir.y}}; },
+    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y}}; },
+    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.sideDist.x}, p.s.side == Axis::X}; },
+    [](Page p) { return Claims{{}, p.s.stepNumber == 7 && !p.s.ended()}; },
+    [](Page p) { return Claims{{}, p.page.show.ruler && p.trace.afterAdvance(2).side == Axis::Y && p.s.iteration == 3 && p.s.side == Axis::X}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance}, p.s.hit && p.s.iteration == 4}; },
+    [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.deltaDist.x, p.s.deltaDist.y}, p.s.step == Cell{-1, -1}}; },
+    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.s.iteration == 3}; }}},
+  {"fixed-steps", {
+    [](Page p) { return Claims{{p.march().length, real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.march().wall && p.march().wall != p.s.map}; },
+    [](Page p) { return Claims{{p.march().length, real(p.march().checks), real(checksOfDda(p.s))}, p.march().wall == p.s.map}; },
+    [](Page p) { return Claims{{p.march().length}, p.s.hit && p.march().wall != p.s.map}; }}},
+  {"corners", {
+    [](Page p) { return Claims{{}, p.s.uRayDir.y == 0 && std::isinf(p.s.deltaDist.y) && std::isinf(p.s.sideDist.y)}; },
+    [](Page p) { return Claims{{p.s.rayTravelDistance}, p.s.hit && p.s.map.y == p.trace[2].map.y}; },
+    [](Page p) { return Claims{{}, p.trace[2].sideDist.x == p.trace[2].sideDist.y && p.trace[3].side == Axis::Y && p.s.side == Axis::X &&
+                                   p.s.rayTravelDistance == p.trace[3].rayTravelDistance}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.scene.grid.isWall({p.s.map.x + 1, p.s.map.y - 1})}; },
+    [](Page p) { return Claims{{}, p.wrong().end.rayTravelDistance > p.s.rayTravelDistance}; }}},
+  {"range", {
+    [](Page p) { return Claims{{p.in.maxRayLength, p.s.rayTravelDistance}, p.s.stepNumber == 5 && p.s.iteration == 4 && p.scene.grid.isWall(p.s.map)}; },
+    [](Page p) { return Claims{{p.in.maxRayLength}, p.s.rayTravelDistance == p.in.maxRayLength && !p.s.hit && p.scene.grid.isWall(p.s.map)}; },
+    [](Page p) { return Claims{{p.in.cellWidth, p.in.cellHeight, p.s.deltaDist.x, p.s.deltaDist.y}}; },
+    [](Page p) { return Claims{{p.s.rayTravelDistance, real(p.s.map.x), real(p.s.map.y)}, p.s.hit}; }}},
+  {"picture", {
+    [](Page p) { return Claims{{p.s.rayTravelDistance, lineHeightAt(p.camera.perpWallDist(p.s), p.in)}}; },
+    [](Page p) { return Claims{{p.s.rayTravelDistance, p.camera.perpWallDist(p.s)}}; },
+    [](Page p) { return Claims{{}, p.bulge() < 0.9}; },
+    [](Page p) { const auto columns = columnsOf(p.scene, p.camera, 20);
+                 return Claims{{}, std::any_of(columns.begin(), columns.end(), [&](const Column& c) { return c.side != columns[0].side; })}; }}},
+  {"lode", {
+    [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.rayDirLen}}; },
+    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y, 1 / p.in.rayDir.x, 1 / p.in.rayDir.y}}; },
+    [](Page p) { Stepper lode(p.scene.grid, p.in, inLodesUnits(Raycaster::right()).steps);
+                 while (lode.step()) {}
+                 return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && lode.state().map == p.s.map}; },
+    [](Page p) { return Claims{{p.s.rayTravelDistance, p.camera.perpWallDist(p.s), p.s.rayTravelDistance / p.s.rayDirLen}}; },
+    [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}}};
+  return claims;
+}
+// clang-format on
+
+std::set<std::string> numbersIn(const std::string& text) {
+  static const std::regex notClaims(R"(cub3D|3[BD]|step \d|\d\. adım|\+ 1)");
+  static const std::regex number(R"((−)?\d+(\.\d+)?)");
+  const std::string plain = std::regex_replace(text, notClaims, "");
+  return {std::sregex_token_iterator(plain.begin(), plain.end(), number), {}};
+}
+
+std::string lessonWith(const std::string& pages) {
+  return R"({"format": "raystep-lesson", "version": 1, "title": "T", "pages": [
+    {"scene": {"rayPos": [0.5, 0.5], "rayDir": [1, 0], "map": ["..#"]}, "stop": 2, "text": "a"})" +
+         pages + "]}";
+}
+
+}  // namespace
+
+TEST(Lessons, ShowWhatTheirTextsClaim) {
+  for (const BuiltInLesson& builtIn : builtInLessons()) {
+    const Lesson& lesson = *builtIn.loaded.lesson;
+    const std::vector<ClaimsOf>& claims = claimsByLesson().at(builtIn.id);
+    EXPECT_TRUE(builtIn.loaded.notices.empty());
+    ASSERT_EQ(claims.size(), lesson.pages.size()) << builtIn.id;
+    for (std::size_t index = 0; index < claims.size(); ++index) {
+      SCOPED_TRACE(builtIn.id + ", page " + std::to_string(index + 1));
+      const Claims claimed = claims[index](ShownPage(lesson, index));
+      std::set<std::string> numbers;
+      for (const double number : claimed.numbers) numbers.insert(showNumber(number));
+      EXPECT_TRUE(claimed.rest);
+      EXPECT_EQ(numbersIn(lesson.pages[index].text.turkish), numbers);
+      EXPECT_EQ(numbersIn(lesson.pages[index].text.english), numbers);
+    }
+  }
+}
+
+TEST(LessonFiles, OfVersion1StillOpen) {
+  const Loaded loaded = loadText(projectFile("tests/data/lesson_v1.json"));
+  const Lesson& lesson = *loaded.lesson;
+  EXPECT_TRUE(loaded.notices.empty());
+  ASSERT_EQ(lesson.pages.size(), 3U);
+  EXPECT_EQ(loaded.document.title, (LocalText{"Deneme", "A trial"}));
+  EXPECT_EQ(lesson.pages[1].start.step, 3);
+  EXPECT_EQ(lesson.pages[1].stop.iteration, 2);
+  EXPECT_EQ(lesson.pages[1].show.variable, Variable::SideDistX);
+  EXPECT_TRUE(lesson.pages[1].show.ruler && lesson.pages[1].show.fixedStep == 0.5);
+  EXPECT_EQ(lesson.scenes[lesson.pages[2].scene].inputs.cellWidth, 64);
+  EXPECT_EQ(lesson.pages[2].show.tab, Tab::FirstPerson);
+  EXPECT_EQ(lesson.pages[2].show.mistake, "fisheye");
+  EXPECT_EQ(lesson.pages[2].show.cameraDir, (Vec2{1, 0}));
+}
+
+TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {R"({"stop": 3})", "\"text\""},
+      {R"({"stop": 9, "text": "b"})", "1 to 7"},
+      {R"({"stop": {"step": 4, "iteration": 5}, "text": "b"})", "iteration 2"},
+      {R"({"start": 4, "stop": 3, "text": "b"})", "comes after"},
+      {R"({"show": {"tab": "3D"}, "text": "b"})", "3d"},
+      {R"({"show": {"mistake": "typo"}, "text": "b"})", "no-abs"},
+      {R"({"show": {"fixedStep": 0}, "text": "b"})", "above zero"},
+      {R"({"show": {"cameraDir": [0, 0]}, "text": "b"})", "(0, 0)"},
+      {R"({"scene": {"rayPos": [0, 0]}, "text": "b"})", "rayDir"},
+      {"7", "object"}};
+  for (const auto& [page, cause] : cases) {
+    const std::string text = lessonWith(std::string(",") + page);
+    const auto failure = failureOf([&] { checkMistakesOf(*loadText(text).lesson); });
+    const std::string said = failure.value().in(Catalogue::of(Language::English));
+    EXPECT_TRUE(holds(said, "Page 2") && holds(said, cause)) << said;
+  }
+  EXPECT_EQ(loadText(lessonWith(R"(,{"stpo": 3, "text": "b"})")).notices.at(0).page, 2U);
+}
+
+}  // namespace raystep::app
