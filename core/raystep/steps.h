@@ -92,10 +92,11 @@ inline void finishOrLoop(const Grid& grid, const Inputs& in, State& s) {
 /// All seven in their order. `advanced` is shown the state after each step 4.
 template <typename Observer>
 inline State runAll(const Grid& grid, const Inputs& in, Observer advanced) {
-  State s;
-  measureRay(grid, in, s);
-  findStepSizes(grid, in, s);
-  findStartingOffset(grid, in, s);
+  State result;
+  measureRay(grid, in, result);
+  findStepSizes(grid, in, result);
+  findStartingOffset(grid, in, result);
+  State s = result;  // The loop runs on a copy, which the compiler can keep in registers.
   while (!s.ended()) {
     ++s.iteration;
     advance(grid, in, s);
@@ -106,7 +107,8 @@ inline State runAll(const Grid& grid, const Inputs& in, Observer advanced) {
     finishOrLoop(grid, in, s);
   }
   s.stepNumber = s.outcome == Outcome::OutOfRange ? 5 : 7;
-  return s;
+  result = s;
+  return result;
 }
 
 }  // namespace raystep::steps
