@@ -38,7 +38,7 @@ check "desktop entry" desktop-file-validate "$entry"
 check "desktop entry in Turkish" grep -q '^Comment\[tr\]=' "$entry"
 check "icon" test -s "/usr/share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$entry").svg"
 check "licences" grep -q 'Omar Cornut' /usr/share/doc/raystep/copyright
-for command in trace render convert; do
+for command in trace render convert worksheet check; do
   check "manual of $command" prints "^ +raystep $command$" man raystep
 done
 check "manual in Turkish" prints 'Işının yönü' man --locale tr raystep

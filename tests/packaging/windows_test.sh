@@ -49,6 +49,9 @@ check "Unicode arguments" prints_as_on_linux trace --lang tr 'İŞ 光.cub'
 check "Unicode output path" writes_as_on_linux 'çıktı 光.json' convert 'İŞ 光.cub'
 check "replacing a file" writes_as_on_linux 'çıktı 光.json' convert 'İŞ 光.cub' --cell 2,3
 check "picture" writes_as_on_linux adım.svg render --lang tr
+check "worksheet" writes_as_on_linux ödev.html worksheet --count 12 --seed 7 --lang tr
+check "standard input" prints '"verdict": ?"matches"' \
+  wine raystep.exe check --format json 'İŞ 光.cub' - < <("$linux" trace --format csv 'İŞ 光.cub')
 
 refuses_missing_file() {
   local status=0
