@@ -85,7 +85,7 @@ class CsvRows {
 std::string_view lastLineOf(std::string_view text) {
   const auto endsLine = [](char c) { return c == '\r' || c == '\n'; };
   while (!text.empty() && (endsLine(text.back()) || text.back() == ' ')) text.remove_suffix(1);
-  return {std::find_if(text.rbegin(), text.rend(), endsLine).base(), text.end()};
+  return text.substr(text.rend() - std::find_if(text.rbegin(), text.rend(), endsLine));
 }
 
 /// Semicolon and tab come first: with those, a comma is a decimal comma or part of a title.
