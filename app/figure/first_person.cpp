@@ -134,8 +134,10 @@ void drawCameraOnGrid(const Stage& stage, const Camera& camera,
   stage.draw(plane, {accent, 3});
   if (showsProjection(stage.moment, camera)) drawPerpendicular(stage, camera);
   if (stage.moment.state.stepNumber > 3) {
-    stage.label({stage.words.say("figure.cameraPlane"), accent, plane.to, camera.plane(),
-                 std::nullopt, false});
+    // At the end that the stepped ray stays away from.
+    const bool rayOnRight = dot(stage.moment.inputs.rayDir, camera.plane()) > 0;
+    stage.label({stage.words.say("figure.cameraPlane"), accent, rayOnRight ? plane.from : plane.to,
+                 camera.plane() * (rayOnRight ? -1 : 1) - camera.dir() * 0.5, std::nullopt, false});
   }
 }
 

@@ -141,6 +141,7 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
   const std::optional<View> closeUp =
       options.closeUps ? closeUpFor(stage, handles.tip) : std::nullopt;
   stage.labelled = !closeUp;
+  stage.terse = options.terse;
   {
     const Figure::ClipScope clip(figure, view.area);
     drawCells(stage, walls);

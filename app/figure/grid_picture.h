@@ -16,6 +16,7 @@ struct GridPictureOptions {
   std::function<void(const Stage&)> underlay{};
   /// Draws over the step and under the handles.
   std::function<void(const Stage&)> overlay{};
+  bool terse = false;  ///< Makes room for the labels of those two.
 };
 
 /// Where the picture's handles are.

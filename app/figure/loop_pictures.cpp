@@ -107,6 +107,7 @@ void drawHit(const Stage& stage) {
   const Vec2 onward = along(other, state.step[other]);
   stage.label({stage.words.say("figure.hitPoint", {{"point", showPair(state.intrs)}}),
                stage.theme().bad, point, outward + onward});
+  if (stage.terse) return;
   stage.label(face, state.step[other] > 0 ? 0.1 : 0.9,
               {stage.words.say("figure.face", {{"side", axis == Axis::X ? "x" : "y"}}),
                stage.theme().of(axis),

@@ -19,6 +19,7 @@ struct Stage {
   const Catalogue& words;
   View view;
   bool labelled = true;  ///< False where a close-up carries the labels instead.
+  bool terse = false;    ///< Leaves out the labels that a step can do without.
 
   const Theme& theme() const { return figure.theme(); }
   Vec2 origin() const { return view.toScreen(moment.inputs.rayPos); }

@@ -3,8 +3,8 @@
 namespace raystep::app {
 namespace {
 
-/// Four lines of text, so that the grid does not jump from one page or question to the next.
-constexpr double usualCoachText = 108;
+/// Three lines of text, so that the grid does not jump from one page or question to the next.
+constexpr double usualCoachText = 84;
 
 std::optional<CoachPanel> dueCoach(Context& c) {
   if (c.desk.lesson()) return lessonPanel(c);

@@ -158,21 +158,17 @@ void drawGridPanel(Context& c, const Rect& rect) {
       c, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
 
   // Under a brush a close-up would hide the cells being painted.
-  const bool closeUps =
-      c.ui.tool == Tool::Move && !response.focused && !c.showsFirstPerson() && !asksForCell(c);
-  const GridPictureOptions options{c.ui.playback.slideProgress(c.now), true, closeUps,
-                                   [&c](const Stage& stage) {
-                                     const Study& study = c.ui.study;
-                                     if (c.showsFirstPerson())
-                                       drawCameraOnGrid(stage, c.camera(),
-                                                        firstPersonView(c).columns);
-                                     if (study.mistakenRun)
-                                       drawMistakenRay(stage, *study.mistakenRun);
-                                   },
-                                   [&c](const Stage& stage) {
-                                     if (c.ui.study.fixedSteps)
-                                       drawFixedSteps(stage, *c.ui.study.fixedSteps);
-                                   }};
+  const Study& study = c.ui.study;
+  GridPictureOptions options{.progress = c.ui.playback.slideProgress(c.now), .handles = true};
+  options.terse = c.showsFirstPerson() || study.mistakenRun || study.fixedSteps;
+  options.closeUps =
+      c.ui.tool == Tool::Move && !response.focused && !options.terse && !asksForCell(c);
+  options.underlay = [&](const Stage& stage) {
+    if (c.showsFirstPerson()) drawCameraOnGrid(stage, c.camera(), firstPersonView(c).columns);
+    if (study.mistakenRun) drawMistakenRay(stage, *study.mistakenRun);
+  };
+  if (study.fixedSteps)
+    options.overlay = [&](const Stage& stage) { drawFixedSteps(stage, *study.fixedSteps); };
   grid.walls.markChanged(workspace.takeChangedCells());
   const View& view = grid.viewport.view();
   grid.handles =

@@ -11,11 +11,16 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
             .secondary = input_.secondary};
   while (!hold && !events_.empty()) {
     if (const auto* moved = std::get_if<PointerMoved>(&events_.front())) {
-      input_.pointer = moved->position * (1 / scale);
+      lastSeen_ = input_.pointer = moved->position * (1 / scale);
       input_.path.push_back(input_.pointer);
     } else if (const auto* wheel = std::get_if<Wheel>(&events_.front())) {
       input_.wheel += wheel->steps;
     } else {
+      // GLFW reports no move when the pointer comes back just where it left.
+      if (std::holds_alternative<PointerButton>(events_.front()) && input_.pointer != lastSeen_) {
+        input_.path = {input_.pointer = lastSeen_};
+        break;
+      }
       if (input_.path.size() > 1) break;
       take(events_.front(), screenKeys);
       hold = true;

@@ -51,6 +51,7 @@ class InputQueue {
 
   std::deque<InputEvent> events_;
   FrameInput input_;
+  Vec2 lastSeen_ = FrameInput().pointer;
 };
 
 }  // namespace raystep::app

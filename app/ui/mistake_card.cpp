@@ -29,10 +29,11 @@ std::vector<Message> effectOfMistake(Context& c, const Mistake& mistake, const M
 
 }  // namespace
 
-void fillMistakeCard(Context& c, Stack& stack) {
+void fillMistakeCard(Context& c, Stack& stack, const Annotation& step) {
   const Mistake& mistake = *c.ui.study.mistake;
   const MistakenRun& run = *c.ui.study.mistakenRun;
   const Theme& theme = c.theme();
+  if (mistake.stepNumber > 0) stack.text(step.position, styles::small.bold(), theme.muted, 0);
   stack.text(c.gui.words.say(mistake.name()), styles::body.bold(), theme.bad, 2);
   stack.text(c.gui.words.say(mistake.why()), styles::small, theme.text, 4);
   if (c.settings().bothLanguages) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "explain/annotation.h"
 #include "ui/ui_state.h"
 #include "ui/widgets.h"
 
@@ -35,7 +36,7 @@ double wholeRowHeight(double room);
 const FirstPersonCache& firstPersonView(Context& c);
 
 /// In place of the step card while a mistake is switched on.
-void fillMistakeCard(Context& c, Stack& stack);
+void fillMistakeCard(Context& c, Stack& stack, const Annotation& step);
 
 /// Notices, the first start's hints or a toast, growing upwards from the bottom of `rect`.
 void drawNotices(Context& c, const Rect& rect);

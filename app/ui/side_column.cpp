@@ -52,7 +52,7 @@ void drawSideColumn(Context& c, Rect rect) {
   c.gui.figure.panel(panel);
   if (c.ui.stepped) c.gui.memory.scrolls["card"].offset = 0;
   scrollStack(c.gui, "card", panel, cardPadding, [&](Stack& stack) {
-    if (mistaken) return fillMistakeCard(c, stack);
+    if (mistaken) return fillMistakeCard(c, stack, card.annotation);
     stack.height += drawCard(c.gui.figure, card, stack.at(), stack.width);
   });
   if (mistaken && c.gui.memory.scrolls["card"].contentHeight != lastHeight) c.gui.redraw();

@@ -78,7 +78,7 @@ TEST(Check, WritesInfinityAndNanAsStrings) {
 }
 
 TEST(Check, IgnoresTheScenesRangeUnlessItIsGiven) {
-  const std::string log = std::string(defaultRayLine) + "HIT mapX=6 mapY=4\n";
+  const std::string log = std::string(defaultRayLine) + "HIT mapX=6 mapY=4 distance=5.5\n";
   EXPECT_EQ(Json::parse(checkOnDefault(log, {"--format", "json", "--max", "5"}).out)["mistake"],
             "late-range-check");
   const Sandbox sandbox;

@@ -205,4 +205,13 @@ TEST(Help, ComesAsHintsAtFirstAndOnF1) {
   EXPECT_PRED2(holds, rig.screenText(), "Next or previous iteration");
 }
 
+TEST(Taps, LandWhereThePointerLeftIfItHasNotMovedSince) {
+  Rig rig;
+  rig.tap("transport.next");
+  rig.button(true);
+  rig.button(false);
+  rig.settle();
+  EXPECT_EQ(rig.workspace().cursor(), 2U);
+}
+
 }  // namespace raystep::app
