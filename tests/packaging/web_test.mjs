@@ -1,8 +1,9 @@
 // build/dist/raystep.html in headless Chromium. RAYSTEP names a Linux build to compare it with.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {readFileSync} from 'node:fs';
+import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {createServer} from 'node:http';
+import {tmpdir} from 'node:os';
 import {after, test} from 'node:test';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
@@ -24,10 +25,12 @@ const fullRow = '##########';
 const wallColour = [0x39, 0x43, 0x5a];
 
 /** @param {string[]} options */
-function trace(...options) {
+function onLinux(...options) {
   const program = process.env.RAYSTEP ?? fileURLToPath(inProject('build/raystep'));
-  return execFileSync(program, ['trace', '--format', 'json', ...options], {encoding: 'utf8'});
+  return execFileSync(program, options, {encoding: 'utf8'});
 }
+/** @param {string[]} options */
+const trace = (...options) => onLinux('trace', '--format', 'json', ...options);
 
 /** @param {Tab} tab @param {string} language @param {number} cursor In the default scene. */
 async function assertStep(tab, language, cursor) {
@@ -219,6 +222,36 @@ pageTest('exports pictures, every step, and the same trace as on Linux', async (
   await eventually(() => assert.equal(names.size, JSON.parse(trace()).steps.length));
 });
 
+pageTest('makes the same worksheet from a seed as on Linux', async (open) => {
+  const tab = await open();
+  await tab.click('bar.lessons', 'teach.worksheet', 'sheet.seedField');
+  await tab.press('7', 'Enter');
+  const sheet = await tab.download(() => tab.click('export.go'));
+  const folder = mkdtempSync(`${tmpdir()}/raystep-`);
+  onLinux('worksheet', '--seed', '7', '--lang', 'en', '-o', `${folder}/sheet.html`);
+  const expected = readFileSync(`${folder}/sheet.html`);
+  rmSync(folder, {recursive: true});
+  assert(sheet.bytes.equals(expected));
+});
+
+pageTest('keeps its place in a lesson over a reload', async (open) => {
+  const tab = await open();
+  await tab.click('bar.lessons', 'lesson:seven-steps', 'nextPage', 'nextPage');
+  const step = await tab.step();
+  await tab.reload();
+  assert.equal(await tab.step(), step);
+  await tab.click('previousPage');
+  assert.notEqual(await tab.step(), step);
+});
+
+pageTest('goes to the step where a pasted log is wrong', async (open) => {
+  const tab = await open();
+  await tab.setClipboard('RAY posX=1.6 posY=1.4 rayDirX=4 rayDirY=3\n' +
+                         'mapX=2 mapY=1\nmapX=2 mapY=2\nmapX=2 mapY=3\nmapX=2 mapY=4\n');
+  await tab.press('Control+v');
+  assert.match(await tab.step(), /Iteration 3 · Step 4/);
+});
+
 pageTest('draws more walls than 16-bit indices reach', async (open) => {
   const tab = await open();
   const map = Array(70).fill('#'.repeat(70));
@@ -322,6 +355,19 @@ pageTest('warns before closing when storage is full', async (open) => {
       await Promise.all([tab.page.waitForEvent('dialog'), tab.page.close({runBeforeUnload: true})]);
   assert.equal(dialog.type(), 'beforeunload');
   await dialog.dismiss();
+});
+
+pageTest('runs, and says that it keeps nothing, when storage is blocked', async (open, context) => {
+  await context.addInitScript(() => Object.defineProperty(window, 'localStorage', {
+    get() {
+      throw new DOMException('blocked', 'SecurityError');
+    },
+  }));
+  const tab = await open();
+  await tab.paintRow(3);
+  const warning = words.en['notice.autosaveFailed'];
+  await eventually(async () => assert((await tab.notices()).includes(warning)));
+  assert.equal((await tab.scene()).map[3], fullRow);
 });
 
 pageTest('draws again after the graphics context was lost', async (open) => {
