@@ -88,7 +88,7 @@ Labels labelsAround(const Rect& frame, const Stage& grid, const Handles& handles
   return labels;
 }
 
-void drawCloseUp(const Stage& grid, const View& view) {
+void drawCloseUp(const Stage& grid, const View& view, Labels& labels) {
   Figure& figure = grid.figure;
   const Theme& theme = grid.theme();
   const Rect& frame = view.area;
@@ -101,7 +101,7 @@ void drawCloseUp(const Stage& grid, const View& view) {
   figure.box(frame, 3, theme.panel);
   {
     const Figure::ClipScope clip(figure, frame);
-    const Stage stage{figure, grid.labels, grid.moment, grid.words, view};
+    const Stage stage{figure, labels, grid.moment, grid.words, view, true, grid.showsUnitVector};
     WallImage walls;
     if (grid.moment.state.stepNumber > 1) drawCells(stage, walls);
     drawStep(stage, stage.at(grid.moment.state.rayDirLen), 1);
@@ -117,8 +117,8 @@ void drawCloseUp(const Stage& grid, const View& view) {
   const Rect tag = Rect::around(emptyCorner, size).keptInside(frame);
   figure.box(tag, 3, theme.muted);
   figure.text(tag.centre(), caption, styles::small, theme.panel, Align::Centre);
-  grid.labels.avoid(tag);
-  grid.labels.avoid(source.within(Rect::around(grid.origin(), {200, 200})));
+  labels.avoid(tag);
+  labels.avoid(source.within(Rect::around(grid.origin(), {200, 200})));
 }
 
 }  // namespace
@@ -140,7 +140,12 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
   Handles handles = placeHandles(stage);
   const std::optional<View> closeUp =
       options.closeUps ? closeUpFor(stage, handles.tip) : std::nullopt;
-  stage.labelled = !closeUp;
+  const bool splitsStep1 =
+      closeUp && moment.state.stepNumber == 1 &&
+      !closeUp->area.contains(closeUp->toScreen(moment.inputs.rayPos + moment.inputs.rayDir));
+  stage.labelled = !closeUp || splitsStep1;
+  stage.showsUnitVector = !splitsStep1;
+  std::optional<Labels> inCloseUp;
   stage.terse = options.terse;
   {
     const Figure::ClipScope clip(figure, view.area);
@@ -150,13 +155,19 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
     if (options.overlay) options.overlay(stage);
     drawHandles(stage, handles, options.handles);
     if (closeUp) {
-      labels = labelsAround(closeUp->area, stage, handles);
-      drawCloseUp(stage, *closeUp);
+      if (splitsStep1) {
+        labels.avoid(closeUp->area);
+        inCloseUp.emplace(closeUp->area);
+      } else {
+        labels = labelsAround(closeUp->area, stage, handles);
+      }
+      drawCloseUp(stage, *closeUp, inCloseUp ? *inCloseUp : labels);
       handles.closeUp = closeUp->area;
     }
   }
   drawCellNumbers(stage, handles.closeUp.value_or(Rect{}));
   labels.draw(figure);
+  if (inCloseUp) inCloseUp->draw(figure);
   return handles;
 }
 

@@ -82,18 +82,20 @@ void drawRayProperties(const Stage& stage) {
   const Theme& theme = stage.theme();
   const Vec2 origin = stage.origin();
   const Vec2 tip = stage.at(state.rayDirLen);
-  const bool showUnit = stage.view.zoom >= 12;
+  const bool showUnit = stage.showsUnitVector && stage.view.zoom >= 12;
   if (showUnit) drawUnitCircle(stage);
-
-  stage.figure.polygon({origin, {tip.x, origin.y}, tip}, theme.text.withOpacity(0.06));
-  drawLegs(stage, stage.moment.inputs.rayDir, Variable::RayDirX, 2.5);
-  stage.measure({origin, tip}, {theme.text, 2.5}, Variable::RayDirLen, stage.sideOf(Axis::Y));
+  if (stage.showsDirection) {
+    stage.figure.polygon({origin, {tip.x, origin.y}, tip}, theme.text.withOpacity(0.06));
+    drawLegs(stage, stage.moment.inputs.rayDir, Variable::RayDirX, 2.5);
+    stage.measure({origin, tip}, {theme.text, 2.5}, Variable::RayDirLen, stage.sideOf(Axis::Y));
+  }
+  if (showUnit) {
+    drawLegs(stage, state.uRayDir, Variable::URayDirX, 5);
+    stage.figure.arrow({origin, stage.at(1)}, {theme.accent, 5});
+    stage.labels.avoid(Segment{origin, stage.at(1)});
+  }
+  if (stage.showsDirection) drawStepSigns(stage);
   if (!showUnit) return;
-
-  drawLegs(stage, state.uRayDir, Variable::URayDirX, 5);
-  stage.figure.arrow({origin, stage.at(1)}, {theme.accent, 5});
-  stage.labels.avoid(Segment{origin, stage.at(1)});
-  drawStepSigns(stage);
   stage.label(
       {stage.words.say("figure.unitVector"), theme.accent, stage.at(0.75), stage.sideOf(Axis::Y)});
 }

@@ -19,7 +19,10 @@ struct Stage {
   const Catalogue& words;
   View view;
   bool labelled = true;  ///< False where a close-up carries the labels instead.
-  bool terse = false;    ///< Leaves out the labels that a step can do without.
+  /// Step 1's direction and unit vector may be too unlike in size to share a view.
+  bool showsDirection = true;
+  bool showsUnitVector = true;
+  bool terse = false;  ///< Leaves out the labels that a step can do without.
 
   const Theme& theme() const { return figure.theme(); }
   Vec2 origin() const { return view.toScreen(moment.inputs.rayPos); }

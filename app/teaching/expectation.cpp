@@ -57,7 +57,7 @@ Span Expectation::travelled(const State& state) const {
 
 bool Expectation::mayCountInLodesUnits() const {
   const RayLog& log = theory_.evidence->log;
-  return showsUnits_ || log.has(Variable::RayTravelDistance) || log.has(Extra::Distance) ||
+  return showsUnits_ || log.has(Variable::RayTravelDistance) ||
          start_.state.rayDirLen < longestPlaneRay;
 }
 

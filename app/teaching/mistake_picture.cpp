@@ -30,6 +30,8 @@ void drawWrongResult(const Stage& stage, const State& end) {
     }
     for (const Vec2 arm : {Vec2{8, 8}, Vec2{8, -8}})
       stage.draw({ray.to - arm, ray.to + arm}, {theme.bad, 4});
+    if (distance < 0)
+      stage.label(ray, 0.6, {stage.words.say("figure.backwards"), theme.bad, {}, side});
     if (stage.view.area.contains(ray.to)) {
       stage.label({stage.words.say("figure.wrongRay"), theme.bad, ray.to, side});
       return;
