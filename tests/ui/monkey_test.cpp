@@ -84,6 +84,9 @@ TEST(Monkey, BreaksNothing) {
     letMonkeyLoose(seed++, std::min(eventsPerSeed, events - done), tally);
   }
   std::cout << tally.visits.size() << " controls reached, " << tally.undone << " edits undone\n";
+  std::vector<std::string> reached;
+  for (const auto& visit : tally.visits) reached.push_back(visit.first);
+  RecordProperty("controls", joined(reached, " "));
   if (events < 4000) return;
   EXPECT_GT(tally.visits.size(), 50U);
   EXPECT_GT(tally.undone, 50);
