@@ -54,3 +54,7 @@ foreach(source ${fuzzers})
   target_link_libraries(${name} PRIVATE raystep_teaching)
   raystep_warnings(${name})
 endforeach()
+
+if(RAYSTEP_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
