@@ -90,7 +90,8 @@ void handleShortcuts(Context& c) {
   }
   if (c.gui.memory.edit) return;
   if (c.ui.popup) {
-    if (input.typed == U'l' || input.typed == U'L') handleCharacter(c, *input.typed);
+    const char32_t typed = input.typed.value_or(0);
+    if (typed == 'l' || typed == 'L') handleCharacter(c, typed);
     return;
   }
   if (input.key) handleKey(c, *input.key);

@@ -69,7 +69,8 @@ Scene tidyScene(Dice& dice) {
 
 Scene denseScene(int side) {
   Dice dice(1);
-  Scene scene{Grid(side, side), {1, 1, {side / 2 + 0.5, side / 2 + 0.25}, {4, 3}, 2.0 * side}};
+  const int middle = side / 2;
+  Scene scene{Grid(side, side), {1, 1, {middle + 0.5, middle + 0.25}, {4, 3}, 2.0 * side}};
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) scene.grid.setWall({x, y}, dice.oneIn(3));
   }

@@ -42,7 +42,7 @@ TEST(Check, MatchesRaystepsOwnCsvOnAnyScene) {
 TEST(Check, TakesAnySubsetAndAnySpelling) {
   for (const char* result :
        {"HIT mapX=6 mapY=4", "MAP_X: 6, MAP_Y: 4", "hit.x = 6.0 hit.y = 4.70", "distance=5,5",
-        "{\"mapX\": 6, \"rayTravelDistance\": 5.50}", "HIT perpWallDist=1.1",
+        R"({"mapX": 6, "rayTravelDistance": 5.50})", "HIT perpWallDist=1.1",
         "ray->map=(6, 4) side=0", "mapX=6 mapY=4 side=3", "deltaDistX=1.25 deltaDistY=1.67",
         "map x;map y\n6;4"}) {
     EXPECT_EQ(checkOnDefault(defaultRayLine + std::string(result)).status, 0) << result;
@@ -125,7 +125,7 @@ TEST(Check, ComparesOnlyTheBeginningOfAnEndlessLog) {
 TEST(Check, SaysWhatToChangeInTheChosenLanguage) {
   const Sandbox::Output output = checkOnDefault(
       std::string(defaultRayLine) + "HIT mapX=6 mapY=4 rayTravelDistance=6.75\n", {"--lang", "tr"});
-  EXPECT_TRUE(holds(output.out, "8. turda") && holds(output.out, "5.5 olmalıydı, sizde 6.75"))
+  EXPECT_TRUE(holds(output.out, "8. turda") && holds(output.out, "5.5 olmalıydı, 6.75 çıkmış"))
       << output.out;
   EXPECT_TRUE(holds(output.out, "distance-after-step") &&
               holds(output.out, "+ rayTravelDistance = sideDistX;"));

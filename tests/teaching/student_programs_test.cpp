@@ -133,8 +133,8 @@ TEST_P(StudentProgram, HasEachMistakeNamed) {
 TEST_P(StudentProgram, HasAMistakeNamedFromResultsAlone) {
   for (const std::string bug :
        {"wrong-first-line", "flipped-comparison", "distance-after-step", "swapped-indices"}) {
-    for (const std::string style : {"result", "cells"}) {
-      Json report = check("style=" + style + " bug=" + bug + offCentre);
+    for (const char* style : {" style=result", " style=cells"}) {
+      Json report = check("bug=" + bug + style + offCentre);
       EXPECT_EQ(report["mistake"], bug) << style << report;
     }
   }

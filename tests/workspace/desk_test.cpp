@@ -106,7 +106,7 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
 
 TEST(Settings, AreSetAsideWhenDamaged) {
   for (const char* damaged :
-       {"{\"format\": \"rays", R"({"format": "raystep-settings", "version": 1, "dark": 3})"}) {
+       {R"({"format": "rays)", R"({"format": "raystep-settings", "version": 1, "dark": 3})"}) {
     const Sandbox box;
     box.write(".config/raystep/settings.json", damaged);
     Desk desk(box.user());
