@@ -51,7 +51,8 @@ Popup helpDialog() {
   return [](Context& c) {
     if (c.gui.takeKey(Key::F1)) return false;
     return dialog(c.gui, "helpText", c.say("help.title"), 860, [&c](Stack& stack) {
-      for (const char* key : {"help.intro", "help.pointer", "help.picture", "help.addition"}) {
+      for (const char* key :
+           {"help.intro", "help.teaching", "help.pointer", "help.picture", "help.addition"}) {
         stack.text(c.say(key));
       }
       stack.heading(c.say("help.keys"));
