@@ -33,7 +33,7 @@ check_web() {
   local flags
   need_packages "${web_packages[@]}" chromium clang-tidy
   command -v npm >/dev/null || need_packages npm
-  npm ci --prefix tests/packaging --silent
+  npm ci --prefix tests/packaging --loglevel=error
   "$tools/eslint" --config tests/packaging/eslint.config.mjs app tests/packaging
   "$tools/tsc" --project tests/packaging
   build_deb
