@@ -48,10 +48,11 @@ class CsvRows {
 
   /// Skips lines with nothing on them, not even a separator.
   bool next() {
-    std::optional<std::string_view> line = lines_.next();
-    while (line && line->empty()) line = lines_.next();
-    if (!line) return false;
-    line_ = *line;
+    do {
+      const std::optional<std::string_view> line = lines_.next();
+      if (!line) return false;
+      line_ = {line->data(), line->size()};
+    } while (line_.empty());
     fields_.clear();
     bool quoted = false;
     std::size_t start = 0;
