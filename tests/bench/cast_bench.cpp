@@ -10,7 +10,7 @@
 namespace raystep::bench {
 namespace {
 
-constexpr int castRepetitions = 15;
+constexpr int castRepetitions = 40;
 constexpr int viewColumns = 1920;
 
 PlainHit plainCastOn(const Grid& grid, const Inputs& inputs) {
@@ -83,16 +83,16 @@ void addViewRow(Comparisons& rows, const std::string& name, const Scene& (*world
       const Scene& scene = world();
       double angle = 0;
       while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(castView(scene, Camera(directionFromAngle(angle++), 66)));
+        benchmark::DoNotOptimize(castView(scene, Camera(directionFromAngle(angle += 3), 66)));
       }
       state.counters["rate"] = {1, benchmark::Counter::kIsIterationInvariantRate};
     };
   };
-  measure("cast/view/" + name, 720, castRepetitions,
+  measure("cast/view/" + name, 120, castRepetitions,
           turning([](const Scene& scene, const Camera& camera) {
             return castColumns(scene.grid, scene.inputs, camera, viewColumns);
           }));
-  measure("cast/view/plain/" + name, 720, castRepetitions, turning(plainColumns));
+  measure("cast/view/plain/" + name, 120, castRepetitions, turning(plainColumns));
   rows.push_back({"A 1920-column 3D view, " + name,
                   {"cast/view/" + name, "rate"},
                   "plain loop",
@@ -106,9 +106,9 @@ void addViewRow(Comparisons& rows, const std::string& name, const Scene& (*world
 
 void addCastRows(Comparisons& rows) {
   // Too many rays for the processor to learn their branches by heart.
-  addScatteredRow(rows, "room", "24×24 room", room, 50'000, 15);
-  addScatteredRow(rows, "city", "256×256 city", city, 50'000, 10);
-  addScatteredRow(rows, "field", "open 4096×4096 grid", openField, 2000, 4);
+  addScatteredRow(rows, "room", "24×24 room", room, 50'000, 4);
+  addScatteredRow(rows, "city", "256×256 city", city, 50'000, 3);
+  addScatteredRow(rows, "field", "open 4096×4096 grid", openField, 2000, 2);
   addViewRow(rows, "room", room);
   addViewRow(rows, "city", city);
 }

@@ -16,7 +16,7 @@ using app::Rig;
 using app::operator+;  // NOLINT(misc-unused-using-decls): the check misses operators
 
 constexpr int framesPerRun = 600;
-constexpr int frameRepetitions = 7;
+constexpr int frameRepetitions = 20;
 
 /// A hand that goes round in a slowly widening circle, about four pixels a frame.
 Vec2 handAt(int frame) {

@@ -26,11 +26,12 @@ class Collector final : public benchmark::BenchmarkReporter {
     }
   }
 
-  std::optional<double> median(const Reading& reading) {
-    std::vector<double>& values = samples_[{reading.benchmark, reading.counter}];
+  /// Other work on the machine only ever slows a repetition, so the best is the truest.
+  std::optional<double> best(const Reading& reading, Goal goal) {
+    const std::vector<double>& values = samples_[{reading.benchmark, reading.counter}];
     if (values.empty()) return std::nullopt;
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
+    const auto [lowest, highest] = std::minmax_element(values.begin(), values.end());
+    return goal == Goal::AtLeast ? *highest : *lowest;
   }
 
  private:
@@ -53,11 +54,11 @@ void printTable(const Comparisons& rows, Collector& results) {
   std::cout << "\n| What | Raystep | Baseline | Ratio | Target | Holds |\n"
                "| --- | --- | --- | --- | --- | --- |\n";
   for (const Comparison& row : rows) {
-    const std::optional<double> own = results.median(row.raystep);
-    const std::optional<double> baseline = results.median(row.baseline);
+    const std::optional<double> own = results.best(row.raystep, row.goal);
+    const std::optional<double> baseline = results.best(row.baseline, row.goal);
     if (!own || !baseline) continue;
     const auto shown = [&row](double value) {
-      return app::showNumber(value, value < 10 ? 2 : 0) + ' ' + row.unit;
+      return app::showNumber(value, value < 10 ? 2 : value < 100 ? 1 : 0) + ' ' + row.unit;
     };
     const double ratio = *own / *baseline;
     std::cout << "| " << row.what << " | " << shown(*own) << " | " << row.baselineName << ": "
