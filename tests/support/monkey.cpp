@@ -38,7 +38,7 @@ constexpr std::array monkeyPastes{
     "",
     "\xff\xfe",
     "Not a map at all.",
-    "{\"format\": \"raystep-scene\", \"version\": 1, \"rayPos\": [",
+    R"({"format": "raystep-scene", "version": 1, "rayPos": [)",
     "RAY posX=1.6 posY=1.4 rayDirX=4 rayDirY=3\nmapX=2 mapY=1 sideDistX=1.75 sideDistY=1\n",
     "RAY posX=1.6 posY=1.4 rayDirX=-4 rayDirY=3\nmapX=0 mapY=1 sideDistX=-0.5 sideDistY=nan\n"};
 
