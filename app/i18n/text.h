@@ -6,9 +6,7 @@
 
 namespace raystep::app {
 
-inline constexpr std::string_view blanks = " \t\r\n\v\f";
-
-/// Whether it is one of `blanks`.
+/// A space, a tab or a line end, whatever the locale.
 inline bool isBlank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 inline std::string_view trimmedEnd(std::string_view text) {
