@@ -42,6 +42,8 @@ async function assertStep(tab, language, cursor) {
 const launch = (...flags) => chromium.launch({
   executablePath: execFileSync('which', [process.env.CHROMIUM ?? 'chromium']).toString().trim(),
   args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
+  // In the C locale Chromium cannot give a download a Turkish name.
+  env: {...process.env, LC_ALL: 'C.UTF-8'},
 });
 const browser = await launch();
 after(() => browser.close());
