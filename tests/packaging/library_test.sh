@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the documented example against raystep::core, once installed and once fetched.
+# Builds the README's example against raystep::core, once installed and once fetched.
 # shellcheck source=tests/packaging/checks.sh
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 cd "$scratch"
@@ -22,17 +22,16 @@ build() { # SOURCE BINARY OPTIONS...
     cmake --build "$2" --parallel "$(processors)" >/dev/null
 }
 
-# casts PAGE BINARY OPTIONS...
-casts() {
-  cp -r "$root/tests/packaging/library" "$2-source"
+casts() { # BINARY OPTIONS...
+  cp -r "$root/tests/packaging/library" "$1-source"
   # shellcheck disable=SC2016  # The backticks are Markdown's.
-  sed -n '/^```cpp$/,/^```$/{/^```/!p}' "$root/$1" >"$2-source/main.cpp"
-  build "$2-source" "${@:2}" && prints '^cell \(6, 4\), distance 5\.5$' "$2/example"
+  sed -n '/^```cpp$/,/^```$/{/^```/!p}' "$root/README.md" >"$1-source/main.cpp"
+  build "$1-source" "$@" && prints '^cell \(6, 4\), distance 5\.5$' "$1/example"
 }
 
-check "fetched from git" casts docs/library.md fetched -DFROM_GIT="file://$scratch/source"
+check "fetched from git" casts fetched -DFROM_GIT="file://$scratch/source"
 check "nothing but the core is built" not prints . find fetched -name 'libraystep_[!c]*'
 check "the core builds alone" build source core -DRAYSTEP_BUILD_APP=OFF
 cmake --install core --prefix prefix >/dev/null
 rm -rf source core
-check "found after installing" casts docs/library.md found -DCMAKE_PREFIX_PATH="$scratch/prefix"
+check "found after installing" casts found -DCMAKE_PREFIX_PATH="$scratch/prefix"
