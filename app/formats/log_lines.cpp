@@ -10,7 +10,7 @@
 namespace raystep::app {
 namespace {
 
-constexpr std::size_t longestLogLine = 2000;
+constexpr std::size_t longestLogLine = 100'000;
 constexpr std::size_t absent = std::string_view::npos;
 
 bool isDecimalDigit(char c) { return c >= '0' && c <= '9'; }
@@ -83,7 +83,13 @@ std::string_view takeValue(std::string_view& rest, bool commaIsDecimal) {
   return value;
 }
 
-void readNamedValue(std::string_view name, std::string_view rest, Record& record) {
+/// A name that comes again on one line starts the next moment: a print may lack its line end.
+void addToLine(std::vector<Record>& line, const Printed& printed) {
+  if (line.back().has(printed.field)) line.push_back({.line = line.back().line});
+  line.back().set(printed);
+}
+
+void readNamedValue(std::string_view name, std::string_view rest, std::vector<Record>& line) {
   skipAny(rest, " \t");
   const bool bracketed = rest.starts_with('(') || rest.starts_with('[');
   if (const auto x = bracketed ? fieldNamed(std::string(name) + 'x') : std::nullopt) {
@@ -92,22 +98,22 @@ void readNamedValue(std::string_view name, std::string_view rest, Record& record
     skipAny(rest, " ,;");
     const auto second = printedAs(x->partner(), takeValue(rest, false));
     if (!first || !second) return;
-    record.set(*first);
-    record.set(*second);
+    addToLine(line, *first);
+    addToLine(line, *second);
   } else if (const std::optional<Field> field = fieldNamed(name)) {
     skipAny(rest, "([");
-    if (const auto printed = printedAs(*field, takeValue(rest, true))) record.set(*printed);
+    if (const auto printed = printedAs(*field, takeValue(rest, true))) addToLine(line, *printed);
   }
 }
 
-void readPairs(std::string_view line, Record& record) {
+void readPairs(std::string_view line, std::vector<Record>& records) {
   for (std::size_t sign = 0; sign < line.size(); ++sign) {
     if (line[sign] != '=' && line[sign] != ':') continue;
     const std::size_t end = line.substr(0, sign).find_last_not_of(" \t\"'") + 1;
     std::size_t start = end;
     while (start > 0 && isInName(line[start - 1])) --start;
     if (end - start >= 3)
-      readNamedValue(line.substr(start, end - start), line.substr(sign + 1), record);
+      readNamedValue(line.substr(start, end - start), line.substr(sign + 1), records);
   }
 }
 
@@ -120,7 +126,8 @@ Record::Mark markOf(std::string_view line, const Record& record) {
   if (word == "HIT") return Record::Mark::Hit;
   const bool hitInProse =
       (word == "hit" || word == "Hit") && !record.values.empty() && !record.has(Variable::Hit);
-  return hitInProse ? Record::Mark::Hit : Record::Mark::None;
+  if (hitInProse) return Record::Mark::Hit;
+  return record.values.empty() || fieldNamed(word) ? Record::Mark::None : Record::Mark::Other;
 }
 
 std::vector<std::string_view> logCells(std::string_view line, char separator) {
@@ -176,16 +183,17 @@ LogLines scanLog(std::string_view text) {
   std::optional<LogHeader> header;
   Lines lines(text);
   while (const std::optional<std::string_view> raw = lines.next()) {
-    log.tooMany = lines.number() > maxLogLines;
+    log.tooMany = std::max(lines.number(), log.records.size()) > maxLogLines;
     if (log.tooMany) return log;
     if (raw->size() > longestLogLine) continue;
     const std::string line = withoutColours(*raw);
-    Record record{.line = lines.number()};
-    readPairs(line, record);
+    std::vector<Record> records{{.line = lines.number()}};
+    readPairs(line, records);
+    Record& record = records.front();
     record.mark = markOf(line, record);
     if (record.values.empty() && header) header->readRow(line, record);
     if (!record.values.empty() || record.mark != Record::Mark::None) {
-      log.records.push_back(std::move(record));
+      std::move(records.begin(), records.end(), std::back_inserter(log.records));
     } else if (auto found = LogHeader::of(line)) {
       header = std::move(found);
       log.hasHeader = true;

@@ -34,7 +34,7 @@ std::map<std::string, Field, std::less<>> knownNames() {
   add(V::RayPosX, "pos player playerpos origin");
   add(V::RayDirX, "raydirection");
   add(V::MapX, "cell mappos");
-  add(V::DeltaDistX, "delta deltadistance");
+  add(V::DeltaDistX, "deltadistance");
   add(V::SideDistX, "sidedistance");
   add(V::IntrsX, "hit hitpoint hitpos wallhit");
   add(Extra::FacingX, "dir playerdir");
@@ -52,14 +52,16 @@ std::map<std::string, Field, std::less<>> knownNames() {
 Field Field::partner() const {
   if (*this == Extra::FacingX) return Extra::FacingY;
   if (*this == Extra::FacingY) return Extra::FacingX;
+  if (*this == Extra::RayStructDirX) return Extra::RayStructDirY;
+  if (*this == Extra::RayStructDirY) return Extra::RayStructDirX;
   const std::optional<Variable> own = variable();
   if (!own || !infoOf(*own).axis) return *this;
   return static_cast<Variable>(infoOf(*own).axis == Axis::X ? index + 1 : index - 1);
 }
 
 std::string_view Field::name() const {
-  static constexpr std::array<std::string_view, 6> extras{"perpWallDist", "distance", "dirX",
-                                                          "dirY",         "angle",    "iteration"};
+  static constexpr std::array<std::string_view, 8> extras{
+      "perpWallDist", "distance", "dirX", "dirY", "ray.dirX", "ray.dirY", "angle", "iteration"};
   return variable() ? infoOf(*variable()).name : extras[index - allVariables().size()];
 }
 
@@ -78,8 +80,11 @@ std::optional<Field> fieldNamed(std::string_view name) {
   constexpr std::size_t longestName = 64;
   static const auto names = knownNames();
   while (name.size() >= 3 && name.size() <= longestName) {
-    if (const auto found = names.find(bareName(name)); found != names.end()) return found->second;
+    const std::string bare = bareName(name);
     const std::size_t owner = name.find_first_of(".>");
+    if (owner <= 4 && bare == "raydirx") return Extra::RayStructDirX;
+    if (owner <= 4 && bare == "raydiry") return Extra::RayStructDirY;
+    if (const auto found = names.find(bare); found != names.end()) return found->second;
     if (owner == std::string_view::npos) break;
     name.remove_prefix(owner + 1);
   }

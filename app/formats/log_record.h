@@ -17,6 +17,8 @@ enum class Extra : std::uint8_t {
   Distance,  ///< Under a name that does not say whether it is perpendicular.
   FacingX,
   FacingY,
+  RayStructDirX,  ///< `ray->dir_x`: the ray's direction, unless the log has a `rayDirX` too.
+  RayStructDirY,
   Angle,
   Iteration,
 };
@@ -52,7 +54,8 @@ struct Printed {
 
 /// The values of one moment in a student's program.
 struct Record {
-  enum class Mark : std::uint8_t { None, Ray, Hit, Miss };
+  /// The word that a line starts with, if it does not start with a value.
+  enum class Mark : std::uint8_t { None, Ray, Hit, Miss, Other };
 
   std::vector<Printed> values{};
   std::size_t line = 0;

@@ -34,9 +34,11 @@ void changeValues(Record& record, Change change) {
 void settleNames(std::vector<Record>& records) {
   const FieldSet fields = fieldsIn(records);
   const auto has = [&fields](Field field) { return fields[field.index]; };
-  const Field direction = has(Var::RayDirX)    ? Field(Var::RayDirX)
-                          : has(Var::URayDirX) ? Field(Var::URayDirX)
-                                               : Field(Extra::FacingX);
+  Field direction = Extra::FacingX;
+  for (const Field better :
+       {Field(Var::URayDirX), Field(Extra::RayStructDirX), Field(Var::RayDirX)}) {
+    if (has(better)) direction = better;
+  }
   // Among codes for four faces, 0 and 1 do not mean x and y either.
   const bool otherSideCodes = std::any_of(records.begin(), records.end(), [](const Record& record) {
     const Printed* side = record.find(Var::Side);
@@ -125,7 +127,9 @@ class RayAssembler {
     if (rays.empty()) return;
     LoggedRay& ray = rays.back();
     if (!ray.hasResult() || line.placesRay()) ray.inputs = given_;
-    if (ray.empty()) ray.constants.line = record.line;
+    // After the result comes the program's other output, which may use the same names.
+    if (ray.hasResult() && record.mark == Record::Mark::Other) return;
+    if (ray.constants.values.empty()) ray.constants.line = record.line;
     for (const Printed& printed : line.constants.values) {
       if (!ray.constants.has(printed.field)) ray.constants.set(printed);
     }
@@ -216,7 +220,8 @@ bool looksLikeRayLog(std::string_view text) {
   constexpr std::size_t enoughToTell = 100'000;
   const LogLines lines = scanLog(text.substr(0, enoughToTell));
   return std::any_of(lines.records.begin(), lines.records.end(), [&lines](const Record& record) {
-    return record.values.size() >= 2 && (lines.hasHeader || record.mark != Record::Mark::None);
+    return record.values.size() >= 2 &&
+           (lines.hasHeader || record.mark == Record::Mark::Ray || record.isResult());
   });
 }
 

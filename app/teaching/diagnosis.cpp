@@ -83,9 +83,9 @@ bool comparesAnyRay(const Theory& theory) {
   return rayCount(theory) > 1 || judge(theory, 0).kind == Kind::Agrees;
 }
 
-Theory withMistake(Theory theory, const Mistake* mistake, const Raycaster& form) {
+Theory withMistake(Theory theory, const Mistake* mistake) {
   theory.mistake = mistake;
-  theory.raycaster = form;
+  theory.raycaster = mistake != nullptr ? mistake->raycaster : Raycaster::right();
   return theory;
 }
 
@@ -103,9 +103,9 @@ std::optional<Theory> reproduce(const Mistake& mistake, const std::vector<Theory
     if (mistake.stepNumber == 6 && theory.evidence->exchanged &&
         theory.evidence->log.has(Variable::RayPosX))
       continue;
-    for (const Raycaster& form : formsOf(mistake)) {
-      const Theory wrong = withMistake(theory, &mistake, form);
-      if (explainsLog(wrong) && mendsSomeRay(theory, wrong)) return theory;
+    for (const Mistake* form : formsOf(mistake)) {
+      const Theory wrong = withMistake(theory, form);
+      if (explainsLog(wrong) && mendsSomeRay(theory, wrong)) return wrong;
     }
   }
   return std::nullopt;
@@ -137,7 +137,7 @@ bool couldShow(const Mistake& mistake, const Theory& right, const std::vector<Fi
   const CameraClues& camera = right.evidence->camera;
   if (mistake.raycaster.rayOfColumn != right.raycaster.rayOfColumn)
     return camera.evenOnPlane || camera.equalAngles;
-  Theory wrong = withMistake(right, &mistake, mistake.raycaster);
+  Theory wrong = withMistake(right, &mistake);
   wrong.exactTies = mistake.stepNumber == 4;
   for (std::size_t index = 0; index < findings.size(); ++index) {
     const Finding finding = judge(wrong, index);
@@ -216,9 +216,7 @@ Diagnosis diagnosisUnder(const Theory& theory, std::vector<const Mistake*> fitti
   return diagnosis;
 }
 
-}  // namespace
-
-Diagnosis diagnose(const RayLog& log, const CheckedMap& map) {
+Diagnosis diagnoseAsRead(const RayLog& log, const CheckedMap& map) {
   const Evidence straight = gatherEvidence(log, map, false).value();
   const std::optional<Evidence> exchanged = gatherEvidence(log, map, true);
   std::vector<Theory> theories = theoriesFor(straight);
@@ -247,7 +245,25 @@ Diagnosis diagnose(const RayLog& log, const CheckedMap& map) {
       (!exchanged || startsOutsideGrid(*exchanged)) &&
       inputsOf(log.rays[0].inputs, map.scene.inputs).rayPos != map.scene.inputs.rayPos;
   if (!chosen && offMap) throw Problem({"log.outsideMap"}, log.rays[0].inputs.line);
-  return diagnosisUnder(chosen ? *chosen : closestOf(theories), std::move(fitting));
+  if (!chosen) return diagnosisUnder(closestOf(theories), {});
+  Diagnosis diagnosis = diagnosisUnder(withMistake(*chosen, nullptr), std::move(fitting));
+  diagnosis.asWritten = chosen->mistake;
+  return diagnosis;
+}
+
+}  // namespace
+
+Diagnosis diagnose(RayLog log, const CheckedMap& map) {
+  trustScenesInputs(log, map.scene.inputs);
+  Diagnosis diagnosis = diagnoseAsRead(log, map);
+  // A position printed shorter than the rest would make nearly every ray differ from its start.
+  const bool allOff = diagnosis.culprit && diagnosis.fitting.empty() &&
+                      2 * diagnosis.differing > diagnosis.rays &&
+                      (diagnosis.rays > 2 || diagnosis.culprit->difference.iteration <= 1);
+  if (!allOff || !distrustPosition(log)) return diagnosis;
+  Diagnosis lenient = diagnoseAsRead(log, map);
+  lenient.notes.push_back({"check.note.shortPosition"});
+  return lenient.matches() || !lenient.fitting.empty() ? lenient : diagnosis;
 }
 
 }  // namespace raystep::app

@@ -22,6 +22,7 @@ struct Diagnosis {
   std::optional<Culprit> culprit{};
   /// The mistakes whose run reproduces the log. The first is the one to name.
   std::vector<const Mistake*> fitting{};
+  const Mistake* asWritten = nullptr;  ///< The form of that first one.
   /// Those that this log could not have shown.
   std::vector<const Mistake*> untested{};
   std::vector<Message> notes{};
@@ -30,6 +31,6 @@ struct Diagnosis {
 };
 
 /// Throws a `Problem` if no ray of the log can be compared.
-Diagnosis diagnose(const RayLog& log, const CheckedMap& map);
+Diagnosis diagnose(RayLog log, const CheckedMap& map);
 
 }  // namespace raystep::app

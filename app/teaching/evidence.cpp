@@ -20,6 +20,15 @@ bool everyRay(const Evidence& evidence, Test test) {
   });
 }
 
+template <typename Change>
+void changePair(RayLog& log, Field x, Change change) {
+  for (LoggedRay& ray : log.rays) {
+    for (Printed& printed : ray.inputs.values) {
+      if (printed.field == x || printed.field == x.partner()) change(printed);
+    }
+  }
+}
+
 bool hitWordFollowsOnlyWalls(const Evidence& evidence) {
   const Grid& grid = evidence.map.scene.grid;
   return everyRay(evidence, [&](const LoggedRay& ray, Inputs inputs) {
@@ -50,6 +59,31 @@ double cellsFromSpawn(const Evidence& evidence) {
 
 }  // namespace
 
+void trustScenesInputs(RayLog& log, const Inputs& scene) {
+  for (const Variable x : {Variable::RayPosX, Variable::RayDirX}) {
+    const auto same = [&](const LoggedRay& ray) {
+      const Inputs inputs = inputsOf(ray.inputs, scene);
+      return x == Variable::RayPosX ? inputs.rayPos == scene.rayPos : inputs.rayDir == scene.rayDir;
+    };
+    if (!std::all_of(log.rays.begin(), log.rays.end(), same)) continue;
+    changePair(log, x, [](Printed& printed) {
+      const bool fixedDecimals =
+          printed.decimals >= (printed.value == std::floor(printed.value) ? 1 : 2);
+      if (!fixedDecimals) printed.error = 0;
+    });
+  }
+}
+
+bool distrustPosition(RayLog& log) {
+  bool changed = false;
+  changePair(log, Variable::RayPosX, [&changed](Printed& printed) {
+    const double rounding = printed.decimals > 0 ? std::pow(10.0, -printed.decimals) / 2 : 0;
+    changed = changed || rounding > printed.error;
+    printed.error = std::max(printed.error, rounding);
+  });
+  return changed;
+}
+
 std::optional<Evidence> gatherEvidence(const RayLog& log, const CheckedMap& map, bool exchanged) {
   Evidence evidence{map, exchanged ? withAxesExchanged(log) : log, exchanged};
   for (const LoggedRay& ray : evidence.log.rays) {
@@ -72,6 +106,8 @@ bool surelySwappedIndices(const Evidence& straight, const Evidence& exchanged) {
   const double here = cellsFromSpawn(straight);
   const double there = cellsFromSpawn(exchanged);
   if (here != there && std::min(here, there) < 0.75) return here < there;
+  if (startsOutsideGrid(straight) != startsOutsideGrid(exchanged))
+    return startsOutsideGrid(exchanged);
   if (standsInClosedRoom(straight) != standsInClosedRoom(exchanged))
     return standsInClosedRoom(straight);
   return here < nearSpawn && there > 2 * here;

@@ -4,6 +4,11 @@
 
 namespace raystep::app {
 
+/// A log that has the scene's own position or direction throughout was hardly rounded to it.
+void trustScenesInputs(RayLog& log, const Inputs& scene);
+/// Takes the position to be no more precise than its last digit. Returns whether that is news.
+bool distrustPosition(RayLog& log);
+
 /// Nothing if, with the axes exchanged, a ray is past the limits. Without, that throws a `Problem`.
 std::optional<Evidence> gatherEvidence(const RayLog& log, const CheckedMap& map, bool exchanged);
 

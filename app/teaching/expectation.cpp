@@ -8,6 +8,9 @@ namespace {
 /// Programs that cast with tan nudge each point into its cell, by up to this share of one.
 constexpr double tanNudge = 1.1e-3;
 
+/// No real distance is this long.
+constexpr double standIn = 1e9;
+
 bool fitsSpan(Span span, const Printed& printed) {
   if (std::isnan(printed.value)) return std::isnan(span.low) || std::isnan(span.high);
   return span.overlaps(Span::around(printed.value, printed.error));
@@ -15,6 +18,10 @@ bool fitsSpan(Span span, const Printed& printed) {
 
 Span withFloatError(Span span) {
   return span.widened(10 * floatStep * std::max({1.0, std::abs(span.low), std::abs(span.high)}));
+}
+
+double cosineOf(Span possible) {
+  return possible.high >= 1 ? 1 : (possible.low + possible.high) / 2;
 }
 
 Span inverseOf(Span span) { return {1 / span.high, 1 / span.low}; }
@@ -86,6 +93,11 @@ bool Expectation::fitsPerpendicular(const Printed& printed, const State& state,
 bool Expectation::fits(const Printed& printed, const State& state) const {
   using V = Variable;
   const bool inLoop = state.iteration > 0;
+  // What follows from a distance that is no number depends on the order of the arithmetic.
+  const bool fromDistance =
+      printed.field == V::RayTravelDistance || printed.field.index >= Field(V::IntrsX).index;
+  if (fromDistance && !std::isfinite(state.rayTravelDistance))
+    return !(std::abs(printed.value) < standIn);
   if (printed.field == Extra::PerpWallDist)
     return !inLoop || fitsPerpendicular(printed, state, true);
   if (printed.field == Extra::Distance) {
@@ -124,8 +136,7 @@ Difference Expectation::differenceOf(const Printed& printed, const State& state,
   if (const auto variable = printed.field.variable()) {
     expected = infoOf(*variable).read(start_.inputs, full);
   } else if (printed.field == Extra::PerpWallDist && !cosines_.empty()) {
-    expected *= (theory_.lode ? state.rayDirLen : 1) *
-                std::min(1.0, (cosines_.back().low + cosines_.back().high) / 2);
+    expected *= (theory_.lode ? state.rayDirLen : 1) * cosineOf(cosines_.back());
   } else if (printed.field == Extra::PerpWallDist && !theory_.lode) {
     expected /= state.rayDirLen;
   }
@@ -163,8 +174,10 @@ std::optional<Difference> Expectation::compareMiss(const Record& record, const S
                     other->value < 0 || other->value >= grid.size()[otherAxis(axis)] ||
                     std::abs(printed.value - state.map[axis]) <= 1;
     } else if (field == Variable::RayTravelDistance || !field.variable()) {
-      placeholder =
-          !(printed.value > 0) || (reached > 0 && printed.value + printed.error >= reached / 2);
+      // Only the right steps get the benefit of the doubt, or any mistake that misses would fit.
+      const bool beyond =
+          theory_.mistake == nullptr && reached > 0 && printed.value + printed.error >= reached / 2;
+      placeholder = !(printed.value > 0 && printed.value < standIn) || beyond;
     }
     if (!placeholder && !fits(printed, state)) return differenceOf(printed, state, record.line);
   }

@@ -118,12 +118,13 @@ bool throughPlane(const LoggedFrame& frame) {
   });
 }
 
-void addFrame(const LoggedFrame& frame, const Grid& grid, CameraClues& clues) {
+void addFrame(const LoggedFrame& frame, const Scene& scene, CameraClues& clues) {
   const bool sweeps =
       frame.inputs.size() >= fewestRaysInFrame && frame.dir(0) != frame.dir(frame.last());
   std::vector<Facing> facings;
   if (sweeps) noteSpacing(frame, clues);
-  if (sweeps && !throughPlane(frame)) facings = guessFacings(frame, grid);
+  if (sweeps && !throughPlane(frame)) facings = guessFacings(frame, scene.grid);
+  if (!sweeps && frame.dir(0) == scene.inputs.rayDir) facings.push_back({unit(frame.dir(0)), 0});
   const Printed* facingX = frame.rays->inputs.find(Extra::FacingX);
   const Printed* facingY = frame.rays->inputs.find(Extra::FacingY);
   if (facingX != nullptr && facingY != nullptr) {
@@ -150,12 +151,12 @@ CameraClues cluesIn(const RayLog& log, const Scene& scene) {
   for (const LoggedRay& ray : log.rays) {
     const Inputs inputs = inputsOf(ray.inputs, scene.inputs);
     if (!frame.inputs.empty() && !frame.continuesWith(inputs)) {
-      addFrame(frame, scene.grid, clues);
+      addFrame(frame, scene, clues);
       frame = {&ray};
     }
     frame.inputs.push_back(inputs);
   }
-  addFrame(frame, scene.grid, clues);
+  addFrame(frame, scene, clues);
   return clues;
 }
 

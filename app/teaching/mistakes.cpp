@@ -109,6 +109,12 @@ Mistake inStep(std::string_view id, int stepNumber, Step step, std::string_view 
   return mistake;
 }
 
+Mistake withLodesStart(std::string_view id) {
+  Mistake mistake = *findMistake(id);
+  mistake.raycaster.steps[2] = lodesStartingOffset;
+  return mistake;
+}
+
 std::array<Mistake, 14> listMistakes() {
   const Raycaster right = Raycaster::right();
   constexpr std::string_view stepSize = "deltaDistX = fabs(cellWidth / uRayDirX);";
@@ -181,11 +187,13 @@ const Mistake* findMistake(std::string_view id) {
   return nullptr;
 }
 
-std::vector<Raycaster> formsOf(const Mistake& mistake) {
-  std::vector<Raycaster> forms{mistake.raycaster};
-  // Written that way, mixed units are no mistake: they are Lode's convention.
-  if (mistake.stepNumber == 2 && mistake.raycaster.steps[1] != mixedUnits)
-    forms.emplace_back(mistake.raycaster).steps[2] = lodesStartingOffset;
+std::vector<const Mistake*> formsOf(const Mistake& mistake) {
+  // Not mixed units: written that way, they are simply Lode's convention.
+  static const std::array lodesForms{withLodesStart("no-abs"), withLodesStart("ignored-cell-size")};
+  std::vector<const Mistake*> forms{&mistake};
+  for (const Mistake& form : lodesForms) {
+    if (form.id == mistake.id) forms.push_back(&form);
+  }
   return forms;
 }
 

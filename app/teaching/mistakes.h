@@ -40,9 +40,9 @@ const std::array<Mistake, 14>& allMistakes();
 /// Null for an unknown id.
 const Mistake* findMistake(std::string_view id);
 
-/// The raycasters that a mistake can stand for. One in step 2 also spoils step 3 where that is
+/// The mistake, and any variant of it. One in step 2 also spoils step 3 where that is
 /// written as Lode writes it, a fraction of `deltaDist`.
-std::vector<Raycaster> formsOf(const Mistake& mistake);
+std::vector<const Mistake*> formsOf(const Mistake& mistake);
 
 /// The same raycaster in Lode's convention: the direction is not normalised.
 Raycaster inLodesUnits(Raycaster raycaster);

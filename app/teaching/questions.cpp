@@ -32,10 +32,11 @@ bool stateGives(const State& state, const Question& question, const Answer& answ
 const Mistake* mistakeGiving(const Moment& coming, const Question& question, const Answer& answer) {
   const int last = coming.state.stepNumber;
   for (const Mistake& mistake : allMistakes()) {
-    for (const Raycaster& form : formsOf(mistake)) {
+    for (const Mistake* form : formsOf(mistake)) {
       State state = last <= 3 ? State{} : coming.before;
       for (int step = last <= 3 ? 1 : last; step <= last; ++step) {
-        form.steps[static_cast<std::size_t>(step - 1)](coming.grid, coming.inputs, state);
+        form->raycaster.steps[static_cast<std::size_t>(step - 1)](coming.grid, coming.inputs,
+                                                                  state);
       }
       if (stateGives(state, question, answer)) return &mistake;
     }

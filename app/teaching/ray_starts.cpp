@@ -13,13 +13,9 @@ struct InputReading {
   Span span;
 };
 
-double errorOf(const Record& logged, Variable variable, const Inputs& inputs, const Inputs& scene) {
+double errorOf(const Record& logged, Variable variable, double value) {
   const Printed* printed = logged.find(variable);
-  // The scene's own position or direction, printed short, was hardly rounded to that by chance.
-  const bool asInScene =
-      variable < Variable::RayDirX ? inputs.rayPos == scene.rayPos : inputs.rayDir == scene.rayDir;
-  const bool exact = printed == nullptr || (asInScene && !printed->padded && printed->decimals < 2);
-  return (exact ? 0 : printed->error) + std::abs(infoOf(variable).read(inputs, {})) * floatStep;
+  return (printed == nullptr ? 0 : printed->error) + std::abs(value) * floatStep;
 }
 
 std::vector<InputReading> positionReadings(double position, double error, double cellSize) {
@@ -105,13 +101,12 @@ std::vector<RayStart> startsOf(const Record& logged, const Scene& scene, const S
     const double position = inputs.rayPos[axis];
     const double direction = inputs.rayDir[axis];
     const double dirLength = length(inputs.rayDir);
-    positions[axis] = positionReadings(
-        position, errorOf(logged, onAxis(Variable::RayPosX, axis), inputs, scene.inputs),
-        inputs.cellSize()[axis]);
+    positions[axis] =
+        positionReadings(position, errorOf(logged, onAxis(Variable::RayPosX, axis), position),
+                         inputs.cellSize()[axis]);
     directions[axis] = directionReadings(
         direction,
-        std::min(errorOf(logged, onAxis(Variable::RayDirX, axis), inputs, scene.inputs),
-                 dirLength / 4),
+        std::min(errorOf(logged, onAxis(Variable::RayDirX, axis), direction), dirLength / 4),
         dirLength);
   }
   std::vector<RayStart> starts;

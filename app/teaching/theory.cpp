@@ -130,6 +130,7 @@ class Follower {
     take(6, state, start_.inputs);
     if (state.hit) {
       finish(path, Outcome::Hit);
+      if (rowCount_ == 0) finishAcrossCorner(path);
       if (std::find(map_.doors.begin(), map_.doors.end(), state.map) == map_.doors.end()) return;
       state.hit = false;
       path.passedDoor = true;
@@ -147,6 +148,15 @@ class Follower {
     if (state.ended() && mirrored.ended() && state.iteration >= rowCount_) return;
     state.outcome = Outcome::Running;
     goOn(path);
+  }
+
+  /// A program that casts with tan may name any wall that touches the corner it hit.
+  void finishAcrossCorner(RayPath path) {
+    State& state = path.state;
+    if (!expect_.travelled(state).overlaps(expect_.sideDist(state, otherAxis(state.side)))) return;
+    take(4, state, start_.inputs);
+    take(6, state, start_.inputs);
+    if (state.hit) finish(path, Outcome::Hit);
   }
 
   bool survivesRange(const RayPath& path) {

@@ -157,6 +157,7 @@ class FileDialog {
     const std::string label = c.say("dialog.name");
     c.gui.figure.text({row.left, row.centre().y}, label, styles::small, c.theme().text);
     row.cutLeft(textWidth(label, styles::small), sizes::margin);
+    editOnTyping(c.gui, "name", Keyboard::Letters);
     const auto typed = textField(c.gui, "name", row, name_, Keyboard::Letters, c.theme().text);
     if (typed) name_ = typed->text;
     if (button(c.gui, "submit", go, c.say(save_ ? "dialog.save" : "dialog.open"), {true}) ||

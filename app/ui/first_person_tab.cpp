@@ -8,6 +8,7 @@ namespace {
 
 constexpr double columnWidth = 2;
 constexpr int mostColumns = 640;
+constexpr double widestPicture = 2.3;
 
 void interactWithPicture(Context& c, const Rect& picture, const Response& response) {
   const Camera camera = c.camera();
@@ -78,6 +79,8 @@ void drawFirstPersonTab(Context& c, Rect rect) {
   const Rect bar = rect.cutBottom(flowHeight(controls, rect.width()), sizes::gap);
   flow(c.gui, controls, bar.min(), bar.width());
   if (rect.empty()) return;
+  // Any wider, and a near wall would fill it from top to bottom.
+  rect = rect.inset(std::max(0.0, rect.width() - widestPicture * rect.height()) / 2, 0);
 
   // An odd count has a column straight ahead, which is the ray on the grid.
   c.ui.firstPerson.columnCount =

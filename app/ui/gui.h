@@ -58,6 +58,7 @@ struct GuiMemory {
     int framesWaited = 0;  ///< ImGui takes a frame or two to give a field the keyboard.
     bool active = false;
     bool shown = true;
+    std::optional<char32_t> firstTyped{};  ///< What started the editing, until the field has it.
   };
 
   std::vector<Control> controls;

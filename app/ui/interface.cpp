@@ -19,10 +19,10 @@ constexpr double presentingZoom = 1.125;
 constexpr int mostFramesForFocus = 4;
 
 /// Pixels per unit: the layout scales with the window, and reflows where it would get too small.
-double scaleFor(Vec2 pixels, double monitorScale, double textSize, bool presenting) {
+double scaleFor(Vec2 pixels, double monitorScale, double textSize, bool roomToSpare) {
   const double fitted = std::min(pixels.x / designSize.x, pixels.y / designSize.y);
   const double base =
-      std::max(smallestShrink * monitorScale, fitted * (presenting ? presentingZoom : 1));
+      std::max(smallestShrink * monitorScale, fitted * (roomToSpare ? presentingZoom : 1));
   // In steps, so that dragging the window's edge does not rebuild the fonts at every pixel.
   return keepWithin(std::floor(base * 16 + 1e-6) / 16 * textSize, 0.5, 8);
 }
@@ -58,8 +58,9 @@ Interface::Interface(Desk& desk, Host& host)
 /// before the same key can act again.
 bool Interface::mustWait() const {
   const std::optional<GuiMemory::Edit>& edit = memory_.edit;
-  return (edit && !edit->active && edit->framesWaited < mostFramesForFocus) || keyHeld_ ||
-         state_.nextPopup;
+  const bool opening = edit && (edit->active ? edit->firstTyped.has_value()
+                                             : edit->framesWaited < mostFramesForFocus);
+  return opening || keyHeld_ || state_.nextPopup;
 }
 
 FrameInput& Interface::takeInput() {
@@ -67,6 +68,9 @@ FrameInput& Interface::takeInput() {
   FrameInput& input = queue_.nextFrame(scale_, memory_.screenKeys, mustWait());
   keyHeld_ = edit && input.key;
   giveImGuiInput(input, scale_, edit ? input.key : std::nullopt);
+  if (edit && edit->active && edit->firstTyped) {
+    ImGui::GetIO().AddInputCharacter(*std::exchange(memory_.edit->firstTyped, std::nullopt));
+  }
   if (edit && input.typed) ImGui::GetIO().AddInputCharacter(*input.typed);
   if (edit && input.received && input.received->name.empty()) {
     ImGui::GetIO().AddInputCharactersUTF8(excerpt(trimmed(input.received->text), 1000).c_str());
@@ -129,7 +133,8 @@ void Interface::updateTitle() {
 
 std::optional<double> Interface::frame(Vec2 pixels, double monitorScale, double now) {
   const Settings& settings = desk_.settings();
-  scale_ = scaleFor(pixels, monitorScale, settings.textSize, state_.presenting);
+  scale_ = scaleFor(pixels, monitorScale, settings.textSize,
+                    state_.presenting && !desk_.lesson() && !settings.bothLanguages);
   if (fonts_.update(scale_)) host_.fontsChanged();
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};

@@ -13,6 +13,7 @@ void drawNumberEntry(Context& c, Stack& stack, Variable variable) {
   const Color color = c.gui.figure.colorOf(variable);
   c.gui.figure.text({row.left, row.centre().y}, name, styles::formula, color);
   row.cutLeft(textWidth(name, styles::formula), 12);
+  editOnTyping(c.gui, "answer", Keyboard::Numbers);
   const auto result =
       textField(c.gui, "answer", row.cutLeft(130, sizes::gap), typed, Keyboard::Numbers, color);
   if (result) typed = result->text;

@@ -96,7 +96,7 @@ void checkLog(Context& c, std::string_view text) {
       diagnose(readRayLog(text), {c.workspace().scene(), c.desk.provenance().doors});
   stopStudying(c);
   c.desk.notices.clear();
-  setMistake(c, diagnosis.fitting.empty() ? nullptr : diagnosis.fitting.front());
+  setMistake(c, diagnosis.asWritten);
   c.ui.study.diagnosis = std::move(diagnosis);
   showCulprit(c);
 }

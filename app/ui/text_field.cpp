@@ -60,6 +60,17 @@ void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyb
   gui.redraw();
 }
 
+void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
+  const char32_t typed = gui.input.typed.value_or(U' ');
+  const bool numeric =
+      std::u32string_view(U"0123456789-.,").find(typed) != std::u32string_view::npos;
+  if (gui.memory.edit || gui.blocked() || typed == U' ' ||
+      (keyboard == Keyboard::Numbers && !numeric))
+    return;
+  startEditing(gui, id, "", keyboard);
+  gui.memory.edit->firstTyped = std::exchange(gui.input.typed, std::nullopt);
+}
+
 std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect& rect,
                                      const std::string& text, Keyboard keyboard, Color ink) {
   std::optional<GuiMemory::Edit>& edit = gui.memory.edit;

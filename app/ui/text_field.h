@@ -18,6 +18,10 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
 
 void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard);
 
+/// For the one field in sight: typing starts to edit it, with no tap first. A field for numbers
+/// leaves letters to the shortcuts.
+void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard);
+
 /// The keys for the field being edited, so that touch alone can type. Call it last.
 void drawScreenKeyboard(Gui& gui);
 

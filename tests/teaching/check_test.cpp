@@ -53,6 +53,24 @@ TEST(Check, TakesAnySubsetAndAnySpelling) {
   }
 }
 
+TEST(Check, IsNotMisledByHowAProgramPrints) {
+  for (const char* log : {
+           "RAY ray->ray_dir_x=4 ray->ray_dir_y=3 ray->dir_x=1 ray->dir_y=0\nHIT mapX=6 mapY=4\n",
+           "RAY ray.dir.x=4 ray.dir.y=3 player.dir.x=1 player.dir.y=0\nHIT mapX=6 mapY=4\n",
+           "HIT mapX=6 mapY=4\nsprite 0 distance=3.5 stepX=0\n",
+           "RAY posX=0.5 posY=3.9 rayDirX=1.0 rayDirY=0.0\nHIT mapX=6 mapY=4\n",  // rayDirY is
+                                                                                  // 0.04.
+           "RAY posX=4.3 posY=4.5 rayDirX=1 "
+           "rayDirY=0\nsideDistX=1.6666666666\nsideDistX=2.666666667\n",
+           "RAY posX=4.5 posY=5.5 rayDirX=1 rayDirY=-1\nHIT mapX=6 mapY=4\n",
+           "RAY posX=6.5 posY=3.5 rayDirX=1 rayDirY=1\nHIT mapX=7 mapY=4 hitX=7.0001 hitY=4\n",
+       }) {
+    EXPECT_EQ(checkOnDefault(log).status, 0) << log;
+  }
+  EXPECT_EQ(checkOnDefault("mapX=2 mapY=1 mapX=3 mapY=1 mapX=3 mapY=2\n").status, 1);
+  EXPECT_EQ(reportFor("HIT perpWallDist=99\n")["mistake"], nullptr);
+}
+
 TEST(Check, GivesTheFirstDifferenceInTheLogsConvention) {
   Json report = reportFor(std::string(defaultRayLine) +
                           "mapX=2 mapY=1 sideDistX=0.35 sideDistY=0.2\nmapX=2 mapY=2 "

@@ -120,7 +120,8 @@ TEST(Predicting, GivesNothingAway) {
   EXPECT_EQ(rig.find("tab.table"), nullptr);
   EXPECT_EQ(rig.find("row1"), nullptr);
   EXPECT_FALSE(holds(rig.screenText(), "1.25"));
-  rig.fill("answer", "0,25");
+  rig.type("0,25");
+  rig.press(Key::Enter);
   EXPECT_TRUE(holds(rig.screenText(), "Mixed units") && holds(rig.screenText(), "1.25"));
   EXPECT_FALSE(holds(rig.screenText(), "1.67"));
 }
