@@ -9,7 +9,7 @@ namespace {
 
 constexpr int digitsOfG = 6;
 
-/// How one variable, or one X and Y pair, is printed throughout a log.
+/// How one variable, or one pair of inputs, is printed throughout a log.
 struct PrintStyle {
   int fewestDecimals = INT_MAX;
   int mostDecimals = INT_MIN;
@@ -19,6 +19,8 @@ struct PrintStyle {
 
   bool trimsZeros() const { return !padded && fewestDecimals < mostDecimals; }
 };
+
+bool isInput(Field field) { return field.variable() && infoOf(*field.variable()).firstStep == 0; }
 
 double unitAt(int decimals) { return std::pow(10.0, -decimals); }
 
@@ -47,7 +49,7 @@ double errorOfInput(const Printed& printed, const PrintStyle& style, bool logUse
 void estimateErrors(std::vector<Record>& records) {
   std::array<PrintStyle, Field::count> styles{};
   const auto styleOf = [&styles](Field field) -> PrintStyle& {
-    return styles[std::min(field.index, field.partner().index)];
+    return styles[isInput(field) ? std::min(field.index, field.partner().index) : field.index];
   };
   for (const Record& record : records) {
     for (const Printed& printed : record.values) {
@@ -66,11 +68,10 @@ void estimateErrors(std::vector<Record>& records) {
   for (Record& record : records) {
     for (Printed& printed : record.values) {
       if (!std::isfinite(printed.value)) continue;
-      const std::optional<Variable> variable = printed.field.variable();
+
       const PrintStyle& style = styleOf(printed.field);
-      printed.error = variable && infoOf(*variable).firstStep == 0
-                          ? errorOfInput(printed, style, logUsesG)
-                          : errorAsPrinted(printed, style);
+      printed.error = isInput(printed.field) ? errorOfInput(printed, style, logUsesG)
+                                             : errorAsPrinted(printed, style);
     }
   }
 }

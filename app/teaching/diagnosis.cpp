@@ -89,12 +89,17 @@ Theory withMistake(Theory theory, const Mistake* mistake) {
   return theory;
 }
 
-bool mendsSomeRay(const Theory& right, const Theory& wrong) {
+/// Outside the grid a program may stop anywhere, but hardly just at the right wall, ray after ray.
+bool explainsBetter(const Theory& wrong, const Theory& right) {
+  std::size_t mended = 0;
+  std::size_t coincidences = 0;
   for (std::size_t index = 0; index < rayCount(right); ++index) {
-    if (judge(right, index).kind == Kind::Differs && judge(wrong, index).kind != Kind::Differs)
-      return true;
+    const Finding asRight = judge(right, index);
+    const Finding asWrong = judge(wrong, index);
+    if (asRight.kind == Kind::Differs && asWrong.kind != Kind::Differs) ++mended;
+    if (asRight.kind == Kind::Agrees && !asRight.leftGrid && asWrong.leftGrid) ++coincidences;
   }
-  return false;
+  return mended > 0 && 2 * coincidences < rayCount(right);
 }
 
 /// The first theory under which the mistake reproduces the log and the right steps do not.
@@ -105,7 +110,7 @@ std::optional<Theory> reproduce(const Mistake& mistake, const std::vector<Theory
       continue;
     for (const Mistake* form : formsOf(mistake)) {
       const Theory wrong = withMistake(theory, form);
-      if (explainsLog(wrong) && mendsSomeRay(theory, wrong)) return wrong;
+      if (explainsLog(wrong) && explainsBetter(wrong, theory)) return wrong;
     }
   }
   return std::nullopt;
@@ -256,11 +261,11 @@ Diagnosis diagnoseAsRead(const RayLog& log, const CheckedMap& map) {
 Diagnosis diagnose(RayLog log, const CheckedMap& map) {
   trustScenesInputs(log, map.scene.inputs);
   Diagnosis diagnosis = diagnoseAsRead(log, map);
-  // A position printed shorter than the rest would make nearly every ray differ from its start.
-  const bool allOff = diagnosis.culprit && diagnosis.fitting.empty() &&
-                      2 * diagnosis.differing > diagnosis.rays &&
+  if (diagnosis.matches() || !diagnosis.fitting.empty()) return diagnosis;
+  // A position printed shorter than the rest would put nearly every first sideDist off.
+  const bool allOff = 2 * diagnosis.differing > diagnosis.rays &&
                       (diagnosis.rays > 2 || diagnosis.culprit->difference.iteration <= 1);
-  if (!allOff || !distrustPosition(log)) return diagnosis;
+  if ((log.has(Variable::SideDistX) && !allOff) || !distrustPosition(log)) return diagnosis;
   Diagnosis lenient = diagnoseAsRead(log, map);
   lenient.notes.push_back({"check.note.shortPosition"});
   return lenient.matches() || !lenient.fitting.empty() ? lenient : diagnosis;

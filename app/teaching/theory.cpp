@@ -227,7 +227,8 @@ class Follower {
     if (difference)
       return fail(Finding::Kind::Differs,
                   rowsMissing && !theory_.lastRowMissing ? stopsInEmptyCell() : *difference);
-    if (!agreed_) agreed_ = Finding{.passedDoor = path.passedDoor};
+    if (!agreed_)
+      agreed_ = Finding{.passedDoor = path.passedDoor, .leftGrid = outcome == Outcome::LeftGrid};
   }
 
   std::optional<Difference> compareHit(const Record& record, State state) const {

@@ -58,6 +58,7 @@ struct Finding {
   Kind kind = Kind::Agrees;
   Difference difference{};
   bool passedDoor = false;
+  bool leftGrid = false;
 };
 
 /// Follows one logged ray with the theory's raycaster, along every path that rounding allows.

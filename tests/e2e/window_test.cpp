@@ -77,8 +77,6 @@ class RealWindow : public testing::Test {
   std::optional<Process> window;
 };
 
-}  // namespace
-
 TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
   startDisplay();
   startWindow();
@@ -137,4 +135,5 @@ TEST(RealProgram, GivesTheSameResultsUnderATurkishLocale) {
       box.run({"trace", "--format", "json", "--dir", "1.5,0.25", map, "--lang", "tr"}).out + "0\n");
 }
 
+}  // namespace
 }  // namespace raystep::app

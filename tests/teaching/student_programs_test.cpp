@@ -54,8 +54,6 @@ bool lists(const Json& ids, const char* id) {
   return std::find(ids.begin(), ids.end(), id) != ids.end();
 }
 
-}  // namespace
-
 TEST_P(StudentProgram, IsNeverBlamedWhenRight) {
   const std::array places{
       offCentre,
@@ -179,4 +177,5 @@ INSTANTIATE_TEST_SUITE_P(Check, StudentProgram,
                                   std::get<1>(test.param);
                          });
 
+}  // namespace
 }  // namespace raystep::app
