@@ -45,7 +45,7 @@ class Page final : private Host, private Browser {
   void requestPaste() override;
   void setFullScreen(bool on) override;
   void setTitle(const std::string& title) override;
-  void fontsChanged() override { WebGl::uploadFonts(); }
+  void fontsChanged() override { graphics_->uploadFonts(); }
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask) override;
 
   void pickFile() override;

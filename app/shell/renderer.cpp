@@ -23,16 +23,22 @@ void uploadRows(const Mask& mask, int first, int count) {
 
 }  // namespace
 
-Renderer::Renderer(const char* shaderVersion) { ImGui_ImplOpenGL3_Init(shaderVersion); }
+Renderer::Renderer(const char* shaderVersion) : shaderVersion_(shaderVersion) {
+  ImGui_ImplOpenGL3_Init(shaderVersion);
+}
 
 Renderer::~Renderer() {
   for (const Texture& texture : textures_) glDeleteTextures(1, &texture.name);
   ImGui_ImplOpenGL3_Shutdown();
 }
 
-void Renderer::uploadFonts() {
-  // The only calls for this that every version of the back end has.
-  if (fontAtlasIsUploadedByHand()) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+void Renderer::uploadFonts() const {
+  // Every version of the back end has these calls. Destroying its device objects is not enough:
+  // 1.86 remembers its old buffers' sizes, and then draws nothing.
+  if (fontAtlasIsUploadedByHand()) {
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(shaderVersion_);
+  }
   ImGui_ImplOpenGL3_NewFrame();
 }
 

@@ -16,7 +16,7 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  static void uploadFonts();
+  void uploadFonts() const;
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask);
   void draw(Cell pixels);
 
@@ -27,6 +27,7 @@ class Renderer {
     std::uint64_t version = 0;
   };
 
+  const char* shaderVersion_;
   std::vector<Texture> textures_;
 };
 

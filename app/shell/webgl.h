@@ -12,7 +12,7 @@ class WebGl {
   /// Throws a `Problem` if the browser gives no context.
   WebGl();
 
-  static void uploadFonts();
+  void uploadFonts() const;
   Renderer& renderer() { return *renderer_; }
 
  private:

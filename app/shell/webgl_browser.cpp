@@ -20,8 +20,8 @@ WebGl::WebGl() {
   renderer_.emplace("#version 100");
 }
 
-void WebGl::uploadFonts() {
-  Renderer::uploadFonts();
+void WebGl::uploadFonts() const {
+  renderer_->uploadFonts();
   // WebGL 1 draws a texture black if it repeats and its sides are not powers of two.
   glBindTexture(GL_TEXTURE_2D, reinterpret_cast<std::uintptr_t>(ImGui::GetIO().Fonts->TexID));
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -97,7 +97,7 @@ class Desktop final : public Host {
     feed(ReceivedText{text == nullptr ? "" : text});
   }
   void setTitle(const std::string& title) override { glfwSetWindowTitle(window(), title.c_str()); }
-  void fontsChanged() override { Renderer::uploadFonts(); }
+  void fontsChanged() override { renderer_.uploadFonts(); }
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask) override {
     return renderer_.textureOf(mask);
   }

@@ -79,12 +79,12 @@ void drawFirstPersonTab(Context& c, Rect rect) {
   const Rect bar = rect.cutBottom(flowHeight(controls, rect.width()), sizes::gap);
   flow(c.gui, controls, bar.min(), bar.width());
   if (rect.empty()) return;
-  // Any wider, and a near wall would fill it from top to bottom.
-  rect = rect.inset(std::max(0.0, rect.width() - widestPicture * rect.height()) / 2, 0);
 
   // An odd count has a column straight ahead, which is the ray on the grid.
   c.ui.firstPerson.columnCount =
       std::clamp(static_cast<int>(rect.width() / columnWidth), 2, mostColumns) | 1;
+  // Any wider, and a near wall would fill it from top to bottom.
+  rect = rect.inset(std::max(0.0, rect.width() - widestPicture * rect.height()) / 2, 0);
   const Response response = c.gui.interact("picture", rect, Grip::Slider);
   interactWithPicture(c, rect, response);
   const FirstPersonCache& view = firstPersonView(c);

@@ -54,6 +54,7 @@ struct GuiMemory {
     std::string id;
     std::string text;
     Keyboard keyboard;
+    unsigned serial;
     Rect rect{};
     int framesWaited = 0;  ///< ImGui takes a frame or two to give a field the keyboard.
     bool active = false;
@@ -69,6 +70,7 @@ struct GuiMemory {
   std::optional<std::string> focus;  ///< Set in focus mode.
   bool revealFocus = false;
   std::optional<Edit> edit;
+  unsigned editsStarted = 0;
   std::vector<ScreenKey> screenKeys;
 };
 

@@ -39,7 +39,8 @@ void editWithImGui(Gui& gui, GuiMemory::Edit& edit, Color ink) {
   ImGui::SetCursorScreenPos({pixels(edit.rect.left), pixels(edit.rect.top)});
   ImGui::SetNextItemWidth(std::max(1.0F, pixels(edit.rect.width())));
   if (!edit.active && edit.framesWaited++ == 0) ImGui::SetKeyboardFocusHere();
-  ImGui::InputText(("##" + edit.id).c_str(), buffer.data(), buffer.size(),
+  // Under an id that it knows, ImGui 1.86 would apply the last edit's undo history to this text.
+  ImGui::InputText(("##" + std::to_string(edit.serial)).c_str(), buffer.data(), buffer.size(),
                    ImGuiInputTextFlags_AutoSelectAll);
   if (edit.active && !ImGui::IsItemActive()) edit.framesWaited = 0;
   edit.active = ImGui::IsItemActive();
@@ -56,7 +57,8 @@ void editWithImGui(Gui& gui, GuiMemory::Edit& edit, Color ink) {
 
 void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard) {
   // Too long for the buffer, it could be cut inside a character.
-  gui.memory.edit = GuiMemory::Edit{id, text.size() < longestFieldText ? text : "", keyboard};
+  gui.memory.edit = GuiMemory::Edit{id, text.size() < longestFieldText ? text : "", keyboard,
+                                    ++gui.memory.editsStarted};
   gui.redraw();
 }
 

@@ -103,6 +103,19 @@ TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
   })) << "the painted wall is hit in iteration 5";
 }
 
+TEST_F(RealWindow, StillDrawsOnceItsFontsHaveChangedSize) {
+  startDisplay("-fbdir " + toUtf8(home.path("")));
+  startWindow();
+  xdotool("key Next");
+  ASSERT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] == 1; }));
+  xdotool("key F5 End");
+  ASSERT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] > 1; }));
+  EXPECT_TRUE(eventually([&] {
+    const std::string screen = home.read("Xvfb_screen0");
+    return std::count(screen.begin(), screen.end(), '\xff') > 1280 * 720 * 3 / 2;
+  })) << "most of the screen is white";
+}
+
 TEST_F(RealWindow, TypesIntoTheSaveDialog) {
   startDisplay();
   startWindow();
