@@ -173,6 +173,8 @@ pageTest('presents in full screen on F5 without reloading', async (open) => {
   assert.equal(await hasTabs(), false);
   await tab.page.evaluate(() => document.exitFullscreen());
   await eventually(async () => assert(await hasTabs()));
+  // The fonts have changed size twice by now.
+  assert.equal(await tab.shareOf(wallColour, await tab.place([1.5, 5.5])), 1);
 });
 
 pageTest('opens a picked, a dropped and a pasted map', async (open) => {
