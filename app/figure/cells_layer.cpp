@@ -80,7 +80,8 @@ void drawNumbersOn(const Stage& stage, Axis axis, const CellRange& visible, cons
       return;
     const Vec2 at = axis == Axis::X ? Vec2{middle, edge.y - 13} : Vec2{edge.x - 9, middle};
     if (!covered.empty() &&
-        covered.inset(-room / 2, -8).contains(at - Vec2{axis == Axis::Y ? 8.0 : 0, 0}))
+        covered.inset(axis == Axis::Y ? -48 : -room / 2, axis == Axis::X ? -30 : -8)
+            .contains(at - Vec2{axis == Axis::Y ? 8.0 : 0, 0}))
       return;
     stage.labels.avoid(
         stage.figure.text(at, std::to_string(index), styles::small.bold(current),

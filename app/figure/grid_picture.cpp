@@ -69,6 +69,7 @@ void drawStep(const Stage& stage, Vec2 tip, double progress) {
   drawHeading(stage, tip);
   drawSetUpStep(stage);
   drawLoopStep(stage, progress);
+  drawNextCrossings(stage);
   drawRay(stage, progress);
 }
 
@@ -88,7 +89,7 @@ Labels labelsAround(const Rect& frame, const Stage& grid, const Handles& handles
   return labels;
 }
 
-void drawCloseUp(const Stage& grid, const View& view, Labels& labels) {
+void drawCloseUp(const Stage& grid, const View& view, Labels& labels, bool closable) {
   Figure& figure = grid.figure;
   const Theme& theme = grid.theme();
   const Rect& frame = view.area;
@@ -109,7 +110,7 @@ void drawCloseUp(const Stage& grid, const View& view, Labels& labels) {
   }
   figure.box(frame, 3, {}, {theme.muted, 2});
 
-  const std::string caption = grid.words.say("figure.closeUp");
+  const std::string caption = grid.words.say("figure.closeUp") + (closable ? "  ✗" : "");
   const Vec2 size{textWidth(caption, styles::small) + 16, sizes::row};
   const State& state = grid.moment.state;
   const Vec2 emptyCorner{state.step.x > 0 ? frame.left : frame.right,
@@ -151,7 +152,11 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
     const Figure::ClipScope clip(figure, view.area);
     drawCells(stage, walls);
     if (options.underlay) options.underlay(stage);
-    drawStep(stage, handles.tip, options.progress);
+    if (options.hidesWayAhead) {
+      drawRay(stage, options.progress);
+    } else {
+      drawStep(stage, handles.tip, options.progress);
+    }
     if (options.overlay) options.overlay(stage);
     drawHandles(stage, handles, options.handles);
     if (closeUp) {
@@ -161,7 +166,7 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
       } else {
         labels = labelsAround(closeUp->area, stage, handles);
       }
-      drawCloseUp(stage, *closeUp, inCloseUp ? *inCloseUp : labels);
+      drawCloseUp(stage, *closeUp, inCloseUp ? *inCloseUp : labels, options.handles);
       handles.closeUp = closeUp->area;
     }
   }

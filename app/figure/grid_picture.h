@@ -16,7 +16,8 @@ struct GridPictureOptions {
   std::function<void(const Stage&)> underlay{};
   /// Draws over the step and under the handles.
   std::function<void(const Stage&)> overlay{};
-  bool terse = false;  ///< Makes room for the labels of those two.
+  bool hidesWayAhead = false;  ///< Only the ray so far, while a student predicts its next cell.
+  bool terse = false;          ///< Makes room for the labels of those two.
 };
 
 /// Where the picture's handles are.

@@ -17,7 +17,9 @@ void drawCellNumbers(const Stage& stage, const Rect& covered);
 void drawSetUpStep(const Stage& stage);
 void drawLoopStep(const Stage& stage, double progress);
 
-/// The ray so far, its crossings, and the two that may come next.
+/// The two crossings that may come next.
+void drawNextCrossings(const Stage& stage);
+/// The ray so far, and its crossings.
 void drawRay(const Stage& stage, double progress);
 
 /// Shows the variable under the pointer, in any step.

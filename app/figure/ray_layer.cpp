@@ -69,6 +69,20 @@ IterationSpan iterationsInSight(const Stage& stage) {
   return {reaching(seen->from, -1), std::min(reaching(seen->to, 1), last)};
 }
 
+void drawNextCrossings(const Stage& stage) {
+  const State& state = stage.moment.state;
+  if (state.stepNumber < 3 || state.ended()) return;
+  // Step 4 shows the two that it chose between; the others, the two that come next.
+  const Vec2 ahead = state.stepNumber == 4 ? stage.moment.before.sideDist : state.sideDist;
+  const Vec2 x = stage.at(ahead.x);
+  // At a corner the X ring goes around the Y marker, so that both show.
+  const bool atCorner =
+      length(x - stage.at(ahead.y)) < 3 || (state.iteration > 0 && state.side == Axis::Y &&
+                                            length(x - stage.at(state.rayTravelDistance)) < 3);
+  stage.mark(x, Axis::X, atCorner ? 14 : 7, false);
+  stage.mark(stage.at(ahead.y), Axis::Y, 7, false);
+}
+
 void drawRay(const Stage& stage, double progress) {
   const Moment& moment = stage.moment;
   const State& state = moment.state;
@@ -87,11 +101,7 @@ void drawRay(const Stage& stage, double progress) {
       stage.mark(stage.at(crossing.rayTravelDistance), crossing.side, radius, true);
     }
   }
-  if (state.stepNumber >= 3 && !state.ended()) {
-    // Step 4 shows the two that it chose between; the others, the two that come next.
-    const Vec2 ahead = state.stepNumber == 4 ? moment.before.sideDist : state.sideDist;
-    for (const Axis axis : {Axis::Y, Axis::X}) stage.mark(stage.at(ahead[axis]), axis, 7, false);
-  }
+
   if (state.iteration > 0) stage.mark(stage.at(head), state.side, 8.5, true);
 }
 

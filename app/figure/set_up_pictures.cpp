@@ -245,7 +245,7 @@ std::optional<View> closeUpFor(const Stage& stage, Vec2 tipHandle) {
           .inset(-12);
   const Rect tip = Rect::around(tipHandle, {2 * sizes::handle, 2 * sizes::handle}).inset(-6);
   std::optional<View> best;
-  double bestScore = 1.3 * stage.view.zoom;
+  double bestScore = 1.5 * stage.view.zoom;
   for (const Rect& beside : sidesOf(spared, room)) {
     std::vector<Rect> places = sidesOf(tip, beside);
     places.push_back(beside);

@@ -36,20 +36,20 @@ void drawFixedSteps(const Stage& stage, const FixedSteps& march) {
   constexpr int mostDots = 1500;
   const Theme& theme = stage.theme();
   const double pitch = march.length * stage.view.zoom;
-  const double radius = keepWithin(pitch * 0.36, 1.2, 6.5);
   const Vec2 last = stage.at(march.checks * march.length);
-  // Dots too close to tell apart would hide under the ray, so those go beside it.
-  const Vec2 aside = stage.sideOf(Axis::Y) * (pitch < 16 ? 12 : 0);
+  const Vec2 across = stage.sideOf(Axis::Y);
   stage.draw({stage.origin(), last}, {theme.accent, 1});
   for (int check = march.checks; check > 0; check -= march.checks / mostDots + 1) {
-    stage.figure.disc(stage.at(check * march.length) + aside, radius, theme.accent,
-                      {pitch < 16 ? Color{} : theme.panel, 1.5});
+    const Vec2 point = stage.at(check * march.length);
+    // Dots too close to tell apart become ticks.
+    if (pitch < 16)
+      stage.figure.line({point - across * 6, point + across * 6}, {theme.accent, 1.5});
+    if (pitch >= 16) stage.figure.disc(point, 6.5, theme.accent, {theme.panel, 1.5});
   }
   if (march.wall && march.wall != stage.moment.trace.result().map) {
     stage.figure.box(stage.cellRect(*march.wall).inset(2), 3, {}, {theme.accent, 4});
   }
-  stage.label(
-      {stage.words.say("figure.fixedSteps"), theme.accent, last + aside, stage.sideOf(Axis::Y)});
+  stage.label({stage.words.say("figure.fixedSteps"), theme.accent, last, across});
 }
 
 }  // namespace raystep::app

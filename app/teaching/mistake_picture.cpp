@@ -30,12 +30,16 @@ void drawWrongResult(const Stage& stage, const State& end) {
     }
     for (const Vec2 arm : {Vec2{8, 8}, Vec2{8, -8}})
       stage.draw({ray.to - arm, ray.to + arm}, {theme.bad, 4});
-    if (distance < 0)
-      stage.label(ray, 0.6, {stage.words.say("figure.backwards"), theme.bad, {}, side});
-    if (stage.view.area.contains(ray.to)) {
+    if (stage.cellRect(end.map).inset(-14).contains(ray.to) && stage.view.area.contains(ray.to)) {
       stage.label({stage.words.say("figure.wrongRay"), theme.bad, ray.to, side});
       return;
     }
+    // Its distance and its cell no longer belong together.
+    stage.label(ray, 1,
+                {stage.words.say(distance < 0 ? "figure.backwards" : "figure.wrongDistance"),
+                 theme.bad,
+                 {},
+                 side});
   }
   const Vec2 last = stage.view.area.nearestTo(stage.cellRect(end.map).centre());
   stage.label({stage.words.say("figure.wrongRay"), theme.bad, last, side});

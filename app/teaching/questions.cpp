@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "explain/term.h"
 #include "i18n/numbers.h"
 #include "raystep/steps.h"
 
@@ -47,19 +48,16 @@ const Mistake* mistakeGiving(const Moment& coming, const Question& question, con
 Message reasonForNumber(const Moment& coming, Variable variable) {
   const Axis axis = *infoOf(variable).axis;
   const double cellSize = coming.inputs.cellSize()[axis];
-  return {
-      coming.state.stepNumber == 2 ? "quiz.reason.deltaDist" : "quiz.reason.sideDist",
-      {{"name", std::string(infoOf(variable).name)},
-       {"value", showNumber(coming.value(variable))},
-       {"size", showNumber(cellSize)},
-       {"unit", showNumber(coming.state.uRayDir[axis])},
-       {"axis", axis == Axis::X ? "x" : "y"},
-       {"line", showNumber(steps::nextLine(coming.state, axis) * cellSize)},
-       {"position", showNumber(coming.inputs.rayPos[axis])},
-       {"sign", sameOnPaper(shownValue(coming.state.uRayDir[axis]), coming.state.uRayDir[axis]) &&
-                        sameOnPaper(shownValue(coming.value(variable)), coming.value(variable))
-                    ? "="
-                    : "≈"}}};
+  const double line = steps::nextLine(coming.state, axis) * cellSize;
+  const Term unitDir(coming.state.uRayDir[axis]);
+  const bool stepSize = coming.state.stepNumber == 2;
+  const Term formula = stepSize ? apply(Term::Op::Abs, Term(cellSize) / unitDir)
+                                : (Term(line) - Term(coming.inputs.rayPos[axis])) / unitDir;
+  return {stepSize ? "quiz.reason.deltaDist" : "quiz.reason.sideDist",
+          {{"formula", toText(Equation{Math::name(variable),
+                                       formula.workedOut(coming.value(variable), variable)})},
+           {"axis", axis == Axis::X ? "x" : "y"},
+           {"line", showNumber(line)}}};
 }
 
 Message reasonFor(const Moment& coming, const Question& question) {
@@ -114,7 +112,10 @@ Feedback judgeAnswer(const Moment& coming, const Question& question,
   const Message reason = reasonFor(coming, question);
   if (!answer) return {Feedback::Verdict::Shown, reason};
   if (stateGives(coming.state, question, *answer)) return {Feedback::Verdict::Right, reason};
-  return {Feedback::Verdict::Wrong, reason, mistakeGiving(coming, question, *answer)};
+  std::string given;
+  if (const auto* number = std::get_if<double>(&*answer)) given = showNumber(*number, 6);
+  if (const auto* cell = std::get_if<Cell>(&*answer)) given = showCell(*cell);
+  return {Feedback::Verdict::Wrong, reason, given, mistakeGiving(coming, question, *answer)};
 }
 
 }  // namespace raystep::app

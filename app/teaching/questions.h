@@ -27,6 +27,7 @@ struct Feedback {
 
   Verdict verdict;
   Message reason;
+  std::string given{};               ///< A wrong number or cell, as the screen shows it.
   const Mistake* mistake = nullptr;  ///< One that would have given this wrong answer.
 };
 

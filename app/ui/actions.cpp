@@ -4,6 +4,7 @@
 #include "formats/scene_json.h"
 #include "formats/text_file.h"
 #include "ui/file_dialog.h"
+#include "ui/overlay.h"
 #include "ui/panels.h"
 #include "workspace/edits.h"
 
@@ -16,6 +17,29 @@ constexpr double cellsPerStride = 0.25;
 void saveTo(Context& c, const Path& path) {
   c.desk.saveAs(path);
   c.toast({"toast.saved", {{"file", toUtf8(path.filename())}}});
+}
+
+void writeOutputFile(Context& c, const OutputFiles& files, const Path& name, std::size_t index) {
+  const std::vector<Path> names = files.names(c, name);
+  const std::string bytes = files.bytes(c, name, index);
+  Browser* const browser = c.host.browser();
+  browser != nullptr ? browser->download(toUtf8(names[index]), bytes)
+                     : saveBytes(names[index], bytes);
+  if (index + 1 < names.size()) return;
+  const std::string last = names.size() == 1 ? "" : " … " + toUtf8(names.back().filename());
+  c.toast({"toast.saved", {{"file", toUtf8(names.front().filename()) + last}}});
+}
+
+/// Writes a file a frame, so that the window stays alive and closing it stops the rest.
+Popup exportProgress(const OutputFiles& files, const Path& name, std::size_t count) {
+  return [files, name, count, done = std::size_t{1}](Context& c) mutable {
+    const bool open = dialog(c.gui, "exporting", c.say("export.title"), 420, [&](Stack& stack) {
+      stack.text(c.say("export.progress",
+                       {{"done", std::to_string(done)}, {"count", std::to_string(count)}}));
+    });
+    c.gui.redraw();
+    return open && c.attempt([&] { writeOutputFile(c, files, name, done); }) && ++done < count;
+  };
 }
 
 void receiveBytes(Context& c, std::string_view bytes, const Path& name) {
@@ -106,14 +130,9 @@ void saveOpenScene(Context& c) {
 
 void exportFiles(Context& c, const OutputFiles& files) {
   const auto write = [files](Context& later, const Path& name) {
-    const std::vector<Path> names = files.names(later, name);
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      const std::string bytes = files.bytes(later, name, i);
-      Browser* const browser = later.host.browser();
-      browser != nullptr ? browser->download(toUtf8(names[i]), bytes) : saveBytes(names[i], bytes);
-    }
-    const std::string last = names.size() == 1 ? "" : " … " + toUtf8(names.back().filename());
-    later.toast({"toast.saved", {{"file", toUtf8(names.front().filename()) + last}}});
+    const std::size_t count = files.names(later, name).size();
+    writeOutputFile(later, files, name, 0);  // Here a failure still reaches the save dialog.
+    if (count > 1) later.show(exportProgress(files, name, count));
   };
   if (c.host.browser() == nullptr) {
     askWhereToSave(c, {"export.title", files.extension, files.stem, write, files.names});

@@ -45,9 +45,9 @@ std::vector<Item> cameraControls(Context& c) {
            .width = 170,
            .stretch = 1,
            .draw = [&c, &fieldOfView, caption](const Rect& rect) {
-             c.gui.figure.text({rect.centre().x, rect.top + 8}, caption, styles::small,
+             c.gui.figure.text({rect.centre().x, rect.top + 6}, caption, styles::small,
                                c.theme().text, Align::Centre);
-             if (const auto moved = slider(c.gui, "fieldOfView", rect.moved({0, 9}).inset(0, 0),
+             if (const auto moved = slider(c.gui, "fieldOfView", rect.moved({0, 11}),
                                            static_cast<int>(fieldOfView - narrowestView),
                                            static_cast<int>(widestView - narrowestView))) {
                fieldOfView = narrowestView + *moved;

@@ -21,6 +21,7 @@ void startDrag(Context& c) {
   const bool pans = c.ui.tool == Tool::Move || c.gui.input.secondary;
   grid.drag = pans ? Drag::Pan : Drag::Stroke;
   if (grid.handles.closeUp && grid.handles.closeUp->contains(pointer) && pans) {
+    grid.closeUpDismissed = true;
     grid.drag = Drag::None;
     return;
   }
@@ -91,7 +92,7 @@ void handleCellKeys(Context& c, const Response& response) {
   if (response.arrow != Cell{}) viewport.bringIntoView(boundsOf(cell, workspace.inputs()));
   if (response.clicked && asksForCell(c)) {
     c.ui.study.quiz->answer(workspace, cell);
-  } else if (response.clicked) {
+  } else if (response.clicked && !c.ui.study.quiz) {
     workspace.setWalls({cell}, !grid.isWall(cell));
   }
 }
@@ -121,7 +122,14 @@ void drawZoomButtons(Context& c, Rect strip) {
 
 Response interactWithGrid(Context& c, const Rect& area) {
   GridPanelState& grid = c.ui.grid;
+  if (asksForCell(c) && !c.gui.memory.focus && c.gui.takeKey(Key::Tab)) c.gui.memory.focus = "grid";
   const Response response = c.gui.interact("grid", area, Grip::Surface);
+  if (c.ui.stepped) grid.closeUpDismissed = false;
+  if (!response.focused || c.ui.stepped) {
+    const State state = c.workspace().state();
+    const Inputs& inputs = c.workspace().inputs();
+    grid.focusedCell = state.stepNumber >= 3 ? state.map : cellAt(inputs.rayPos, inputs);
+  }
   if (response.pressed) startDrag(c);
   if (response.held && grid.drag != Drag::None) continueDrag(c);
   if (!response.held) grid.drag = Drag::None;
@@ -161,8 +169,11 @@ void drawGridPanel(Context& c, const Rect& rect) {
   const Study& study = c.ui.study;
   GridPictureOptions options{.progress = c.ui.playback.slideProgress(c.now), .handles = true};
   options.terse = c.showsFirstPerson() || study.mistakenRun || study.fixedSteps;
-  options.closeUps =
-      c.ui.tool == Tool::Move && !response.focused && !options.terse && !asksForCell(c);
+  const std::optional<Question> question = c.question();
+  options.hidesWayAhead =
+      question && (asksForCell(c) || question->kind == Question::Kind::WhichAxis);
+  options.closeUps = c.ui.tool == Tool::Move && !response.focused && !options.terse && !question &&
+                     !grid.closeUpDismissed && !(study.quiz && workspace.cursor() == 0);
   options.underlay = [&](const Stage& stage) {
     if (c.showsFirstPerson()) drawCameraOnGrid(stage, c.camera(), firstPersonView(c).columns);
     if (study.mistakenRun) drawMistakenRay(stage, *study.mistakenRun);

@@ -42,6 +42,11 @@ void drawBubble(Context& c, const std::string& text,
 
 void drawNotices(Context& c, const Rect& rect) {
   Notices& notices = c.desk.notices;
+  // This one reports no fault, so it need not stay in the way.
+  const auto reassures = [](const Remark& notice) {
+    return notice.message.key == "notice.workKept";
+  };
+  if (std::erase_if(notices, reassures) > 0) c.toast({"notice.workKept"}, 6);
   if (rect.empty()) return;
   if (notices.size() > mostNoticesShown)
     notices.erase(notices.begin(), notices.end() - mostNoticesShown);

@@ -55,11 +55,15 @@ void drawQuestion(Context& c, Stack& stack, const Question& question) {
 void drawFeedback(Context& c, Stack& stack, const Feedback& feedback) {
   if (feedback.verdict != Feedback::Verdict::Shown) {
     const bool right = feedback.verdict == Feedback::Verdict::Right;
-    const std::string verdict =
-        feedback.mistake != nullptr
-            ? c.say("quiz.knownMistake", {{"name", c.gui.words.say(feedback.mistake->name())}})
-            : c.say(right ? "quiz.right" : "quiz.wrong");
-    stack.text(verdict, styles::body.bold(), right ? c.theme().good : c.theme().bad, 2);
+    std::vector<Message> verdict{{right                    ? "quiz.right"
+                                  : feedback.given.empty() ? "quiz.wrong"
+                                                           : "quiz.wrongAnswer",
+                                  {{"given", feedback.given}}}};
+    if (feedback.mistake != nullptr)
+      verdict.push_back(
+          {"quiz.knownMistake", {{"name", c.gui.words.say(feedback.mistake->name())}}});
+    stack.text(c.gui.words.say(verdict), styles::body.bold(),
+               right ? c.theme().good : c.theme().bad, 2);
   }
   stack.text(c.gui.words.say(feedback.reason), styles::body, c.theme().text, 4);
 }

@@ -18,6 +18,10 @@ void nudgeOrigin(Context& c, int right, int down) {
 }
 
 void handleCharacter(Context& c, char32_t character) {
+  // A stray key would move the ray, and so start the round again.
+  if (c.ui.study.quiz &&
+      std::u32string_view(U"wasdqeWASDQE").find(character) != std::u32string_view::npos)
+    return;
   switch (character) {
     case 'p':
     case 'P': c.ui.playback.toggle(c.workspace(), c.now); break;

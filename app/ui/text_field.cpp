@@ -99,10 +99,12 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   editWithImGui(gui, *edit, ink);
   const bool entered = gui.takeKey(Key::Enter);
   const bool tabbed = gui.input.key && gui.input.key->key == Key::Tab;
+  const bool paged =
+      gui.input.key && (gui.input.key->key == Key::PageDown || gui.input.key->key == Key::PageUp);
   const bool pressedElsewhere = gui.input.pressed && !rect.contains(gui.input.pointer);
   if (tabbed) gui.memory.focus = id;
   std::optional<FieldResult> result;
-  if (entered || tabbed || pressedElsewhere) result = FieldResult{edit->text, entered};
+  if (entered || tabbed || paged || pressedElsewhere) result = FieldResult{edit->text, entered};
   if (result || gui.takeKey(Key::Escape)) edit.reset();
   return result;
 }

@@ -35,6 +35,7 @@ struct GridPanelState {
   Drag drag = Drag::None;
   Vec2 grabOffset;
   Cell focusedCell;
+  bool closeUpDismissed = false;        ///< Until the next step.
   std::optional<RulerScale> heldRuler;  ///< Frozen while the range is dragged.
 };
 
@@ -109,9 +110,9 @@ struct Context {
 
   void show(Popup popup) const { ui.nextPopup = std::move(popup); }
   /// A short confirmation that goes away by itself.
-  void toast(Message message) const {
+  void toast(Message message, double seconds = 3) const {
     ui.toast = std::move(message);
-    ui.toastUntil = now + 3;
+    ui.toastUntil = now + seconds;
   }
   /// Runs an action, and shows why if it fails. Returns whether it worked.
   bool attempt(const std::function<void()>& action) const {

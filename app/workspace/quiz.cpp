@@ -13,7 +13,7 @@ void Quiz::answer(Workspace& workspace, const std::optional<Answer>& given) {
   const std::optional<Question> asking = question(workspace);
   if (!asking) return;
   feedback_ = judgeAnswer(coming(workspace), *asking, given);
-  ++asked_;
+  if (given) ++asked_;
   if (feedback_->verdict == Feedback::Verdict::Right) ++right_;
   if (++answeredOfStep_ < questionsAbout(coming(workspace)).size()) return;
   answeredOfStep_ = 0;

@@ -60,7 +60,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.sideDist.x}, p.s.side == Axis::X}; },
     [](Page p) { return Claims{{}, p.s.stepNumber == 7 && !p.s.ended()}; },
-    [](Page p) { return Claims{{}, p.page.show.ruler && p.trace.afterAdvance(2).side == Axis::Y && p.s.iteration == 3 && p.s.side == Axis::X}; },
+    [](Page p) { return Claims{{}, p.page.show.ruler && p.trace[p.page.start.in(p.trace)].iteration == 1 && p.s.iteration == 3}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance}, p.s.hit && p.s.iteration == 4}; },
     [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.deltaDist.x, p.s.deltaDist.y}, p.s.step == Cell{-1, -1}}; },
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}}; },

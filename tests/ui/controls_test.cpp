@@ -125,7 +125,7 @@ TEST(KeyboardAlone, MovesTurnsAndTogglesAWall) {
   EXPECT_NEAR(rig.workspace().inputs().rayDir.y, 5 * directionFromAngle(40).y, 1e-12);
   for (int i = 0; i < 40 && rig.interface.memory().focus != "grid"; ++i) rig.press(Key::Tab);
   for (const Key key : {Key::Right, Key::Down, Key::Down, Key::Space}) rig.press(key);
-  EXPECT_TRUE(rig.workspace().scene().grid.isWall({1, 2}));
+  EXPECT_TRUE(rig.workspace().scene().grid.isWall({2, 3}));
   EXPECT_EQ(rig.workspace().cursor(), 0U);
   rig.press(Key::Escape);
   rig.press(Key::Space);

@@ -126,6 +126,23 @@ TEST(Predicting, GivesNothingAway) {
   EXPECT_FALSE(holds(rig.screenText(), "1.67"));
 }
 
+TEST(Predicting, WorksFromTheRemoteAndHidesTheWayAhead) {
+  Rig rig;
+  rig.tap("bar.predict");
+  rig.tap("answer");
+  rig.type("q");
+  for (int press = 0; press < 8; ++press) rig.press(Key::PageDown);
+  rig.type("q");
+  ASSERT_EQ(quizOf(rig).question(rig.workspace()).value().kind, Question::Kind::WhichCell);
+  EXPECT_EQ(quizOf(rig).asked(), 0);
+  for (const Shape& shape : rig.interface.figure().shapes()) {
+    const auto* line = std::get_if<Line>(&shape);
+    EXPECT_TRUE(line == nullptr || !line->measures);
+  }
+  for (const Key key : {Key::Tab, Key::Right, Key::Space}) rig.press(key);
+  EXPECT_EQ(quizOf(rig).right(), 1);
+}
+
 TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
   for (const Language language : bothLanguages) {
     Rig rig;
