@@ -48,7 +48,8 @@ class Figure {
   Rect text(Vec2 at, std::string text, TextStyle style, Color color, Align align = Align::Left,
             std::optional<Variable> variable = {});
   /// Wrapped to the width, from `corner` down. Returns the height.
-  double paragraph(Vec2 corner, double width, std::string_view text, TextStyle style, Color color);
+  double paragraph(Vec2 corner, double width, std::string_view content, TextStyle style,
+                   Color color);
 
   void panel(const Rect& rect) { box(rect, sizes::radius, theme_->panel, {theme_->border}); }
   void arrowhead(Vec2 tip, Vec2 direction, double size, Color color);

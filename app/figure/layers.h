@@ -35,6 +35,9 @@ IterationSpan iterationsInSight(const Stage& stage);
 /// The first iteration, up to `last`, that reaches `distance`; `last` + 1 if none does.
 int firstIterationReaching(const Trace& trace, double distance, int last);
 
+/// Where step 2's triangle starts: at the first line, unless that is far from the origin.
+double triangleStart(const Moment& moment, Axis axis);
+
 /// A view of its own for a set-up step that is too small to see on the grid.
 std::optional<View> closeUpFor(const Stage& stage, Vec2 tipHandle);
 

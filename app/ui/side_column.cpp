@@ -22,6 +22,17 @@ Card currentCard(Context& c) {
   return card;
 }
 
+/// For a screen reader: the lesson's text, the step, and the quiz's question.
+std::string spokenText(const Context& c, const Card& card) {
+  const Catalogue& words = c.gui.words;
+  std::string text =
+      c.desk.lesson() ? c.desk.lesson()->page().text.in(words.language()) + '\n' : "";
+  text += toText(card.annotation, words);
+  if (const auto question = c.question())
+    text += words.say(question->prompt(c.ui.study.quiz->coming(c.workspace())));
+  return text;
+}
+
 double leastTabsHeight(const Context& c, double columnHeight) {
   if (c.ui.tabsLarge) return columnHeight * 0.5;
   const bool needsRoom = c.ui.tab == Tab::FirstPerson || c.ui.tab == Tab::Scene;
@@ -33,7 +44,7 @@ double leastTabsHeight(const Context& c, double columnHeight) {
 void drawSideColumn(Context& c, Rect rect) {
   const Card card = currentCard(c);
   if (Browser* browser = c.host.browser(); browser != nullptr && !c.gui.input.down) {
-    browser->announce(toText(card.annotation, c.gui.words), codeOf(c.gui.words.language()));
+    browser->announce(spokenText(c, card), codeOf(c.gui.words.language()));
   }
   const bool mistaken = c.ui.study.mistakenRun.has_value();
   // A mistake's card has buttons, so it is measured as it is drawn, a frame late.

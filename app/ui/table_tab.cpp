@@ -48,8 +48,6 @@ void drawTableRow(Context& c, const Rect& row, int iteration, bool current) {
   Figure& figure = c.gui.figure;
   const State state = c.workspace().trace().afterAdvance(iteration);
   const double y = row.centre().y;
-  figure.text(cellEnd(row, iterationRight, y), iteration == 0 ? "–" : std::to_string(iteration),
-              styles::code, c.theme().muted, Align::Right);
   const int decimals =
       decimalsToSeparate(state.sideDist.x, state.sideDist.y).value_or(usualDecimals);
   double left = iterationRight;
@@ -67,6 +65,26 @@ void drawTableRow(Context& c, const Rect& row, int iteration, bool current) {
     figure.text(cellEnd(row, column.right, y), fitText(text, style, room), style,
                 isSide ? c.theme().of(state.side) : figure.colorOf(column.variable), Align::Right,
                 current ? std::optional(column.variable) : std::nullopt);
+  }
+}
+
+/// As on paper, a row is filled in only when the ray gets there.
+void drawTableLine(Context& c, const Rect& row, int iteration, const State& shown) {
+  Workspace& workspace = c.workspace();
+  Figure& figure = c.gui.figure;
+  const Response response = c.gui.interact("row" + std::to_string(iteration), row, Grip::Row);
+  if (response.clicked) workspace.goTo(*workspace.trace().find(iteration == 0 ? 3 : 4, iteration));
+  const bool reached = shown.stepNumber >= 3 && iteration <= shown.iteration;
+  const bool current = reached && iteration == shown.iteration;
+  if (current || response.hovered)
+    figure.box(row.inset(4, 2), 5, current ? c.theme().visited : c.theme().wash);
+  const double y = row.centre().y;
+  figure.text(cellEnd(row, iterationRight, y), iteration == 0 ? "–" : std::to_string(iteration),
+              styles::code, c.theme().muted, Align::Right);
+  if (reached) {
+    drawTableRow(c, row, iteration, current);
+  } else {
+    figure.line({cellEnd(row, 0.17, y), cellEnd(row, 1, y)}, {c.theme().border, 1, 3});
   }
 }
 
@@ -97,23 +115,7 @@ void drawTableTab(Context& c, Rect rect) {
     for (int iteration = first; iteration <= last; ++iteration) {
       const Rect row = Rect::at({corner.x, corner.y + iteration * rowHeight}, {width, rowHeight});
       if (row.top > rect.bottom) break;
-      const Response response = c.gui.interact("row" + std::to_string(iteration), row, Grip::Row);
-      if (response.clicked) workspace.goTo(*trace.find(iteration == 0 ? 3 : 4, iteration));
-      const bool reached = state.stepNumber >= 3 && iteration <= state.iteration;
-      const bool current = reached && iteration == state.iteration;
-      if (current || response.hovered) {
-        c.gui.figure.box(row.inset(4, 2), 5, current ? c.theme().visited : c.theme().wash);
-      }
-      // As on paper, a row is filled in only when the ray gets there.
-      if (reached) {
-        drawTableRow(c, row, iteration, current);
-      } else {
-        c.gui.figure.text(cellEnd(row, iterationRight, row.centre().y),
-                          iteration == 0 ? "–" : std::to_string(iteration), styles::code,
-                          c.theme().muted, Align::Right);
-        c.gui.figure.line({cellEnd(row, 0.17, row.centre().y), cellEnd(row, 1, row.centre().y)},
-                          {c.theme().border, 1, 3});
-      }
+      drawTableLine(c, row, iteration, state);
     }
     return (last + 1) * rowHeight;
   });

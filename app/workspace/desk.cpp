@@ -115,8 +115,6 @@ void Desk::closeLesson() {
 
 void Desk::resetScene() { workspace_.replaceScene(asOpened_); }
 
-void Desk::openFile(const Path& path) { open(loadFile(path), {absolutePath(path)}); }
-
 void Desk::openText(std::string_view text, const Path& name) {
   open(loadText(text, name), {.file = name, .unsaved = name.empty()});
 }

@@ -51,7 +51,7 @@ class Desk {
   void openLesson(const std::string& builtInId);
   /// To the page as it was written, at its first step.
   void turnToPage(std::size_t index);
-  void openFile(const Path& path);
+  /// `name` is the file that the text is from, if any.
   void openText(std::string_view text, const Path& name = {});
   void openDraft(const Path& folder);
   void saveAs(const Path& path);
