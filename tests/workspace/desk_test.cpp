@@ -40,7 +40,7 @@ TEST(Drafts, SurviveStartingWithAFileAndOpeningAnother) {
   const Sandbox box;
   const Scene work = leaveWork(box);
   Desk desk(box.user());
-  desk.openText("111\n1N1\n111", box.path("a.cub"));
+  desk.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
   clearWalls(desk.workspace());
   desk.openText("11\n1E");
   desk.flush();
@@ -72,7 +72,7 @@ TEST(Drafts, OfSavedWorkDoNotPileUp) {
   const Sandbox box;
   for (int run = 0; run < 3; ++run) {
     Desk desk(box.user());
-    desk.openText("111\n1N1\n111", box.path("a.cub"));
+    desk.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
     desk.flush();
   }
   EXPECT_EQ(Draft::list(box.user().stateFolder / "drafts").size(), 1U);
@@ -119,7 +119,7 @@ TEST(Settings, AreSetAsideWhenDamaged) {
 TEST(Saving, NeverLandsOnAnImportedMap) {
   const Sandbox box;
   Desk desk(box.user());
-  desk.openText("111\n1N1\n111", box.path("a.cub"));
+  desk.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
   EXPECT_FALSE(desk.ownFile());
   EXPECT_THROW(desk.saveAs(box.path("a.cub")), Problem);
   desk.saveAs(box.path("Şişli ödevi.json"));
