@@ -18,7 +18,8 @@ function(raystep_tests name)
   raystep_warnings(${name})
   # Optimising the tests' own code costs more time than it saves.
   target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 600)
 endfunction()
 
 raystep_tests(model_tests core system i18n formats style explain figure export)

@@ -60,8 +60,8 @@ TEST(Check, IsNotMisledByHowAProgramPrints) {
            "HIT mapX=6 mapY=4\nsprite 0 distance=3.5 stepX=0\n",
            "RAY posX=0.5 posY=3.9 rayDirX=1.0 rayDirY=0.0\nHIT mapX=6 mapY=4\n",  // rayDirY is
                                                                                   // 0.04.
-           "RAY posX=4.3 posY=4.5 rayDirX=1 "
-           "rayDirY=0\nsideDistX=1.6666666666\nsideDistX=2.666666667\n",
+           ("RAY posX=4.3 posY=4.5 rayDirX=1 "
+            "rayDirY=0\nsideDistX=1.6666666666\nsideDistX=2.666666667\n"),
            "RAY posX=4.5 posY=5.5 rayDirX=1 rayDirY=-1\nHIT mapX=6 mapY=4\n",
            "RAY posX=6.5 posY=3.5 rayDirX=1 rayDirY=1\nHIT mapX=7 mapY=4 hitX=7.0001 hitY=4\n",
        }) {
