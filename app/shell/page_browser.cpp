@@ -74,6 +74,8 @@ void Page::announceNotices() {
   for (const Remark& notice : desk_.notices) {
     lines.push_back(notice.in(Catalogue::of(desk_.language())));
   }
+  if (const auto& toast = interface_.state().toast)
+    lines.push_back(Catalogue::of(desk_.language()).say(*toast));
   services_.call<void>("announceNotices", joined(lines, "\n"));
 }
 

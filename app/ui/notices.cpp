@@ -65,7 +65,8 @@ void drawNotices(Context& c, const Rect& rect) {
         "1. " + c.say("hint.drag") + "\n2. " + c.say("hint.paint") + "\n3. " + c.say("hint.next");
     if (drawBanner(c, rect, hints, "hint.close", c.theme().accent)) c.settings().hintsSeen = true;
   }
-  if (c.ui.toast && c.now < c.ui.toastUntil) {
+  if (c.now >= c.ui.toastUntil) c.ui.toast.reset();
+  if (c.ui.toast) {
     drawBubble(c, c.gui.words.say(*c.ui.toast), [&](Vec2 size) {
       return Vec2{rect.centre().x - size.x / 2, rect.top + 36};
     });
