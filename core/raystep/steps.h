@@ -14,6 +14,9 @@ inline constexpr double never = std::numeric_limits<double>::infinity();
 /// -0 + 0 is +0, and every other number stays as it is.
 inline double withoutMinusZero(double value) { return value + 0.0; }
 
+/// -1 or 1, with no branch: a random ray's sign is a coin toss that the processor cannot foresee.
+inline int signOf(double value) { return static_cast<int>(std::copysign(1.0, value)); }
+
 /// The grid line that the ray meets next on an axis, counted in cells.
 inline int nextLine(const State& s, Axis axis) { return s.map[axis] + (s.step[axis] > 0 ? 1 : 0); }
 
@@ -28,7 +31,7 @@ inline void measureRay(const Grid& /*grid*/, const Inputs& in, State& s) {
   s.rayDirLen = std::sqrt(in.rayDir.x * in.rayDir.x + in.rayDir.y * in.rayDir.y);
   for (const Axis axis : bothAxes) {
     s.uRayDir[axis] = withoutMinusZero(in.rayDir[axis] / s.rayDirLen);
-    s.step[axis] = static_cast<int>(std::copysign(1.0, s.uRayDir[axis]));  // -1 below 0, else 1
+    s.step[axis] = signOf(s.uRayDir[axis]);
   }
 }
 
