@@ -15,6 +15,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_STANDARD 20)
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  # Or Make would compile the layers one after another, on one core.
+  set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 endif()
 
 function(raystep_warnings target)
