@@ -1,26 +1,41 @@
 #!/usr/bin/env bash
-# Fails if a folder includes one that comes after it, or a library that is not its own.
+# Holds the shape that docs/architecture.md describes.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-layers=(assets system i18n formats style explain figure export teaching workspace cli ui shell)
+layers=(assets base draw formats methods teaching check export workspace toolkit window cli shell)
+most_files=22
 status=0
 
-forbid() { # PATTERN REASON FOLDER...
-  if grep -rnE --include='*.h' --include='*.cpp' "^#include $1" "${@:3}"; then
-    echo "^ $2" >&2
-    status=1
-  fi
+fail() {
+  echo "$1" >&2
+  status=1
+}
+
+forbid() { # PATTERN REASON GREP-ARGUMENT...
+  if grep -rnE --include='*.h' --include='*.cpp' "$1" "${@:3}"; then fail "^ $2"; fi
 }
 
 for ((i = 0; i < ${#layers[@]}; i++)); do
   folder=app/${layers[i]}
   for above in "${layers[@]:i+1}"; do
-    forbid "\"$above/" "$folder must not use app/$above" "$folder"
+    forbid "^#include \"$above/" "$folder must not use app/$above" "$folder"
   done
-  [[ $folder == app/ui || $folder == app/shell ]] || forbid '<imgui' "only ui and shell use ImGui" "$folder"
-  [[ $folder == app/shell ]] || forbid '<(GLFW|glad)/' "only shell uses GLFW and glad" "$folder"
+  [[ $folder =~ toolkit|shell ]] || forbid '^#include <imgui' "only toolkit and shell use ImGui" "$folder"
+  [[ $folder == app/shell ]] || forbid '^#include <(GLFW|glad)/' "only shell uses GLFW and glad" "$folder"
 done
-forbid '<imgui_internal' "ImGui's internals differ between versions" app
-forbid "(\"($(IFS='|' && echo "${layers[*]}"))/|<[^>]*[./])" "core uses the standard library only" core
+forbid '^#include <imgui_internal' "ImGui's internals differ between versions" app
+forbid "^#include (\"($(IFS='|' && echo "${layers[*]}"))/|<[^>]*[./])" \
+  "core uses the standard library only" core
+forbid '^#include "(raystep/([^a]|a[^x])|(formats|methods|teaching|check|export|workspace)/)' \
+  "draw and toolkit know nothing of rays" app/draw app/toolkit
+forbid '\bstepNumber\b' "only a method knows what its steps' numbers mean" \
+  app/{formats,export,workspace,window,cli,shell,methods/explain,methods/picture}
+
+for folder in app/*/; do
+  [[ " ${layers[*]} packaging " == *" $(basename "$folder") "* ]] || fail "$folder is in no layer"
+done
+while read -r count folder; do
+  ((count <= most_files)) || fail "$folder has $count files; split it"
+done < <(find app core tests -name node_modules -prune -o -type f -printf '%h\n' | sort | uniq -c)
 exit "$status"

@@ -1,9 +1,9 @@
 #include <iostream>
 
+#include "base/system/program.h"
+#include "base/system/user.h"
 #include "cli/cli.h"
-#include "shell/window.h"
-#include "system/program.h"
-#include "system/user.h"
+#include "shell/desktop/window.h"
 
 int main(int argc, char** argv) {
   using namespace raystep::app;

@@ -1,9 +1,9 @@
 #include <emscripten/bind.h>
 
+#include "base/system/stored_files.h"
 #include "formats/text_file.h"
-#include "shell/dom_keys.h"
-#include "shell/page.h"
-#include "system/stored_files.h"
+#include "shell/web/dom_keys.h"
+#include "shell/web/page.h"
 
 // What the page's scripts may call. shell/page.d.ts gives them the same list.
 
@@ -29,18 +29,18 @@ void receive(Page& page, std::string bytes, const std::string& name) {
   page.feed(ReceivedText{std::move(bytes), pathFromUtf8(name)});
 }
 
-void clipboardRefused(Page& page) { page.desk().notices.push_back({{"window.noClipboard"}}); }
-void leaveDraft(Page& page) { page.desk().leaveDraft(); }
-bool keepWork(Page& page) { return page.desk().flush() || !page.desk().unsaved(); }
-std::string language(Page& page) { return std::string(codeOf(page.desk().language())); }
+void clipboardRefused(Page& page) { page.workspace().notices.push_back({{"window.noClipboard"}}); }
+void leaveDraft(Page& page) { page.workspace().leaveDraft(); }
+bool keepWork(Page& page) { return page.workspace().flush() || !page.workspace().unsaved(); }
+std::string language(Page& page) { return std::string(codeOf(page.workspace().language())); }
 
 val inPixels(const Page& page, Vec2 point) {
-  const double scale = page.interface().scale();
+  const double scale = page.mainWindow().scale();
   return val::array(std::vector{point.x * scale, point.y * scale});
 }
 
 val placeOfControl(Page& page, const std::string& id) {
-  for (const GuiMemory::Control& control : page.interface().memory().controls) {
+  for (const GuiMemory::Control& control : page.mainWindow().memory().controls) {
     if (control.id == id && !control.visible.empty())
       return inPixels(page, control.visible.centre());
   }
@@ -48,7 +48,7 @@ val placeOfControl(Page& page, const std::string& id) {
 }
 
 val placeOfPoint(Page& page, double x, double y) {
-  return inPixels(page, page.interface().state().grid.viewport.view().toScreen(Vec2{x, y}));
+  return inPixels(page, page.mainWindow().state().grid.viewport.view().toScreen(Vec2{x, y}));
 }
 
 }  // namespace

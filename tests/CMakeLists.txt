@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(raystep_test_support STATIC ${support})
 target_include_directories(raystep_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(raystep_test_support
-  PUBLIC raystep_ui third_party::googletest third_party::json third_party::imgui
+  PUBLIC raystep_cli third_party::googletest third_party::json third_party::imgui
          third_party::stb third_party::utf8cpp)
 target_compile_definitions(raystep_test_support PUBLIC RAYSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 raystep_warnings(raystep_test_support)
@@ -22,11 +22,11 @@ function(raystep_tests name)
     PROPERTIES TIMEOUT 600)
 endfunction()
 
-raystep_tests(model_tests core system i18n formats style explain figure export)
-raystep_tests(app_tests teaching workspace cli ui e2e)
+raystep_tests(model_tests core base draw formats methods export)
+raystep_tests(app_tests teaching check workspace window cli e2e)
 
 foreach(real float double)
-  add_executable(student_${real} teaching/student.c)
+  add_executable(student_${real} check/student.c)
   target_compile_definitions(student_${real} PRIVATE REAL=${real})
   target_link_libraries(student_${real} PRIVATE m)
   set_target_properties(student_${real} PROPERTIES UNITY_BUILD OFF)
@@ -52,7 +52,7 @@ foreach(source ${fuzzers})
   else()
     add_library(${name} OBJECT ${source})
   endif()
-  target_link_libraries(${name} PRIVATE raystep_teaching)
+  target_link_libraries(${name} PRIVATE raystep_check)
   raystep_warnings(${name})
 endforeach()
 

@@ -7,7 +7,7 @@ function(raystep_embed_font name file)
   if(EMSCRIPTEN)
     find_program(PYFTSUBSET pyftsubset REQUIRED)
     file(GLOB_RECURSE texts CONFIGURE_DEPENDS *.json)
-    list(APPEND texts ${PROJECT_SOURCE_DIR}/app/style/fonts.cpp)
+    list(APPEND texts ${PROJECT_SOURCE_DIR}/app/draw/fonts.cpp)
     list(TRANSFORM texts PREPEND --text-file= OUTPUT_VARIABLE text_options)
     set(subset ${CMAKE_CURRENT_BINARY_DIR}/${file})
     add_custom_command(OUTPUT ${subset} DEPENDS ${font} ${texts} VERBATIM

@@ -1,8 +1,8 @@
 #include <istream>
 
+#include "check/report.h"
 #include "cli/command.h"
 #include "formats/text_file.h"
-#include "teaching/report.h"
 
 namespace raystep::app {
 namespace {

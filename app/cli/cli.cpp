@@ -3,9 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "base/language/text.h"
 #include "cli/command.h"
 #include "cli/help.h"
-#include "i18n/text.h"
 
 namespace raystep::app {
 namespace {
@@ -71,12 +71,12 @@ void parse(const Command& command, const Arguments& arguments, Call& call) {
     app.parse(Arguments(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::ParseError&) {
     // Extras are allowed and values are plain text, so only a last option with no value is left.
-    throw Problem({"usage.needsValue"}, 0, arguments.back());
+    throw UserError({"usage.needsValue"}, 0, arguments.back());
   }
   for (const std::string& extra : app.remaining()) {
     if (extra == "--") continue;
-    throw Problem({extra.starts_with('-') ? "usage.unknownOption" : "usage.extraArgument",
-                   {{"found", excerpt(extra)}, {"usage", usageOf(command)}}});
+    throw UserError({extra.starts_with('-') ? "usage.unknownOption" : "usage.extraArgument",
+                     {{"found", excerpt(extra)}, {"usage", usageOf(command)}}});
   }
   for (const Option& option : command.options) {
     const CLI::Option* parsed = app.get_option(option.name);
@@ -96,11 +96,11 @@ int run(Arguments arguments, Call& call) {
   }
   for (const Option& option : command.options) {
     if (option.required && !call.has(option.name)) {
-      throw Problem({"usage.missing", {{"name", option.name}, {"usage", usageOf(command)}}});
+      throw UserError({"usage.missing", {{"name", option.name}, {"usage", usageOf(command)}}});
     }
   }
   const int status = command.run(call);
-  if (!call.surroundings.out.flush()) throw Problem({"usage.cannotPrint"});
+  if (!call.surroundings.out.flush()) throw UserError({"usage.cannotPrint"});
   return status;
 }
 

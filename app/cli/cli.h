@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "system/user.h"
-#include "workspace/desk.h"
+#include "base/system/user.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 
@@ -17,8 +17,8 @@ struct Surroundings {
   std::ostream& out;
   std::ostream& err;
   User user;
-  /// Returns when the window closes. Throws a `Problem` if there can be none.
-  std::function<void(Desk&)> showWindow;
+  /// Returns when the window closes. Throws a `UserError` if there can be none.
+  std::function<void(Workspace&)> showWindow;
 };
 
 /// `arguments` is without the program's name. Returns the exit status.

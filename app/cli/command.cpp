@@ -4,9 +4,9 @@
 #include <cmath>
 #include <limits>
 
+#include "base/language/numbers.h"
+#include "base/language/text.h"
 #include "formats/load.h"
-#include "i18n/numbers.h"
-#include "i18n/text.h"
 
 namespace raystep::app {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 [[noreturn]] void refuseOption(const char* key, const std::string& option, const std::string& value,
                                Placeholders more = {}) {
   more.emplace_back("found", excerpt(value));
-  throw Problem({key, std::move(more)}, 0, option);
+  throw UserError({key, std::move(more)}, 0, option);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ Overrides Call::overrides() const {
                       number("--max"), text("--walls"), has("--transpose")};
   if (const std::optional<double> angle = number("--angle")) {
     if (overrides.dir)
-      throw Problem({"usage.eitherOr", {{"first", "--dir"}, {"second", "--angle"}}});
+      throw UserError({"usage.eitherOr", {{"first", "--dir"}, {"second", "--angle"}}});
     overrides.dir = about("--angle", [&] { return directionFromAngle(*angle); });
   }
   return overrides;
@@ -81,7 +81,7 @@ Overrides Call::overrides() const {
 Loaded Call::loadScene() const {
   const std::optional<Path> file = path("FILE");
   Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
-  for (const Remark& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
+  for (const Notice& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
   return loaded;
 }
 
@@ -91,16 +91,16 @@ std::optional<std::size_t> Call::pickedStep(const Trace& trace) const {
   if (!step && !iteration) return std::nullopt;
   const std::optional<std::size_t> index = trace.find(step.value_or(4), iteration.value_or(1));
   if (index) return index;
-  throw Problem({"usage.noSuchStep",
-                 {{"iteration", std::to_string(trace.result().iteration)},
-                  {"step", std::to_string(trace.result().stepNumber)}}});
+  throw UserError({"usage.noSuchStep",
+                   {{"iteration", std::to_string(trace.result().iteration)},
+                    {"step", std::to_string(trace.result().stepNumber)}}});
 }
 
 Path Call::output() const {
   Path target = path("-o").value();
   std::error_code ignored;
   if (has("FILE") && std::filesystem::equivalent(*path("FILE"), target, ignored)) {
-    throw Problem({"file.sameAsInput"}, 0, toUtf8(target));
+    throw UserError({"file.sameAsInput"}, 0, toUtf8(target));
   }
   return target;
 }

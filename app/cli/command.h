@@ -15,7 +15,7 @@ inline constexpr int exitDone = 0;
 inline constexpr int exitDiffers = 1;
 inline constexpr int exitBadInput = 2;
 
-/// A command as it was typed. Each reader throws a `Problem` that names the option.
+/// A command as it was typed. Each reader throws a `UserError` that names the option.
 struct Call {
   const Surroundings& surroundings;
   const Catalogue& words;

@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-#include "style/fonts.h"
+#include "draw/fonts.h"
 
 namespace raystep::app {
 namespace {

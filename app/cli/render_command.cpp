@@ -17,7 +17,7 @@ int runRender(const Call& call) {
               renderStep(output, document, trace, step.value_or(trace.size() - 1), options));
     return exitDone;
   }
-  if (step) throw Problem({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
+  if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
   const std::vector<Path> names = slideNames(output, trace);
   for (std::size_t index = 0; index < names.size(); ++index) {
     saveBytes(names[index], renderStep(output, document, trace, index, options));

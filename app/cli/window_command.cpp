@@ -9,8 +9,8 @@ int runWindow(const Call& call) {
     call.surroundings.out << assets::licenceNotices();
     return exitDone;
   }
-  Desk desk(call.surroundings.user);
-  if (call.has("--lang")) desk.setLanguage(call.words.language(), false);
+  Workspace workspace(call.surroundings.user);
+  if (call.has("--lang")) workspace.setLanguage(call.words.language(), false);
 
   const std::optional<Path> file = call.path("FILE");
   const bool overridden = call.overrides().any();
@@ -19,13 +19,13 @@ int runWindow(const Call& call) {
     const Scene& scene = loaded.document.scene;
     const std::optional<std::size_t> step = call.pickedStep(Trace(scene.grid, scene.inputs));
     about(call.text("FILE").value_or(""),
-          [&] { desk.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
-    if (step) desk.workspace().goTo(*step);
+          [&] { workspace.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
+    if (step) workspace.editor().goTo(*step);
   } else {
-    desk.resume();
+    workspace.resume();
   }
-  call.surroundings.showWindow(desk);
-  desk.flush();
+  call.surroundings.showWindow(workspace);
+  workspace.flush();
   return exitDone;
 }
 

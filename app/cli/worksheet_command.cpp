@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "formats/text_file.h"
-#include "teaching/worksheet.h"
+#include "teaching/worksheets/worksheet.h"
 
 namespace raystep::app {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 int runWorksheet(const Call& call) {
   const Path output = call.output();
   if (!hasExtension(output, ".html") && !hasExtension(output, ".htm")) {
-    throw Problem({"file.needsHtmlName"}, 0, toUtf8(output));
+    throw UserError({"file.needsHtmlName"}, 0, toUtf8(output));
   }
   const int count = call.whole("--count", 1, maxExercises).value_or(usualExercises);
   const int seed = call.whole("--seed", 0, std::numeric_limits<int>::max()).value_or(1);

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "explain/annotation.h"
-#include "export/png.h"
-#include "export/svg.h"
-#include "formats/trace_data.h"
-#include "i18n/numbers.h"
-#include "i18n/text.h"
+#include "base/language/numbers.h"
+#include "base/language/text.h"
+#include "draw/output/png.h"
+#include "draw/output/svg.h"
+#include "export/trace_data.h"
+#include "methods/explain/annotation.h"
 
 namespace raystep::app {
 namespace {
@@ -53,7 +53,8 @@ void writeTrace(std::ostream& out, const Document& document, const Trace& trace,
 std::string renderStep(const Path& name, const Document& document, const Trace& trace,
                        std::size_t index, const SlideOptions& options) {
   const bool svg = hasExtension(name, ".svg");
-  if (!svg && !hasExtension(name, ".png")) throw Problem({"file.needsImageName"}, 0, toUtf8(name));
+  if (!svg && !hasExtension(name, ".png"))
+    throw UserError({"file.needsImageName"}, 0, toUtf8(name));
   const Figure figure = slideOf(document, trace, index, options);
   if (!svg) return toPng(toBitmap(figure, pngScale));
   const Annotation annotation =
@@ -63,8 +64,9 @@ std::string renderStep(const Path& name, const Document& document, const Trace& 
 
 std::vector<Path> slideNames(const Path& name, const Trace& trace) {
   if (trace.size() > maxSlides) {
-    throw Problem({"file.tooManySlides",
-                   {{"count", std::to_string(trace.size())}, {"high", std::to_string(maxSlides)}}});
+    throw UserError(
+        {"file.tooManySlides",
+         {{"count", std::to_string(trace.size())}, {"high", std::to_string(maxSlides)}}});
   }
   std::vector<Path> names;
   for (std::size_t number = 1; number <= trace.size(); ++number) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "figure/slide.h"
-#include "system/paths.h"
+#include "base/system/paths.h"
+#include "export/slide.h"
 
 namespace raystep::app {
 
@@ -15,14 +15,14 @@ enum class TraceFormat : std::uint8_t { Text, Json, Csv };
 void writeTrace(std::ostream& out, const Document& document, const Trace& trace, TraceFormat format,
                 Language language);
 
-/// One step as the bytes of an SVG or a PNG, as the name's extension says. Throws a `Problem` for
+/// One step as the bytes of an SVG or a PNG, as the name's extension says. Throws a `UserError` for
 /// any other name.
 std::string renderStep(const Path& name, const Document& document, const Trace& trace,
                        std::size_t index, const SlideOptions& options);
 
 inline constexpr std::size_t maxSlides = 400;
 
-/// "ray.svg" becomes "ray-01.svg", "ray-02.svg", ...: one per step. Throws a `Problem` past
+/// "ray.svg" becomes "ray-01.svg", "ray-02.svg", ...: one per step. Throws a `UserError` past
 /// `maxSlides`.
 std::vector<Path> slideNames(const Path& name, const Trace& trace);
 

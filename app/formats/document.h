@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "formats/problem.h"
-#include "i18n/language.h"
+#include "base/error.h"
+#include "base/language/language.h"
 #include "raystep/scene.h"
 
 namespace raystep::app {

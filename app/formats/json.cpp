@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/language/numbers.h"
+#include "base/language/text.h"
 #include "formats/text_file.h"
-#include "i18n/numbers.h"
-#include "i18n/text.h"
 
 namespace raystep::app {
 namespace {
@@ -25,12 +25,12 @@ class ParseGuard {
   bool operator()(int depth, Json::parse_event_t event, const Json& parsed) {
     using Event = Json::parse_event_t;
     const bool opens = event == Event::object_start || event == Event::array_start;
-    if (opens && depth >= maxJsonDepth) throw Problem({"json.tooDeep"});
+    if (opens && depth >= maxJsonDepth) throw UserError({"json.tooDeep"});
     values_ += event == Event::object_start ? costOfObject : 1;
-    if (values_ > maxJsonValues) throw Problem({"json.tooMany"});
+    if (values_ > maxJsonValues) throw UserError({"json.tooMany"});
     if (event == Event::key && depth == 1) {
       const auto& key = parsed.get_ref<const std::string&>();
-      if (topKeys_.contains(key)) throw Problem({"json.twice", {{"key", excerpt(key)}}});
+      if (topKeys_.contains(key)) throw UserError({"json.twice", {{"key", excerpt(key)}}});
       topKeys_[key] = true;
     }
     return true;
@@ -45,7 +45,7 @@ class ParseGuard {
 void refuseHugeValues(std::string_view text) {
   for (std::size_t start = 0; start < text.size();) {
     const std::size_t end = std::min(text.find('"', start), text.size());
-    if (end - start > longestJsonValue) throw Problem({"json.tooLong"}, lineAt(text, start));
+    if (end - start > longestJsonValue) throw UserError({"json.tooLong"}, lineAt(text, start));
     start = end + 1;
   }
 }
@@ -53,19 +53,19 @@ void refuseHugeValues(std::string_view text) {
 Json parseJson(std::string_view text) {
   refuseHugeValues(text);
   if (const std::size_t bad = utf8::find_invalid(text); bad != std::string_view::npos) {
-    throw Problem({"file.notUtf8"}, lineAt(text, bad));
+    throw UserError({"file.notUtf8"}, lineAt(text, bad));
   }
   try {
     return Json::parse(text, ParseGuard(), /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Json::parse_error& error) {
-    if (error.byte > text.size()) throw Problem({"json.cutOff"}, lineAt(text, text.size()));
+    if (error.byte > text.size()) throw UserError({"json.cutOff"}, lineAt(text, text.size()));
     const std::size_t offset = error.byte - 1;
     const std::size_t lineStart = text.substr(0, offset).find_last_of("\r\n") + 1;
     const std::size_t from = std::max(lineStart, offset - std::min<std::size_t>(offset, 24));
     const std::string near = excerpt(trimmed(text.substr(from, offset + 1 - from)));
-    throw Problem({"json.syntax", {{"near", near}}}, lineAt(text, offset));
+    throw UserError({"json.syntax", {{"near", near}}}, lineAt(text, offset));
   } catch (const Json::out_of_range&) {
-    throw Problem({"json.hugeNumber"});
+    throw UserError({"json.hugeNumber"});
   }
 }
 
@@ -74,21 +74,22 @@ Json parseJson(std::string_view text) {
 Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion) {
   Json root = parseJson(text);
   if (!root.is_object() || root.value("format", Json()) != format) {
-    throw Problem({"json.wrongFormat", {{"format", std::string(format)}}});
+    throw UserError({"json.wrongFormat", {{"format", std::string(format)}}});
   }
   const double version = numberAt(root, "version");
   if (version < 1 || version != std::floor(version)) {
     refuseValue("json.needsVersion", "version", root["version"]);
   }
   if (version > newestVersion) {
-    throw Problem({"json.newer",
-                   {{"version", exactNumber(version)}, {"newest", std::to_string(newestVersion)}}});
+    throw UserError(
+        {"json.newer",
+         {{"version", exactNumber(version)}, {"newest", std::to_string(newestVersion)}}});
   }
   return root;
 }
 
 const Json& member(const Json& object, const char* key) {
-  if (!object.contains(key)) throw Problem({"json.missing", {{"key", key}}});
+  if (!object.contains(key)) throw UserError({"json.missing", {{"key", key}}});
   return object[key];
 }
 
@@ -107,7 +108,7 @@ Vec2 pairAt(const Json& object, const char* key) {
 }
 
 void refuseValue(const char* messageKey, std::string_view key, const Json& found) {
-  throw Problem({messageKey, {{"key", std::string(key)}, {"found", excerpt(found.dump())}}});
+  throw UserError({messageKey, {{"key", std::string(key)}, {"found", excerpt(found.dump())}}});
 }
 
 void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_view> known,

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/problem.h"
+#include "base/error.h"
 #include "raystep/axis.h"
 
 namespace raystep::app {
@@ -13,10 +13,10 @@ namespace raystep::app {
 using Json = nlohmann::json;
 
 /// Reads one of Raystep's own files: an object with this `format` and a version it knows.
-/// Throws a `Problem` otherwise.
+/// Throws a `UserError` otherwise.
 Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion);
 
-/// Each throws a `Problem` naming the key if it is missing or holds something else.
+/// Each throws a `UserError` naming the key if it is missing or holds something else.
 const Json& member(const Json& object, const char* key);
 double numberAt(const Json& object, const char* key);
 Vec2 pairAt(const Json& object, const char* key);

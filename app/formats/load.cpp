@@ -4,11 +4,11 @@
 #include <array>
 
 #include "assets/assets.h"
-#include "formats/lesson.h"
-#include "formats/map_readers.h"
-#include "formats/scene_json.h"
+#include "base/language/text.h"
+#include "formats/lesson/lesson.h"
+#include "formats/maps/map_readers.h"
+#include "formats/scene/scene_json.h"
 #include "formats/text_file.h"
-#include "i18n/text.h"
 
 namespace raystep::app {
 namespace {
@@ -51,13 +51,13 @@ const Form* formOf(const Path& name) {
 Loaded readAnyForm(std::string_view text, const Path& name, const Overrides& overrides) {
   if (const Form* form = formOf(name)) {
     if (auto loaded = form->read(text, overrides)) return std::move(*loaded);
-    throw Problem({form->whenItDoesNotFit});
+    throw UserError({form->whenItDoesNotFit});
   }
   if (looksLikeScene(text)) return readScene(text, overrides).value();
   for (const Reader read : {readMovingAi, readArrayMap, readCsvMap, readTextGrid}) {
     if (auto loaded = read(text, overrides)) return std::move(*loaded);
   }
-  throw Problem({"map.notAMap"});
+  throw UserError({"map.notAMap"});
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ Loaded readAnyForm(std::string_view text, const Path& name, const Overrides& ove
 Loaded loadText(std::string_view bytes, const Path& name, const Overrides& overrides) {
   const std::string source = toUtf8(name);
   Loaded loaded = about(source, [&] { return readAnyForm(textOf(bytes), name, overrides); });
-  for (Remark& notice : loaded.notices) notice.source = source;
+  for (Notice& notice : loaded.notices) notice.source = source;
   return loaded;
 }
 
@@ -89,7 +89,7 @@ bool looksLoadable(const Path& path) {
 
 void saveScene(const Path& path, const Document& document) {
   // Maps never have this extension, so a save can never land on one.
-  if (!hasExtension(path, ".json")) throw Problem({"file.needsJsonName"}, 0, toUtf8(path));
+  if (!hasExtension(path, ".json")) throw UserError({"file.needsJsonName"}, 0, toUtf8(path));
   saveBytes(path, writeSceneJson(document));
 }
 

@@ -2,12 +2,12 @@
 
 #include <string_view>
 
+#include "base/system/paths.h"
 #include "formats/document.h"
-#include "system/paths.h"
 
 namespace raystep::app {
 
-/// Each throws a `Problem`. A known extension picks the form; otherwise the first that fits does.
+/// Each throws a `UserError`. A known extension picks the form; otherwise the first that fits does.
 Loaded loadFile(const Path& path, const Overrides& overrides = {});
 Loaded loadText(std::string_view bytes, const Path& name = {}, const Overrides& overrides = {});
 Loaded loadDefaultScene(const Overrides& overrides = {});
@@ -18,7 +18,7 @@ bool namesMapForm(const Path& path);
 /// Whether a file dialog should offer the file.
 bool looksLoadable(const Path& path);
 
-/// Writes a scene file. Throws a `Problem`, also where that would replace a map or another file
+/// Writes a scene file. Throws a `UserError`, also where that would replace a map or another file
 /// that is not a scene.
 void saveScene(const Path& path, const Document& document);
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "formats/problem.h"
-#include "i18n/text.h"
-#include "system/files.h"
+#include "base/error.h"
+#include "base/language/text.h"
+#include "base/system/files.h"
 
 namespace raystep::app {
 namespace {
@@ -28,7 +28,7 @@ std::string loadBytes(const Path& path) {
     try {
       return readFile(path, maxFileBytes);
     } catch (const std::system_error& error) {
-      if (error.code() == std::errc::file_too_large) throw Problem({"file.tooLarge"});
+      if (error.code() == std::errc::file_too_large) throw UserError({"file.tooLarge"});
       throw;
     }
   });
@@ -39,13 +39,13 @@ void saveBytes(const Path& path, std::string_view bytes) {
 }
 
 std::string_view textOf(std::string_view bytes) {
-  if (bytes.size() > maxFileBytes) throw Problem({"file.tooLarge"});
+  if (bytes.size() > maxFileBytes) throw UserError({"file.tooLarge"});
   if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
-    throw Problem({"file.binary"}, lineAt(bytes, zero));
+    throw UserError({"file.binary"}, lineAt(bytes, zero));
   }
   if (utf8::starts_with_bom(bytes)) bytes.remove_prefix(3);
   bytes = withoutFence(bytes);
-  if (trimmedEnd(bytes).empty()) throw Problem({"file.empty"});
+  if (trimmedEnd(bytes).empty()) throw UserError({"file.empty"});
   return bytes;
 }
 

@@ -5,17 +5,17 @@
 #include <string>
 #include <string_view>
 
-#include "system/paths.h"
+#include "base/system/paths.h"
 
 namespace raystep::app {
 
 inline constexpr std::size_t maxFileBytes = std::size_t{64} * 1024 * 1024;
 
-/// Both throw a `Problem` that names the file.
+/// Both throw a `UserError` that names the file.
 std::string loadBytes(const Path& path);
 void saveBytes(const Path& path, std::string_view bytes);
 
-/// The text without a byte-order mark or a Markdown fence. Throws a `Problem` if it is empty,
+/// The text without a byte-order mark or a Markdown fence. Throws a `UserError` if it is empty,
 /// binary or too long.
 std::string_view textOf(std::string_view bytes);
 

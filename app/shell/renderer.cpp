@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "shell/gl.h"
-#include "ui/imgui_version.h"
+#include "toolkit/imgui/imgui_version.h"
 
 namespace raystep::app {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "figure/shapes.h"
+#include "draw/shapes.h"
 
 namespace raystep::app {
 

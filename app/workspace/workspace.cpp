@@ -1,120 +1,203 @@
 #include "workspace/workspace.h"
 
-#include <algorithm>
 #include <utility>
 
+#include "formats/load.h"
+#include "teaching/lessons/lessons.h"
+
 namespace raystep::app {
+namespace {
 
-Workspace::Workspace(Document document, std::optional<Vec2> cameraDir)
-    : document_(std::move(document)), cameraDir_(cameraDir), trace_(scene().grid, inputs()) {}
+constexpr double autosaveDelay = 1;
 
-void Workspace::goTo(std::size_t index) {
-  cursor_ = std::min(index, trace_.size() - 1);
-  anchorCursor();
-}
-
-void Workspace::nextIteration() {
-  goTo(trace_.find(4, state().iteration + 1).value_or(trace_.size()));
-}
-
-void Workspace::previousIteration() { goTo(trace_.find(4, state().iteration - 1).value_or(0)); }
-
-std::optional<std::size_t> Workspace::findStep(int stepNumber) const {
-  return trace_.find(stepNumber, std::max(1, state().iteration));
-}
-
-void Workspace::beginGesture() {
-  if (gesture_) return;
-  gesture_ = Change{pose()};
-  anchorCursor();
-}
-
-bool Workspace::gestureChangedScene() const {
-  return gesture_ && (gesture_->pose != pose() || !gesture_->toggled.empty() || gesture_->grid);
-}
-
-void Workspace::endGesture() {
-  if (gestureChangedScene()) history_.record(std::move(*gesture_));
-  gesture_.reset();
-}
-
-void Workspace::setPose(const Pose& pose) {
-  checkInputs(scene().grid, pose.inputs);
-  const bool ownGesture = !gesture_;
-  beginGesture();
-  document_.scene.inputs = pose.inputs;
-  cameraDir_ = pose.cameraDir;
-  retrace();
-  if (ownGesture) endGesture();
-}
-
-void Workspace::replaceScene(Scene scene) {
-  checkInputs(scene.grid, scene.inputs);
-  endGesture();
-  if (scene == document_.scene) return;
-  Change change{{scene.inputs}, {}, std::move(scene.grid)};
-  swapWith(change);
-  history_.record(std::move(change));
-}
-
-void Workspace::setWalls(const std::vector<Cell>& cells, bool wall) {
-  const bool ownGesture = !gesture_;
-  beginGesture();
-  const std::uint64_t before = wallRevision_;
-  for (const Cell cell : cells) {
-    if (!document_.scene.grid.setWall(cell, wall)) continue;
-    gesture_->toggled.add(cell);
-    wallsChanged({cell, cell});
+/// A built-in lesson by its id, or else a file's. Throws a `UserError`.
+Loaded loadLesson(const std::string& source) {
+  for (const BuiltInLesson& lesson : builtInLessons()) {
+    if (lesson.id == source) return lesson.loaded;
   }
-  if (wallRevision_ != before) retrace();
-  if (ownGesture) endGesture();
+  return loadFile(pathFromUtf8(source));
 }
 
-void Workspace::undo() {
-  endGesture();
-  if (history_.canUndo()) swapWith(history_.stepBack());
+}  // namespace
+
+Workspace::Workspace(User user)
+    : user_(std::move(user)),
+      settings_(loadOrResetSettings(user_.settingsFolder, notices)),
+      writtenSettings_(settings_),
+      editor_(loadDefaultScene().document),
+      asOpened_(editor_.scene()),
+      writtenMark_(mark()) {}
+
+Language Workspace::language() const {
+  return languageForThisRun_.value_or(settings_.language.value_or(languageOfLocale(user_.locale)));
 }
 
-void Workspace::redo() {
-  endGesture();
-  if (history_.canRedo()) swapWith(history_.stepForward());
+void Workspace::setLanguage(Language language, bool remember) {
+  languageForThisRun_ = language;
+  if (remember) settings_.language = language;
 }
 
-void Workspace::markSaved() {
-  endGesture();
-  savedPosition_ = history_.position();
-}
-
-CellRange Workspace::takeChangedCells() { return std::exchange(changedCells_, {}); }
-
-void Workspace::swapWith(Change& change) {
-  anchorCursor();
-  Grid& grid = document_.scene.grid;
-  std::swap(document_.scene.inputs, change.pose.inputs);
-  std::swap(cameraDir_, change.pose.cameraDir);
-  for (const Cell cell : change.toggled.cells()) {
-    grid.setWall(cell, !grid.isWall(cell));
-    wallsChanged({cell, cell});
+void Workspace::resume() {
+  const std::vector<DraftInfo> drafts = Draft::list(draftsFolder());
+  if (drafts.empty()) return;
+  if (const auto failure = failureOf([&] { openDraft(drafts.front().folder); })) {
+    notices.push_back(*failure);
   }
-  if (change.grid) {
-    std::swap(grid, *change.grid);
-    wallsChanged(CellRange::of(grid).including(CellRange::of(*change.grid)));
+}
+
+void Workspace::putAway(bool quietly) {
+  const bool keep = unsaved();
+  if (keep && !flush() && writtenMark_ != mark()) {
+    // Refused once, so that the work can be saved elsewhere; a second try goes ahead.
+    writtenMark_ = mark();
+    throw UserError({"notice.cannotKeep"});
   }
-  retrace();
+  if (keep && !quietly) notices.push_back({{"notice.workKept"}});
+  if (draft_ && !keep) std::move(*draft_).discard();
+  draft_.reset();
 }
 
-void Workspace::wallsChanged(const CellRange& cells) {
-  changedCells_ = changedCells_.including(cells);
-  ++wallRevision_;
+void Workspace::take(Editor editor, Provenance provenance) {
+  editor_ = std::move(editor);
+  asOpened_ = editor_.scene();
+  provenance_ = std::move(provenance);
+  lesson_.reset();
+  ++sceneCount_;
+  // Copies of work that is in a file anyway would only pile up.
+  for (const DraftInfo& info : Draft::list(draftsFolder())) {
+    if (info.provenance.unsaved) continue;
+    failureOf([&] {
+      if (auto stale = Draft::claim(info.folder)) std::move(*stale).discard();
+    });
+  }
 }
 
-void Workspace::retrace() {
-  trace_ = Trace(scene().grid, inputs());
-  const std::size_t last = trace_.size() - 1;
-  cursor_ = anchor_.atEnd
-                ? last
-                : trace_.find(anchor_.state.stepNumber, anchor_.state.iteration).value_or(last);
-  ++revision_;
+void Workspace::open(Loaded loaded, Provenance provenance) {
+  if (loaded.lesson) checkMistakesOf(*loaded.lesson);
+  if (sceneCount_ > 0 || unsaved()) notices.clear();
+  const Path file = provenance.file;
+  putAway();
+  if (loaded.lesson) {
+    openPage({loaded.lesson, file.empty() ? provenance.lesson : toUtf8(file)},
+             loaded.document.scene);
+  } else {
+    provenance.imported = loaded.imported;
+    provenance.doors = std::move(loaded.doors);
+    take(Editor(std::move(loaded.document)), std::move(provenance));
+  }
+  if (file.is_absolute()) settings_.addRecent(file);
+  notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
+}
+
+void Workspace::openPage(LessonRun run, const Scene& scene) {
+  take(Editor({scene, run.lesson->title}, run.page().show.cameraDir),
+       {.lesson = run.source, .page = run.pageIndex});
+  editor_.goTo(run.page().start.in(editor_.trace()));
+  lesson_ = std::move(run);
+}
+
+void Workspace::openLesson(const std::string& builtInId) {
+  open(loadLesson(builtInId), {.lesson = builtInId});
+}
+
+void Workspace::turnToPage(std::size_t index) {
+  LessonRun run = lesson_.value();
+  run.pageIndex = index;
+  // An edited page is kept like any work, but saying so would interrupt the class.
+  putAway(/*quietly=*/true);
+  openPage(run, run.lesson->scenes[run.page().scene]);
+}
+
+void Workspace::closeLesson() {
+  lesson_.reset();
+  provenance_.lesson.clear();
+}
+
+void Workspace::resetScene() { editor_.replaceScene(asOpened_); }
+
+void Workspace::openText(std::string_view text, const Path& name) {
+  open(loadText(text, name), {.file = name, .unsaved = name.empty()});
+}
+
+void Workspace::openDraft(const Path& folder) {
+  std::optional<Draft> draft = Draft::claim(folder);
+  if (!draft) throw UserError({"notice.draftInUse"});
+  Draft::Contents contents = draft->read();
+  putAway();
+  take(std::move(contents.editor), std::move(contents.provenance));
+  draft_ = std::move(draft);
+  if (!provenance_.lesson.empty()) {
+    // If the lesson's file has gone or shrunk, the page's scene is still there.
+    failureOf([&] {
+      const auto lesson = loadLesson(provenance_.lesson).lesson;
+      if (lesson && provenance_.page < lesson->pages.size())
+        lesson_ = {lesson, provenance_.lesson, provenance_.page};
+    });
+  }
+  writtenMark_ = mark();
+}
+
+void Workspace::saveAs(const Path& path) {
+  saveScene(path, editor_.document());
+  editor_.markSaved();
+  provenance_.file = absolutePath(path);
+  provenance_.imported = provenance_.unsaved = false;
+  settings_.addRecent(provenance_.file);
+}
+
+std::optional<Path> Workspace::ownFile() const {
+  const bool own = provenance_.file.is_absolute() && !provenance_.imported &&
+                   hasExtension(provenance_.file, ".json");
+  return own ? std::optional(provenance_.file) : std::nullopt;
+}
+
+std::string Workspace::suggestedName() const {
+  if (!provenance_.file.empty()) return toUtf8(provenance_.file.stem());
+  return Catalogue::of(language()).say("file.newName");
+}
+
+std::vector<DraftInfo> Workspace::unsavedWork() const {
+  std::vector<DraftInfo> drafts = Draft::list(draftsFolder());
+  std::erase_if(drafts, [](const DraftInfo& info) { return !info.provenance.unsaved; });
+  return drafts;
+}
+
+Workspace::Mark Workspace::mark() const {
+  return {sceneCount_, editor_.revision(), editor_.cursor(), unsaved(), provenance_};
+}
+
+std::optional<double> Workspace::autosave(double now) {
+  if (writtenMark_ == mark() && writtenSettings_ == settings_) return dueAt_ = std::nullopt;
+  if (!dueAt_) dueAt_ = now + autosaveDelay;
+  if (now < *dueAt_) return *dueAt_ - now;
+  flush();
+  return dueAt_ = std::nullopt;
+}
+
+void Workspace::leaveDraft() {
+  draft_.reset();
+  writtenMark_.reset();
+}
+
+bool Workspace::flush() {
+  const std::optional<Notice> draftFailure = failureOf([&] {
+    if (writtenMark_ == mark()) return;
+    if (!draft_) draft_ = Draft::create(draftsFolder());
+    draft_->write(editor_, provenance_);
+    writtenMark_ = mark();
+  });
+  const std::optional<Notice> settingsFailure = failureOf([&] {
+    if (writtenSettings_ == settings_) return;
+    saveSettings(user_.settingsFolder, settings_);
+    writtenSettings_ = settings_;
+  });
+  const std::optional<Notice>& failure = draftFailure ? draftFailure : settingsFailure;
+  if (failure && !autosaveFailing_) {
+    notices.push_back({{"notice.autosaveFailed"}});
+    notices.push_back(*failure);
+  }
+  autosaveFailing_ = failure.has_value();
+  return !autosaveFailing_;
 }
 
 }  // namespace raystep::app

@@ -2,92 +2,95 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <tuple>
 #include <vector>
 
-#include "explain/moment.h"
-#include "figure/view.h"
-#include "formats/document.h"
-#include "workspace/history.h"
+#include "base/system/user.h"
+#include "workspace/activities/lesson_run.h"
+#include "workspace/editor/editor.h"
+#include "workspace/stored/draft.h"
+#include "workspace/stored/settings.h"
 
 namespace raystep::app {
 
-/// A scene being stepped and edited. The trace is a value and the cursor an index into it.
+/// One window's work: the open scene, the settings, and their copies on disk.
 class Workspace {
  public:
-  explicit Workspace(Document document, std::optional<Vec2> cameraDir = {});
+  /// Starts on the default scene with the saved settings.
+  explicit Workspace(User user);
 
-  const Document& document() const { return document_; }
-  const Scene& scene() const { return document_.scene; }
-  const Inputs& inputs() const { return scene().inputs; }
-  const Trace& trace() const { return trace_; }
-  Pose pose() const { return {inputs(), cameraDir_}; }
-  Vec2 facing() const { return cameraDir_.value_or(inputs().rayDir); }
+  Editor& editor() { return editor_; }
+  const Editor& editor() const { return editor_; }
+  Settings& settings() { return settings_; }
+  const User& user() const { return user_; }
+  const Provenance& provenance() const { return provenance_; }
+  bool unsaved() const { return provenance_.unsaved || editor_.edited(); }
+  /// Grows whenever another scene takes the editor.
+  std::uint64_t sceneCount() const { return sceneCount_; }
 
-  std::size_t cursor() const { return cursor_; }
-  bool atEnd() const { return cursor_ + 1 == trace_.size(); }
-  State state() const { return trace_[cursor_]; }
-  Moment moment() const { return {scene(), trace_, cursor_}; }
+  Language language() const;
+  /// `remember` is false for a choice that holds for this run only.
+  void setLanguage(Language language, bool remember = true);
 
-  /// Stops at either end of the trace.
-  void goTo(std::size_t index);
-  void next() { goTo(cursor_ + 1); }
-  void back() { goTo(cursor_ == 0 ? 0 : cursor_ - 1); }
-  void last() { goTo(trace_.size()); }
-  /// To the next or the previous step 4.
-  void nextIteration();
-  void previousIteration();
-  /// Where the 1–7 strip leads: this iteration's step, if the ray gets there.
-  std::optional<std::size_t> findStep(int stepNumber) const;
+  /// What the user has not dismissed yet.
+  Notices notices;
 
-  /// The edits between these two are one entry for undo. Any other edit is an entry of its own.
-  void beginGesture();
-  void endGesture();
+  /// Goes on where the last window stopped, if there was one.
+  void resume();
+  /// The scene that was open stays among `unsavedWork` if it is in no file.
+  void open(Loaded loaded, Provenance provenance);
+  /// Puts back the scene as it was opened. It can be undone.
+  void resetScene();
 
-  /// Each throws `Refusal`, and changes nothing, past a limit.
-  void setPose(const Pose& pose);
-  void replaceScene(Scene scene);
+  const std::optional<LessonRun>& lesson() const { return lesson_; }
+  /// Its page's scene stays open.
+  void closeLesson();
 
-  void setWalls(const std::vector<Cell>& cells, bool wall);
+  /// These throw a `UserError`, and then change nothing.
+  void openLesson(const std::string& builtInId);
+  /// To the page as it was written, at its first step.
+  void turnToPage(std::size_t index);
+  /// `name` is the file that the text is from, if any.
+  void openText(std::string_view text, const Path& name = {});
+  void openDraft(const Path& folder);
+  void saveAs(const Path& path);
 
-  bool canUndo() const { return history_.canUndo() || gestureChangedScene(); }
-  bool canRedo() const { return history_.canRedo(); }
-  void undo();
-  void redo();
+  /// Where Save may write without asking.
+  std::optional<Path> ownFile() const;
+  /// A name to offer, without an extension.
+  std::string suggestedName() const;
 
-  /// Whether the scene differs from what `markSaved` last saw.
-  bool edited() const { return history_.position() != savedPosition_ || gestureChangedScene(); }
-  void markSaved();
+  std::vector<DraftInfo> unsavedWork() const;
 
-  /// These grow with every edit, and with every edit to the walls.
-  std::uint64_t revision() const { return revision_; }
-  std::uint64_t wallRevision() const { return wallRevision_; }
-  /// The cells that changed since the last call.
-  CellRange takeChangedCells();
+  /// Writes what changed, at most once a second. Returns how long until it must be called again.
+  std::optional<double> autosave(double now);
+  /// Writes what changed at once. Returns whether that worked.
+  bool flush();
+  /// For when another tab of a browser has taken the draft: the work goes on in a new one.
+  void leaveDraft();
 
  private:
-  /// Where the cursor wants to be. A drag may pass through traces too short to have it.
-  struct Anchor {
-    State state;
-    bool atEnd = false;
-  };
+  using Mark = std::tuple<std::uint64_t, std::uint64_t, std::size_t, bool, Provenance>;
+  Mark mark() const;
+  Path draftsFolder() const { return user_.stateFolder / "drafts"; }
+  void putAway(bool quietly = false);
+  void openPage(LessonRun run, const Scene& scene);
+  void take(Editor editor, Provenance provenance);
 
-  bool gestureChangedScene() const;
-  void anchorCursor() { anchor_ = {state(), atEnd()}; }
-  void swapWith(Change& change);
-  void wallsChanged(const CellRange& cells);
-  void retrace();
-
-  Document document_;
-  std::optional<Vec2> cameraDir_;
-  Trace trace_;
-  std::size_t cursor_ = 0;
-  Anchor anchor_;
-  History history_;
-  std::optional<Change> gesture_;
-  std::uint64_t savedPosition_ = 0;
-  std::uint64_t revision_ = 0;
-  std::uint64_t wallRevision_ = 0;
-  CellRange changedCells_;
+  User user_;
+  Settings settings_;
+  Settings writtenSettings_;
+  std::optional<Language> languageForThisRun_;
+  Editor editor_;
+  Scene asOpened_;
+  Provenance provenance_;
+  std::optional<LessonRun> lesson_;
+  std::uint64_t sceneCount_ = 0;
+  std::optional<Draft> draft_;
+  std::optional<Mark> writtenMark_;
+  std::optional<double> dueAt_;
+  bool autosaveFailing_ = false;
 };
 
 }  // namespace raystep::app

@@ -58,12 +58,12 @@ void dragFrom(benchmark::State& state, Rig& rig, Vec2 grip, double clock = 0) {
   rig.moveTo(grip);
   rig.button(true);
   rig.settle();
-  const auto before = std::pair(rig.workspace().revision(), rig.view().centre);
+  const auto before = std::pair(rig.editor().revision(), rig.view().centre);
   for (int frame = 1; state.KeepRunning(); ++frame) {
     rig.moveTo(grip + handAt(frame));
-    rig.interface.frame(rig.pixels, 1, rig.now += clock);
+    rig.mainWindow.frame(rig.pixels, 1, rig.now += clock);
   }
-  if (before == std::pair(rig.workspace().revision(), rig.view().centre)) {
+  if (before == std::pair(rig.editor().revision(), rig.view().centre)) {
     throw std::logic_error("the drag changed nothing");
   }
   state.counters["vertices"] = ImGui::GetDrawData()->TotalVtxCount;
@@ -83,16 +83,16 @@ void dragOnMaze(benchmark::State& state, Zoom zoom, Hand hand, double clock) {
   Rig rig;
   showMaze(rig, zoom);
   if (hand == Hand::Paint) rig.tap("tool.paint");
-  const Vec2 origin = rig.interface.state().grid.handles.origin;
-  rig.desk.flush();
+  const Vec2 origin = rig.mainWindow.state().grid.handles.origin;
+  rig.workspace.flush();
   dragFrom(state, rig, hand == Hand::Origin ? origin : origin + Vec2{-70, -70}, clock);
 }
 
 void dragOnDefaultScene(benchmark::State& state, double clock) {
   Rig rig;
   rig.press(app::Key::End);
-  rig.desk.flush();
-  dragFrom(state, rig, rig.interface.state().grid.handles.origin + Vec2{20, 20}, clock);
+  rig.workspace.flush();
+  dragFrom(state, rig, rig.mainWindow.state().grid.handles.origin + Vec2{20, 20}, clock);
 }
 
 void dragLongRay(benchmark::State& state) {
@@ -102,18 +102,18 @@ void dragLongRay(benchmark::State& state) {
   rig.press(app::Key::End);
   rig.type("f");
   // The origin goes round where the whole corridor is ahead of it, so every frame traces anew.
-  const app::Pose start = rig.workspace().pose();
+  const app::Pose start = rig.editor().pose();
   rig.moveTo(rig.rectOf("tab.table").centre());
   rig.button(true);
   rig.settle();
   for (int frame = 1; state.KeepRunning(); ++frame) {
     app::Pose pose = start;
     pose.inputs.rayPos.y += handAt(frame).y / 10;
-    rig.workspace().beginGesture();
-    rig.workspace().setPose(pose);
-    rig.interface.frame(rig.pixels, 1, rig.now);
+    rig.editor().beginGesture();
+    rig.editor().setPose(pose);
+    rig.mainWindow.frame(rig.pixels, 1, rig.now);
   }
-  if (rig.workspace().state().iteration < 16'000) throw std::logic_error("the ray is too short");
+  if (rig.editor().state().iteration < 16'000) throw std::logic_error("the ray is too short");
 }
 
 double heapMegabytes() {

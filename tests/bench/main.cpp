@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
+#include "base/language/numbers.h"
 #include "bench/comparison.h"
-#include "i18n/numbers.h"
 
 namespace raystep::bench {
 namespace {

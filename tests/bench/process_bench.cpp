@@ -8,10 +8,10 @@
 #include <stdexcept>
 #include <thread>
 
+#include "base/system/files.h"
 #include "bench/comparison.h"
 #include "e2e/display.h"
 #include "support/sandbox.h"
-#include "system/files.h"
 
 namespace raystep::bench {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "figure/geometry.h"
+#include "draw/geometry.h"
 
 namespace raystep::app {
 

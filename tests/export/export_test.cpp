@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 #include <stb_image.h>
 
+#include "draw/output/png.h"
+#include "draw/output/svg.h"
 #include "export/exports.h"
-#include "export/png.h"
-#include "export/svg.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 

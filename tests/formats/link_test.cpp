@@ -1,9 +1,9 @@
-#include "formats/link.h"
+#include "formats/link/link.h"
 
 #include <gtest/gtest.h>
 
+#include "base/language/text.h"
 #include "formats/load.h"
-#include "i18n/text.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 /// Links that people have shared must open for good. Never change this file.
 std::string firstVersionLink() {
-  return std::string(trimmed(projectFile("tests/formats/link_v1.txt")));
+  return std::string(trimmed(projectFile("tests/data/link_v1.txt")));
 }
 
 std::string linkRefusal(const std::string& fragment) {

@@ -19,7 +19,7 @@ Rows wallsIn(const std::string& text, const char* name = "", const Overrides& ov
 
 std::string noticesIn(const std::string& text, const char* name = "") {
   std::string all;
-  for (const Remark& notice : loadText(text, name).notices)
+  for (const Notice& notice : loadText(text, name).notices)
     all += notice.in(Catalogue::of(Language::English));
   return all;
 }

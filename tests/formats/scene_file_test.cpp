@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "formats/load.h"
-#include "formats/scene_json.h"
+#include "formats/scene/scene_json.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 

@@ -1,7 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "formats/link.h"
+#include "formats/link/link.h"
 
 // A fragment is refused with a sentence, or gives a view that survives another link.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name

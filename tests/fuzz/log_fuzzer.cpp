@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "check/report.h"
 #include "formats/load.h"
-#include "teaching/report.h"
 
 // Any bytes are either refused with a reason, or give a report whose counts make sense.
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -18,8 +18,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (diagnosis.matches() && !diagnosis.fitting.empty()) std::abort();
     reportText(diagnosis, words);
     reportJson(diagnosis, words);
-  } catch (const Problem& problem) {
-    problem.remark.in(words);
+  } catch (const UserError& error) {
+    error.notice.in(words);
   }
   return 0;
 }

@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "formats/load.h"
-#include "formats/scene_json.h"
+#include "formats/scene/scene_json.h"
 #include "raystep/cast.h"
 
 // The first byte picks the form. Whatever is read must cast, and come back whole from a scene file.
@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     failure->in(words);
     return 0;
   }
-  for (const Remark& notice : loaded->notices) notice.in(words);
+  for (const Notice& notice : loaded->notices) notice.in(words);
   raystep::cast(loaded->document.scene.grid, loaded->document.scene.inputs);
   if (loadText(writeSceneJson(loaded->document)).document != loaded->document) std::abort();
   return 0;

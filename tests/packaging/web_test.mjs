@@ -20,7 +20,7 @@ const words = {
   tr: JSON.parse(textOf('app/assets/tr.json')),
 };
 const defaultScene = JSON.parse(textOf('app/assets/default_scene.json'));
-const oldLink = textOf('tests/formats/link_v1.txt').trim();
+const oldLink = textOf('tests/data/link_v1.txt').trim();
 const fullRow = '##########';
 const wallColour = [0x39, 0x43, 0x5a];
 

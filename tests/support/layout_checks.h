@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "figure/figure.h"
+#include "draw/figure.h"
 
 namespace raystep::app {
 

@@ -4,9 +4,9 @@
 
 #include <stdexcept>
 
-#include "formats/scene_json.h"
-#include "i18n/numbers.h"
-#include "i18n/text.h"
+#include "base/language/numbers.h"
+#include "base/language/text.h"
+#include "formats/scene/scene_json.h"
 
 namespace raystep::app {
 namespace {
@@ -68,12 +68,12 @@ Vec2 Monkey::anyPointIn(const Rect& rect) {
 }
 
 Vec2 Monkey::anyPoint() {
-  return anyPointIn(Rect::at({}, rig_.interface.figure().size()).inset(-30));
+  return anyPointIn(Rect::at({}, rig_.mainWindow.figure().size()).inset(-30));
 }
 
 /// Of a few controls in sight, the one that it has tried least.
 Vec2 Monkey::pointOnControl() {
-  const auto& controls = rig_.interface.memory().controls;
+  const auto& controls = rig_.mainWindow.memory().controls;
   const GuiMemory::Control* chosen = nullptr;
   for (int tries = 0; tries < 3 && !controls.empty(); ++tries) {
     const GuiMemory::Control& control = controls[dice_.below(static_cast<int>(controls.size()))];
@@ -109,7 +109,7 @@ std::string Monkey::anyText() {
 }
 
 void Monkey::planMove(Vec2 point) {
-  planned_.emplace_back(PointerMoved{point * rig_.interface.scale()});
+  planned_.emplace_back(PointerMoved{point * rig_.mainWindow.scale()});
 }
 
 void Monkey::planTap(Vec2 point) {
@@ -150,8 +150,8 @@ void Monkey::planFile() {
 }
 
 void Monkey::plan() {
-  const GuiMemory& memory = rig_.interface.memory();
-  const Handles& handles = rig_.interface.state().grid.handles;
+  const GuiMemory& memory = rig_.mainWindow.memory();
+  const Handles& handles = rig_.mainWindow.state().grid.handles;
   if (memory.edit && dice_.oneIn(2)) return planTyping();
   if (!memory.screenKeys.empty() && dice_.oneIn(2)) {
     return planTap(
@@ -185,7 +185,7 @@ void Monkey::plan() {
 
 /// The file dialog's Up button is one way out; `act` closes the other, a typed path.
 bool Monkey::wouldLeaveSandbox(const InputEvent& event) {
-  if (std::holds_alternative<PointerMoved>(event) || !rig_.interface.state().popup) return false;
+  if (std::holds_alternative<PointerMoved>(event) || !rig_.mainWindow.state().popup) return false;
   rig_.settle();  // So that the controls are where the event will find them.
   const GuiMemory::Control* up = rig_.find("dialog.up");
   if (up == nullptr) return false;
@@ -193,19 +193,19 @@ bool Monkey::wouldLeaveSandbox(const InputEvent& event) {
   const auto* button = std::get_if<PointerButton>(&event);
   const bool confirms = key != nullptr && (key->key == Key::Enter || key->key == Key::Space);
   const bool presses = button != nullptr && button->down;
-  const bool onIt = up->rect.inset(-2).contains(pointer_ * (1 / rig_.interface.scale()));
-  return (presses && onIt) || ((confirms || presses) && rig_.interface.memory().focus == up->id);
+  const bool onIt = up->rect.inset(-2).contains(pointer_ * (1 / rig_.mainWindow.scale()));
+  return (presses && onIt) || ((confirms || presses) && rig_.mainWindow.memory().focus == up->id);
 }
 
 void Monkey::send(const InputEvent& event) {
   if (const auto* moved = std::get_if<PointerMoved>(&event)) pointer_ = moved->position;
-  rig_.interface.feed(event);
-  for (int frames = 0; rig_.interface.hasEvents(); ++frames) {
+  rig_.mainWindow.feed(event);
+  for (int frames = 0; rig_.mainWindow.hasEvents(); ++frames) {
     if (frames == 100) throw std::runtime_error("an event is never taken");
     rig_.frame();
   }
   // Often the next event comes before the window has caught up, as on a slow machine.
-  if (rig_.interface.memory().edit || dice_.oneIn(4)) rig_.frame();
+  if (rig_.mainWindow.memory().edit || dice_.oneIn(4)) rig_.frame();
 }
 
 std::string Monkey::act() {
@@ -225,7 +225,7 @@ std::string Monkey::act() {
   const auto& input = std::get<InputEvent>(event);
   if (wouldLeaveSandbox(input)) return act();
   send(input);
-  const auto& edit = rig_.interface.memory().edit;
+  const auto& edit = rig_.mainWindow.memory().edit;
   while (edit && (holds(edit->text, "/") || holds(edit->text, ".."))) send(KeyPress{Key::Escape});
   return nameOfEvent(input);
 }

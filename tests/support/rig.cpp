@@ -7,14 +7,14 @@
 namespace raystep::app {
 
 Rig::Rig(Vec2 windowPixels) : pixels(windowPixels) {
-  desk.settings().hintsSeen = true;
-  desk.settings().animation = false;
+  workspace.settings().hintsSeen = true;
+  workspace.settings().animation = false;
   settle();
 }
 
 void Rig::load(const Scene& scene, const LocalText& sceneTitle) {
-  desk.open({{scene, sceneTitle}}, {});
-  desk.notices.clear();
+  workspace.open({{scene, sceneTitle}}, {});
+  workspace.notices.clear();
   settle();
 }
 
@@ -30,7 +30,7 @@ void Rig::tap(Vec2 point) {
   moveTo(point);
   button(true);
   button(false);
-  interface.feed(PointerLeft{});
+  mainWindow.feed(PointerLeft{});
   settle();
 }
 
@@ -51,33 +51,33 @@ void Rig::drag(Vec2 from, Vec2 to) {
   button(true);
   moveTo(to);
   button(false);
-  interface.feed(PointerLeft{});
+  mainWindow.feed(PointerLeft{});
   settle();
 }
 
 void Rig::press(Key key, bool shift) {
-  interface.feed(KeyPress{key, shift});
+  mainWindow.feed(KeyPress{key, shift});
   settle();
 }
 
 void Rig::control(char character) {
-  interface.feed(KeyPress{Key::Character, false, true, character});
+  mainWindow.feed(KeyPress{Key::Character, false, true, character});
   settle();
 }
 
 void Rig::type(const std::string& text) {
-  for (const char32_t character : utf8::utf8to32(text)) interface.feed(Typed{character});
+  for (const char32_t character : utf8::utf8to32(text)) mainWindow.feed(Typed{character});
   settle();
 }
 
 void Rig::fill(const std::string& id, const std::string& text) {
-  if (!interface.memory().edit) tap(id);
+  if (!mainWindow.memory().edit) tap(id);
   type(text);
   press(Key::Enter);
 }
 
 const GuiMemory::Control* Rig::find(const std::string& id) const {
-  for (const GuiMemory::Control& candidate : interface.memory().controls) {
+  for (const GuiMemory::Control& candidate : mainWindow.memory().controls) {
     if (candidate.id == id) return &candidate;
   }
   return nullptr;
@@ -92,7 +92,7 @@ Rect Rig::rectOf(const std::string& id) const {
 
 std::string Rig::screenText() const {
   std::string all;
-  for (const Shape& shape : interface.figure().shapes()) {
+  for (const Shape& shape : mainWindow.figure().shapes()) {
     if (const auto* text = std::get_if<Text>(&shape)) all += text->text + ' ';
   }
   return all;

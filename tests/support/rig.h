@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "support/sandbox.h"
-#include "ui/interface.h"
+#include "window/main_window.h"
 
 namespace raystep::app {
 
@@ -14,26 +14,26 @@ class Rig final : public Host {
   explicit Rig(Vec2 windowPixels = {1280, 720});
 
   Sandbox sandbox;
-  Desk desk{sandbox.user()};
-  Interface interface { desk, *this };
+  Workspace workspace{sandbox.user()};
+  MainWindow mainWindow{workspace, *this};
   Vec2 pixels;
   double now = 0;
   std::string clipboard;
   std::string title;
   bool fullScreen = false;
 
-  Workspace& workspace() { return desk.workspace(); }
-  const View& view() const { return interface.state().grid.viewport.view(); }
+  Editor& editor() { return workspace.editor(); }
+  const View& view() const { return mainWindow.state().grid.viewport.view(); }
   Vec2 at(Vec2 world) const { return view().toScreen(world); }
   void load(const Scene& scene, const LocalText& sceneTitle = {});
 
-  std::optional<double> frame() { return interface.frame(pixels, 1, now += 1.0 / 60); }
+  std::optional<double> frame() { return mainWindow.frame(pixels, 1, now += 1.0 / 60); }
   /// Runs frames until none is needed at once. Returns the last one's wish.
   std::optional<double> settle();
 
   /// These only queue their events, as a touch board does within one frame.
-  void moveTo(Vec2 point) { interface.feed(PointerMoved{point * interface.scale()}); }
-  void button(bool down) { interface.feed(PointerButton{down}); }
+  void moveTo(Vec2 point) { mainWindow.feed(PointerMoved{point * mainWindow.scale()}); }
+  void button(bool down) { mainWindow.feed(PointerButton{down}); }
 
   void tap(Vec2 point);
   /// Scrolls to the control by dragging if it must. Throws if there is no such control.
@@ -50,7 +50,7 @@ class Rig final : public Host {
   std::string screenText() const;
 
   void copy(const std::string& text) override { clipboard = text; }
-  void requestPaste() override { interface.feed(ReceivedText{clipboard}); }
+  void requestPaste() override { mainWindow.feed(ReceivedText{clipboard}); }
   void setFullScreen(bool on) override { fullScreen = on; }
   void setTitle(const std::string& text) override { title = text; }
   void fontsChanged() override {}

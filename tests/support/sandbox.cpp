@@ -32,8 +32,8 @@ Sandbox::Output Sandbox::run(const std::vector<std::string>& arguments,
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const auto noWindow = [](Desk& /*desk*/) {
-    throw Problem({"window.noDisplay", {{"cause", "test"}}});
+  const auto noWindow = [](Workspace& /*workspace*/) {
+    throw UserError({"window.noDisplay", {{"cause", "test"}}});
   };
   const int status = runCommandLine(arguments, {in, out, err, user(), noWindow});
   return {status, out.str(), err.str()};

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "system/user.h"
+#include "base/system/user.h"
 
 namespace raystep::app {
 

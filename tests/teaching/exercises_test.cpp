@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "i18n/numbers.h"
+#include "base/language/numbers.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
-#include "teaching/exercises.h"
-#include "teaching/questions.h"
-#include "teaching/worksheet.h"
+#include "teaching/quiz/questions.h"
+#include "teaching/worksheets/exercises.h"
+#include "teaching/worksheets/worksheet.h"
 
 namespace raystep::app {
 namespace {

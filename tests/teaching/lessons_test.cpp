@@ -4,13 +4,13 @@
 #include <regex>
 #include <set>
 
-#include "explain/annotation.h"
+#include "base/language/numbers.h"
 #include "formats/load.h"
-#include "i18n/numbers.h"
+#include "methods/explain/annotation.h"
 #include "support/sandbox.h"
-#include "teaching/fixed_steps.h"
-#include "teaching/lessons.h"
-#include "teaching/mistaken_run.h"
+#include "teaching/lessons/fixed_steps.h"
+#include "teaching/lessons/lessons.h"
+#include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
 namespace {

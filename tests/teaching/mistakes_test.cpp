@@ -2,7 +2,7 @@
 
 #include "raystep/cast.h"
 #include "support/scenes.h"
-#include "teaching/mistaken_run.h"
+#include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
 

@@ -2,133 +2,130 @@
 
 #include <gtest/gtest.h>
 
+#include "formats/load.h"
+#include "support/sandbox.h"
 #include "support/scenes.h"
-#include "workspace/edits.h"
-#include "workspace/playback.h"
-#include "workspace/snapping.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::app {
 namespace {
 
-std::pair<int, int> positionOf(const Workspace& workspace) {
-  return {workspace.state().stepNumber, workspace.state().iteration};
+/// Leaves edited work behind, written by autosave alone, as a killed window would.
+Scene leaveWork(const Sandbox& box) {
+  Workspace workspace(box.user());
+  workspace.editor().setWalls({{0, 0}}, true);
+  aim(workspace.editor(), {4, 2.5});
+  workspace.editor().goTo(5);
+  workspace.setLanguage(Language::Turkish);
+  const double wait = workspace.autosave(0).value();
+  EXPECT_LE(wait, 2);
+  EXPECT_FALSE(workspace.autosave(wait));
+  return workspace.editor().scene();
 }
 
 }  // namespace
 
-TEST(Cursor, MovesByIterationAndStopsAtTheEnds) {
-  Workspace workspace({defaultScene()});
-  workspace.back();
-  EXPECT_EQ(workspace.cursor(), 0U);
-  workspace.nextIteration();
-  workspace.next();
-  workspace.nextIteration();
-  EXPECT_EQ(positionOf(workspace), std::pair(4, 2));
-  workspace.previousIteration();
-  EXPECT_EQ(positionOf(workspace), std::pair(4, 1));
-  workspace.last();
-  workspace.nextIteration();
-  EXPECT_EQ(positionOf(workspace), std::pair(7, 8));
+TEST(Drafts, BringBackTheSceneTheCursorAndTheSettings) {
+  const Sandbox box;
+  const Scene work = leaveWork(box);
+  Workspace workspace(box.user());
+  workspace.resume();
+  EXPECT_EQ(workspace.editor().scene(), work);
+  EXPECT_EQ(workspace.editor().cursor(), 5U);
+  EXPECT_EQ(workspace.language(), Language::Turkish);
+  EXPECT_TRUE(workspace.unsaved());
 }
 
-TEST(Cursor, ComesBackToItsStepAfterADragThroughShorterTraces) {
-  Workspace workspace({defaultScene()});
-  workspace.goTo(*workspace.trace().find(6, 5));
-  workspace.beginGesture();
-  aim(workspace, {-1, 0});
-  EXPECT_TRUE(workspace.atEnd());
-  aim(workspace, {4, 2});
-  workspace.endGesture();
-  EXPECT_EQ(positionOf(workspace), std::pair(6, 5));
+TEST(Drafts, SurviveStartingWithAFileAndOpeningAnother) {
+  const Sandbox box;
+  const Scene work = leaveWork(box);
+  Workspace workspace(box.user());
+  workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
+  clearWalls(workspace.editor());
+  workspace.openText("11\n1E");
+  workspace.flush();
+  ASSERT_EQ(workspace.unsavedWork().size(), 2U);
+  workspace.openDraft(workspace.unsavedWork().back().folder);
+  EXPECT_EQ(workspace.editor().scene(), work);
+  EXPECT_EQ(workspace.unsavedWork().size(), 2U) << "the edited map, and the paste";
 }
 
-TEST(Cursor, StaysOnTheLastStep) {
-  Workspace workspace({defaultScene()});
-  aim(workspace, {0, 1});
-  workspace.last();
-  aim(workspace, {4, 3});
-  EXPECT_EQ(positionOf(workspace), std::pair(7, 8));
+TEST(Drafts, AreNeverSharedByTwoWindows) {
+  const Sandbox box;
+  const Scene work = leaveWork(box);
+  {
+    Workspace first(box.user());
+    first.resume();
+    Workspace second(box.user());
+    second.resume();
+    EXPECT_EQ(second.editor().scene(), defaultScene());
+    clearWalls(second.editor());
+    second.flush();
+  }
+  Workspace later(box.user());
+  ASSERT_EQ(later.unsavedWork().size(), 2U);
+  later.openDraft(later.unsavedWork().back().folder);
+  EXPECT_EQ(later.editor().scene(), work);
 }
 
-TEST(Undo, TakesOneGestureAtATime) {
-  Workspace workspace({defaultScene()});
-  workspace.beginGesture();
-  workspace.setWalls({{0, 0}, {6, 0}}, true);
-  workspace.setWalls({{1, 0}}, true);
-  workspace.endGesture();
-  const Scene painted = workspace.scene();
-  resizeGrid(workspace, 3, 3);
-  clearWalls(workspace);
-  workspace.setWalls({{9, 9}}, true);
-
-  workspace.undo();
-  EXPECT_EQ(rowsOf(workspace.scene().grid), (std::vector<std::string>{"##.", "...", "..."}));
-  workspace.undo();
-  EXPECT_EQ(workspace.scene(), painted);
-  workspace.undo();
-  EXPECT_EQ(workspace.scene(), defaultScene());
-  EXPECT_FALSE(workspace.canUndo() || workspace.edited());
-  workspace.redo();
-  EXPECT_EQ(workspace.scene(), painted);
-  EXPECT_TRUE(workspace.edited());
-  aim(workspace, {1, 1});
-  EXPECT_FALSE(workspace.canRedo());
+TEST(Drafts, OfSavedWorkDoNotPileUp) {
+  const Sandbox box;
+  for (int run = 0; run < 3; ++run) {
+    Workspace workspace(box.user());
+    workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
+    workspace.flush();
+  }
+  EXPECT_EQ(Draft::list(box.user().stateFolder / "drafts").size(), 1U);
 }
 
-TEST(Edits, ChangeNothingPastALimit) {
-  Workspace workspace({defaultScene()});
-  aim(workspace, {0, 0});
-  setRange(workspace, -1);
-  EXPECT_THROW(resizeGrid(workspace, 1e12, 3), Refusal);
-  EXPECT_EQ(workspace.scene(), defaultScene());
-  EXPECT_FALSE(workspace.canUndo());
+TEST(Drafts, ThatCannotBeWrittenStopAnotherSceneFromReplacingTheWork) {
+  const Sandbox box;
+  box.write(".local", "a file where the folder should be");
+  Workspace workspace(box.user());
+  clearWalls(workspace.editor());
+  EXPECT_THROW(workspace.openText("11\n1E"), UserError);
+  EXPECT_EQ(workspace.editor().scene().grid.width(), 10);
 }
 
-TEST(Strokes, LeaveNoGapsEvenAcrossWalls) {
-  Dice dice(4);
-  const Scene scene = defaultScene();
-  for (int i = 0; i < 500; ++i) {
-    const Segment stroke{{dice.between(0, 10), dice.between(0, 7)},
-                         {dice.between(0, 10), dice.between(0, 7)}};
-    const std::vector<Cell> cells = cellsAlong(stroke, scene);
-    ASSERT_EQ(cells.front(), cellAt(stroke.from, scene.inputs));
-    ASSERT_EQ(cells.back(), cellAt(stroke.to, scene.inputs));
-    for (std::size_t k = 1; k < cells.size(); ++k) {
-      ASSERT_EQ(std::abs(cells[k].x - cells[k - 1].x) + std::abs(cells[k].y - cells[k - 1].y), 1);
-    }
+TEST(StoredFormats, OfVersionOneOpenForGood) {
+  const Sandbox box;
+  box.write(".config/raystep/settings.json", projectFile("tests/data/settings_v1.json"));
+  box.write(".local/state/raystep/drafts/1/scene.json", projectFile("tests/data/scene_v1.json"));
+  box.write(".local/state/raystep/drafts/1/state.json",
+            projectFile("tests/data/draft_state_v1.json"));
+  Workspace workspace(box.user());
+  workspace.resume();
+  EXPECT_EQ(
+      workspace.settings(),
+      (Settings{
+          Language::Turkish, true, true, false, false, true, 1.5, 4, 90, {"/ders/ilk ışın.json"}}));
+  EXPECT_EQ(workspace.editor().pose(), (Pose{{64, 48, {96, 72}, {4, 1}, 500}, Vec2{1, 0}}));
+  EXPECT_EQ(workspace.editor().cursor(), 3U);
+  EXPECT_EQ(workspace.provenance(), (Provenance{"/ders/harita.cub", true, true}));
+}
+
+TEST(Settings, AreSetAsideWhenDamaged) {
+  for (const char* damaged :
+       {R"({"format": "rays)", R"({"format": "raystep-settings", "version": 1, "dark": 3})"}) {
+    const Sandbox box;
+    box.write(".config/raystep/settings.json", damaged);
+    Workspace workspace(box.user());
+    EXPECT_EQ(workspace.settings(), Settings{});
+    EXPECT_EQ(workspace.notices.size(), 1U);
+    EXPECT_EQ(box.read(".config/raystep/settings.damaged.json"), damaged);
   }
 }
 
-TEST(Snapping, GivesTidyNumbersAxesAndCorners) {
-  const Inputs inputs = defaultScene().inputs;
-  EXPECT_EQ(snapPoint({2.3141, 2.93}, inputs, 60), (Vec2{2.3, 3}));
-  EXPECT_EQ(snapPoint({105, 71}, {64, 48}, 1), (Vec2{104, 72}));
-  EXPECT_EQ(snapDirection({5.31, 1.52}, inputs, 60), (Vec2{3.7, 0}));
-  EXPECT_EQ(snapDirection({5.08, 2.93}, inputs, 60), (Vec2{3.4, 1.6}));
-  EXPECT_EQ(snapRange(-3, inputs), 0.25);
-}
-
-TEST(Walking, SlidesAlongWallsAndTurningKeepsAPickedColumn) {
-  Workspace workspace({sceneOf({"..#", "..#"}, {1.5, 0.5}, {2, 0})});
-  walk(workspace, {5, 0.25});
-  EXPECT_EQ(workspace.inputs().rayPos, (Vec2{1.8, 0.75}));
-  pickColumn(workspace, {1, 1});
-  EXPECT_EQ(workspace.facing(), (Vec2{2, 0}));
-  turn(workspace, 90);
-  EXPECT_EQ(workspace.facing(), (Vec2{0, 2}));
-  EXPECT_EQ(workspace.inputs().rayDir, (Vec2{-1, 1}));
-}
-
-TEST(Autoplay, StepsAtItsSpeedAndStopsAtTheEnd) {
-  Workspace workspace({defaultScene()});
-  Playback playback;
-  playback.toggle(workspace, 0);
-  playback.update(workspace, 0.4, 2, false);
-  EXPECT_EQ(workspace.cursor(), 0U);
-  EXPECT_NEAR(*playback.wakeAfter(0.4, 2), 0.1, 1e-9);
-  for (int tick = 1; tick < 50; ++tick) playback.update(workspace, tick * 0.5, 2, false);
-  EXPECT_TRUE(workspace.atEnd());
-  EXPECT_FALSE(playback.wakeAfter(25, 2));
+TEST(Saving, NeverLandsOnAnImportedMap) {
+  const Sandbox box;
+  Workspace workspace(box.user());
+  workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
+  EXPECT_FALSE(workspace.ownFile());
+  EXPECT_THROW(workspace.saveAs(box.path("a.cub")), UserError);
+  workspace.saveAs(box.path("Şişli ödevi.json"));
+  EXPECT_EQ(workspace.ownFile(), box.path("Şişli ödevi.json"));
+  EXPECT_EQ(loadFile(box.path("Şişli ödevi.json")).document, workspace.editor().document());
+  EXPECT_EQ(box.read("a.cub"), "111\n1N1\n111");
 }
 
 }  // namespace raystep::app

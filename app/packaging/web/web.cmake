@@ -4,8 +4,8 @@ target_link_options(raystep PRIVATE --bind --no-entry -sSINGLE_FILE=1 -sMODULARI
 
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(page ${PROJECT_BINARY_DIR}/raystep.html)
-set(scripts system/stored_files.js shell/page_address.js shell/page_services.js shell/page_input.js
-  shell/page.js)
+set(scripts base/system/stored_files.js shell/web/page_address.js shell/web/page_services.js shell/web/page_input.js
+  shell/web/page.js)
 list(TRANSFORM scripts PREPEND ${PROJECT_SOURCE_DIR}/app/)
 add_custom_command(OUTPUT ${page} VERBATIM
   DEPENDS raystep ${scripts} ${icon} ${here}/page.html ${here}/assemble.cmake

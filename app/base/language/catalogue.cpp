@@ -1,0 +1,39 @@
+#include "base/language/catalogue.h"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "assets/assets.h"
+
+namespace raystep::app {
+
+Catalogue::Catalogue(Language language, std::string_view json)
+    : language_(language), entries_(nlohmann::json::parse(json).get<Entries>()) {}
+
+const Catalogue& Catalogue::of(Language language) {
+  static const Catalogue turkish(Language::Turkish, assets::turkishCatalogue());
+  static const Catalogue english(Language::English, assets::englishCatalogue());
+  return language == Language::Turkish ? turkish : english;
+}
+
+std::string Catalogue::say(std::string_view key, const Placeholders& values) const {
+  const auto entry = entries_.find(key);
+  if (entry == entries_.end()) throw std::out_of_range("no text for " + std::string(key));
+  if (values.empty()) return entry->second;
+
+  fmt::dynamic_format_arg_store<fmt::format_context> arguments;
+  for (const auto& [name, value] : values) arguments.push_back(fmt::arg(name.c_str(), value));
+  return utf8::replace_invalid(fmt::vformat(entry->second, arguments));
+}
+
+std::string Catalogue::say(const std::vector<Message>& sentences) const {
+  std::string text;
+  for (const Message& sentence : sentences) text += (text.empty() ? "" : " ") + say(sentence);
+  return text;
+}
+
+}  // namespace raystep::app

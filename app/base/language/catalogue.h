@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/language/language.h"
+
+namespace raystep::app {
+
+using Placeholders = std::vector<std::pair<std::string, std::string>>;
+
+/// Something to say, not yet in any language.
+struct Message {
+  std::string key;
+  Placeholders values{};
+
+  bool operator==(const Message&) const = default;
+};
+
+/// Every word of the program, in one language.
+class Catalogue {
+ public:
+  using Entries = std::map<std::string, std::string, std::less<>>;
+
+  static const Catalogue& of(Language language);
+
+  /// The text with its `{placeholders}` filled. Throws `std::out_of_range` for an unknown key.
+  std::string say(std::string_view key, const Placeholders& values = {}) const;
+  std::string say(const Message& message) const { return say(message.key, message.values); }
+
+  /// One after the other, as a paragraph.
+  std::string say(const std::vector<Message>& sentences) const;
+
+  Language language() const { return language_; }
+  const Entries& entries() const { return entries_; }
+
+ private:
+  Catalogue(Language language, std::string_view json);
+
+  Language language_;
+  Entries entries_;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/system/paths.h"
+
+namespace raystep::app {
+
+/// The whole file. Throws `std::system_error`, with `file_too_large` past `maxBytes`.
+std::string readFile(const Path& path, std::size_t maxBytes);
+
+/// Replaces the file whole or leaves it as it was. Throws `std::system_error`.
+void writeFileAtomically(const Path& path, std::string_view bytes);
+
+/// An open file, closed on destruction.
+class FileHandle {
+ public:
+  explicit FileHandle(int descriptor) : descriptor_(descriptor) {}
+  FileHandle(FileHandle&& other) noexcept;
+  FileHandle& operator=(FileHandle&& other) noexcept;
+  FileHandle(const FileHandle&) = delete;
+  FileHandle& operator=(const FileHandle&) = delete;
+  ~FileHandle();
+
+  int descriptor() const { return descriptor_; }
+
+ private:
+  int descriptor_;
+};
+
+/// Creates and locks the file until the handle goes or the process dies. Nothing if it is held
+/// already. Throws `std::system_error` if it cannot be created.
+std::optional<FileHandle> tryLock(const Path& path);
+bool isLocked(const Path& path);
+
+/// Removes a folder of Raystep's own with all that is in it, as far as it can.
+void removeFolder(const Path& path);
+
+}  // namespace raystep::app

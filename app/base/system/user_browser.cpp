@@ -1,0 +1,12 @@
+#include <emscripten/val.h>
+
+#include "base/system/user.h"
+
+namespace raystep::app {
+
+User currentUser() {
+  const Path home = "/raystep";
+  return {home, home, home, {}, emscripten::val::global("navigator")["language"].as<std::string>()};
+}
+
+}  // namespace raystep::app

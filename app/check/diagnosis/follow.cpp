@@ -1,0 +1,275 @@
+#include "check/diagnosis/theory.h"
+
+#include <algorithm>
+#include <limits>
+#include <span>
+
+#include "check/diagnosis/expectation.h"
+#include "raystep/steps.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr std::size_t mostPaths = 64;
+
+/// A ray's printed moments, in the roles that a theory gives them.
+struct Script {
+  Script(const LoggedRay& ray, const Theory& theory) : rows(ray.moments) {
+    if (theory.firstIsSetUp && !rows.empty() && !rows.front().isResult()) {
+      setUp = &rows.front();
+      rows = rows.subspan(1);
+    }
+    if (!rows.empty() && (rows.back().isResult() || theory.lastIsResult)) {
+      result = &rows.back();
+      rows = rows.first(rows.size() - 1);
+    }
+  }
+  bool resultTellsWhere() const {
+    return result != nullptr &&
+           result->hasAny({Variable::MapX, Variable::MapY, Variable::RayTravelDistance,
+                           Variable::IntrsX, Variable::IntrsY, Extra::Distance,
+                           Extra::PerpWallDist});
+  }
+
+  const Record* setUp = nullptr;
+  std::span<const Record> rows;
+  const Record* result = nullptr;
+};
+
+/// One way that the ray may have gone.
+struct RayPath {
+  State state;
+  bool passedDoor = false;
+};
+
+/// Follows a ray from one start, an iteration at a time, keeping every path that fits so far.
+class Follower {
+ public:
+  Follower(const Theory& theory, std::size_t rayIndex, const Script& script, const RayStart& start)
+      : theory_(theory),
+        map_(theory.evidence->map),
+        ray_(theory.evidence->log.rays[rayIndex]),
+        script_(script),
+        start_(start),
+        expect_(theory, rayIndex, start),
+        rowCount_(static_cast<int>(script.rows.size())) {}
+
+  Finding run() {
+    auto difference = expect_.compare(ray_.constants, start_.state);
+    if (!difference && script_.setUp != nullptr)
+      difference = expect_.compare(*script_.setUp, start_.state);
+    if (difference) return {Finding::Kind::Differs, *difference};
+    if (rowCount_ == 0 && script_.result == nullptr) return {};
+
+    std::vector<RayPath> paths{{start_.state}};
+    while (!paths.empty() && !agreed_) {
+      for (const RayPath& path : paths) advance(path);
+      paths.swap(next_);
+      next_.clear();
+      if (paths.size() > mostPaths) return {Finding::Kind::TooCoarse};
+    }
+    return agreed_ ? *agreed_ : failure_.value();
+  }
+
+ private:
+  void take(int stepNumber, State& state, const Inputs& inputs) const {
+    theory_.raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](map_.scene.grid, inputs,
+                                                                      state);
+  }
+
+  /// Keeps the failure of the path that fitted the most rows.
+  void fail(Finding::Kind kind, const Difference& difference) {
+    const bool further = failure_ && rowCount_ > 0 &&
+                         (difference.iteration > failure_->difference.iteration ||
+                          kind == Finding::Kind::StopsShort);
+    if (!failure_ || further) failure_ = Finding{kind, difference};
+  }
+
+  void advance(const RayPath& path) {
+    State before = path.state;
+    ++before.iteration;
+    State plain = before;
+    take(4, plain, start_.inputs);
+    afterAdvance({plain, path.passedDoor});
+
+    const double x = before.sideDist.x;
+    const double y = before.sideDist.y;
+    if (!std::isfinite(x + y) || (x == y && theory_.exactTies) ||
+        !expect_.sideDist(before, Axis::X).overlaps(expect_.sideDist(before, Axis::Y))) {
+      return;
+    }
+    // Too close to call: let the step see Y just below X, equal to it, and just above.
+    for (const double towards : {-steps::never, x, steps::never}) {
+      State nudged = before;
+      nudged.sideDist.y = std::nextafter(x, towards);
+      take(4, nudged, start_.inputs);
+      if (nudged.map == plain.map) continue;
+      const bool readAfterStep = nudged.rayTravelDistance == nudged.sideDist.y;
+      nudged.sideDist.y = nudged.map.y == before.map.y ? y : y + before.deltaDist.y;
+      if (nudged.side == Axis::Y) nudged.rayTravelDistance = readAfterStep ? nudged.sideDist.y : y;
+      afterAdvance({nudged, path.passedDoor});
+    }
+  }
+
+  /// The distances in the last row may be a result's placeholders, so `finish` looks at those.
+  std::optional<Difference> compareRow(const State& state) const {
+    if (state.iteration > rowCount_) return std::nullopt;
+    auto difference =
+        expect_.compare(script_.rows[static_cast<std::size_t>(state.iteration - 1)], state);
+    const bool mayBeResult =
+        state.iteration == rowCount_ && script_.result == nullptr && difference &&
+        difference->field.index >= Field(Variable::RayTravelDistance).index &&
+        difference->field != Variable::Side && !(difference->got > 0 && difference->got < 1e6);
+    return mayBeResult ? std::nullopt : difference;
+  }
+
+  void afterAdvance(RayPath path) {
+    State& state = path.state;
+    if (const auto difference = compareRow(state)) return fail(Finding::Kind::Differs, *difference);
+    if (!survivesRange(path)) return;
+    take(6, state, start_.inputs);
+    if (state.hit) {
+      finish(path, Outcome::Hit);
+      if (rowCount_ == 0) finishAcrossCorner(path);
+      if (std::find(map_.doors.begin(), map_.doors.end(), state.map) == map_.doors.end()) return;
+      state.hit = false;
+      path.passedDoor = true;
+    }
+    // A program that swaps the indices may check the bounds swapped too.
+    State mirrored = state;
+    if (theory_.mistake != nullptr && theory_.mistake->stepNumber == 6) {
+      mirrored.map = {state.map.y, state.map.x};
+      mirrored.uRayDir = {state.uRayDir.y, state.uRayDir.x};
+    }
+    take(7, state, start_.inputs);
+    take(7, mirrored, start_.inputs);
+    if (state.ended() || mirrored.ended()) finish(path, Outcome::LeftGrid);
+    // The course's own form goes on outside the grid, until its range.
+    if (state.ended() && mirrored.ended() && state.iteration >= rowCount_) return;
+    state.outcome = Outcome::Running;
+    goOn(path);
+  }
+
+  /// A program that casts with tan may name any wall that touches the corner it hit.
+  void finishAcrossCorner(RayPath path) {
+    State& state = path.state;
+    if (!expect_.travelled(state).overlaps(expect_.sideDist(state, otherAxis(state.side)))) return;
+    take(4, state, start_.inputs);
+    take(6, state, start_.inputs);
+    if (state.hit) finish(path, Outcome::Hit);
+  }
+
+  bool survivesRange(const RayPath& path) {
+    const Printed* logged = ray_.inputs.find(Variable::MaxRayLength);
+    const bool known = logged != nullptr || map_.range;
+    if (!known && rowCount_ != path.state.iteration) return true;
+    const Span range = logged != nullptr
+                           ? Span::around(logged->value, logged->error)
+                           : Span::of(map_.range.value_or(map_.scene.inputs.maxRayLength));
+    const Span travelled = expect_.travelled(path.state);
+    // In Lode's convention the range may be meant in either unit.
+    const Span units = expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
+    const Span either = theory_.lode ? travelled * units : travelled;
+    const auto endsAt = [&](double distance, double limit) {
+      State state = path.state;
+      Inputs inputs = start_.inputs;
+      state.rayTravelDistance = distance;
+      inputs.maxRayLength = limit;
+      take(5, state, inputs);
+      return state.ended();
+    };
+    // The scene's range is never demanded, but a log that stops just there is not cut off.
+    const bool justReached =
+        known || (script_.result == nullptr && theory_.evidence->log.rays.size() == 1);
+    if (justReached && endsAt(either.high, range.low)) finish(path, Outcome::OutOfRange);
+    return !known || !endsAt(either.low, range.high);
+  }
+
+  Difference stopsInEmptyCell() const {
+    return {rowCount_, Variable::Hit, 0, 1, script_.rows.back().line};
+  }
+
+  void stopShort() {
+    fail(script_.result == nullptr ? Finding::Kind::StopsShort : Finding::Kind::Differs,
+         stopsInEmptyCell());
+  }
+
+  void goOn(const RayPath& path) {
+    if (rowCount_ > 0 && path.state.iteration > rowCount_ && !script_.resultTellsWhere())
+      return stopShort();
+    const auto sameCell = [&path](const RayPath& other) {
+      return other.state.map == path.state.map;
+    };
+    if (std::none_of(next_.begin(), next_.end(), sameCell)) next_.push_back(path);
+  }
+
+  void finish(RayPath path, Outcome outcome) {
+    State& state = path.state;
+    state.outcome = outcome;
+    const bool hit = outcome == Outcome::Hit;
+    if (state.iteration < rowCount_) {
+      const std::size_t line = script_.rows[static_cast<std::size_t>(state.iteration)].line;
+      if (outcome == Outcome::LeftGrid) return;
+      return fail(Finding::Kind::Differs,
+                  hit ? Difference{state.iteration, Variable::Hit, 1, 0, line}
+                      : Difference{state.iteration, Variable::MaxRayLength, rangeOfRay(),
+                                   state.rayTravelDistance, line});
+    }
+    const bool rowsMissing = rowCount_ > 0 && state.iteration > rowCount_;
+    if (rowsMissing && hit && !theory_.lastRowMissing && !script_.resultTellsWhere())
+      return stopShort();
+
+    std::optional<Difference> difference;
+    const Record* result = script_.result;
+    if (result == nullptr && !rowsMissing) result = &script_.rows.back();
+    if (result != nullptr)
+      difference = hit ? compareHit(*result, state) : expect_.compareMiss(*result, state);
+    if (difference)
+      return fail(Finding::Kind::Differs,
+                  rowsMissing && !theory_.lastRowMissing ? stopsInEmptyCell() : *difference);
+    if (!agreed_)
+      agreed_ = Finding{.passedDoor = path.passedDoor, .leftGrid = outcome == Outcome::LeftGrid};
+  }
+
+  std::optional<Difference> compareHit(const Record& record, State state) const {
+    if (record.mark == Record::Mark::Miss)
+      return Difference{state.iteration, Variable::Hit, 1, 0, record.line};
+    // A row is printed before the wall is tested, so its `hit` is still 0.
+    if (&record != script_.result) state.outcome = Outcome::Running;
+    return expect_.compare(record, state);
+  }
+
+  double rangeOfRay() const {
+    const Printed* logged = ray_.inputs.find(Variable::MaxRayLength);
+    return logged != nullptr ? logged->value : map_.range.value_or(0);
+  }
+
+  const Theory& theory_;
+  const CheckedMap& map_;
+  const LoggedRay& ray_;
+  const Script& script_;
+  const RayStart& start_;
+  Expectation expect_;
+  int rowCount_;
+  std::vector<RayPath> next_;
+  std::optional<Finding> agreed_;
+  std::optional<Finding> failure_;
+};
+
+}  // namespace
+
+Finding follow(const Theory& theory, std::size_t rayIndex) {
+  const LoggedRay& ray = theory.evidence->log.rays[rayIndex];
+  const Script script(ray, theory);
+  const Raycaster raycaster = theory.lode ? inLodesUnits(theory.raycaster) : theory.raycaster;
+  std::optional<Finding> best;
+  for (const RayStart& start : startsOf(ray.inputs, theory.evidence->map.scene, raycaster.steps)) {
+    const Finding finding = Follower(theory, rayIndex, script, start).run();
+    if (finding.kind == Finding::Kind::Agrees) return finding;
+    if (!best || (best->kind == Finding::Kind::Differs && finding.kind != best->kind))
+      best = finding;
+  }
+  return best.value();
+}
+
+}  // namespace raystep::app

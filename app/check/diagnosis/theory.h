@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "check/diagnosis/log_camera.h"
+#include "check/log/ray_log.h"
+#include "teaching/mistakes/mistakes.h"
+
+namespace raystep::app {
+
+/// The world that a student's program ran in.
+struct CheckedMap {
+  const Scene& scene;
+  const std::vector<Cell>& doors;  ///< Walls that a program may pass through.
+  std::optional<double> range{};   ///< For a log that gives none.
+};
+
+/// A log in the scene's own axes, with what was worked out from all of it.
+struct Evidence {
+  const CheckedMap& map;
+  RayLog log;
+  bool exchanged;
+  CameraClues camera{};
+  /// False where the word HIT also follows rays that hit nothing.
+  bool wordMeansHit = true;
+};
+
+/// A guess at the program that printed a log.
+struct Theory {
+  const Evidence* evidence;
+  const Mistake* mistake = nullptr;
+  Raycaster raycaster = Raycaster::right();
+  bool lode = false;
+  bool firstIsSetUp = false;    ///< A ray's first values are from before the loop.
+  bool lastIsResult = false;    ///< Its last are from after the loop, though no HIT says so.
+  bool lastRowMissing = false;  ///< The loop prints nothing in the iteration that hits.
+  bool sidesSwapped = false;    ///< `side` is 1 for x.
+  bool exactTies = false;       ///< An exact tie here is one in the program too.
+};
+
+struct Difference {
+  int iteration = 0;
+  Field field = Variable::Hit;
+  double expected = 0;
+  double got = 0;
+  std::size_t line = 0;
+};
+
+struct Finding {
+  enum class Kind : std::uint8_t {
+    Agrees,
+    StopsShort,  ///< Agrees as far as it goes.
+    Differs,
+    TooCoarse,  ///< Its inputs have too few digits to follow.
+  };
+
+  Kind kind = Kind::Agrees;
+  Difference difference{};
+  bool passedDoor = false;
+  bool leftGrid = false;
+};
+
+/// Follows one logged ray with the theory's raycaster, along every path that rounding allows.
+Finding follow(const Theory& theory, std::size_t rayIndex);
+
+}  // namespace raystep::app

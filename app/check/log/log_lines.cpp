@@ -1,0 +1,206 @@
+#include "check/log/log_lines.h"
+
+#include <cmath>
+#include <string>
+
+#include "base/language/numbers.h"
+#include "base/language/text.h"
+#include "formats/text_file.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr std::size_t longestLogLine = 100'000;
+constexpr std::size_t absent = std::string_view::npos;
+
+bool isDecimalDigit(char c) { return c >= '0' && c <= '9'; }
+bool isAsciiLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool isInName(char c) {
+  return isAsciiLetter(c) || isDecimalDigit(c) || c == '_' || c == '.' || c == '>' || c == '-';
+}
+
+void skipAny(std::string_view& text, std::string_view characters) {
+  text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+}
+
+std::string withoutColours(std::string_view line) {
+  std::string plain;
+  for (std::size_t escape = line.find('\x1b'); escape != absent; escape = line.find('\x1b')) {
+    plain += line.substr(0, escape);
+    line.remove_prefix(std::find_if(line.begin() + escape, line.end(), isAsciiLetter) -
+                       line.begin());
+    line.remove_prefix(line.empty() ? 0 : 1);
+  }
+  return plain.append(line);
+}
+
+void countDigits(std::string_view text, Printed& printed) {
+  const std::size_t exponent = text.find_first_of("eE");
+  const std::string_view mantissa = text.substr(0, exponent);
+  const std::size_t point = mantissa.find_first_of(".,");
+  const int decimals = point == absent ? 0 : static_cast<int>(mantissa.size() - point - 1);
+  const double power = exponent == absent ? 0 : parseNumber(text.substr(exponent + 1)).value_or(0);
+  const std::size_t lead = std::min(mantissa.find_first_of("123456789"), mantissa.size());
+  printed.decimals = decimals - static_cast<int>(std::clamp(power, -400.0, 400.0));
+  printed.digits =
+      static_cast<int>(std::count_if(mantissa.begin() + lead, mantissa.end(), isDecimalDigit));
+  printed.padded = decimals >= 2 && mantissa.ends_with('0');  // Python and Java print 3 as 3.0.
+}
+
+std::optional<Printed> printedAs(Field field, std::string_view text) {
+  if (field == Variable::Side) {
+    constexpr double otherCode = -1;
+    if (text == "x" || text == "X") return Printed{field, 0};
+    if (text == "y" || text == "Y") return Printed{field, 1};
+    return text.empty() ? std::nullopt
+                        : std::optional(Printed{field, parseNumber(text).value_or(otherCode)});
+  }
+  if (field == Variable::Hit) {
+    if (text == "true" || text == "True" || text == "TRUE") return Printed{field, 1};
+    if (text == "false" || text == "False" || text == "FALSE") return Printed{field, 0};
+  }
+  const std::optional<double> value = parseNumber(text);
+  if (!value) return std::nullopt;
+  Printed printed{field, *value};
+  if (std::isfinite(*value)) countDigits(text, printed);
+  return printed;
+}
+
+/// Takes the value at the start of `rest`. A comma between digits is a decimal one, as printf
+/// writes it under a Turkish locale.
+std::string_view takeValue(std::string_view& rest, bool commaIsDecimal) {
+  skipAny(rest, " \t\"'");
+  std::size_t end = 0;
+  for (; end < rest.size(); ++end) {
+    const char c = rest[end];
+    const bool digitFollows = end + 1 < rest.size() && isDecimalDigit(rest[end + 1]);
+    const bool point = (c == '.' || (c == ',' && commaIsDecimal)) && digitFollows;
+    if (!isAsciiLetter(c) && !isDecimalDigit(c) && c != '-' && c != '+' && !point) break;
+    commaIsDecimal = commaIsDecimal && !point;
+  }
+  const std::string_view value = rest.substr(0, end);
+  rest.remove_prefix(end);
+  return value;
+}
+
+/// A name that comes again on one line starts the next moment: a print may lack its line end.
+void addToLine(std::vector<Record>& line, const Printed& printed) {
+  if (line.back().has(printed.field)) line.push_back({.line = line.back().line});
+  line.back().set(printed);
+}
+
+void readNamedValue(std::string_view name, std::string_view rest, std::vector<Record>& line) {
+  skipAny(rest, " \t");
+  const bool bracketed = rest.starts_with('(') || rest.starts_with('[');
+  if (const auto x = bracketed ? fieldNamed(std::string(name) + 'x') : std::nullopt) {
+    rest.remove_prefix(1);
+    const auto first = printedAs(*x, takeValue(rest, false));
+    skipAny(rest, " ,;");
+    const auto second = printedAs(x->partner(), takeValue(rest, false));
+    if (!first || !second) return;
+    addToLine(line, *first);
+    addToLine(line, *second);
+  } else if (const std::optional<Field> field = fieldNamed(name)) {
+    skipAny(rest, "([");
+    if (const auto printed = printedAs(*field, takeValue(rest, true))) addToLine(line, *printed);
+  }
+}
+
+void readPairs(std::string_view line, std::vector<Record>& records) {
+  for (std::size_t sign = 0; sign < line.size(); ++sign) {
+    if (line[sign] != '=' && line[sign] != ':') continue;
+    const std::size_t end = line.substr(0, sign).find_last_not_of(" \t\"'") + 1;
+    std::size_t start = end;
+    while (start > 0 && isInName(line[start - 1])) --start;
+    if (end - start >= 3)
+      readNamedValue(line.substr(start, end - start), line.substr(sign + 1), records);
+  }
+}
+
+Record::Mark markOf(std::string_view line, const Record& record) {
+  const auto* start = std::find_if(line.begin(), line.end(), isAsciiLetter);
+  const auto* end = std::find_if_not(start, line.end(), isInName);
+  const std::string_view word = line.substr(start - line.begin(), end - start);
+  if (word == "RAY") return Record::Mark::Ray;
+  if (word == "MISS") return Record::Mark::Miss;
+  if (word == "HIT") return Record::Mark::Hit;
+  const bool hitInProse =
+      (word == "hit" || word == "Hit") && !record.values.empty() && !record.has(Variable::Hit);
+  if (hitInProse) return Record::Mark::Hit;
+  return record.values.empty() || fieldNamed(word) ? Record::Mark::None : Record::Mark::Other;
+}
+
+std::vector<std::string_view> logCells(std::string_view line, char separator) {
+  std::vector<std::string_view> cells;
+  bool quoted = false;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= line.size(); ++at) {
+    if (at < line.size() && line[at] == '"') quoted = !quoted;
+    if (at < line.size() && (quoted || line[at] != separator)) continue;
+    std::string_view cell = trimmed(line.substr(start, at - start));
+    if (cell.size() >= 2 && cell.starts_with('"')) cell = cell.substr(1, cell.size() - 2);
+    cells.push_back(cell);
+    start = at + 1;
+  }
+  return cells;
+}
+
+struct LogHeader {
+  char separator;
+  std::vector<std::optional<Field>> columns{};
+
+  static std::optional<LogHeader> of(std::string_view line) {
+    if (std::none_of(line.begin(), line.end(), isAsciiLetter)) return std::nullopt;
+    const std::size_t separator = line.find_first_of("\t;");
+    LogHeader header{separator == absent ? ',' : line[separator]};
+    std::size_t known = 0;
+    for (const std::string_view cell : logCells(line, header.separator)) {
+      header.columns.push_back(fieldNamed(cell));
+      known += header.columns.back() ? 1 : 0;
+    }
+    if (known == 0 || (known == 1 && header.columns.front() == Field(Variable::Hit)))
+      return std::nullopt;
+    return header;
+  }
+
+  void readRow(std::string_view line, Record& record) const {
+    const std::vector<std::string_view> cells = logCells(line, separator);
+    if (cells.size() != columns.size()) return;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const auto printed = columns[i] ? printedAs(*columns[i], cells[i]) : std::nullopt;
+      if (printed) record.set(*printed);
+    }
+    // Any word reads as a side's code, so on its own that is no sign of a row.
+    if (record.values.size() == 1 && record.has(Variable::Side) && record.values[0].value < 0)
+      record.values.clear();
+  }
+};
+
+}  // namespace
+
+LogLines scanLog(std::string_view text) {
+  LogLines log;
+  std::optional<LogHeader> header;
+  Lines lines(text);
+  while (const std::optional<std::string_view> raw = lines.next()) {
+    log.tooMany = std::max(lines.number(), log.records.size()) > maxLogLines;
+    if (log.tooMany) return log;
+    if (raw->size() > longestLogLine) continue;
+    const std::string line = withoutColours(*raw);
+    std::vector<Record> records{{.line = lines.number()}};
+    readPairs(line, records);
+    Record& record = records.front();
+    record.mark = markOf(line, record);
+    if (record.values.empty() && header) header->readRow(line, record);
+    if (!record.values.empty() || record.mark != Record::Mark::None) {
+      std::move(records.begin(), records.end(), std::back_inserter(log.records));
+    } else if (auto found = LogHeader::of(line)) {
+      header = std::move(found);
+      log.hasHeader = true;
+    }
+  }
+  if (!text.ends_with('\n') && !text.ends_with('\r')) log.unfinishedLine = lines.number();
+  return log;
+}
+
+}  // namespace raystep::app

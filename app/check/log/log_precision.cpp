@@ -1,0 +1,79 @@
+#include "check/log/log_precision.h"
+
+#include <array>
+#include <climits>
+#include <cmath>
+
+namespace raystep::app {
+namespace {
+
+constexpr int digitsOfG = 6;
+
+/// How one variable, or one pair of inputs, is printed throughout a log.
+struct PrintStyle {
+  int fewestDecimals = INT_MAX;
+  int mostDecimals = INT_MIN;
+  int mostDigits = 0;
+  bool padded = false;
+  bool tidy = true;  ///< Only whole eighths, which rounding would hardly give by chance.
+
+  bool trimsZeros() const { return !padded && fewestDecimals < mostDecimals; }
+};
+
+bool isInput(Field field) { return field.variable() && infoOf(*field.variable()).firstStep == 0; }
+
+double unitAt(int decimals) { return std::pow(10.0, -decimals); }
+
+double unitOfDigit(double value, int digits) {
+  return value == 0 ? 0 : std::pow(10.0, std::floor(std::log10(std::abs(value))) + 1 - digits);
+}
+
+double errorAsPrinted(const Printed& printed, const PrintStyle& style) {
+  const double lastDigit = unitAt(printed.decimals);
+  if (!style.trimsZeros()) return lastDigit;
+  return std::min(lastDigit, std::max(unitAt(style.mostDecimals),
+                                      unitOfDigit(printed.value, style.mostDigits)));
+}
+
+double errorOfInput(const Printed& printed, const PrintStyle& style, bool logUsesG) {
+  const bool mayBeFixed =
+      style.padded || (!style.trimsZeros() && style.mostDecimals >= 2 && !style.tidy);
+  const bool wholeNumbers = style.mostDecimals <= 0;
+  if (!wholeNumbers && (mayBeFixed || !logUsesG)) return errorAsPrinted(printed, style);
+  return std::min(errorAsPrinted(printed, style),
+                  printed.value == 0 ? unitAt(digitsOfG) : unitOfDigit(printed.value, digitsOfG));
+}
+
+}  // namespace
+
+void estimateErrors(std::vector<Record>& records) {
+  std::array<PrintStyle, Field::count> printStyles{};
+  const auto styleOf = [&printStyles](Field field) -> PrintStyle& {
+    return printStyles[isInput(field) ? std::min(field.index, field.partner().index) : field.index];
+  };
+  for (const Record& record : records) {
+    for (const Printed& printed : record.values) {
+      constexpr double standIn = 1e15;
+      if (!(std::abs(printed.value) < standIn)) continue;
+      PrintStyle& style = styleOf(printed.field);
+      style = {std::min(style.fewestDecimals, printed.decimals),
+               std::max(style.mostDecimals, printed.decimals),
+               std::max(style.mostDigits, printed.digits), style.padded || printed.padded,
+               style.tidy && printed.value * 8 == std::floor(printed.value * 8)};
+    }
+  }
+  const bool logUsesG = std::any_of(
+      printStyles.begin(), printStyles.end(),
+      [](const PrintStyle& style) { return style.trimsZeros() && style.mostDigits >= digitsOfG; });
+  for (Record& record : records) {
+    for (Printed& printed : record.values) {
+      if (!std::isfinite(printed.value)) continue;
+
+      const PrintStyle& style = styleOf(printed.field);
+      printed.error = isInput(printed.field) ? errorOfInput(printed, style, logUsesG)
+                                             : errorAsPrinted(printed, style);
+    }
+  }
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,94 @@
+#include "check/log/log_record.h"
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "base/language/text.h"
+
+namespace raystep::app {
+namespace {
+
+std::string bareName(std::string_view name) {
+  std::string bare;
+  for (const char character : name) {
+    // Not tolower: under a Turkish locale it would not give i for I.
+    const char lower =
+        character >= 'A' && character <= 'Z' ? static_cast<char>(character + 32) : character;
+    if (std::string_view("_.-> ").find(lower) == std::string_view::npos) bare += lower;
+  }
+  return bare;
+}
+
+std::map<std::string, Field, std::less<>> knownNames() {
+  using V = Variable;
+  std::map<std::string, Field, std::less<>> names;
+  for (const VariableInfo& info : allVariables()) names.emplace(bareName(info.name), info.variable);
+  const auto add = [&names](Field field, std::string_view aliases) {
+    for (const std::string_view alias : split(aliases, ' ')) {
+      const bool pair = field.partner() != field;
+      names.emplace(std::string(alias) + (pair ? "x" : ""), field);
+      if (pair) names.emplace(std::string(alias) + "y", field.partner());
+    }
+  };
+  add(V::RayPosX, "pos player playerpos origin");
+  add(V::RayDirX, "raydirection");
+  add(V::MapX, "cell mappos");
+  add(V::DeltaDistX, "deltadistance");
+  add(V::SideDistX, "sidedistance");
+  add(V::IntrsX, "hit hitpoint hitpos wallhit");
+  add(Extra::FacingX, "dir playerdir");
+  add(V::MaxRayLength, "range maxdist maxdistance");
+  add(V::RayTravelDistance, "traveldistance");
+  add(Extra::PerpWallDist, "perpwalldist perpwalldistance perpdist perp");
+  add(Extra::Distance, "dist distance walldist walldistance");
+  add(Extra::Angle, "angle rayangle");
+  add(Extra::Iteration, "iteration iter");
+  return names;
+}
+
+}  // namespace
+
+Field Field::partner() const {
+  if (*this == Extra::FacingX) return Extra::FacingY;
+  if (*this == Extra::FacingY) return Extra::FacingX;
+  if (*this == Extra::RayStructDirX) return Extra::RayStructDirY;
+  if (*this == Extra::RayStructDirY) return Extra::RayStructDirX;
+  const std::optional<Variable> own = variable();
+  if (!own || !infoOf(*own).axis) return *this;
+  return static_cast<Variable>(infoOf(*own).axis == Axis::X ? index + 1 : index - 1);
+}
+
+std::string_view Field::name() const {
+  static constexpr std::array<std::string_view, 8> extras{
+      "perpWallDist", "distance", "dirX", "dirY", "ray.dirX", "ray.dirY", "angle", "iteration"};
+  return variable() ? infoOf(*variable()).name : extras[index - allVariables().size()];
+}
+
+void Record::set(const Printed& printed) {
+  const auto at = std::find_if(values.begin(), values.end(), [&printed](const Printed& other) {
+    return other.field.index >= printed.field.index;
+  });
+  if (at != values.end() && at->field == printed.field) {
+    *at = printed;
+  } else {
+    values.insert(at, printed);
+  }
+}
+
+std::optional<Field> fieldNamed(std::string_view name) {
+  constexpr std::size_t longestName = 64;
+  static const auto names = knownNames();
+  while (name.size() >= 3 && name.size() <= longestName) {
+    const std::string bare = bareName(name);
+    const std::size_t owner = name.find_first_of(".>");
+    if (owner <= 4 && bare == "raydirx") return Extra::RayStructDirX;
+    if (owner <= 4 && bare == "raydiry") return Extra::RayStructDirY;
+    if (const auto found = names.find(bare); found != names.end()) return found->second;
+    if (owner == std::string_view::npos) break;
+    name.remove_prefix(owner + 1);
+  }
+  return std::nullopt;
+}
+
+}  // namespace raystep::app

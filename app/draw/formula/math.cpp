@@ -1,0 +1,47 @@
+#include "draw/formula/math.h"
+
+#include <algorithm>
+
+namespace raystep::app {
+namespace {
+
+std::string grouped(const Math& math) {
+  const bool compound = math.kind == Math::Kind::Row &&
+                        std::any_of(math.parts.begin(), math.parts.end(), [](const Math& part) {
+                          return part.kind == Math::Kind::Operator;
+                        });
+  return compound ? '(' + toText(math) + ')' : toText(math);
+}
+
+}  // namespace
+
+std::string toText(const Math& math) {
+  using Kind = Math::Kind;
+  switch (math.kind) {
+    case Kind::Text:
+    case Kind::Words: return math.text;
+    case Kind::Operator: return ' ' + math.text + ' ';
+    case Kind::Fraction: return grouped(math.parts[0]) + " / " + grouped(math.parts[1]);
+    case Kind::Root: return "√(" + toText(math.parts[0]) + ')';
+    case Kind::Abs: return '|' + toText(math.parts[0]) + '|';
+    case Kind::Floor: return "floor(" + toText(math.parts[0]) + ')';
+    case Kind::Cases: return toText(math.parts[math.parts[0].stress == Math::Stress::Dim ? 2 : 0]);
+    case Kind::Row: break;
+  }
+  std::string text;
+  for (const Math& part : math.parts) text += toText(part);
+  return text;
+}
+
+std::string toText(const Equation& equation) {
+  return toText(equation.target) + toText(Math::row(equation.stages));
+}
+
+std::string toText(const Comparison& comparison) {
+  const auto line = [](const Comparison::Line& part) {
+    return toText(part.left) + ' ' + part.relation + ' ' + toText(part.right);
+  };
+  return line(comparison.question) + " ?  " + comparison.verdict + ": " + line(comparison.answer);
+}
+
+}  // namespace raystep::app

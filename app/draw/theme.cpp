@@ -1,0 +1,80 @@
+#include "draw/theme.h"
+
+#include <cmath>
+
+namespace raystep::app {
+namespace {
+
+constexpr Color rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
+  return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
+          static_cast<std::uint8_t>(hex), alpha};
+}
+
+constexpr Theme lightTheme{
+    .page = rgb(0xeef0f4),
+    .panel = rgb(0xffffff),
+    .wash = rgb(0xf4f6fa),
+    .border = rgb(0xcfd4de),
+    .text = rgb(0x1a2030),
+    .muted = rgb(0x555f76),
+    .disabled = rgb(0xa3aab9),
+    .primary = rgb(0x2b3550),
+    .onPrimary = rgb(0xffffff),
+    .x = rgb(0xb04500),
+    .y = rgb(0x0064a6),
+    .accent = rgb(0x7335b8),
+    .good = rgb(0x0f7038),
+    .bad = rgb(0xbb1a36),
+    .gridLine = rgb(0xc9ced9),
+    .wall = rgb(0x39435a),
+    .visited = rgb(0xfff3c8),
+    .current = rgb(0xffde70),
+    .lit = rgb(0xcdf7dc),
+    .sky = rgb(0xf1f5fb),
+    .ground = rgb(0xd5d9e0),
+    .shade = rgb(0x1a2030, 110),
+};
+
+constexpr Theme darkTheme{
+    .page = rgb(0x10141c),
+    .panel = rgb(0x1b212e),
+    .wash = rgb(0x262e3f),
+    .border = rgb(0x3d475c),
+    .text = rgb(0xeef1f7),
+    .muted = rgb(0xaeb7ca),
+    .disabled = rgb(0x5d6880),
+    .primary = rgb(0xd5ddf2),
+    .onPrimary = rgb(0x141927),
+    .x = rgb(0xffa05c),
+    .y = rgb(0x6cc0ff),
+    .accent = rgb(0xcfa9ff),
+    .good = rgb(0x63dd96),
+    .bad = rgb(0xff94a3),
+    .gridLine = rgb(0x414b60),
+    .wall = rgb(0x67748f),
+    .visited = rgb(0x3a3620),
+    .current = rgb(0x76641c),
+    .lit = rgb(0x14452f),
+    .sky = rgb(0x141a26),
+    .ground = rgb(0x2d3545),
+    .shade = rgb(0x000000, 150),
+};
+
+}  // namespace
+
+Color Color::withOpacity(double opacity) const {
+  return {red, green, blue, static_cast<std::uint8_t>(std::lround(alpha * opacity))};
+}
+
+Color Color::mixed(Color other, double share) const {
+  const auto mix = [share](int from, int to) {
+    return static_cast<std::uint8_t>(std::lround(from + (to - from) * share));
+  };
+  return {mix(red, other.red), mix(green, other.green), mix(blue, other.blue),
+          mix(alpha, other.alpha)};
+}
+
+const Theme& Theme::light() { return lightTheme; }
+const Theme& Theme::dark() { return darkTheme; }
+
+}  // namespace raystep::app

@@ -1,0 +1,160 @@
+#include "formats/lesson/lesson.h"
+
+#include <array>
+#include <cmath>
+#include <limits>
+
+#include "base/language/text.h"
+#include "formats/json.h"
+#include "formats/scene/scene_json.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr StepPlace endOfTrace{7, std::numeric_limits<int>::max()};
+constexpr std::size_t longestLessonText = 2000;
+
+const Json& objectAt(const Json& parent, const char* key) {
+  const Json& value = member(parent, key);
+  if (!value.is_object()) refuseValue("lesson.needsObject", key, value);
+  return value;
+}
+
+LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices) {
+  const Json& value = member(parent, key);
+  if (value.is_object()) noticeUnknownKeys(value, {"tr", "en"}, notices);
+  const auto textIn = [&](const char* code) {
+    const Json text = value.is_object() ? value.value(code, Json("")) : value;
+    if (!text.is_string()) refuseValue("json.needsTitle", key, value);
+    return text.get<std::string>();
+  };
+  LocalText text{textIn("tr"), textIn("en")};
+  if (text == LocalText{}) refuseValue("json.needsTitle", key, value);
+  if (std::max(text.turkish.size(), text.english.size()) > longestLessonText) {
+    throw UserError(
+        {"lesson.longText", {{"key", key}, {"high", std::to_string(longestLessonText)}}});
+  }
+  return text;
+}
+
+StepPlace placeAt(const Json& page, const char* key, const Trace& trace, Notices& notices) {
+  const Json& value = page[key];
+  if (value == "end") return endOfTrace;
+  const Json place = value.is_object() ? value : Json{{"step", value}};
+  noticeUnknownKeys(place, {"step", "iteration"}, notices);
+  const auto whole = [&](const Json& number, double high) {
+    const double found = number.is_number() ? number.get<double>() : 0;
+    if (found < 1 || found > high || found != std::floor(found))
+      refuseValue("lesson.needsPlace", key, value);
+    return static_cast<int>(found);
+  };
+  const StepPlace found{whole(place.value("step", Json()), 7),
+                        whole(place.value("iteration", Json(1)), 1e9)};
+  if (trace.find(found.step, found.iteration)) return found;
+  throw UserError({"usage.noSuchStep",
+                   {{"iteration", std::to_string(trace.result().iteration)},
+                    {"step", std::to_string(trace.result().stepNumber)}}});
+}
+
+std::size_t choiceAt(const Json& parent, const char* key, const std::vector<std::string>& choices) {
+  const auto found = std::find(choices.begin(), choices.end(), parent[key]);
+  if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+  throw UserError(
+      {"lesson.needsChoice",
+       {{"key", key}, {"choices", joined(choices, ", ")}, {"found", excerpt(parent[key].dump())}}});
+}
+
+PageView readPageView(const Json& show, const Scene& scene, Notices& notices) {
+  noticeUnknownKeys(show, {"tab", "ruler", "variable", "mistake", "fixedStep", "cameraDir"},
+                    notices);
+  PageView view;
+  if (show.contains("tab")) {
+    view.tab = static_cast<Tab>(choiceAt(show, "tab", {"values", "code", "table", "3d", "scene"}));
+  }
+  if (show.contains("ruler")) {
+    if (!show["ruler"].is_boolean()) refuseValue("lesson.needsBoolean", "ruler", show["ruler"]);
+    view.ruler = show["ruler"].get<bool>();
+  }
+  if (show.contains("variable")) {
+    std::vector<std::string> names;
+    for (const VariableInfo& info : allVariables()) names.emplace_back(info.name);
+    view.variable = static_cast<Variable>(choiceAt(show, "variable", names));
+  }
+  if (show.contains("mistake")) {
+    const Json& id = show["mistake"];
+    view.mistake = id.is_string() ? id.get<std::string>() : id.dump();
+  }
+  if (show.contains("fixedStep")) {
+    view.fixedStep = numberAt(show, "fixedStep");
+    if (*view.fixedStep <= 0) refuseValue("lesson.needsPositive", "fixedStep", show["fixedStep"]);
+  }
+  if (show.contains("cameraDir")) {
+    Inputs facing = scene.inputs;
+    view.cameraDir = facing.rayDir = pairAt(show, "cameraDir");
+    checkInputs(scene.grid, facing);
+  }
+  return view;
+}
+
+Scene readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
+  scene.emplace("format", "raystep-scene");
+  scene.emplace("version", 1);
+  Loaded loaded = readSceneJson(scene.dump(), overrides);
+  notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
+  return std::move(loaded.document.scene);
+}
+
+void addPage(Lesson& lesson, const Json& page, Notices& notices) {
+  if (!page.is_object()) refuseValue("lesson.needsObject", "pages", page);
+  noticeUnknownKeys(page, {"scene", "start", "stop", "show", "text"}, notices);
+  const bool ownScene = page.contains("scene") || lesson.pages.empty();
+  if (ownScene) lesson.scenes.push_back(readPageScene(objectAt(page, "scene"), {}, notices));
+  const Scene& scene = lesson.scenes.back();
+  const Trace trace(scene.grid, scene.inputs);
+
+  const StepPlace stop = page.contains("stop") ? placeAt(page, "stop", trace, notices) : endOfTrace;
+  const std::size_t onward =
+      ownScene ? 0 : std::min(lesson.pages.back().stop.in(trace) + 1, stop.in(trace));
+  const StepPlace start = page.contains("start")
+                              ? placeAt(page, "start", trace, notices)
+                              : StepPlace{trace[onward].stepNumber, trace[onward].iteration};
+  if (start.in(trace) > stop.in(trace)) throw UserError({"lesson.startAfterStop"});
+  lesson.pages.push_back(
+      {lesson.scenes.size() - 1, start, stop,
+       page.contains("show") ? readPageView(objectAt(page, "show"), scene, notices) : PageView{},
+       lessonTextAt(page, "text", notices)});
+}
+
+}  // namespace
+
+std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides) {
+  if (text.find("\"raystep-lesson\"") == std::string_view::npos) return std::nullopt;
+  Json root;
+  if (const auto failure = failureOf([&] { root = parseOwnFile(text, "raystep-lesson", 1); })) {
+    if (failure->message.key == "json.wrongFormat")
+      return std::nullopt;  // A scene with that title.
+    throw UserError(failure->message, failure->line);
+  }
+  Notices notices;
+  noticeUnknownKeys(root, {"format", "version", "title", "pages"}, notices);
+  Lesson lesson{lessonTextAt(root, "title", notices), {}, {}};
+  const Json& pages = member(root, "pages");
+  if (!pages.is_array() || pages.empty() || pages.size() > maxLessonPages) {
+    throw UserError({"lesson.needsPages", {{"high", std::to_string(maxLessonPages)}}});
+  }
+  for (const Json& page : pages) {
+    const std::size_t number = lesson.pages.size() + 1;
+    Notices ofPage;
+    if (const auto failure = failureOf([&] { addPage(lesson, page, ofPage); })) {
+      throw UserError::onPage(failure->message, number);
+    }
+    for (const Notice& notice : ofPage)
+      notices.push_back(UserError::onPage(notice.message, number).notice);
+  }
+  Notices alreadyGiven;
+  Document first{readPageScene(pages[0]["scene"], overrides, alreadyGiven), lesson.title};
+  return Loaded{std::move(first), true, std::move(notices),
+                std::make_shared<Lesson>(std::move(lesson))};
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,130 @@
+#include "formats/link/link.h"
+
+#include <stb_image.h>
+
+#include <charconv>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+
+#include "formats/scene/scene_json.h"
+
+// stb_image_write defines this, and leaves it out of its header.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" unsigned char* stbi_zlib_compress(unsigned char* data, int size, int* packedSize,
+                                             int quality);
+
+namespace raystep::app {
+namespace {
+
+constexpr std::size_t linkVersion = 1;
+constexpr std::string_view base64Digits =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+[[noreturn]] void refuseLink() { throw UserError({"link.damaged"}); }
+
+std::string toBase64(std::string_view bytes) {
+  std::string text;
+  std::uint32_t bits = 0;
+  int count = 0;
+  for (const char byte : bytes) {
+    bits = bits << 8 | static_cast<std::uint8_t>(byte);
+    for (count += 8; count >= 6; count -= 6) text += base64Digits[bits >> (count - 6) & 63];
+  }
+  if (count > 0) text += base64Digits[bits << (6 - count) & 63];
+  return text;
+}
+
+std::string fromBase64(std::string_view text) {
+  std::string bytes;
+  std::uint32_t bits = 0;
+  int count = 0;
+  for (const char character : text) {
+    const std::size_t digit = base64Digits.find(character);
+    if (digit == std::string_view::npos) refuseLink();
+    bits = bits << 6 | static_cast<std::uint32_t>(digit);
+    count += 6;
+    if (count < 8) continue;
+    count -= 8;
+    bytes += static_cast<char>(bits >> count & 255);
+  }
+  return bytes;
+}
+
+/// The four bytes that end a zlib stream of `text` (RFC 1950).
+std::string adler32Of(std::string_view text) {
+  constexpr std::uint32_t prime = 65521;
+  std::uint32_t low = 1;
+  std::uint32_t high = 0;
+  for (const char byte : text) {
+    low = (low + static_cast<std::uint8_t>(byte)) % prime;
+    high = (high + low) % prime;
+  }
+  return {static_cast<char>(high >> 8), static_cast<char>(high), static_cast<char>(low >> 8),
+          static_cast<char>(low)};
+}
+
+std::string deflated(std::string text) {
+  int size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> packed(
+      stbi_zlib_compress(reinterpret_cast<unsigned char*>(text.data()),
+                         static_cast<int>(text.size()), &size, 16),
+      std::free);
+  if (!packed) throw UserError({"link.tooLong"});
+  return {packed.get(), packed.get() + size};
+}
+
+std::string inflated(const std::string& packed) {
+  std::string text(maxLinkSceneBytes, '\0');
+  const int size = stbi_zlib_decode_buffer(text.data(), static_cast<int>(text.size()),
+                                           packed.data(), static_cast<int>(packed.size()));
+  if (size < 0) refuseLink();
+  text.resize(static_cast<std::size_t>(size));
+  // stb skips the checksum, and one mistyped character could then open another scene.
+  if (!packed.ends_with(adler32Of(text))) refuseLink();
+  return text;
+}
+
+/// Takes `prefix`, a whole number and `end` off the front of `text`.
+std::size_t takeLinkNumber(std::string_view& text, char prefix, char end) {
+  if (!text.starts_with(prefix)) refuseLink();
+  std::size_t number = 0;
+  const auto [stop, error] = std::from_chars(text.data() + 1, text.data() + text.size(), number);
+  text.remove_prefix(static_cast<std::size_t>(stop - text.data()));
+  if (error != std::errc() || !text.starts_with(end)) refuseLink();
+  text.remove_prefix(1);
+  return number;
+}
+
+}  // namespace
+
+std::string writeLink(const Link& link) {
+  std::string text = std::string(codeOf(link.language)) + ' ' + std::to_string(link.cursor) + '\n' +
+                     writeSceneJson(link.document);
+  if (text.size() > maxLinkSceneBytes) throw UserError({"link.tooLong"});
+  std::string fragment =
+      'v' + std::to_string(linkVersion) + '.' + toBase64(deflated(std::move(text)));
+  if (fragment.size() > maxLinkCharacters) throw UserError({"link.tooLong"});
+  return fragment;
+}
+
+Link readLink(std::string_view fragment) {
+  const std::size_t length = fragment.size();
+  const std::size_t version = takeLinkNumber(fragment, 'v', '.');
+  if (version > linkVersion) throw UserError({"link.newer"});
+  if (version == 0 || length > maxLinkCharacters) refuseLink();
+
+  const std::string text = inflated(fromBase64(fragment));
+  std::string_view rest = text;
+  const std::optional<Language> language = languageFromCode(rest.substr(0, 2));
+  if (!language) refuseLink();
+  rest.remove_prefix(2);
+  const std::size_t cursor = takeLinkNumber(rest, ' ', '\n');
+  std::optional<Loaded> loaded;
+  if (const auto failure = failureOf([&] { loaded = readSceneJson(rest, {}); })) {
+    throw UserError({failure->message.key == "json.newer" ? "link.newer" : "link.damaged"});
+  }
+  return {std::move(loaded->document), cursor, *language};
+}
+
+}  // namespace raystep::app

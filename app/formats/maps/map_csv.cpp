@@ -1,0 +1,195 @@
+#include <algorithm>
+#include <array>
+
+#include "base/language/numbers.h"
+#include "base/language/text.h"
+#include "formats/maps/map_builder.h"
+#include "formats/maps/map_readers.h"
+#include "formats/text_file.h"
+
+namespace raystep::app {
+namespace {
+
+using Fields = std::vector<std::string_view>;
+
+/// A longer row is past the limit anyway; stopping here keeps the refusal quick.
+constexpr std::size_t mostFields = limits::maxGridSide + 2;
+/// More lines of words than this above the cells are prose, not a title.
+constexpr std::size_t mostTitleLines = 20;
+
+/// The field without quotes and blanks, and with "1.0", "1,00" or NumPy's "1.0e+00" as "1".
+std::string_view symbolOf(std::string_view field) {
+  if (field.empty() || (field.size() == 1 && field[0] > ' ')) return field;
+  field = trimmed(field);
+  if (field.size() >= 2 && field.front() == '"' && field.back() == '"') {
+    field = trimmed(field.substr(1, field.size() - 2));
+  }
+  constexpr std::string_view noBreakSpace = "\u00a0";
+  if (field.starts_with(noBreakSpace)) field.remove_prefix(noBreakSpace.size());
+  if (field.ends_with(noBreakSpace)) field.remove_suffix(noBreakSpace.size());
+  if (field.size() <= 2 || field[0] < '0' || field[0] > '9') return field;
+
+  std::string_view rest = field.substr(1);
+  const auto skip = [&rest](char one, char other) {
+    if (rest.starts_with(one) || rest.starts_with(other)) rest.remove_prefix(1);
+    while (rest.starts_with('0')) rest.remove_prefix(1);
+  };
+  if (rest[0] == '0') return field;
+  skip('.', ',');
+  skip('e', 'E');
+  skip('+', '+');
+  return rest.empty() ? field.substr(0, 1) : field;
+}
+
+/// Hands out one row at a time, as fields.
+class CsvRows {
+ public:
+  CsvRows(std::string_view text, char separator) : lines_(text), separator_(separator) {}
+
+  /// Skips lines with nothing on them, not even a separator.
+  bool next() {
+    do {
+      const std::optional<std::string_view> line = lines_.next();
+      if (!line) return false;
+      line_ = {line->data(), line->size()};
+    } while (line_.empty());
+    fields_.clear();
+    bool quoted = false;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= line_.size() && fields_.size() < mostFields; ++at) {
+      if (at < line_.size() && line_[at] == '"') quoted = !quoted;
+      if (at == line_.size() || (line_[at] == separator_ && !quoted)) {
+        fields_.push_back(symbolOf({line_.data() + start, at - start}));
+        start = at + 1;
+      }
+    }
+    fieldsRead_ += fields_.size();
+    return true;
+  }
+
+  const Fields& fields() const { return fields_; }
+  std::string_view line() const { return line_; }
+  std::size_t number() const { return lines_.number(); }
+  /// Whether what was read so far, padding included, is more than any map holds.
+  bool pastLargestMap() const {
+    return fieldsRead_ > limits::maxGridCells || number() > 4 * limits::maxGridSide;
+  }
+
+ private:
+  Lines lines_;
+  char separator_;
+  std::string_view line_;
+  Fields fields_;
+  std::size_t fieldsRead_ = 0;
+};
+
+std::string_view lastLineOf(std::string_view text) {
+  const auto endsLine = [](char c) { return c == '\r' || c == '\n'; };
+  while (!text.empty() && (endsLine(text.back()) || text.back() == ' ')) text.remove_suffix(1);
+  return text.substr(text.rend() - std::find_if(text.rbegin(), text.rend(), endsLine));
+}
+
+/// Semicolon and tab come first: with those, a comma is a decimal comma or part of a title.
+std::optional<char> separatorOf(std::string_view text) {
+  const std::string_view lastLine = lastLineOf(text);
+  for (const std::string_view where : {trimmed(lastLine), lastLine, text}) {
+    for (const char separator : {';', '\t', ','}) {
+      if (where.find(separator) != std::string_view::npos) return separator;
+    }
+  }
+  return std::nullopt;
+}
+
+/// A text grid may hold tabs, and commas in its header, but its last row has cells side by side.
+bool endsAsTextGrid(std::string_view text) {
+  const std::string_view row = trimmed(lastLineOf(trimmedEnd(text))).substr(0, mostFields);
+  return row.find_first_not_of("01# \t") == std::string_view::npos &&
+         (row.find("11") != std::string_view::npos || row.find("##") != std::string_view::npos ||
+          row.find("1 1") != std::string_view::npos);
+}
+
+std::size_t filledWidth(const Fields& fields) {
+  std::size_t width = fields.size();
+  while (width > 0 && fields[width - 1].empty()) --width;
+  return width;
+}
+
+/// The column numbers "0,1,2,3" that pandas writes, from the field `first` on.
+bool countsUp(const Fields& fields, std::size_t first) {
+  for (std::size_t x = first; x < fields.size(); ++x) {
+    if (fields[x] != std::to_string(x - first)) return false;
+  }
+  return fields.size() >= 4;
+}
+
+/// Words, or column letters.
+bool isWordy(const Fields& fields, const MapBuilder& map) {
+  int unknownLead = 0;
+  for (const std::string_view field : fields) {
+    if (!field.empty()) unknownLead += map.knows(field) ? -1 : 1;
+  }
+  return unknownLead > 0;
+}
+
+struct CsvBody {
+  CsvRows rows;
+  bool numbered = false;  ///< Whether the first column holds row numbers.
+};
+
+/// Skips the title, and gives the rows from the first with cells on.
+std::optional<CsvBody> skipTitle(CsvRows rows, const MapBuilder& map, Notices& notices) {
+  CsvBody body{rows};
+  std::size_t titleLines = 0;
+  while (rows.next() && !rows.pastLargestMap()) {
+    const Fields& fields = rows.fields();
+    if (filledWidth(fields) == 0) continue;
+    const bool numbered = fields[0].empty() && countsUp(fields, 1);
+    if (!numbered && !countsUp(fields, 0) && !isWordy(fields, map)) return body;
+    if (++titleLines > mostTitleLines) break;
+    if (titleLines == 1) {
+      notices.push_back({{"map.titleSkipped", {{"title", excerpt(rows.line())}}}, rows.number()});
+    }
+    body = {rows, numbered};
+  }
+  return std::nullopt;
+}
+
+bool writesOutEmptyCells(CsvBody body) {
+  const auto isZero = [](std::string_view field) { return field == "0" || field == "."; };
+  while (body.rows.next() && !body.rows.pastLargestMap()) {
+    const Fields& fields = body.rows.fields();
+    if (std::any_of(fields.begin() + (body.numbered ? 1 : 0), fields.end(), isZero)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Loaded> readCsvMap(std::string_view text, const Overrides& overrides) {
+  const std::optional<char> separator = separatorOf(text);
+  if (!separator || endsAsTextGrid(text)) return std::nullopt;
+  MapBuilder map({"123456789#x", "0."}, overrides);
+  Notices notices;
+  std::optional<CsvBody> body = skipTitle({text, *separator}, map, notices);
+  if (!body) return std::nullopt;
+
+  // Where empty cells are written as 0, blank fields around the table are only padding.
+  const bool blankIsPadding = writesOutEmptyCells(*body);
+  const std::size_t first = body->numbered ? 1 : 0;
+  bool separated = false;
+  std::size_t y = 0;
+  for (CsvRows& rows = body->rows; rows.next() && !map.hopeless();) {
+    const Fields& fields = rows.fields();
+    const std::size_t filled = filledWidth(fields);
+    if (filled == 0 && (fields.size() == 1 || (blankIsPadding && y == 0))) continue;
+    separated = separated || fields.size() > 1;
+    map.atLine(rows.number());
+    const std::size_t width = blankIsPadding ? filled : fields.size();
+    for (std::size_t x = first; x < width; ++x) map.put(x - first, y, fields[x]);
+    ++y;
+  }
+  if (!separated || map.mostlyUnknown()) return std::nullopt;
+  return map.finish(std::move(notices));
+}
+
+}  // namespace raystep::app

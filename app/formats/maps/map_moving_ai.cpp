@@ -1,0 +1,59 @@
+#include "base/language/numbers.h"
+#include "base/language/text.h"
+#include "formats/maps/map_builder.h"
+#include "formats/maps/map_readers.h"
+#include "formats/text_file.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr std::size_t mostHeaderLines = 100;
+
+/// Reads "type octile", "height 32", "width 32" and "map", and gives the size.
+std::optional<Vec2> readHeader(Lines& lines) {
+  std::optional<double> width;
+  std::optional<double> height;
+  while (const auto line = lines.next()) {
+    const std::string_view text = trimmed(*line);
+    if (text == "map") break;
+    if (lines.number() > mostHeaderLines) return std::nullopt;
+    if (text.starts_with("width")) {
+      width = parseNumber(text.substr(5));
+    } else if (text.starts_with("height")) {
+      height = parseNumber(text.substr(6));
+    } else if (!text.empty() && !text.starts_with("type")) {
+      return std::nullopt;
+    }
+  }
+  if (!width || !height) return std::nullopt;
+  return Vec2{*width, *height};
+}
+
+}  // namespace
+
+std::optional<Loaded> readMovingAi(std::string_view text, const Overrides& overrides) {
+  Lines lines(text);
+  const std::optional<Vec2> size = readHeader(lines);
+  if (!size) return std::nullopt;
+  Grid::checkSize(size->x, size->y);
+
+  const auto require = [&lines](const char* key, std::size_t found, double expected) {
+    if (static_cast<double>(found) == expected) return;
+    throw UserError({key, {{"found", std::to_string(found)}, {"expected", exactNumber(expected)}}},
+                    lines.number());
+  };
+  MapBuilder map({"@OT", ".", false}, overrides);
+  std::size_t y = 0;
+  while (const auto line = lines.next()) {
+    const std::string_view row = trimmed(*line);
+    if (row.empty()) continue;
+    require("map.wrongWidth", row.size(), size->x);
+    map.atLine(lines.number());
+    for (std::size_t x = 0; x < row.size(); ++x) map.put(x, y, row.substr(x, 1));
+    ++y;
+  }
+  require("map.wrongHeight", y, size->y);
+  return map.finish();
+}
+
+}  // namespace raystep::app

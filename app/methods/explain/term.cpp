@@ -1,0 +1,103 @@
+#include "methods/explain/term.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/language/numbers.h"
+
+namespace raystep::app {
+
+Term::Term(Variable variable, double value)
+    : value_(value), name_(infoOf(variable).name), variable_(variable) {}
+
+Math Term::operand(std::size_t index, std::optional<int> decimals) const {
+  const Term& inner = operands_[index];
+  Math math = inner.toMath(decimals);
+  const bool sumInProduct = op_ == Op::Multiply && inner.op_ == Op::Add;
+  const Term& first = inner.op_ == Op::Multiply ? inner.operands_[0] : inner;
+  const bool negative = decimals && first.op_ == Op::Value && first.value_ < 0;
+  const bool signWouldClash = negative && (op_ == Op::Square || (index == 1 && op_ != Op::Divide));
+  if (!sumInProduct && !signWouldClash) return math;
+  return Math::row({Math::plain("("), std::move(math), Math::plain(")")});
+}
+
+Math Term::toMath(std::optional<int> decimals) const {
+  const auto infix = [&](const char* sign) {
+    return Math::row({operand(0, decimals), Math::op(sign), operand(1, decimals)});
+  };
+  const auto around = [&](Math::Kind kind) { return Math{kind, {}, {operand(0, decimals)}}; };
+  switch (op_) {
+    case Op::Add: return infix("+");
+    case Op::Subtract: return infix("−");
+    case Op::Multiply: return infix("×");
+    case Op::Divide:
+      return {Math::Kind::Fraction, {}, {operand(0, decimals), operand(1, decimals)}};
+    case Op::Square: return Math::row({operand(0, decimals), Math::plain("²")});
+    case Op::Root: return around(Math::Kind::Root);
+    case Op::Abs: return around(Math::Kind::Abs);
+    case Op::Floor: return around(Math::Kind::Floor);
+    case Op::Value: break;
+  }
+  const bool asNumber = decimals || name_.empty();
+  return {Math::Kind::Text,
+          asNumber ? showNumber(value_, decimals.value_or(usualDecimals)) : name_,
+          {},
+          variable_};
+}
+
+double Term::evaluateAsShown(int decimals) const {
+  if (op_ == Op::Value) return shownValue(value_, decimals);
+  const double a = operands_[0].evaluateAsShown(decimals);
+  const double b = operands_.size() > 1 ? operands_[1].evaluateAsShown(decimals) : 0;
+  switch (op_) {
+    case Op::Add: return sameOnPaper(a, -b) ? 0 : a + b;
+    case Op::Subtract: return sameOnPaper(a, b) ? 0 : a - b;
+    case Op::Multiply: return a * b;
+    case Op::Divide: return a / b;
+    case Op::Square: return a * a;
+    case Op::Root: return std::sqrt(a);
+    case Op::Abs: return std::abs(a);
+    default: return sameOnPaper(a, std::round(a)) ? std::round(a) : std::floor(a);
+  }
+}
+
+bool Term::isShownExactly(int decimals) const {
+  if (op_ == Op::Value) return sameOnPaper(shownValue(value_, decimals), value_);
+  return std::all_of(operands_.begin(), operands_.end(),
+                     [decimals](const Term& inner) { return inner.isShownExactly(decimals); });
+}
+
+int Term::decimalsToReach(double result) const {
+  // A student with a calculator should land within the result's last digit.
+  const double lastDigit = std::min(0.015, 0.05 * std::abs(result));
+  for (const int decimals : finerDecimals) {
+    const double reached = evaluateAsShown(decimals);
+    const double slack = decimals < 6 ? lastDigit : std::max(lastDigit, 1e-4 * std::abs(result));
+    const bool near = op_ == Op::Floor ? reached == result : std::abs(reached - result) <= slack;
+    if (near || isShownExactly(decimals)) return decimals;
+  }
+  return allDecimals;
+}
+
+std::vector<Math> Term::workedOut(double result, std::optional<Variable> resultVariable) const {
+  const int decimals = decimalsToReach(result);
+  const bool exact = sameOnPaper(evaluateAsShown(decimals), shownValue(result));
+  std::vector<Math> stages{
+      Math::row({Math::op(isShownExactly(decimals) ? "=" : "≈"), toMath(decimals)})};
+  if (op_ == Op::Floor && !exact) {  // Show the quotient that the computer really got.
+    const Term& quotient = operands_[0];
+    const Term got(quotient.operands_[0].value_ / quotient.operands_[1].value_);
+    stages.push_back(Math::row({Math::op("≈"), apply(Op::Floor, got).toMath(allDecimals)}));
+  }
+  const Math shown{Math::Kind::Text, showNumber(result), {}, resultVariable, Math::Stress::Strong};
+  stages.push_back(Math::row({Math::op(exact || op_ == Op::Floor ? "=" : "≈"), shown}));
+  return stages;
+}
+
+Equation equationOf(Math target, const char* relation, const Term& term, double result) {
+  std::vector<Math> stages = term.workedOut(result, target.variable);
+  stages.insert(stages.begin(), Math::row({Math::op(relation), term.inSymbols()}));
+  return {std::move(target), std::move(stages)};
+}
+
+}  // namespace raystep::app

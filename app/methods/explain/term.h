@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/formula/math.h"
+
+namespace raystep::app {
+
+/// A formula written once, then shown in symbols and in numbers. Evaluating it from the numbers
+/// as shown tells how many digits they need, and whether the line is = or ≈.
+class Term {
+ public:
+  enum class Op : std::uint8_t { Value, Add, Subtract, Multiply, Divide, Square, Root, Abs, Floor };
+
+  Term(Variable variable, double value);
+  /// A quantity outside the course's table; with no name, a constant.
+  explicit Term(double value, std::string name = {}) : value_(value), name_(std::move(name)) {}
+  Term(Op op, std::vector<Term> operands) : op_(op), operands_(std::move(operands)) {}
+
+  Math inSymbols() const { return toMath(std::nullopt); }
+
+  /// The stages "= numbers" and "= result".
+  std::vector<Math> workedOut(double result, std::optional<Variable> resultVariable) const;
+
+ private:
+  Math toMath(std::optional<int> decimals) const;
+  Math operand(std::size_t index, std::optional<int> decimals) const;
+  double evaluateAsShown(int decimals) const;
+  bool isShownExactly(int decimals) const;
+  int decimalsToReach(double result) const;
+
+  Op op_ = Op::Value;
+  std::vector<Term> operands_;
+  double value_ = 0;
+  std::string name_;
+  std::optional<Variable> variable_;
+};
+
+inline Term operator+(const Term& a, const Term& b) { return {Term::Op::Add, {a, b}}; }
+inline Term operator-(const Term& a, const Term& b) { return {Term::Op::Subtract, {a, b}}; }
+inline Term operator*(const Term& a, const Term& b) { return {Term::Op::Multiply, {a, b}}; }
+inline Term operator/(const Term& a, const Term& b) { return {Term::Op::Divide, {a, b}}; }
+inline Term apply(Term::Op op, const Term& operand) { return {op, {operand}}; }
+
+/// "target = symbols = numbers = result".
+Equation equationOf(Math target, const char* relation, const Term& term, double result);
+
+}  // namespace raystep::app

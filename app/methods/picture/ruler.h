@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/language/catalogue.h"
+#include "draw/figure.h"
+#include "methods/dda/moment.h"
+
+namespace raystep::app {
+
+inline constexpr double rulerHeight = 98;
+
+/// Which stretch of the ray the ruler shows.
+struct RulerScale {
+  Rect panel;
+  double from = 0;
+  double to = 1;
+
+  /// The whole range if its crossings can be told apart, else a stretch around the ray's head.
+  static RulerScale of(const Moment& moment, const Rect& panel);
+
+  Vec2 pointAt(double distance) const;
+  double distanceAt(double x) const;
+  /// At the range, or at the ruler's end if the range lies beyond it.
+  Vec2 rangeHandle(double range) const { return pointAt(keepWithin(range, from, to)); }
+};
+
+/// The ray laid flat, X crossings above and Y below: DDA merges two evenly spaced sequences.
+void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
+               const RulerScale& scale);
+
+}  // namespace raystep::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "toolkit/input/input.h"
+
+namespace raystep::app {
+
+/// The key press for GLFW's key, if it is one that Raystep acts on.
+std::optional<KeyPress> keyPressFromGlfw(int key, int scancode, int modifiers);
+
+}  // namespace raystep::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <optional>
+#include <string>
+#include <tuple>
+
+#include "shell/web/webgl.h"
+#include "window/main_window.h"
+
+namespace raystep::app {
+
+/// The program in a browser tab. page.js feeds it events and asks it for frames.
+class Page final : private Host, private Browser {
+ public:
+  /// `services` is a `PageServices`, from page_services.js.
+  explicit Page(emscripten::val services);
+
+  /// Also after the browser has dropped the context. Returns false, and says so, with no WebGL.
+  bool startGraphics();
+
+  /// Shows what the tab's address stands for: the draft that the tab had there, else the link in
+  /// the fragment. Each argument may be empty.
+  void arrive(const std::string& draft, const std::string& language, const std::string& fragment);
+
+  /// Returns the seconds until another frame is due; below 0 if only an event needs one.
+  double frame(int width, int height, double pixelRatio, double now);
+
+  void feed(InputEvent event) { mainWindow_.feed(std::move(event)); }
+  Workspace& workspace() { return workspace_; }
+  const MainWindow& mainWindow() const { return mainWindow_; }
+
+  /// Whether the view is still the one that the address was last opened or copied with.
+  bool addressIsCurrent() const { return addressed_ == viewMark(); }
+
+ private:
+  using ViewMark = std::tuple<std::uint64_t, std::uint64_t, std::size_t, Language>;
+  ViewMark viewMark() const;
+  void openLink(const std::string& fragment);
+  void announceNotices();
+
+  Browser* browser() override { return this; }
+  void copy(const std::string& text) override;
+  void requestPaste() override;
+  void setFullScreen(bool on) override;
+  void setTitle(const std::string& title) override;
+  void fontsChanged() override { graphics_->uploadFonts(); }
+  std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask) override;
+
+  void pickFile() override;
+  void download(const std::string& name, const std::string& bytes) override;
+  void copyLink() override;
+  void announce(const std::string& text, std::string_view languageCode) override;
+
+  emscripten::val services_;
+  Workspace workspace_;
+  MainWindow mainWindow_;
+  std::optional<WebGl> graphics_;
+  std::optional<ViewMark> addressed_;
+};
+
+}  // namespace raystep::app

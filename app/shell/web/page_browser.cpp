@@ -1,0 +1,102 @@
+#include "base/language/text.h"
+#include "formats/link/link.h"
+#include "shell/web/page.h"
+
+namespace raystep::app {
+
+Page::Page(emscripten::val services)
+    : services_(std::move(services)), workspace_(currentUser()), mainWindow_(workspace_, *this) {}
+
+bool Page::startGraphics() {
+  const bool restarting = graphics_.has_value();
+  if (const auto failure = failureOf([this] { graphics_.emplace(); })) {
+    for (const Language language : {workspace_.language(), otherLanguage(workspace_.language())}) {
+      services_.call<void>("showFailure", failure->in(Catalogue::of(language)),
+                           std::string(codeOf(language)));
+    }
+    return false;
+  }
+  if (restarting) fontsChanged();
+  return true;
+}
+
+void Page::arrive(const std::string& draft, const std::string& language,
+                  const std::string& fragment) {
+  const bool starting = !addressed_;
+  const std::uint64_t before = workspace_.sceneCount();
+  std::error_code ignored;
+  const std::optional<Notice> failure = failureOf([&] {
+    if (std::filesystem::exists(draft, ignored)) {
+      workspace_.openDraft(draft);
+    } else if (!fragment.empty()) {
+      openLink(fragment);
+    }
+  });
+  if (failure) workspace_.notices.push_back(*failure);
+  if (starting && workspace_.sceneCount() == before) workspace_.resume();
+  if (const auto chosen = languageFromCode(language)) workspace_.setLanguage(*chosen, false);
+  addressed_ = viewMark();
+}
+
+void Page::openLink(const std::string& fragment) {
+  Link link = readLink(fragment);
+  workspace_.open({std::move(link.document)}, {});
+  workspace_.editor().goTo(link.cursor);
+  workspace_.setLanguage(link.language, false);
+}
+
+void Page::copyLink() {
+  const Editor& editor = workspace_.editor();
+  services_.call<void>("copyLink",
+                       writeLink({editor.document(), editor.cursor(), workspace_.language()}));
+  addressed_ = viewMark();
+}
+
+Page::ViewMark Page::viewMark() const {
+  const Editor& editor = workspace_.editor();
+  return {workspace_.sceneCount(), editor.revision(), editor.cursor(), workspace_.language()};
+}
+
+double Page::frame(int width, int height, double pixelRatio, double now) {
+  const Vec2 size{1.0 * width, 1.0 * height};
+  std::optional<double> wake = mainWindow_.frame(size, pixelRatio, now);
+  // Building a frame is far cheaper than showing it, so a burst of events is shown once.
+  for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more) {
+    wake = mainWindow_.frame(size, pixelRatio, now);
+  }
+  graphics_->renderer().draw({width, height});
+  announceNotices();
+  return wake.value_or(-1);
+}
+
+void Page::announceNotices() {
+  std::vector<std::string> lines;
+  for (const Notice& notice : workspace_.notices) {
+    lines.push_back(notice.in(Catalogue::of(workspace_.language())));
+  }
+  if (const auto& toast = mainWindow_.state().toast)
+    lines.push_back(Catalogue::of(workspace_.language()).say(*toast));
+  services_.call<void>("announceNotices", joined(lines, "\n"));
+}
+
+void Page::announce(const std::string& text, std::string_view languageCode) {
+  services_.call<void>("announceStep", text, std::string(languageCode));
+}
+
+void Page::download(const std::string& name, const std::string& bytes) {
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  services_.call<void>("download", name,
+                       emscripten::val(emscripten::typed_memory_view(bytes.size(), data)));
+}
+
+void Page::copy(const std::string& text) { services_.call<void>("copy", text); }
+void Page::requestPaste() { services_.call<void>("requestPaste"); }
+void Page::pickFile() { services_.call<void>("pickFile"); }
+void Page::setFullScreen(bool on) { services_.call<void>("setFullScreen", on); }
+void Page::setTitle(const std::string& title) { services_.call<void>("setTitle", title); }
+
+std::uintptr_t Page::textureOf(const std::shared_ptr<const Mask>& mask) {
+  return graphics_->renderer().textureOf(mask);
+}
+
+}  // namespace raystep::app

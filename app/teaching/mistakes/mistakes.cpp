@@ -1,0 +1,205 @@
+#include "teaching/mistakes/mistakes.h"
+
+#include <cmath>
+
+#include "assets/assets.h"
+#include "formats/json.h"
+#include "formats/scene/scene_json.h"
+#include "raystep/steps.h"
+
+namespace raystep::app {
+namespace {
+
+void noAbs(const Grid& /*grid*/, const Inputs& in, State& s) {
+  for (const Axis axis : bothAxes) s.deltaDist[axis] = in.cellSize()[axis] / s.uRayDir[axis];
+}
+
+void ignoredCellSize(const Grid& /*grid*/, const Inputs& /*in*/, State& s) {
+  for (const Axis axis : bothAxes) s.deltaDist[axis] = std::abs(1 / s.uRayDir[axis]);
+}
+
+void mixedUnits(const Grid& /*grid*/, const Inputs& in, State& s) {
+  for (const Axis axis : bothAxes)
+    s.deltaDist[axis] = std::abs(in.cellSize()[axis] / in.rayDir[axis]);
+}
+
+double gapToLine(const Inputs& in, Axis axis, int line) {
+  return line * in.cellSize()[axis] - in.rayPos[axis];
+}
+
+void truncatedStart(const Grid& /*grid*/, const Inputs& in, State& s) {
+  for (const Axis axis : bothAxes) {
+    s.map[axis] = static_cast<int>(in.rayPos[axis] / in.cellSize()[axis]);
+    s.sideDist[axis] = gapToLine(in, axis, steps::nextLine(s, axis)) / s.uRayDir[axis];
+  }
+}
+
+void wrongFirstLine(const Grid& grid, const Inputs& in, State& s) {
+  steps::findStartingOffset(grid, in, s);
+  for (const Axis axis : bothAxes) {
+    s.sideDist[axis] = std::abs(gapToLine(in, axis, s.map[axis] + 1) / s.uRayDir[axis]);
+  }
+}
+
+void unguardedZero(const Grid& grid, const Inputs& in, State& s) {
+  steps::findStartingOffset(grid, in, s);
+  for (const Axis axis : bothAxes) {
+    // The sign of a zero is what step 1 took away.
+    const double divisor = std::copysign(s.uRayDir[axis], in.rayDir[axis]);
+    s.sideDist[axis] = gapToLine(in, axis, steps::nextLine(s, axis)) / divisor;
+  }
+}
+
+void crossLine(State& s, Axis axis) {
+  s.rayTravelDistance = s.sideDist[axis];
+  s.sideDist[axis] += s.deltaDist[axis];
+  s.map[axis] += s.step[axis];
+  s.side = axis;
+}
+
+void flippedComparison(const Grid& /*grid*/, const Inputs& /*in*/, State& s) {
+  crossLine(s, s.sideDist.x > s.sideDist.y ? Axis::X : Axis::Y);
+}
+
+void distanceAfterStep(const Grid& grid, const Inputs& in, State& s) {
+  steps::advance(grid, in, s);
+  s.rayTravelDistance = s.sideDist[s.side];
+}
+
+void diagonalOnTie(const Grid& grid, const Inputs& in, State& s) {
+  if (s.sideDist.x != s.sideDist.y) return steps::advance(grid, in, s);
+  for (const Axis axis : bothAxes) crossLine(s, axis);
+}
+
+void lateRangeCheck(const Grid& grid, const Inputs& in, State& s) {
+  if (!grid.isWall(s.map)) steps::checkRange(grid, in, s);
+}
+
+void swappedIndices(const Grid& grid, const Inputs& /*in*/, State& s) {
+  s.hit = grid.isWall({s.map.y, s.map.x});
+}
+
+double fisheye(double travelled, double /*cosine*/) { return travelled; }
+
+double doubleCorrection(double travelled, double cosine) { return travelled * cosine * cosine; }
+
+Vec2 equalAngles(const Camera& camera, double cameraX) {
+  const double halfWidth = std::hypot(camera.plane().x, camera.plane().y);
+  return camera.rayDirAt(std::tan(std::atan(halfWidth) * cameraX) / halfWidth);
+}
+
+void lodesDirection(const Grid& grid, const Inputs& in, State& s) {
+  steps::measureRay(grid, in, s);
+  for (const Axis axis : bothAxes) s.uRayDir[axis] = steps::withoutMinusZero(in.rayDir[axis]);
+}
+
+void lodesStartingOffset(const Grid& grid, const Inputs& in, State& s) {
+  steps::findStartingOffset(grid, in, s);
+  for (const Axis axis : bothAxes) {
+    const double fraction =
+        std::abs(gapToLine(in, axis, steps::nextLine(s, axis))) / in.cellSize()[axis];
+    s.sideDist[axis] = fraction * s.deltaDist[axis];
+  }
+}
+
+Mistake inStep(std::string_view id, int stepNumber, Step step, std::string_view right,
+               std::string_view wrong) {
+  Mistake mistake{id, stepNumber, Raycaster::right(), right, wrong};
+  mistake.raycaster.steps[static_cast<std::size_t>(stepNumber - 1)] = step;
+  return mistake;
+}
+
+Mistake withLodesStart(std::string_view id) {
+  Mistake mistake = *findMistake(id);
+  mistake.raycaster.steps[2] = lodesStartingOffset;
+  return mistake;
+}
+
+std::array<Mistake, 14> listMistakes() {
+  const Raycaster right = Raycaster::right();
+  constexpr std::string_view stepSize = "deltaDistX = fabs(cellWidth / uRayDirX);";
+  return {{
+      inStep("no-abs", 2, noAbs, stepSize, "deltaDistX = cellWidth / uRayDirX;"),
+      inStep("ignored-cell-size", 2, ignoredCellSize, stepSize, "deltaDistX = fabs(1 / uRayDirX);"),
+      inStep("mixed-units", 2, mixedUnits, stepSize, "deltaDistX = fabs(cellWidth / rayDirX);"),
+      inStep("truncated-start", 3, truncatedStart, "mapX = (int)floor(rayPosX / cellWidth);",
+             "mapX = (int)(rayPosX / cellWidth);"),
+      inStep("wrong-first-line", 3, wrongFirstLine, "line = stepX > 0 ? mapX + 1 : mapX;",
+             "line = mapX + 1;"),
+      inStep("unguarded-zero", 3, unguardedZero,
+             "sideDistX = uRayDirX == 0 ? INFINITY : gapX / uRayDirX;",
+             "sideDistX = gapX / uRayDirX;"),
+      inStep("flipped-comparison", 4, flippedComparison, "if (sideDistX < sideDistY)",
+             "if (sideDistX > sideDistY)"),
+      inStep("distance-after-step", 4, distanceAfterStep,
+             "rayTravelDistance = sideDistX;\nsideDistX += deltaDistX;",
+             "sideDistX += deltaDistX;\nrayTravelDistance = sideDistX;"),
+      inStep("diagonal-on-tie", 4, diagonalOnTie, "if (sideDistX < sideDistY) goX(); else goY();",
+             "if (sideDistX == sideDistY) { goX(); goY(); }"),
+      inStep("late-range-check", 5, lateRangeCheck,
+             "if (rayTravelDistance >= maxRayLength) break;\nhit = isWall(mapX, mapY);",
+             "hit = isWall(mapX, mapY);\nif (rayTravelDistance >= maxRayLength) break;"),
+      inStep("swapped-indices", 6, swappedIndices, "hit = map[mapY][mapX] == '1';",
+             "hit = map[mapX][mapY] == '1';"),
+      {"fisheye",
+       0,
+       {right.steps, right.rayOfColumn, fisheye},
+       "dist = rayTravelDistance * cos(angle);",
+       "dist = rayTravelDistance;"},
+      {"double-correction",
+       0,
+       {right.steps, right.rayOfColumn, doubleCorrection},
+       "dist = perpWallDist;",
+       "dist = perpWallDist * cos(angle);"},
+      {"equal-angles",
+       0,
+       {right.steps, equalAngles, right.wallDistance},
+       "rayDirX = dirX + planeX * cameraX;",
+       "rayDirX = cos(facing + cameraX * fov / 2);"},
+  }};
+}
+
+}  // namespace
+
+Raycaster Raycaster::right() {
+  return {sevenSteps(),
+          [](const Camera& camera, double cameraX) { return camera.rayDirAt(cameraX); },
+          [](double travelled, double cosine) { return travelled * cosine; }};
+}
+
+Document Mistake::scene() const {
+  Json scene = Json::parse(assets::mistakeScenes()).at(std::string(id));
+  scene.update({{"format", "raystep-scene"}, {"version", 1}});
+  return {
+      readSceneJson(scene.dump(), {}).document.scene,
+      {Catalogue::of(Language::Turkish).say(name()), Catalogue::of(Language::English).say(name())}};
+}
+
+const std::array<Mistake, 14>& allMistakes() {
+  static const std::array<Mistake, 14> mistakes = listMistakes();
+  return mistakes;
+}
+
+const Mistake* findMistake(std::string_view id) {
+  for (const Mistake& mistake : allMistakes()) {
+    if (mistake.id == id) return &mistake;
+  }
+  return nullptr;
+}
+
+std::vector<const Mistake*> formsOf(const Mistake& mistake) {
+  // Not mixed units: written that way, they are simply Lode's convention.
+  static const std::array lodesForms{withLodesStart("no-abs"), withLodesStart("ignored-cell-size")};
+  std::vector<const Mistake*> forms{&mistake};
+  for (const Mistake& form : lodesForms) {
+    if (form.id == mistake.id) forms.push_back(&form);
+  }
+  return forms;
+}
+
+Raycaster inLodesUnits(Raycaster raycaster) {
+  raycaster.steps[0] = lodesDirection;
+  return raycaster;
+}
+
+}  // namespace raystep::app

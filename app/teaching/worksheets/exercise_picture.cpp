@@ -1,0 +1,75 @@
+#include "teaching/worksheets/exercise_picture.h"
+
+#include "base/language/numbers.h"
+#include "methods/picture/view.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr double paperCellWidth = 54;
+constexpr Vec2 paperMargin{40, 28};
+
+/// Cell numbers above and on the left, the lines' coordinates below and on the right.
+void drawPaperLines(Figure& figure, const Scene& scene, const View& view) {
+  const Theme& theme = figure.theme();
+  const Rect& area = view.area;
+  for (const Axis axis : bothAxes) {
+    const double size = scene.inputs.cellSize()[axis];
+    for (int index = 0; index <= scene.grid.size()[axis]; ++index) {
+      Segment line{area.min(), area.max()};
+      line.from[axis] = line.to[axis] = view.toScreen(along(axis, index * size))[axis];
+      figure.line(line, {theme.disabled, 1});
+      const Vec2 out = axis == Axis::X ? Vec2{0, 14} : Vec2{18, 0};
+      figure.text(line.to + out, showNumber(index * size), styles::small, theme.of(axis),
+                  Align::Centre);
+      if (index == scene.grid.size()[axis]) continue;
+      figure.text(line.from - out + along(axis, size * view.zoom / 2), std::to_string(index),
+                  styles::small.bold(), theme.muted, Align::Centre);
+    }
+  }
+}
+
+}  // namespace
+
+Figure exercisePicture(const Scene& scene, const Trace* solution) {
+  const Inputs& inputs = scene.inputs;
+  const Rect world = boundsOf(scene.grid, inputs);
+  const double zoom = paperCellWidth / inputs.cellWidth;
+  const View view{Rect::at(paperMargin, world.size() * zoom), world.centre(), zoom};
+  Figure figure(view.area.max() + paperMargin, Theme::light());
+  const Theme& theme = figure.theme();
+  const int iterations = solution != nullptr ? solution->result().iteration : -1;
+  for (int iteration = 0; iteration <= iterations; ++iteration) {
+    figure.box(view.toScreen(boundsOf(solution->afterAdvance(iteration).map, inputs)), 0,
+               theme.visited);
+  }
+  for (int y = 0; y < scene.grid.height(); ++y) {
+    for (int x = 0; x < scene.grid.width(); ++x) {
+      // Grey saves ink, and takes a pencil.
+      if (scene.grid.isWall({x, y}))
+        figure.box(view.toScreen(boundsOf(Cell{x, y}, inputs)).inset(1.5), 2, theme.disabled);
+    }
+  }
+  drawPaperLines(figure, scene, view);
+
+  const Vec2 origin = view.toScreen(inputs.rayPos);
+  const Vec2 heading = unit(inputs.rayDir);
+  if (solution == nullptr) figure.arrow({origin, origin + heading * 34}, {theme.text, 2.5});
+  if (solution != nullptr) {
+    figure.line({origin, origin + heading * (solution->result().rayTravelDistance * zoom)},
+                {theme.text, 2.5});
+  }
+  for (int iteration = 1; iteration <= iterations; ++iteration) {
+    const State state = solution->afterAdvance(iteration);
+    figure.marker(origin + heading * (state.rayTravelDistance * zoom), state.side, 6, true);
+  }
+  if (solution != nullptr && !solution->result().hit) {
+    const Vec2 limit = origin + heading * (inputs.maxRayLength * zoom);
+    figure.line({limit - perpendicular(heading) * 12, limit + perpendicular(heading) * 12},
+                {theme.accent, 4});
+  }
+  figure.disc(origin, 5.5, theme.text);
+  return figure;
+}
+
+}  // namespace raystep::app

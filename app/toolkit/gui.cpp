@@ -1,0 +1,200 @@
+#include "toolkit/gui.h"
+
+#include <imgui.h>
+
+namespace raystep::app {
+namespace {
+
+constexpr double dragThreshold = 8;
+constexpr double wheelStep = 52;
+constexpr double scrollBarReach = 14;
+
+Cell arrowOf(Key key) {
+  return {(key == Key::Right ? 1 : 0) - (key == Key::Left ? 1 : 0),
+          (key == Key::Down ? 1 : 0) - (key == Key::Up ? 1 : 0)};
+}
+
+}  // namespace
+
+Gui::Gui(Figure& frameFigure, const Catalogue& frameWords, FrameInput& frameInput,
+         GuiMemory& guiMemory, FontAtlas& atlas, double pixelsPerUnit)
+    : figure(frameFigure),
+      words(frameWords),
+      input(frameInput),
+      memory(guiMemory),
+      fonts(atlas),
+      scale(pixelsPerUnit) {
+  controls_.reserve(memory.controls.size());
+  if (input.pressed) {
+    memory.focus.reset();
+    memory.dragOwner.clear();
+    memory.dragScrolled = false;
+  }
+  if (memory.edit) memory.edit->shown = false;
+}
+
+bool Gui::blocked() const {
+  for (std::size_t above = layers_.size(); above < memory.layers.size(); ++above) {
+    if (memory.layers[above].modal) return true;
+  }
+  return false;
+}
+
+bool Gui::pointerIsOver(const Rect& rect) const {
+  for (std::size_t above = layers_.size(); above < memory.layers.size(); ++above) {
+    if (memory.layers[above].rect.contains(input.pointer)) return false;
+  }
+  return !blocked() && rect.within(figure.clip()).contains(input.pointer);
+}
+
+void Gui::beginLayer(const Rect& rect, bool modal) {
+  layers_.push_back({rect, modal});
+  figure.forgetSpotsIn(modal ? window() : rect);
+}
+
+void Gui::keepInFocusOrder(std::string_view id, const Rect& rect, Grip grip) {
+  controls_.push_back({std::string(id), rect, rect.within(figure.clip()), grip});
+}
+
+Response Gui::interact(std::string_view id, const Rect& rect, Grip grip) {
+  Response response;
+  const Rect visible = rect.within(figure.clip());
+  if (blocked()) return response;
+  keepInFocusOrder(id, rect, grip);
+
+  const bool wasHeld = (input.down || input.released) && visible.contains(input.pressedAt);
+  const bool owner = memory.dragOwner == id && (input.down || input.released);
+  if (visible.width() * scale >= 1 && visible.height() * scale >= 1 &&
+      (pointerIsOver(visible) || (wasHeld && !input.pressed) || owner)) {
+    ImGui::SetCursorScreenPos(
+        {static_cast<float>(visible.left * scale), static_cast<float>(visible.top * scale)});
+    const bool released = ImGui::InvisibleButton(controls_.back().id.c_str(),
+                                                 {static_cast<float>(visible.width() * scale),
+                                                  static_cast<float>(visible.height() * scale)});
+    response.clicked = released && !memory.dragScrolled && !input.secondary;
+    response.hovered = ImGui::IsItemHovered() && pointerIsOver(visible);
+    response.pressed = ImGui::IsItemActivated() && input.pressed;
+    response.held = ImGui::IsItemActive() && input.down && !memory.dragScrolled;
+  }
+  if (response.pressed && (grip == Grip::Slider || grip == Grip::Surface)) memory.dragOwner = id;
+  if (memory.focus == id) {
+    takeFocusKeys(response, grip);
+    if (memory.revealFocus) toReveal_ = rect;
+  }
+  return response;
+}
+
+void Gui::takeFocusKeys(Response& response, Grip grip) {
+  response.focused = true;
+  if (!input.key || memory.edit) return;
+  const Cell arrow = arrowOf(input.key->key);
+  if (takeKey(Key::Space) || takeKey(Key::Enter)) {
+    response.clicked = true;
+  } else if ((grip == Grip::Slider && arrow.x != 0) || (grip == Grip::Surface && arrow != Cell{})) {
+    response.arrow = arrow;
+    input.key.reset();
+  }
+}
+
+bool Gui::takeKey(Key key) {
+  if (!input.key || input.key->key != key || blocked()) return false;
+  input.key.reset();
+  return true;
+}
+
+void Gui::reveal(const std::string& id, double top, double bottom, double height) {
+  double& offset = memory.scrolls[id].offset;
+  offset = std::max(0.0, std::min(std::max(offset, bottom - height), top));
+}
+
+void Gui::scrollByPointer(const std::string& id, const Rect& rect, GuiMemory::Scroll& scroll) {
+  if (pointerIsOver(rect)) {
+    scroll.offset -= std::exchange(input.wheel, 0) * wheelStep;
+    if (input.pressed && memory.dragOwner.empty()) memory.dragOwner = id;
+  }
+  if (memory.dragOwner != id || !input.down) return;
+  double motion = input.motion().y;
+  if (!memory.dragScrolled) {
+    motion = input.pointer.y - input.pressedAt.y;
+    memory.dragScrolled = std::abs(motion) > dragThreshold;
+  }
+  const bool onBar = input.pressedAt.x > rect.right - scrollBarReach;
+  if (memory.dragScrolled)
+    scroll.offset += onBar ? motion * scroll.contentHeight / rect.height() : -motion;
+}
+
+void Gui::scrollArea(const std::string& id, const Rect& rect, const Content& content) {
+  if (rect.empty()) return;
+  GuiMemory::Scroll& scroll = memory.scrolls[id];
+  const double shownOffset = scroll.offset;
+  const std::size_t controlsBefore = controls_.size();
+  const bool revealedBefore = toReveal_.has_value();
+  {
+    const Figure::ClipScope clip(figure, rect);
+    scroll.contentHeight = content({rect.left, rect.top - scroll.offset}, rect.width());
+  }
+  const double hidden = scroll.contentHeight - rect.height();
+  if (hidden > 0.5) {
+    scrollByPointer(id, rect, scroll);
+    if (toReveal_ && !revealedBefore) {
+      const double top = toReveal_->top - rect.top + shownOffset;
+      reveal(id, top - sizes::gap, top + toReveal_->height() + sizes::gap, rect.height());
+      toReveal_ = toReveal_->moved({0, shownOffset - scroll.offset});
+    }
+    const auto takesFocus = [](const GuiMemory::Control& control) {
+      return control.grip != Grip::Row;
+    };
+    if (!blocked() && std::none_of(controls_.begin() + static_cast<std::ptrdiff_t>(controlsBefore),
+                                   controls_.end(), takesFocus)) {
+      // With nothing inside to move the focus over, the area takes it and the arrows.
+      keepInFocusOrder(id, rect, Grip::Surface);
+    }
+    if (memory.focus == id) {
+      Response response;
+      takeFocusKeys(response, Grip::Surface);
+      scroll.offset += response.arrow.y * wheelStep;
+      figure.box(rect.inset(2), sizes::radius, {}, {theme().accent, 3});
+    }
+    const double thumb = std::max(24.0, rect.height() * rect.height() / scroll.contentHeight);
+    const double top = rect.top + keepWithin(shownOffset / hidden, 0, 1) * (rect.height() - thumb);
+    figure.box({rect.right - 8, top + 3, rect.right - 3, top + thumb - 3}, 2.5, theme().disabled);
+  }
+  scroll.offset = hidden > 0.5 ? keepWithin(scroll.offset, 0, hidden) : 0;
+  if (scroll.offset != shownOffset) redraw();
+}
+
+void Gui::moveFocus() {
+  std::vector<const std::string*> order;
+  for (const GuiMemory::Control& control : controls_) {
+    if (control.grip != Grip::Row) order.push_back(&control.id);
+  }
+  if (order.empty()) return;
+  const auto count = static_cast<std::ptrdiff_t>(order.size());
+  const auto isFocus = [this](const std::string* id) { return memory.focus == *id; };
+  const std::ptrdiff_t at = std::find_if(order.begin(), order.end(), isFocus) - order.begin();
+
+  int move = 0;
+  if (input.key && input.key->key == Key::Tab) {
+    move = input.key->shift ? -1 : 1;
+  } else if (input.key && memory.focus && !memory.edit) {
+    move = arrowOf(input.key->key).x + arrowOf(input.key->key).y;
+  }
+  if (move != 0) input.key.reset();
+  if (move == 0 && (!memory.focus || at < count)) return;
+  // A focus whose control is gone, as when a dialog opens or closes, starts again at the first.
+  const std::ptrdiff_t first = move < 0 ? count - 1 : 0;
+  memory.focus = *order[at < count ? (at + move + count) % count : first];
+  memory.revealFocus = redraw_ = true;
+}
+
+bool Gui::finish() {
+  memory.revealFocus = false;
+  if (memory.edit && !memory.edit->shown) memory.edit.reset();
+  if (layers_ != memory.layers) redraw_ = true;
+  moveFocus();
+  memory.controls = std::move(controls_);
+  memory.layers = std::move(layers_);
+  return redraw_;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/language/catalogue.h"
+#include "draw/figure.h"
+#include "toolkit/imgui/font_atlas.h"
+#include "toolkit/input/input_queue.h"
+
+namespace raystep::app {
+
+/// How a control takes the pointer and the keyboard.
+enum class Grip : std::uint8_t {
+  Button,   ///< Acts on release; a drag that starts on it scrolls the list that it is in.
+  Row,      ///< A button that the keyboard skips.
+  Slider,   ///< Keeps a drag, and the left and right arrows.
+  Surface,  ///< Keeps a drag, and all arrows.
+};
+
+struct Response {
+  bool hovered = false;
+  bool pressed = false;
+  bool held = false;
+  bool clicked = false;
+  bool focused = false;
+  Cell arrow;  ///< An arrow key that the focused control took.
+};
+
+enum class Keyboard : std::uint8_t { Numbers, Letters };
+
+/// What the controls remember from one frame to the next.
+struct GuiMemory {
+  struct Control {
+    std::string id;
+    Rect rect;
+    Rect visible;
+    Grip grip;
+  };
+  struct Layer {
+    Rect rect;
+    bool modal;
+    bool operator==(const Layer&) const = default;
+  };
+  struct Scroll {
+    double offset = 0;
+    double contentHeight = 0;
+  };
+  struct Edit {
+    std::string id;
+    std::string text;
+    Keyboard keyboard;
+    unsigned serial;
+    Rect rect{};
+    int framesWaited = 0;  ///< ImGui takes a frame or two to give a field the keyboard.
+    bool active = false;
+    bool shown = true;
+    std::optional<char32_t> firstTyped{};  ///< What started the editing, until the field has it.
+  };
+
+  std::vector<Control> controls;
+  std::vector<Layer> layers;
+  std::map<std::string, Scroll, std::less<>> scrolls;
+  std::string dragOwner;
+  bool dragScrolled = false;
+  std::optional<std::string> focus;  ///< Set in focus mode.
+  bool revealFocus = false;
+  std::optional<Edit> edit;
+  unsigned editsStarted = 0;
+  std::vector<ScreenKey> screenKeys;
+};
+
+/// One frame's controls. ImGui finds what the pointer is on and edits text; everything is drawn
+/// into the figure, in units that the painter scales.
+class Gui {
+ public:
+  Gui(Figure& frameFigure, const Catalogue& frameWords, FrameInput& frameInput,
+      GuiMemory& guiMemory, FontAtlas& atlas, double pixelsPerUnit);
+
+  Figure& figure;
+  const Catalogue& words;
+  FrameInput& input;
+  GuiMemory& memory;
+  FontAtlas& fonts;
+  const double scale;
+
+  const Theme& theme() const { return figure.theme(); }
+  Rect window() const { return Rect::at({}, figure.size()); }
+
+  /// Ids are unique within a frame. Tests find controls by them.
+  Response interact(std::string_view id, const Rect& rect, Grip grip = Grip::Button);
+
+  /// For a control that takes its input some other way.
+  void keepInFocusOrder(std::string_view id, const Rect& rect, Grip grip = Grip::Button);
+
+  /// What follows covers `rect`. A modal layer takes all input from those before it.
+  void beginLayer(const Rect& rect, bool modal);
+  bool pointerIsOver(const Rect& rect) const;
+  bool blocked() const;
+
+  /// Draws from the corner down within the width, and returns the height that it took.
+  using Content = std::function<double(Vec2 corner, double width)>;
+  /// Scrolls by drag, wheel or arrows when the content is taller than `rect`.
+  void scrollArea(const std::string& id, const Rect& rect, const Content& content);
+  /// Scrolls an area that is `height` tall so that this stretch of its content shows.
+  void reveal(const std::string& id, double top, double bottom, double height);
+
+  /// Takes the frame's key if it is this one.
+  bool takeKey(Key key);
+
+  /// Asks for another frame at once, when this one showed something out of date.
+  void redraw() { redraw_ = true; }
+  /// Ends the frame. Returns whether another is needed at once.
+  bool finish();
+
+ private:
+  void moveFocus();
+  void takeFocusKeys(Response& response, Grip grip);
+  void scrollByPointer(const std::string& id, const Rect& rect, GuiMemory::Scroll& scroll);
+
+  std::vector<GuiMemory::Control> controls_;
+  std::vector<GuiMemory::Layer> layers_;
+  std::optional<Rect> toReveal_;
+  bool redraw_ = false;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "draw/shapes.h"
+
+namespace raystep::app {
+
+/// What only a browser does: there files come through its own picker and go as downloads.
+class Browser {
+ public:
+  Browser() = default;
+  Browser(const Browser&) = delete;
+  Browser& operator=(const Browser&) = delete;
+  virtual ~Browser() = default;
+
+  /// The file comes back as a `ReceivedText`.
+  virtual void pickFile() = 0;
+  virtual void download(const std::string& name, const std::string& bytes) = 0;
+  /// Copies a link to the scene, the step and the language. Throws a `UserError` if it is too long.
+  virtual void copyLink() = 0;
+  /// For screen readers. Called every frame, mostly with the same text.
+  virtual void announce(const std::string& text, std::string_view languageCode) = 0;
+};
+
+/// What the panels need from the desktop, the browser or a test.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  virtual ~Host() = default;
+
+  /// Null on a desktop.
+  virtual Browser* browser() { return nullptr; }
+
+  virtual void copy(const std::string& text) = 0;
+  /// The clipboard's text comes back as a `ReceivedText`.
+  virtual void requestPaste() = 0;
+  virtual void setFullScreen(bool on) = 0;
+  virtual void setTitle(const std::string& title) = 0;
+
+  /// ImGui's font atlas must be uploaded again.
+  virtual void fontsChanged() = 0;
+  virtual std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask) = 0;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "base/system/paths.h"
+#include "raystep/axis.h"
+
+namespace raystep::app {
+
+enum class Key : std::uint8_t {
+  Left,
+  Right,
+  Up,
+  Down,
+  PageUp,
+  PageDown,
+  Home,
+  End,
+  Space,
+  Enter,
+  Escape,
+  Tab,
+  Backspace,
+  Delete,
+  F1,
+  F5,
+  Character,  ///< With Ctrl. On its own a character comes as `Typed`.
+};
+
+// Positions are in pixels of the framebuffer.
+struct PointerMoved {
+  Vec2 position;
+};
+struct PointerButton {
+  bool down = false;
+  bool secondary = false;  ///< The right or the middle button, which only pan.
+};
+struct PointerLeft {};
+struct Wheel {
+  double steps = 0;  ///< Above 0 away from the user.
+};
+struct KeyPress {
+  Key key;
+  bool shift = false;
+  bool ctrl = false;
+  char character = 0;  ///< Lower case, by the keyboard's layout.
+};
+struct Typed {
+  char32_t character;
+};
+struct DroppedFile {
+  Path path;
+};
+/// A paste, or a file that the browser has read.
+struct ReceivedText {
+  std::string text;
+  Path name{};
+};
+
+using InputEvent = std::variant<PointerMoved, PointerButton, PointerLeft, Wheel, KeyPress, Typed,
+                                DroppedFile, ReceivedText>;
+
+}  // namespace raystep::app

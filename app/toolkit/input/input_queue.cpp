@@ -1,0 +1,62 @@
+#include "toolkit/input/input_queue.h"
+
+namespace raystep::app {
+
+FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& screenKeys,
+                                  bool hold) {
+  input_ = {.pointer = input_.pointer,
+            .pressedAt = input_.pressedAt,
+            .path = {input_.pointer},
+            .down = input_.down,
+            .secondary = input_.secondary};
+  while (!hold && !events_.empty()) {
+    if (const auto* moved = std::get_if<PointerMoved>(&events_.front())) {
+      lastSeen_ = input_.pointer = moved->position * (1 / scale);
+      input_.path.push_back(input_.pointer);
+    } else if (const auto* wheel = std::get_if<Wheel>(&events_.front())) {
+      input_.wheel += wheel->steps;
+    } else {
+      // GLFW reports no move when the pointer comes back just where it left.
+      if (std::holds_alternative<PointerButton>(events_.front()) && input_.pointer != lastSeen_) {
+        input_.path = {input_.pointer = lastSeen_};
+        break;
+      }
+      if (input_.path.size() > 1) break;
+      take(events_.front(), screenKeys);
+      hold = true;
+    }
+    events_.pop_front();
+  }
+  return input_;
+}
+
+void InputQueue::take(const InputEvent& event, const std::vector<ScreenKey>& screenKeys) {
+  if (const auto* button = std::get_if<PointerButton>(&event)) takeButton(*button, screenKeys);
+  if (const auto* key = std::get_if<KeyPress>(&event)) input_.key = *key;
+  if (const auto* typed = std::get_if<Typed>(&event)) input_.typed = typed->character;
+  if (const auto* dropped = std::get_if<DroppedFile>(&event)) input_.dropped = *dropped;
+  if (const auto* received = std::get_if<ReceivedText>(&event)) input_.received = *received;
+  if (std::holds_alternative<PointerLeft>(event) && !input_.down) {
+    input_.pointer = FrameInput().pointer;
+  }
+}
+
+void InputQueue::takeButton(PointerButton button, const std::vector<ScreenKey>& screenKeys) {
+  if (button.down == input_.down) return;
+  if (!button.down) {
+    input_.released = button.secondary == input_.secondary;
+    input_.down = !input_.released;
+    return;
+  }
+  for (const ScreenKey& key : screenKeys) {
+    if (key.rect.contains(input_.pointer)) {
+      take(key.event, {});
+      return;
+    }
+  }
+  input_.down = input_.pressed = true;
+  input_.secondary = button.secondary;
+  input_.pressedAt = input_.pointer;
+}
+
+}  // namespace raystep::app

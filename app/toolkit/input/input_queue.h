@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/geometry.h"
+#include "toolkit/input/input.h"
+
+namespace raystep::app {
+
+/// What the user does in one frame, in the layout's units.
+struct FrameInput {
+  Vec2 pointer{-1e6, -1e6};
+  Vec2 pressedAt;
+  std::vector<Vec2> path;  ///< From where the pointer was to where it is.
+  bool down = false;
+  bool pressed = false;
+  bool released = false;
+  bool secondary = false;
+  double wheel = 0;
+  std::optional<KeyPress> key;
+  std::optional<char32_t> typed;
+  std::optional<DroppedFile> dropped;
+  std::optional<ReceivedText> received;
+
+  Vec2 motion() const { return path.back() - path.front(); }
+};
+
+/// A key of the on-screen keyboard.
+struct ScreenKey {
+  Rect rect;
+  InputEvent event;
+};
+
+/// Hands out events no faster than a frame can show them. A tap on a touch board moves, presses
+/// and releases at once; here that becomes three frames, so it lands where it was made.
+class InputQueue {
+ public:
+  void push(InputEvent event) { events_.push_back(std::move(event)); }
+  bool empty() const { return events_.empty(); }
+
+  /// A press on one of `screenKeys` becomes that key, so the text field keeps the keyboard.
+  /// With `hold`, the frame passes with no event.
+  FrameInput& nextFrame(double scale, const std::vector<ScreenKey>& screenKeys, bool hold);
+
+ private:
+  void take(const InputEvent& event, const std::vector<ScreenKey>& screenKeys);
+  void takeButton(PointerButton button, const std::vector<ScreenKey>& screenKeys);
+
+  std::deque<InputEvent> events_;
+  FrameInput input_;
+  Vec2 lastSeen_ = FrameInput().pointer;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,72 @@
+#include "toolkit/overlay.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr double titleBar = 54;
+
+/// The content's height as of the last frame; asks for another frame when that proves wrong.
+template <typename Draw>
+void withContentHeight(Gui& gui, const std::string& id, Draw draw) {
+  const double known = gui.memory.scrolls[id].contentHeight;
+  draw(std::max(known, sizes::button));
+  if (gui.memory.scrolls[id].contentHeight != known) gui.redraw();
+}
+
+void drawRaised(Gui& gui, const Rect& rect) {
+  gui.figure.box(rect.inset(-3).moved({0, 2}), sizes::radius + 3,
+                 gui.theme().shade.withOpacity(0.3));
+  gui.figure.panel(rect);
+}
+
+}  // namespace
+
+std::optional<Rect> dialogFrame(Gui& gui, const std::string& title, Vec2 size) {
+  const Rect window = gui.window();
+  Rect rect = Rect::around(window.centre(), size).within(window.inset(sizes::gap));
+  gui.beginLayer(rect, true);
+  gui.figure.box(window, 0, gui.theme().shade);
+  drawRaised(gui, rect);
+  Rect bar = rect.cutTop(titleBar).inset(7);
+  const bool closed = button(gui, "close", bar.cutRight(sizes::button, sizes::gap), "✗");
+  gui.figure.text({bar.left + 9, bar.centre().y},
+                  fitText(title, styles::body.bold(), bar.width() - 9), styles::body.bold(),
+                  gui.theme().text);
+  if (closed || (!gui.memory.edit && gui.takeKey(Key::Escape))) return std::nullopt;
+  return rect;
+}
+
+bool dialog(Gui& gui, const std::string& id, const std::string& title, double width,
+            const std::function<void(Stack&)>& fill) {
+  bool open = true;
+  withContentHeight(gui, id, [&](double height) {
+    std::optional<Rect> inside = dialogFrame(gui, title, {width, height + titleBar + 8});
+    open = inside.has_value();
+    if (!open) return;
+    inside->cutBottom(8);
+    scrollStack(gui, id, *inside, {sizes::padding, 2}, fill);
+  });
+  return open;
+}
+
+bool dropDown(Gui& gui, const std::string& id, const Rect& anchor, double width,
+              const std::function<void(Stack&)>& fill) {
+  const Rect room = gui.window().inset(4);
+  Rect rect;
+  withContentHeight(gui, id, [&](double height) {
+    rect =
+        Rect::at({anchor.left, anchor.bottom + 4}, {width, height}).keptInside(room).within(room);
+    gui.beginLayer(rect, true);
+    drawRaised(gui, rect);
+    scrollStack(gui, id, rect, {sizes::gap, sizes::gap}, fill);
+  });
+  const bool pressedOutside = gui.input.pressed && !rect.contains(gui.input.pointer);
+  return !pressedOutside && !gui.takeKey(Key::Escape);
+}
+
+void separator(Stack& stack) {
+  const Rect strip = stack.take(9).inset(8, 4);
+  stack.gui.figure.box(strip, 0, stack.gui.theme().border);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "toolkit/gui.h"
+
+namespace raystep::app {
+
+struct FieldResult {
+  std::string text;
+  bool entered;  ///< Ended with Enter, not by leaving the field.
+};
+
+/// Shows `text` until it is tapped. Gives what was typed when the editing ends, unless by Esc.
+std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect& rect,
+                                     const std::string& text, Keyboard keyboard, Color ink);
+
+void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard);
+
+/// For the one field in sight: typing starts to edit it, with no tap first. A field for numbers
+/// leaves letters to the shortcuts.
+void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard);
+
+/// The keys for the field being edited, so that touch alone can type. Call it last.
+void drawScreenKeyboard(Gui& gui);
+
+}  // namespace raystep::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "window/ui_state.h"
+
+namespace raystep::app {
+
+/// What the dialog lists.
+enum class Shelf : std::uint8_t { Folder, Recent, Unsaved, Drives };
+
+struct SaveRequest {
+  std::string titleKey;
+  std::string extension;
+  std::string stem;  ///< The name to offer.
+  /// Throws a `UserError`, which the dialog shows.
+  std::function<void(Context&, const Path&)> write;
+  /// The files that a name stands for, if not just itself.
+  std::function<std::vector<Path>(Context&, const Path&)> targets{};
+};
+
+/// One dialog for opening and for saving. It asks before it replaces a file.
+Popup openDialog(Context& c, Shelf shelf = Shelf::Folder);
+void askWhereToSave(Context& c, SaveRequest request);
+
+}  // namespace raystep::app

@@ -1,0 +1,86 @@
+#include "window/dialogs/folder_listing.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "base/language/text.h"
+#include "formats/load.h"
+
+namespace raystep::app {
+namespace {
+
+std::string displayName(const Path& path) {
+  return excerpt(toUtf8(path.has_filename() ? path.filename() : path), 300);
+}
+
+Message ageOf(std::int64_t savedAt) {
+  using namespace std::chrono;
+  const auto age =
+      duration_cast<minutes>(system_clock::now().time_since_epoch() - milliseconds(savedAt))
+          .count();
+  if (age < 1) return {"age.now"};
+  if (age < 120) return {"age.minutes", {{"count", std::to_string(age)}}};
+  if (age / 60 < 48) return {"age.hours", {{"count", std::to_string(age / 60)}}};
+  return {"age.days", {{"count", std::to_string(age / 60 / 24)}}};
+}
+
+}  // namespace
+
+std::vector<Entry> listFolder(const Path& folder, std::string_view extension) {
+  std::vector<Entry> entries;
+  about(toUtf8(folder), [&] {
+    for (const auto& item : std::filesystem::directory_iterator(folder)) {
+      std::error_code ignored;
+      const Path& path = item.path();
+      const bool wanted = extension.empty() ? looksLoadable(path) : hasExtension(path, extension);
+      const std::string name = displayName(path);
+      if (name.starts_with('.')) continue;
+      if (item.is_directory(ignored)) {
+        entries.push_back({Entry::Kind::Folder, path, name, {"dialog.folder"}});
+      } else if (wanted && item.is_regular_file(ignored)) {
+        entries.push_back({Entry::Kind::File, path, name});
+      }
+    }
+  });
+  std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
+    return std::tie(a.kind, a.name) < std::tie(b.kind, b.name);
+  });
+  return entries;
+}
+
+std::vector<Entry> listRecent(const Settings& settings) {
+  std::vector<Entry> entries;
+  for (const std::string& file : settings.recentFiles) {
+    const Path path = pathFromUtf8(file);
+    entries.push_back({Entry::Kind::File,
+                       path,
+                       displayName(path),
+                       {"dialog.inFolder", {{"folder", displayName(path.parent_path())}}}});
+  }
+  return entries;
+}
+
+std::vector<Entry> listUnsaved(const Workspace& workspace) {
+  std::vector<Entry> entries;
+  for (const DraftInfo& draft : workspace.unsavedWork()) {
+    std::string name = draft.provenance.file.empty() ? draft.title.in(workspace.language())
+                                                     : displayName(draft.provenance.file);
+    if (name.empty()) name = Catalogue::of(workspace.language()).say("dialog.untitled");
+    entries.push_back({Entry::Kind::Draft, draft.folder, name,
+                       draft.savedAt > 0 ? ageOf(draft.savedAt) : Message{}});
+  }
+  return entries;
+}
+
+std::vector<Entry> listDrives(const User& user) {
+  std::vector<Entry> entries;
+  for (const Path& drive : user.drives) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(drive, ignored)) {
+      entries.push_back({Entry::Kind::Folder, drive, toUtf8(drive), {"dialog.folder"}});
+    }
+  }
+  return entries;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "workspace/workspace.h"
+
+namespace raystep::app {
+
+/// A line of the file dialog.
+struct Entry {
+  enum class Kind : std::uint8_t { Folder, File, Draft };
+  Kind kind;
+  Path path;
+  std::string name;
+  Message detail{};  ///< No key: nothing.
+};
+
+/// Folders first, then the files that end in `extension`; with none, those Raystep can open.
+/// Throws a `UserError`.
+std::vector<Entry> listFolder(const Path& folder, std::string_view extension);
+
+std::vector<Entry> listRecent(const Settings& settings);
+std::vector<Entry> listUnsaved(const Workspace& workspace);
+std::vector<Entry> listDrives(const User& user);
+
+}  // namespace raystep::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "teaching/quiz/questions.h"
+#include "workspace/editor/editor.h"
+
+namespace raystep::app {
+
+/// Predict mode: a step is shown only once its questions are answered.
+class Quiz {
+ public:
+  /// Starts from step 1.
+  explicit Quiz(Editor& editor) { editor.goTo(0); }
+
+  /// The last step that may be shown.
+  std::size_t revealed() const { return revealed_; }
+  /// What is being asked, if anything is.
+  std::optional<Question> question(const Editor& editor) const;
+  Moment coming(const Editor& editor) const {
+    return {editor.scene(), editor.trace(), revealed_ + 1};
+  }
+  const std::optional<Feedback>& feedback() const { return feedback_; }
+  int asked() const { return asked_; }
+  int right() const { return right_; }
+
+  /// With no answer, gives up on the question.
+  void answer(Editor& editor, const std::optional<Answer>& given);
+  void forward(Editor& editor);
+
+ private:
+  std::size_t revealed_ = 0;
+  std::size_t answeredOfStep_ = 0;
+  std::optional<Feedback> feedback_;
+  int asked_ = 0;
+  int right_ = 0;
+};
+
+}  // namespace raystep::app

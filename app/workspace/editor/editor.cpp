@@ -1,0 +1,120 @@
+#include "workspace/editor/editor.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace raystep::app {
+
+Editor::Editor(Document document, std::optional<Vec2> cameraDir)
+    : document_(std::move(document)), cameraDir_(cameraDir), trace_(scene().grid, inputs()) {}
+
+void Editor::goTo(std::size_t index) {
+  cursor_ = std::min(index, trace_.size() - 1);
+  anchorCursor();
+}
+
+void Editor::nextIteration() {
+  goTo(trace_.find(4, state().iteration + 1).value_or(trace_.size()));
+}
+
+void Editor::previousIteration() { goTo(trace_.find(4, state().iteration - 1).value_or(0)); }
+
+std::optional<std::size_t> Editor::findStep(int stepNumber) const {
+  return trace_.find(stepNumber, std::max(1, state().iteration));
+}
+
+void Editor::beginGesture() {
+  if (gesture_) return;
+  gesture_ = Change{pose()};
+  anchorCursor();
+}
+
+bool Editor::gestureChangedScene() const {
+  return gesture_ && (gesture_->pose != pose() || !gesture_->toggled.empty() || gesture_->grid);
+}
+
+void Editor::endGesture() {
+  if (gestureChangedScene()) history_.record(std::move(*gesture_));
+  gesture_.reset();
+}
+
+void Editor::setPose(const Pose& pose) {
+  checkInputs(scene().grid, pose.inputs);
+  const bool ownGesture = !gesture_;
+  beginGesture();
+  document_.scene.inputs = pose.inputs;
+  cameraDir_ = pose.cameraDir;
+  retrace();
+  if (ownGesture) endGesture();
+}
+
+void Editor::replaceScene(Scene scene) {
+  checkInputs(scene.grid, scene.inputs);
+  endGesture();
+  if (scene == document_.scene) return;
+  Change change{{scene.inputs}, {}, std::move(scene.grid)};
+  swapWith(change);
+  history_.record(std::move(change));
+}
+
+void Editor::setWalls(const std::vector<Cell>& cells, bool wall) {
+  const bool ownGesture = !gesture_;
+  beginGesture();
+  const std::uint64_t before = wallRevision_;
+  for (const Cell cell : cells) {
+    if (!document_.scene.grid.setWall(cell, wall)) continue;
+    gesture_->toggled.add(cell);
+    wallsChanged({cell, cell});
+  }
+  if (wallRevision_ != before) retrace();
+  if (ownGesture) endGesture();
+}
+
+void Editor::undo() {
+  endGesture();
+  if (history_.canUndo()) swapWith(history_.stepBack());
+}
+
+void Editor::redo() {
+  endGesture();
+  if (history_.canRedo()) swapWith(history_.stepForward());
+}
+
+void Editor::markSaved() {
+  endGesture();
+  savedPosition_ = history_.position();
+}
+
+CellRange Editor::takeChangedCells() { return std::exchange(changedCells_, {}); }
+
+void Editor::swapWith(Change& change) {
+  anchorCursor();
+  Grid& grid = document_.scene.grid;
+  std::swap(document_.scene.inputs, change.pose.inputs);
+  std::swap(cameraDir_, change.pose.cameraDir);
+  for (const Cell cell : change.toggled.cells()) {
+    grid.setWall(cell, !grid.isWall(cell));
+    wallsChanged({cell, cell});
+  }
+  if (change.grid) {
+    std::swap(grid, *change.grid);
+    wallsChanged(CellRange::of(grid).including(CellRange::of(*change.grid)));
+  }
+  retrace();
+}
+
+void Editor::wallsChanged(const CellRange& cells) {
+  changedCells_ = changedCells_.including(cells);
+  ++wallRevision_;
+}
+
+void Editor::retrace() {
+  trace_ = Trace(scene().grid, inputs());
+  const std::size_t last = trace_.size() - 1;
+  cursor_ = anchor_.atEnd
+                ? last
+                : trace_.find(anchor_.state.stepNumber, anchor_.state.iteration).value_or(last);
+  ++revision_;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "formats/document.h"
+#include "methods/dda/moment.h"
+#include "methods/picture/view.h"
+#include "workspace/editor/history.h"
+
+namespace raystep::app {
+
+/// A scene being stepped and edited. The trace is a value and the cursor an index into it.
+class Editor {
+ public:
+  explicit Editor(Document document, std::optional<Vec2> cameraDir = {});
+
+  const Document& document() const { return document_; }
+  const Scene& scene() const { return document_.scene; }
+  const Inputs& inputs() const { return scene().inputs; }
+  const Trace& trace() const { return trace_; }
+  Pose pose() const { return {inputs(), cameraDir_}; }
+  Vec2 facing() const { return cameraDir_.value_or(inputs().rayDir); }
+
+  std::size_t cursor() const { return cursor_; }
+  bool atEnd() const { return cursor_ + 1 == trace_.size(); }
+  State state() const { return trace_[cursor_]; }
+  Moment moment() const { return {scene(), trace_, cursor_}; }
+
+  /// Stops at either end of the trace.
+  void goTo(std::size_t index);
+  void next() { goTo(cursor_ + 1); }
+  void back() { goTo(cursor_ == 0 ? 0 : cursor_ - 1); }
+  void last() { goTo(trace_.size()); }
+  /// To the next or the previous step 4.
+  void nextIteration();
+  void previousIteration();
+  /// Where the 1–7 strip leads: this iteration's step, if the ray gets there.
+  std::optional<std::size_t> findStep(int stepNumber) const;
+
+  /// The edits between these two are one entry for undo. Any other edit is an entry of its own.
+  void beginGesture();
+  void endGesture();
+
+  /// Each throws `Refusal`, and changes nothing, past a limit.
+  void setPose(const Pose& pose);
+  void replaceScene(Scene scene);
+
+  void setWalls(const std::vector<Cell>& cells, bool wall);
+
+  bool canUndo() const { return history_.canUndo() || gestureChangedScene(); }
+  bool canRedo() const { return history_.canRedo(); }
+  void undo();
+  void redo();
+
+  /// Whether the scene differs from what `markSaved` last saw.
+  bool edited() const { return history_.position() != savedPosition_ || gestureChangedScene(); }
+  void markSaved();
+
+  /// These grow with every edit, and with every edit to the walls.
+  std::uint64_t revision() const { return revision_; }
+  std::uint64_t wallRevision() const { return wallRevision_; }
+  /// The cells that changed since the last call.
+  CellRange takeChangedCells();
+
+ private:
+  /// Where the cursor wants to be. A drag may pass through traces too short to have it.
+  struct Anchor {
+    State state;
+    bool atEnd = false;
+  };
+
+  bool gestureChangedScene() const;
+  void anchorCursor() { anchor_ = {state(), atEnd()}; }
+  void swapWith(Change& change);
+  void wallsChanged(const CellRange& cells);
+  void retrace();
+
+  Document document_;
+  std::optional<Vec2> cameraDir_;
+  Trace trace_;
+  std::size_t cursor_ = 0;
+  Anchor anchor_;
+  History history_;
+  std::optional<Change> gesture_;
+  std::uint64_t savedPosition_ = 0;
+  std::uint64_t revision_ = 0;
+  std::uint64_t wallRevision_ = 0;
+  CellRange changedCells_;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,123 @@
+#include "workspace/editor/edits.h"
+
+#include <numbers>
+
+#include "raystep/cast.h"
+#include "raystep/steps.h"
+#include "workspace/editor/snapping.h"
+
+namespace raystep::app {
+namespace {
+
+/// How near a walker comes to a wall, in cells.
+constexpr double elbowRoom = 0.2;
+
+void tryPose(Editor& editor, const Pose& pose) {
+  if (pose == editor.pose()) return;
+  try {
+    editor.setPose(pose);
+  } catch (const Refusal&) {
+    return;  // The handle stays at the last place that was allowed.
+  }
+}
+
+}  // namespace
+
+void moveOrigin(Editor& editor, Vec2 position) {
+  Pose pose = editor.pose();
+  pose.inputs.rayPos = position;
+  tryPose(editor, pose);
+}
+
+void aim(Editor& editor, Vec2 direction) {
+  Pose pose{editor.inputs()};
+  pose.inputs.rayDir = direction;
+  tryPose(editor, pose);
+}
+
+void setRange(Editor& editor, double range) {
+  Pose pose = editor.pose();
+  pose.inputs.maxRayLength = range;
+  tryPose(editor, pose);
+}
+
+void pickColumn(Editor& editor, Vec2 direction) {
+  Pose pose{editor.inputs(), editor.facing()};
+  pose.inputs.rayDir = direction;
+  tryPose(editor, pose);
+}
+
+void turn(Editor& editor, double degrees) {
+  const Vec2 facing = editor.facing();
+  const double from = angleOf(facing);
+  const double to = (std::floor(from / degrees + 1e-6) + 1) * degrees;
+  const Vec2 turned = directionFromAngle(to) * tidy(length(facing));
+  Pose pose = editor.pose();
+  if (pose.cameraDir) {
+    pose.cameraDir = turned;
+    pose.inputs.rayDir = rotated(pose.inputs.rayDir, directionFromAngle(to - from));
+  } else {
+    pose.inputs.rayDir = turned;
+  }
+  tryPose(editor, pose);
+}
+
+void walk(Editor& editor, Vec2 offset) {
+  Inputs probe = editor.inputs();
+  for (const Axis axis : bothAxes) {
+    const double room = elbowRoom * probe.cellSize()[axis];
+    if (std::abs(offset[axis]) < 1e-6 * room) continue;
+    probe.rayDir = along(axis, offset[axis] > 0 ? 1 : -1);
+    probe.maxRayLength = std::abs(offset[axis]) + room;
+    State ahead;
+    if (failureOf([&] { ahead = cast(editor.scene().grid, probe); })) return;
+    const double free =
+        ahead.hit ? std::max(0.0, ahead.rayTravelDistance - room) : std::abs(offset[axis]);
+    probe.rayPos[axis] = tidy(probe.rayPos[axis] + probe.rayDir[axis] * free);
+  }
+  moveOrigin(editor, probe.rayPos);
+}
+
+void clearWalls(Editor& editor) {
+  const Grid& grid = editor.scene().grid;
+  editor.replaceScene({Grid(grid.width(), grid.height()), editor.inputs()});
+}
+
+void resizeGrid(Editor& editor, double width, double height) {
+  Grid::checkSize(width, height);
+  Grid grid(static_cast<int>(width), static_cast<int>(height));
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      if (editor.scene().grid.isWall({x, y})) grid.setWall({x, y}, true);
+    }
+  }
+  editor.replaceScene({std::move(grid), editor.inputs()});
+}
+
+std::vector<Cell> cellsAlong(Segment stroke, const Scene& scene) {
+  const std::optional<Segment> inside = clipped(stroke, boundsOf(scene.grid, scene.inputs));
+  if (!inside) return {};
+  std::vector<Cell> cells{cellAt(inside->from, scene.inputs)};
+  // A stroke is a ray that no wall stops.
+  Inputs ray = scene.inputs;
+  ray.rayPos = inside->from;
+  ray.rayDir = unit(inside->to - inside->from);
+  ray.maxRayLength = length(inside->to - inside->from);
+  if (ray.maxRayLength == 0) return cells;
+  State s;
+  steps::measureRay(scene.grid, ray, s);
+  steps::findStepSizes(scene.grid, ray, s);
+  steps::findStartingOffset(scene.grid, ray, s);
+  for (steps::advance(scene.grid, ray, s); s.rayTravelDistance < ray.maxRayLength;
+       steps::advance(scene.grid, ray, s)) {
+    cells.push_back(s.map);
+  }
+  return cells;
+}
+
+double angleOf(Vec2 direction) {
+  const double degrees = std::atan2(direction.y + 0.0, direction.x) * 180 / std::numbers::pi;
+  return degrees < 0 ? degrees + 360 : degrees;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "workspace/editor/editor.h"
+
+// What hands and keys do to a scene. These stop quietly at a limit, as a drag should.
+
+namespace raystep::app {
+
+void moveOrigin(Editor& editor, Vec2 position);
+void aim(Editor& editor, Vec2 direction);
+void setRange(Editor& editor, double range);
+
+/// Steps another ray without turning the camera.
+void pickColumn(Editor& editor, Vec2 direction);
+
+/// Turns the ray and the camera, clockwise on screen, on to the next multiple of `degrees`.
+void turn(Editor& editor, double degrees);
+
+/// Moves the origin by `offset`, sliding along any wall in the way.
+void walk(Editor& editor, Vec2 offset);
+
+void clearWalls(Editor& editor);
+
+/// Keeps the walls that still fit. Throws `Refusal` past a limit.
+void resizeGrid(Editor& editor, double width, double height);
+
+/// Every cell that a stroke between two points of the world touches, with no gaps.
+std::vector<Cell> cellsAlong(Segment stroke, const Scene& scene);
+
+/// Degrees from +x towards +y, from 0 up to 360.
+double angleOf(Vec2 direction);
+
+}  // namespace raystep::app

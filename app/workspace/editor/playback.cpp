@@ -1,0 +1,47 @@
+#include "workspace/editor/playback.h"
+
+#include <algorithm>
+
+namespace raystep::app {
+namespace {
+
+constexpr double slideSeconds = 0.22;
+
+}  // namespace
+
+void Playback::toggle(Editor& editor, double now) {
+  playing_ = !playing_;
+  lastStepAt_ = now;
+  if (playing_ && editor.atEnd()) editor.goTo(0);
+}
+
+void Playback::update(Editor& editor, double now, double speed, bool animate) {
+  if (playing_ && now >= lastStepAt_ + 1 / speed) {
+    editor.next();
+    lastStepAt_ = now;
+  }
+  if (editor.atEnd()) playing_ = false;
+
+  if (editor.cursor() != seenCursor_ || editor.revision() != seenRevision_) {
+    const bool steppedOn = editor.revision() == seenRevision_ && editor.cursor() > seenCursor_ &&
+                           editor.cursor() <= seenCursor_ + 4;
+    slideStart_.reset();
+    if (animate && steppedOn && editor.state().stepNumber == 4) slideStart_ = now;
+    seenCursor_ = editor.cursor();
+    seenRevision_ = editor.revision();
+  }
+}
+
+double Playback::slideProgress(double now) const {
+  if (!slideStart_) return 1;
+  const double left = 1 - std::clamp((now - *slideStart_) / slideSeconds, 0.0, 1.0);
+  return 1 - left * left;
+}
+
+std::optional<double> Playback::wakeAfter(double now, double speed) const {
+  if (slideProgress(now) < 1) return 0.0;
+  if (playing_) return std::max(0.0, lastStepAt_ + 1 / speed - now);
+  return std::nullopt;
+}
+
+}  // namespace raystep::app

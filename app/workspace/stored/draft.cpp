@@ -1,0 +1,154 @@
+#include "workspace/stored/draft.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "base/language/text.h"
+#include "formats/json.h"
+#include "formats/load.h"
+#include "formats/text_file.h"
+
+namespace raystep::app {
+namespace {
+
+std::int64_t millisecondsNow() {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+/// Runs `read` on a draft's state file, and turns a value of the wrong type into a `UserError`.
+template <typename Read>
+auto readDraftState(const Path& folder, Read read) {
+  const Path file = folder / "state.json";
+  return about(toUtf8(file), [&] {
+    try {
+      return read(parseOwnFile(textOf(loadBytes(file)), "raystep-draft", 1));
+    } catch (const Json::exception&) {
+      throw UserError({"json.wrongFormat", {{"format", "raystep-draft"}}});
+    }
+  });
+}
+
+Provenance provenanceFrom(const Json& state) {
+  Provenance provenance{pathFromUtf8(state.value("file", "")),
+                        state.value("imported", false),
+                        state.value("unsaved", true),
+                        {},
+                        state.value("lesson", ""),
+                        state.value("page", std::size_t{0})};
+  for (const auto& [x, y] : state.value("doors", std::vector<std::pair<int, int>>()))
+    provenance.doors.push_back({x, y});
+  return provenance;
+}
+
+DraftInfo infoOfDraft(const Path& folder) {
+  try {
+    return readDraftState(folder, [&](const Json& state) {
+      return DraftInfo{folder,
+                       provenanceFrom(state),
+                       {state.value("titleTr", ""), state.value("titleEn", "")},
+                       state.value("savedAt", std::int64_t{0})};
+    });
+  } catch (const UserError&) {
+    return {folder, {.unsaved = true}, {}, 0};  // Its scene may still be whole.
+  }
+}
+
+}  // namespace
+
+std::vector<DraftInfo> Draft::list(const Path& root) {
+  std::vector<DraftInfo> drafts;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(root, error), end; !error && entry != end;
+       entry.increment(error)) {
+    std::error_code ignored;
+    if (std::filesystem::exists(entry->path() / "scene.json", ignored) &&
+        !isLocked(entry->path() / "lock")) {
+      drafts.push_back(infoOfDraft(entry->path()));
+    }
+  }
+  std::sort(drafts.begin(), drafts.end(), [](const DraftInfo& a, const DraftInfo& b) {
+    return std::tie(a.savedAt, a.folder) > std::tie(b.savedAt, b.folder);
+  });
+  return drafts;
+}
+
+Draft Draft::create(const Path& root) {
+  return about(toUtf8(root), [&] {
+    for (std::int64_t name = millisecondsNow();; ++name) {
+      const Path folder = root / std::to_string(name);
+      if (!std::filesystem::create_directories(folder)) continue;
+      if (auto draft = claim(folder)) return std::move(*draft);
+    }
+  });
+}
+
+std::optional<Draft> Draft::claim(const Path& folder) {
+  std::optional<FileHandle> lock = about(toUtf8(folder), [&] { return tryLock(folder / "lock"); });
+  if (!lock) return std::nullopt;
+  return Draft(folder, std::move(*lock));
+}
+
+Draft::Contents Draft::read() const {
+  Document document = loadFile(folder_ / "scene.json").document;
+  Pose pose{document.scene.inputs};
+  Provenance provenance{.unsaved = true};
+  std::size_t cursor = 0;
+  // If the state is damaged, or older than a resized grid, the scene file's own ray stands.
+  failureOf([&] {
+    readDraftState(folder_, [&](const Json& state) {
+      const Vec2 cell = pairAt(state, "cell");
+      Pose saved{{cell.x, cell.y, pairAt(state, "rayPos"), pairAt(state, "rayDir"),
+                  numberAt(state, "maxRayLength")}};
+      checkInputs(document.scene.grid, saved.inputs);
+      if (state.contains("cameraDir")) {
+        Inputs facing = saved.inputs;
+        saved.cameraDir = facing.rayDir = pairAt(state, "cameraDir");
+        checkInputs(document.scene.grid, facing);
+      }
+      provenance = provenanceFrom(state);
+      cursor = state.value("cursor", cursor);
+      pose = saved;
+    });
+  });
+  document.scene.inputs = pose.inputs;
+  Contents contents{Editor(std::move(document), pose.cameraDir), provenance};
+  contents.editor.goTo(cursor);
+  return contents;
+}
+
+void Draft::write(const Editor& editor, Provenance provenance) {
+  const Pose pose = editor.pose();
+  const LocalText& title = editor.document().title;
+  const auto pair = [](Vec2 value) { return Json::array({value.x, value.y}); };
+  Json state{{"format", "raystep-draft"},
+             {"version", 1},
+             {"savedAt", millisecondsNow()},
+             {"file", toUtf8(provenance.file)},
+             {"imported", provenance.imported},
+             {"unsaved", provenance.unsaved || editor.edited()},
+             {"titleTr", excerpt(title.turkish, 80)},
+             {"titleEn", excerpt(title.english, 80)},
+             {"cell", pair(pose.inputs.cellSize())},
+             {"rayPos", pair(pose.inputs.rayPos)},
+             {"rayDir", pair(pose.inputs.rayDir)},
+             {"maxRayLength", pose.inputs.maxRayLength},
+             {"cursor", editor.cursor()}};
+  if (pose.cameraDir) state["cameraDir"] = pair(*pose.cameraDir);
+  for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
+  if (!provenance.lesson.empty())
+    state.update({{"lesson", provenance.lesson}, {"page", provenance.page}});
+  // The state goes first: a crash between the two must not leave new walls marked as saved.
+  saveBytes(folder_ / "state.json", state.dump(2) + '\n');
+  if (writtenWalls_ != editor.wallRevision()) {
+    saveScene(folder_ / "scene.json", editor.document());
+    writtenWalls_ = editor.wallRevision();
+  }
+}
+
+void Draft::discard() && {
+  { const FileHandle released = std::move(lock_); }  // Windows cannot delete an open file.
+  removeFolder(folder_);
+}
+
+}  // namespace raystep::app

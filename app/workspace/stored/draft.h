@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/system/files.h"
+#include "workspace/editor/editor.h"
+
+namespace raystep::app {
+
+/// Where the open scene came from.
+struct Provenance {
+  Path file{};
+  bool imported = false;  ///< From a map, so Save must ask for a new name.
+  bool unsaved = false;   ///< In no file even before any edit, as after a paste.
+
+  std::vector<Cell> doors{};
+  std::string lesson{};  ///< The source of the lesson that it is a page of.
+  std::size_t page = 0;
+
+  bool operator==(const Provenance&) const = default;
+};
+
+/// A draft on disk that no window has open.
+struct DraftInfo {
+  Path folder;
+  Provenance provenance;
+  LocalText title;
+  std::int64_t savedAt = 0;  ///< Milliseconds since 1970.
+};
+
+/// The automatic copy of one window's work: a folder that the window keeps locked. The walls are in
+/// one file and the rest in another, so that dragging the ray never rewrites a large grid.
+class Draft {
+ public:
+  struct Contents {
+    Editor editor;
+    Provenance provenance;
+  };
+
+  /// Newest first.
+  static std::vector<DraftInfo> list(const Path& root);
+  static Draft create(const Path& root);
+  /// Nothing if another window has it.
+  static std::optional<Draft> claim(const Path& folder);
+
+  /// These throw a `UserError`.
+  Contents read() const;
+  void write(const Editor& editor, Provenance provenance);
+
+  void discard() &&;
+
+ private:
+  Draft(Path folder, FileHandle lock) : folder_(std::move(folder)), lock_(std::move(lock)) {}
+
+  Path folder_;
+  FileHandle lock_;
+  std::optional<std::uint64_t> writtenWalls_;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+#include "base/system/paths.h"
+
+namespace raystep::app {
+
+inline constexpr std::array textSizes{0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 1.75, 2.0};
+inline constexpr std::array playSpeeds{0.5, 1.0, 2.0, 4.0, 8.0};
+inline constexpr double narrowestView = 30;
+inline constexpr double widestView = 120;
+
+struct Settings {
+  std::optional<Language> language;  ///< Only once the user has chosen one.
+  bool bothLanguages = false;
+  bool dark = false;
+  bool animation = true;
+  bool snapping = true;
+  bool hintsSeen = false;
+  double textSize = 1;
+  double speed = 1;  ///< Steps a second in autoplay.
+  double fieldOfView = 66;
+  std::vector<std::string> recentFiles;
+
+  void addRecent(const Path& path);
+  /// One size up for +1, down for -1.
+  void stepTextSize(int direction);
+  bool operator==(const Settings&) const = default;
+};
+
+/// The defaults if there is no file. Throws a `UserError` if it is damaged.
+Settings loadSettings(const Path& folder);
+
+/// Like `loadSettings`, but sets a damaged file aside and says so in `notices`.
+Settings loadOrResetSettings(const Path& folder, Notices& notices);
+
+void saveSettings(const Path& folder, const Settings& settings);
+
+}  // namespace raystep::app

@@ -1,0 +1,108 @@
+#include <gtest/gtest.h>
+#include <stb_truetype.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/language/catalogue.h"
+#include "base/language/text.h"
+#include "draw/fonts.h"
+#include "formats/text_file.h"
+#include "support/sandbox.h"
+
+namespace raystep::app {
+namespace {
+
+std::set<std::string> placeholdersIn(const std::string& text) {
+  std::set<std::string> names;
+  for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
+    names.insert(text.substr(at, text.find('}', at) - at + 1));
+  }
+  return names;
+}
+
+/// Everything between two quotation marks in the program's source.
+std::set<std::string> sourceLiterals() {
+  std::set<std::string> literals;
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / "app")) {
+    if (!hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h")) continue;
+    const std::string source = loadBytes(file.path());
+    for (const std::string_view part : split(source, '"')) literals.emplace(part);
+  }
+  return literals;
+}
+
+}  // namespace
+
+TEST(Catalogues, HaveTheSameKeysAndPlaceholders) {
+  for (const Language language : bothLanguages) {
+    const auto& other = Catalogue::of(otherLanguage(language)).entries();
+    for (const auto& [key, text] : Catalogue::of(language).entries()) {
+      ASSERT_TRUE(other.contains(key)) << key;
+      EXPECT_FALSE(text.empty()) << key;
+      EXPECT_EQ(placeholdersIn(text), placeholdersIn(other.at(key))) << key;
+    }
+  }
+}
+
+TEST(Catalogues, HoldEveryKeyThatTheSourceNamesAndNoOther) {
+  const auto& entries = Catalogue::of(Language::English).entries();
+  const std::set<std::string> literals = sourceLiterals();
+  std::set<std::string> groups;
+  for (const auto& entry : entries) {
+    const std::string& key = entry.first;
+    groups.insert(key.substr(0, key.find('.')));
+    // A key that is put together at run time is named up to one of its dots.
+    bool used = literals.contains(key);
+    for (std::size_t dot = key.find('.'); dot != std::string::npos; dot = key.find('.', dot + 1)) {
+      used = used || literals.contains(key.substr(0, dot + 1));
+    }
+    EXPECT_TRUE(used) << key;
+  }
+  for (const std::string& literal : literals) {
+    const std::size_t dot = literal.find('.');
+    const bool isKey = dot != std::string::npos && groups.contains(literal.substr(0, dot)) &&
+                       literal.find_first_of(" (;\n") == std::string::npos &&
+                       !literal.ends_with('.') && !literal.ends_with(".json");
+    EXPECT_TRUE(!isKey || entries.contains(literal)) << literal;
+  }
+}
+
+TEST(Catalogues, UseOnlyCharactersThatEveryEmbeddedFontHas) {
+  for (const Language language : bothLanguages) {
+    for (const auto& [key, text] : Catalogue::of(language).entries()) {
+      for (const char32_t character : utf8::utf8to32(text)) {
+        EXPECT_TRUE(character == '\n' || ownCharacters().find(character) != std::u32string::npos)
+            << key;
+      }
+    }
+  }
+  for (const Face face : allFaces) {
+    for (const char32_t character : ownCharacters()) {
+      EXPECT_NE(stbtt_FindGlyphIndex(&fontInfo(face), static_cast<int>(character)), 0)
+          << +character;
+    }
+  }
+}
+
+TEST(Catalogues, HangNoTurkishSuffixOnAnInsertedValue) {
+  for (const auto& [key, text] : Catalogue::of(Language::Turkish).entries()) {
+    EXPECT_FALSE(holds(text, "}'") || holds(text, "}’")) << key;
+  }
+}
+
+TEST(Catalogues, LeaveBracesInAValueAlone) {
+  EXPECT_EQ(Catalogue::of(Language::English).say("toast.saved", {{"file", "{file} {} %s"}}),
+            "Saved: {file} {} %s");
+}
+
+TEST(Languages, FollowTheLocale) {
+  EXPECT_EQ(languageOfLocale("tr_TR.UTF-8"), Language::Turkish);
+  EXPECT_EQ(languageOfLocale("tr-TR"), Language::Turkish);
+  EXPECT_EQ(languageOfLocale("de_DE"), Language::English);
+  EXPECT_EQ(languageOfLocale(""), Language::English);
+}
+
+}  // namespace raystep::app

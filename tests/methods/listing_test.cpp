@@ -1,0 +1,62 @@
+#include "methods/explain/listing.h"
+
+#include <gtest/gtest.h>
+
+#include "raystep/steps.h"
+#include "raystep/trace.h"
+#include "support/sandbox.h"
+#include "support/scenes.h"
+
+// app/assets/dda.c is compiled into this program as C. These are the two functions it asks for.
+namespace {
+const raystep::Grid*& listingGrid() {
+  static const raystep::Grid* grid = nullptr;
+  return grid;
+}
+}  // namespace
+
+extern "C" {
+bool castRay(double, double, double, double, double, double, double, double*, double*);
+bool isWall(int mapX, int mapY) { return listingGrid()->isWall({mapX, mapY}); }
+bool leftGrid(int mapX, int mapY, double uRayDirX, double uRayDirY) {
+  const raystep::State state{.uRayDir = {uRayDirX, uRayDirY}, .map = {mapX, mapY}};
+  return raystep::steps::leftForGood(*listingGrid(), state, raystep::Axis::X) ||
+         raystep::steps::leftForGood(*listingGrid(), state, raystep::Axis::Y);
+}
+}
+
+namespace raystep::app {
+
+TEST(CodeListing, GivesTheSteppersAnswerExactly) {
+  Dice dice(9);
+  for (int i = 0; i < 10'000; ++i) {
+    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
+    const Inputs& in = scene.inputs;
+    listingGrid() = &scene.grid;
+    Vec2 point;
+    const bool hit = castRay(in.rayPos.x, in.rayPos.y, in.rayDir.x, in.rayDir.y, in.cellWidth,
+                             in.cellHeight, in.maxRayLength, &point.x, &point.y);
+    const State expected = Trace(scene.grid, in).result();
+    ASSERT_EQ(hit, expected.outcome == Outcome::Hit) << "ray " << i;
+    ASSERT_EQ(point, expected.intrs) << "ray " << i;
+  }
+}
+
+TEST(CodeListing, LightsOnlyTheBranchThatRan) {
+  const Scene scene = defaultScene();
+  const Trace trace(scene.grid, scene.inputs);
+  const auto litAt = [&](int step, int iteration) {
+    std::string lit;
+    for (const ListingLine& line : listingLines()) {
+      if (line.ranIn(trace[*trace.find(step, iteration)])) lit += line.code;
+    }
+    return lit;
+  };
+  EXPECT_TRUE(holds(litAt(4, 1), "mapX += stepX") && !holds(litAt(4, 1), "mapY += stepY"));
+  EXPECT_TRUE(holds(litAt(4, 2), "mapY += stepY") && !holds(litAt(4, 2), "mapX += stepX"));
+  EXPECT_FALSE(holds(litAt(5, 1), "return") || holds(litAt(7, 1), "return"));
+  EXPECT_PRED2(holds, litAt(7, 8), "return true");
+  EXPECT_FALSE(holds(listingText(), "@"));
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,217 @@
+#include <gtest/gtest.h>
+
+#include "methods/explain/listing.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+
+namespace raystep::app {
+
+TEST(Transport, ButtonsAndKeysMoveTheCursor) {
+  Rig rig;
+  const auto after = [&rig](const std::string& id) {
+    rig.tap(id);
+    return rig.editor().cursor();
+  };
+  EXPECT_EQ(after("transport.next"), 1U);
+  EXPECT_EQ(after("transport.nextIteration"), 3U);
+  EXPECT_EQ(after("step6"), 5U);
+  EXPECT_EQ(after("transport.back"), 4U);
+  EXPECT_EQ(after("scrubber"), 17U);
+  EXPECT_EQ(after("last"), 34U);
+  EXPECT_PRED2(holds, rig.screenText(), "Done: the ray hit wall (6, 4)");
+  EXPECT_EQ(after("first"), 0U);
+  for (const Key key : {Key::Right, Key::PageDown, Key::Space, Key::Right, Key::PageUp})
+    rig.press(key);
+  rig.press(Key::Right, true);
+  EXPECT_EQ(rig.editor().cursor(), 7U);
+}
+
+TEST(Idle, AsksForNoFrameOnceSavedAndAnimationNeverDelaysAStep) {
+  Rig rig;
+  rig.workspace.settings().animation = true;
+  for (int i = 0; i < 8; ++i) rig.mainWindow.feed(KeyPress{Key::Right});
+  for (int i = 0; i < 9; ++i) rig.frame();
+  EXPECT_EQ(rig.editor().cursor(), 8U);
+  rig.now += rig.settle().value();
+  EXPECT_EQ(rig.settle(), std::nullopt);
+}
+
+TEST(Dragging, MovesTheOriginTheTipAndTheRangeWithOneUndoEach) {
+  Rig rig;
+  rig.press(Key::End);
+  rig.drag(rig.at({1.6, 1.4}) + Vec2{30, 0}, rig.at({2.31, 2.52}) + Vec2{30, 0});
+  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.3, 2.5}));
+  rig.drag(rig.at({6.3, 5.5}), rig.at({4.3, 2.55}));
+  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{2, 0}));
+  rig.drag(rig.rectOf("range").centre(), rig.rectOf("range").centre() - Vec2{370, 0});
+  EXPECT_LT(rig.editor().inputs().maxRayLength, 4);
+  EXPECT_EQ(rig.editor().state().outcome, Outcome::OutOfRange);
+  for (int i = 0; i < 3; ++i) rig.tap("undo");
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+
+  rig.tap("bar.snap");
+  rig.drag(rig.at({1.6, 1.4}), rig.at({2.31, 2.52}));
+  EXPECT_NEAR(rig.editor().inputs().rayPos.x, 2.31, 1e-6);
+}
+
+TEST(Painting, NeedsAToolAndAFastStrokeLeavesNoGap) {
+  Rig rig;
+  rig.tap(rig.at({8.5, 2.5}));
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  rig.tap("tool.paint");
+  rig.drag(rig.at({0.5, 6.5}), rig.at({9.5, 6.5}));
+  EXPECT_EQ(rowsOf(rig.editor().scene().grid)[6], "##########");
+  rig.tap("tool.erase");
+  rig.tap(rig.at({3.5, 6.5}));
+  EXPECT_EQ(rowsOf(rig.editor().scene().grid)[6], "###.######");
+  rig.control('z');
+  rig.control('z');
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+}
+
+TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
+  Rig rig;
+  const View fitted = rig.view();
+  rig.tap("zoomIn");
+  rig.drag(rig.at({4, 0.5}), rig.at({4, 0.5}) + Vec2{50, 40});
+  EXPECT_GT(rig.view().zoom, fitted.zoom);
+  rig.type("f");
+  EXPECT_EQ(rig.view().centre, fitted.centre);
+
+  rig.load({Grid(300, 300), {1, 1, {10.5, 10.5}, {1, 0.7}, 200}});
+  EXPECT_GE(rig.view().zoom, 40);
+  for (int i = 0; i < 40; ++i) {
+    rig.press(i < 39 ? Key::Right : Key::End, true);
+    ASSERT_TRUE(rig.view().area.contains(
+        rig.view().toScreen(boundsOf(rig.editor().state().map, rig.editor().inputs()))));
+  }
+}
+
+TEST(SceneTab, TakesExactNumbersAndExplainsABadOneInPlace) {
+  Rig rig;
+  rig.tap("tab.scene");
+  rig.fill("rayPosX", "2,125");
+  rig.fill("angle", "90");
+  rig.fill("width", "12");
+  rig.fill("cellHeight", "0.5");
+  const Scene good = rig.editor().scene();
+  EXPECT_EQ(good.inputs, (Inputs{1, 0.5, {2.125, 1.4}, {0, 1}, 9}));
+  EXPECT_EQ(good.grid.width(), 12);
+  const Vec2 cell = rig.view().toScreen(boundsOf(Cell{}, good.inputs)).size();
+  EXPECT_NEAR(cell.x, 2 * cell.y, 1e-9);
+
+  rig.fill("cellWidth", "0");
+  EXPECT_PRED2(holds, rig.screenText(), "cellWidth must be from 0.001");
+  rig.fill("rayDirY", "pl");
+  EXPECT_PRED2(holds, rig.screenText(), "“pl” is not a number") << "and P and L did not act";
+  EXPECT_EQ(rig.editor().scene(), good);
+  rig.tap("scene.reset");
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+}
+
+TEST(TouchAlone, TypesOnTheKeypad) {
+  Rig rig;
+  rig.tap("tab.scene");
+  rig.tap("rayPosX");
+  for (const int key : {9, 13, 5, 5, 3, 15})
+    rig.tap(rig.mainWindow.memory().screenKeys.at(key).rect.centre());
+  EXPECT_EQ(rig.editor().inputs().rayPos.x, 2.5);
+}
+
+TEST(KeyboardAlone, MovesTurnsAndTogglesAWall) {
+  Rig rig;
+  rig.type("dsse");
+  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{1.7, 1.6}));
+  EXPECT_NEAR(rig.editor().inputs().rayDir.y, 5 * directionFromAngle(40).y, 1e-12);
+  for (int i = 0; i < 40 && rig.mainWindow.memory().focus != "grid"; ++i) rig.press(Key::Tab);
+  for (const Key key : {Key::Right, Key::Down, Key::Down, Key::Space}) rig.press(key);
+  EXPECT_TRUE(rig.editor().scene().grid.isWall({2, 3}));
+  EXPECT_EQ(rig.editor().cursor(), 0U);
+  rig.press(Key::Escape);
+  rig.press(Key::Space);
+  EXPECT_EQ(rig.editor().cursor(), 1U);
+}
+
+TEST(Languages, SwitchInPlaceOrShowTogether) {
+  Rig rig;
+  rig.press(Key::Right);
+  rig.type("l");
+  EXPECT_PRED2(holds, rig.screenText(), "Adım boyutlarını hesapla");
+  rig.tap("bar.view");
+  rig.tap("view.bothLanguages");
+  EXPECT_PRED2(holds, rig.screenText(), "Work out the step sizes");
+}
+
+TEST(Variables, LightUpEverywhereAndGiveTheirMeaning) {
+  Rig rig;
+  rig.press(Key::Right);
+  const auto spots = rig.mainWindow.figure().spots();
+  const auto isDelta = [](const Figure::Spot& spot) {
+    return spot.variable == Variable::DeltaDistX;
+  };
+  EXPECT_GE(std::count_if(spots.begin(), spots.end(), isDelta), 4);
+  rig.moveTo(std::find_if(spots.begin(), spots.end(), isDelta)->rect.centre());
+  rig.settle();
+  EXPECT_EQ(rig.mainWindow.figure().lit(), Variable::DeltaDistX);
+  EXPECT_PRED2(holds, rig.screenText(), "deltaDistX: the length of ray from one vertical");
+}
+
+TEST(Tabs, CopyTheCodeAndTheTableAndARowGoesToItsIteration) {
+  Rig rig;
+  rig.tap("tab.code");
+  rig.tap("tab.copy");
+  EXPECT_EQ(rig.clipboard, listingText());
+  rig.tap("tab.table");
+  rig.tap("tab.copy");
+  EXPECT_PRED2(holds, rig.clipboard, "\n5\t4\t3\tx\t3\t4.25\t");
+  rig.drag(rig.rectOf("row2").centre(), rig.rectOf("row2").centre() - Vec2{0, 80});
+  EXPECT_EQ(rig.editor().cursor(), 0U) << "a drag scrolls, and is no click";
+  rig.tap("row5");
+  EXPECT_EQ(rig.editor().cursor(), 19U);
+}
+
+TEST(FirstPersonTab, PicksAColumnWithoutTurningTheCamera) {
+  Rig rig;
+  rig.tap("tab.firstPerson");
+  rig.press(Key::End);
+  rig.tap(rig.rectOf("picture").centre() - Vec2{40, 0});
+  EXPECT_EQ(rig.editor().facing(), (Vec2{4, 3}));
+  EXPECT_NE(rig.editor().inputs().rayDir, (Vec2{4, 3}));
+  EXPECT_PRED2(holds, rig.screenText(), "From distance to wall height");
+  rig.type(std::string(30, 'w'));
+  EXPECT_EQ(rig.editor().inputs().rayPos.x, 5.8) << "the wall stops the walker";
+}
+
+TEST(Presenting, RunsFromARemote) {
+  Rig rig;
+  rig.press(Key::F5);
+  rig.press(Key::PageDown);
+  EXPECT_TRUE(rig.fullScreen);
+  EXPECT_EQ(rig.editor().cursor(), 1U);
+  EXPECT_TRUE(rig.find("tool.paint") && rig.find("undo") && !rig.find("tab.code") &&
+              !rig.find("bar.file"));
+  rig.press(Key::Escape);
+  EXPECT_FALSE(rig.fullScreen);
+}
+
+TEST(Help, ComesAsHintsAtFirstAndOnF1) {
+  Rig rig;
+  rig.workspace.settings().hintsSeen = false;
+  rig.settle();
+  EXPECT_PRED2(holds, rig.screenText(), "Drag either ring");
+  rig.tap("hint.close");
+  EXPECT_TRUE(rig.workspace.settings().hintsSeen);
+  rig.press(Key::F1);
+  EXPECT_PRED2(holds, rig.screenText(), "Next or previous iteration");
+}
+
+TEST(Taps, LandWhereThePointerLeftIfItHasNotMovedSince) {
+  Rig rig;
+  rig.tap("transport.next");
+  rig.button(true);
+  rig.button(false);
+  rig.settle();
+  EXPECT_EQ(rig.editor().cursor(), 2U);
+}
+
+}  // namespace raystep::app

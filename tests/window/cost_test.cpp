@@ -1,0 +1,73 @@
+#include <gtest/gtest.h>
+#include <imgui.h>
+
+#include "support/rig.h"
+#include "support/scenes.h"
+#include "workspace/editor/edits.h"
+
+// What the benchmarks rest on, checked without a clock.
+
+namespace raystep::app {
+
+TEST(FirstPersonView, IsCastAgainOnlyWhenTheSceneOrTheCameraChanges) {
+  Rig rig;
+  rig.tap("tab.firstPerson");
+  // A mark on the kept columns lasts until they are cast again.
+  auto& columns = const_cast<UiState&>(rig.mainWindow.state()).firstPerson.columns;
+  const auto castsAgain = [&](const std::function<void()>& action) {
+    constexpr Cell mark{-7, -7};
+    columns.at(0).cell = mark;
+    action();
+    rig.settle();
+    return columns.at(0).cell != mark;
+  };
+  EXPECT_FALSE(castsAgain([&] { rig.press(Key::Right); }));
+  EXPECT_FALSE(castsAgain([&] { rig.tap("zoomIn"); }));
+  EXPECT_FALSE(castsAgain([&] { rig.type("l"); }));
+  EXPECT_TRUE(castsAgain([&] { rig.type("e"); }));
+  EXPECT_TRUE(castsAgain([&] { rig.editor().setWalls({{3, 3}}, true); }));
+  EXPECT_TRUE(castsAgain([&] { rig.workspace.settings().fieldOfView = 90; }));
+}
+
+TEST(StrokesInUndo, TakeAboutAByteACell) {
+  const Scene scene = denseScene(600);
+  std::vector<Cell> cells = cellsAlong({{599, 3}, {1, 580}}, scene);
+  cells.insert(cells.end(), {{0, 0}, {7, 7}, {0, 0}, {8, 0}, {16383, 16383}});
+  Change change;
+  for (const Cell cell : cells) change.toggled.add(cell);
+  History history;
+  history.record(change);
+  const CellList& kept = history.stepBack().toggled;
+  EXPECT_EQ(kept.cells(), cells);
+  EXPECT_LT(kept.bytes(), cells.size() + 64);
+
+  Editor editor({scene});
+  const std::uint8_t* const walls = editor.scene().grid.row(0).data();
+  editor.setWalls(cells, true);
+  ASSERT_NE(editor.scene(), scene);
+  editor.undo();
+  EXPECT_EQ(editor.scene(), scene);
+  EXPECT_EQ(editor.scene().grid.row(0).data(), walls) << "no copy was swapped back in";
+}
+
+TEST(SolidMaps, StayWithinSixteenBitIndicesOnALargeScreen) {
+  Scene scene = denseScene(400);
+  for (int y = 0; y < 400; ++y) {
+    for (int x = 0; x < 400; ++x) scene.grid.setWall({x, y}, std::abs(x - y) > 1);
+  }
+  scene.inputs.rayPos = {0.5, 0.25};
+  scene.inputs.rayDir = {1, 1};
+  Rig rig({3840, 2160});
+  rig.load(scene);
+  rig.tap("tab.firstPerson");
+  rig.press(Key::End);
+  for (int zoom = 0; zoom < 60; ++zoom) {
+    rig.moveTo(rig.view().area.centre());
+    rig.mainWindow.feed(Wheel{-0.5});
+    rig.settle();
+    ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536) << rig.view().zoom;
+  }
+  EXPECT_TRUE(rig.view().area.contains(rig.view().toScreen(boundsOf(scene.grid, scene.inputs))));
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,95 @@
+#include "support/monkey.h"
+
+#include <gtest/gtest.h>
+#include <imgui.h>
+
+#include <cstdlib>
+
+#include "base/language/text.h"
+#include "raystep/cast.h"
+
+namespace raystep::app {
+namespace {
+
+/// A run starts afresh after this many events, so that a fault is never far from its seed.
+constexpr int eventsPerSeed = 2000;
+
+int fromEnvironment(const char* name, int usual) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? usual : std::stoi(value);
+}
+
+void expectSound(Rig& rig) {
+  const Editor& editor = rig.editor();
+  ASSERT_NO_THROW(checkInputs(editor.scene().grid, editor.inputs()));
+  ASSERT_LT(editor.cursor(), editor.trace().size());
+  ASSERT_EQ(editor.trace().result(), cast(editor.scene().grid, editor.inputs()));
+  ASSERT_TRUE(std::isfinite(rig.view().zoom + rig.view().centre.x + rig.view().centre.y));
+  ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536);
+  const Path& file = rig.workspace.provenance().file;
+  ASSERT_TRUE(!file.is_absolute() || toUtf8(file).starts_with(toUtf8(rig.sandbox.path(""))))
+      << file;
+}
+
+/// Works on a copy, so that the monkey goes on with its history. Returns the count of undos.
+int expectUndoLeadsBack(Editor editor, const Scene& first) {
+  const Scene last = editor.scene();
+  int undone = 0;
+  for (; editor.canUndo(); ++undone) editor.undo();
+  EXPECT_EQ(editor.scene(), first);
+  for (int i = 0; i < undone; ++i) editor.redo();
+  EXPECT_EQ(editor.scene(), last);
+  return undone;
+}
+
+struct MonkeyTally {
+  std::map<std::string, int> visits;
+  int undone = 0;
+};
+
+void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
+  Rig rig;
+  rig.workspace.settings().animation = seed % 2 == 0;
+  rig.workspace.settings().hintsSeen = seed % 3 != 0;
+  Monkey monkey(rig, seed);
+  Scene first = rig.editor().scene();
+  std::uint64_t scenes = rig.workspace.sceneCount();
+  std::vector<std::string> latest;
+  for (int event = 1; event <= events; ++event) {
+    SCOPED_TRACE("seed " + std::to_string(seed) + ", event " + std::to_string(event) + ", after " +
+                 joined(latest, "; "));
+    ASSERT_NO_THROW(latest.push_back(monkey.act()));
+    SCOPED_TRACE(latest.back());
+    if (latest.size() > 12) latest.erase(latest.begin());
+    // Each scene that is opened has a history of its own.
+    if (std::exchange(scenes, rig.workspace.sceneCount()) != rig.workspace.sceneCount()) {
+      first = rig.editor().scene();
+    }
+    expectSound(rig);
+    if (event % 50 == 0 || event == events)
+      tally.undone += expectUndoLeadsBack(rig.editor(), first);
+    if (testing::Test::HasFailure()) return;
+  }
+  tally.visits.insert(monkey.visits().begin(), monkey.visits().end());
+}
+
+}  // namespace
+
+TEST(Monkey, BreaksNothing) {
+  const int events = fromEnvironment("RAYSTEP_MONKEY_EVENTS", 4000);
+  auto seed = static_cast<unsigned>(fromEnvironment("RAYSTEP_MONKEY_SEED", 1));
+  MonkeyTally tally;
+  for (int done = 0; done < events && !HasFailure(); done += eventsPerSeed) {
+    std::cout << "seed " << seed << std::endl;  // A sanitizer's report names no seed.
+    letMonkeyLoose(seed++, std::min(eventsPerSeed, events - done), tally);
+  }
+  std::cout << tally.visits.size() << " controls reached, " << tally.undone << " edits undone\n";
+  std::vector<std::string> reached;
+  for (const auto& visit : tally.visits) reached.push_back(visit.first);
+  RecordProperty("controls", joined(reached, " "));
+  if (events < 4000) return;
+  EXPECT_GT(tally.visits.size(), 50U);
+  EXPECT_GT(tally.undone, 50);
+}
+
+}  // namespace raystep::app

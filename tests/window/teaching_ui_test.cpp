@@ -1,0 +1,214 @@
+#include <gtest/gtest.h>
+
+#include "base/language/numbers.h"
+#include "support/layout_checks.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+#include "teaching/lessons/lessons.h"
+#include "teaching/worksheets/worksheet.h"
+
+namespace raystep::app {
+namespace {
+
+void pickFromLessonsMenu(Rig& rig, const std::string& id) {
+  rig.tap("bar.lessons");
+  rig.tap(id);
+}
+
+bool scrolls(const Rig& rig, const std::string& area) { return rig.find(area) != nullptr; }
+
+const Quiz& quizOf(const Rig& rig) { return rig.mainWindow.state().study.quiz.value(); }
+
+void answerRightly(Rig& rig, const Question& question) {
+  const Moment coming = quizOf(rig).coming(rig.editor());
+  switch (question.kind) {
+    case Question::Kind::Number:
+      return rig.fill("answer", showNumber(coming.value(question.variable)));
+    case Question::Kind::WhichAxis:
+      return rig.tap(coming.state.side == Axis::X ? "quiz.axisX" : "quiz.axisY");
+    case Question::Kind::WhichCell:
+      return rig.tap(rig.at(boundsOf(coming.state.map, coming.inputs).centre()));
+    case Question::Kind::IsHit: return rig.tap(coming.state.hit ? "quiz.hit" : "quiz.noHit");
+  }
+}
+
+}  // namespace
+
+TEST(LessonsInTheWindow, AreCarriedByTheRemoteBothWaysAndFit) {
+  for (const Language language : bothLanguages) {
+    Rig rig;
+    rig.workspace.setLanguage(language);
+    for (const BuiltInLesson& builtIn : builtInLessons()) {
+      pickFromLessonsMenu(rig, "lesson:" + builtIn.id);
+      const auto place = [&rig] {
+        return std::pair(rig.workspace.lesson()->pageIndex, rig.editor().cursor());
+      };
+      std::vector<std::pair<std::size_t, std::size_t>> places;
+      while (places.empty() || places.back() != place()) {
+        places.push_back(place());
+        ASSERT_FALSE(scrolls(rig, "coach")) << builtIn.id << ' ' << place().first;
+        ASSERT_EQ(layoutFaults(rig.mainWindow.figure()), std::vector<std::string>{})
+            << builtIn.id << ' ' << place().first;
+        rig.press(Key::PageDown);
+      }
+      EXPECT_TRUE(rig.workspace.lesson()->onLastPage() && rig.editor().atEnd());
+      for (rig.now += 10; language == Language::English && !places.empty(); places.pop_back()) {
+        ASSERT_EQ(place(), places.back());
+        rig.press(Key::PageUp);
+      }
+    }
+    EXPECT_TRUE(rig.workspace.unsavedWork().empty());
+  }
+}
+
+TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
+  Rig rig;
+  rig.mainWindow.feed(DroppedFile{
+      pathFromUtf8(rig.sandbox.write("ders.json", projectFile("tests/data/lesson_v1.json")))});
+  rig.settle();
+  EXPECT_TRUE(holds(rig.screenText(), "One <b> %s {} ##"));
+  EXPECT_FALSE(rig.workspace.ownFile());
+  rig.tap("nextPage");
+  const Scene written = rig.editor().scene();
+  rig.type("d");
+  EXPECT_NE(rig.editor().scene(), written);
+  rig.tap("lesson.reset");
+  EXPECT_EQ(rig.editor().scene(), written);
+  EXPECT_EQ(rig.workspace.unsavedWork().size(), 1U);
+
+  const Sandbox home;
+  {
+    Workspace workspace(home.user());
+    workspace.openLesson("range");
+    workspace.turnToPage(2);
+    workspace.flush();
+  }
+  Workspace later(home.user());
+  later.resume();
+  EXPECT_EQ(later.lesson().value().pageIndex, 2U);
+}
+
+TEST(Predicting, AsksThroughAWholeRayAndCountsTheAnswers) {
+  Rig rig;
+  rig.tap("bar.predict");
+  for (int turn = 0; turn < 200 && !rig.editor().atEnd(); ++turn) {
+    const std::optional<Question> question = quizOf(rig).question(rig.editor());
+    question ? answerRightly(rig, *question) : rig.press(Key::Right);
+    ASSERT_FALSE(scrolls(rig, "coach"));
+  }
+  EXPECT_EQ(quizOf(rig).asked(), 4 + 2 * 8);
+  EXPECT_EQ(quizOf(rig).right(), quizOf(rig).asked());
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  rig.tap("quiz.newRay");
+  EXPECT_NE(rig.editor().scene(), defaultScene());
+  EXPECT_EQ(quizOf(rig).asked(), 0);
+}
+
+TEST(Predicting, GivesNothingAway) {
+  Rig rig;
+  rig.tap("tab.table");
+  rig.press(Key::End);
+  rig.tap("bar.predict");
+  for (const char* id : {"last", "transport.nextIteration", "step2", "step7", "scrubber", "play"})
+    rig.tap(id);
+  rig.press(Key::End);
+  rig.press(Key::Right, true);
+  rig.type("p");
+  rig.now += 5;
+  rig.settle();
+  EXPECT_EQ(rig.editor().cursor(), 0U);
+  EXPECT_EQ(rig.find("tab.table"), nullptr);
+  EXPECT_EQ(rig.find("row1"), nullptr);
+  EXPECT_FALSE(holds(rig.screenText(), "1.25"));
+  rig.type("0,25");
+  rig.press(Key::Enter);
+  EXPECT_TRUE(holds(rig.screenText(), "Mixed units") && holds(rig.screenText(), "1.25"));
+  EXPECT_FALSE(holds(rig.screenText(), "1.67"));
+}
+
+TEST(Predicting, WorksFromTheRemoteAndHidesTheWayAhead) {
+  Rig rig;
+  rig.tap("bar.predict");
+  rig.tap("answer");
+  rig.type("q");
+  for (int press = 0; press < 8; ++press) rig.press(Key::PageDown);
+  rig.type("q");
+  ASSERT_EQ(quizOf(rig).question(rig.editor()).value().kind, Question::Kind::WhichCell);
+  EXPECT_EQ(quizOf(rig).asked(), 0);
+  for (const Shape& shape : rig.mainWindow.figure().shapes()) {
+    const auto* line = std::get_if<Line>(&shape);
+    EXPECT_TRUE(line == nullptr || !line->measures);
+  }
+  for (const Key key : {Key::Tab, Key::Right, Key::Space}) rig.press(key);
+  EXPECT_EQ(quizOf(rig).right(), 1);
+}
+
+TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
+  for (const Language language : bothLanguages) {
+    Rig rig;
+    rig.workspace.setLanguage(language);
+    const Catalogue& words = Catalogue::of(language);
+    for (const Mistake& mistake : allMistakes()) {
+      pickFromLessonsMenu(rig, "teach.mistakes");
+      rig.tap(std::string(mistake.id));
+      rig.tap("mistaken.scene");
+      EXPECT_TRUE(holds(rig.screenText(), words.say(mistake.name()))) << mistake.id;
+      EXPECT_EQ(layoutFaults(rig.mainWindow.figure()), std::vector<std::string>{}) << mistake.id;
+      if (mistake.stepNumber == 0) {
+        EXPECT_TRUE(holds(rig.screenText(), words.say("mistaken.inPicture").substr(0, 14)))
+            << mistake.id;
+        continue;
+      }
+      EXPECT_TRUE(holds(rig.screenText(), words.say("figure.wrongRay"))) << mistake.id;
+      rig.tap("mistaken.goToParting");
+      EXPECT_EQ(rig.editor().state().stepNumber, mistake.stepNumber);
+    }
+  }
+}
+
+TEST(CheckInTheWindow, OpensTheFirstRayThatDiffers) {
+  Rig rig;
+  pickFromLessonsMenu(rig, "teach.check");
+  rig.tap("check.copyLines");
+  EXPECT_TRUE(holds(rig.clipboard, "posX=%.17g") && holds(rig.clipboard, "exit(0)"));
+  rig.clipboard =
+      "posX=8.5 posY=3.25 rayDirX=1 rayDirY=0\nmapX=9 mapY=3 sideDistX=1.5\nmapX=10 mapY=3 "
+      "sideDistX=2.5\n"
+      "posX=2.5 posY=3.25 rayDirX=-1 rayDirY=0\nmapX=1 mapY=3 sideDistX=-0.5\nmapX=0 mapY=3 "
+      "sideDistX=-1.5\nmapX=-1 mapY=3 sideDistX=-2.5\n";
+  rig.tap("check.paste");
+  EXPECT_TRUE(holds(rig.screenText(), "1 of 2") && holds(rig.screenText(), "No absolute value"));
+  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.5, 3.25}));
+  EXPECT_EQ(rig.editor().cursor(), rig.editor().trace().find(4, 1));
+  EXPECT_EQ(rig.mainWindow.figure().lit(), Variable::SideDistX);
+  rig.control('z');
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+}
+
+TEST(CheckInTheWindow, TellsADroppedLogFromAMap) {
+  Rig rig;
+  const auto drop = [&rig](const std::string& name, const std::string& text) {
+    rig.mainWindow.feed(DroppedFile{pathFromUtf8(rig.sandbox.write(name, text))});
+    rig.settle();
+  };
+  pickFromLessonsMenu(rig, "teach.check");
+  drop("map.txt", "11111\n1E001\n11111\n");
+  EXPECT_EQ(rig.editor().scene().grid.width(), 5);
+  drop("out.txt", "Segmentation fault\n");
+  EXPECT_TRUE(holds(rig.screenText(), "no value"));
+  drop("out.csv", "mapX,mapY\n2,1\n3,1\n4,1\n");
+  EXPECT_TRUE(holds(rig.screenText(), "Your rays match"));
+}
+
+TEST(WorksheetInTheWindow, IsSavedAsAsked) {
+  Rig rig;
+  pickFromLessonsMenu(rig, "teach.worksheet");
+  rig.fill("sheet.count", "2");
+  rig.fill("sheet.seedField", "12");
+  rig.tap("export.go");
+  rig.tap("submit");
+  EXPECT_EQ(rig.sandbox.read("worksheet-12.html"),
+            worksheetHtml(2, 12, Catalogue::of(Language::English)));
+}
+
+}  // namespace raystep::app
