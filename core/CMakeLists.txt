@@ -20,8 +20,8 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/raystep)
 set_target_properties(raystep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
-# Before 1.0, a new minor version may change what is public.
-write_basic_package_version_file(raystep-config-version.cmake COMPATIBILITY SameMinorVersion)
+# Nothing public is ever taken away, so every later version serves a request for an earlier one.
+write_basic_package_version_file(raystep-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS raystep_core EXPORT raystep COMPONENT library
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY raystep TYPE INCLUDE COMPONENT library FILES_MATCHING PATTERN *.h)

@@ -31,7 +31,9 @@ casts() { # BINARY OPTIONS...
 
 check "fetched from git" casts fetched -DFROM_GIT="file://$scratch/source"
 check "nothing but the core is built" not prints . find fetched -name 'libraystep_[!c]*'
+# The example asks for 0.1, which every later version must serve.
+sed -i -E '/^project\(/s/VERSION [0-9.]+/VERSION 7.3.0/' source/CMakeLists.txt
 check "the core builds alone" build source core -DRAYSTEP_BUILD_APP=OFF
 cmake --install core --prefix prefix >/dev/null
 rm -rf source core
-check "found after installing" casts found -DCMAKE_PREFIX_PATH="$scratch/prefix"
+check "a later version is found after installing" casts found -DCMAKE_PREFIX_PATH="$scratch/prefix"
