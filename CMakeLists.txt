@@ -17,6 +17,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   # Or Make would compile the layers one after another, on one core.
   set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+  set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)  # Packing the program need not build the tests.
+  include(third_party/ccache.cmake)
 endif()
 
 function(raystep_warnings target)

@@ -7,20 +7,11 @@ source third_party/packages.sh
 tools=tests/packaging/node_modules/.bin
 
 # The page and the Windows program must give what this one gives.
-export RAYSTEP=$PWD/build/deb/raystep
+export RAYSTEP=$PWD/build/raystep
 
 build_deb() {
   [[ -n ${deb_built:-} ]] || ./run deb -DRAYSTEP_WERROR=ON
   deb_built=yes
-}
-
-# tidy BUILD "TARGET..." FLAGS...: the files that only a cross compiler's build has.
-tidy() {
-  local target flags=("${@:3}")
-  for target in $2; do
-    echo "$1/app/CMakeFiles/$target.dir/Unity/unity_0_cxx.cxx"
-  done | xargs -n 1 -P "$(processors)" clang-tidy -p "$1" --quiet --config-file=.clang-tidy \
-    "${flags[@]/#/--extra-arg=}" 2>&1 | sed '/warnings\? generated\.$/d'
 }
 
 check_deb() {
@@ -40,7 +31,7 @@ check_web() {
   ./run web -DRAYSTEP_WERROR=ON
   node --test-reporter=spec tests/packaging/web_test.mjs
   read -ra flags < <(NODE_PATH=/usr/share/nodejs em++ --cflags -fexceptions)
-  tidy build/web "raystep_system raystep_shell raystep" "${flags[@]}"
+  .ci/tidy.sh build/web '/raystep(_base|_shell)?\.dir/' "${flags[@]}"
 }
 
 check_windows() {
@@ -50,7 +41,7 @@ check_windows() {
   ./run windows -DRAYSTEP_WERROR=ON
   tests/packaging/windows_test.sh
   headers=$(x86_64-w64-mingw32-g++-posix -print-file-name=include)/c++
-  tidy build/windows raystep_system --target=x86_64-w64-mingw32 "-isystem$headers" \
+  .ci/tidy.sh build/windows /raystep_base.dir/ --target=x86_64-w64-mingw32 "-isystem$headers" \
     "-isystem$headers/x86_64-w64-mingw32"
 }
 

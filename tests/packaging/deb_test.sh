@@ -3,7 +3,8 @@
 # shellcheck source=tests/packaging/checks.sh
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 packages=("$root"/build/dist/raystep_*.deb)
-package=${packages[-1]}
+cp "${packages[-1]}" "$scratch"
+package=$scratch/${packages[-1]##*/}
 if dpkg-query --status raystep >/dev/null 2>&1; then
   echo "Raystep is installed here already, and this test would remove it." >&2
   exit 2
@@ -14,8 +15,8 @@ apt_get() {
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get -qq -y -o DPkg::Lock::Timeout=600 "$@" >/dev/null
 }
-mv "$root/build/deb" "$root/build/deb.away"
-trap 'mv "$root/build/deb.away" "$root/build/deb"; apt_get purge raystep; clean_up' EXIT
+mv "$root/build" "$root/build.away"
+trap 'mv "$root/build.away" "$root/build"; apt_get purge raystep; clean_up' EXIT
 # Container images tell dpkg to leave out manuals.
 apt_get install -o Dpkg::Options::=--path-include='/usr/share/*' "$package"
 cd "$scratch"

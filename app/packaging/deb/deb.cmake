@@ -2,13 +2,15 @@
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 
+add_custom_target(man_pages ALL)
 function(raystep_man_page language folder)
   set(page ${CMAKE_CURRENT_BINARY_DIR}/${language}/raystep.1)
   set(template ${here}/raystep.${language}.1)
   add_custom_command(OUTPUT ${page}.gz DEPENDS raystep ${template} ${here}/man_page.cmake VERBATIM
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:raystep> -DLANGUAGE=${language}
             -DTEMPLATE=${template} -DOUTPUT=${page} -P ${here}/man_page.cmake)
-  add_custom_target(man_page_${language} ALL DEPENDS ${page}.gz)
+  add_custom_target(man_page_${language} DEPENDS ${page}.gz)
+  add_dependencies(man_pages man_page_${language})
   install(FILES ${page}.gz DESTINATION ${folder})
 endfunction()
 raystep_man_page(en share/man/man1)
