@@ -36,9 +36,9 @@ endforeach()
 target_compile_definitions(app_tests
   PRIVATE RAYSTEP_STUDENT_PROGRAM="${CMAKE_CURRENT_BINARY_DIR}/student_")
 
-target_sources(model_tests PRIVATE ${PROJECT_SOURCE_DIR}/app/assets/dda.c)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/app/assets/dda.c
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/methods/*/listing.c)
+target_sources(model_tests PRIVATE ${listings})
+set_source_files_properties(${listings} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(app_tests PRIVATE RAYSTEP_PROGRAM="$<TARGET_FILE:raystep>")
 add_dependencies(app_tests raystep)
 

@@ -13,7 +13,7 @@ endfunction()
 raystep_embed(turkishCatalogue tr.json)
 raystep_embed(englishCatalogue en.json)
 raystep_embed(defaultScene default_scene.json)
-raystep_embed(codeListing dda.c)
+
 raystep_embed(mistakeScenes mistake_scenes.json)
 raystep_embed(worksheetStyle worksheet.css)
 raystep_embed(lessonSevenSteps lessons/seven_steps.json)
@@ -23,3 +23,22 @@ raystep_embed(lessonRange lessons/range.json)
 raystep_embed(lessonPicture lessons/picture.json)
 raystep_embed(lessonLode lessons/lode.json)
 include(third_party.cmake)
+
+# Each method's C listing is found in its folder.
+file(GLOB listings CONFIGURE_DEPENDS ../methods/*/listing.c)
+foreach(file ${listings})
+  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  raystep_embed(listing_${folder} ${file})
+  string(APPEND declarations "std::string_view listing_${folder}();\n")
+  string(APPEND choices "  if (folder == \"${folder}\") return listing_${folder}();\n")
+endforeach()
+file(CONFIGURE OUTPUT listing.cpp @ONLY CONTENT [[
+#include <string_view>
+namespace raystep::app::assets {
+@declarations@std::string_view listing(std::string_view folder) {
+@choices@  return {};
+}
+}
+]])
+target_sources(raystep_assets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/listing.cpp)

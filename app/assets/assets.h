@@ -8,7 +8,8 @@ namespace raystep::app::assets {
 std::string_view turkishCatalogue();
 std::string_view englishCatalogue();
 std::string_view defaultScene();
-std::string_view codeListing();
+/// The `listing.c` in a folder of `methods/`.
+std::string_view listing(std::string_view folder);
 std::string_view mistakeScenes();
 std::string_view worksheetStyle();
 

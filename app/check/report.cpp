@@ -131,4 +131,12 @@ std::string linesToAdd(const Catalogue& words) {
          comment("check.print.exit") + "exit(0);\n";
 }
 
+StepPlace placeOf(const Difference& difference) {
+  if (difference.field == Variable::MaxRayLength) return {5, difference.iteration};
+  const std::optional<Variable> variable = difference.field.variable();
+  const int first = variable ? infoOf(*variable).firstStep : 7;
+  return {difference.iteration == 0 ? std::min(first, 3) : std::max(first, 4),
+          difference.iteration};
+}
+
 }  // namespace raystep::app

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "check/diagnosis/diagnosis.h"
+#include "formats/scene/run_options.h"
 
 namespace raystep::app {
 
@@ -21,5 +22,8 @@ std::string reportJson(const Diagnosis& diagnosis, const Catalogue& words);
 
 /// The prints for a student to add, each under a comment that says where.
 std::string linesToAdd(const Catalogue& words);
+
+/// The step whose picture and formula are about a difference.
+StepPlace placeOf(const Difference& difference);
 
 }  // namespace raystep::app

@@ -7,6 +7,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/load.h"
+#include "teaching/lessons/lessons.h"
 
 namespace raystep::app {
 namespace {
@@ -81,19 +82,18 @@ Overrides Call::overrides() const {
 Loaded Call::loadScene() const {
   const std::optional<Path> file = path("FILE");
   Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
+  if (loaded.lesson) about(toUtf8(*file), [&] { checkStepsOf(*loaded.lesson); });
   for (const Notice& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
   return loaded;
 }
 
-std::optional<std::size_t> Call::pickedStep(const Trace& trace) const {
-  const std::optional<int> step = whole("--step", 1, 7);
+std::optional<std::size_t> Call::pickedStep(const Run& run) const {
+  const Outline& outline = run.outline();
+  const std::optional<int> step =
+      whole("--step", outline.steps.front().number, outline.steps.back().number);
   const std::optional<int> iteration = whole("--iteration", 1, std::numeric_limits<int>::max());
   if (!step && !iteration) return std::nullopt;
-  const std::optional<std::size_t> index = trace.find(step.value_or(4), iteration.value_or(1));
-  if (index) return index;
-  throw UserError({"usage.noSuchStep",
-                   {{"iteration", std::to_string(trace.result().iteration)},
-                    {"step", std::to_string(trace.result().stepNumber)}}});
+  return run.require({step.value_or(outline.loops.front().first), iteration.value_or(1)});
 }
 
 Path Call::output() const {

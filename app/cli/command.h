@@ -34,7 +34,7 @@ struct Call {
   /// FILE, or the default scene, with the overrides. Prints its notices.
   Loaded loadScene() const;
   /// The step that --step and --iteration pick.
-  std::optional<std::size_t> pickedStep(const Trace& trace) const;
+  std::optional<std::size_t> pickedStep(const Run& run) const;
   /// The path after -o. Refuses the input file itself.
   Path output() const;
 };

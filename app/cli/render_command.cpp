@@ -8,19 +8,18 @@ namespace {
 int runRender(const Call& call) {
   const Path output = call.output();
   const Document document = call.loadScene().document;
-  const Trace trace(document.scene.grid, document.scene.inputs);
+  const std::unique_ptr<Run> run = startRun(document.scene);
   const SlideOptions options{call.words.language(), !call.has("--no-annotation"),
                              call.has("--dark")};
-  const std::optional<std::size_t> step = call.pickedStep(trace);
+  const std::optional<std::size_t> step = call.pickedStep(*run);
   if (!call.has("--all")) {
-    saveBytes(output,
-              renderStep(output, document, trace, step.value_or(trace.size() - 1), options));
+    saveBytes(output, renderStep(output, document, *run, step.value_or(run->last()), options));
     return exitDone;
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
-  const std::vector<Path> names = slideNames(output, trace);
+  const std::vector<Path> names = slideNames(output, *run);
   for (std::size_t index = 0; index < names.size(); ++index) {
-    saveBytes(names[index], renderStep(output, document, trace, index, options));
+    saveBytes(names[index], renderStep(output, document, *run, index, options));
     call.surroundings.out << toUtf8(names[index]) << '\n';
   }
   return exitDone;

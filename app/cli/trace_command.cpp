@@ -7,8 +7,8 @@ namespace {
 int runTrace(const Call& call) {
   const auto format = static_cast<TraceFormat>(call.choice("--format", {"text", "json", "csv"}));
   const Document document = call.loadScene().document;
-  writeTrace(call.surroundings.out, document, Trace(document.scene.grid, document.scene.inputs),
-             format, call.words.language());
+  writeTrace(call.surroundings.out, document, *startRun(document.scene), format,
+             call.words.language());
   return exitDone;
 }
 

@@ -17,7 +17,7 @@ int runWindow(const Call& call) {
   if (file || overridden || call.has("--step") || call.has("--iteration")) {
     Loaded loaded = call.loadScene();
     const Scene& scene = loaded.document.scene;
-    const std::optional<std::size_t> step = call.pickedStep(Trace(scene.grid, scene.inputs));
+    const std::optional<std::size_t> step = call.pickedStep(*startRun(scene));
     about(call.text("FILE").value_or(""),
           [&] { workspace.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
     if (step) workspace.editor().goTo(*step);

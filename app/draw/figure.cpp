@@ -30,7 +30,7 @@ Figure::ClipScope::ClipScope(Figure& figure, const Rect& rect)
 
 Figure::ClipScope::~ClipScope() { figure_.setClip(outer_); }
 
-Figure::Figure(Vec2 size, const Theme& theme, std::optional<Variable> lit)
+Figure::Figure(Vec2 size, const Theme& theme, std::optional<Symbol> lit)
     : size_(size), theme_(&theme), lit_(lit), clip_(Rect::at({}, size)) {
   if (!clip_.empty()) shapes_.reserve(usualShapeCount);
 }
@@ -40,7 +40,7 @@ void Figure::setClip(const Rect& rect) {
   shapes_.emplace_back(Clip{clip_});
 }
 
-void Figure::line(Segment segment, Stroke stroke, std::optional<Variable> measures) {
+void Figure::line(Segment segment, Stroke stroke, std::optional<Symbol> measures) {
   const std::optional<Segment> visible = clipped(segment, clip_.inset(-bleed));
   if (visible && !clip_.empty()) shapes_.emplace_back(Line{*visible, stroke, measures});
 }
@@ -78,14 +78,14 @@ void Figure::box(const Rect& rect, double radius, Color fill, Stroke stroke) {
 }
 
 Rect Figure::text(Vec2 at, std::string text, TextStyle style, Color color, Align align,
-                  std::optional<Variable> variable) {
+                  std::optional<Symbol> symbol) {
   const double width = textWidth(text, style);
   if (align != Align::Left) at.x -= align == Align::Centre ? width / 2 : width;
   const Rect bounds = Rect::at({at.x, at.y - style.size / 2}, {width, style.size});
   if (!bounds.overlaps(clip_)) return bounds;
-  if (variable) {
-    spots_.push_back({bounds.inset(-4).within(clip_), *variable});
-    if (variable == lit_) box(bounds.inset(-2), 4, theme_->lit, {theme_->good, 1.5});
+  if (symbol) {
+    spots_.push_back({bounds.inset(-4).within(clip_), *symbol});
+    if (symbol == lit_) box(bounds.inset(-2), 4, theme_->lit, {theme_->good, 1.5});
   }
   shapes_.emplace_back(Text{at, std::move(text), style, color});
   return bounds;
@@ -107,7 +107,7 @@ void Figure::arrowhead(Vec2 tip, Vec2 direction, double size, Color color) {
   polygon({tip, base + half, base - half}, color);
 }
 
-void Figure::arrow(Segment segment, Stroke stroke, std::optional<Variable> measures) {
+void Figure::arrow(Segment segment, Stroke stroke, std::optional<Symbol> measures) {
   const Vec2 span = segment.to - segment.from;
   const double head = std::min(8 + 2 * stroke.width, length(span));
   // A hairline carries the true length; the shaft stops short so that the point stays sharp.
@@ -135,8 +135,8 @@ Stroke Figure::strokeOf(Axis axis, double width) const {
   return {theme_->of(axis), width, axis == Axis::Y ? 5 + width : 0};
 }
 
-Color Figure::colorOf(Variable variable) const {
-  const std::optional<Axis> axis = infoOf(variable).axis;
+Color Figure::colorOf(Symbol symbol) const {
+  const std::optional<Axis> axis = symbol.axis;
   return axis ? theme_->of(*axis) : theme_->text;
 }
 

@@ -15,10 +15,10 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 /// dropped or cut as it is added, so no huge coordinate reaches them.
 class Figure {
  public:
-  /// A place that stands for a variable.
+  /// A place that stands for a symbol.
   struct Spot {
     Rect rect;
-    Variable variable;
+    Symbol symbol;
   };
 
   /// Limits drawing to a rectangle while it lives.
@@ -34,10 +34,10 @@ class Figure {
     Rect outer_;
   };
 
-  /// Whatever stands for the `lit` variable is highlighted.
-  Figure(Vec2 size, const Theme& theme, std::optional<Variable> lit = {});
+  /// Whatever stands for the `lit` symbol is highlighted.
+  Figure(Vec2 size, const Theme& theme, std::optional<Symbol> lit = {});
 
-  void line(Segment segment, Stroke stroke, std::optional<Variable> measures = {});
+  void line(Segment segment, Stroke stroke, std::optional<Symbol> measures = {});
   void polyline(std::vector<Vec2> points, Stroke stroke, bool closed = false);
   void polygon(std::vector<Vec2> points, Color fill);
   void disc(Vec2 centre, double radius, Color fill, Stroke stroke = {});
@@ -46,25 +46,25 @@ class Figure {
 
   /// `at.y` is the middle of the line. Returns the text's bounds.
   Rect text(Vec2 at, std::string text, TextStyle style, Color color, Align align = Align::Left,
-            std::optional<Variable> variable = {});
+            std::optional<Symbol> symbol = {});
   /// Wrapped to the width, from `corner` down. Returns the height.
   double paragraph(Vec2 corner, double width, std::string_view content, TextStyle style,
                    Color color);
 
   void panel(const Rect& rect) { box(rect, sizes::radius, theme_->panel, {theme_->border}); }
   void arrowhead(Vec2 tip, Vec2 direction, double size, Color color);
-  void arrow(Segment segment, Stroke stroke, std::optional<Variable> measures = {});
+  void arrow(Segment segment, Stroke stroke, std::optional<Symbol> measures = {});
   /// A crossing: round for X, a diamond for Y, and hollow while it is still ahead.
   void marker(Vec2 centre, Axis axis, double radius, bool reached);
 
   /// Solid orange for X, dashed blue for Y.
   Stroke strokeOf(Axis axis, double width) const;
-  Color colorOf(Variable variable) const;
+  Color colorOf(Symbol symbol) const;
 
   const Theme& theme() const { return *theme_; }
   Vec2 size() const { return size_; }
   const Rect& clip() const { return clip_; }
-  std::optional<Variable> lit() const { return lit_; }
+  std::optional<Symbol> lit() const { return lit_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
   const std::vector<Spot>& spots() const { return spots_; }
   /// For when something now covers the spots so far.
@@ -75,7 +75,7 @@ class Figure {
 
   Vec2 size_;
   const Theme* theme_;
-  std::optional<Variable> lit_;
+  std::optional<Symbol> lit_;
   Rect clip_;
   std::vector<Shape> shapes_;
   std::vector<Spot> spots_;

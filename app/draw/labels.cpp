@@ -119,7 +119,7 @@ void Labels::draw(Figure& figure) {
   for (const auto& [label, rect] : placed) {
     figure.box(rect, 5, figure.theme().panel, label->framed ? Stroke{label->color, 1.5} : Stroke{});
     figure.text(rect.centre(), label->text, styles::code, label->color, Align::Centre,
-                label->variable);
+                label->symbol);
   }
 }
 

@@ -13,7 +13,7 @@ struct Label {
   Color color;
   Vec2 anchor;
   Vec2 side;  ///< Where from the anchor it would best lie.
-  std::optional<Variable> variable{};
+  std::optional<Symbol> symbol{};
   bool framed = true;
   std::optional<Segment> span{};  ///< Other points of this will do as the anchor too.
 };

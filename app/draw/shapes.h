@@ -9,8 +9,8 @@
 
 #include "draw/fonts.h"
 #include "draw/geometry.h"
+#include "draw/symbol.h"
 #include "draw/theme.h"
-#include "raystep/variables.h"
 
 namespace raystep::app {
 
@@ -25,7 +25,7 @@ struct Stroke {
 struct Line {
   Segment segment;
   Stroke stroke;
-  std::optional<Variable> measures{};  ///< The variable that its length stands for.
+  std::optional<Symbol> measures{};  ///< The symbol that its length stands for.
 };
 
 /// The solid pieces of a line.

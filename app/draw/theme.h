@@ -38,7 +38,7 @@ struct Theme {
   Color wall;
   Color visited;  ///< Also behind a value that just changed.
   Color current;
-  Color lit;  ///< Behind the variable under the pointer.
+  Color lit;  ///< Behind the symbol under the pointer.
   Color sky;
   Color ground;
   Color shade;  ///< Over the page while a dialog is open.

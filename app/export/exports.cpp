@@ -15,7 +15,7 @@ namespace {
 /// Makes a slide 1920 × 1080.
 constexpr double pngScale = 1.5;
 
-void writeTraceText(std::ostream& out, const Document& document, const Trace& trace,
+void writeTraceText(std::ostream& out, const Document& document, const Run& run,
                     const Catalogue& words) {
   const Scene& scene = document.scene;
   if (const std::string& title = document.title.in(words.language()); !title.empty()) {
@@ -26,52 +26,45 @@ void writeTraceText(std::ostream& out, const Document& document, const Trace& tr
                                   {"walls", std::to_string(scene.grid.wallCount())}})
       << '\n';
   std::vector<std::string> inputs;
-  for (const VariableInfo& info : allVariables()) {
-    if (info.firstStep > 0) continue;
-    inputs.push_back(std::string(info.name) + " = " + exactNumber(info.read(scene.inputs, {})));
+  for (const Value& value : valuesOf(run.inputs())) {
+    inputs.push_back(std::string(value.symbol.name) + " = " + exactNumber(value.number));
   }
   out << joined(inputs, ", ") << '\n';
-  for (std::size_t index = 0; index < trace.size(); ++index) {
-    out << '\n' << toText(annotate({scene, trace, index}, words), words);
+  for (std::size_t index = 0; index < run.size(); ++index) {
+    out << '\n' << toText(annotate(run, index, words), words);
   }
 }
 
 }  // namespace
 
-void writeTrace(std::ostream& out, const Document& document, const Trace& trace, TraceFormat format,
+void writeTrace(std::ostream& out, const Document& document, const Run& run, TraceFormat format,
                 Language language) {
   const Catalogue& words = Catalogue::of(language);
-  if (format == TraceFormat::Text) writeTraceText(out, document, trace, words);
-  if (format == TraceFormat::Csv) writeTraceTable(out, trace, trace.result().iteration);
-  if (format == TraceFormat::Json) {
-    writeTraceJson(out, document.scene, trace, [&](std::size_t index) {
-      return annotate({document.scene, trace, index}, words).text;
-    });
-  }
+  if (format == TraceFormat::Text) writeTraceText(out, document, run, words);
+  if (format == TraceFormat::Csv) writeTraceTable(out, run);
+  if (format == TraceFormat::Json) writeTraceJson(out, run, words);
 }
 
-std::string renderStep(const Path& name, const Document& document, const Trace& trace,
+std::string renderStep(const Path& name, const Document& document, const Run& run,
                        std::size_t index, const SlideOptions& options) {
   const bool svg = hasExtension(name, ".svg");
   if (!svg && !hasExtension(name, ".png"))
     throw UserError({"file.needsImageName"}, 0, toUtf8(name));
-  const Figure figure = slideOf(document, trace, index, options);
+  const Figure figure = slideOf(document, run, index, options);
   if (!svg) return toPng(toBitmap(figure, pngScale));
-  const Annotation annotation =
-      annotate({document.scene, trace, index}, Catalogue::of(options.language));
+  const Annotation annotation = annotate(run, index, Catalogue::of(options.language));
   return toSvg(figure, annotation.position + ": " + annotation.title);
 }
 
-std::vector<Path> slideNames(const Path& name, const Trace& trace) {
-  if (trace.size() > maxSlides) {
-    throw UserError(
-        {"file.tooManySlides",
-         {{"count", std::to_string(trace.size())}, {"high", std::to_string(maxSlides)}}});
+std::vector<Path> slideNames(const Path& name, const Run& run) {
+  if (run.size() > maxSlides) {
+    throw UserError({"file.tooManySlides",
+                     {{"count", std::to_string(run.size())}, {"high", std::to_string(maxSlides)}}});
   }
   std::vector<Path> names;
-  for (std::size_t number = 1; number <= trace.size(); ++number) {
+  for (std::size_t number = 1; number <= run.size(); ++number) {
     Path numbered = name.parent_path() / name.stem();
-    numbered += fmt::format("-{:0{}}", number, trace.size() < 100 ? 2 : 3);
+    numbered += fmt::format("-{:0{}}", number, run.size() < 100 ? 2 : 3);
     numbered += name.extension();
     names.push_back(std::move(numbered));
   }

@@ -12,18 +12,18 @@ namespace raystep::app {
 
 enum class TraceFormat : std::uint8_t { Text, Json, Csv };
 
-void writeTrace(std::ostream& out, const Document& document, const Trace& trace, TraceFormat format,
+void writeTrace(std::ostream& out, const Document& document, const Run& run, TraceFormat format,
                 Language language);
 
 /// One step as the bytes of an SVG or a PNG, as the name's extension says. Throws a `UserError` for
 /// any other name.
-std::string renderStep(const Path& name, const Document& document, const Trace& trace,
+std::string renderStep(const Path& name, const Document& document, const Run& run,
                        std::size_t index, const SlideOptions& options);
 
 inline constexpr std::size_t maxSlides = 400;
 
 /// "ray.svg" becomes "ray-01.svg", "ray-02.svg", ...: one per step. Throws a `UserError` past
 /// `maxSlides`.
-std::vector<Path> slideNames(const Path& name, const Trace& trace);
+std::vector<Path> slideNames(const Path& name, const Run& run);
 
 }  // namespace raystep::app

@@ -28,11 +28,11 @@ View slideView(const Scene& scene, const Moment& moment, const Rect& area,
 
 }  // namespace
 
-Figure slideOf(const Document& document, const Trace& trace, std::size_t index,
+Figure slideOf(const Document& document, const Run& run, std::size_t index,
                const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
   const Theme& theme = options.dark ? Theme::dark() : Theme::light();
-  const Moment moment(document.scene, trace, index);
+  const Moment moment = dynamic_cast<const dda::SevenSteps&>(run).at(index);
   const double cardRoom = options.annotation ? 0 : slideCardWidth + sizes::gap;
   Figure figure({slideSize.x - cardRoom, slideSize.y}, theme);
   figure.box(Rect::at({}, figure.size()), 0, theme.page);
@@ -46,7 +46,7 @@ Figure slideOf(const Document& document, const Trace& trace, std::size_t index,
   if (options.annotation) {
     const Rect panel = page.cutRight(slideCardWidth, sizes::gap);
     figure.panel(panel);
-    drawCard(figure, cardOf(annotate(moment, words), words),
+    drawCard(figure, cardOf(annotate(run, index, words), words),
              panel.min() + Vec2{sizes::padding, sizes::padding},
              panel.width() - 2 * sizes::padding);
   }

@@ -4,7 +4,7 @@
 
 #include "draw/figure.h"
 #include "formats/document.h"
-#include "methods/dda/moment.h"
+#include "methods/dda/dda.h"
 #include "methods/picture/view.h"
 
 namespace raystep::app {
@@ -18,7 +18,7 @@ struct SlideOptions {
 };
 
 /// One step as a picture of its own: 1280 × 720 with the step card, narrower without.
-Figure slideOf(const Document& document, const Trace& trace, std::size_t index,
+Figure slideOf(const Document& document, const Run& run, std::size_t index,
                const SlideOptions& options);
 
 }  // namespace raystep::app

@@ -1,83 +1,78 @@
 #include "export/trace_data.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/language/numbers.h"
 #include "formats/json.h"
-#include "raystep/variables.h"
 
 namespace raystep::app {
 namespace {
-
-const char* axisName(Axis axis) { return axis == Axis::X ? "x" : "y"; }
 
 const char* outcomeName(Outcome outcome) {
   if (outcome == Outcome::Hit) return "hit";
   return outcome == Outcome::OutOfRange ? "out_of_range" : "left_grid";
 }
 
-void writeMember(std::ostream& out, Variable variable, const Inputs& inputs, const State& state) {
-  const VariableInfo& info = infoOf(variable);
-  out << ", \"" << info.name << "\": ";
-  if (variable == Variable::Side) {
-    out << jsonString(axisName(state.side));
-  } else if (variable == Variable::Hit) {
-    out << (state.hit ? "true" : "false");
-  } else {
-    out << jsonNumber(info.read(inputs, state));
+bool isNumeric(const Value& value) {
+  return value.form == Value::Form::Number || value.form == Value::Form::Sign;
+}
+
+void writeMembers(std::ostream& out, const Values& values) {
+  for (const Value& value : values) {
+    const std::string text = isNumeric(value) ? jsonNumber(value.number) : showValue(value, 0);
+    const bool bare = isNumeric(value) || value.form == Value::Form::Truth;
+    out << ", \"" << value.symbol.name << "\": " << (bare ? text : jsonString(text));
   }
+}
+
+Values valuesOf(const Result& result) {
+  Values values{valueOf(Variable::MapX, result.cell.x), valueOf(Variable::MapY, result.cell.y)};
+  if (result.side) values.push_back(valueOf(Variable::Side, result.side == Axis::X ? 0 : 1));
+  values.push_back(valueOf(Variable::RayTravelDistance, result.distance));
+  for (const Axis axis : bothAxes) {
+    if (result.hit()) values.push_back(valueOf(onAxis(Variable::IntrsX, axis), result.point[axis]));
+  }
+  return values;
 }
 
 }  // namespace
 
-void writeTraceJson(std::ostream& out, const Scene& scene, const Trace& trace,
-                    const StepText& textOfStep) {
+void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
   out << "{\n  \"format\": \"raystep-trace\",\n  \"version\": 1,\n  \"input\": {\"width\": "
-      << scene.grid.width() << ", \"height\": " << scene.grid.height()
-      << ", \"wallCount\": " << scene.grid.wallCount();
-  for (const VariableInfo& info : allVariables()) {
-    if (info.firstStep == 0) writeMember(out, info.variable, scene.inputs, {});
-  }
+      << run.grid().width() << ", \"height\": " << run.grid().height()
+      << ", \"wallCount\": " << run.grid().wallCount();
+  writeMembers(out, valuesOf(run.inputs()));
   out << "},\n  \"steps\": [\n";
-  for (std::size_t index = 0; index < trace.size(); ++index) {
-    const State state = trace[index];
-    out << "    {\"step\": " << state.stepNumber << ", \"iteration\": " << state.iteration
-        << ", \"text\": " << jsonString(textOfStep(index));
-    for (const VariableInfo& info : allVariables()) {
-      if (info.firstStep > 0 && isKnown(info.variable, state)) {
-        writeMember(out, info.variable, scene.inputs, state);
-      }
-    }
-    out << (state.ended() ? "}\n" : "},\n");
+  for (std::size_t index = 0; index < run.size(); ++index) {
+    const StepPlace place = run.placeOf(index);
+    out << "    {\"step\": " << place.step << ", \"iteration\": " << place.iteration
+        << ", \"text\": " << jsonString(annotate(run, index, words).text);
+    writeMembers(out, run.values(index));
+    out << (index == run.last() ? "}\n" : "},\n");
   }
-  const State result = trace.result();
+  const Result result = run.result();
   out << "  ],\n  \"result\": {\"outcome\": " << jsonString(outcomeName(result.outcome))
-      << ", \"iterations\": " << result.iteration;
-  for (const Variable variable :
-       {Variable::MapX, Variable::MapY, Variable::Side, Variable::RayTravelDistance,
-        Variable::IntrsX, Variable::IntrsY}) {
-    if (isKnown(variable, result)) writeMember(out, variable, scene.inputs, result);
-  }
+      << ", \"iterations\": " << result.iterations;
+  writeMembers(out, valuesOf(result));
   out << "}\n}\n";
 }
 
-void writeTraceTable(std::ostream& out, const Trace& trace, int lastIteration, char separator,
-                     char decimalMark) {
-  constexpr std::array columns{Variable::MapX,      Variable::MapY,
-                               Variable::Side,      Variable::RayTravelDistance,
-                               Variable::SideDistX, Variable::SideDistY};
+void writeTraceTable(std::ostream& out, const Run& run, char separator, char decimalMark) {
+  const std::vector<Symbol>& columns = run.outline().tableColumns;
   out << "iteration";
-  for (const Variable column : columns) out << separator << infoOf(column).name;
+  for (const Symbol column : columns) out << separator << column.name;
   out << '\n';
-  for (int iteration = 1; iteration <= lastIteration; ++iteration) {
-    const State state = trace.afterAdvance(iteration);
+  const int iterations = run.result().iterations;
+  for (int iteration = 1; iteration <= iterations; ++iteration) {
+    const Values values = run.values(run.rowIndex(iteration));
     out << iteration;
-    for (const Variable column : columns) {
-      std::string text = column == Variable::Side ? axisName(state.side)
-                                                  : exactNumber(infoOf(column).read({}, state));
+    for (const Symbol column : columns) {
+      out << separator;
+      const Value* value = valueIn(values, column);
+      if (value == nullptr) continue;
+      std::string text = isNumeric(*value) ? exactNumber(value->number) : showValue(*value, 0);
       std::replace(text.begin(), text.end(), '.', decimalMark);
-      out << separator << text;
+      out << text;
     }
     out << '\n';
   }

@@ -61,7 +61,7 @@ void drawScreenKeyboard(Gui& gui) {
     for (const char32_t key : row) {
       const Rect rect = strip.cutLeft(pitch.x);
       const bool confirms = key == U'✓';
-      gui.memory.screenKeys.push_back({rect, eventOfKey(key)});
+      gui.memory.screenKeys.push_back({rect, key, eventOfKey(key)});
       gui.figure.box(rect.inset(2.5), 6, confirms ? theme.primary : theme.panel, {theme.border, 1});
       gui.figure.text(rect.centre(), utf8::utf32to8(std::u32string(1, key == U' ' ? U'␣' : key)),
                       styles::body, confirms ? theme.onPrimary : theme.text, Align::Centre);

@@ -1,13 +1,13 @@
 #include "window/main_window.h"
 
-#include <imgui.h>
-
 #include "base/language/text.h"
-#include "toolkit/imgui/imgui_version.h"
 #include "toolkit/imgui/painter.h"
 #include "toolkit/text_field.h"
 #include "window/actions.h"
-#include "window/panels.h"
+#include "window/file_actions.h"
+#include "window/panels/panels.h"
+#include "window/shortcuts.h"
+#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -31,28 +31,10 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
   return a && b ? std::min(a, b) : a ? a : b;
 }
 
-void beginImGuiWindow() {
-  ImGui::NewFrame();
-  ImGui::SetNextWindowPos({0, 0});
-  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::Begin("Raystep", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
-                   ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNav);
-}
-
 }  // namespace
 
 MainWindow::MainWindow(Workspace& workspace, Host& host)
-    : imgui_(ImGui::CreateContext(), ImGui::DestroyContext), workspace_(workspace), host_(host) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.ConfigInputTextCursorBlink = false;  // Blinking would keep an idle window drawing.
-  io.ConfigMacOSXBehaviors = false;       // The shell already maps Cmd to Ctrl.
-  ImGui::GetStyle().WindowPadding = {0, 0};
-  ImGui::GetStyle().WindowBorderSize = 0;
-  prepareImGuiInput(host);
-}
+    : imgui_(host), workspace_(workspace), host_(host) {}
 
 /// A dialog or a field must be ready for what is typed at it, and ImGui must see a key go up
 /// before the same key can act again.
@@ -67,57 +49,74 @@ FrameInput& MainWindow::takeInput() {
   const std::optional<GuiMemory::Edit>& edit = memory_.edit;
   FrameInput& input = queue_.nextFrame(scale_, memory_.screenKeys, mustWait());
   keyHeld_ = edit && input.key;
-  giveImGuiInput(input, scale_, edit ? input.key : std::nullopt);
-  if (edit && edit->active && edit->firstTyped) {
-    ImGui::GetIO().AddInputCharacter(*std::exchange(memory_.edit->firstTyped, std::nullopt));
-  }
-  if (edit && input.typed) ImGui::GetIO().AddInputCharacter(*input.typed);
-  if (edit && input.received && input.received->name.empty()) {
-    ImGui::GetIO().AddInputCharactersUTF8(excerpt(trimmed(input.received->text), 1000).c_str());
-    input.received.reset();
-  }
+  route(input, memory_, scale_);
   return input;
 }
 
-void MainWindow::noticeChanges(Context& c) {
+void MainWindow::act(const Action& action, double now) {
+  if (const auto failure = failureOf([&] { action(controller(now)); }))
+    workspace_.notices.push_back(*failure);
+  workspace_.catchUp();
+}
+
+MainWindow::Seen MainWindow::seenNow() const {
   const Editor& editor = workspace_.editor();
-  const bool otherScene =
-      std::exchange(state_.seenScene, workspace_.sceneCount()) != workspace_.sceneCount();
-  const bool edited = std::exchange(state_.seenRevision, editor.revision()) != editor.revision();
-  state_.stepped =
-      std::exchange(state_.seenCursor, editor.cursor()) != editor.cursor() || otherScene;
-  state_.follow = state_.stepped || edited;
-  if (edited || otherScene) state_.fieldError.reset();
-  if (otherScene) {
-    state_.grid = {};
+  return {workspace_.sceneCount(), editor.revision(), editor.cursor(),
+          workspace_.activity().index()};
+}
+
+/// Brings the window's own state in line with the workspace, before the model is held still.
+void MainWindow::prepare(const Seen& seen, double now) {
+  if (seen.scene != seen_.scene || seen.revision != seen_.revision) panels_.fieldError.reset();
+  if (seen.scene != seen_.scene) {
+    panels_.grid = {};
     state_.playback = {};
   }
+  if (seen.activity != seen_.activity && workspace_.doing<Exploring>() == nullptr) {
+    state_.tool = Tool::Move;
+    state_.tabsLarge = false;
+    state_.playback.stop();
+  }
+  panels_.grid.walls.markChanged(workspace_.editor().takeChangedCells());
   if (state_.nextPopup) {
     state_.popup = std::move(*std::exchange(state_.nextPopup, std::nullopt));
     memory_.edit.reset();
   }
-  updateStudy(c, otherScene, edited);
+  if (!state_.popup) state_.awaitsLog = false;
+  tidyNotices(controller(now));
 }
 
-void MainWindow::draw(Context& c) {
-  drawPage(c);
-  if (state_.popup && !state_.popup(c) && !state_.nextPopup) c.show({});
-  drawScreenKeyboard(c.gui);
-  receiveInput(c);
+void MainWindow::draw(const Frame& f) {
+  drawPage(f);
+  // First, so that an action of the popup can open another.
+  if (state_.popup && !state_.popup(f)) f.posted.insert(f.posted.begin(), showing({}));
+  drawScreenKeyboard(f.gui);
 
   // A finger leaves the pointer where it tapped, so pointing and tapping are the same here.
   const auto& spots = figure_.spots();
-  const auto spot = std::find_if(spots.rbegin(), spots.rend(), [&c](const Figure::Spot& candidate) {
-    return candidate.rect.contains(c.gui.input.pointer);
+  const auto spot = std::find_if(spots.rbegin(), spots.rend(), [&f](const Figure::Spot& candidate) {
+    return candidate.rect.contains(f.gui.input.pointer);
   });
   const bool dragging =
-      c.gui.input.down && (state_.grid.drag != GridPanelState::Drag::None || memory_.dragScrolled);
-  lit_ = state_.study.lit;
+      f.gui.input.down && (panels_.grid.drag != GridMemory::Drag::None || memory_.dragScrolled);
+  lit_ = f.run().outline().symbolNamed(workspace_.rules().lit);
   if (spot != spots.rend() && !dragging) {
-    lit_ = spot->variable;
-    drawMeaning(c, Figure::Spot(*spot));
+    lit_ = spot->symbol;
+    drawMeaning(f, Figure::Spot(*spot));
   }
-  if (lit_ != figure_.lit()) c.gui.redraw();
+  if (lit_ != figure_.lit()) f.gui.redraw();
+}
+
+/// For a screen reader: the lesson's text, the step, and the quiz's question.
+void MainWindow::announce() {
+  Browser* const browser = host_.browser();
+  if (browser == nullptr) return;
+  const Catalogue& words = Catalogue::of(workspace_.language());
+  const auto* lesson = workspace_.doing<InLesson>();
+  std::string text = lesson == nullptr ? "" : lesson->page().text.in(words.language()) + '\n';
+  text += toText(annotate(workspace_.editor().run(), workspace_.editor().cursor(), words), words);
+  if (const auto question = openQuestion(workspace_)) text += words.say(question->prompt);
+  browser->announce(text, codeOf(words.language()));
 }
 
 void MainWindow::updateTitle() {
@@ -133,34 +132,42 @@ void MainWindow::updateTitle() {
 
 std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double now) {
   const Settings& settings = workspace_.settings();
-  scale_ = scaleFor(pixels, monitorScale, settings.textSize,
-                    state_.presenting && !workspace_.lesson() && !settings.bothLanguages);
+  scale_ = scaleFor(
+      pixels, monitorScale, settings.textSize,
+      state_.presenting && workspace_.doing<InLesson>() == nullptr && !settings.bothLanguages);
   if (fonts_.update(scale_)) host_.fontsChanged();
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
-  io.DeltaTime = static_cast<float>(std::max(now - std::exchange(lastFrameAt_, now), 1e-4));
 
   const bool hadEvents = !queue_.empty() || keyHeld_;
   FrameInput& input = takeInput();
   if (!input.down) workspace_.editor().endGesture();
   state_.playback.update(workspace_.editor(), now, settings.speed, settings.animation);
 
-  beginImGuiWindow();
+  workspace_.catchUp();
+  const Seen seen = seenNow();
+  prepare(seen, now);
+  const bool stepped = seen.scene != seen_.scene || seen.cursor != seen_.cursor;
+  const bool changed = stepped || seen.revision != seen_.revision;
+  seen_ = seen;
+
+  beginImGuiWindow(pixels, now - std::exchange(lastFrameAt_, now));
   figure_ = Figure(pixels * (1 / scale_), settings.dark ? Theme::dark() : Theme::light(), lit_);
   Gui gui(figure_, Catalogue::of(workspace_.language()), input, memory_, fonts_, scale_);
-  Context context{gui, workspace_, host_, state_, now};
-  noticeChanges(context);
-  draw(context);
+  std::vector<Action> posted;
+  draw({gui, workspace_, state_, panels_, posted, now, host_.browser() != nullptr, stepped,
+        changed});
   const bool outOfDate = gui.finish();
-  handleShortcuts(context);
   paint(figure_, scale_, fonts_, host_);
-  ImGui::End();
-  ImGui::Render();
+  endImGuiWindow();
+
+  for (const Action& action : posted) act(action, now);
+  act([&](const Controller& c) { receiveInput(c, input); }, now);
+  act([&](const Controller& c) { handleShortcuts(c, input, memory_); }, now);
+  if (!input.down) announce();
   updateTitle();
 
   const std::size_t noticeCount = workspace_.notices.size();
   const std::optional<double> autosave = workspace_.autosave(now);
-  // An event may change what was drawn earlier in its own frame, so one more always follows.
+  // What an event did shows only in the frame after its own.
   if (hadEvents || outOfDate || mustWait() || fonts_.stale() ||
       workspace_.notices.size() != noticeCount) {
     return 0.0;

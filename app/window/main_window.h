@@ -5,10 +5,9 @@
 #include <string>
 
 #include "toolkit/imgui/font_atlas.h"
+#include "toolkit/imgui/imgui_frame.h"
 #include "toolkit/input/input_queue.h"
-#include "window/ui_state.h"
-
-struct ImGuiContext;
+#include "window/frame.h"
 
 namespace raystep::app {
 
@@ -28,25 +27,40 @@ class MainWindow {
   /// The last frame, its controls, and its pixels per unit.
   const Figure& figure() const { return figure_; }
   const GuiMemory& memory() const { return memory_; }
-  const UiState& state() const { return state_; }
+  const WindowState& state() const { return state_; }
+  const PanelMemory& panels() const { return panels_; }
   double scale() const { return scale_; }
 
  private:
+  /// What the panels were last drawn from.
+  struct Seen {
+    std::uint64_t scene = 0;
+    std::uint64_t revision = 0;
+    std::size_t cursor = 0;
+    std::size_t activity = 0;
+  };
+
   bool mustWait() const;
   FrameInput& takeInput();
-  void noticeChanges(Context& c);
-  void draw(Context& c);
+  Controller controller(double now) { return {workspace_, state_, panels_, host_, now}; }
+  void act(const Action& action, double now);
+  Seen seenNow() const;
+  void prepare(const Seen& seen, double now);
+  void draw(const Frame& f);
+  void announce();
   void updateTitle();
 
-  std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
+  ImGuiOwner imgui_;
   Workspace& workspace_;
   Host& host_;
   InputQueue queue_;
   FontAtlas fonts_;
   GuiMemory memory_;
-  UiState state_;
+  WindowState state_;
+  PanelMemory panels_;
+  Seen seen_;
   Figure figure_{{}, Theme::light()};
-  std::optional<Variable> lit_;
+  std::optional<Symbol> lit_;
   std::string title_;
   double scale_ = 1;
   double lastFrameAt_ = 0;

@@ -1,5 +1,8 @@
+#include "window/shortcuts.h"
+
 #include "window/actions.h"
-#include "window/panels.h"
+#include "window/dialogs/dialogs.h"
+#include "window/file_actions.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
 
@@ -7,8 +10,8 @@ namespace raystep::app {
 namespace {
 
 /// In cells to the right and down; in the 3D view, as the camera faces.
-void nudgeOrigin(Context& c, int right, int down) {
-  if (c.showsFirstPerson()) {
+void nudgeOrigin(const Controller& c, int right, int down) {
+  if (showsFirstPerson(c.workspace, c.window)) {
     walkCamera(c, -down, right);
     return;
   }
@@ -17,18 +20,18 @@ void nudgeOrigin(Context& c, int right, int down) {
                           tidy(inputs.rayPos.y + down * snapStep(inputs.cellHeight))});
 }
 
-void handleCharacter(Context& c, char32_t character) {
+void handleCharacter(const Controller& c, char32_t character) {
   // A stray key would move the ray, and so start the round again.
-  if (c.ui.study.quiz &&
+  if (c.workspace.rules().lastOpenStep &&
       std::u32string_view(U"wasdqeWASDQE").find(character) != std::u32string_view::npos)
     return;
   switch (character) {
     case 'p':
-    case 'P': c.ui.playback.toggle(c.editor(), c.now); break;
+    case 'P': togglePlaying(c); break;
     case 'l':
     case 'L': c.workspace.setLanguage(otherLanguage(c.workspace.language())); break;
     case 'f':
-    case 'F': c.ui.grid.viewport.fit(); break;
+    case 'F': c.memory.grid.viewport.fit(); break;
     case 'w':
     case 'W': nudgeOrigin(c, 0, -1); break;
     case 'a':
@@ -45,7 +48,7 @@ void handleCharacter(Context& c, char32_t character) {
   }
 }
 
-void handleControlKey(Context& c, const KeyPress& press) {
+void handleControlKey(const Controller& c, const KeyPress& press) {
   switch (press.character) {
     case 'z': press.shift ? c.editor().redo() : c.editor().undo(); break;
     case 'y': c.editor().redo(); break;
@@ -59,7 +62,7 @@ void handleControlKey(Context& c, const KeyPress& press) {
   }
 }
 
-void handleKey(Context& c, const KeyPress& press) {
+void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
   Editor& editor = c.editor();
   switch (press.key) {
     case Key::Right: press.shift ? editor.nextIteration() : stepForward(c); break;
@@ -70,12 +73,12 @@ void handleKey(Context& c, const KeyPress& press) {
     case Key::Home: editor.goTo(0); break;
     case Key::End: editor.last(); break;
     case Key::F1: c.show(helpDialog()); break;
-    case Key::F5: setPresenting(c, !c.ui.presenting); break;
+    case Key::F5: setPresenting(c, !c.window.presenting); break;
     case Key::Character: handleControlKey(c, press); break;
     case Key::Escape:
-      if (c.gui.memory.focus) {
-        c.gui.memory.focus.reset();
-      } else if (c.ui.presenting) {
+      if (gui.focus) {
+        gui.focus.reset();
+      } else if (c.window.presenting) {
         setPresenting(c, false);
       } else {
         c.workspace.notices.clear();
@@ -87,18 +90,17 @@ void handleKey(Context& c, const KeyPress& press) {
 
 }  // namespace
 
-void handleShortcuts(Context& c) {
-  const FrameInput& input = c.gui.input;
+void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gui) {
   if (input.key && input.key->key == Key::Character && input.key->character == 'v') {
     c.host.requestPaste();
   }
-  if (c.gui.memory.edit) return;
-  if (c.ui.popup) {
+  if (gui.edit) return;
+  if (c.window.popup) {
     const char32_t typed = input.typed.value_or(0);
     if (typed == 'l' || typed == 'L') handleCharacter(c, typed);
     return;
   }
-  if (input.key) handleKey(c, *input.key);
+  if (input.key) handleKey(c, *input.key, gui);
   if (input.typed) handleCharacter(c, *input.typed);
 }
 

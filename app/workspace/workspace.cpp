@@ -10,6 +10,11 @@ namespace {
 
 constexpr double autosaveDelay = 1;
 
+void checkLesson(const Lesson& lesson) {
+  checkStepsOf(lesson);
+  checkMistakesOf(lesson);
+}
+
 /// A built-in lesson by its id, or else a file's. Throws a `UserError`.
 Loaded loadLesson(const std::string& source) {
   for (const BuiltInLesson& lesson : builtInLessons()) {
@@ -61,8 +66,9 @@ void Workspace::take(Editor editor, Provenance provenance) {
   editor_ = std::move(editor);
   asOpened_ = editor_.scene();
   provenance_ = std::move(provenance);
-  lesson_.reset();
+  if (!rules().outlivesScene) activity_ = Exploring{};
   ++sceneCount_;
+  startOver();
   // Copies of work that is in a file anyway would only pile up.
   for (const DraftInfo& info : Draft::list(draftsFolder())) {
     if (info.provenance.unsaved) continue;
@@ -73,7 +79,7 @@ void Workspace::take(Editor editor, Provenance provenance) {
 }
 
 void Workspace::open(Loaded loaded, Provenance provenance) {
-  if (loaded.lesson) checkMistakesOf(*loaded.lesson);
+  if (loaded.lesson) checkLesson(*loaded.lesson);
   if (sceneCount_ > 0 || unsaved()) notices.clear();
   const Path file = provenance.file;
   putAway();
@@ -89,11 +95,60 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
 }
 
-void Workspace::openPage(LessonRun run, const Scene& scene) {
-  take(Editor({scene, run.lesson->title}, run.page().show.cameraDir),
-       {.lesson = run.source, .page = run.pageIndex});
-  editor_.goTo(run.page().start.in(editor_.trace()));
-  lesson_ = std::move(run);
+void Workspace::openPage(const InLesson& run, const Scene& scene) {
+  const PageView& show = run.page().show;
+  take(Editor({scene, run.lesson->title}, show.cameraDir, show.run), {});
+  begin(run);
+  editor_.goTo(startOf(*run.lesson, run.pageIndex, editor_.run()));
+}
+
+Rules Workspace::rules() const {
+  return std::visit([](const auto& activity) { return activity.rules(); }, activity_);
+}
+
+void Workspace::begin(Activity activity) {
+  activity_ = std::move(activity);
+  if (const auto* lesson = doing<InLesson>()) tab_ = lesson->page().show.tab;
+  startOver();
+}
+
+void Workspace::endActivity() {
+  const auto* predicting = doing<Predicting>();
+  if (predicting == nullptr || !predicting->returnsTo) return begin(Exploring{});
+  const Predicting::Bookmark bookmark = *predicting->returnsTo;
+  begin(bookmark.lesson);
+  if (bookmark.sceneCount != sceneCount_) turnToPage(bookmark.lesson.pageIndex);
+  editor_.goTo(bookmark.cursor);
+}
+
+/// For another ray, or another activity.
+void Workspace::startOver() {
+  const InLesson* lesson = doing<InLesson>();
+  if (auto* predicting = doing<Predicting>()) {
+    predicting->quiz = {};
+    editor_.goTo(0);
+    // A window that is closed meanwhile opens in the lesson again.
+    if (predicting->returnsTo && predicting->returnsTo->sceneCount == sceneCount_)
+      lesson = &predicting->returnsTo->lesson;
+  }
+  provenance_.lesson = lesson == nullptr ? "" : lesson->source;
+  provenance_.page = lesson == nullptr ? 0 : lesson->pageIndex;
+  mistakenRun.reset();
+  fixedSteps.reset();                                                                      // TEMP
+  if (rules().mistake != nullptr) mistakenRun.emplace(editor_.scene(), *rules().mistake);  // TEMP
+  if (doing<InLesson>() && lesson->page().show.fixedStep)
+    fixedSteps.emplace(editor_.scene(), *lesson->page().show.fixedStep);  // TEMP
+  caughtUpWith_ = editor_.revision();
+}
+
+void Workspace::catchUp() {
+  if (caughtUpWith_ != editor_.revision()) startOver();
+  const std::optional<std::size_t> last = rules().lastOpenStep;
+  if (last && editor_.cursor() > *last) editor_.goTo(*last);
+}
+
+bool Workspace::offersTab(Tab tab) const {
+  return !rules().lastOpenStep || (tab != Tab::Table && tab != Tab::FirstPerson);
 }
 
 void Workspace::openLesson(const std::string& builtInId) {
@@ -101,16 +156,11 @@ void Workspace::openLesson(const std::string& builtInId) {
 }
 
 void Workspace::turnToPage(std::size_t index) {
-  LessonRun run = lesson_.value();
+  InLesson run = std::get<InLesson>(activity_);
   run.pageIndex = index;
   // An edited page is kept like any work, but saying so would interrupt the class.
   putAway(/*quietly=*/true);
   openPage(run, run.lesson->scenes[run.page().scene]);
-}
-
-void Workspace::closeLesson() {
-  lesson_.reset();
-  provenance_.lesson.clear();
 }
 
 void Workspace::resetScene() { editor_.replaceScene(asOpened_); }
@@ -124,14 +174,15 @@ void Workspace::openDraft(const Path& folder) {
   if (!draft) throw UserError({"notice.draftInUse"});
   Draft::Contents contents = draft->read();
   putAway();
-  take(std::move(contents.editor), std::move(contents.provenance));
+  const Provenance stored = contents.provenance;
+  take(std::move(contents.editor), stored);
   draft_ = std::move(draft);
-  if (!provenance_.lesson.empty()) {
+  if (!stored.lesson.empty()) {
     // If the lesson's file has gone or shrunk, the page's scene is still there.
     failureOf([&] {
-      const auto lesson = loadLesson(provenance_.lesson).lesson;
-      if (lesson && provenance_.page < lesson->pages.size())
-        lesson_ = {lesson, provenance_.lesson, provenance_.page};
+      const auto lesson = loadLesson(stored.lesson).lesson;
+      if (lesson && stored.page < lesson->pages.size())
+        begin(InLesson{lesson, stored.lesson, stored.page});
     });
   }
   writtenMark_ = mark();

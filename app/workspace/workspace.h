@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "base/system/user.h"
-#include "workspace/activities/lesson_run.h"
+#include "teaching/lessons/fixed_steps.h"
+#include "teaching/mistakes/mistaken_run.h"
+#include "workspace/activities/activity.h"
 #include "workspace/editor/editor.h"
 #include "workspace/stored/draft.h"
 #include "workspace/stored/settings.h"
@@ -23,6 +25,7 @@ class Workspace {
   Editor& editor() { return editor_; }
   const Editor& editor() const { return editor_; }
   Settings& settings() { return settings_; }
+  const Settings& settings() const { return settings_; }
   const User& user() const { return user_; }
   const Provenance& provenance() const { return provenance_; }
   bool unsaved() const { return provenance_.unsaved || editor_.edited(); }
@@ -43,9 +46,30 @@ class Workspace {
   /// Puts back the scene as it was opened. It can be undone.
   void resetScene();
 
-  const std::optional<LessonRun>& lesson() const { return lesson_; }
-  /// Its page's scene stays open.
-  void closeLesson();
+  const Activity& activity() const { return activity_; }
+  /// Null unless that is the activity.
+  template <typename Kind>
+  const Kind* doing() const {
+    return std::get_if<Kind>(&activity_);
+  }
+  template <typename Kind>
+  Kind* doing() {
+    return std::get_if<Kind>(&activity_);
+  }
+  Rules rules() const;
+  /// In place of the one before. The scene stays open.
+  void begin(Activity activity);
+  /// Goes back to what the activity returns to.
+  void endActivity();
+  /// Call after using the editor: holds it to the activity's rules.
+  void catchUp();
+
+  /// The table's length and the 3D view would answer the quiz.
+  bool offersTab(Tab tab) const;
+  Tab tab() const { return offersTab(tab_) ? tab_ : Tab::Values; }
+  void showTab(Tab tab) { tab_ = tab; }
+  std::optional<MistakenRun> mistakenRun;
+  std::optional<FixedSteps> fixedSteps;  // TEMP
 
   /// These throw a `UserError`, and then change nothing.
   void openLesson(const std::string& builtInId);
@@ -75,7 +99,8 @@ class Workspace {
   Mark mark() const;
   Path draftsFolder() const { return user_.stateFolder / "drafts"; }
   void putAway(bool quietly = false);
-  void openPage(LessonRun run, const Scene& scene);
+  void openPage(const InLesson& run, const Scene& scene);
+  void startOver();
   void take(Editor editor, Provenance provenance);
 
   User user_;
@@ -85,7 +110,9 @@ class Workspace {
   Editor editor_;
   Scene asOpened_;
   Provenance provenance_;
-  std::optional<LessonRun> lesson_;
+  Activity activity_;
+  Tab tab_ = Tab::Values;
+  std::uint64_t caughtUpWith_ = 0;  ///< A revision of the editor.
   std::uint64_t sceneCount_ = 0;
   std::optional<Draft> draft_;
   std::optional<Mark> writtenMark_;

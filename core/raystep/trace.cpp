@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "raystep/stepper.h"
+#include "raystep/refusal.h"
 #include "raystep/steps.h"
 
 namespace raystep {
@@ -24,7 +24,19 @@ Trace::Trace(const Grid& grid, const Inputs& inputs) {
   });
 }
 
+Trace::Trace(const Grid& grid, const Inputs& inputs, const StepTable& steps) {
+  // No ray crosses more lines than this on its way through the largest grid.
+  constexpr int mostIterations = 4 * (limits::maxGridSide + limits::maxCellsOutside);
+  Stepper stepper(grid, inputs, steps);
+  while (stepper.step()) {
+    if (stepper.state().iteration > mostIterations) throw std::length_error("the ray never ends");
+    others_.push_back(stepper.state());
+  }
+  result_ = stepper.state();
+}
+
 State Trace::operator[](std::size_t index) const {
+  if (!others_.empty()) return others_[index];
   if (index < setUp_.size()) return setUp_[index];
   if (index + 1 == size()) return result_;
   State state = afterAdvance(static_cast<int>((index + 1) / 4));
@@ -36,7 +48,7 @@ State Trace::operator[](std::size_t index) const {
 std::optional<std::size_t> Trace::find(int stepNumber, int iteration) const {
   if (stepNumber < 1 || stepNumber > 7) return std::nullopt;
   auto index = static_cast<std::size_t>(stepNumber - 1);
-  if (stepNumber <= 3) return index;
+  if (stepNumber <= 3) return index < size() ? std::optional(index) : std::nullopt;
   if (iteration < 1 || iteration > result().iteration) return std::nullopt;
   index += 4 * static_cast<std::size_t>(iteration - 1);
   return index < size() ? std::optional(index) : std::nullopt;
@@ -44,6 +56,7 @@ std::optional<std::size_t> Trace::find(int stepNumber, int iteration) const {
 
 State Trace::afterAdvance(int iteration) const {
   if (iteration < 0 || iteration > result_.iteration) throw std::out_of_range("no such iteration");
+  if (!others_.empty()) return others_.at(iteration == 0 ? 2 : 4 * iteration - 1);
   State s = setUp_.back();
   if (iteration == 0) return s;
   const int checkpoint = (iteration - 1) / checkpointSpacing;

@@ -7,6 +7,7 @@
 
 #include "raystep/scene.h"
 #include "raystep/state.h"
+#include "raystep/stepper.h"
 
 namespace raystep {
 
@@ -15,8 +16,12 @@ class Trace {
  public:
   /// Throws `Refusal` for inputs past the limits.
   Trace(const Grid& grid, const Inputs& inputs);
+  /// Of other steps than the course's. Also throws `std::length_error` if they never end.
+  Trace(const Grid& grid, const Inputs& inputs, const StepTable& steps);
 
-  std::size_t size() const { return 4 * result_.iteration + result_.stepNumber - 4; }
+  std::size_t size() const {
+    return others_.empty() ? 4 * result_.iteration + result_.stepNumber - 4 : others_.size();
+  }
   State operator[](std::size_t index) const;
   State result() const { return result_; }
 
@@ -36,6 +41,7 @@ class Trace {
   // Running step 4 on from there gives the others, bit for bit.
   std::array<State, 3> setUp_;
   std::vector<Checkpoint> checkpoints_;
+  std::vector<State> others_;  ///< Other steps cannot be run again, so all their states are kept.
   State result_;
 };
 

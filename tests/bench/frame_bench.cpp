@@ -83,7 +83,7 @@ void dragOnMaze(benchmark::State& state, Zoom zoom, Hand hand, double clock) {
   Rig rig;
   showMaze(rig, zoom);
   if (hand == Hand::Paint) rig.tap("tool.paint");
-  const Vec2 origin = rig.mainWindow.state().grid.handles.origin;
+  const Vec2 origin = rig.mainWindow.panels().grid.handles.origin;
   rig.workspace.flush();
   dragFrom(state, rig, hand == Hand::Origin ? origin : origin + Vec2{-70, -70}, clock);
 }
@@ -92,7 +92,7 @@ void dragOnDefaultScene(benchmark::State& state, double clock) {
   Rig rig;
   rig.press(app::Key::End);
   rig.workspace.flush();
-  dragFrom(state, rig, rig.mainWindow.state().grid.handles.origin + Vec2{20, 20}, clock);
+  dragFrom(state, rig, rig.mainWindow.panels().grid.handles.origin + Vec2{20, 20}, clock);
 }
 
 void dragLongRay(benchmark::State& state) {
@@ -113,7 +113,7 @@ void dragLongRay(benchmark::State& state) {
     rig.editor().setPose(pose);
     rig.mainWindow.frame(rig.pixels, 1, rig.now);
   }
-  if (rig.editor().state().iteration < 16'000) throw std::logic_error("the ray is too short");
+  if (rig.editor().place().iteration < 16'000) throw std::logic_error("the ray is too short");
 }
 
 double heapMegabytes() {

@@ -135,4 +135,28 @@ TEST(RandomRays, ChangeOnlyTheVariablesThatTheTableSaysAStepAssigns) {
   }
 }
 
+TEST(Traces, OfAnotherTableHoldWhatItsStepperGoesThrough) {
+  StepTable table = sevenSteps();
+  table[5] = [](const Grid& grid, const Inputs& /*in*/, State& s) {
+    s.hit = grid.isWall({s.map.y, s.map.x});
+  };
+  Dice dice(77);
+  for (int i = 0; i < 200; ++i) {
+    const Scene scene = randomScene(dice);
+    const Trace trace(scene.grid, scene.inputs, table);
+    Stepper stepper(scene.grid, scene.inputs, table);
+    std::size_t index = 0;
+    for (; stepper.step(); ++index) {
+      const State& state = stepper.state();
+      ASSERT_EQ(trace[index], state);
+      ASSERT_EQ(trace.find(state.stepNumber, state.iteration), index);
+      ASSERT_TRUE(state.stepNumber != 4 || trace.afterAdvance(state.iteration) == state);
+    }
+    ASSERT_EQ(trace.size(), index);
+  }
+  table[3] = [](const Grid& /*grid*/, const Inputs& /*in*/, State& /*s*/) {};
+  const Scene scene = defaultScene();
+  EXPECT_THROW(Trace(scene.grid, scene.inputs, table), std::length_error);
+}
+
 }  // namespace raystep::app

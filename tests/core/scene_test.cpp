@@ -7,6 +7,7 @@
 #include "raystep/cast.h"
 #include "raystep/refusal.h"
 #include "raystep/trace.h"
+#include "raystep/variables.h"
 #include "support/scenes.h"
 
 namespace raystep::app {
@@ -80,5 +81,8 @@ TEST(Camera, SeesAFlatWallAtOnePerpendicularDistance) {
   EXPECT_NEAR(*camera.cameraXOf(camera.rayDirAt(0.3)), 0.3, 1e-12);
   EXPECT_FALSE(camera.cameraXOf({-1, 0}));
 }
+
+// Programs name this type, so a new variable may never go in this table.
+static_assert(std::is_same_v<decltype(allVariables()), const std::array<VariableInfo, 23>&>);
 
 }  // namespace raystep::app

@@ -19,8 +19,7 @@ std::vector<int> pixelAt(const Bitmap& bitmap, int x, int y) {
 
 TEST(Svg, KeepsATitleAsText) {
   const Document document{defaultScene(), {"", "<b>a & b</b> %s {} ##x \"q\"\x01"}};
-  const std::string svg =
-      renderStep("a.svg", document, Trace(document.scene.grid, document.scene.inputs), 3, {});
+  const std::string svg = renderStep("a.svg", document, *startRun(document.scene), 3, {});
   EXPECT_PRED2(holds, svg, ">&lt;b&gt;a &amp; b&lt;/b&gt; %s {} ##x &quot;q&quot; </text>");
   EXPECT_FALSE(holds(svg, "<b>") || holds(svg, "nan") || holds(svg, "inf\""));
   EXPECT_PRED2(holds, svg, ">&lt;</text>") << "the comparison's own sign";
@@ -52,8 +51,7 @@ TEST(Png, DrawsShapesWhereTheFigurePutsThemAndReadsBack) {
 TEST(Exports, DrawADenseGridAsOneImage) {
   const Document document{denseScene(700)};
   const SlideOptions whole{.annotation = false, .world = Rect{0, 0, 700, 700}};
-  const Figure figure =
-      slideOf(document, Trace(document.scene.grid, document.scene.inputs), 3, whole);
+  const Figure figure = slideOf(document, *startRun(document.scene), 3, whole);
   EXPECT_LT(figure.shapes().size(), 300U);
   EXPECT_PRED2(holds, toSvg(figure, ""), "<path");
   const Bitmap bitmap = toBitmap(figure, 1);

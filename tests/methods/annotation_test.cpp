@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/language/numbers.h"
+#include "methods/column/projection.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 
@@ -15,8 +16,8 @@ const std::vector<std::string> openField(6, "......");
 
 std::string textAt(const Scene& scene, int step, int iteration = 1) {
   const Catalogue& words = Catalogue::of(Language::English);
-  const Trace trace(scene.grid, scene.inputs);
-  return toText(annotate({scene, trace, trace.find(step, iteration).value()}, words), words);
+  const std::unique_ptr<Run> run = startRun(scene);
+  return toText(annotate(*run, run->require({step, iteration}), words), words);
 }
 
 bool isTrueAsShown(const Comparison::Line& line) {
@@ -89,12 +90,12 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
   for (int i = 0; i < 1500; ++i) {
     Scene scene = i % 4 == 0 ? randomScene(dice) : tidyScene(dice);
     if (i % 50 == 1) scene = sceneOf(openField, {0.3, 0.05}, {1, 0}, 0.1, {0.1, 0.1});
-    const Trace trace(scene.grid, scene.inputs);
+    const dda::SevenSteps trace(scene.grid, scene.inputs);
     const Catalogue& words = Catalogue::of(bothLanguages[i % 3 % 2]);
     for (std::size_t index = 0; index < trace.size(); ++index) {
-      const Moment moment(scene, trace, index);
-      for (const Message& sentence : sentencesFor(moment)) said.insert(sentence.key);
-      const Annotation annotation = annotate(moment, words);
+      const Moment moment = trace.at(index);
+      for (const Message& sentence : dda::sentencesFor(moment)) said.insert(sentence.key);
+      const Annotation annotation = annotate(trace, index, words);
       const std::string text = toText(annotation, words);
       ASSERT_EQ(annotation.ending.empty(), !moment.state.ended());
       ASSERT_FALSE(holds(text, "nan") && !holds(text, "nanc")) << text;
@@ -111,10 +112,10 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
 
 TEST(Projection, TurnsDistanceIntoWallHeight) {
   const Scene scene = sceneOf({"....#", "....#", "....#", "....#"}, {0, 0.5}, {4, 3});
-  const Trace trace(scene.grid, scene.inputs);
+
   const Catalogue& words = Catalogue::of(Language::English);
-  const std::string text = toText(
-      annotateProjection({scene, trace, trace.size() - 1}, Camera({1, 0}, 90), words), words);
+  const std::string text =
+      toText(annotateProjection(*startRun(scene), Camera({1, 0}, 90), words), words);
   EXPECT_PRED2(holds, text, "rayTravelDistance × cos 36.87° = 5 × 0.8 = 4");
   EXPECT_PRED2(holds, text, "(480 × 1) / 4 = 120");
 }

@@ -2,12 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include "methods/dda/dda.h"
 #include "raystep/steps.h"
 #include "raystep/trace.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 
-// app/assets/dda.c is compiled into this program as C. These are the two functions it asks for.
+// Each listing is compiled into this program as C. These are the two functions it asks for.
 namespace {
 const raystep::Grid*& listingGrid() {
   static const raystep::Grid* grid = nullptr;
@@ -44,11 +45,13 @@ TEST(CodeListing, GivesTheSteppersAnswerExactly) {
 
 TEST(CodeListing, LightsOnlyTheBranchThatRan) {
   const Scene scene = defaultScene();
-  const Trace trace(scene.grid, scene.inputs);
+  const auto run = startRun(scene);
   const auto litAt = [&](int step, int iteration) {
     std::string lit;
-    for (const ListingLine& line : listingLines()) {
-      if (line.ranIn(trace[*trace.find(step, iteration)])) lit += line.code;
+    for (const ListingLine& line : run->outline().listing) {
+      if (line.step == step &&
+          (line.branch.empty() || run->took(run->require({step, iteration}), line.branch)))
+        lit += line.code;
     }
     return lit;
   };
@@ -56,7 +59,7 @@ TEST(CodeListing, LightsOnlyTheBranchThatRan) {
   EXPECT_TRUE(holds(litAt(4, 2), "mapY += stepY") && !holds(litAt(4, 2), "mapX += stepX"));
   EXPECT_FALSE(holds(litAt(5, 1), "return") || holds(litAt(7, 1), "return"));
   EXPECT_PRED2(holds, litAt(7, 8), "return true");
-  EXPECT_FALSE(holds(listingText(), "@"));
+  EXPECT_FALSE(holds(toText(dda::outline().listing), "@"));
 }
 
 }  // namespace raystep::app

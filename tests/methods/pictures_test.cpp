@@ -35,7 +35,7 @@ std::vector<Variable> measuredIn(int step) {
 std::optional<double> drawnLength(const Figure& figure, Variable variable) {
   for (const Shape& shape : figure.shapes()) {
     const auto* line = std::get_if<Line>(&shape);
-    if (line != nullptr && line->measures == variable)
+    if (line != nullptr && line->measures == symbolOf(variable))
       return length(line->segment.to - line->segment.from);
   }
   return std::nullopt;
@@ -122,7 +122,7 @@ TEST(Slides, HaveNoTextCutOffOrOverlapping) {
   for (int i = 0; i < 60; ++i) {
     const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice),
                             {std::string(300, 'W'), ""}};
-    const Trace trace(document.scene.grid, document.scene.inputs);
+    const dda::SevenSteps trace(document.scene.grid, document.scene.inputs);
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 4) {
       ASSERT_EQ(layoutFaults(slideOf(document, trace, index, {bothLanguages[i / 2 % 2]})),
                 std::vector<std::string>())

@@ -151,7 +151,7 @@ void Monkey::planFile() {
 
 void Monkey::plan() {
   const GuiMemory& memory = rig_.mainWindow.memory();
-  const Handles& handles = rig_.mainWindow.state().grid.handles;
+  const Handles& handles = rig_.mainWindow.panels().grid.handles;
   if (memory.edit && dice_.oneIn(2)) return planTyping();
   if (!memory.screenKeys.empty() && dice_.oneIn(2)) {
     return planTap(

@@ -46,6 +46,13 @@ void Rig::tap(const std::string& id) {
   tap(rectOf(id).centre());
 }
 
+void Rig::tapScreenKey(char32_t face) {
+  for (const ScreenKey& key : mainWindow.memory().screenKeys) {
+    if (key.face == face) return tap(key.rect.centre());
+  }
+  throw std::runtime_error("no such key on screen");
+}
+
 void Rig::drag(Vec2 from, Vec2 to) {
   moveTo(from);
   button(true);

@@ -23,7 +23,7 @@ class Rig final : public Host {
   bool fullScreen = false;
 
   Editor& editor() { return workspace.editor(); }
-  const View& view() const { return mainWindow.state().grid.viewport.view(); }
+  const View& view() const { return mainWindow.panels().grid.viewport.view(); }
   Vec2 at(Vec2 world) const { return view().toScreen(world); }
   void load(const Scene& scene, const LocalText& sceneTitle = {});
 
@@ -38,6 +38,7 @@ class Rig final : public Host {
   void tap(Vec2 point);
   /// Scrolls to the control by dragging if it must. Throws if there is no such control.
   void tap(const std::string& id);
+  void tapScreenKey(char32_t face);
   void drag(Vec2 from, Vec2 to);
   void press(Key key, bool shift = false);
   void control(char character);

@@ -3,9 +3,10 @@
 #include <set>
 
 #include "base/language/numbers.h"
+#include "methods/registry.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
-#include "teaching/quiz/questions.h"
+#include "teaching/quiz/feedback.h"
 #include "teaching/worksheets/exercises.h"
 #include "teaching/worksheets/worksheet.h"
 
@@ -20,9 +21,9 @@ int occurrences(const std::string& text, const std::string& part) {
 }
 
 Feedback feedbackOn(const Scene& scene, int step, int iteration, const Answer& answer) {
-  const Trace trace(scene.grid, scene.inputs);
-  const Moment coming(scene, trace, trace.find(step, iteration).value());
-  return judgeAnswer(coming, questionsAbout(coming).at(0), answer);
+  const std::unique_ptr<Run> run = startRun(scene);
+  const std::size_t index = run->require({step, iteration});
+  return judgeAnswer(*run, index, run->questions(index).at(0), answer);
 }
 
 }  // namespace

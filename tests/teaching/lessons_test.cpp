@@ -6,6 +6,7 @@
 
 #include "base/language/numbers.h"
 #include "formats/load.h"
+#include "methods/column/projection.h"
 #include "methods/explain/annotation.h"
 #include "support/sandbox.h"
 #include "teaching/lessons/fixed_steps.h"
@@ -22,7 +23,8 @@ struct ShownPage {
         scene(lesson.scenes[page.scene]),
         in(scene.inputs),
         trace(scene.grid, in),
-        s(trace[page.stop.in(trace)]),
+        start(trace[startOf(lesson, index, *startRun(scene))]),
+        s(trace[startRun(scene)->findOrLast(page.stop)]),
         camera(page.show.cameraDir.value_or(in.rayDir), 66) {}
 
   FixedSteps march() const { return {scene, page.show.fixedStep.value()}; }
@@ -37,6 +39,7 @@ struct ShownPage {
   const Scene& scene;
   const Inputs& in;
   Trace trace;
+  State start;
   State s;
   Camera camera;
 };
@@ -60,7 +63,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.sideDist.x}, p.s.side == Axis::X}; },
     [](Page p) { return Claims{{}, p.s.stepNumber == 7 && !p.s.ended()}; },
-    [](Page p) { return Claims{{}, p.page.show.ruler && p.trace[p.page.start.in(p.trace)].iteration == 1 && p.s.iteration == 3}; },
+    [](Page p) { return Claims{{}, p.page.show.ruler && p.start.iteration == 1 && p.s.iteration == 3}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance}, p.s.hit && p.s.iteration == 4}; },
     [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.deltaDist.x, p.s.deltaDist.y}, p.s.step == Cell{-1, -1}}; },
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}}; },
@@ -138,9 +141,9 @@ TEST(LessonFiles, OfVersion1StillOpen) {
   EXPECT_TRUE(loaded.notices.empty());
   ASSERT_EQ(lesson.pages.size(), 3U);
   EXPECT_EQ(loaded.document.title, (LocalText{"Deneme", "A trial"}));
-  EXPECT_EQ(lesson.pages[1].start.step, 3);
+  EXPECT_EQ(startOf(lesson, 1, *startRun(lesson.scenes[0])), 2U);
   EXPECT_EQ(lesson.pages[1].stop.iteration, 2);
-  EXPECT_EQ(lesson.pages[1].show.variable, Variable::SideDistX);
+  EXPECT_EQ(lesson.pages[1].show.variable, "sideDistX");
   EXPECT_TRUE(lesson.pages[1].show.ruler && lesson.pages[1].show.fixedStep == 0.5);
   EXPECT_EQ(lesson.scenes[lesson.pages[2].scene].inputs.cellWidth, 64);
   EXPECT_EQ(lesson.pages[2].show.tab, Tab::FirstPerson);
@@ -162,7 +165,11 @@ TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
       {"7", "object"}};
   for (const auto& [page, cause] : cases) {
     const std::string text = lessonWith(std::string(",") + page);
-    const auto failure = failureOf([&] { checkMistakesOf(*loadText(text).lesson); });
+    const auto failure = failureOf([&] {
+      const Loaded loaded = loadText(text);
+      checkStepsOf(*loaded.lesson);
+      checkMistakesOf(*loaded.lesson);
+    });
     const std::string said = failure.value().in(Catalogue::of(Language::English));
     EXPECT_TRUE(holds(said, "Page 2") && holds(said, cause)) << said;
   }

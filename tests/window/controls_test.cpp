@@ -45,7 +45,7 @@ TEST(Dragging, MovesTheOriginTheTipAndTheRangeWithOneUndoEach) {
   EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{2, 0}));
   rig.drag(rig.rectOf("range").centre(), rig.rectOf("range").centre() - Vec2{370, 0});
   EXPECT_LT(rig.editor().inputs().maxRayLength, 4);
-  EXPECT_EQ(rig.editor().state().outcome, Outcome::OutOfRange);
+  EXPECT_EQ(rig.editor().run().result().outcome, Outcome::OutOfRange);
   for (int i = 0; i < 3; ++i) rig.tap("undo");
   EXPECT_EQ(rig.editor().scene(), defaultScene());
 
@@ -83,7 +83,7 @@ TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
   for (int i = 0; i < 40; ++i) {
     rig.press(i < 39 ? Key::Right : Key::End, true);
     ASSERT_TRUE(rig.view().area.contains(
-        rig.view().toScreen(boundsOf(rig.editor().state().map, rig.editor().inputs()))));
+        rig.view().toScreen(boundsOf(rig.editor().moment().state.map, rig.editor().inputs()))));
   }
 }
 
@@ -113,8 +113,7 @@ TEST(TouchAlone, TypesOnTheKeypad) {
   Rig rig;
   rig.tap("tab.scene");
   rig.tap("rayPosX");
-  for (const int key : {9, 13, 5, 5, 3, 15})
-    rig.tap(rig.mainWindow.memory().screenKeys.at(key).rect.centre());
+  for (const char32_t key : std::u32string(U"2.55←✓")) rig.tapScreenKey(key);
   EXPECT_EQ(rig.editor().inputs().rayPos.x, 2.5);
 }
 
@@ -147,12 +146,12 @@ TEST(Variables, LightUpEverywhereAndGiveTheirMeaning) {
   rig.press(Key::Right);
   const auto spots = rig.mainWindow.figure().spots();
   const auto isDelta = [](const Figure::Spot& spot) {
-    return spot.variable == Variable::DeltaDistX;
+    return spot.symbol == symbolOf(Variable::DeltaDistX);
   };
   EXPECT_GE(std::count_if(spots.begin(), spots.end(), isDelta), 4);
   rig.moveTo(std::find_if(spots.begin(), spots.end(), isDelta)->rect.centre());
   rig.settle();
-  EXPECT_EQ(rig.mainWindow.figure().lit(), Variable::DeltaDistX);
+  EXPECT_EQ(rig.mainWindow.figure().lit(), symbolOf(Variable::DeltaDistX));
   EXPECT_PRED2(holds, rig.screenText(), "deltaDistX: the length of ray from one vertical");
 }
 
@@ -160,7 +159,7 @@ TEST(Tabs, CopyTheCodeAndTheTableAndARowGoesToItsIteration) {
   Rig rig;
   rig.tap("tab.code");
   rig.tap("tab.copy");
-  EXPECT_EQ(rig.clipboard, listingText());
+  EXPECT_EQ(rig.clipboard, toText(dda::outline().listing));
   rig.tap("tab.table");
   rig.tap("tab.copy");
   EXPECT_PRED2(holds, rig.clipboard, "\n5\t4\t3\tx\t3\t4.25\t");

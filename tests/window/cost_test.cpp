@@ -12,14 +12,11 @@ namespace raystep::app {
 TEST(FirstPersonView, IsCastAgainOnlyWhenTheSceneOrTheCameraChanges) {
   Rig rig;
   rig.tap("tab.firstPerson");
-  // A mark on the kept columns lasts until they are cast again.
-  auto& columns = const_cast<UiState&>(rig.mainWindow.state()).firstPerson.columns;
   const auto castsAgain = [&](const std::function<void()>& action) {
-    constexpr Cell mark{-7, -7};
-    columns.at(0).cell = mark;
+    const int before = rig.mainWindow.panels().firstPerson.timesCast;
     action();
     rig.settle();
-    return columns.at(0).cell != mark;
+    return rig.mainWindow.panels().firstPerson.timesCast > before;
   };
   EXPECT_FALSE(castsAgain([&] { rig.press(Key::Right); }));
   EXPECT_FALSE(castsAgain([&] { rig.tap("zoomIn"); }));

@@ -43,7 +43,7 @@ TEST(Layout, CutsAndOverlapsNoTextAtAnySizeInEitherLanguage) {
 TEST(Layout, KeepsTextAndButtonsLargeEnoughAtTheDesignSize) {
   Rig rig;
   rig.workspace.setLanguage(Language::Turkish);
-  for (std::size_t index = 0; index < rig.editor().trace().size(); ++index) {
+  for (std::size_t index = 0; index < rig.editor().run().size(); ++index) {
     rig.editor().goTo(index);
     rig.settle();
     for (const Shape& shape : rig.mainWindow.figure().shapes()) {

@@ -22,8 +22,10 @@ int fromEnvironment(const char* name, int usual) {
 void expectSound(Rig& rig) {
   const Editor& editor = rig.editor();
   ASSERT_NO_THROW(checkInputs(editor.scene().grid, editor.inputs()));
-  ASSERT_LT(editor.cursor(), editor.trace().size());
-  ASSERT_EQ(editor.trace().result(), cast(editor.scene().grid, editor.inputs()));
+  ASSERT_LT(editor.cursor(), editor.run().size());
+  const bool plain = editor.options() == RunOptions{} && rig.workspace.rules().mistake == nullptr;
+  ASSERT_TRUE(!plain ||
+              editor.run().result().cell == cast(editor.scene().grid, editor.inputs()).map);
   ASSERT_TRUE(std::isfinite(rig.view().zoom + rig.view().centre.x + rig.view().centre.y));
   ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536);
   const Path& file = rig.workspace.provenance().file;
@@ -31,8 +33,8 @@ void expectSound(Rig& rig) {
       << file;
 }
 
-/// Works on a copy, so that the monkey goes on with its history. Returns the count of undos.
-int expectUndoLeadsBack(Editor editor, const Scene& first) {
+/// Redoes as much, so that the monkey goes on with its history. Returns the count of undos.
+int expectUndoLeadsBack(Editor& editor, const Scene& first) {
   const Scene last = editor.scene();
   int undone = 0;
   for (; editor.canUndo(); ++undone) editor.undo();

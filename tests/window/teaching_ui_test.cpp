@@ -17,19 +17,17 @@ void pickFromLessonsMenu(Rig& rig, const std::string& id) {
 
 bool scrolls(const Rig& rig, const std::string& area) { return rig.find(area) != nullptr; }
 
-const Quiz& quizOf(const Rig& rig) { return rig.mainWindow.state().study.quiz.value(); }
+const Quiz& quizOf(const Rig& rig) { return std::get<Predicting>(rig.workspace.activity()).quiz; }
 
 void answerRightly(Rig& rig, const Question& question) {
-  const Moment coming = quizOf(rig).coming(rig.editor());
-  switch (question.kind) {
-    case Question::Kind::Number:
-      return rig.fill("answer", showNumber(coming.value(question.variable)));
-    case Question::Kind::WhichAxis:
-      return rig.tap(coming.state.side == Axis::X ? "quiz.axisX" : "quiz.axisY");
-    case Question::Kind::WhichCell:
-      return rig.tap(rig.at(boundsOf(coming.state.map, coming.inputs).centre()));
-    case Question::Kind::IsHit: return rig.tap(coming.state.hit ? "quiz.hit" : "quiz.noHit");
-  }
+  if (const auto* number = std::get_if<double>(&question.right))
+    rig.fill("answer", showNumber(*number));
+  if (const auto* axis = std::get_if<Axis>(&question.right))
+    rig.tap(*axis == Axis::X ? "quiz.axisX" : "quiz.axisY");
+  if (const auto* cell = std::get_if<Cell>(&question.right))
+    rig.tap(rig.at(boundsOf(*cell, rig.editor().inputs()).centre()));
+  if (const auto* yes = std::get_if<bool>(&question.right))
+    rig.tap(*yes ? question.choices.first : question.choices.second);
 }
 
 }  // namespace
@@ -41,7 +39,7 @@ TEST(LessonsInTheWindow, AreCarriedByTheRemoteBothWaysAndFit) {
     for (const BuiltInLesson& builtIn : builtInLessons()) {
       pickFromLessonsMenu(rig, "lesson:" + builtIn.id);
       const auto place = [&rig] {
-        return std::pair(rig.workspace.lesson()->pageIndex, rig.editor().cursor());
+        return std::pair(rig.workspace.doing<InLesson>()->pageIndex, rig.editor().cursor());
       };
       std::vector<std::pair<std::size_t, std::size_t>> places;
       while (places.empty() || places.back() != place()) {
@@ -51,7 +49,7 @@ TEST(LessonsInTheWindow, AreCarriedByTheRemoteBothWaysAndFit) {
             << builtIn.id << ' ' << place().first;
         rig.press(Key::PageDown);
       }
-      EXPECT_TRUE(rig.workspace.lesson()->onLastPage() && rig.editor().atEnd());
+      EXPECT_TRUE(rig.workspace.doing<InLesson>()->onLastPage() && rig.editor().atEnd());
       for (rig.now += 10; language == Language::English && !places.empty(); places.pop_back()) {
         ASSERT_EQ(place(), places.back());
         rig.press(Key::PageUp);
@@ -85,7 +83,7 @@ TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
   }
   Workspace later(home.user());
   later.resume();
-  EXPECT_EQ(later.lesson().value().pageIndex, 2U);
+  EXPECT_EQ(later.doing<InLesson>()->pageIndex, 2U);
 }
 
 TEST(Predicting, AsksThroughAWholeRayAndCountsTheAnswers) {
@@ -102,6 +100,22 @@ TEST(Predicting, AsksThroughAWholeRayAndCountsTheAnswers) {
   rig.tap("quiz.newRay");
   EXPECT_NE(rig.editor().scene(), defaultScene());
   EXPECT_EQ(quizOf(rig).asked(), 0);
+}
+
+TEST(Predicting, GoesBackToTheLessonThatItInterrupted) {
+  for (const bool otherRay : {false, true}) {
+    Rig rig;
+    pickFromLessonsMenu(rig, "lesson:seven-steps");
+    for (int press = 0; press < 5; ++press) rig.press(Key::Right);
+    const Scene scene = rig.editor().scene();
+    rig.tap("bar.predict");
+    if (otherRay) rig.tap("quiz.newRay");
+    rig.tap("bar.predict");
+    ASSERT_NE(rig.workspace.doing<InLesson>(), nullptr);
+    EXPECT_EQ(rig.workspace.doing<InLesson>()->pageIndex, 4U);
+    EXPECT_EQ(rig.editor().cursor(), 5U);
+    EXPECT_EQ(rig.editor().scene(), scene);
+  }
 }
 
 TEST(Predicting, GivesNothingAway) {
@@ -133,7 +147,7 @@ TEST(Predicting, WorksFromTheRemoteAndHidesTheWayAhead) {
   rig.type("q");
   for (int press = 0; press < 8; ++press) rig.press(Key::PageDown);
   rig.type("q");
-  ASSERT_EQ(quizOf(rig).question(rig.editor()).value().kind, Question::Kind::WhichCell);
+  ASSERT_TRUE(quizOf(rig).question(rig.editor()).value().asksFor<Cell>());
   EXPECT_EQ(quizOf(rig).asked(), 0);
   for (const Shape& shape : rig.mainWindow.figure().shapes()) {
     const auto* line = std::get_if<Line>(&shape);
@@ -161,7 +175,7 @@ TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
       }
       EXPECT_TRUE(holds(rig.screenText(), words.say("figure.wrongRay"))) << mistake.id;
       rig.tap("mistaken.goToParting");
-      EXPECT_EQ(rig.editor().state().stepNumber, mistake.stepNumber);
+      EXPECT_EQ(rig.editor().place().step, mistake.stepNumber);
     }
   }
 }
@@ -179,8 +193,8 @@ TEST(CheckInTheWindow, OpensTheFirstRayThatDiffers) {
   rig.tap("check.paste");
   EXPECT_TRUE(holds(rig.screenText(), "1 of 2") && holds(rig.screenText(), "No absolute value"));
   EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.5, 3.25}));
-  EXPECT_EQ(rig.editor().cursor(), rig.editor().trace().find(4, 1));
-  EXPECT_EQ(rig.mainWindow.figure().lit(), Variable::SideDistX);
+  EXPECT_EQ(rig.editor().cursor(), rig.editor().run().find({4, 1}));
+  EXPECT_EQ(rig.mainWindow.figure().lit(), symbolOf(Variable::SideDistX));
   rig.control('z');
   EXPECT_EQ(rig.editor().scene(), defaultScene());
 }

@@ -11,7 +11,7 @@ namespace raystep::app {
 namespace {
 
 std::pair<int, int> positionOf(const Editor& editor) {
-  return {editor.state().stepNumber, editor.state().iteration};
+  return {editor.place().step, editor.place().iteration};
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ TEST(Cursor, MovesByIterationAndStopsAtTheEnds) {
 
 TEST(Cursor, ComesBackToItsStepAfterADragThroughShorterTraces) {
   Editor editor({defaultScene()});
-  editor.goTo(*editor.trace().find(6, 5));
+  editor.goTo(*editor.run().find({6, 5}));
   editor.beginGesture();
   aim(editor, {-1, 0});
   EXPECT_TRUE(editor.atEnd());

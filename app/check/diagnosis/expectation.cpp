@@ -94,9 +94,7 @@ bool Expectation::fits(const Printed& printed, const State& state) const {
   using V = Variable;
   const bool inLoop = state.iteration > 0;
   // What follows from a distance that is no number depends on the order of the arithmetic.
-  const bool fromDistance =
-      printed.field == V::RayTravelDistance || printed.field.index >= Field(V::IntrsX).index;
-  if (fromDistance && !std::isfinite(state.rayTravelDistance))
+  if (printed.field.followsFromDistance() && !std::isfinite(state.rayTravelDistance))
     return !(std::abs(printed.value) < standIn);
   if (printed.field == Extra::PerpWallDist)
     return !inLoop || fitsPerpendicular(printed, state, true);

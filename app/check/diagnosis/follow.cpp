@@ -2,39 +2,15 @@
 
 #include <algorithm>
 #include <limits>
-#include <span>
 
 #include "check/diagnosis/expectation.h"
-#include "raystep/steps.h"
+#include "check/diagnosis/forks.h"
+#include "check/diagnosis/script.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr std::size_t mostPaths = 64;
-
-/// A ray's printed moments, in the roles that a theory gives them.
-struct Script {
-  Script(const LoggedRay& ray, const Theory& theory) : rows(ray.moments) {
-    if (theory.firstIsSetUp && !rows.empty() && !rows.front().isResult()) {
-      setUp = &rows.front();
-      rows = rows.subspan(1);
-    }
-    if (!rows.empty() && (rows.back().isResult() || theory.lastIsResult)) {
-      result = &rows.back();
-      rows = rows.first(rows.size() - 1);
-    }
-  }
-  bool resultTellsWhere() const {
-    return result != nullptr &&
-           result->hasAny({Variable::MapX, Variable::MapY, Variable::RayTravelDistance,
-                           Variable::IntrsX, Variable::IntrsY, Extra::Distance,
-                           Extra::PerpWallDist});
-  }
-
-  const Record* setUp = nullptr;
-  std::span<const Record> rows;
-  const Record* result = nullptr;
-};
 
 /// One way that the ray may have gone.
 struct RayPath {
@@ -52,7 +28,7 @@ class Follower {
         script_(script),
         start_(start),
         expect_(theory, rayIndex, start),
-        rowCount_(static_cast<int>(script.rows.size())) {}
+        rowCount_(script.rowCount()) {}
 
   Finding run() {
     auto difference = expect_.compare(ray_.constants, start_.state);
@@ -72,10 +48,7 @@ class Follower {
   }
 
  private:
-  void take(int stepNumber, State& state, const Inputs& inputs) const {
-    theory_.raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](map_.scene.grid, inputs,
-                                                                      state);
-  }
+  void take(int stepNumber, State& state) const { theory_.take(stepNumber, start_.inputs, state); }
 
   /// Keeps the failure of the path that fitted the most rows.
   void fail(Finding::Kind kind, const Difference& difference) {
@@ -89,25 +62,11 @@ class Follower {
     State before = path.state;
     ++before.iteration;
     State plain = before;
-    take(4, plain, start_.inputs);
+    take(4, plain);
     afterAdvance({plain, path.passedDoor});
 
-    const double x = before.sideDist.x;
-    const double y = before.sideDist.y;
-    if (!std::isfinite(x + y) || (x == y && theory_.exactTies) ||
-        !expect_.sideDist(before, Axis::X).overlaps(expect_.sideDist(before, Axis::Y))) {
-      return;
-    }
-    // Too close to call: let the step see Y just below X, equal to it, and just above.
-    for (const double towards : {-steps::never, x, steps::never}) {
-      State nudged = before;
-      nudged.sideDist.y = std::nextafter(x, towards);
-      take(4, nudged, start_.inputs);
-      if (nudged.map == plain.map) continue;
-      const bool readAfterStep = nudged.rayTravelDistance == nudged.sideDist.y;
-      nudged.sideDist.y = nudged.map.y == before.map.y ? y : y + before.deltaDist.y;
-      if (nudged.side == Axis::Y) nudged.rayTravelDistance = readAfterStep ? nudged.sideDist.y : y;
-      afterAdvance({nudged, path.passedDoor});
+    for (const State& other : otherAdvances(theory_, expect_, start_.inputs, before, plain)) {
+      afterAdvance({other, path.passedDoor});
     }
   }
 
@@ -118,8 +77,8 @@ class Follower {
         expect_.compare(script_.rows[static_cast<std::size_t>(state.iteration - 1)], state);
     const bool mayBeResult =
         state.iteration == rowCount_ && script_.result == nullptr && difference &&
-        difference->field.index >= Field(Variable::RayTravelDistance).index &&
-        difference->field != Variable::Side && !(difference->got > 0 && difference->got < 1e6);
+        (difference->field.followsFromDistance() || difference->field == Variable::Hit) &&
+        !(difference->got > 0 && difference->got < 1e6);
     return mayBeResult ? std::nullopt : difference;
   }
 
@@ -127,7 +86,7 @@ class Follower {
     State& state = path.state;
     if (const auto difference = compareRow(state)) return fail(Finding::Kind::Differs, *difference);
     if (!survivesRange(path)) return;
-    take(6, state, start_.inputs);
+    take(6, state);
     if (state.hit) {
       finish(path, Outcome::Hit);
       if (rowCount_ == 0) finishAcrossCorner(path);
@@ -141,8 +100,8 @@ class Follower {
       mirrored.map = {state.map.y, state.map.x};
       mirrored.uRayDir = {state.uRayDir.y, state.uRayDir.x};
     }
-    take(7, state, start_.inputs);
-    take(7, mirrored, start_.inputs);
+    take(7, state);
+    take(7, mirrored);
     if (state.ended() || mirrored.ended()) finish(path, Outcome::LeftGrid);
     // The course's own form goes on outside the grid, until its range.
     if (state.ended() && mirrored.ended() && state.iteration >= rowCount_) return;
@@ -154,8 +113,8 @@ class Follower {
   void finishAcrossCorner(RayPath path) {
     State& state = path.state;
     if (!expect_.travelled(state).overlaps(expect_.sideDist(state, otherAxis(state.side)))) return;
-    take(4, state, start_.inputs);
-    take(6, state, start_.inputs);
+    take(4, state);
+    take(6, state);
     if (state.hit) finish(path, Outcome::Hit);
   }
 
@@ -170,19 +129,12 @@ class Follower {
     // In Lode's convention the range may be meant in either unit.
     const Span units = expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
     const Span either = theory_.lode ? travelled * units : travelled;
-    const auto endsAt = [&](double distance, double limit) {
-      State state = path.state;
-      Inputs inputs = start_.inputs;
-      state.rayTravelDistance = distance;
-      inputs.maxRayLength = limit;
-      take(5, state, inputs);
-      return state.ended();
-    };
+    const RangeFork fork = forkAtRange(theory_, start_.inputs, path.state, either, range);
     // The scene's range is never demanded, but a log that stops just there is not cut off.
     const bool justReached =
         known || (script_.result == nullptr && theory_.evidence->log.rays.size() == 1);
-    if (justReached && endsAt(either.high, range.low)) finish(path, Outcome::OutOfRange);
-    return !known || !endsAt(either.low, range.high);
+    if (justReached && fork.mayEnd) finish(path, Outcome::OutOfRange);
+    return !known || fork.mayGoOn;
   }
 
   Difference stopsInEmptyCell() const {

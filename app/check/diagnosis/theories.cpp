@@ -122,7 +122,8 @@ Theory closestOf(const std::vector<Theory>& theories) {
           theory.evidence->log.rays[index].hasResult();
       score.first += finding.kind == Found::Agrees ? 1 : 0;
       score.second +=
-          inRows ? finding.difference.iteration * 32 + finding.difference.field.index : 0;
+          inRows ? finding.difference.iteration * int{Field::count} + finding.difference.field.index
+                 : 0;
     }
     return score;
   };

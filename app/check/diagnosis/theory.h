@@ -37,6 +37,11 @@ struct Theory {
   bool lastRowMissing = false;  ///< The loop prints nothing in the iteration that hits.
   bool sidesSwapped = false;    ///< `side` is 1 for x.
   bool exactTies = false;       ///< An exact tie here is one in the program too.
+
+  void take(int stepNumber, const Inputs& inputs, State& state) const {
+    raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](evidence->map.scene.grid, inputs,
+                                                              state);
+  }
 };
 
 struct Difference {

@@ -47,14 +47,14 @@ double errorOfInput(const Printed& printed, const PrintStyle& style, bool logUse
 }  // namespace
 
 void estimateErrors(std::vector<Record>& records) {
-  std::array<PrintStyle, Field::count> printStyles{};
-  const auto styleOf = [&printStyles](Field field) -> PrintStyle& {
-    return printStyles[isInput(field) ? std::min(field.index, field.partner().index) : field.index];
+  std::array<PrintStyle, Field::count> styles{};
+  const auto styleOf = [&styles](Field field) -> PrintStyle& {
+    return styles[isInput(field) ? std::min(field.index, field.partner().index) : field.index];
   };
   for (const Record& record : records) {
     for (const Printed& printed : record.values) {
-      constexpr double standIn = 1e15;
-      if (!(std::abs(printed.value) < standIn)) continue;
+      constexpr double placeholder = 1e15;
+      if (!(std::abs(printed.value) < placeholder)) continue;
       PrintStyle& style = styleOf(printed.field);
       style = {std::min(style.fewestDecimals, printed.decimals),
                std::max(style.mostDecimals, printed.decimals),
@@ -62,9 +62,9 @@ void estimateErrors(std::vector<Record>& records) {
                style.tidy && printed.value * 8 == std::floor(printed.value * 8)};
     }
   }
-  const bool logUsesG = std::any_of(
-      printStyles.begin(), printStyles.end(),
-      [](const PrintStyle& style) { return style.trimsZeros() && style.mostDigits >= digitsOfG; });
+  const bool logUsesG = std::any_of(styles.begin(), styles.end(), [](const PrintStyle& style) {
+    return style.trimsZeros() && style.mostDigits >= digitsOfG;
+  });
   for (Record& record : records) {
     for (Printed& printed : record.values) {
       if (!std::isfinite(printed.value)) continue;

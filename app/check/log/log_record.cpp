@@ -60,9 +60,7 @@ Field Field::partner() const {
 }
 
 std::string_view Field::name() const {
-  static constexpr std::array<std::string_view, 8> extras{
-      "perpWallDist", "distance", "dirX", "dirY", "ray.dirX", "ray.dirY", "angle", "iteration"};
-  return variable() ? infoOf(*variable()).name : extras[index - allVariables().size()];
+  return variable() ? infoOf(*variable()).name : extraNames[index - variableCount];
 }
 
 void Record::set(const Printed& printed) {

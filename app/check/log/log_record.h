@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "raystep/variables.h"
@@ -13,7 +15,7 @@ namespace raystep::app {
 
 /// What a log can name besides the course's variables.
 enum class Extra : std::uint8_t {
-  PerpWallDist = static_cast<int>(Variable::IntrsY) + 1,
+  PerpWallDist,
   Distance,  ///< Under a name that does not say whether it is perpendicular.
   FacingX,
   FacingY,
@@ -25,14 +27,24 @@ enum class Extra : std::uint8_t {
 
 /// A `Variable` or an `Extra`.
 struct Field {
-  static constexpr std::size_t count = static_cast<std::size_t>(Extra::Iteration) + 1;
+  static constexpr std::size_t variableCount =
+      std::tuple_size_v<std::remove_cvref_t<decltype(allVariables())>>;
+  static constexpr std::array<std::string_view, 8> extraNames{
+      "perpWallDist", "distance", "dirX", "dirY", "ray.dirX", "ray.dirY", "angle", "iteration"};
+  static constexpr std::size_t count = variableCount + extraNames.size();
 
   constexpr Field(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}
-  constexpr Field(Extra extra) : index(static_cast<std::uint8_t>(extra)) {}
+  constexpr Field(Extra extra)
+      : index(static_cast<std::uint8_t>(variableCount + static_cast<std::size_t>(extra))) {}
 
   std::optional<Variable> variable() const {
-    if (index > static_cast<int>(Variable::IntrsY)) return std::nullopt;
+    if (index >= variableCount) return std::nullopt;
     return static_cast<Variable>(index);
+  }
+  /// Whether it is the distance travelled, or is worked out from that.
+  bool followsFromDistance() const {
+    return *this == Variable::RayTravelDistance || *this == Variable::IntrsX ||
+           *this == Variable::IntrsY || *this == Extra::PerpWallDist || *this == Extra::Distance;
   }
   /// The other half of an X and Y pair, or else itself.
   Field partner() const;

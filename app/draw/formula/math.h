@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "raystep/variables.h"
+#include "draw/symbol.h"
 
 namespace raystep::app {
 
@@ -27,16 +27,16 @@ struct Math {
   Kind kind = Kind::Row;
   std::string text{};
   std::vector<Math> parts{};
-  std::optional<Variable> variable{};  ///< What a name or a number stands for.
+  std::optional<Symbol> symbol{};  ///< What a name or a number stands for.
   Stress stress = Stress::Normal;
 
   static Math plain(std::string text) { return {Kind::Text, std::move(text)}; }
   static Math op(std::string sign) { return {Kind::Operator, std::move(sign)}; }
   static Math words(std::string text) { return {Kind::Words, std::move(text)}; }
   static Math row(std::vector<Math> parts) { return {Kind::Row, {}, std::move(parts)}; }
-  static Math name(Variable variable) { return of(variable, std::string(infoOf(variable).name)); }
-  static Math of(Variable variable, std::string text) {
-    return {Kind::Text, std::move(text), {}, variable};
+  static Math name(Symbol symbol) { return of(symbol, std::string(symbol.name)); }
+  static Math of(Symbol symbol, std::string text) {
+    return {Kind::Text, std::move(text), {}, symbol};
   }
 
   Math stressed(Stress how = Stress::Strong) const {

@@ -46,10 +46,9 @@ struct Pen {
         stress == Math::Stress::Strong && !isWords);
     const double space = math.kind == Kind::Operator ? operatorSpace * size : 0;
     if (figure != nullptr) {
-      const bool tinted = math.variable && stress != Math::Stress::Dim;
+      const bool tinted = math.symbol && stress != Math::Stress::Dim;
       figure->text({at.x + space, at.y}, math.text, style,
-                   tinted ? figure->colorOf(*math.variable) : rule().color, Align::Left,
-                   math.variable);
+                   tinted ? figure->colorOf(*math.symbol) : rule().color, Align::Left, math.symbol);
     }
     return {textWidth(math.text, style) + 2 * space, halfLine * size, halfLine * size};
   }

@@ -11,7 +11,6 @@
 namespace raystep::app {
 namespace {
 
-constexpr StepPlace endOfTrace{7, std::numeric_limits<int>::max()};
 constexpr std::size_t longestLessonText = 2000;
 
 const Json& objectAt(const Json& parent, const char* key) {
@@ -37,9 +36,9 @@ LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices) {
   return text;
 }
 
-StepPlace placeAt(const Json& page, const char* key, const Trace& trace, Notices& notices) {
+StepPlace placeAt(const Json& page, const char* key, Notices& notices) {
   const Json& value = page[key];
-  if (value == "end") return endOfTrace;
+  if (value == "end") return endOfRun;
   const Json place = value.is_object() ? value : Json{{"step", value}};
   noticeUnknownKeys(place, {"step", "iteration"}, notices);
   const auto whole = [&](const Json& number, double high) {
@@ -48,12 +47,7 @@ StepPlace placeAt(const Json& page, const char* key, const Trace& trace, Notices
       refuseValue("lesson.needsPlace", key, value);
     return static_cast<int>(found);
   };
-  const StepPlace found{whole(place.value("step", Json()), 7),
-                        whole(place.value("iteration", Json(1)), 1e9)};
-  if (trace.find(found.step, found.iteration)) return found;
-  throw UserError({"usage.noSuchStep",
-                   {{"iteration", std::to_string(trace.result().iteration)},
-                    {"step", std::to_string(trace.result().stepNumber)}}});
+  return {whole(place.value("step", Json()), 99), whole(place.value("iteration", Json(1)), 1e9)};
 }
 
 std::size_t choiceAt(const Json& parent, const char* key, const std::vector<std::string>& choices) {
@@ -62,6 +56,12 @@ std::size_t choiceAt(const Json& parent, const char* key, const std::vector<std:
   throw UserError(
       {"lesson.needsChoice",
        {{"key", key}, {"choices", joined(choices, ", ")}, {"found", excerpt(parent[key].dump())}}});
+}
+
+/// Empty if it is missing. What it may name is checked where that is known.
+std::string nameAt(const Json& parent, const char* key) {
+  const Json name = parent.value(key, Json(""));
+  return name.is_string() ? name.get<std::string>() : name.dump();
 }
 
 PageView readPageView(const Json& show, const Scene& scene, Notices& notices) {
@@ -75,15 +75,8 @@ PageView readPageView(const Json& show, const Scene& scene, Notices& notices) {
     if (!show["ruler"].is_boolean()) refuseValue("lesson.needsBoolean", "ruler", show["ruler"]);
     view.ruler = show["ruler"].get<bool>();
   }
-  if (show.contains("variable")) {
-    std::vector<std::string> names;
-    for (const VariableInfo& info : allVariables()) names.emplace_back(info.name);
-    view.variable = static_cast<Variable>(choiceAt(show, "variable", names));
-  }
-  if (show.contains("mistake")) {
-    const Json& id = show["mistake"];
-    view.mistake = id.is_string() ? id.get<std::string>() : id.dump();
-  }
+  view.variable = nameAt(show, "variable");
+  view.mistake = nameAt(show, "mistake");
   if (show.contains("fixedStep")) {
     view.fixedStep = numberAt(show, "fixedStep");
     if (*view.fixedStep <= 0) refuseValue("lesson.needsPositive", "fixedStep", show["fixedStep"]);
@@ -110,15 +103,9 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices) {
   const bool ownScene = page.contains("scene") || lesson.pages.empty();
   if (ownScene) lesson.scenes.push_back(readPageScene(objectAt(page, "scene"), {}, notices));
   const Scene& scene = lesson.scenes.back();
-  const Trace trace(scene.grid, scene.inputs);
-
-  const StepPlace stop = page.contains("stop") ? placeAt(page, "stop", trace, notices) : endOfTrace;
-  const std::size_t onward =
-      ownScene ? 0 : std::min(lesson.pages.back().stop.in(trace) + 1, stop.in(trace));
-  const StepPlace start = page.contains("start")
-                              ? placeAt(page, "start", trace, notices)
-                              : StepPlace{trace[onward].stepNumber, trace[onward].iteration};
-  if (start.in(trace) > stop.in(trace)) throw UserError({"lesson.startAfterStop"});
+  const StepPlace stop = page.contains("stop") ? placeAt(page, "stop", notices) : endOfRun;
+  const auto start =
+      page.contains("start") ? std::optional(placeAt(page, "start", notices)) : std::nullopt;
   lesson.pages.push_back(
       {lesson.scenes.size() - 1, start, stop,
        page.contains("show") ? readPageView(objectAt(page, "show"), scene, notices) : PageView{},

@@ -6,36 +6,29 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "raystep/trace.h"
-#include "raystep/variables.h"
+#include "formats/scene/run_options.h"
 
 namespace raystep::app {
-
-/// A step of a trace. One that the trace does not reach stands for its end.
-struct StepPlace {
-  int step = 1;
-  int iteration = 1;
-
-  std::size_t in(const Trace& trace) const {
-    return trace.find(step, iteration).value_or(trace.size() - 1);
-  }
-};
 
 enum class Tab : std::uint8_t { Values, Code, Table, FirstPerson, Scene };
 
 /// What a page shows besides the grid and the step card.
 struct PageView {
+  RunOptions run{};
   Tab tab = Tab::Values;
   bool ruler = false;
-  std::optional<Variable> variable{};
+  std::string variable{};
   std::string mistake{};
   std::optional<double> fixedStep{};  ///< Compares DDA with marching in steps of this length.
   std::optional<Vec2> cameraDir{};    ///< Where the camera faces, if not along the ray.
 };
 
+/// "end": a place that no ray gets to.
+inline constexpr StepPlace endOfRun{-1, 0};
+
 struct LessonPage {
-  std::size_t scene;  ///< An index into the lesson's scenes.
-  StepPlace start;
+  std::size_t scene;               ///< An index into the lesson's scenes.
+  std::optional<StepPlace> start;  ///< By default the step after the page before.
   StepPlace stop;
   PageView show;
   LocalText text;

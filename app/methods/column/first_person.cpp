@@ -1,6 +1,7 @@
 #include "methods/column/first_person.h"
 
 #include "base/language/numbers.h"
+#include "methods/column/projection.h"
 #include "methods/explain/annotation.h"
 
 namespace raystep::app {

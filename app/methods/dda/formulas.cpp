@@ -1,11 +1,11 @@
 #include <cmath>
 
 #include "base/language/numbers.h"
-#include "methods/explain/annotation.h"
+#include "methods/dda/dda.h"
 #include "methods/explain/term.h"
 #include "raystep/steps.h"
 
-namespace raystep::app {
+namespace raystep::app::dda {
 namespace {
 
 using V = Variable;
@@ -55,7 +55,7 @@ class FormulaWriter {
   Term term(V variable) const { return {variable, moment_.value(variable)}; }
   Term termBefore(V variable) const { return {variable, moment_.valueBefore(variable)}; }
   Math number(V variable, double value) const {
-    return Math::of(variable, showValue(variable, value, moment_.decimals()));
+    return Math::of(symbolOf(variable), showValue(variable, value, moment_.decimals()));
   }
   Math number(V variable) const { return number(variable, moment_.value(variable)); }
   Math resultStage(V variable, const char* relation = "=") const {
@@ -65,7 +65,7 @@ class FormulaWriter {
     return Math::row({Math::plain(" ("), std::move(left), Math::op(relation), Math::plain("0)")});
   }
   Equation equation(V target, const Term& formula, const char* relation = "=") const {
-    return equationOf(Math::name(target), relation, formula, moment_.value(target));
+    return equationOf(nameOf(target), relation, formula, moment_.value(target));
   }
   std::string verdict(bool yes) const { return words_.say(yes ? "card.yes" : "card.no"); }
 
@@ -82,16 +82,15 @@ class FormulaWriter {
     const V unit = onAxis(V::URayDirX, axis);
     const V step = onAxis(V::StepX, axis);
     const Math cases = twoCases(
-        Math::plain("−1"), Math::row({Math::name(unit), Math::op("<"), Math::plain("0")}),
+        Math::plain("−1"), Math::row({nameOf(unit), Math::op("<"), Math::plain("0")}),
         Math::plain("+1"), Math::words(words_.say("card.otherwise")), state_.step[axis] < 0);
-    return {Math::name(step),
+    return {nameOf(step),
             {Math::row({Math::op("="), cases}), resultStage(step),
              because(number(unit), relationBetween(state_.uRayDir[axis], 0))}};
   }
 
   Equation neverCrosses(V target, Axis axis) const {
-    return {Math::name(target),
-            {resultStage(target), because(Math::name(onAxis(V::URayDirX, axis)), "=")}};
+    return {nameOf(target), {resultStage(target), because(nameOf(onAxis(V::URayDirX, axis)), "=")}};
   }
 
   Equation stepSize(Axis axis) const {
@@ -118,7 +117,7 @@ class FormulaWriter {
     const Term backwards = distanceTo(map);
     const bool positive = state_.step[axis] > 0;
     const Math condition =
-        Math::row({Math::name(onAxis(V::StepX, axis)), Math::op(">"), Math::plain("0")});
+        Math::row({nameOf(onAxis(V::StepX, axis)), Math::op(">"), Math::plain("0")});
 
     Equation result = equation(target, positive ? forwards : backwards);
     result.stages[0] =
@@ -131,7 +130,7 @@ class FormulaWriter {
     const Vec2 was = moment_.before.sideDist;
     const bool roundingChose = was.x != was.y && !decimalsToSeparate(was.x, was.y);
     const Comparison comparison{
-        {Math::name(V::SideDistX), "<", Math::name(V::SideDistY)},
+        {nameOf(V::SideDistX), "<", nameOf(V::SideDistY)},
         {number(V::SideDistX, was.x), roundingChose ? "≈" : relationBetween(was.x, was.y),
          number(V::SideDistY, was.y)},
         verdict(state_.side == Axis::X)};
@@ -141,18 +140,18 @@ class FormulaWriter {
     const V map = onAxis(V::MapX, axis);
     const double travelled = state_.rayTravelDistance;
     const bool exact = sameOnPaper(shownValue(travelled, moment_.decimals()), travelled);
-    const Equation travel{Math::name(V::RayTravelDistance),
-                          {Math::row({Math::op("←"), Math::name(sideDist)}),
+    const Equation travel{nameOf(V::RayTravelDistance),
+                          {Math::row({Math::op("←"), nameOf(sideDist)}),
                            resultStage(V::RayTravelDistance, exact ? "=" : "≈")}};
     return {comparison,
             {asAddition(travel),
              equation(sideDist, termBefore(sideDist) + term(onAxis(V::DeltaDistX, axis)), "←"),
              equation(map, termBefore(map) + term(onAxis(V::StepX, axis)), "←"),
-             asAddition({Math::name(V::Side), {resultStage(V::Side, "←")}})}};
+             asAddition({nameOf(V::Side), {resultStage(V::Side, "←")}})}};
   }
 
   Formulas rangeCheck() const {
-    return {Comparison{{Math::name(V::RayTravelDistance), "≥", Math::name(V::MaxRayLength)},
+    return {Comparison{{nameOf(V::RayTravelDistance), "≥", nameOf(V::MaxRayLength)},
                        {number(V::RayTravelDistance),
                         relationBetween(state_.rayTravelDistance, moment_.inputs.maxRayLength),
                         number(V::MaxRayLength)},
@@ -166,9 +165,9 @@ class FormulaWriter {
                         std::move(y), Math::plain(")")});
     };
     return {{},
-            {{Math::name(V::Hit),
-              {isWall(Math::name(V::MapX), Math::name(V::MapY)),
-               isWall(number(V::MapX), number(V::MapY)), resultStage(V::Hit)}}}};
+            {{nameOf(V::Hit),
+              {isWall(nameOf(V::MapX), nameOf(V::MapY)), isWall(number(V::MapX), number(V::MapY)),
+               resultStage(V::Hit)}}}};
   }
 
   Comparison outsideGrid() const {
@@ -177,7 +176,7 @@ class FormulaWriter {
     const bool below = state_.map[axis] < 0;
     const int edge = below ? 0 : moment_.grid.size()[axis];
     const char* sizeName = axis == Axis::X ? "width" : "height";
-    return {{Math::name(map), below ? "<" : "≥", Math::plain(below ? "0" : sizeName)},
+    return {{nameOf(map), below ? "<" : "≥", Math::plain(below ? "0" : sizeName)},
             {number(map), relationBetween(state_.map[axis], edge), Math::plain(showNumber(edge))},
             verdict(true),
             true};
@@ -186,7 +185,7 @@ class FormulaWriter {
   Formulas finish() const {
     if (state_.outcome == Outcome::LeftGrid) return {outsideGrid(), {}};
     if (!state_.hit) {
-      return {Comparison{{Math::name(V::Hit), "=", Math::plain("true")},
+      return {Comparison{{nameOf(V::Hit), "=", Math::plain("true")},
                          {number(V::Hit), "≠", Math::plain("true")},
                          verdict(false)},
               {}};
@@ -210,4 +209,4 @@ Formulas formulasFor(const Moment& moment, const Catalogue& words) {
   return FormulaWriter(moment, words).write();
 }
 
-}  // namespace raystep::app
+}  // namespace raystep::app::dda

@@ -14,14 +14,4 @@ int Moment::decimals() const {
   return usualDecimals;
 }
 
-std::string showValue(Variable variable, double value, int decimals) {
-  switch (variable) {
-    case Variable::Side: return value == 0 ? "x" : "y";
-    case Variable::Hit: return value == 0 ? "false" : "true";
-    case Variable::StepX:
-    case Variable::StepY: return value > 0 ? "+1" : showNumber(value);
-    default: return showNumber(value, decimals);
-  }
-}
-
 }  // namespace raystep::app

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include "methods/explain/value.h"
 #include "raystep/scene.h"
 #include "raystep/trace.h"
 #include "raystep/variables.h"
@@ -11,8 +12,10 @@ namespace raystep::app {
 /// One step of one trace: what every annotation and figure is made from.
 struct Moment {
   Moment(const Scene& scene, const Trace& wholeTrace, std::size_t index)
-      : grid(scene.grid),
-        inputs(scene.inputs),
+      : Moment(scene.grid, scene.inputs, wholeTrace, index) {}
+  Moment(const Grid& cells, const Inputs& ray, const Trace& wholeTrace, std::size_t index)
+      : grid(cells),
+        inputs(ray),
         trace(wholeTrace),
         state(wholeTrace[index]),
         before(index == 0 ? State{} : wholeTrace[index - 1]) {}
@@ -32,8 +35,5 @@ struct Moment {
   State state;
   State before;
 };
-
-/// A variable's value as the screen shows it: "+1", "true", "4.33".
-std::string showValue(Variable variable, double value, int decimals);
 
 }  // namespace raystep::app

@@ -7,6 +7,7 @@ constexpr double smallestMarkedCell = 12;
 
 /// Where a variable is in the picture: a length, or a point if both ends are the same.
 Segment placeOf(const Stage& stage, Variable variable) {
+  using V = Variable;
   const Moment& moment = stage.moment;
   const Axis axis = infoOf(variable).axis.value_or(moment.state.side);
   const double value = moment.value(variable);

@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "base/language/numbers.h"
-#include "methods/explain/annotation.h"
+#include "methods/dda/dda.h"
 
-namespace raystep::app {
+namespace raystep::app::dda {
 namespace {
 
 using Sentences = std::vector<Message>;
@@ -153,4 +153,4 @@ std::vector<Message> sentencesFor(const Moment& moment) {
   }
 }
 
-}  // namespace raystep::app
+}  // namespace raystep::app::dda

@@ -1,25 +1,22 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
-
-#include "raystep/state.h"
 
 namespace raystep::app {
 
-/// A line of `assets/dda.c`. There a trailing "// @4 x" names its step and, if any, its branch.
+/// A line of a method's C file. There a trailing "// @4 x" names its step and, if any, its branch.
 struct ListingLine {
   std::string code;
-  int stepNumber = 0;
+  int step = 0;
   std::string branch{};
-
-  /// Whether the step that led to this state ran the line.
-  bool ranIn(const State& state) const;
 };
+using Listing = std::vector<ListingLine>;
 
-const std::vector<ListingLine>& listingLines();
+Listing parseListing(std::string_view source);
 
 /// The listing as it is copied: plain C, with a comment where each step starts.
-std::string listingText();
+std::string toText(const Listing& listing);
 
 }  // namespace raystep::app

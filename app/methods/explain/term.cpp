@@ -7,9 +7,6 @@
 
 namespace raystep::app {
 
-Term::Term(Variable variable, double value)
-    : value_(value), name_(infoOf(variable).name), variable_(variable) {}
-
 Math Term::operand(std::size_t index, std::optional<int> decimals) const {
   const Term& inner = operands_[index];
   Math math = inner.toMath(decimals);
@@ -42,7 +39,7 @@ Math Term::toMath(std::optional<int> decimals) const {
   return {Math::Kind::Text,
           asNumber ? showNumber(value_, decimals.value_or(usualDecimals)) : name_,
           {},
-          variable_};
+          symbol_};
 }
 
 double Term::evaluateAsShown(int decimals) const {
@@ -79,7 +76,7 @@ int Term::decimalsToReach(double result) const {
   return allDecimals;
 }
 
-std::vector<Math> Term::workedOut(double result, std::optional<Variable> resultVariable) const {
+std::vector<Math> Term::workedOut(double result, std::optional<Symbol> resultSymbol) const {
   const int decimals = decimalsToReach(result);
   const bool exact = sameOnPaper(evaluateAsShown(decimals), shownValue(result));
   std::vector<Math> stages{
@@ -89,13 +86,13 @@ std::vector<Math> Term::workedOut(double result, std::optional<Variable> resultV
     const Term got(quotient.operands_[0].value_ / quotient.operands_[1].value_);
     stages.push_back(Math::row({Math::op("≈"), apply(Op::Floor, got).toMath(allDecimals)}));
   }
-  const Math shown{Math::Kind::Text, showNumber(result), {}, resultVariable, Math::Stress::Strong};
+  const Math shown{Math::Kind::Text, showNumber(result), {}, resultSymbol, Math::Stress::Strong};
   stages.push_back(Math::row({Math::op(exact || op_ == Op::Floor ? "=" : "≈"), shown}));
   return stages;
 }
 
 Equation equationOf(Math target, const char* relation, const Term& term, double result) {
-  std::vector<Math> stages = term.workedOut(result, target.variable);
+  std::vector<Math> stages = term.workedOut(result, target.symbol);
   stages.insert(stages.begin(), Math::row({Math::op(relation), term.inSymbols()}));
   return {std::move(target), std::move(stages)};
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "draw/formula/math.h"
+#include "methods/explain/value.h"
 
 namespace raystep::app {
 
@@ -15,15 +16,16 @@ class Term {
  public:
   enum class Op : std::uint8_t { Value, Add, Subtract, Multiply, Divide, Square, Root, Abs, Floor };
 
-  Term(Variable variable, double value);
-  /// A quantity outside the course's table; with no name, a constant.
+  Term(Symbol symbol, double value) : value_(value), name_(symbol.name), symbol_(symbol) {}
+  Term(Variable variable, double value) : Term(symbolOf(variable), value) {}
+  /// A quantity that is no variable; with no name, a constant.
   explicit Term(double value, std::string name = {}) : value_(value), name_(std::move(name)) {}
   Term(Op op, std::vector<Term> operands) : op_(op), operands_(std::move(operands)) {}
 
   Math inSymbols() const { return toMath(std::nullopt); }
 
   /// The stages "= numbers" and "= result".
-  std::vector<Math> workedOut(double result, std::optional<Variable> resultVariable) const;
+  std::vector<Math> workedOut(double result, std::optional<Symbol> resultSymbol) const;
 
  private:
   Math toMath(std::optional<int> decimals) const;
@@ -36,7 +38,7 @@ class Term {
   std::vector<Term> operands_;
   double value_ = 0;
   std::string name_;
-  std::optional<Variable> variable_;
+  std::optional<Symbol> symbol_;
 };
 
 inline Term operator+(const Term& a, const Term& b) { return {Term::Op::Add, {a, b}}; }
@@ -44,6 +46,8 @@ inline Term operator-(const Term& a, const Term& b) { return {Term::Op::Subtract
 inline Term operator*(const Term& a, const Term& b) { return {Term::Op::Multiply, {a, b}}; }
 inline Term operator/(const Term& a, const Term& b) { return {Term::Op::Divide, {a, b}}; }
 inline Term apply(Term::Op op, const Term& operand) { return {op, {operand}}; }
+
+inline Math nameOf(Variable variable) { return Math::name(symbolOf(variable)); }
 
 /// "target = symbols = numbers = result".
 Equation equationOf(Math target, const char* relation, const Term& term, double result);

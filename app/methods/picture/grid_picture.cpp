@@ -65,7 +65,9 @@ void drawHandles(const Stage& stage, const Handles& handles, bool rings) {
 }
 
 void drawStep(const Stage& stage, Vec2 tip, double progress) {
-  if (const auto lit = stage.figure.lit()) drawLitVariable(stage, *lit);
+  for (const VariableInfo& info : allVariables()) {
+    if (stage.figure.lit() == symbolOf(info.variable)) drawLitVariable(stage, info.variable);
+  }
   drawHeading(stage, tip);
   drawSetUpStep(stage);
   drawLoopStep(stage, progress);

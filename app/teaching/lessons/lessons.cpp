@@ -2,9 +2,61 @@
 
 #include "assets/assets.h"
 #include "base/language/text.h"
+#include "methods/registry.h"
 #include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
+
+namespace {
+
+[[noreturn]] void refuseChoice(const char* key, const std::vector<std::string>& choices,
+                               const std::string& found) {
+  throw UserError({"lesson.needsChoice",
+                   {{"key", key}, {"choices", joined(choices, ", ")}, {"found", excerpt(found)}}});
+}
+
+void checkPlace(const char* key, StepPlace place, const Run& run) {
+  if (place == endOfRun) return;
+  const int high = run.outline().steps.back().number;
+  if (place.step > high) {
+    throw UserError(
+        {"lesson.noSuchStep",
+         {{"key", key}, {"high", std::to_string(high)}, {"found", std::to_string(place.step)}}});
+  }
+  run.require(place);
+}
+
+void checkSteps(const Lesson& lesson, std::size_t index) {
+  const LessonPage& page = lesson.pages[index];
+  const std::unique_ptr<Run> run = startRun(lesson.scenes[page.scene], page.show.run);
+  checkPlace("stop", page.stop, *run);
+  if (page.start) checkPlace("start", *page.start, *run);
+  if (startOf(lesson, index, *run) > run->findOrLast(page.stop))
+    throw UserError({"lesson.startAfterStop"});
+  if (page.show.variable.empty() || run->outline().symbolNamed(page.show.variable)) return;
+  std::vector<std::string> names;
+  for (const Outline::Row& row : run->outline().rows) {
+    for (const Symbol symbol : row.symbols) names.emplace_back(symbol.name);
+  }
+  refuseChoice("variable", names, page.show.variable);
+}
+
+void checkMistake(const Lesson& lesson, std::size_t index) {
+  const std::string& id = lesson.pages[index].show.mistake;
+  if (id.empty() || findMistake(id) != nullptr) return;
+  std::vector<std::string> ids;
+  for (const Mistake& mistake : allMistakes()) ids.emplace_back(mistake.id);
+  refuseChoice("mistake", ids, id);
+}
+
+void checkEachPage(const Lesson& lesson, void (*check)(const Lesson&, std::size_t)) {
+  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+    if (const auto failure = failureOf([&] { check(lesson, page); }))
+      throw UserError::onPage(failure->message, page + 1);
+  }
+}
+
+}  // namespace
 
 const std::vector<BuiltInLesson>& builtInLessons() {
   const auto read = [](const char* id, std::string_view text) {
@@ -19,17 +71,15 @@ const std::vector<BuiltInLesson>& builtInLessons() {
   return lessons;
 }
 
-void checkMistakesOf(const Lesson& lesson) {
-  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
-    const std::string& id = lesson.pages[page].show.mistake;
-    if (id.empty() || findMistake(id) != nullptr) continue;
-    std::vector<std::string> ids;
-    for (const Mistake& mistake : allMistakes()) ids.emplace_back(mistake.id);
-    throw UserError::onPage(
-        {"lesson.needsChoice",
-         {{"key", "mistake"}, {"choices", joined(ids, ", ")}, {"found", excerpt(id)}}},
-        page + 1);
-  }
+std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
+  const LessonPage& own = lesson.pages[page];
+  if (own.start) return run.findOrLast(*own.start);
+  if (page == 0 || lesson.pages[page - 1].scene != own.scene) return 0;
+  return std::min(run.findOrLast(lesson.pages[page - 1].stop) + 1, run.findOrLast(own.stop));
 }
+
+void checkStepsOf(const Lesson& lesson) { checkEachPage(lesson, checkSteps); }
+
+void checkMistakesOf(const Lesson& lesson) { checkEachPage(lesson, checkMistake); }
 
 }  // namespace raystep::app

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/lesson/lesson.h"
+#include "methods/run.h"
 
 namespace raystep::app {
 
@@ -15,7 +16,11 @@ struct BuiltInLesson {
 /// In the order to take them.
 const std::vector<BuiltInLesson>& builtInLessons();
 
-/// Throws a `UserError` for a page that names a mistake which does not exist.
+/// Where a page starts in its run.
+std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run);
+
+/// Each throws a `UserError` for a page that names what does not exist.
+void checkStepsOf(const Lesson& lesson);
 void checkMistakesOf(const Lesson& lesson);
 
 }  // namespace raystep::app

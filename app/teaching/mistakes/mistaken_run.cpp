@@ -1,6 +1,7 @@
 #include "teaching/mistakes/mistaken_run.h"
 
 #include "base/language/numbers.h"
+#include "methods/column/projection.h"
 #include "methods/explain/annotation.h"
 
 namespace raystep::app {

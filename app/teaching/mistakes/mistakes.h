@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "formats/document.h"
+#include "methods/run.h"
 #include "raystep/camera.h"
 #include "raystep/stepper.h"
 
@@ -30,7 +31,14 @@ struct Mistake {
   std::string_view rightCode;
   std::string_view wrongCode;
 
+  /// Whether the seven steps are right, and only the 3D view is wrong.
+  bool isInView() const { return stepNumber == 0; }
+  bool isIn(const Outline::Step& step) const { return !isInView() && step.number == stepNumber; }
   Message name() const { return {"mistake." + std::string(id) + ".name"}; }
+  Message where() const {
+    return {isInView() ? "tab.firstPerson" : "mistaken.step",
+            {{"step", std::to_string(stepNumber)}}};
+  }
   Message why() const { return {"mistake." + std::string(id) + ".why"}; }
   /// A scene in which it shows.
   Document scene() const;

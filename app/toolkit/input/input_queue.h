@@ -31,6 +31,7 @@ struct FrameInput {
 /// A key of the on-screen keyboard.
 struct ScreenKey {
   Rect rect;
+  char32_t face;
   InputEvent event;
 };
 

@@ -2,8 +2,8 @@
 
 #include "export/exports.h"
 #include "toolkit/overlay.h"
-#include "window/actions.h"
-#include "window/panels.h"
+#include "window/dialogs/dialogs.h"
+#include "window/file_actions.h"
 
 namespace raystep::app {
 namespace {
@@ -20,43 +20,44 @@ struct ExportChoice {
     return secondFormat ? ".png" : ".svg";
   }
 
-  std::vector<Path> names(const Path& name, const Trace& trace) const {
-    return subject == Subject::AllSteps ? slideNames(name, trace) : std::vector{name};
+  std::vector<Path> names(const Path& name, const Run& run) const {
+    return subject == Subject::AllSteps ? slideNames(name, run) : std::vector{name};
   }
 
-  std::string bytes(Context& c, const Path& name, std::size_t slide) const {
+  std::string bytes(const Controller& c, const Path& name, std::size_t slide) const {
     const Editor& editor = c.editor();
     if (subject == Subject::Trace) {
       std::ostringstream text;
-      writeTrace(text, editor.document(), editor.trace(),
+      writeTrace(text, editor.document(), editor.run(),
                  secondFormat ? TraceFormat::Json : TraceFormat::Csv, c.workspace.language());
       return text.str();
     }
-    return renderStep(
-        name, editor.document(), editor.trace(), subject == Subject::Step ? editor.cursor() : slide,
-        {c.workspace.language(), annotation, c.settings().dark, c.ui.grid.viewport.chosenWorld()});
+    return renderStep(name, editor.document(), editor.run(),
+                      subject == Subject::Step ? editor.cursor() : slide,
+                      {c.workspace.language(), annotation, c.settings().dark,
+                       c.memory.grid.viewport.chosenWorld()});
   }
 };
 
-OutputFiles filesFor(Context& c, const ExportChoice& choice) {
+OutputFiles filesFor(const Controller& c, const ExportChoice& choice) {
   return {choice.extension(),
           c.workspace.suggestedName() +
-              (choice.subject == Subject::Trace ? "-" + c.say("export.traceName") : ""),
-          [choice](Context& later, const Path& name, std::size_t index) {
+              (choice.subject == Subject::Trace ? "-" + c.words().say("export.traceName") : ""),
+          [choice](const Controller& later, const Path& name, std::size_t index) {
             return choice.bytes(later, name, index);
           },
-          [choice](Context& later, const Path& name) {
-            return choice.names(name, later.editor().trace());
+          [choice](const Controller& later, const Path& name) {
+            return choice.names(name, later.editor().run());
           }};
 }
 
 }  // namespace
 
 Popup exportDialog() {
-  return [choice = ExportChoice()](Context& c) mutable {
-    return dialog(c.gui, "export", c.say("export.title"), 560, [&](Stack& stack) {
+  return [choice = ExportChoice()](const Frame& f) mutable {
+    return dialog(f.gui, "export", f.say("export.title"), 560, [&](Stack& stack) {
       const auto subject = [&](const char* key, Subject which) {
-        return command(c.gui, key, [&choice, which] { choice.subject = which; },
+        return command(f.gui, key, [&choice, which] { choice.subject = which; },
                        {choice.subject == which});
       };
       const auto format = [&](const char* name, bool second) {
@@ -74,8 +75,10 @@ Popup exportDialog() {
       stack.row({format(data ? "CSV" : "SVG", false), format(data ? "JSON" : "PNG", true)});
       const Rect option = stack.take(sizes::button, sizes::gap);
       if (!data)
-        checkRow(c.gui, "export.annotation", option, c.say("export.annotation"), choice.annotation);
-      Item go = command(c.gui, "export.go", [&] { exportFiles(c, filesFor(c, choice)); }, {true});
+        checkRow(f.gui, "export.annotation", option, f.say("export.annotation"), choice.annotation);
+      Item go =
+          f.command("export.go",
+                    [choice](const Controller& c) { exportFiles(c, filesFor(c, choice)); }, {true});
       go.gapBefore = -1;
       stack.row({go});
     });

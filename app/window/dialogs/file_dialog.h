@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "window/ui_state.h"
+#include "window/dialogs/dialogs.h"
 
 namespace raystep::app {
 
@@ -17,13 +17,13 @@ struct SaveRequest {
   std::string extension;
   std::string stem;  ///< The name to offer.
   /// Throws a `UserError`, which the dialog shows.
-  std::function<void(Context&, const Path&)> write;
+  std::function<void(const Controller&, const Path&)> write;
   /// The files that a name stands for, if not just itself.
-  std::function<std::vector<Path>(Context&, const Path&)> targets{};
+  std::function<std::vector<Path>(const Controller&, const Path&)> targets{};
 };
 
 /// One dialog for opening and for saving. It asks before it replaces a file.
-Popup openDialog(Context& c, Shelf shelf = Shelf::Folder);
-void askWhereToSave(Context& c, SaveRequest request);
+Popup openDialog(const Workspace& workspace, Shelf shelf = Shelf::Folder);
+Popup saveDialog(const Workspace& workspace, SaveRequest request);
 
 }  // namespace raystep::app

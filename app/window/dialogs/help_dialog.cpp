@@ -2,7 +2,8 @@
 
 #include "assets/licences.h"
 #include "toolkit/overlay.h"
-#include "window/panels.h"
+#include "window/actions.h"
+#include "window/dialogs/dialogs.h"
 
 namespace raystep::app {
 namespace {
@@ -32,14 +33,14 @@ void drawDefinition(Stack& stack, const std::string& term, Color color, const st
 }
 
 Popup licencesDialog() {
-  return [lines = std::vector<std::string>(), wrappedTo = 0.0](Context& c) mutable {
-    return dialog(c.gui, "licences", c.say("help.licenses"), 860, [&](Stack& stack) {
+  return [lines = std::vector<std::string>(), wrappedTo = 0.0](const Frame& f) mutable {
+    return dialog(f.gui, "licences", f.say("help.licenses"), 860, [&](Stack& stack) {
       if (std::exchange(wrappedTo, stack.width) != stack.width)
         lines = wrapText(assets::licenceNotices(), styles::small, stack.width);
       for (const std::string& line : lines) {
         const Rect row = stack.take(styles::small.lineHeight());
-        if (row.overlaps(c.gui.figure.clip()))
-          c.gui.figure.text({row.left, row.centre().y}, line, styles::small, c.theme().text);
+        if (row.overlaps(f.gui.figure.clip()))
+          f.gui.figure.text({row.left, row.centre().y}, line, styles::small, f.theme().text);
       }
     });
   };
@@ -48,23 +49,25 @@ Popup licencesDialog() {
 }  // namespace
 
 Popup helpDialog() {
-  return [](Context& c) {
-    if (c.gui.takeKey(Key::F1)) return false;
-    return dialog(c.gui, "helpText", c.say("help.title"), 860, [&c](Stack& stack) {
+  return [](const Frame& f) {
+    if (f.gui.takeKey(Key::F1)) return false;
+    return dialog(f.gui, "helpText", f.say("help.title"), 860, [&f](Stack& stack) {
       for (const char* key :
            {"help.intro", "help.teaching", "help.pointer", "help.picture", "help.addition"}) {
-        stack.text(c.say(key));
+        stack.text(f.say(key));
       }
-      stack.heading(c.say("help.keys"));
+      stack.heading(f.say("help.keys"));
       for (const auto& [keys, text] : helpKeys)
-        drawDefinition(stack, keys, c.theme().text, c.say(text));
-      stack.heading(c.say("help.variables"));
-      for (const VariableInfo& info : allVariables()) {
-        const std::string name(info.name);
-        drawDefinition(stack, name, c.gui.figure.colorOf(info.variable), c.say("meaning." + name));
+        drawDefinition(stack, keys, f.theme().text, f.say(text));
+      stack.heading(f.say("help.variables"));
+      const Outline& outline = f.run().outline();
+      for (const Outline::Row& row : outline.rows) {
+        for (const Symbol symbol : row.symbols)
+          drawDefinition(stack, std::string(symbol.name), f.gui.figure.colorOf(symbol),
+                         outline.meaningOf(symbol, f.gui.words));
       }
       stack.height += sizes::gap;
-      stack.row({command(c.gui, "help.licenses", [&c] { c.show(licencesDialog()); })});
+      stack.row({f.command("help.licenses", showing(licencesDialog()))});
     });
   };
 }

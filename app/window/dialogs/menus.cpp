@@ -2,75 +2,87 @@
 #include "formats/load.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
+#include "window/dialogs/dialogs.h"
 #include "window/dialogs/file_dialog.h"
-#include "window/panels.h"
+#include "window/file_actions.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
+namespace {
 
-void menuEntry(Context& c, Stack& stack, const std::string& key, const std::string& shortcut,
-               const std::function<void()>& act) {
-  if (!listRow(c.gui, key, stack.take(), c.say(key), shortcut)) return;
-  c.show({});
-  c.attempt(act);
+void copyLink(const Controller& c) {
+  c.host.browser()->copyLink();
+  c.toast({"toast.copied"});
+}
+
+Action browsing(Shelf shelf) {
+  return [shelf](const Controller& c) { c.show(openDialog(c.workspace, shelf)); };
+}
+
+void drawTextSizeRow(const Frame& f, Stack& stack) {
+  const double size = f.settings().textSize;
+  Rect row = stack.take(sizes::button, 4);
+  const auto stepper = [&](const char* id, const char* label, int direction, bool enabled) {
+    if (!button(f.gui, id, row.cutLeft(48, sizes::gap), label, {.enabled = enabled})) return;
+    f.post([direction](const Controller& c) { c.settings().stepTextSize(direction); });
+  };
+  stepper("textSmaller", "A−", -1, size > textSizes.front());
+  stepper("textLarger", "A+", 1, size < textSizes.back());
+  f.gui.figure.text({row.left + 6, row.centre().y},
+                    f.say("view.textSize", {{"percent", showNumber(size * 100)}}), styles::small,
+                    f.theme().text);
+}
+
+void drawSwitch(const Frame& f, Stack& stack, const char* key, bool Settings::*setting) {
+  bool value = f.settings().*setting;
+  if (!checkRow(f.gui, key, stack.take(), f.say(key), value)) return;
+  f.post([setting, value](const Controller& c) { c.settings().*setting = value; });
+}
+
+}  // namespace
+
+void menuEntry(const Frame& f, Stack& stack, const std::string& key, const std::string& shortcut,
+               const Action& action) {
+  if (!listRow(f.gui, key, stack.take(), f.say(key), shortcut)) return;
+  f.post(showing({}));
+  f.post(action);
 }
 
 Popup fileMenu(const Rect& anchor) {
-  return [anchor](Context& c) {
-    return dropDown(c.gui, "fileMenu", anchor, 380, [&c](Stack& stack) {
-      menuEntry(c, stack, "file.new", "", [&c] { c.workspace.open(loadDefaultScene(), {}); });
-      menuEntry(c, stack, "file.open", "Ctrl+O", [&c] { openScene(c); });
-      Browser* const browser = c.host.browser();
-      if (browser == nullptr) {
-        menuEntry(c, stack, "file.recent", "", [&c] { c.show(openDialog(c, Shelf::Recent)); });
-      }
-      menuEntry(c, stack, "file.unsavedWork", "", [&c] { c.show(openDialog(c, Shelf::Unsaved)); });
-      menuEntry(c, stack, "file.paste", "Ctrl+V", [&c] { c.host.requestPaste(); });
+  return [anchor](const Frame& f) {
+    return dropDown(f.gui, "fileMenu", anchor, 380, [&f](Stack& stack) {
+      menuEntry(f, stack, "file.new", "",
+                [](const Controller& c) { c.workspace.open(loadDefaultScene(), {}); });
+      menuEntry(f, stack, "file.open", "Ctrl+O", openScene);
+      if (!f.inBrowser) menuEntry(f, stack, "file.recent", "", browsing(Shelf::Recent));
+      menuEntry(f, stack, "file.unsavedWork", "", browsing(Shelf::Unsaved));
+      menuEntry(f, stack, "file.paste", "Ctrl+V",
+                [](const Controller& c) { c.host.requestPaste(); });
       separator(stack);
-      menuEntry(c, stack, "file.save", "Ctrl+S", [&c] { saveOpenScene(c); });
-      if (browser == nullptr) {
-        menuEntry(c, stack, "file.saveAs", "", [&c] { saveSceneAs(c); });
-      } else {
-        menuEntry(c, stack, "file.copyLink", "", [&c, browser] {
-          browser->copyLink();
-          c.toast({"toast.copied"});
-        });
-      }
-      menuEntry(c, stack, "file.export", "", [&c] { c.show(exportDialog()); });
+      menuEntry(f, stack, "file.save", "Ctrl+S", saveOpenScene);
+      if (!f.inBrowser) menuEntry(f, stack, "file.saveAs", "", saveSceneAs);
+      if (f.inBrowser) menuEntry(f, stack, "file.copyLink", "", copyLink);
+      menuEntry(f, stack, "file.export", "", showing(exportDialog()));
       separator(stack);
-      menuEntry(c, stack, "scene.clearWalls", "", [&c] { clearWalls(c.editor()); });
-      menuEntry(c, stack, "scene.reset", "", [&c] { c.workspace.resetScene(); });
+      menuEntry(f, stack, "scene.clearWalls", "",
+                [](const Controller& c) { clearWalls(c.editor()); });
+      menuEntry(f, stack, "scene.reset", "", [](const Controller& c) { c.workspace.resetScene(); });
     });
   };
 }
 
 Popup viewMenu(const Rect& anchor) {
-  return [anchor](Context& c) {
-    return dropDown(c.gui, "viewMenu", anchor, 400, [&c](Stack& stack) {
-      Settings& settings = c.settings();
-      Rect row = stack.take(sizes::button, 4);
-      const Rect larger = row.cutRight(48, sizes::gap);
-      const Rect smaller = row.cutRight(48);
-      c.gui.figure.text({row.left + 12, row.centre().y},
-                        c.say("view.textSize", {{"percent", showNumber(settings.textSize * 100)}}),
-                        styles::small, c.theme().text);
-      if (button(c.gui, "textSmaller", smaller, "A−",
-                 {.enabled = settings.textSize > textSizes.front()})) {
-        settings.stepTextSize(-1);
-      }
-      if (button(c.gui, "textLarger", larger, "A+",
-                 {.enabled = settings.textSize < textSizes.back()})) {
-        settings.stepTextSize(1);
-      }
-      const auto check = [&](const char* key, bool& value) {
-        checkRow(c.gui, key, stack.take(), c.say(key), value);
-      };
-      check("view.dark", settings.dark);
-      check("view.bothLanguages", settings.bothLanguages);
-      check("view.animation", settings.animation);
+  return [anchor](const Frame& f) {
+    return dropDown(f.gui, "viewMenu", anchor, 400, [&f](Stack& stack) {
+      drawTextSizeRow(f, stack);
+      drawSwitch(f, stack, "view.dark", &Settings::dark);
+      drawSwitch(f, stack, "view.bothLanguages", &Settings::bothLanguages);
+      drawSwitch(f, stack, "view.animation", &Settings::animation);
       separator(stack);
-      menuEntry(c, stack, "view.fit", "F", [&c] { c.ui.grid.viewport.fit(); });
-      menuEntry(c, stack, "view.present", "F5", [&c] { setPresenting(c, true); });
+      menuEntry(f, stack, "view.fit", "F",
+                [](const Controller& c) { c.memory.grid.viewport.fit(); });
+      menuEntry(f, stack, "view.present", "F5",
+                [](const Controller& c) { setPresenting(c, true); });
     });
   };
 }

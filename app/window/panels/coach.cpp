@@ -6,26 +6,28 @@ namespace {
 /// Three lines of text, so that the grid does not jump from one page or question to the next.
 constexpr double usualCoachText = 84;
 
-std::optional<CoachPanel> dueCoach(Context& c) {
-  if (c.workspace.lesson()) return lessonPanel(c);
-  if (c.ui.study.quiz) return quizPanel(c);
-  if (c.ui.study.diagnosis) return reportPanel(c);
+std::optional<CoachPanel> dueCoach(const Frame& f) {
+  if (const auto* lesson = f.workspace.doing<InLesson>()) return lessonPanel(f, *lesson);
+  if (const auto* predicting = f.workspace.doing<Predicting>())
+    return quizPanel(f, predicting->quiz);
+  if (const auto* checking = f.workspace.doing<CheckingLog>())
+    return reportPanel(f, checking->diagnosis);
   return std::nullopt;
 }
 
 }  // namespace
 
-void drawCoach(Context& c, Rect& column) {
-  std::optional<CoachPanel> coach = dueCoach(c);
+void drawCoach(const Frame& f, Rect& column) {
+  std::optional<CoachPanel> coach = dueCoach(f);
   if (!coach) return;
-  Gui& gui = c.gui;
+  Gui& gui = f.gui;
   constexpr double barHeight = sizes::button + sizes::gap;
   GuiMemory::Scroll& scroll = gui.memory.scrolls["coach"];
-  if (c.ui.stepped) scroll.offset = 0;
+  if (f.stepped) scroll.offset = 0;
   const double known = scroll.contentHeight;
   Rect panel = column.cutTop(
       std::min(barHeight + std::max(known, usualCoachText) + 2, column.height() * 0.5), sizes::gap);
-  gui.figure.box(panel, sizes::radius, c.theme().panel, {c.theme().accent, 2});
+  gui.figure.box(panel, sizes::radius, f.theme().panel, {f.theme().accent, 2});
 
   Rect bar = panel.cutTop(barHeight);
   bar = {bar.left + sizes::padding, bar.top + sizes::gap, bar.right - sizes::gap, bar.bottom};
@@ -33,7 +35,7 @@ void drawCoach(Context& c, Rect& column) {
   scrollStack(gui, "coach", panel, {sizes::padding, 2}, coach->fill);
   if (scroll.contentHeight != known) gui.redraw();
 
-  const auto close = [&c] { stopStudying(c); };
+  const auto close = f.does([](const Controller& c) { c.workspace.endActivity(); });
   coach->buttons.push_back({"closeCoach", "✗", close});
   double width = 0;
   for (const Item& item : coach->buttons)

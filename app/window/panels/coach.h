@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/panels.h"
+#include "window/panels/panels.h"
 
 // The panel above the grid, in which a lesson, the quiz or a report speaks.
 
@@ -13,11 +13,11 @@ struct CoachPanel {
   std::function<void(Stack&)> fill;
 };
 
-CoachPanel lessonPanel(Context& c);
-CoachPanel quizPanel(Context& c);
-CoachPanel reportPanel(Context& c);
+CoachPanel lessonPanel(const Frame& f, const InLesson& lesson);
+CoachPanel quizPanel(const Frame& f, const Quiz& quiz);
+CoachPanel reportPanel(const Frame& f, const Diagnosis& diagnosis);
 
 /// Draws the one that is due, if any, and takes its room off the top of `column`.
-void drawCoach(Context& c, Rect& column);
+void drawCoach(const Frame& f, Rect& column);
 
 }  // namespace raystep::app

@@ -1,24 +1,28 @@
 #include "teaching/mistakes/mistake_picture.h"
-#include "window/panels.h"
+#include "window/actions.h"
+#include "window/dialogs/dialogs.h"
+#include "window/panels/panels.h"
+#include "window/tabs/tabs.h"
+#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
 
 namespace raystep::app {
 namespace {
 
-using Drag = GridPanelState::Drag;
+using Drag = GridMemory::Drag;
 
 constexpr double zoomStep = 1.4;
 
-bool asksForCell(const Context& c) {
-  const std::optional<Question> question = c.question();
-  return question && question->kind == Question::Kind::WhichCell;
+bool asksForCell(const Frame& f) {
+  const std::optional<Question> question = openQuestion(f.workspace);
+  return question && question->asksFor<Cell>();
 }
 
-void startDrag(Context& c) {
-  GridPanelState& grid = c.ui.grid;
-  const Vec2 pointer = c.gui.input.pointer;
-  const bool pans = c.ui.tool == Tool::Move || c.gui.input.secondary;
+void startDrag(const Frame& f) {
+  GridMemory& grid = f.memory.grid;
+  const Vec2 pointer = f.gui.input.pointer;
+  const bool pans = f.window.tool == Tool::Move || f.gui.input.secondary;
   grid.drag = pans ? Drag::Pan : Drag::Stroke;
   if (grid.handles.closeUp && grid.handles.closeUp->contains(pointer) && pans) {
     grid.closeUpDismissed = true;
@@ -26,7 +30,7 @@ void startDrag(Context& c) {
     return;
   }
   // The answer is often a cell beside the origin, where a shaky tap would move the ray.
-  if (c.gui.input.secondary || (pans && asksForCell(c))) return;
+  if (f.gui.input.secondary || (pans && asksForCell(f))) return;
 
   // A brush gives handles less room, so that the cells around them can be painted.
   double nearest = pans ? sizes::handleReach : sizes::handleReach / 2;
@@ -41,48 +45,54 @@ void startDrag(Context& c) {
   if (grid.handles.range) consider(*grid.handles.range, Drag::Range);
 }
 
-void paintStroke(Context& c) {
-  const View& view = c.ui.grid.viewport.view();
-  const std::vector<Vec2>& path = c.gui.input.path;
+void paintStroke(const Frame& f) {
+  const View& view = f.memory.grid.viewport.view();
+  const std::vector<Vec2>& path = f.gui.input.path;
   std::vector<Cell> cells;
   for (std::size_t i = 0; i < path.size(); ++i) {
     const std::optional<Segment> seen = clipped({path[i > 0 ? i - 1 : 0], path[i]}, view.area);
     if (!seen) continue;
     const std::vector<Cell> piece =
-        cellsAlong({view.toWorld(seen->from), view.toWorld(seen->to)}, c.editor().scene());
+        cellsAlong({view.toWorld(seen->from), view.toWorld(seen->to)}, f.editor().scene());
     cells.insert(cells.end(), piece.begin(), piece.end());
   }
-  c.editor().setWalls(cells, c.ui.tool != Tool::Erase);
+  f.post(
+      [cells](const Controller& c) { c.editor().setWalls(cells, c.window.tool != Tool::Erase); });
 }
 
-void continueDrag(Context& c) {
-  GridPanelState& grid = c.ui.grid;
-  Editor& editor = c.editor();
-  const FrameInput& input = c.gui.input;
+void continueDrag(const Frame& f) {
+  GridMemory& grid = f.memory.grid;
+  const Editor& editor = f.editor();
+  const FrameInput& input = f.gui.input;
   const View& view = grid.viewport.view();
   const Inputs& inputs = editor.inputs();
-  const bool snap = c.settings().snapping;
+  const bool snap = f.settings().snapping;
   const Vec2 target = view.toWorld(view.area.nearestTo(input.pointer + grid.grabOffset));
-  editor.beginGesture();
-  if (grid.drag == Drag::Stroke) paintStroke(c);
+  f.post([](const Controller& c) { c.editor().beginGesture(); });
+  if (grid.drag == Drag::Stroke) paintStroke(f);
   if (input.motion() == Vec2{}) return;  // A tap on a handle leaves it where it is.
 
   if (grid.drag == Drag::Pan) grid.viewport.pan(input.motion());
   if (grid.drag == Drag::Origin) {
-    moveOrigin(editor, snap ? snapPoint(target, inputs, view.zoom) : target);
+    f.post([to = snap ? snapPoint(target, inputs, view.zoom) : target](const Controller& c) {
+      moveOrigin(c.editor(), to);
+    });
   } else if (grid.drag == Drag::Tip) {
-    aim(editor, snap ? snapDirection(target, inputs, view.zoom) : target - inputs.rayPos);
+    f.post([to = snap ? snapDirection(target, inputs, view.zoom)
+                      : target - inputs.rayPos](const Controller& c) { aim(c.editor(), to); });
   } else if (grid.drag == Drag::Range) {
     const double range = length(target - inputs.rayPos);
-    setRange(editor, snap ? snapRange(range, inputs) : range);
+    f.post([to = snap ? snapRange(range, inputs) : range](const Controller& c) {
+      setRange(c.editor(), to);
+    });
   }
 }
 
-void handleCellKeys(Context& c, const Response& response) {
-  Editor& editor = c.editor();
+void handleCellKeys(const Frame& f, const Response& response) {
+  const Editor& editor = f.editor();
   const Grid& grid = editor.scene().grid;
-  Cell& cell = c.ui.grid.focusedCell;
-  Viewport& viewport = c.ui.grid.viewport;
+  Cell& cell = f.memory.grid.focusedCell;
+  Viewport& viewport = f.memory.grid.viewport;
   const CellRange seen = viewport.view().visibleCells(grid, editor.inputs());
   const CellRange allowed = seen.empty() || response.arrow != Cell{} ? CellRange::of(grid) : seen;
   for (const Axis axis : bothAxes) {
@@ -90,69 +100,72 @@ void handleCellKeys(Context& c, const Response& response) {
         std::clamp(cell[axis] + response.arrow[axis], allowed.first[axis], allowed.last[axis]);
   }
   if (response.arrow != Cell{}) viewport.bringIntoView(boundsOf(cell, editor.inputs()));
-  if (response.clicked && asksForCell(c)) {
-    c.ui.study.quiz->answer(editor, cell);
-  } else if (response.clicked && !c.ui.study.quiz) {
-    editor.setWalls({cell}, !grid.isWall(cell));
+  if (response.clicked && asksForCell(f)) {
+    f.post([cell](const Controller& c) { answerQuestion(c.workspace, cell); });
+  } else if (response.clicked && !f.workspace.rules().lastOpenStep) {
+    f.post([cell, wall = !grid.isWall(cell)](const Controller& c) {
+      c.editor().setWalls({cell}, wall);
+    });
   }
 }
 
-void drawZoomButtons(Context& c, Rect strip) {
-  Viewport& viewport = c.ui.grid.viewport;
+void drawZoomButtons(const Frame& f, Rect strip) {
+  Viewport& viewport = f.memory.grid.viewport;
   const View& view = viewport.view();
-  const Vec2 head = view.toScreen(focusOf(c.editor().moment()));
+  const Vec2 head = view.toScreen(focusOf(f.editor().moment()));
   const Vec2 around = view.area.contains(head) ? head : view.area.centre();
   strip = strip.cutBottom(3 * sizes::button + 2 * sizes::gap);
   const auto zoomButton = [&](const char* id, const char* label, double factor) {
-    if (button(c.gui, id, strip.cutTop(sizes::button, sizes::gap), label,
+    if (button(f.gui, id, strip.cutTop(sizes::button, sizes::gap), label,
                {.style = styles::body})) {
-      viewport.zoom(factor, around, c.editor().scene());
+      viewport.zoom(factor, around, f.editor().scene());
     }
   };
   zoomButton("zoomIn", "+", zoomStep);
   zoomButton("zoomOut", "−", 1 / zoomStep);
-  const ButtonFrame fit = buttonFrame(c.gui, "fit", strip);
+  const ButtonFrame fit = buttonFrame(f.gui, "fit", strip);
   if (fit.clicked) viewport.fit();
   for (const Vec2 sign : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
     const Vec2 corner = strip.centre() + sign * 8;
-    c.gui.figure.polyline({corner - Vec2{5 * sign.x, 0}, corner, corner - Vec2{0, 5 * sign.y}},
+    f.gui.figure.polyline({corner - Vec2{5 * sign.x, 0}, corner, corner - Vec2{0, 5 * sign.y}},
                           {fit.ink, 1.6});
   }
 }
 
-Response interactWithGrid(Context& c, const Rect& area) {
-  GridPanelState& grid = c.ui.grid;
-  if (asksForCell(c) && !c.gui.memory.focus && c.gui.takeKey(Key::Tab)) c.gui.memory.focus = "grid";
-  const Response response = c.gui.interact("grid", area, Grip::Surface);
-  if (c.ui.stepped) grid.closeUpDismissed = false;
-  if (!response.focused || c.ui.stepped) {
-    const State state = c.editor().state();
-    const Inputs& inputs = c.editor().inputs();
-    grid.focusedCell = state.stepNumber >= 3 ? state.map : cellAt(inputs.rayPos, inputs);
+Response interactWithGrid(const Frame& f, const Rect& area) {
+  GridMemory& grid = f.memory.grid;
+  if (asksForCell(f) && !f.gui.memory.focus && f.gui.takeKey(Key::Tab)) f.gui.memory.focus = "grid";
+  const Response response = f.gui.interact("grid", area, Grip::Surface);
+  if (f.stepped) grid.closeUpDismissed = false;
+  if (!response.focused || f.stepped) {
+    const Moment moment = f.editor().moment();
+    grid.focusedCell = f.editor().cursor() >= f.run().rowIndex(0)
+                           ? moment.state.map
+                           : cellAt(moment.inputs.rayPos, moment.inputs);
   }
-  if (response.pressed) startDrag(c);
-  if (response.held && grid.drag != Drag::None) continueDrag(c);
+  if (response.pressed) startDrag(f);
+  if (response.held && grid.drag != Drag::None) continueDrag(f);
   if (!response.held) grid.drag = Drag::None;
-  if (response.focused) handleCellKeys(c, response);
-  const FrameInput& input = c.gui.input;
-  if (response.clicked && input.released && c.ui.tool == Tool::Move && asksForCell(c) &&
+  if (response.focused) handleCellKeys(f, response);
+  const FrameInput& input = f.gui.input;
+  if (response.clicked && input.released && f.window.tool == Tool::Move && asksForCell(f) &&
       length(input.pointer - input.pressedAt) < sizes::handle) {
-    c.ui.study.quiz->answer(
-        c.editor(), cellAt(grid.viewport.view().toWorld(input.pressedAt), c.editor().inputs()));
+    const Cell cell = cellAt(grid.viewport.view().toWorld(input.pressedAt), f.editor().inputs());
+    f.post([cell](const Controller& c) { answerQuestion(c.workspace, cell); });
   }
-  if (c.gui.input.wheel != 0 && c.gui.pointerIsOver(area)) {
-    const double steps = keepWithin(std::exchange(c.gui.input.wheel, 0), -20, 20);
-    grid.viewport.zoom(std::pow(1.2, steps), c.gui.input.pointer, c.editor().scene());
+  if (f.gui.input.wheel != 0 && f.gui.pointerIsOver(area)) {
+    const double steps = keepWithin(std::exchange(f.gui.input.wheel, 0), -20, 20);
+    grid.viewport.zoom(std::pow(1.2, steps), f.gui.input.pointer, f.editor().scene());
   }
   return response;
 }
 
 }  // namespace
 
-void drawGridPanel(Context& c, const Rect& rect) {
-  GridPanelState& grid = c.ui.grid;
-  Figure& figure = c.gui.figure;
-  Editor& editor = c.editor();
+void drawGridPanel(const Frame& f, const Rect& rect) {
+  GridMemory& grid = f.memory.grid;
+  Figure& figure = f.gui.figure;
+  const Editor& editor = f.editor();
   figure.panel(rect);
   Rect inner = rect;
   const Rect buttons = inner.cutRight(sizes::button + sizes::gap);
@@ -160,35 +173,36 @@ void drawGridPanel(Context& c, const Rect& rect) {
   if (area.empty()) return;
 
   grid.viewport.update(editor, area, grid.drag != Drag::None || grid.heldRuler);
-  const Response response = interactWithGrid(c, area);
+  const Response response = interactWithGrid(f, area);
   grid.viewport.update(editor, area, grid.drag != Drag::None || grid.heldRuler);
   drawZoomButtons(
-      c, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
+      f, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
 
   // Under a brush a close-up would hide the cells being painted.
-  const Study& study = c.ui.study;
-  GridPictureOptions options{.progress = c.ui.playback.slideProgress(c.now), .handles = true};
-  options.terse = c.showsFirstPerson() || study.mistakenRun || study.fixedSteps;
-  const std::optional<Question> question = c.question();
-  options.hidesWayAhead =
-      question && (asksForCell(c) || question->kind == Question::Kind::WhichAxis);
-  options.closeUps = c.ui.tool == Tool::Move && !response.focused && !options.terse && !question &&
-                     !grid.closeUpDismissed && !(study.quiz && editor.cursor() == 0);
+  const Workspace& study = f.workspace;
+  GridPictureOptions options{.progress = f.window.playback.slideProgress(f.now), .handles = true};
+  options.terse = showsFirstPerson(f.workspace, f.window) || study.mistakenRun || study.fixedSteps;
+  const std::optional<Question> question = openQuestion(f.workspace);
+  options.hidesWayAhead = question && (asksForCell(f) || question->asksFor<Axis>());
+  options.closeUps = f.window.tool == Tool::Move && !response.focused && !options.terse &&
+                     !question && !grid.closeUpDismissed &&
+                     !(study.rules().lastOpenStep && editor.cursor() == 0);
   options.underlay = [&](const Stage& stage) {
-    if (c.showsFirstPerson()) drawCameraOnGrid(stage, c.camera(), firstPersonView(c).columns);
+    if (showsFirstPerson(f.workspace, f.window))
+      drawCameraOnGrid(stage, cameraOf(f.workspace), firstPersonView(f).columns);
     if (study.mistakenRun) drawMistakenRay(stage, *study.mistakenRun);
   };
   if (study.fixedSteps)
     options.overlay = [&](const Stage& stage) { drawFixedSteps(stage, *study.fixedSteps); };
-  grid.walls.markChanged(editor.takeChangedCells());
+
   const View& view = grid.viewport.view();
-  grid.handles = drawGridPicture(figure, editor.moment(), c.gui.words, view, grid.walls, options);
+  grid.handles = drawGridPicture(figure, editor.moment(), f.gui.words, view, grid.walls, options);
   if (response.focused) {
     const Figure::ClipScope clip(figure, area);
     figure.box(view.toScreen(boundsOf(grid.focusedCell, editor.inputs())), 3, {},
-               {c.theme().accent, 4});
+               {f.theme().accent, 4});
   }
-  drawFocus(c.gui, response, rect);
+  drawFocus(f.gui, response, rect);
 }
 
 }  // namespace raystep::app

@@ -1,28 +1,23 @@
+#include <chrono>
+#include <cmath>
+
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "toolkit/text_field.h"
 #include "window/panels/coach.h"
+#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
 
-void drawNumberEntry(Context& c, Stack& stack, Variable variable) {
-  std::string& typed = c.ui.study.typedAnswer;
-  Rect row = stack.take(sizes::button, 4);
-  const std::string name = std::string(infoOf(variable).name) + " =";
-  const Color color = c.gui.figure.colorOf(variable);
-  c.gui.figure.text({row.left, row.centre().y}, name, styles::formula, color);
-  row.cutLeft(textWidth(name, styles::formula), 12);
-  editOnTyping(c.gui, "answer", Keyboard::Numbers);
-  const auto result =
-      textField(c.gui, "answer", row.cutLeft(130, sizes::gap), typed, Keyboard::Numbers, color);
-  if (result) typed = result->text;
-  const std::string label = c.say("quiz.check");
-  const bool pressed =
-      button(c.gui, "quiz.check", row.cutLeft(textWidth(label, styles::small) + 28), label, {true});
-  if (!pressed && !(result && result->entered)) return;
+Action answering(Answer answer) {
+  return [answer](const Controller& c) { answerQuestion(c.workspace, answer); };
+}
+
+void answerWithText(const Controller& c) {
+  std::string& typed = c.memory.typedAnswer;
   if (const std::optional<double> number = parseNumber(typed); number && std::isfinite(*number)) {
-    c.ui.study.quiz->answer(c.editor(), *number);
+    answerQuestion(c.workspace, *number);
     typed.clear();
   } else {
     c.toast(trimmed(typed).empty() ? Message{"quiz.typeFirst"}
@@ -30,62 +25,73 @@ void drawNumberEntry(Context& c, Stack& stack, Variable variable) {
   }
 }
 
-void drawQuestion(Context& c, Stack& stack, const Question& question) {
-  Quiz& quiz = *c.ui.study.quiz;
-  stack.text(c.gui.words.say(question.prompt(quiz.coming(c.editor()))), styles::body,
-             c.theme().text);
-  const auto choice = [&](const char* key, Answer answer) {
-    Item item = command(c.gui, key, [&c, &quiz, answer] { quiz.answer(c.editor(), answer); },
-                        {.style = styles::body});
+void drawNumberEntry(const Frame& f, Stack& stack, Symbol symbol) {
+  std::string& typed = f.memory.typedAnswer;
+  Rect row = stack.take(sizes::button, 4);
+  const std::string name = std::string(symbol.name) + " =";
+  const Color color = f.gui.figure.colorOf(symbol);
+  f.gui.figure.text({row.left, row.centre().y}, name, styles::formula, color);
+  row.cutLeft(textWidth(name, styles::formula), 12);
+  editOnTyping(f.gui, "answer", Keyboard::Numbers);
+  const auto result =
+      textField(f.gui, "answer", row.cutLeft(130, sizes::gap), typed, Keyboard::Numbers, color);
+  if (result) typed = result->text;
+  const std::string label = f.say("quiz.check");
+  const bool pressed =
+      button(f.gui, "quiz.check", row.cutLeft(textWidth(label, styles::small) + 28), label, {true});
+  if (pressed || (result && result->entered)) f.post(answerWithText);
+}
+
+/// The grid takes the answer to a question about a cell.
+void drawQuestion(const Frame& f, Stack& stack, const Question& question) {
+  stack.text(f.gui.words.say(question.prompt), styles::body, f.theme().text);
+  const auto choice = [&f](const char* key, Answer answer) {
+    Item item = f.command(key, answering(answer), {.style = styles::body});
     item.stretch = 1;
     return item;
   };
-  switch (question.kind) {
-    case Question::Kind::Number: drawNumberEntry(c, stack, question.variable); break;
-    case Question::Kind::WhichAxis:
-      stack.row({choice("quiz.axisX", Axis::X), choice("quiz.axisY", Axis::Y)});
-      break;
-    case Question::Kind::IsHit:
-      stack.row({choice("quiz.hit", true), choice("quiz.noHit", false)});
-      break;
-    case Question::Kind::WhichCell: break;  // The grid takes this answer.
-  }
+  if (question.asksFor<double>()) drawNumberEntry(f, stack, question.symbol);
+  if (question.asksFor<Axis>())
+    stack.row({choice("quiz.axisX", Axis::X), choice("quiz.axisY", Axis::Y)});
+  if (question.asksFor<bool>())
+    stack.row({choice(question.choices.first, true), choice(question.choices.second, false)});
 }
 
-void drawFeedback(Context& c, Stack& stack, const Feedback& feedback) {
+void drawFeedback(const Frame& f, Stack& stack, const Feedback& feedback) {
   if (feedback.verdict != Feedback::Verdict::Shown) {
     const bool right = feedback.verdict == Feedback::Verdict::Right;
-    std::vector<Message> verdict{{right                    ? "quiz.right"
-                                  : feedback.given.empty() ? "quiz.wrong"
-                                                           : "quiz.wrongAnswer",
-                                  {{"given", feedback.given}}}};
+    const char* wrong = feedback.given.empty() ? "quiz.wrong" : "quiz.wrongAnswer";
+    std::vector<Message> verdict{{right ? "quiz.right" : wrong, {{"given", feedback.given}}}};
     if (feedback.mistake != nullptr)
       verdict.push_back(
-          {"quiz.knownMistake", {{"name", c.gui.words.say(feedback.mistake->name())}}});
-    stack.text(c.gui.words.say(verdict), styles::body.bold(),
-               right ? c.theme().good : c.theme().bad, 2);
+          {"quiz.knownMistake", {{"name", f.gui.words.say(feedback.mistake->name())}}});
+    stack.text(f.gui.words.say(verdict), styles::body.bold(),
+               right ? f.theme().good : f.theme().bad, 2);
   }
-  stack.text(c.gui.words.say(feedback.reason), styles::body, c.theme().text, 4);
+  stack.text(f.gui.words.say(feedback.reason), styles::body, f.theme().text, 4);
 }
 
-void fillQuiz(Context& c, Stack& stack) {
-  const Quiz& quiz = *c.ui.study.quiz;
-  if (const std::optional<Question> question = quiz.question(c.editor()))
-    return drawQuestion(c, stack, *question);
-  c.ui.study.typedAnswer.clear();
-  if (quiz.feedback()) return drawFeedback(c, stack, *quiz.feedback());
-  stack.text(c.say(c.editor().atEnd() ? "quiz.done" : "quiz.goOn"), styles::body, c.theme().text);
+void fillQuiz(const Frame& f, Stack& stack, const Quiz& quiz) {
+  if (const std::optional<Question> question = quiz.question(f.editor()))
+    return drawQuestion(f, stack, *question);
+  f.memory.typedAnswer.clear();
+  if (quiz.feedback()) return drawFeedback(f, stack, *quiz.feedback());
+  stack.text(f.say(f.editor().atEnd() ? "quiz.done" : "quiz.goOn"), styles::body, f.theme().text);
+}
+
+void openAnyExercise(const Controller& c) {
+  const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
+  openExercise(c.workspace, static_cast<std::uint32_t>(ticks));
 }
 
 }  // namespace
 
-CoachPanel quizPanel(Context& c) {
-  const Quiz& quiz = *c.ui.study.quiz;
-  return {c.say(quiz.asked() == 0 ? "bar.predict" : "quiz.score",
+CoachPanel quizPanel(const Frame& f, const Quiz& quiz) {
+  return {f.say(quiz.asked() == 0 ? "bar.predict" : "quiz.score",
                 {{"right", std::to_string(quiz.right())}, {"asked", std::to_string(quiz.asked())}}),
-          c.theme().accent,
-          {command(c.gui, "quiz.newRay", [&c] { newExercise(c); }, {c.editor().atEnd()})},
-          [&c](Stack& stack) { fillQuiz(c, stack); }};
+          f.theme().accent,
+          {f.command("quiz.newRay", openAnyExercise, {f.editor().atEnd()})},
+          [&f, &quiz](Stack& stack) { fillQuiz(f, stack, quiz); }};
 }
 
 }  // namespace raystep::app

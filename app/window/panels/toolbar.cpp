@@ -1,15 +1,17 @@
 #include "window/actions.h"
-#include "window/panels.h"
+#include "window/dialogs/dialogs.h"
+#include "window/panels/panels.h"
+#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr double groupGap = 16;
 
-Item menuButton(Context& c, const std::string& key, Popup (*menu)(const Rect&)) {
-  Item item = command(c.gui, key, {});
-  item.draw = [&c, key, menu](const Rect& rect) {
-    if (button(c.gui, key, rect, c.say(key))) c.show(menu(rect));
+Item menuButton(const Frame& f, const std::string& key, Popup (*menu)(const Rect&)) {
+  Item item = f.command(key, {});
+  item.draw = [&f, key, menu](const Rect& rect) {
+    if (button(f.gui, key, rect, f.say(key))) f.post(showing(menu(rect)));
   };
   return item;
 }
@@ -19,50 +21,50 @@ Item spaced(Item item, double gapBefore) {
   return item;
 }
 
-std::vector<Item> editingItems(Context& c) {
-  const auto tool = [&c](const char* key, Tool which) {
-    return command(c.gui, key, [&c, which] { c.ui.tool = which; }, {c.ui.tool == which});
+std::vector<Item> editingItems(const Frame& f) {
+  const auto tool = [&f](const char* key, Tool which) {
+    return f.command(key, [which](const Controller& c) { c.window.tool = which; },
+                     {f.window.tool == which});
   };
-  const TextStyle icon{Face::SansBold, 24};
-  return {
-      spaced(tool("tool.move", Tool::Move), groupGap),
-      tool("tool.paint", Tool::Paint),
-      tool("tool.erase", Tool::Erase),
-      {"undo", "↶", [&c] { c.editor().undo(); }, {false, c.editor().canUndo(), icon}, groupGap, 44},
-      {"redo", "↷", [&c] { c.editor().redo(); }, {false, c.editor().canRedo(), icon}, 0, 44}};
+  const auto undo = [](const Controller& c) { c.editor().undo(); };
+  const auto redo = [](const Controller& c) { c.editor().redo(); };
+  return {spaced(tool("tool.move", Tool::Move), groupGap),
+          tool("tool.paint", Tool::Paint),
+          tool("tool.erase", Tool::Erase),
+          {"undo", "↶", f.does(undo), {false, f.editor().canUndo(), styles::title}, groupGap, 44},
+          {"redo", "↷", f.does(redo), {false, f.editor().canRedo(), styles::title}, 0, 44}};
 }
 
 }  // namespace
 
-std::vector<Item> toolbarItems(Context& c) {
-  std::vector<Item> items = editingItems(c);
-  const Item predict =
-      command(c.gui, "bar.predict", [&c] { togglePredicting(c); }, {c.ui.study.quiz.has_value()});
-  if (c.ui.presenting) {
-    items.push_back(
-        spaced(command(c.gui, "bar.leavePresenting", [&c] { setPresenting(c, false); }), -1));
+std::vector<Item> toolbarItems(const Frame& f) {
+  std::vector<Item> items = editingItems(f);
+  if (f.window.presenting) {
+    items.push_back(spaced(
+        f.command("bar.leavePresenting", [](const Controller& c) { setPresenting(c, false); }),
+        -1));
     return items;
   }
-  const auto language = [&c](const char* label, Language which) {
-    return Item{label,
-                label,
-                [&c, which] { c.workspace.setLanguage(which); },
-                {c.workspace.language() == which},
-                0,
-                44};
+  const auto language = [&f](const char* label, Language which) {
+    const auto choose = [which](const Controller& c) { c.workspace.setLanguage(which); };
+    return Item{label, label, f.does(choose), {f.workspace.language() == which}, 0, 44};
   };
-  bool& snapping = c.settings().snapping;
-  const Item snap{"bar.snap", (snapping ? "✓ " : "✗ ") + c.say("bar.snap"),
-                  [&snapping] { snapping = !snapping; }};
+  const auto predict = [](const Controller& c) { togglePredicting(c.workspace); };
+  const auto present = [](const Controller& c) { setPresenting(c, true); };
+  const bool snapping = f.settings().snapping;
+  const Item snap{"bar.snap", (snapping ? "✓ " : "✗ ") + f.say("bar.snap"),
+                  f.does([snapping](const Controller& c) { c.settings().snapping = !snapping; })};
   items.insert(items.begin(),
-               {menuButton(c, "bar.file", fileMenu), menuButton(c, "bar.lessons", lessonsMenu),
-                menuButton(c, "bar.view", viewMenu)});
-  items.insert(items.end(), {spaced(snap, groupGap),
-                             spaced(predict, -1),
-                             command(c.gui, "bar.present", [&c] { setPresenting(c, true); }),
-                             spaced(language("TR", Language::Turkish), groupGap),
-                             language("EN", Language::English),
-                             {"help", "?", [&c] { c.show(helpDialog()); }, {}, 4}});
+               {menuButton(f, "bar.file", fileMenu), menuButton(f, "bar.lessons", lessonsMenu),
+                menuButton(f, "bar.view", viewMenu)});
+  items.insert(
+      items.end(),
+      {spaced(snap, groupGap),
+       spaced(f.command("bar.predict", predict, {f.workspace.doing<Predicting>() != nullptr}), -1),
+       f.command("bar.present", present),
+       spaced(language("TR", Language::Turkish), groupGap),
+       language("EN", Language::English),
+       {"help", "?", f.does(showing(helpDialog())), {}, 4}});
   return items;
 }
 

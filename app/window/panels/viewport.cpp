@@ -10,7 +10,7 @@ constexpr double largestCell = 1600;
 /// The current cell near the ray's head; a cell may be larger than the view.
 Rect subjectOf(const Moment& moment, double zoom) {
   const Rect near = Rect::around(focusOf(moment), Vec2{160, 160} * (1 / zoom));
-  if (moment.state.stepNumber < 3) return Rect::at(focusOf(moment), {});
+  if (!isKnown(Variable::MapX, moment.state)) return Rect::at(focusOf(moment), {});
   return boundsOf(moment.state.map, moment.inputs).within(near).including(focusOf(moment));
 }
 

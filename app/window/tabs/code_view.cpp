@@ -1,16 +1,6 @@
 #include "window/tabs/code_view.h"
 
 namespace raystep::app {
-namespace {
-
-std::optional<Variable> variableNamed(std::string_view name) {
-  for (const VariableInfo& info : allVariables()) {
-    if (info.name == name) return info.variable;
-  }
-  return std::nullopt;
-}
-
-}  // namespace
 
 std::vector<std::string> wrapCode(const std::string& code, double width) {
   const auto columns =
@@ -36,22 +26,22 @@ std::vector<std::string> wrapCode(const std::string& code, double width) {
   return rows;
 }
 
-void drawCode(Figure& figure, Vec2 at, std::string_view code, Color ink) {
+void drawCode(Figure& figure, const Outline& outline, Vec2 at, std::string_view code, Color ink) {
   constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
   std::size_t plainFrom = 0;
-  const auto flush = [&](std::size_t end, std::optional<Variable> variable) {
+  const auto flush = [&](std::size_t end, std::optional<Symbol> symbol) {
     if (end == plainFrom) return;
     at.x = figure
                .text(at, std::string(code.substr(plainFrom, end - plainFrom)), styles::code,
-                     variable ? figure.colorOf(*variable) : ink, Align::Left, variable)
+                     symbol ? figure.colorOf(*symbol) : ink, Align::Left, symbol)
                .right;
     plainFrom = end;
   };
   for (std::size_t start = code.find_first_of(letters); start != std::string_view::npos;) {
     const std::size_t end = std::min(code.find_first_not_of(letters, start), code.size());
-    if (const std::optional<Variable> variable = variableNamed(code.substr(start, end - start))) {
+    if (const std::optional<Symbol> symbol = outline.symbolNamed(code.substr(start, end - start))) {
       flush(start, std::nullopt);
-      flush(end, variable);
+      flush(end, symbol);
     }
     start = code.find_first_of(letters, end);
   }

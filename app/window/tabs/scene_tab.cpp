@@ -1,7 +1,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "toolkit/text_field.h"
-#include "window/panels.h"
+#include "window/tabs/tabs.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
@@ -11,49 +11,50 @@ struct NumberField {
   std::string id;
   double value;
   std::optional<Axis> axis;
-  std::function<void(double)> set;  ///< Throws for a bad value.
+  std::function<void(Editor&, double)> set;  ///< Throws for a bad value.
 };
 
-void commit(Context& c, const NumberField& field, const std::string& text) {
-  c.ui.fieldError.reset();
+void commit(const Controller& c, const NumberField& field, const std::string& text) {
+  c.memory.fieldError.reset();
   const std::optional<Notice> failure = failureOf([&] {
     const std::optional<double> value = parseNumber(text);
     if (!value) throw UserError({"scene.notANumber", {{"found", excerpt(text)}}});
-    field.set(*value);
+    field.set(c.editor(), *value);
   });
-  if (failure) c.ui.fieldError = {field.id, *failure};
-  c.ui.revealFieldError = failure.has_value();
+  if (failure) c.memory.fieldError = {field.id, *failure};
+  c.memory.revealFieldError = failure.has_value();
 }
 
-void drawFieldRow(Context& c, Stack& stack, const char* key,
+void drawFieldRow(const Frame& f, Stack& stack, const char* key,
                   const std::vector<NumberField>& fields) {
   const double top = stack.height;
   Rect row = stack.take(sizes::button, 4);
   const double fieldWidth = keepWithin((row.width() - 214) / 2, 100, 220);
   const Rect label = row.cutLeft(row.width() - 2 * fieldWidth - sizes::gap);
-  c.gui.figure.text({label.left, label.centre().y},
-                    fitText(c.say(key), styles::small, label.width() - 4), styles::small,
-                    c.theme().text);
+  f.gui.figure.text({label.left, label.centre().y},
+                    fitText(f.say(key), styles::small, label.width() - 4), styles::small,
+                    f.theme().text);
   for (const NumberField& field : fields) {
     const std::string shown = exactNumber(field.value);
     const auto typed =
-        textField(c.gui, field.id, row.cutLeft(fieldWidth, sizes::gap), shown, Keyboard::Numbers,
-                  field.axis ? c.theme().of(*field.axis) : c.theme().text);
-    if (typed && typed->text != shown) commit(c, field, typed->text);
-    if (!c.ui.fieldError || c.ui.fieldError->first != field.id) continue;
-    stack.text(c.ui.fieldError->second.in(c.gui.words), styles::small, c.theme().bad);
-    if (std::exchange(c.ui.revealFieldError, false)) {
-      c.gui.reveal("scene", top, stack.height + 2 * sizes::gap, c.gui.figure.clip().height());
+        textField(f.gui, field.id, row.cutLeft(fieldWidth, sizes::gap), shown, Keyboard::Numbers,
+                  field.axis ? f.theme().of(*field.axis) : f.theme().text);
+    if (typed && typed->text != shown)
+      f.post([field, typed](const Controller& c) { commit(c, field, typed->text); });
+    if (!f.memory.fieldError || f.memory.fieldError->first != field.id) continue;
+    stack.text(f.memory.fieldError->second.in(f.gui.words), styles::small, f.theme().bad);
+    if (std::exchange(f.memory.revealFieldError, false)) {
+      f.gui.reveal("scene", top, stack.height + 2 * sizes::gap, f.gui.figure.clip().height());
     }
   }
 }
 
 /// The field for one of the inputs, found by `pick`.
 template <typename Pick>
-NumberField inputField(Editor& editor, Variable variable, Pick pick) {
+NumberField inputField(const Editor& shown, Variable variable, Pick pick) {
   const VariableInfo& info = infoOf(variable);
-  return {std::string(info.name), info.read(editor.inputs(), {}), info.axis,
-          [&editor, pick](double value) {
+  return {std::string(info.name), info.read(shown.inputs(), {}), info.axis,
+          [pick](Editor& editor, double value) {
             Pose pose = editor.pose();
             pick(pose.inputs) = value;
             if (pose.inputs.rayDir != editor.inputs().rayDir) pose.cameraDir.reset();
@@ -61,10 +62,10 @@ NumberField inputField(Editor& editor, Variable variable, Pick pick) {
           }};
 }
 
-NumberField gridField(Editor& editor, Axis axis) {
-  const Cell size = editor.scene().grid.size();
+NumberField gridField(const Editor& shown, Axis axis) {
+  const Cell size = shown.scene().grid.size();
   return {axis == Axis::X ? "width" : "height", 1.0 * size[axis], axis,
-          [&editor, size, axis](double value) {
+          [size, axis](Editor& editor, double value) {
             if (std::isfinite(value) && value != std::floor(value))
               throw UserError({"scene.notWhole"});
             resizeGrid(editor, axis == Axis::X ? value : size.x, axis == Axis::Y ? value : size.y);
@@ -73,31 +74,33 @@ NumberField gridField(Editor& editor, Axis axis) {
 
 }  // namespace
 
-void drawSceneTab(Context& c, const Rect& rect) {
+void drawSceneTab(const Frame& f, const Rect& rect) {
   using V = Variable;
-  Editor& w = c.editor();
-  scrollStack(c.gui, "scene", rect.inset(0, 2), {sizes::padding, sizes::gap}, [&](Stack& stack) {
-    drawFieldRow(c, stack, "scene.origin",
+  const Editor& w = f.editor();
+  scrollStack(f.gui, "scene", rect.inset(0, 2), {sizes::padding, sizes::gap}, [&](Stack& stack) {
+    drawFieldRow(f, stack, "scene.origin",
                  {inputField(w, V::RayPosX, [](Inputs& in) -> double& { return in.rayPos.x; }),
                   inputField(w, V::RayPosY, [](Inputs& in) -> double& { return in.rayPos.y; })});
-    drawFieldRow(c, stack, "scene.direction",
+    drawFieldRow(f, stack, "scene.direction",
                  {inputField(w, V::RayDirX, [](Inputs& in) -> double& { return in.rayDir.x; }),
                   inputField(w, V::RayDirY, [](Inputs& in) -> double& { return in.rayDir.y; })});
-    drawFieldRow(c, stack, "scene.angle",
-                 {{"angle", shownValue(angleOf(w.inputs().rayDir), 4), {}, [&w](double degrees) {
-                     aim(w, directionFromAngle(degrees));
-                   }}});
     drawFieldRow(
-        c, stack, "scene.range",
+        f, stack, "scene.angle",
+        {{"angle",
+          shownValue(angleOf(w.inputs().rayDir), 4),
+          {},
+          [](Editor& editor, double degrees) { aim(editor, directionFromAngle(degrees)); }}});
+    drawFieldRow(
+        f, stack, "scene.range",
         {inputField(w, V::MaxRayLength, [](Inputs& in) -> double& { return in.maxRayLength; })});
     drawFieldRow(
-        c, stack, "scene.cell",
+        f, stack, "scene.cell",
         {inputField(w, V::CellWidth, [](Inputs& in) -> double& { return in.cellWidth; }),
          inputField(w, V::CellHeight, [](Inputs& in) -> double& { return in.cellHeight; })});
-    drawFieldRow(c, stack, "scene.grid", {gridField(w, Axis::X), gridField(w, Axis::Y)});
-    stack.row({command(c.gui, "scene.clearWalls", [&w] { clearWalls(w); },
-                       {.enabled = w.scene().grid.wallCount() > 0}),
-               command(c.gui, "scene.reset", [&c] { c.workspace.resetScene(); })});
+    drawFieldRow(f, stack, "scene.grid", {gridField(w, Axis::X), gridField(w, Axis::Y)});
+    stack.row({f.command("scene.clearWalls", [](const Controller& c) { clearWalls(c.editor()); },
+                         {.enabled = w.scene().grid.wallCount() > 0}),
+               f.command("scene.reset", [](const Controller& c) { c.workspace.resetScene(); })});
   });
 }
 

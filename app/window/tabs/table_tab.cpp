@@ -1,121 +1,123 @@
-#include <array>
 #include <sstream>
 
 #include "base/language/numbers.h"
 #include "export/trace_data.h"
-#include "window/panels.h"
+#include "window/actions.h"
+#include "window/tabs/tabs.h"
 
 namespace raystep::app {
 namespace {
 
+constexpr double iterationWidth = 52;
+
 struct TableColumn {
-  Variable variable;
-  const char* upper;  ///< A long name takes two lines.
-  const char* lower;
-  double right;  ///< As a share of the table's width.
+  Symbol symbol;
+  std::string upper;  ///< A long name takes two lines.
+  std::string lower;
+  double width;
+  double right = 0;
 };
 
-constexpr std::array<TableColumn, 6> tableColumns{{
-    {Variable::Side, "", "side", 0.225},
-    {Variable::RayTravelDistance, "rayTravel", "Distance", 0.43},
-    {Variable::MapX, "map", "X", 0.535},
-    {Variable::MapY, "map", "Y", 0.64},
-    {Variable::SideDistX, "sideDist", "X", 0.82},
-    {Variable::SideDistY, "sideDist", "Y", 1},
-}};
-constexpr double iterationRight = 0.11;
-
-Vec2 cellEnd(const Rect& row, double share, double y) {
-  return {row.left + 8 + (row.width() - 8 - sizes::padding) * share, y};
+std::vector<TableColumn> tableColumns(const Outline& outline, const Rect& rect) {
+  std::vector<TableColumn> columns;
+  double wanted = 0;
+  for (const Symbol symbol : outline.tableColumns) {
+    const std::string name(symbol.name);
+    const std::size_t capital = name.find_last_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const std::size_t cut = capital == std::string::npos ? 0 : capital;
+    const double width =
+        textWidth("m", styles::code) *
+        (0.5 + static_cast<double>(std::max({cut, name.size() - cut, std::size_t{4}})));
+    columns.push_back({symbol, name.substr(0, cut), name.substr(cut), width});
+    wanted += width;
+  }
+  const double room = rect.width() - iterationWidth - sizes::padding;
+  double right = rect.left + iterationWidth;
+  for (TableColumn& column : columns) column.right = right += column.width *= room / wanted;
+  return columns;
 }
 
-void drawTableHeader(Context& c, const Rect& header) {
-  Figure& figure = c.gui.figure;
-  figure.text(cellEnd(header, iterationRight, header.bottom - 11), c.say("table.iteration"),
-              styles::small.bold(), c.theme().muted, Align::Right);
-  for (const TableColumn& column : tableColumns) {
+void drawTableHeader(const Frame& f, const Rect& header, const std::vector<TableColumn>& columns) {
+  Figure& figure = f.gui.figure;
+  figure.text({header.left + iterationWidth, header.bottom - 11}, f.say("table.iteration"),
+              styles::small.bold(), f.theme().muted, Align::Right);
+  for (const TableColumn& column : columns) {
     for (const auto& [text, y] :
-         {std::pair{column.upper, header.top + 12}, {column.lower, header.bottom - 11}}) {
-      if (*text == 0) continue;
-      figure.text(cellEnd(header, column.right, y), text, styles::code.bold(),
-                  figure.colorOf(column.variable), Align::Right, column.variable);
+         {std::pair{column.upper, header.bottom - 30}, {column.lower, header.bottom - 11}}) {
+      if (text.empty()) continue;
+      figure.text({column.right, y}, text, styles::code.bold(), figure.colorOf(column.symbol),
+                  Align::Right, column.symbol);
     }
   }
-  figure.line({{header.left, header.bottom}, header.max()}, {c.theme().border, 1});
+  figure.line({{header.left, header.bottom}, header.max()}, {f.theme().border, 1});
 }
 
-void drawTableRow(Context& c, const Rect& row, int iteration, bool current) {
-  Figure& figure = c.gui.figure;
-  const State state = c.editor().trace().afterAdvance(iteration);
-  const double y = row.centre().y;
+void drawTableValues(const Frame& f, double y, const std::vector<TableColumn>& columns,
+                     std::size_t index, bool current) {
+  Figure& figure = f.gui.figure;
+  const Run& run = f.run();
+  const Values values = run.values(index);
+  // The next iteration compares this row's numbers.
+  const int next = run.placeOf(index).iteration + 1;
   const int decimals =
-      decimalsToSeparate(state.sideDist.x, state.sideDist.y).value_or(usualDecimals);
-  double left = iterationRight;
-  for (const TableColumn& column : tableColumns) {
-    const double room = (column.right - std::exchange(left, column.right)) * (row.width() - 24);
-    if (!isKnown(column.variable, state)) continue;
-    const bool isSideDist =
-        column.variable == Variable::SideDistX || column.variable == Variable::SideDistY;
-    const double value = infoOf(column.variable).read({}, state);
-    const TextStyle style =
-        styles::code.bold(iteration > 0 && infoOf(column.variable).axis == state.side);
-    const std::string text =
-        showValue(column.variable, value, isSideDist ? decimals : usualDecimals);
-    const bool isSide = column.variable == Variable::Side;
-    figure.text(cellEnd(row, column.right, y), fitText(text, style, room), style,
-                isSide ? c.theme().of(state.side) : figure.colorOf(column.variable), Align::Right,
-                current ? std::optional(column.variable) : std::nullopt);
+      next <= run.result().iterations ? run.decimals(run.rowIndex(next)) : usualDecimals;
+  for (const TableColumn& column : columns) {
+    const Value* value = valueIn(values, column.symbol);
+    if (value == nullptr) continue;
+    const TextStyle style = styles::code.bold(value->assigned && next > 1 && column.symbol.axis);
+    const Color color = value->form == Value::Form::Side
+                            ? f.theme().of(value->number == 0 ? Axis::X : Axis::Y)
+                            : figure.colorOf(column.symbol);
+    figure.text({column.right, y},
+                fitText(showValue(*value, column.symbol.axis ? decimals : usualDecimals), style,
+                        column.width),
+                style, color, Align::Right, current ? std::optional(column.symbol) : std::nullopt);
   }
 }
 
 /// As on paper, a row is filled in only when the ray gets there.
-void drawTableLine(Context& c, const Rect& row, int iteration, const State& shown) {
-  Editor& editor = c.editor();
-  Figure& figure = c.gui.figure;
-  const Response response = c.gui.interact("row" + std::to_string(iteration), row, Grip::Row);
-  if (response.clicked) editor.goTo(*editor.trace().find(iteration == 0 ? 3 : 4, iteration));
-  const bool reached = shown.stepNumber >= 3 && iteration <= shown.iteration;
-  const bool current = reached && iteration == shown.iteration;
+void drawTableLine(const Frame& f, const Rect& row, const std::vector<TableColumn>& columns,
+                   int iteration) {
+  Figure& figure = f.gui.figure;
+  const std::size_t index = f.run().rowIndex(iteration);
+  const Response response = f.gui.interact("row" + std::to_string(iteration), row, Grip::Row);
+  if (response.clicked) f.post(goingTo(index));
+  const bool reached = index <= f.editor().cursor();
+  const bool current = reached && iteration == f.editor().place().iteration;
   if (current || response.hovered)
-    figure.box(row.inset(4, 2), 5, current ? c.theme().visited : c.theme().wash);
+    figure.box(row.inset(4, 2), 5, current ? f.theme().visited : f.theme().wash);
   const double y = row.centre().y;
-  figure.text(cellEnd(row, iterationRight, y), iteration == 0 ? "–" : std::to_string(iteration),
-              styles::code, c.theme().muted, Align::Right);
-  if (reached) {
-    drawTableRow(c, row, iteration, current);
-  } else {
-    figure.line({cellEnd(row, 0.17, y), cellEnd(row, 1, y)}, {c.theme().border, 1, 3});
-  }
+  figure.text({row.left + iterationWidth, y}, iteration == 0 ? "–" : std::to_string(iteration),
+              styles::code, f.theme().muted, Align::Right);
+  if (reached) return drawTableValues(f, y, columns, index, current);
+  figure.line({{row.left + iterationWidth + 28, y}, {columns.back().right, y}},
+              {f.theme().border, 1, 3});
 }
 
 }  // namespace
 
-void drawTableTab(Context& c, Rect rect) {
-  Editor& editor = c.editor();
-  const Trace& trace = editor.trace();
-  if (copyButton(c, rect)) {
-    // A Turkish spreadsheet would read 1.25 as a date.
-    std::ostringstream text;
-    writeTraceTable(text, trace, trace.result().iteration, '\t',
-                    c.workspace.language() == Language::Turkish ? ',' : '.');
-    c.host.copy(text.str());
-  }
-  drawTableHeader(c, rect.cutTop(42, 1));
+std::string tableText(const Frame& f) {
+  // A Turkish spreadsheet would read 1.25 as a date.
+  std::ostringstream text;
+  writeTraceTable(text, f.run(), '\t', f.workspace.language() == Language::Turkish ? ',' : '.');
+  return text.str();
+}
+
+void drawTableTab(const Frame& f, Rect rect, bool follow) {
+  const std::vector<TableColumn> columns = tableColumns(f.run().outline(), rect);
+  drawTableHeader(f, rect.cutTop(42, 1), columns);
   rect.cutBottom(3);
 
   constexpr double rowHeight = sizes::button;
-  const State state = editor.state();
-  if (c.ui.follow) {
-    c.gui.reveal("table", state.iteration * rowHeight, (state.iteration + 1.6) * rowHeight,
-                 rect.height());
-  }
-  c.gui.scrollArea("table", rect, [&](Vec2 corner, double width) {
-    const int last = trace.result().iteration;
+  const int now = f.editor().place().iteration;
+  if (follow) f.gui.reveal("table", now * rowHeight, (now + 1.6) * rowHeight, rect.height());
+  f.gui.scrollArea("table", rect, [&](Vec2 corner, double width) {
+    const int last = f.run().result().iterations;
     const int first = std::max(0, static_cast<int>((rect.top - corner.y) / rowHeight));
     for (int iteration = first; iteration <= last; ++iteration) {
       const Rect row = Rect::at({corner.x, corner.y + iteration * rowHeight}, {width, rowHeight});
       if (row.top > rect.bottom) break;
-      drawTableLine(c, row, iteration, state);
+      drawTableLine(f, row, columns, iteration);
     }
     return (last + 1) * rowHeight;
   });

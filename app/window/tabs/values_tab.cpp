@@ -1,115 +1,111 @@
-#include <array>
+#include <algorithm>
+#include <cmath>
 
 #include "base/language/numbers.h"
-#include "window/panels.h"
+#include "window/tabs/tabs.h"
 
 namespace raystep::app {
 namespace {
 
-struct ValueRow {
-  const char* name;
-  Variable first;
+/// The variables after the step, and after the one before it.
+struct ValuesShown {
+  Values now;
+  Values before;
+  int decimals;
 };
 
-constexpr std::array<ValueRow, 14> valueRows{{
-    {"cellWidth, cellHeight", Variable::CellWidth},
-    {"maxRayLength", Variable::MaxRayLength},
-    {"rayPos", Variable::RayPosX},
-    {"rayDir", Variable::RayDirX},
-    {"rayDirLen", Variable::RayDirLen},
-    {"uRayDir", Variable::URayDirX},
-    {"step", Variable::StepX},
-    {"deltaDist", Variable::DeltaDistX},
-    {"map", Variable::MapX},
-    {"sideDist", Variable::SideDistX},
-    {"rayTravelDistance", Variable::RayTravelDistance},
-    {"side", Variable::Side},
-    {"hit", Variable::Hit},
-    {"intrs", Variable::IntrsX},
-}};
+ValuesShown valuesShownIn(const Frame& f) {
+  const Run& run = f.run();
+  const std::size_t cursor = f.editor().cursor();
+  ValuesShown shown{valuesOf(run.inputs()), cursor == 0 ? Values{} : run.values(cursor - 1),
+                    run.decimals(cursor)};
+  const Values own = run.values(cursor);
+  shown.now.insert(shown.now.end(), own.begin(), own.end());
+  return shown;
+}
 
 double columnRight(const Rect& row, Axis axis) {
   const double right = row.right - sizes::padding - 6;
   return axis == Axis::Y ? right : right - std::max(140.0, (row.width() - 230) / 2);
 }
 
-void drawValue(Figure& figure, const Moment& moment, Variable variable, Vec2 right, double room) {
-  const bool assigned = wasAssigned(variable, moment.state);
-  std::string text = showValue(variable, moment.value(variable), moment.decimals());
-  const TextStyle style = styles::code.bold(assigned);
-  if (assigned && isKnown(variable, moment.before)) {
-    const std::string was = showValue(variable, moment.valueBefore(variable), moment.decimals());
+void drawValue(Figure& figure, const ValuesShown& shown, const Value& value, Vec2 right,
+               double room) {
+  std::string text = showValue(value, shown.decimals);
+  const TextStyle style = styles::code.bold(value.assigned);
+  if (const Value* before = value.assigned ? valueIn(shown.before, value.symbol) : nullptr) {
+    const std::string was = showValue(*before, shown.decimals);
     if (was != text && textWidth(was + " → " + text, style) <= room) text = was + " → " + text;
   }
-  if (textWidth(text, style) > room)
-    text = showValue(variable, moment.value(variable), usualDecimals);
-  if (assigned) {
+  if (textWidth(text, style) > room) text = showValue(value, usualDecimals);
+  if (value.assigned) {
     const double width = std::max(56.0, textWidth(text, style));
     figure.box({right.x - width - 6, right.y - 11.5, right.x + 6, right.y + 11.5}, 5,
                figure.theme().visited);
   }
-  figure.text(right, text, style, figure.colorOf(variable), Align::Right, variable);
+  figure.text(right, text, style, figure.colorOf(value.symbol), Align::Right, value.symbol);
 }
 
-void drawValueRow(Figure& figure, const Moment& moment, const ValueRow& row, const Rect& rect) {
+void drawValueRow(Figure& figure, const ValuesShown& shown, const Outline::Row& row,
+                  const Rect& rect) {
   const double y = rect.centre().y;
-  const bool pair = infoOf(row.first).axis.has_value();
-  const Variable second = pair ? onAxis(row.first, Axis::Y) : row.first;
-  const Rect name =
-      figure.text({rect.left + sizes::padding, y}, row.name, styles::code, figure.theme().text,
-                  Align::Left, figure.lit() == second ? second : row.first);
-  const Vec2 x{columnRight(rect, Axis::X), y};
-  drawValue(figure, moment, row.first, x, x.x - name.right - 10);
-  if (pair) {
-    const Vec2 at{columnRight(rect, Axis::Y), y};
-    drawValue(figure, moment, second, at, at.x - x.x - 14);
+  const bool known = valueIn(shown.now, row.symbols.front()) != nullptr;
+  const Symbol named =
+      figure.lit() == row.symbols.back() ? row.symbols.back() : row.symbols.front();
+  double left = figure
+                    .text({rect.left + sizes::padding, y}, row.label, styles::code,
+                          known ? figure.theme().text : figure.theme().muted, Align::Left, named)
+                    .right +
+                10;
+  for (std::size_t i = 0; i < row.symbols.size(); ++i) {
+    const double right = columnRight(rect, bothAxes.at(i));
+    if (const Value* value = valueIn(shown.now, row.symbols[i]))
+      drawValue(figure, shown, *value, {right, y}, right - left);
+    left = right + 14;
+  }
+}
+
+void drawAxisHeader(Figure& figure, const Rect& header) {
+  for (const Axis axis : bothAxes) {
+    const Vec2 right{columnRight(header, axis), header.centre().y + 1};
+    figure.text(right, axis == Axis::X ? "X" : "Y", styles::small.bold(), figure.theme().of(axis),
+                Align::Right);
+    figure.marker(right - Vec2{24, 0}, axis, 5.5, true);
   }
 }
 
 }  // namespace
 
-void drawValuesTab(Context& c, Rect rect) {
-  Figure& figure = c.gui.figure;
-  const Moment moment = c.editor().moment();
-  const Rect header = rect.cutTop(rect.height() < 78 ? 0 : 24);  // Colours tell the axes apart too.
-  for (const Axis axis : bothAxes) {
-    if (header.empty()) break;
-    const Vec2 right{columnRight(header, axis), header.centre().y + 1};
-    figure.text(right, axis == Axis::X ? "X" : "Y", styles::small.bold(), c.theme().of(axis),
-                Align::Right);
-    figure.marker(right - Vec2{24, 0}, axis, 5.5, true);
-  }
+void drawValuesTab(const Frame& f, Rect rect, bool follow) {
+  Figure& figure = f.gui.figure;
+  const ValuesShown shown = valuesShownIn(f);
+  if (rect.height() >= 78)
+    drawAxisHeader(figure, rect.cutTop(24));  // Colours tell the axes apart too.
   rect.cutBottom(4);
 
-  std::vector<const ValueRow*> known;
-  for (const ValueRow& row : valueRows) {
-    // `hit` keeps its place through the loop, so that the rows do not jump.
-    if (isKnown(row.first, moment.state) ||
-        (row.first == Variable::Hit && moment.state.iteration > 0)) {
-      known.push_back(&row);
+  std::vector<const Outline::Row*> rows;
+  std::optional<std::size_t> firstAssigned;
+  for (const Outline::Row& row : f.run().outline().rows) {
+    for (const Symbol symbol : row.symbols) {
+      const Value* value = valueIn(shown.now, symbol);
+      if (value != nullptr && value->assigned && !firstAssigned) firstAssigned = rows.size();
     }
+    const bool known = valueIn(shown.now, row.symbols.front()) != nullptr;
+    if (known || (row.keepsPlace && f.editor().place().iteration > 0)) rows.push_back(&row);
   }
-  const double rowHeight = wholeRowHeight(rect.height());
-  if (c.ui.follow) {
-    const double total = rowHeight * static_cast<double>(known.size());
-    c.gui.reveal("values", total - rect.height(), total, rect.height());
-    const auto changed = std::find_if(known.begin(), known.end(), [&](const ValueRow* row) {
-      return wasAssigned(row->first, moment.state) ||
-             (infoOf(row->first).axis && wasAssigned(onAxis(row->first, Axis::Y), moment.state));
-    });
-    const double top = rowHeight * static_cast<double>(changed - known.begin());
-    if (changed != known.end()) c.gui.reveal("values", top, top + rowHeight, rect.height());
+  // So that no row is cut in half.
+  const double rowHeight =
+      rect.height() / std::max(1.0, std::floor(rect.height() / (sizes::row - 1)));
+  if (follow) {
+    const double total = rowHeight * static_cast<double>(rows.size());
+    f.gui.reveal("values", total - rect.height(), total, rect.height());
+    const double top = rowHeight * static_cast<double>(firstAssigned.value_or(0));
+    if (firstAssigned) f.gui.reveal("values", top, top + rowHeight, rect.height());
   }
-  scrollStack(c.gui, "values", rect, {}, [&](Stack& stack) {
-    for (const ValueRow* row : known) {
+  scrollStack(f.gui, "values", rect, {}, [&](Stack& stack) {
+    for (const Outline::Row* row : rows) {
       const Rect strip = stack.take(rowHeight);
-      if (!strip.overlaps(figure.clip())) continue;
-      if (isKnown(row->first, moment.state)) {
-        drawValueRow(figure, moment, *row, strip);
-      } else {
-        figure.text({strip.left + sizes::padding, strip.centre().y}, row->name, styles::code,
-                    c.theme().muted);
-      }
+      if (strip.overlaps(figure.clip())) drawValueRow(figure, shown, *row, strip);
     }
   });
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "teaching/quiz/questions.h"
+#include "teaching/quiz/feedback.h"
 #include "workspace/editor/editor.h"
 
 namespace raystep::app {
@@ -10,16 +10,10 @@ namespace raystep::app {
 /// Predict mode: a step is shown only once its questions are answered.
 class Quiz {
  public:
-  /// Starts from step 1.
-  explicit Quiz(Editor& editor) { editor.goTo(0); }
-
   /// The last step that may be shown.
   std::size_t revealed() const { return revealed_; }
   /// What is being asked, if anything is.
   std::optional<Question> question(const Editor& editor) const;
-  Moment coming(const Editor& editor) const {
-    return {editor.scene(), editor.trace(), revealed_ + 1};
-  }
   const std::optional<Feedback>& feedback() const { return feedback_; }
   int asked() const { return asked_; }
   int right() const { return right_; }

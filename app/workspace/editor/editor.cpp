@@ -5,22 +5,28 @@
 
 namespace raystep::app {
 
-Editor::Editor(Document document, std::optional<Vec2> cameraDir)
-    : document_(std::move(document)), cameraDir_(cameraDir), trace_(scene().grid, inputs()) {}
+Editor::Editor(Document document, std::optional<Vec2> cameraDir, RunOptions options)
+    : document_(std::make_unique<Document>(std::move(document))),
+      cameraDir_(cameraDir),
+      options_(std::move(options)),
+      run_(startRun(scene(), options_)) {}
 
 void Editor::goTo(std::size_t index) {
-  cursor_ = std::min(index, trace_.size() - 1);
+  cursor_ = std::min(index, run_->last());
   anchorCursor();
 }
 
 void Editor::nextIteration() {
-  goTo(trace_.find(4, state().iteration + 1).value_or(trace_.size()));
+  const int next = place().iteration + 1;
+  goTo(next <= run_->result().iterations ? run_->rowIndex(next) : run_->last());
 }
 
-void Editor::previousIteration() { goTo(trace_.find(4, state().iteration - 1).value_or(0)); }
+void Editor::previousIteration() {
+  goTo(place().iteration > 1 ? run_->rowIndex(place().iteration - 1) : 0);
+}
 
-std::optional<std::size_t> Editor::findStep(int stepNumber) const {
-  return trace_.find(stepNumber, std::max(1, state().iteration));
+std::optional<std::size_t> Editor::findStep(int step) const {
+  return run_->find({step, std::max(1, place().iteration)});
 }
 
 void Editor::beginGesture() {
@@ -42,7 +48,7 @@ void Editor::setPose(const Pose& pose) {
   checkInputs(scene().grid, pose.inputs);
   const bool ownGesture = !gesture_;
   beginGesture();
-  document_.scene.inputs = pose.inputs;
+  document_->scene.inputs = pose.inputs;
   cameraDir_ = pose.cameraDir;
   retrace();
   if (ownGesture) endGesture();
@@ -51,7 +57,7 @@ void Editor::setPose(const Pose& pose) {
 void Editor::replaceScene(Scene scene) {
   checkInputs(scene.grid, scene.inputs);
   endGesture();
-  if (scene == document_.scene) return;
+  if (scene == document_->scene) return;
   Change change{{scene.inputs}, {}, std::move(scene.grid)};
   swapWith(change);
   history_.record(std::move(change));
@@ -62,7 +68,7 @@ void Editor::setWalls(const std::vector<Cell>& cells, bool wall) {
   beginGesture();
   const std::uint64_t before = wallRevision_;
   for (const Cell cell : cells) {
-    if (!document_.scene.grid.setWall(cell, wall)) continue;
+    if (!document_->scene.grid.setWall(cell, wall)) continue;
     gesture_->toggled.add(cell);
     wallsChanged({cell, cell});
   }
@@ -89,8 +95,8 @@ CellRange Editor::takeChangedCells() { return std::exchange(changedCells_, {}); 
 
 void Editor::swapWith(Change& change) {
   anchorCursor();
-  Grid& grid = document_.scene.grid;
-  std::swap(document_.scene.inputs, change.pose.inputs);
+  Grid& grid = document_->scene.grid;
+  std::swap(document_->scene.inputs, change.pose.inputs);
   std::swap(cameraDir_, change.pose.cameraDir);
   for (const Cell cell : change.toggled.cells()) {
     grid.setWall(cell, !grid.isWall(cell));
@@ -109,11 +115,8 @@ void Editor::wallsChanged(const CellRange& cells) {
 }
 
 void Editor::retrace() {
-  trace_ = Trace(scene().grid, inputs());
-  const std::size_t last = trace_.size() - 1;
-  cursor_ = anchor_.atEnd
-                ? last
-                : trace_.find(anchor_.state.stepNumber, anchor_.state.iteration).value_or(last);
+  run_ = startRun(scene(), options_);
+  cursor_ = anchor_.atEnd ? run_->last() : run_->findOrLast(anchor_.place);
   ++revision_;
 }
 

@@ -5,39 +5,41 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "methods/dda/moment.h"
+#include "methods/dda/dda.h"
 #include "methods/picture/view.h"
 #include "workspace/editor/history.h"
 
 namespace raystep::app {
 
-/// A scene being stepped and edited. The trace is a value and the cursor an index into it.
+/// A scene being stepped and edited. The run is a value and the cursor an index into it.
 class Editor {
  public:
-  explicit Editor(Document document, std::optional<Vec2> cameraDir = {});
+  /// Throws a `UserError` for options that cannot step the scene.
+  explicit Editor(Document document, std::optional<Vec2> cameraDir = {}, RunOptions options = {});
 
-  const Document& document() const { return document_; }
-  const Scene& scene() const { return document_.scene; }
+  const Document& document() const { return *document_; }
+  const Scene& scene() const { return document_->scene; }
   const Inputs& inputs() const { return scene().inputs; }
-  const Trace& trace() const { return trace_; }
+  const RunOptions& options() const { return options_; }
+  const Run& run() const { return *run_; }
   Pose pose() const { return {inputs(), cameraDir_}; }
   Vec2 facing() const { return cameraDir_.value_or(inputs().rayDir); }
 
   std::size_t cursor() const { return cursor_; }
-  bool atEnd() const { return cursor_ + 1 == trace_.size(); }
-  State state() const { return trace_[cursor_]; }
-  Moment moment() const { return {scene(), trace_, cursor_}; }
+  bool atEnd() const { return cursor_ == run_->last(); }
+  StepPlace place() const { return run_->placeOf(cursor_); }
+  Moment moment() const { return dynamic_cast<const dda::SevenSteps&>(*run_).at(cursor_); }
 
   /// Stops at either end of the trace.
   void goTo(std::size_t index);
   void next() { goTo(cursor_ + 1); }
   void back() { goTo(cursor_ == 0 ? 0 : cursor_ - 1); }
-  void last() { goTo(trace_.size()); }
-  /// To the next or the previous step 4.
+  void last() { goTo(run_->last()); }
+
   void nextIteration();
   void previousIteration();
-  /// Where the 1–7 strip leads: this iteration's step, if the ray gets there.
-  std::optional<std::size_t> findStep(int stepNumber) const;
+  /// Where the strip of steps leads: this iteration's step, if the ray gets there.
+  std::optional<std::size_t> findStep(int step) const;
 
   /// The edits between these two are one entry for undo. Any other edit is an entry of its own.
   void beginGesture();
@@ -67,19 +69,20 @@ class Editor {
  private:
   /// Where the cursor wants to be. A drag may pass through traces too short to have it.
   struct Anchor {
-    State state;
+    StepPlace place;
     bool atEnd = false;
   };
 
   bool gestureChangedScene() const;
-  void anchorCursor() { anchor_ = {state(), atEnd()}; }
+  void anchorCursor() { anchor_ = {place(), atEnd()}; }
   void swapWith(Change& change);
   void wallsChanged(const CellRange& cells);
   void retrace();
 
-  Document document_;
+  std::unique_ptr<Document> document_;  ///< The run points into it, so it must not move.
   std::optional<Vec2> cameraDir_;
-  Trace trace_;
+  RunOptions options_;
+  std::unique_ptr<const Run> run_;
   std::size_t cursor_ = 0;
   Anchor anchor_;
   History history_;

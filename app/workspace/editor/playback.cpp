@@ -26,7 +26,9 @@ void Playback::update(Editor& editor, double now, double speed, bool animate) {
     const bool steppedOn = editor.revision() == seenRevision_ && editor.cursor() > seenCursor_ &&
                            editor.cursor() <= seenCursor_ + 4;
     slideStart_.reset();
-    if (animate && steppedOn && editor.state().stepNumber == 4) slideStart_ = now;
+    if (animate && steppedOn && editor.place().iteration > 0 &&
+        editor.cursor() == editor.run().rowIndex(editor.place().iteration))
+      slideStart_ = now;
     seenCursor_ = editor.cursor();
     seenRevision_ = editor.revision();
   }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "raystep/axis.h"
+
+namespace raystep::app {
+
+/// A name that a text or a length stands for, so that it can light up wherever it shows.
+struct Symbol {
+  constexpr explicit Symbol(std::string_view text = {}, std::optional<Axis> on = {})
+      : name(text), axis(on) {}
+  template <typename Id>
+  requires std::is_enum_v<Id> Symbol(Id id) : Symbol(symbolFor(id)) {}  // TEMP
+
+  bool operator==(const Symbol& other) const { return name == other.name; }
+
+  std::string_view name;     ///< Of text that is never freed.
+  std::optional<Axis> axis;  ///< Gives it its colour.
+};
+
+}  // namespace raystep::app

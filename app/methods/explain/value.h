@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "draw/symbol.h"
+#include "raystep/variables.h"
+
+namespace raystep::app {
+
+/// A variable of any method, as it stands after some step.
+struct Value {
+  enum class Form : std::uint8_t {
+    Number,
+    Sign,   ///< +1 or −1
+    Side,   ///< 0 for x, 1 for y
+    Truth,  ///< 0 for false
+  };
+
+  Symbol symbol;
+  double number = 0;
+  Form form = Form::Number;
+  bool assigned = false;  ///< By that step.
+};
+using Values = std::vector<Value>;
+
+/// Null if it has no value yet.
+const Value* valueIn(const Values& values, Symbol symbol);
+
+/// As the screen shows it: "+1", "true", "4.33".
+std::string showValue(const Value& value, int decimals);
+
+// The course's variables, whose names the other methods share where they mean the same.
+Symbol symbolOf(Variable variable);
+inline Symbol symbolOf(Variable xVariable, Axis axis) { return symbolOf(onAxis(xVariable, axis)); }
+Value valueOf(Variable variable, double number, bool assigned = false);
+std::string showValue(Variable variable, double number, int decimals);
+/// The scene's inputs, which every method starts from.
+Values valuesOf(const Inputs& inputs);
+}  // namespace raystep::app
+namespace raystep {
+inline app::Symbol symbolFor(Variable v) { return app::symbolOf(v); }  // TEMP
+
+}  // namespace raystep

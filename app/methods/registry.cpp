@@ -1,0 +1,33 @@
+#include "methods/registry.h"
+
+#include "base/error.h"
+#include "base/language/text.h"
+#include "methods/dda/dda.h"
+
+namespace raystep::app {
+
+const std::vector<Method>& allMethods() {
+  static const std::vector<Method> methods{dda::method()};
+  return methods;
+}
+
+std::vector<std::string> methodIds() {
+  std::vector<std::string> ids;
+  for (const Method& method : allMethods()) ids.push_back(method.id());
+  return ids;
+}
+
+const Method& methodNamed(std::string_view id) {
+  for (const Method& method : allMethods()) {
+    if (method.id() == id) return method;
+  }
+  throw UserError(
+      {"lesson.needsChoice",
+       {{"key", "method"}, {"choices", joined(methodIds(), ", ")}, {"found", excerpt(id)}}});
+}
+
+std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options) {
+  return methodNamed(options.method).start(scene.grid, scene.inputs, options);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "methods/run.h"
+
+namespace raystep::app {
+
+/// A way to carry a ray through the grid. Each has a folder here, and a line in registry.cpp.
+struct Method {
+  const Outline& (*outline)();
+  /// Throws a `Refusal` or a `UserError` past a limit.
+  std::unique_ptr<Run> (*start)(const Grid& grid, const Inputs& inputs, const RunOptions& options);
+
+  const std::string& id() const { return outline().id; }
+};
+
+/// The default comes first.
+const std::vector<Method>& allMethods();
+std::vector<std::string> methodIds();
+
+/// Throws a `UserError` for an unknown id.
+const Method& methodNamed(std::string_view id);
+
+std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options = {});
+std::unique_ptr<Run> startRun(Scene&&, const RunOptions& = {}) = delete;
+
+}  // namespace raystep::app

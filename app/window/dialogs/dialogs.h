@@ -1,0 +1,19 @@
+#pragma once
+
+#include "window/frame.h"
+
+namespace raystep::app {
+
+/// A line of a menu, whose id is also the key of its label. It closes the menu and acts.
+void menuEntry(const Frame& f, Stack& stack, const std::string& key, const std::string& shortcut,
+               const Action& action);
+
+Popup fileMenu(const Rect& anchor);
+Popup viewMenu(const Rect& anchor);
+Popup lessonsMenu(const Rect& anchor);
+Popup mistakesDialog();
+Popup checkDialog();
+Popup helpDialog();
+Popup exportDialog();
+
+}  // namespace raystep::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "toolkit/widgets.h"
+#include "window/controller.h"
+
+namespace raystep::app {
+
+/// What a panel draws from. The model stays still for the whole frame: a panel posts what it wants
+/// changed, so the order of the panels does not matter.
+struct Frame {
+  Gui& gui;
+  const Workspace& workspace;
+  const WindowState& window;
+  PanelMemory& memory;
+  std::vector<Action>& posted;
+  double now;
+  bool inBrowser;
+  bool stepped;  ///< The cursor has moved since the frame before.
+  bool changed;  ///< That, or the scene was edited.
+
+  const Editor& editor() const { return workspace.editor(); }
+  const Run& run() const { return editor().run(); }
+  const Settings& settings() const { return workspace.settings(); }
+  const Theme& theme() const { return gui.theme(); }
+  std::string say(std::string_view key, const Placeholders& values = {}) const {
+    return gui.words.say(key, values);
+  }
+  /// The last step that the cursor may go to.
+  std::size_t lastOpenStep() const { return workspace.rules().lastOpenStep.value_or(run().last()); }
+
+  void post(Action action) const { posted.push_back(std::move(action)); }
+  /// For a control to call when it is used.
+  std::function<void()> does(Action action) const {
+    return [this, action = std::move(action)] { post(action); };
+  }
+  /// A button whose id is also the key of its label.
+  Item command(const std::string& key, Action action, ButtonLook look = {}) const {
+    return app::command(gui, key, does(std::move(action)), look);
+  }
+};
+
+}  // namespace raystep::app

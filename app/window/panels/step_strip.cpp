@@ -1,0 +1,59 @@
+#include "window/actions.h"
+#include "window/panels/panels.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr double discRadius = 19;
+
+}  // namespace
+
+void drawStepStrip(const Frame& f, const Rect& rect) {
+  Figure& figure = f.gui.figure;
+  const Theme& theme = f.theme();
+  const Outline& outline = f.run().outline();
+  const double pitch = rect.width() / static_cast<double>(outline.steps.size());
+  const double radius = std::min({discRadius, pitch / 2 - 1, rect.height() * 0.37});
+  const auto centreOf = [&](int step) {
+    return Vec2{rect.left + pitch * (step - outline.steps.front().number + 0.5),
+                rect.top + radius + 1};
+  };
+  const std::size_t cursor = f.editor().cursor();
+  const int now = f.editor().place().step;
+  figure.line({centreOf(outline.steps.front().number), centreOf(outline.steps.back().number)},
+              {theme.border, 3});
+
+  for (const Outline::Loop loop : outline.loops) {
+    const bool looping = now == loop.last && cursor < f.run().last() &&
+                         f.run().placeOf(cursor + 1).step == loop.first;
+    const Stroke stroke{looping ? theme.accent : theme.muted, looping ? 3 : 1.5};
+    const double low = rect.top + std::min(54.0, rect.height() + 2);
+    const Vec2 from = centreOf(loop.last);
+    const Vec2 to = centreOf(loop.first);
+    figure.polyline({from, {from.x, low}, {to.x, low}, to}, stroke);
+    figure.arrowhead(to + Vec2{0, radius + 1}, {0, -1}, 9, stroke.color);
+  }
+
+  const Mistake* mistake = f.workspace.rules().mistake;
+  for (const Outline::Step& step : outline.steps) {
+    const Vec2 centre = centreOf(step.number);
+    const Rect reach = Rect::around(centre, {pitch, 44});
+    const Response response = f.gui.interact("step" + std::to_string(step.number), reach);
+    std::optional<std::size_t> index = f.editor().findStep(step.number);
+    if (index > f.lastOpenStep()) index.reset();
+    if (response.clicked && index) f.post(goingTo(*index));
+    const bool current = step.number == now;
+    const Color fill = response.hovered && index ? theme.wash : theme.panel;
+    figure.disc(centre, radius, current ? theme.primary : fill,
+                {step.number <= now ? theme.primary : theme.border, 2});
+    const Color ink = index ? theme.text : theme.disabled;
+    figure.text(centre, std::to_string(step.number),
+                (radius < discRadius ? styles::small : styles::body).bold(),
+                current ? theme.onPrimary : ink, Align::Centre);
+    if (mistake != nullptr && mistake->isIn(step))
+      figure.disc(centre, radius + 1, {}, {theme.bad, 4});
+    drawFocus(f.gui, response, reach);
+  }
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "methods/column/first_person.h"
+#include "methods/picture/grid_picture.h"
+#include "methods/picture/ruler.h"
+#include "window/panels/viewport.h"
+#include "workspace/editor/playback.h"
+#include "workspace/workspace.h"
+
+namespace raystep::app {
+
+enum class Tool : std::uint8_t { Move, Paint, Erase };
+
+struct Frame;
+
+/// A menu or a dialog, drawn every frame until it returns false.
+using Popup = std::function<bool(const Frame&)>;
+
+/// What the window shows that is not the user's work. Only actions change it.
+struct WindowState {
+  Tool tool = Tool::Move;
+  bool tabsLarge = false;
+  bool presenting = false;
+  Playback playback;
+  Popup popup;
+  std::optional<Popup> nextPopup;  ///< Takes over between frames, so that a popup can open another.
+  bool awaitsLog = false;          ///< The next paste or file is a student's log.
+  std::optional<Message> toast;
+  double toastUntil = 0;
+};
+
+struct GridMemory {
+  enum class Drag : std::uint8_t { None, Origin, Tip, Range, Pan, Stroke };
+
+  Viewport viewport;
+  WallImage walls;
+  Handles handles;
+  Drag drag = Drag::None;
+  Vec2 grabOffset;
+  Cell focusedCell;
+  bool closeUpDismissed = false;        ///< Until the next step.
+  std::optional<RulerScale> heldRuler;  ///< Frozen while the range is dragged.
+};
+
+/// The 3D view, kept until the scene or the camera changes.
+struct FirstPersonCache {
+  std::tuple<std::uint64_t, std::uint64_t, double, int, const Mistake*> key;
+  std::vector<Column> columns;
+  std::vector<Column> mistaken;  ///< As the mistake that is switched on would draw them.
+  int columnCount = 256;
+  int timesCast = 0;
+};
+
+/// What each panel keeps for itself from one frame to the next.
+struct PanelMemory {
+  GridMemory grid;
+  FirstPersonCache firstPerson;
+  std::string typedAnswer;
+  std::optional<std::pair<std::string, Notice>> fieldError;
+  bool revealFieldError = false;
+  std::pair<Tab, Vec2> seenTabLayout;
+};
+
+}  // namespace raystep::app

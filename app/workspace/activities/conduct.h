@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+
+#include "workspace/workspace.h"
+
+namespace raystep::app {
+
+// How the activities start, and how Next and Back go through them.
+
+bool canGoForward(const Workspace& workspace);
+bool canGoBack(const Workspace& workspace);
+/// Returns whether that went past the last page of a lesson.
+bool goForward(Workspace& workspace);
+void goBack(Workspace& workspace);
+
+/// What the quiz is asking, if anything.
+std::optional<Question> openQuestion(const Workspace& workspace);
+void answerQuestion(Workspace& workspace, const Answer& answer);
+void togglePredicting(Workspace& workspace);
+void openExercise(Workspace& workspace, std::uint32_t seed);
+
+void showMistake(Workspace& workspace, const Mistake& mistake);
+void openMistakeScene(Workspace& workspace);
+
+/// Throws a `UserError` for a log that cannot be compared.
+void checkLog(Workspace& workspace, std::string_view text);
+/// Puts the report's first differing ray on the grid, at the step that differs.
+void showCulprit(Workspace& workspace);
+
+}  // namespace raystep::app
