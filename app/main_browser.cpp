@@ -48,7 +48,7 @@ val placeOfControl(Page& page, const std::string& id) {
 }
 
 val placeOfPoint(Page& page, double x, double y) {
-  return inPixels(page, page.mainWindow().state().grid.viewport.view().toScreen(Vec2{x, y}));
+  return inPixels(page, page.mainWindow().panels().grid.viewport.view().toScreen(Vec2{x, y}));
 }
 
 }  // namespace

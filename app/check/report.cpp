@@ -3,7 +3,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/json.h"
-#include "methods/dda/moment.h"
+#include "methods/explain/value.h"
 
 namespace raystep::app {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "cli/cli.h"
 #include "formats/document.h"
+#include "methods/registry.h"
 
 namespace raystep::app {
 

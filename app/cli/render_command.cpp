@@ -10,16 +10,17 @@ int runRender(const Call& call) {
   const Document document = call.loadScene().document;
   const std::unique_ptr<Run> run = startRun(document.scene);
   const SlideOptions options{call.words.language(), !call.has("--no-annotation"),
-                             call.has("--dark")};
+                             call.has("--dark"), std::nullopt,
+                             document.title.in(call.words.language())};
   const std::optional<std::size_t> step = call.pickedStep(*run);
   if (!call.has("--all")) {
-    saveBytes(output, renderStep(output, document, *run, step.value_or(run->last()), options));
+    saveBytes(output, renderStep(output, {*run, step.value_or(run->last())}, options));
     return exitDone;
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
   const std::vector<Path> names = slideNames(output, *run);
   for (std::size_t index = 0; index < names.size(); ++index) {
-    saveBytes(names[index], renderStep(output, document, *run, index, options));
+    saveBytes(names[index], renderStep(output, {*run, index}, options));
     call.surroundings.out << toUtf8(names[index]) << '\n';
   }
   return exitDone;

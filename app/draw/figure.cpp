@@ -91,6 +91,22 @@ Rect Figure::text(Vec2 at, std::string text, TextStyle style, Color color, Align
   return bounds;
 }
 
+void Figure::textAlong(Vec2 centre, Vec2 direction, std::string text, TextStyle style, Color color,
+                       std::optional<Symbol> symbol) {
+  const TiltedRect outline{centre, {textWidth(text, style), style.size}, direction};
+  if (!outline.bounds().overlaps(clip_)) return;
+  polygon(outline.grown(2).corners(),
+          symbol && symbol == lit_ ? theme_->lit : theme_->panel.withOpacity(0.85));
+  if (symbol) spots_.push_back({outline.bounds().within(clip_), *symbol, outline.grown(4)});
+  shapes_.emplace_back(
+      Text{centre - direction * (outline.size.x / 2), std::move(text), style, color, direction});
+}
+
+void Figure::blank(const Rect& rect, double textSize, Color color) {
+  box(rect, 5, theme_->panel.mixed(color, 0.12), {color, 1.2});
+  text(rect.centre(), "?", {Face::MonoBold, textSize}, color, Align::Centre);
+}
+
 double Figure::paragraph(Vec2 corner, double width, std::string_view content, TextStyle style,
                          Color color) {
   double height = 0;
@@ -116,11 +132,11 @@ void Figure::arrow(Segment segment, Stroke stroke, std::optional<Symbol> measure
   arrowhead(segment.to, unit(span), head, stroke.color);
 }
 
-void Figure::marker(Vec2 centre, Axis axis, double radius, bool reached) {
-  const Color color = theme_->of(axis);
+void Figure::marker(Vec2 centre, std::optional<Axis> axis, double radius, bool reached) {
+  const Color color = axis ? theme_->of(*axis) : theme_->text;
   const Color fill = reached ? color : theme_->panel;
   const Stroke rim = reached ? Stroke{theme_->panel, 1} : Stroke{color, 2.2};
-  if (axis == Axis::X) {
+  if (axis != Axis::Y) {
     disc(centre, radius, fill, rim);
     return;
   }

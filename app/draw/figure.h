@@ -19,6 +19,11 @@ class Figure {
   struct Spot {
     Rect rect;
     Symbol symbol;
+    std::optional<TiltedRect> tilted{};
+
+    bool contains(Vec2 point) const {
+      return rect.contains(point) && (!tilted || tilted->isCutBy({point, point}));
+    }
   };
 
   /// Limits drawing to a rectangle while it lives.
@@ -47,15 +52,21 @@ class Figure {
   /// `at.y` is the middle of the line. Returns the text's bounds.
   Rect text(Vec2 at, std::string text, TextStyle style, Color color, Align align = Align::Left,
             std::optional<Symbol> symbol = {});
+  /// Written along a unit vector, on a patch of the panel's colour.
+  void textAlong(Vec2 centre, Vec2 direction, std::string text, TextStyle style, Color color,
+                 std::optional<Symbol> symbol = {});
   /// Wrapped to the width, from `corner` down. Returns the height.
   double paragraph(Vec2 corner, double width, std::string_view content, TextStyle style,
                    Color color);
 
+  /// A "?" that stands for a result not yet shown.
+  void blank(const Rect& rect, double textSize, Color color);
   void panel(const Rect& rect) { box(rect, sizes::radius, theme_->panel, {theme_->border}); }
   void arrowhead(Vec2 tip, Vec2 direction, double size, Color color);
   void arrow(Segment segment, Stroke stroke, std::optional<Symbol> measures = {});
-  /// A crossing: round for X, a diamond for Y, and hollow while it is still ahead.
-  void marker(Vec2 centre, Axis axis, double radius, bool reached);
+  /// A crossing: round for X, a diamond for Y, a dot for neither, and hollow while it is still
+  /// ahead.
+  void marker(Vec2 centre, std::optional<Axis> axis, double radius, bool reached);
 
   /// Solid orange for X, dashed blue for Y.
   Stroke strokeOf(Axis axis, double width) const;

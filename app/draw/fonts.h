@@ -56,6 +56,10 @@ double textWidth(std::string_view text, TextStyle style);
 /// Breaks at spaces and line ends, and inside a word only where it alone is too wide.
 std::vector<std::string> wrapText(std::string_view text, TextStyle style, double width);
 
+inline double wrappedHeight(std::string_view text, TextStyle style, double width) {
+  return static_cast<double>(wrapText(text, style, width).size()) * style.lineHeight();
+}
+
 /// The text, cut short with an ellipsis if it is too wide.
 std::string fitText(std::string_view text, TextStyle style, double width);
 

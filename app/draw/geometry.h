@@ -93,6 +93,27 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+/// A rectangle turned so that its width runs along a unit vector.
+struct TiltedRect {
+  Vec2 centre;
+  Vec2 size;
+  Vec2 direction{1, 0};
+
+  static TiltedRect of(const Rect& rect) { return {rect.centre(), rect.size()}; }
+
+  TiltedRect grown(double by) const { return {centre, size + Vec2{2 * by, 2 * by}, direction}; }
+  /// How far it reaches from its centre along a unit vector.
+  double reach(Vec2 axis) const {
+    return (std::abs(dot(direction, axis)) * size.x +
+            std::abs(dot(perpendicular(direction), axis)) * size.y) /
+           2;
+  }
+  Rect bounds() const { return Rect::around(centre, {2 * reach({1, 0}), 2 * reach({0, 1})}); }
+  std::vector<Vec2> corners() const;
+  bool overlaps(const TiltedRect& other) const;
+  bool isCutBy(Segment segment) const;
+};
+
 /// The part of a segment inside a rectangle.
 std::optional<Segment> clipped(Segment segment, const Rect& bounds);
 

@@ -14,34 +14,36 @@ struct Label {
   Vec2 anchor;
   Vec2 side;  ///< Where from the anchor it would best lie.
   std::optional<Symbol> symbol{};
-  bool framed = true;
-  std::optional<Segment> span{};  ///< Other points of this will do as the anchor too.
+  /// The line that it names. It is written along that line if it can be.
+  std::optional<Segment> along{};
 };
 
 /// Puts labels near their anchors, inside the bounds, off each other and off what they must avoid.
 class Labels {
  public:
-  explicit Labels(const Rect& bounds) : bounds_(bounds.inset(3)) {}
+  Labels(const Rect& bounds, TextStyle style) : bounds_(bounds.inset(3)), style_(style) {}
 
-  void avoid(const Rect& rect) { rects_.push_back(rect); }
+  TextStyle style() const { return style_; }
+  void avoid(const Rect& rect) { taken_.push_back(TiltedRect::of(rect)); }
   void avoid(Vec2 centre, double radius) { avoid(Rect::around(centre, {2 * radius, 2 * radius})); }
   void avoid(Segment segment);
+  /// How many of the things to avoid a rectangle would cover.
+  int crowding(const Rect& rect) const;
 
   /// Earlier labels get the better places. One whose anchor is out of sight is left out.
   void add(Label label);
-
   void draw(Figure& figure);
 
  private:
-  bool isFree(const Rect& rect) const;
-  /// May move the label's anchor along its span.
-  std::optional<Rect> findPlace(Label& label, Vec2 size) const;
-  bool leaderIsFree(Segment leader) const;
-  std::optional<Rect> findAnyPlace(Vec2 anchor, Vec2 size) const;
+  bool isFree(const TiltedRect& place) const;
+  std::optional<TiltedRect> placeAlong(const Label& label, Vec2 size) const;
+  std::optional<TiltedRect> placeNear(const Label& label, Vec2 size) const;
+  std::optional<TiltedRect> placeAnywhere(Vec2 anchor, Vec2 size) const;
 
   Rect bounds_;
-  std::vector<Rect> rects_;
-  std::vector<Rect> placed_;
+  TextStyle style_;
+  std::vector<TiltedRect> taken_;
+  std::vector<TiltedRect> placed_;
   std::vector<Segment> segments_;
   std::vector<Label> labels_;
 };

@@ -11,8 +11,6 @@ namespace raystep::app {
 struct Symbol {
   constexpr explicit Symbol(std::string_view text = {}, std::optional<Axis> on = {})
       : name(text), axis(on) {}
-  template <typename Id>
-  requires std::is_enum_v<Id> Symbol(Id id) : Symbol(symbolFor(id)) {}  // TEMP
 
   bool operator==(const Symbol& other) const { return name == other.name; }
 

@@ -32,6 +32,8 @@ constexpr Theme lightTheme{
     .lit = rgb(0xcdf7dc),
     .sky = rgb(0xf1f5fb),
     .ground = rgb(0xd5d9e0),
+    .pen = rgb(0xd6127a),
+    .highlighter = rgb(0x3ddc5a, 100),
     .shade = rgb(0x1a2030, 110),
 };
 
@@ -57,6 +59,8 @@ constexpr Theme darkTheme{
     .lit = rgb(0x14452f),
     .sky = rgb(0x141a26),
     .ground = rgb(0x2d3545),
+    .pen = rgb(0xff7ac0),
+    .highlighter = rgb(0x63ff84, 80),
     .shade = rgb(0x000000, 150),
 };
 

@@ -41,6 +41,8 @@ struct Theme {
   Color lit;  ///< Behind the symbol under the pointer.
   Color sky;
   Color ground;
+  Color pen;
+  Color highlighter;
   Color shade;  ///< Over the page while a dialog is open.
 
   Color of(Axis axis) const { return axis == Axis::X ? x : y; }
@@ -59,6 +61,8 @@ inline constexpr double radius = 8;
 inline constexpr double row = 26;
 inline constexpr double handle = 20;
 inline constexpr double handleReach = 48;
+/// Presenting and slides enlarge everything by this, which makes the smallest text 22 pixels.
+inline constexpr double lectureZoom = 1280.0 / 930;
 }  // namespace sizes
 
 }  // namespace raystep::app

@@ -13,7 +13,7 @@ namespace raystep::app {
 namespace {
 
 /// Makes a slide 1920 × 1080.
-constexpr double pngScale = 1.5;
+constexpr double pngScale = 1.5 * sizes::lectureZoom;
 
 void writeTraceText(std::ostream& out, const Document& document, const Run& run,
                     const Catalogue& words) {
@@ -31,7 +31,7 @@ void writeTraceText(std::ostream& out, const Document& document, const Run& run,
   }
   out << joined(inputs, ", ") << '\n';
   for (std::size_t index = 0; index < run.size(); ++index) {
-    out << '\n' << toText(annotate(run, index, words), words);
+    out << '\n' << toText(annotate({run, index}, words), words);
   }
 }
 
@@ -45,15 +45,14 @@ void writeTrace(std::ostream& out, const Document& document, const Run& run, Tra
   if (format == TraceFormat::Json) writeTraceJson(out, run, words);
 }
 
-std::string renderStep(const Path& name, const Document& document, const Run& run,
-                       std::size_t index, const SlideOptions& options) {
+std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options) {
   const bool svg = hasExtension(name, ".svg");
   if (!svg && !hasExtension(name, ".png"))
     throw UserError({"file.needsImageName"}, 0, toUtf8(name));
-  const Figure figure = slideOf(document, run, index, options);
+  const Figure figure = slideOf(moment, options);
   if (!svg) return toPng(toBitmap(figure, pngScale));
-  const Annotation annotation = annotate(run, index, Catalogue::of(options.language));
-  return toSvg(figure, annotation.position + ": " + annotation.title);
+  const Annotation annotation = annotate(moment, Catalogue::of(options.language));
+  return toSvg(figure, annotation.position + ": " + annotation.title, "clip", sizes::lectureZoom);
 }
 
 std::vector<Path> slideNames(const Path& name, const Run& run) {

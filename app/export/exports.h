@@ -7,6 +7,7 @@
 
 #include "base/system/paths.h"
 #include "export/slide.h"
+#include "formats/document.h"
 
 namespace raystep::app {
 
@@ -17,8 +18,7 @@ void writeTrace(std::ostream& out, const Document& document, const Run& run, Tra
 
 /// One step as the bytes of an SVG or a PNG, as the name's extension says. Throws a `UserError` for
 /// any other name.
-std::string renderStep(const Path& name, const Document& document, const Run& run,
-                       std::size_t index, const SlideOptions& options);
+std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options);
 
 inline constexpr std::size_t maxSlides = 400;
 

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "draw/figure.h"
-#include "formats/document.h"
-#include "methods/dda/dda.h"
-#include "methods/picture/view.h"
+#include "methods/picture/grid_picture.h"
 
 namespace raystep::app {
 
@@ -13,12 +9,15 @@ struct SlideOptions {
   Language language = Language::English;
   bool annotation = true;
   bool dark = false;
-  /// The part of the world to show; without it, the grid if it is readable, else the ray's head.
+  /// The part of the world to show; without it, the step's subject.
   std::optional<Rect> world{};
+  std::string title{};
+  const Run* pinned = nullptr;
+  std::span<const InkStroke> ink{};
 };
 
-/// One step as a picture of its own: 1280 × 720 with the step card, narrower without.
-Figure slideOf(const Document& document, const Run& run, std::size_t index,
-               const SlideOptions& options);
+/// One step as a picture of its own. At `sizes::lectureZoom` it is 1280 × 720 with the step card,
+/// and narrower without.
+Figure slideOf(const Moment& moment, const SlideOptions& options);
 
 }  // namespace raystep::app

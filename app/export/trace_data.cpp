@@ -46,7 +46,7 @@ void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
   for (std::size_t index = 0; index < run.size(); ++index) {
     const StepPlace place = run.placeOf(index);
     out << "    {\"step\": " << place.step << ", \"iteration\": " << place.iteration
-        << ", \"text\": " << jsonString(annotate(run, index, words).text);
+        << ", \"text\": " << jsonString(annotate({run, index}, words).text);
     writeMembers(out, run.values(index));
     out << (index == run.last() ? "}\n" : "},\n");
   }
@@ -57,21 +57,21 @@ void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
   out << "}\n}\n";
 }
 
-void writeTraceTable(std::ostream& out, const Run& run, char separator, char decimalMark) {
+void writeTraceTable(std::ostream& out, const Run& run, const TableStyle& style) {
   const std::vector<Symbol>& columns = run.outline().tableColumns;
-  out << "iteration";
-  for (const Symbol column : columns) out << separator << column.name;
+  out << style.firstHeading;
+  for (const Symbol column : columns) out << style.separator << column.name;
   out << '\n';
   const int iterations = run.result().iterations;
   for (int iteration = 1; iteration <= iterations; ++iteration) {
     const Values values = run.values(run.rowIndex(iteration));
     out << iteration;
     for (const Symbol column : columns) {
-      out << separator;
+      out << style.separator;
       const Value* value = valueIn(values, column);
       if (value == nullptr) continue;
-      std::string text = isNumeric(*value) ? exactNumber(value->number) : showValue(*value, 0);
-      std::replace(text.begin(), text.end(), '.', decimalMark);
+      std::string text = isNumeric(*value) ? style.number(value->number) : showValue(*value, 0);
+      std::replace(text.begin(), text.end(), '.', style.decimalMark);
       out << text;
     }
     out << '\n';

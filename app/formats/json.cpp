@@ -50,6 +50,8 @@ void refuseHugeValues(std::string_view text) {
   }
 }
 
+}  // namespace
+
 Json parseJson(std::string_view text) {
   refuseHugeValues(text);
   if (const std::size_t bad = utf8::find_invalid(text); bad != std::string_view::npos) {
@@ -68,8 +70,6 @@ Json parseJson(std::string_view text) {
     throw UserError({"json.hugeNumber"});
   }
 }
-
-}  // namespace
 
 Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion) {
   Json root = parseJson(text);
@@ -91,6 +91,12 @@ Json parseOwnFile(std::string_view text, std::string_view format, int newestVers
 const Json& member(const Json& object, const char* key) {
   if (!object.contains(key)) throw UserError({"json.missing", {{"key", key}}});
   return object[key];
+}
+
+const Json& objectAt(const Json& object, const char* key) {
+  const Json& value = member(object, key);
+  if (!value.is_object()) refuseValue("lesson.needsObject", key, value);
+  return value;
 }
 
 double numberAt(const Json& object, const char* key) {

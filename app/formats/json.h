@@ -12,12 +12,16 @@ namespace raystep::app {
 
 using Json = nlohmann::json;
 
+/// Throws a `UserError` that names the line.
+Json parseJson(std::string_view text);
+
 /// Reads one of Raystep's own files: an object with this `format` and a version it knows.
 /// Throws a `UserError` otherwise.
 Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion);
 
 /// Each throws a `UserError` naming the key if it is missing or holds something else.
 const Json& member(const Json& object, const char* key);
+const Json& objectAt(const Json& object, const char* key);
 double numberAt(const Json& object, const char* key);
 Vec2 pairAt(const Json& object, const char* key);
 [[noreturn]] void refuseValue(const char* messageKey, std::string_view key, const Json& found);

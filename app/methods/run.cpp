@@ -39,6 +39,12 @@ std::vector<Outline::Row> inputRowsAnd(const std::vector<Outline::Row>& own) {
   return rows;
 }
 
+Message Run::position(std::size_t index) const {
+  const StepPlace place = placeOf(index);
+  return {place.iteration == 0 ? "position.setUp" : "position.loop",
+          {{"step", std::to_string(place.step)}, {"iteration", std::to_string(place.iteration)}}};
+}
+
 std::size_t Run::require(StepPlace place) const {
   if (const std::optional<std::size_t> index = find(place)) return *index;
   const StepPlace end = placeOf(last());

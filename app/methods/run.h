@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "draw/geometry.h"
 #include "formats/scene/run_options.h"
 #include "methods/explain/annotation.h"
 #include "methods/explain/listing.h"
@@ -37,6 +38,7 @@ struct Outline {
   std::vector<Row> rows;
   std::vector<Symbol> tableColumns;
   Listing listing;
+  const char* tableNote = "table.afterStep";
 
   const Step& step(int number) const;
   std::optional<Symbol> symbolNamed(std::string_view name) const;
@@ -62,6 +64,44 @@ struct Result {
   bool hit() const { return outcome == Outcome::Hit; }
 };
 
+class Run;
+struct Stage;
+
+/// What is being shown of a run: all that an annotation or a picture is made from.
+struct Moment {
+  const Run& run;
+  std::size_t index;
+  std::optional<int> part{};  ///< Of a step that is shown in parts.
+  bool concealed = false;     ///< The class is asked first, so its results are not to be seen.
+
+  /// Whether a part of the step is among what is shown.
+  bool shows(int which) const { return !part || part == which; }
+};
+
+/// Where the ray stands.
+struct Progress {
+  std::optional<Cell> cell{};
+  double travelled = 0;  ///< In world units.
+};
+
+/// A place on the ray that the method has looked at, or may look at next.
+struct Visit {
+  double distance;             ///< In world units.
+  std::optional<Axis> axis{};  ///< Of the grid line that it lies on.
+  std::optional<Cell> cell{};  ///< None while it is still ahead.
+  std::optional<Symbol> symbol{};
+};
+
+/// How the ruler measures a run.
+struct Ruling {
+  double spacing;   ///< Between the closest marks, in world units.
+  double unit = 1;  ///< The length that its numbers count as 1.
+  bool hasAxes = true;
+  const char* caption = "figure.ruler";
+  const char* rangeName = "maxRayLength";
+  bool checksRange = false;  ///< This step compares the distance with the range.
+};
+
 /// One ray, stepped to its end by one method. A step is an index into it, so going back, the table
 /// and the quiz need no logic of their own. The grid must outlive it.
 class Run {
@@ -74,6 +114,9 @@ class Run {
   const Grid& grid() const { return *grid_; }
   const Inputs& inputs() const { return inputs_; }
   std::size_t last() const { return size() - 1; }
+  /// The unit vector along the ray.
+  Vec2 heading() const { return unit(inputs_.rayDir); }
+  Vec2 pointAt(double distance) const { return inputs_.rayPos + heading() * distance; }
   /// A step that the ray does not get to stands for its end.
   std::size_t findOrLast(StepPlace place) const { return find(place).value_or(last()); }
   /// Throws a `UserError` that says where the ray ends, if it never gets there.
@@ -94,8 +137,27 @@ class Run {
   virtual int decimals(std::size_t index) const = 0;
   /// Whether the step took the branch that a line of the listing names.
   virtual bool took(std::size_t index, std::string_view branch) const = 0;
-  virtual Telling tell(std::size_t index, const Catalogue& words) const = 0;
   virtual std::vector<Question> questions(std::size_t index) const = 0;
+  /// How many parts the step falls into where it does not fit whole.
+  virtual int partCount(std::size_t /*index*/) const { return 1; }
+  /// Whether its parts would crowd each other in a lecture's picture, even if its card fits.
+  virtual bool needsParts(std::size_t /*index*/) const { return false; }
+  virtual Telling tell(const Moment& moment, const Catalogue& words) const = 0;
+  /// "Iteration 5 · Step 4"
+  virtual Message position(std::size_t index) const;
+
+  virtual Progress progress(const Moment& moment) const = 0;
+  /// Those between two distances in the order that they were made, and then those still ahead.
+  virtual std::vector<Visit> visits(const Moment& moment, double from, double to) const = 0;
+  virtual Ruling ruling(std::size_t index) const = 0;
+  /// The part of the world that the step is about.
+  virtual Rect subject(const Moment& moment) const = 0;
+  /// The picture that shows why the step's formula is true.
+  virtual void draw(const Stage& stage) const = 0;
+  /// What goes over the ray, and where the rest has left room: cells' names, a small picture.
+  virtual void drawInsets(const Stage& /*stage*/) const {}
+  /// The direction that the user set.
+  virtual Vec2 facing() const { return inputs_.rayDir; }
 
  private:
   const Grid* grid_;

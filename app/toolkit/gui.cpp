@@ -189,6 +189,7 @@ void Gui::moveFocus() {
 
 bool Gui::finish() {
   memory.revealFocus = false;
+  if (!input.key || input.key->key != Key::Tab) memory.tabbedOn = false;
   if (memory.edit && !memory.edit->shown) memory.edit.reset();
   if (layers_ != memory.layers) redraw_ = true;
   moveFocus();

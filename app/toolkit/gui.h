@@ -70,6 +70,7 @@ struct GuiMemory {
   std::optional<std::string> focus;  ///< Set in focus mode.
   bool revealFocus = false;
   std::optional<Edit> edit;
+  bool tabbedOn = false;  ///< From a field, so the next one is edited at once.
   unsigned editsStarted = 0;
   std::vector<ScreenKey> screenKeys;
 };

@@ -54,8 +54,13 @@ bool dropDown(Gui& gui, const std::string& id, const Rect& anchor, double width,
   const Rect room = gui.window().inset(4);
   Rect rect;
   withContentHeight(gui, id, [&](double height) {
-    rect =
-        Rect::at({anchor.left, anchor.bottom + 4}, {width, height}).keptInside(room).within(room);
+    // It scrolls before it moves from under its anchor. Only one at the bottom opens upwards.
+    const double below = room.bottom - anchor.bottom - 4;
+    const Rect wanted =
+        below >= 3 * sizes::button
+            ? Rect::at({anchor.left, anchor.bottom + 4}, {width, std::min(height, below)})
+            : Rect::at({anchor.left, anchor.top - 4 - height}, {width, height});
+    rect = wanted.keptInside(room).within(room);
     gui.beginLayer(rect, true);
     drawRaised(gui, rect);
     scrollStack(gui, id, rect, {sizes::gap, sizes::gap}, fill);

@@ -74,12 +74,14 @@ void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
 }
 
 std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect& rect,
-                                     const std::string& text, Keyboard keyboard, Color ink) {
+                                     const std::string& text, Keyboard keyboard, Color ink,
+                                     bool faulty) {
   std::optional<GuiMemory::Edit>& edit = gui.memory.edit;
   const bool editing = edit && edit->id == id;
   const Theme& theme = gui.theme();
   gui.figure.box(rect, 6, editing ? theme.panel : theme.wash,
                  editing ? Stroke{theme.accent, 2} : Stroke{theme.border, 1});
+  if (faulty && !editing) gui.figure.box(rect, 6, {}, {theme.bad, 2.5});
   const auto drawText = [&] {
     gui.figure.text({rect.left + fieldPadding, rect.centre().y},
                     fitText(text, styleFor(keyboard), rect.width() - 2 * fieldPadding + 4),
@@ -89,7 +91,9 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
     const Response response = gui.interact(id, rect);
     drawFocus(gui, response, rect);
     drawText();
-    if (response.clicked) startEditing(gui, id, text, keyboard);
+    if (response.clicked || (response.focused && gui.memory.tabbedOn && !gui.input.key))
+      startEditing(gui, id, text, keyboard);
+    if (response.focused) editOnTyping(gui, id, keyboard);
     return std::nullopt;
   }
 
@@ -103,6 +107,7 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
       gui.input.key && (gui.input.key->key == Key::PageDown || gui.input.key->key == Key::PageUp);
   const bool pressedElsewhere = gui.input.pressed && !rect.contains(gui.input.pointer);
   if (tabbed) gui.memory.focus = id;
+  gui.memory.tabbedOn = tabbed;
   std::optional<FieldResult> result;
   if (entered || tabbed || paged || pressedElsewhere) result = FieldResult{edit->text, entered};
   if (result || gui.takeKey(Key::Escape)) edit.reset();

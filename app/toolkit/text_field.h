@@ -14,7 +14,8 @@ struct FieldResult {
 
 /// Shows `text` until it is tapped. Gives what was typed when the editing ends, unless by Esc.
 std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect& rect,
-                                     const std::string& text, Keyboard keyboard, Color ink);
+                                     const std::string& text, Keyboard keyboard, Color ink,
+                                     bool faulty = false);
 
 void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard);
 

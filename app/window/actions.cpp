@@ -1,5 +1,6 @@
 #include "window/actions.h"
 
+#include "window/lectern/pages.h"
 #include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 
@@ -11,14 +12,21 @@ constexpr double cellsPerStride = 0.25;
 
 }  // namespace
 
+void goOn(const Controller& c) {
+  if (showMoreOfStep(c)) return;
+  if (goForward(c.workspace)) c.toast({"lesson.finished"});
+}
+
 void stepForward(const Controller& c) {
   c.window.playback.stop();
-  if (goForward(c.workspace)) c.toast({"lesson.finished"});
+  goOn(c);
 }
 
 void stepBack(const Controller& c) {
   c.window.playback.stop();
+  if (showLessOfStep(c) || !canGoBack(c.workspace)) return;
   goBack(c.workspace);
+  c.window.lectern.backwards = true;
 }
 
 void togglePlaying(const Controller& c) {
@@ -28,8 +36,12 @@ void togglePlaying(const Controller& c) {
 void setPresenting(const Controller& c, bool on) {
   if (c.window.presenting == on) return;
   c.window.presenting = on;
+  c.window.lectern = {.askFirst = c.window.lectern.askFirst};
+  c.window.tool = Tool::Move;
   c.host.setFullScreen(on);
 }
+
+void toggleWholeGrid(const Controller& c) { c.memory.grid.viewport.toggleWhole(); }
 
 void walkCamera(const Controller& c, int ahead, int right) {
   const Inputs& inputs = c.editor().inputs();
@@ -58,6 +70,17 @@ Action goingTo(std::size_t index) {
   return [index](const Controller& c) { c.editor().goTo(index); };
 }
 
+Action opening(Tab tab) {
+  return [tab](const Controller& c) {
+    c.workspace.showTab(tab);
+    c.window.valuesChosen = tab == Tab::Values;
+  };
+}
+
+Action choosing(Tool tool) {
+  return [tool](const Controller& c) { c.window.tool = tool; };
+}
+
 Action showing(Popup popup) {
   return [popup = std::move(popup)](const Controller& c) { c.show(popup); };
 }
@@ -74,11 +97,7 @@ Camera cameraOf(const Workspace& workspace) {
 }
 
 bool showsTabs(const Workspace& workspace, const WindowState& window) {
-  const bool needed =
-      workspace.doing<InLesson>() != nullptr
-          ? workspace.tab() != Tab::Values
-          : workspace.rules().mistake != nullptr && workspace.tab() == Tab::FirstPerson;
-  return !window.presenting || needed;
+  return !window.presenting || workspace.tab() != Tab::Values || window.valuesChosen;
 }
 
 bool showsFirstPerson(const Workspace& workspace, const WindowState& window) {

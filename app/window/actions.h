@@ -6,10 +6,13 @@ namespace raystep::app {
 
 // What both a key and a button can do.
 
+/// One press of Next, by hand or by autoplay.
+void goOn(const Controller& c);
 void stepForward(const Controller& c);
 void stepBack(const Controller& c);
 void togglePlaying(const Controller& c);
 void setPresenting(const Controller& c, bool on);
+void toggleWholeGrid(const Controller& c);
 /// In steps ahead and to the right, as the camera faces.
 void walkCamera(const Controller& c, int ahead, int right);
 void turnRay(const Controller& c, int direction);
@@ -18,11 +21,13 @@ void turnRay(const Controller& c, int direction);
 void tidyNotices(const Controller& c);
 
 Action goingTo(std::size_t index);
+Action opening(Tab tab);
+Action choosing(Tool tool);
 Action showing(Popup popup);
 Action copying(std::string text);
 
 Camera cameraOf(const Workspace& workspace);
-/// Presenting leaves the tabs out, unless a lesson or a mistake is about one.
+/// Presenting leaves out the Values tab, whose numbers are on the card, unless it was chosen.
 bool showsTabs(const Workspace& workspace, const WindowState& window);
 bool showsFirstPerson(const Workspace& workspace, const WindowState& window);
 

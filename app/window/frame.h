@@ -15,10 +15,11 @@ struct Frame {
   const WindowState& window;
   PanelMemory& memory;
   std::vector<Action>& posted;
+  Moment moment;  ///< The step, as far as it is shown.
   double now;
   bool inBrowser;
   bool stepped;  ///< The cursor has moved since the frame before.
-  bool changed;  ///< That, or the scene was edited.
+  bool edited;   ///< The scene has changed since then.
 
   const Editor& editor() const { return workspace.editor(); }
   const Run& run() const { return editor().run(); }

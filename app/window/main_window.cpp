@@ -5,6 +5,8 @@
 #include "toolkit/text_field.h"
 #include "window/actions.h"
 #include "window/file_actions.h"
+#include "window/lectern/lectern.h"
+#include "window/lectern/pages.h"
 #include "window/panels/panels.h"
 #include "window/shortcuts.h"
 #include "workspace/activities/conduct.h"
@@ -15,16 +17,24 @@ namespace {
 constexpr Vec2 designSize{1280, 720};
 /// Keeps the whole layout on a 1024-pixel screen.
 constexpr double smallestShrink = 13.0 / 16;
-constexpr double presentingZoom = 1.125;
+
 constexpr int mostFramesForFocus = 4;
 
 /// Pixels per unit: the layout scales with the window, and reflows where it would get too small.
-double scaleFor(Vec2 pixels, double monitorScale, double textSize, bool roomToSpare) {
+double scaleFor(Vec2 pixels, double monitorScale, double textSize) {
   const double fitted = std::min(pixels.x / designSize.x, pixels.y / designSize.y);
-  const double base =
-      std::max(smallestShrink * monitorScale, fitted * (roomToSpare ? presentingZoom : 1));
+  const double base = std::max(smallestShrink * monitorScale, fitted);
   // In steps, so that dragging the window's edge does not rebuild the fonts at every pixel.
   return keepWithin(std::floor(base * 16 + 1e-6) / 16 * textSize, 0.5, 8);
+}
+
+/// A lecture fills the screen, whatever the text size: that only sets the card's type.
+double lectureScaleFor(Vec2 pixels) {
+  constexpr double narrowest = 1024;
+  const double fitted = std::min(pixels.x / designSize.x, pixels.y / designSize.y);
+  // A 4:3 projector has the height to spare, and keeps the full size.
+  const double squeezed = std::min({1.0, pixels.x / narrowest, pixels.y / designSize.y});
+  return keepWithin(std::max(fitted, squeezed) * sizes::lectureZoom, 0.5, 8);
 }
 
 std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
@@ -69,7 +79,8 @@ MainWindow::Seen MainWindow::seenNow() const {
 void MainWindow::prepare(const Seen& seen, double now) {
   if (seen.scene != seen_.scene || seen.revision != seen_.revision) panels_.fieldError.reset();
   if (seen.scene != seen_.scene) {
-    panels_.grid = {};
+    panels_.grid = {.viewport = panels_.grid.viewport};
+    panels_.grid.viewport.reset();
     state_.playback = {};
   }
   if (seen.activity != seen_.activity && workspace_.doing<Exploring>() == nullptr) {
@@ -87,7 +98,7 @@ void MainWindow::prepare(const Seen& seen, double now) {
 }
 
 void MainWindow::draw(const Frame& f) {
-  drawPage(f);
+  state_.presenting ? drawLecture(f) : drawPage(f);
   // First, so that an action of the popup can open another.
   if (state_.popup && !state_.popup(f)) f.posted.insert(f.posted.begin(), showing({}));
   drawScreenKeyboard(f.gui);
@@ -95,12 +106,13 @@ void MainWindow::draw(const Frame& f) {
   // A finger leaves the pointer where it tapped, so pointing and tapping are the same here.
   const auto& spots = figure_.spots();
   const auto spot = std::find_if(spots.rbegin(), spots.rend(), [&f](const Figure::Spot& candidate) {
-    return candidate.rect.contains(f.gui.input.pointer);
+    return candidate.contains(f.gui.input.pointer);
   });
   const bool dragging =
       f.gui.input.down && (panels_.grid.drag != GridMemory::Drag::None || memory_.dragScrolled);
   lit_ = f.run().outline().symbolNamed(workspace_.rules().lit);
-  if (spot != spots.rend() && !dragging) {
+  if (spot != spots.rend() && !dragging && state_.tool != Tool::Pen &&
+      state_.tool != Tool::Highlighter) {
     lit_ = spot->symbol;
     drawMeaning(f, Figure::Spot(*spot));
   }
@@ -114,7 +126,9 @@ void MainWindow::announce() {
   const Catalogue& words = Catalogue::of(workspace_.language());
   const auto* lesson = workspace_.doing<InLesson>();
   std::string text = lesson == nullptr ? "" : lesson->page().text.in(words.language()) + '\n';
-  text += toText(annotate(workspace_.editor().run(), workspace_.editor().cursor(), words), words);
+  const Moment moment = shownMoment(workspace_, state_);
+  const Annotation step = annotate(moment, words);
+  text += moment.concealed ? step.position + ": " + step.title + '\n' : toText(step, words);
   if (const auto question = openQuestion(workspace_)) text += words.say(question->prompt);
   browser->announce(text, codeOf(words.language()));
 }
@@ -132,29 +146,31 @@ void MainWindow::updateTitle() {
 
 std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double now) {
   const Settings& settings = workspace_.settings();
-  scale_ = scaleFor(
-      pixels, monitorScale, settings.textSize,
-      state_.presenting && workspace_.doing<InLesson>() == nullptr && !settings.bothLanguages);
-  if (fonts_.update(scale_)) host_.fontsChanged();
+  scale_ = state_.presenting ? lectureScaleFor(pixels)
+                             : scaleFor(pixels, monitorScale, settings.textSize);
+  state_.size = pixels * (1 / scale_);
+  if (fonts_.update(scale_, state_.presenting)) host_.fontsChanged();
 
   const bool hadEvents = !queue_.empty() || keyHeld_;
   FrameInput& input = takeInput();
   if (!input.down) workspace_.editor().endGesture();
-  state_.playback.update(workspace_.editor(), now, settings.speed, settings.animation);
+  if (state_.playback.takeDueStep(now, settings.speed)) act(goOn, now);
+  state_.playback.update(workspace_.editor(), now, settings.animation);
 
   workspace_.catchUp();
   const Seen seen = seenNow();
   prepare(seen, now);
   const bool stepped = seen.scene != seen_.scene || seen.cursor != seen_.cursor;
-  const bool changed = stepped || seen.revision != seen_.revision;
+  const bool edited = seen.scene == seen_.scene && seen.revision != seen_.revision;
+  if (stepped && !edited) startStep(controller(now));
   seen_ = seen;
 
   beginImGuiWindow(pixels, now - std::exchange(lastFrameAt_, now));
   figure_ = Figure(pixels * (1 / scale_), settings.dark ? Theme::dark() : Theme::light(), lit_);
   Gui gui(figure_, Catalogue::of(workspace_.language()), input, memory_, fonts_, scale_);
   std::vector<Action> posted;
-  draw({gui, workspace_, state_, panels_, posted, now, host_.browser() != nullptr, stepped,
-        changed});
+  draw({gui, workspace_, state_, panels_, posted, shownMoment(workspace_, state_), now,
+        host_.browser() != nullptr, stepped, edited});
   const bool outOfDate = gui.finish();
   paint(figure_, scale_, fonts_, host_);
   endImGuiWindow();

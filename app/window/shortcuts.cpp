@@ -3,6 +3,7 @@
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
+#include "window/lectern/lectern.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
 
@@ -21,6 +22,7 @@ void nudgeOrigin(const Controller& c, int right, int down) {
 }
 
 void handleCharacter(const Controller& c, char32_t character) {
+  if (c.window.presenting && handleLecternKey(c, character)) return;
   // A stray key would move the ray, and so start the round again.
   if (c.workspace.rules().lastOpenStep &&
       std::u32string_view(U"wasdqeWASDQE").find(character) != std::u32string_view::npos)
@@ -31,7 +33,7 @@ void handleCharacter(const Controller& c, char32_t character) {
     case 'l':
     case 'L': c.workspace.setLanguage(otherLanguage(c.workspace.language())); break;
     case 'f':
-    case 'F': c.memory.grid.viewport.fit(); break;
+    case 'F': toggleWholeGrid(c); break;
     case 'w':
     case 'W': nudgeOrigin(c, 0, -1); break;
     case 'a':
@@ -49,6 +51,8 @@ void handleCharacter(const Controller& c, char32_t character) {
 }
 
 void handleControlKey(const Controller& c, const KeyPress& press) {
+  const bool writing = c.window.tool == Tool::Pen || c.window.tool == Tool::Highlighter;
+  if (writing && press.character == 'z') return undoInk(c.editor());
   switch (press.character) {
     case 'z': press.shift ? c.editor().redo() : c.editor().undo(); break;
     case 'y': c.editor().redo(); break;
@@ -78,6 +82,8 @@ void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
     case Key::Escape:
       if (gui.focus) {
         gui.focus.reset();
+      } else if (c.window.lectern.flow) {
+        c.window.lectern.flow = false;
       } else if (c.window.presenting) {
         setPresenting(c, false);
       } else {
@@ -95,6 +101,10 @@ void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gu
     c.host.requestPaste();
   }
   if (gui.edit) return;
+  if (c.window.lectern.blank && (input.key || input.typed)) {
+    c.window.lectern.blank = false;  // The press only brings the screen back.
+    return;
+  }
   if (c.window.popup) {
     const char32_t typed = input.typed.value_or(0);
     if (typed == 'l' || typed == 'L') handleCharacter(c, typed);

@@ -6,24 +6,38 @@
 #include "methods/column/first_person.h"
 #include "methods/picture/grid_picture.h"
 #include "methods/picture/ruler.h"
-#include "window/panels/viewport.h"
+#include "window/grid/viewport.h"
 #include "workspace/editor/playback.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
 
-enum class Tool : std::uint8_t { Move, Paint, Erase };
+enum class Tool : std::uint8_t { Move, Paint, Erase, Pen, Highlighter };
 
 struct Frame;
 
 /// A menu or a dialog, drawn every frame until it returns false.
 using Popup = std::function<bool(const Frame&)>;
 
+/// What the presenter has switched on, and how far the step has been shown.
+struct Lectern {
+  bool blank = false;
+  bool askFirst = false;
+  bool flow = false;  ///< The overview of all steps is in place of the picture and the card.
+  std::size_t page = 0;
+  bool revealed = false;
+  bool backwards = false;  ///< Back was pressed, so the next step to show starts at its last page.
+};
+
 /// What the window shows that is not the user's work. Only actions change it.
 struct WindowState {
   Tool tool = Tool::Move;
   bool tabsLarge = false;
+  bool valuesChosen =
+      false;  ///< The first tab is open from the start; presenting keeps it only if asked.
   bool presenting = false;
+  Lectern lectern;
+  Vec2 size;
   Playback playback;
   Popup popup;
   std::optional<Popup> nextPopup;  ///< Takes over between frames, so that a popup can open another.
@@ -33,15 +47,15 @@ struct WindowState {
 };
 
 struct GridMemory {
-  enum class Drag : std::uint8_t { None, Origin, Tip, Range, Pan, Stroke };
+  enum class Drag : std::uint8_t { None, Origin, Tip, Range, Pan, Stroke, Ink };
 
   Viewport viewport;
-  WallImage walls;
+  WallImages walls;
   Handles handles;
   Drag drag = Drag::None;
   Vec2 grabOffset;
   Cell focusedCell;
-  bool closeUpDismissed = false;        ///< Until the next step.
+  Vec2 lastInk;
   std::optional<RulerScale> heldRuler;  ///< Frozen while the range is dragged.
 };
 
@@ -60,7 +74,7 @@ struct PanelMemory {
   FirstPersonCache firstPerson;
   std::string typedAnswer;
   std::optional<std::pair<std::string, Notice>> fieldError;
-  bool revealFieldError = false;
+
   std::pair<Tab, Vec2> seenTabLayout;
 };
 

@@ -89,15 +89,19 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
   } else {
     provenance.imported = loaded.imported;
     provenance.doors = std::move(loaded.doors);
+    // The method goes on, as a teacher who has chosen one would expect.
+    const RunOptions options = doing<InLesson>() == nullptr ? editor_.options() : RunOptions{};
     take(Editor(std::move(loaded.document)), std::move(provenance));
+    failureOf([&] { editor_.setOptions(options); });
   }
   if (file.is_absolute()) settings_.addRecent(file);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
 }
 
 void Workspace::openPage(const InLesson& run, const Scene& scene) {
-  const PageView& show = run.page().show;
-  take(Editor({scene, run.lesson->title}, show.cameraDir, show.run), {});
+  const Showing& page = run.page().show;
+  take(Editor({scene, run.lesson->title}, page.cameraDir, page.run), {});
+  editor_.setMarkup(page.markup);
   begin(run);
   editor_.goTo(startOf(*run.lesson, run.pageIndex, editor_.run()));
 }
@@ -123,6 +127,7 @@ void Workspace::endActivity() {
 
 /// For another ray, or another activity.
 void Workspace::startOver() {
+  editor_.setMistake(rules().mistake);
   const InLesson* lesson = doing<InLesson>();
   if (auto* predicting = doing<Predicting>()) {
     predicting->quiz = {};
@@ -133,9 +138,9 @@ void Workspace::startOver() {
   }
   provenance_.lesson = lesson == nullptr ? "" : lesson->source;
   provenance_.page = lesson == nullptr ? 0 : lesson->pageIndex;
-  mistakenRun.reset();
-  fixedSteps.reset();                                                                      // TEMP
-  if (rules().mistake != nullptr) mistakenRun.emplace(editor_.scene(), *rules().mistake);  // TEMP
+
+  fixedSteps.reset();  // TEMP
+
   if (doing<InLesson>() && lesson->page().show.fixedStep)
     fixedSteps.emplace(editor_.scene(), *lesson->page().show.fixedStep);  // TEMP
   caughtUpWith_ = editor_.revision();
@@ -145,6 +150,32 @@ void Workspace::catchUp() {
   if (caughtUpWith_ != editor_.revision()) startOver();
   const std::optional<std::size_t> last = rules().lastOpenStep;
   if (last && editor_.cursor() > *last) editor_.goTo(*last);
+}
+
+Showing Workspace::showing() const {
+  const Mistake* mistake = rules().mistake;
+  return {.run = editor_.options(),
+          .tab = tab_,
+          .mistake = mistake == nullptr ? "" : std::string(mistake->id),
+          .cameraDir = editor_.pose().cameraDir,
+          .markup = editor_.markup()};
+}
+
+void Workspace::show(const Showing& showing) {
+  editor_.setOptions(showing.run);
+  editor_.setMarkup(showing.markup);
+  tab_ = showing.tab;
+  const Mistake* mistake = findMistake(showing.mistake);
+  begin(mistake == nullptr ? Activity(Exploring{}) : ShowingMistake{mistake});
+}
+
+void Workspace::openLink(Link link) {
+  startRun(link.document.scene, link.showing.run);
+  putAway();
+  take(Editor(std::move(link.document), link.showing.cameraDir), {});
+  show(link.showing);
+  editor_.goTo(link.cursor);
+  setLanguage(link.language, false);
 }
 
 bool Workspace::offersTab(Tab tab) const {
@@ -175,8 +206,9 @@ void Workspace::openDraft(const Path& folder) {
   Draft::Contents contents = draft->read();
   putAway();
   const Provenance stored = contents.provenance;
-  take(std::move(contents.editor), stored);
+  take(Editor(std::move(contents.document), contents.showing.cameraDir), stored);
   draft_ = std::move(draft);
+  if (const auto failure = failureOf([&] { show(contents.showing); })) notices.push_back(*failure);
   if (!stored.lesson.empty()) {
     // If the lesson's file has gone or shrunk, the page's scene is still there.
     failureOf([&] {
@@ -185,6 +217,8 @@ void Workspace::openDraft(const Path& folder) {
         begin(InLesson{lesson, stored.lesson, stored.page});
     });
   }
+  if (contents.showing.tab != Tab::Values) tab_ = contents.showing.tab;
+  editor_.goTo(contents.cursor);
   writtenMark_ = mark();
 }
 
@@ -214,7 +248,9 @@ std::vector<DraftInfo> Workspace::unsavedWork() const {
 }
 
 Workspace::Mark Workspace::mark() const {
-  return {sceneCount_, editor_.revision(), editor_.cursor(), unsaved(), provenance_};
+  return {sceneCount_,      editor_.revision(), editor_.markupRevision(),
+          editor_.cursor(), unsaved(),          tab_,
+          rules().mistake,  provenance_};
 }
 
 std::optional<double> Workspace::autosave(double now) {
@@ -234,7 +270,7 @@ bool Workspace::flush() {
   const std::optional<Notice> draftFailure = failureOf([&] {
     if (writtenMark_ == mark()) return;
     if (!draft_) draft_ = Draft::create(draftsFolder());
-    draft_->write(editor_, provenance_);
+    draft_->write(editor_, provenance_, showing());
     writtenMark_ = mark();
   });
   const std::optional<Notice> settingsFailure = failureOf([&] {

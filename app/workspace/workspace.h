@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/system/user.h"
+#include "formats/link/link.h"
 #include "teaching/lessons/fixed_steps.h"
-#include "teaching/mistakes/mistaken_run.h"
 #include "workspace/activities/activity.h"
 #include "workspace/editor/editor.h"
 #include "workspace/stored/draft.h"
@@ -68,7 +68,7 @@ class Workspace {
   bool offersTab(Tab tab) const;
   Tab tab() const { return offersTab(tab_) ? tab_ : Tab::Values; }
   void showTab(Tab tab) { tab_ = tab; }
-  std::optional<MistakenRun> mistakenRun;
+
   std::optional<FixedSteps> fixedSteps;  // TEMP
 
   /// These throw a `UserError`, and then change nothing.
@@ -77,6 +77,7 @@ class Workspace {
   void turnToPage(std::size_t index);
   /// `name` is the file that the text is from, if any.
   void openText(std::string_view text, const Path& name = {});
+  void openLink(Link link);
   void openDraft(const Path& folder);
   void saveAs(const Path& path);
 
@@ -87,6 +88,12 @@ class Workspace {
 
   std::vector<DraftInfo> unsavedWork() const;
 
+  Link link() const { return {editor_.document(), editor_.cursor(), language(), showing()}; }
+  /// What is on screen, for a link or a draft.
+  Showing showing() const;
+  /// Throws a `UserError` if it names a method that does not exist.
+  void show(const Showing& showing);
+
   /// Writes what changed, at most once a second. Returns how long until it must be called again.
   std::optional<double> autosave(double now);
   /// Writes what changed at once. Returns whether that worked.
@@ -95,7 +102,8 @@ class Workspace {
   void leaveDraft();
 
  private:
-  using Mark = std::tuple<std::uint64_t, std::uint64_t, std::size_t, bool, Provenance>;
+  using Mark = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, bool, Tab,
+                          const Mistake*, Provenance>;
   Mark mark() const;
   Path draftsFolder() const { return user_.stateFolder / "drafts"; }
   void putAway(bool quietly = false);

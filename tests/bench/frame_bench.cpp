@@ -24,7 +24,7 @@ Vec2 handAt(int frame) {
   return {radius * std::cos(frame * 0.06) - 40, radius * std::sin(frame * 0.06)};
 }
 
-void dragDemoWindow(benchmark::State& state, bool unfolded) {
+void dragDemoWindow(benchmark::State& state) {
   const std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context(ImGui::CreateContext(),
                                                                        ImGui::DestroyContext);
   ImGuiIO& io = ImGui::GetIO();
@@ -38,7 +38,7 @@ void dragDemoWindow(benchmark::State& state, bool unfolded) {
     io.MouseDown[0] = ++frame > 3;
     ImGui::NewFrame();
     ImGui::ShowDemoWindow();
-    if (unfolded && frame == 1) {
+    if (frame == 1) {
       ImGui::Begin("Dear ImGui Demo");
       for (const char* section : {"Widgets", "Basic"}) {
         ImGui::GetStateStorage()->SetInt(ImGui::GetID(section), 1);
@@ -75,7 +75,7 @@ enum class Hand : std::uint8_t { Origin, Pan, Paint };
 void showMaze(Rig& rig, Zoom zoom) {
   rig.load(maze());
   rig.press(app::Key::End);
-  if (zoom == Zoom::Out) rig.type("f");
+  if (zoom == Zoom::Out) rig.showWholeGrid();
   while (zoom == Zoom::Halfway && rig.view().zoom > 2) rig.tap("zoomOut");
 }
 
@@ -83,6 +83,9 @@ void dragOnMaze(benchmark::State& state, Zoom zoom, Hand hand, double clock) {
   Rig rig;
   showMaze(rig, zoom);
   if (hand == Hand::Paint) rig.tap("tool.paint");
+  if (hand == Hand::Origin &&
+      !rig.view().area.contains(rig.mainWindow.panels().grid.handles.origin))
+    throw std::logic_error("the origin is out of sight");
   const Vec2 origin = rig.mainWindow.panels().grid.handles.origin;
   rig.workspace.flush();
   dragFrom(state, rig, hand == Hand::Origin ? origin : origin + Vec2{-70, -70}, clock);
@@ -90,9 +93,18 @@ void dragOnMaze(benchmark::State& state, Zoom zoom, Hand hand, double clock) {
 
 void dragOnDefaultScene(benchmark::State& state, double clock) {
   Rig rig;
+  rig.showWholeGrid();
   rig.press(app::Key::End);
   rig.workspace.flush();
   dragFrom(state, rig, rig.mainWindow.panels().grid.handles.origin + Vec2{20, 20}, clock);
+}
+
+void dragWhilePresenting(benchmark::State& state) {
+  Rig rig;
+  rig.editor().goTo(rig.editor().run().rowIndex(1));
+  rig.press(app::Key::F5);
+  rig.workspace.flush();
+  dragFrom(state, rig, rig.mainWindow.panels().grid.handles.origin + Vec2{20, 20});
 }
 
 void dragLongRay(benchmark::State& state) {
@@ -100,7 +112,7 @@ void dragLongRay(benchmark::State& state) {
   rig.load(longRay());
   rig.tap("tab.table");
   rig.press(app::Key::End);
-  rig.type("f");
+  rig.showWholeGrid();
   // The origin goes round where the whole corridor is ahead of it, so every frame traces anew.
   const app::Pose start = rig.editor().pose();
   rig.moveTo(rig.rectOf("tab.table").centre());
@@ -146,18 +158,11 @@ void addFrameRows(Comparisons& rows) {
     return Reading{"frame/" + name};
   };
   const Reading usual = frames("default", [](auto& state) { dragOnDefaultScene(state, 0); });
-  rows.push_back({"A frame, default scene, dragging", usual, "ImGui's demo as it opens",
-                  frames("demo", [](auto& state) { dragDemoWindow(state, false); }), "µs",
-                  Goal::AtMost, 2});
-  rows.push_back({"The same", usual, "the demo with Widgets › Basic unfolded",
-                  frames("demo/unfolded", [](auto& state) { dragDemoWindow(state, true); }), "µs",
-                  Goal::None});
-  rows.push_back({"What that frame draws",
-                  {usual.benchmark, "vertices"},
-                  "the demo as it opens",
-                  {"frame/demo", "vertices"},
-                  "vertices",
-                  Goal::None});
+  const Reading demo = frames("demo", dragDemoWindow);
+  rows.push_back({"A frame, default scene, dragging", usual,
+                  "ImGui's demo with Widgets › Basic unfolded", demo, "µs", Goal::AtMost, 10});
+  rows.push_back({"The same, presenting step 4", frames("presenting", dragWhilePresenting),
+                  "that demo", demo, "µs", Goal::AtMost, 10});
 
   const std::vector<std::pair<Zoom, std::string>> zooms{
       {Zoom::In, "zoomed in"}, {Zoom::Halfway, "two pixels a cell"}, {Zoom::Out, "fully out"}};

@@ -103,9 +103,9 @@ TEST(RenderCommand, DrawsOneStepOrAll) {
   const Sandbox box;
   const std::string name = toUtf8(box.path("ray.svg"));
   ASSERT_EQ(box.run({"render", "-o", name, "--step", "4", "--iteration", "5"}).status, 0);
-  EXPECT_PRED2(holds, box.read("ray.svg"), "The vertical grid line is nearer");
+  EXPECT_PRED2(holds, box.read("ray.svg"), "The vertical line is nearer");
   ASSERT_EQ(box.run({"render", "-o", name, "--all", "--no-annotation"}).status, 0);
-  EXPECT_PRED2(holds, box.read("ray-20.svg"), "previous sideDistX 3");
+  EXPECT_PRED2(holds, box.read("ray-20.svg"), "+ deltaDistX 1.25");
   EXPECT_FALSE(holds(box.read("ray-20.svg"), "is nearer"));
   EXPECT_PRED2(holds, box.read("ray-35.svg"), "hit point (6, 4.7)");
   ASSERT_EQ(box.run({"render", "-o", toUtf8(box.path("ray.PNG"))}).status, 0);

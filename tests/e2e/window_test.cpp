@@ -78,8 +78,12 @@ class RealWindow : public testing::Test {
 };
 
 TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
+  home.write(".config/raystep/settings.json",
+             R"({"format": "raystep-settings", "version": 1, "animation": false})");
   startDisplay();
   startWindow();
+  layout.showWholeGrid();
+  xdotool("key f");
   tap("transport.next");
   EXPECT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] == 1; }))
       << "a single tap";

@@ -4,6 +4,7 @@
 #include "draw/output/png.h"
 #include "draw/output/svg.h"
 #include "export/exports.h"
+#include "methods/registry.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 
@@ -18,8 +19,9 @@ std::vector<int> pixelAt(const Bitmap& bitmap, int x, int y) {
 }  // namespace
 
 TEST(Svg, KeepsATitleAsText) {
-  const Document document{defaultScene(), {"", "<b>a & b</b> %s {} ##x \"q\"\x01"}};
-  const std::string svg = renderStep("a.svg", document, *startRun(document.scene), 3, {});
+  const Scene scene = defaultScene();
+  const std::string svg =
+      renderStep("a.svg", {*startRun(scene), 3}, {.title = "<b>a & b</b> %s {} ##x \"q\"\x01"});
   EXPECT_PRED2(holds, svg, ">&lt;b&gt;a &amp; b&lt;/b&gt; %s {} ##x &quot;q&quot; </text>");
   EXPECT_FALSE(holds(svg, "<b>") || holds(svg, "nan") || holds(svg, "inf\""));
   EXPECT_PRED2(holds, svg, ">&lt;</text>") << "the comparison's own sign";
@@ -48,13 +50,28 @@ TEST(Png, DrawsShapesWhereTheFigurePutsThemAndReadsBack) {
   stbi_image_free(pixels);
 }
 
+TEST(Exports, WriteANameAlongItsLine) {
+  Figure figure({100, 100}, Theme::light());
+  figure.textAlong({50, 50}, {0, -1}, "HHHHHH", styles::code.bold(), {0, 0, 0, 255});
+  EXPECT_PRED2(holds, toSvg(figure, ""), "rotate(-90.00");
+  const Bitmap bitmap = toBitmap(figure, 1);
+  Rect inked = Rect::at({50, 50}, {});
+  for (int i = 0; i < 100 * 100; ++i) {
+    const Cell pixel{i % 100, i / 100};
+    if (pixelAt(bitmap, pixel.x, pixel.y)[0] < 128)
+      inked = inked.including(Vec2{1.0 * pixel.x, 1.0 * pixel.y});
+  }
+  EXPECT_LT(inked.width(), 16);
+  EXPECT_GT(inked.height(), 50);
+}
+
 TEST(Exports, DrawADenseGridAsOneImage) {
   const Document document{denseScene(700)};
   const SlideOptions whole{.annotation = false, .world = Rect{0, 0, 700, 700}};
-  const Figure figure = slideOf(document, *startRun(document.scene), 3, whole);
+  const Figure figure = slideOf({*startRun(document.scene), 3}, whole);
   EXPECT_LT(figure.shapes().size(), 300U);
   EXPECT_PRED2(holds, toSvg(figure, ""), "<path");
-  const Bitmap bitmap = toBitmap(figure, 1);
+  const Bitmap bitmap = toBitmap(figure, sizes::lectureZoom);
   EXPECT_GT(
       std::count_if(bitmap.rgb.begin(), bitmap.rgb.end(), [](int value) { return value < 200; }),
       200'000);

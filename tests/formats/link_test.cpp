@@ -37,6 +37,14 @@ TEST(Links, GiveBackTheViewBitForBit) {
   }
 }
 
+TEST(Links, CarryWhatElseIsShown) {
+  Showing showing{.tab = Tab::Code, .mistake = "no-abs", .cameraDir = Vec2{1, 0}};
+  showing.markup = {defaultScene().inputs, {{{{1, 2}, {3.25, 4}}, true}, {{{0, 0}}, false}}};
+  const Link link{{defaultScene()}, 3, Language::Turkish, showing};
+  EXPECT_EQ(readLink(writeLink(link)), link);
+  EXPECT_TRUE(writeLink({{defaultScene()}}).starts_with("v1.")) << "which older pages open too";
+}
+
 TEST(Links, AreRefusedWhereverTheyAreCut) {
   const std::string whole = firstVersionLink();
   for (std::size_t length = 0; length < whole.size(); ++length) {
@@ -54,7 +62,7 @@ TEST(Links, NeverOpenAnotherViewAfterOneWrongCharacter) {
   }
 }
 
-TEST(Links, NameANewerVersion) { EXPECT_EQ(linkRefusal("v2.anything"), "link.newer"); }
+TEST(Links, NameANewerVersion) { EXPECT_EQ(linkRefusal("v3.anything"), "link.newer"); }
 
 TEST(Links, HoldALargePlainGridButNoHugeOrNoisyOne) {
   const auto refusalFor = [](const Grid& grid) {

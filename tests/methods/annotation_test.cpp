@@ -17,7 +17,7 @@ const std::vector<std::string> openField(6, "......");
 std::string textAt(const Scene& scene, int step, int iteration = 1) {
   const Catalogue& words = Catalogue::of(Language::English);
   const std::unique_ptr<Run> run = startRun(scene);
-  return toText(annotate(*run, run->require({step, iteration}), words), words);
+  return toText(annotate({*run, run->require({step, iteration})}, words), words);
 }
 
 bool isTrueAsShown(const Comparison::Line& line) {
@@ -93,11 +93,15 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
     const dda::SevenSteps trace(scene.grid, scene.inputs);
     const Catalogue& words = Catalogue::of(bothLanguages[i % 3 % 2]);
     for (std::size_t index = 0; index < trace.size(); ++index) {
-      const Moment moment = trace.at(index);
-      for (const Message& sentence : dda::sentencesFor(moment)) said.insert(sentence.key);
-      const Annotation annotation = annotate(trace, index, words);
+      for (int part = 0; part < trace.partCount(index); ++part) {
+        for (const Message& sentence : trace.tell({trace, index, part}, words).sentences)
+          said.insert(sentence.key);
+      }
+      for (const Message& sentence : trace.tell({trace, index}, words).sentences)
+        said.insert(sentence.key);
+      const Annotation annotation = annotate({trace, index}, words);
       const std::string text = toText(annotation, words);
-      ASSERT_EQ(annotation.ending.empty(), !moment.state.ended());
+      ASSERT_EQ(annotation.ending.empty(), index < trace.last());
       ASSERT_FALSE(holds(text, "nan") && !holds(text, "nanc")) << text;
       ASSERT_FALSE(holds(text, "/ 0 ") || holds(text, "/ 0|") || holds(text, "{")) << text;
       ASSERT_TRUE(!annotation.formulas.comparison ||

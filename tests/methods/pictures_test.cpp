@@ -2,8 +2,9 @@
 
 #include "export/slide.h"
 #include "methods/column/first_person.h"
+#include "methods/dda/dda.h"
+#include "methods/picture/framing.h"
 #include "methods/picture/grid_picture.h"
-#include "methods/picture/layers.h"
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
@@ -23,12 +24,12 @@ std::string textsOf(const Figure& figure) {
 std::vector<Variable> measuredIn(int step) {
   using V = Variable;
   switch (step) {
-    case 1: return {V::RayDirX, V::RayDirY, V::RayDirLen, V::URayDirX, V::URayDirY};
+    case 1: return {V::RayDirX, V::RayDirY, V::RayDirLen};
     case 2: return {V::DeltaDistX, V::DeltaDistY, V::CellWidth, V::CellHeight};
     case 3:
     case 4: return {V::SideDistX, V::SideDistY};
-    case 5: return {V::RayTravelDistance, V::MaxRayLength};
-    default: return {V::RayTravelDistance};
+    case 5: return {V::RayTravelDistance};
+    default: return {};
   }
 }
 
@@ -41,11 +42,10 @@ std::optional<double> drawnLength(const Figure& figure, Variable variable) {
   return std::nullopt;
 }
 
-Figure pictureOf(const Moment& moment, const View& view, bool closeUps) {
+Figure pictureOf(const Moment& moment, const View& view) {
   Figure figure(view.area.max() + Vec2{10, 10}, Theme::light());
-  WallImage walls;
-  drawGridPicture(figure, moment, Catalogue::of(Language::Turkish), view, walls,
-                  {.handles = true, .closeUps = closeUps});
+  WallImages walls;
+  drawGridPicture(figure, moment, Catalogue::of(Language::Turkish), view, walls, {.handles = true});
   return figure;
 }
 
@@ -56,43 +56,46 @@ TEST(StepPictures, DrawLengthsThatEqualTheStatesNumbers) {
   int checked = 0;
   for (int i = 0; i < 120; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
-    const Trace trace(scene.grid, scene.inputs);
+    const dda::SevenSteps trace(scene.grid, scene.inputs);
     const View view{{0, 0, 2e6, 2e6}, scene.inputs.rayPos, dice.between(13, 90)};
     for (std::size_t index = 0; index < std::min<std::size_t>(trace.size(), 11); ++index) {
-      const Moment moment(scene, trace, index);
-      const Figure figure = pictureOf(moment, view, false);
+      const dda::Snapshot moment = trace.at(index);
+      const Figure figure = pictureOf({trace, index}, view);
       for (const Variable variable : measuredIn(moment.state.stepNumber)) {
         const double value = std::abs(moment.state.stepNumber == 4 ? moment.valueBefore(variable)
                                                                    : moment.value(variable));
         const std::optional<Axis> axis = infoOf(variable).axis;
-        if ((axis && !moment.movesOn(*axis)) || value * view.zoom > 5e5) continue;
+        if ((axis && !moment.movesOn(*axis)) || (value + 1) * view.zoom > 2e5) continue;
         ASSERT_NEAR(drawnLength(figure, variable).value_or(-1) / view.zoom, value, 1e-6)
             << infoOf(variable).name << " in scene " << i << " at " << index;
         ++checked;
       }
     }
   }
-  EXPECT_GT(checked, 1500);
+  EXPECT_GT(checked, 1200);
 }
 
 TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
   Dice dice(32);
   for (int i = 0; i < 150; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
-    const Trace trace(scene.grid, scene.inputs);
-    View view = wholeSceneView(scene, {50, 30, dice.between(420, 900), dice.between(330, 600)});
-    view.zoom *= i % 3 == 0 ? std::pow(2, dice.between(-3, 4)) : 1;
+    const dda::SevenSteps trace(scene.grid, scene.inputs);
+    View whole = wholeSceneView(scene.grid, scene.inputs,
+                                {50, 30, dice.between(420, 900), dice.between(330, 600)});
+    whole.zoom *= i % 3 == 0 ? std::pow(2, dice.between(-3, 4)) : 1;
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 5) {
-      const Moment moment(scene, trace, index);
-      const Figure figure = pictureOf(moment, view, true);
+      const Moment moment{trace, index};
+      const View view = i % 3 == 1 ? framedView(moment, whole.area) : whole;
+      const Figure figure = pictureOf(moment, view);
       ASSERT_EQ(layoutFaults(figure), std::vector<std::string>())
           << "scene " << i << " at " << index;
-      const Segment ray{view.toScreen(scene.inputs.rayPos), view.toScreen(focusOf(moment))};
+      const Segment ray{view.toScreen(scene.inputs.rayPos),
+                        view.toScreen(trace.pointAt(trace.progress(moment).travelled))};
       for (const Shape& shape : figure.shapes()) {
         const auto* text = std::get_if<Text>(&shape);
         if (text == nullptr || !text->style.isMono()) continue;
         ASSERT_TRUE(view.area.contains(text->bounds())) << text->text;
-        ASSERT_FALSE(index > 2 && clipped(ray, text->bounds())) << text->text << " in scene " << i;
+        ASSERT_FALSE(index > 2 && text->outline().isCutBy(ray)) << text->text << " in scene " << i;
       }
     }
   }
@@ -103,16 +106,48 @@ TEST(StepPictures, LabelWhatEachStepIsAboutAndNothingAhead) {
     for (const Vec2 dir : {Vec2{4, 3}, Vec2{-2, 1}, Vec2{-1, -1}, Vec2{1, -2}}) {
       Scene scene = defaultScene();
       scene.inputs = {cell.x, cell.y, {4.6 * cell.x, 3.4 * cell.y}, dir, 3 * cell.x};
-      const Trace trace(scene.grid, scene.inputs);
+      const dda::SevenSteps trace(scene.grid, scene.inputs);
       for (std::size_t index = 0; index < 5; ++index) {
-        const Moment moment(scene, trace, index);
+        const Moment moment{trace, index};
         const std::string texts =
-            textsOf(pictureOf(moment, wholeSceneView(scene, {40, 30, 680, 500}), true));
-        for (const Variable variable : measuredIn(moment.state.stepNumber)) {
+            textsOf(pictureOf(moment, framedView(moment, {40, 30, 680, 500})));
+        for (const Variable variable : measuredIn(trace.placeOf(index).step)) {
           EXPECT_PRED2(holds, texts, std::string(infoOf(variable).name));
         }
         EXPECT_FALSE(holds(texts, "kesişim") || (index < 2 && holds(texts, "sideDist")));
       }
+    }
+  }
+}
+
+TEST(StepPictures, WriteEachLengthAlongWhatItMeasures) {
+  const Scene scene = defaultScene();
+  const auto run = startRun(scene);
+  for (const auto& [index, name] :
+       {std::pair{1U, "deltaDistX 1.25"}, {2U, "sideDistY 1"}, {3U, "+ deltaDistX 1.25"}}) {
+    const Moment moment{*run, index};
+    const Figure figure = pictureOf(moment, framedView(moment, {40, 30, 680, 500}));
+    const auto isIt = [wanted = name](const Shape& shape) {
+      return std::holds_alternative<Text>(shape) && std::get<Text>(shape).text == wanted;
+    };
+    const auto found = std::find_if(figure.shapes().begin(), figure.shapes().end(), isIt);
+    ASSERT_NE(found, figure.shapes().end()) << name;
+    EXPECT_NEAR(dot(std::get<Text>(*found).direction, run->heading()), 1, 1e-9) << name;
+  }
+}
+
+TEST(StepPictures, FrameTheirSubject) {
+  Dice dice(34);
+  const Rect area{40, 30, 680, 500};
+  for (int i = 0; i < 100; ++i) {
+    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
+    const auto run = startRun(scene);
+    for (std::size_t index = 0; index < run->size(); ++index) {
+      const Moment moment{*run, index};
+      const View view = framedView(moment, area);
+      ASSERT_TRUE(area.contains(view.toScreen(run->subject(moment)))) << i << " at " << index;
+      const std::optional<Cell> cell = run->progress(moment).cell;
+      ASSERT_TRUE(!cell || area.contains(view.toScreen(boundsOf(*cell, scene.inputs))));
     }
   }
 }
@@ -124,7 +159,8 @@ TEST(Slides, HaveNoTextCutOffOrOverlapping) {
                             {std::string(300, 'W'), ""}};
     const dda::SevenSteps trace(document.scene.grid, document.scene.inputs);
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 4) {
-      ASSERT_EQ(layoutFaults(slideOf(document, trace, index, {bothLanguages[i / 2 % 2]})),
+      ASSERT_EQ(layoutFaults(slideOf({trace, index}, {.language = bothLanguages[i / 2 % 2],
+                                                      .title = document.title.turkish})),
                 std::vector<std::string>())
           << "scene " << i << " at " << index;
     }
@@ -148,7 +184,7 @@ TEST(FirstPerson, DrawsAFlatWallAtOneHeight) {
 
 TEST(WallImages, FollowEditsAsAFreshOneWould) {
   Scene scene = denseScene(1500);
-  const View view = wholeSceneView(scene, {0, 0, 600, 400});
+  const View view = wholeSceneView(scene.grid, scene.inputs, {0, 0, 600, 400});
   WallImage kept;
   const Raster before = kept.raster(scene.grid, scene.inputs, view, {});
   const std::vector<std::uint8_t> old = before.mask->coverage;

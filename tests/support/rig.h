@@ -9,7 +9,7 @@
 namespace raystep::app {
 
 /// The real panels with no window. Positions are in the layout's units.
-class Rig final : public Host {
+class Rig : public Host {
  public:
   explicit Rig(Vec2 windowPixels = {1280, 720});
 
@@ -25,6 +25,8 @@ class Rig final : public Host {
   Editor& editor() { return workspace.editor(); }
   const View& view() const { return mainWindow.panels().grid.viewport.view(); }
   Vec2 at(Vec2 world) const { return view().toScreen(world); }
+  /// For a test that works anywhere on the grid.
+  void showWholeGrid() { type("f"); }
   void load(const Scene& scene, const LocalText& sceneTitle = {});
 
   std::optional<double> frame() { return mainWindow.frame(pixels, 1, now += 1.0 / 60); }

@@ -30,6 +30,9 @@ std::vector<std::string> rowsOf(const Grid& grid);
 
 Scene defaultScene();
 
+/// The default one, and some whose steps have the most to say.
+std::vector<Scene> awkwardScenes();
+
 /// Any cell shape, with the origin sometimes outside. No ray meets a corner.
 Scene randomScene(Dice& dice);
 /// Halves and small whole numbers, so that corners, grid lines and zeros are common.

@@ -4,6 +4,7 @@
 
 #include "base/language/numbers.h"
 #include "methods/registry.h"
+#include "raystep/trace.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 #include "teaching/quiz/feedback.h"
@@ -100,12 +101,14 @@ TEST(Questions, NameTheMistakeThatGivesAWrongAnswer) {
   EXPECT_EQ(named(feedbackOn(back, 2, 0, 1.25)), "ignored-cell-size");
   EXPECT_EQ(named(feedbackOn(back, 2, 0, 0.5)), "mixed-units");
   EXPECT_EQ(named(feedbackOn(back, 3, 0, 0.5)), "wrong-first-line");
-  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 1, Cell{1, 2})), "flipped-comparison");
-  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 2, Axis::X)), "flipped-comparison");
+  EXPECT_EQ(named(feedbackOn(defaultScene(), 7, 8, 7.0)), "distance-after-step");
   EXPECT_EQ(named(feedbackOn(sceneOf({"..", ".."}, {0.5, 0.5}, {1, 1}), 4, 1, Cell{1, 1})),
             "diagonal-on-tie");
-  EXPECT_EQ(named(feedbackOn(sceneOf({"...", "#.."}, {0.5, 0.5}, {1, 0}), 6, 1, true)),
-            "swapped-indices");
+  // Any wrong guess between two choices would fit some mistake.
+  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 1, Cell{1, 2})), "");
+  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 2, Axis::X)), "");
+  EXPECT_EQ(named(feedbackOn(sceneOf({"...", "#.."}, {0.5, 0.5}, {1, 0}), 6, 1, true)), "");
+  EXPECT_EQ(named(feedbackOn(defaultScene(), 5, 1, true)), "");
 }
 
 }  // namespace raystep::app

@@ -28,7 +28,9 @@ struct ShownPage {
         camera(page.show.cameraDir.value_or(in.rayDir), 66) {}
 
   FixedSteps march() const { return {scene, page.show.fixedStep.value()}; }
-  MistakenRun wrong() const { return {scene, *findMistake(page.show.mistake)}; }
+  State wrong() const {
+    return MistakenRun(scene.grid, in, *findMistake(page.show.mistake)).trace().result();
+  }
   /// The height of the picture's edge over that of its middle.
   double bulge() const {
     const auto columns = mistakenColumns(scene, camera, 9, *findMistake(page.show.mistake));
@@ -78,7 +80,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{}, p.trace[2].sideDist.x == p.trace[2].sideDist.y && p.trace[3].side == Axis::Y && p.s.side == Axis::X &&
                                    p.s.rayTravelDistance == p.trace[3].rayTravelDistance}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.scene.grid.isWall({p.s.map.x + 1, p.s.map.y - 1})}; },
-    [](Page p) { return Claims{{}, p.wrong().end.rayTravelDistance > p.s.rayTravelDistance}; }}},
+    [](Page p) { return Claims{{}, p.wrong().rayTravelDistance > p.s.rayTravelDistance}; }}},
   {"range", {
     [](Page p) { return Claims{{p.in.maxRayLength, p.s.rayTravelDistance}, p.s.stepNumber == 5 && p.s.iteration == 4 && p.scene.grid.isWall(p.s.map)}; },
     [](Page p) { return Claims{{p.in.maxRayLength}, p.s.rayTravelDistance == p.in.maxRayLength && !p.s.hit && p.scene.grid.isWall(p.s.map)}; },

@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
+#include "draw/output/svg.h"
+#include "export/slide.h"
 #include "raystep/cast.h"
+#include "support/sandbox.h"
 #include "support/scenes.h"
 #include "teaching/mistakes/mistaken_run.h"
 
@@ -23,16 +26,15 @@ TEST(Mistakes, EachReplaceOneFunction) {
 TEST(Mistakes, EachShowInTheirOwnScene) {
   for (const Mistake& mistake : allMistakes()) {
     const Scene scene = mistake.scene().scene;
-    const MistakenRun run(scene, mistake);
+    const MistakenRun run(scene.grid, scene.inputs, mistake);
     const Camera camera(scene.inputs.rayDir, 66);
     // An odd count puts a column straight ahead, where the corner or the zero is.
     EXPECT_TRUE(
         looksBent(columnsOf(scene, camera, 65), mistakenColumns(scene, camera, 65, mistake)))
         << mistake.id;
-    EXPECT_EQ(run.parting ? run.parting->right.stepNumber : 0, mistake.stepNumber) << mistake.id;
-    EXPECT_NE(sentencesFor(run, scene.inputs, cast(scene.grid, scene.inputs)).back().key,
-              "mistaken.sameEnd")
+    EXPECT_EQ(run.parting() ? run.placeOf(run.parting()->index).step : 0, mistake.stepNumber)
         << mistake.id;
+    EXPECT_NE(run.effect().back().key, "mistaken.sameEnd") << mistake.id;
   }
 }
 
@@ -40,25 +42,65 @@ TEST(Mistakes, SayWhenASceneHidesThem) {
   const Scene scene = defaultScene();
   for (const char* id : {"no-abs", "ignored-cell-size", "truncated-start", "wrong-first-line",
                          "unguarded-zero", "diagonal-on-tie", "late-range-check"}) {
-    const MistakenRun run(scene, *findMistake(id));
-    EXPECT_EQ(sentencesFor(run, scene.inputs, run.end), std::vector<Message>{{"mistaken.hidden"}})
-        << id;
-    EXPECT_EQ(run.end, cast(scene.grid, scene.inputs)) << id;
+    const MistakenRun run(scene.grid, scene.inputs, *findMistake(id));
+    EXPECT_EQ(run.effect(), std::vector<Message>{{"mistaken.hidden"}}) << id;
+    EXPECT_EQ(run.trace().result(), cast(scene.grid, scene.inputs)) << id;
   }
 }
 
 TEST(Mistakes, GiveTheNumbersThatTheirCodeWould) {
   const Scene scene = defaultScene();
-  EXPECT_DOUBLE_EQ(MistakenRun(scene, *findMistake("distance-after-step")).end.rayTravelDistance,
+  EXPECT_DOUBLE_EQ(MistakenRun(scene.grid, scene.inputs, *findMistake("distance-after-step"))
+                       .trace()
+                       .result()
+                       .rayTravelDistance,
                    6.75);
-  EXPECT_EQ(MistakenRun(scene, *findMistake("mixed-units")).end.deltaDist.x, 0.25);
-  const MistakenRun endless(sceneOf({"....", "...."}, {3.5, 0.5}, {-4, 3}), *findMistake("no-abs"));
-  EXPECT_EQ(endless.end.deltaDist.x, -1.25);
+  EXPECT_EQ(MistakenRun(scene.grid, scene.inputs, *findMistake("mixed-units"))
+                .trace()
+                .result()
+                .deltaDist.x,
+            0.25);
+  const Scene leftwards = sceneOf({"....", "...."}, {3.5, 0.5}, {-4, 3});
+  const Scene level = sceneOf({"....", "...."}, {0.5, 0.5}, {1, -0.0});
+  const MistakenRun endless(leftwards.grid, leftwards.inputs, *findMistake("no-abs"));
+  EXPECT_EQ(endless.trace().result().deltaDist.x, -1.25);
   EXPECT_TRUE(endless.endless());
-  EXPECT_TRUE(
-      MistakenRun(sceneOf({"....", "...."}, {0.5, 0.5}, {1, -0.0}), *findMistake("unguarded-zero"))
-          .endless());
-  EXPECT_FALSE(MistakenRun(scene, *findMistake("flipped-comparison")).endless());
+  EXPECT_TRUE(MistakenRun(level.grid, level.inputs, *findMistake("unguarded-zero")).endless());
+  EXPECT_FALSE(MistakenRun(scene.grid, scene.inputs, *findMistake("flipped-comparison")).endless());
+}
+
+TEST(Mistakes, ShowTheirOwnFormulaAndNumbersWhereTheyPart) {
+  const Catalogue& words = Catalogue::of(Language::English);
+  const std::vector<std::pair<const char*, const char*>> lines{
+      {"no-abs", "deltaDistX = cellWidth / uRayDirX = 1 / −0.8 = −1.25"},
+      {"ignored-cell-size", "deltaDistX = |1 / uRayDirX|"},
+      {"mixed-units", "deltaDistX = |cellWidth / rayDirX|"},
+      {"truncated-start", "mapX = (int)(rayPosX / cellWidth)"},
+      {"wrong-first-line", "sideDistX = |((mapX + 1) × cellWidth − rayPosX) / uRayDirX|"},
+      {"unguarded-zero", "/ −0 = −∞"},
+      {"flipped-comparison", "sideDistX > sideDistY ?"},
+      {"diagonal-on-tie", "sideDistX = sideDistY ?  ✓ yes"},
+      {"swapped-indices", "hit = isWall(mapY, mapX)"}};
+  for (const auto& [id, line] : lines) {
+    const Scene scene = findMistake(id)->scene().scene;
+    const MistakenRun run(scene.grid, scene.inputs, *findMistake(id));
+    EXPECT_PRED2(holds, toText(annotate({run, run.parting().value().index}, words), words), line);
+  }
+}
+
+TEST(Mistakes, CanBeToldAndDrawnAtEveryStepOfAnyScene) {
+  Dice dice(63);
+  for (int i = 0; i < 12; ++i) {
+    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
+    for (const Mistake& mistake : allMistakes()) {
+      const auto run = startRun(scene.grid, scene.inputs, {}, &mistake);
+      for (std::size_t index = 0; index < run->size(); index += index < 7 ? 1 : 9) {
+        const std::string svg = toSvg(slideOf({*run, index}, {}), "");
+        ASSERT_FALSE(holds(svg, "nan") || holds(svg, "inf\""))
+            << mistake.id << ' ' << i << ' ' << index;
+      }
+    }
+  }
 }
 
 TEST(Mistakes, EndOnAnySceneAndPartInTheirOwnStep) {
@@ -66,11 +108,11 @@ TEST(Mistakes, EndOnAnySceneAndPartInTheirOwnStep) {
   for (int i = 0; i < 150; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
     for (const Mistake& mistake : allMistakes()) {
-      const MistakenRun run(scene, mistake);
-      ASSERT_TRUE(run.end.ended());
-      if (!run.parting || run.parting->right.stepNumber == mistake.stepNumber) continue;
+      const MistakenRun run(scene.grid, scene.inputs, mistake);
+      ASSERT_TRUE(run.trace().result().ended());
+      if (!run.parting() || run.placeOf(run.parting()->index).step == mistake.stepNumber) continue;
       // A last digit that the mistake rounds otherwise can still decide a tie.
-      const Vec2 sideDist = Trace(scene.grid, scene.inputs)[run.parting->index - 1].sideDist;
+      const Vec2 sideDist = Trace(scene.grid, scene.inputs)[run.parting()->index - 1].sideDist;
       ASSERT_NEAR(sideDist.x, sideDist.y, 1e-9) << mistake.id << " in scene " << i;
     }
   }

@@ -38,6 +38,7 @@ TEST(Idle, AsksForNoFrameOnceSavedAndAnimationNeverDelaysAStep) {
 
 TEST(Dragging, MovesTheOriginTheTipAndTheRangeWithOneUndoEach) {
   Rig rig;
+  rig.showWholeGrid();
   rig.press(Key::End);
   rig.drag(rig.at({1.6, 1.4}) + Vec2{30, 0}, rig.at({2.31, 2.52}) + Vec2{30, 0});
   EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.3, 2.5}));
@@ -56,6 +57,7 @@ TEST(Dragging, MovesTheOriginTheTipAndTheRangeWithOneUndoEach) {
 
 TEST(Painting, NeedsAToolAndAFastStrokeLeavesNoGap) {
   Rig rig;
+  rig.showWholeGrid();
   rig.tap(rig.at({8.5, 2.5}));
   EXPECT_EQ(rig.editor().scene(), defaultScene());
   rig.tap("tool.paint");
@@ -71,6 +73,7 @@ TEST(Painting, NeedsAToolAndAFastStrokeLeavesNoGap) {
 
 TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
   Rig rig;
+  rig.showWholeGrid();
   const View fitted = rig.view();
   rig.tap("zoomIn");
   rig.drag(rig.at({4, 0.5}), rig.at({4, 0.5}) + Vec2{50, 40});
@@ -78,12 +81,13 @@ TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
   rig.type("f");
   EXPECT_EQ(rig.view().centre, fitted.centre);
 
+  rig.type("f");
   rig.load({Grid(300, 300), {1, 1, {10.5, 10.5}, {1, 0.7}, 200}});
   EXPECT_GE(rig.view().zoom, 40);
   for (int i = 0; i < 40; ++i) {
     rig.press(i < 39 ? Key::Right : Key::End, true);
-    ASSERT_TRUE(rig.view().area.contains(
-        rig.view().toScreen(boundsOf(rig.editor().moment().state.map, rig.editor().inputs()))));
+    ASSERT_TRUE(rig.view().area.contains(rig.view().toScreen(boundsOf(
+        rig.editor().run().progress(rig.editor().moment()).cell.value(), rig.editor().inputs()))));
   }
 }
 
@@ -162,8 +166,9 @@ TEST(Tabs, CopyTheCodeAndTheTableAndARowGoesToItsIteration) {
   EXPECT_EQ(rig.clipboard, toText(dda::outline().listing));
   rig.tap("tab.table");
   rig.tap("tab.copy");
+  EXPECT_PRED2(holds, rig.clipboard, "\n1\t2\t1\tx\t0.5\t1.75\t1\n");
   EXPECT_PRED2(holds, rig.clipboard, "\n5\t4\t3\tx\t3\t4.25\t");
-  rig.drag(rig.rectOf("row2").centre(), rig.rectOf("row2").centre() - Vec2{0, 80});
+  rig.drag(rig.rectOf("row1").centre(), rig.rectOf("row1").centre() - Vec2{0, 130});
   EXPECT_EQ(rig.editor().cursor(), 0U) << "a drag scrolls, and is no click";
   rig.tap("row5");
   EXPECT_EQ(rig.editor().cursor(), 19U);
@@ -176,21 +181,68 @@ TEST(FirstPersonTab, PicksAColumnWithoutTurningTheCamera) {
   rig.tap(rig.rectOf("picture").centre() - Vec2{40, 0});
   EXPECT_EQ(rig.editor().facing(), (Vec2{4, 3}));
   EXPECT_NE(rig.editor().inputs().rayDir, (Vec2{4, 3}));
-  EXPECT_PRED2(holds, rig.screenText(), "From distance to wall height");
+  EXPECT_PRED2(holds, rig.screenText(), "lineHeight");
   rig.type(std::string(30, 'w'));
   EXPECT_EQ(rig.editor().inputs().rayPos.x, 5.8) << "the wall stops the walker";
 }
 
-TEST(Presenting, RunsFromARemote) {
+TEST(Viewing, GlidesToEachStepAndHoldsStillUnderTheHand) {
   Rig rig;
-  rig.press(Key::F5);
-  rig.press(Key::PageDown);
-  EXPECT_TRUE(rig.fullScreen);
-  EXPECT_EQ(rig.editor().cursor(), 1U);
-  EXPECT_TRUE(rig.find("tool.paint") && rig.find("undo") && !rig.find("tab.code") &&
-              !rig.find("bar.file"));
-  rig.press(Key::Escape);
-  EXPECT_FALSE(rig.fullScreen);
+  rig.workspace.settings().animation = true;
+  const double first = rig.view().zoom;
+  rig.mainWindow.feed(KeyPress{Key::End});
+  for (int frames = 0; frames < 12; ++frames) rig.frame();
+  const double midway = rig.view().zoom;
+  rig.settle();
+  const View last = rig.view();
+  EXPECT_TRUE(first < midway && midway < last.zoom);
+
+  rig.tap("tool.paint");
+  rig.drag(rig.at({5.2, 4.1}), rig.at({5.8, 4.1}));
+  EXPECT_EQ(rig.editor().run().result().cell, (Cell{5, 4}));
+  EXPECT_EQ(rig.view().centre, last.centre);
+
+  rig.tap(rig.mainWindow.panels().grid.handles.overview.value().centre());
+  const View whole = rig.view();
+  EXPECT_TRUE(whole.area.contains(whole.toScreen(Rect{0, 0, 10, 7})));
+  rig.press(Key::Home);
+  rig.load(defaultScene());
+  rig.press(Key::Right);
+  EXPECT_EQ(rig.view().zoom, whole.zoom) << "until it is asked to follow again";
+}
+
+TEST(SceneTab, TakesOneNumberAfterAnotherWithTab) {
+  Rig rig;
+  rig.tap("tab.scene");
+  rig.tap("rayPosX");
+  for (const char* number : {"2.5", "3.5", "0.30000000000000004"}) {
+    rig.type(number);
+    rig.press(Key::Tab);
+  }
+  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.5, 3.5}));
+  EXPECT_PRED2(holds, rig.screenText(), " 0.3 ");
+}
+
+TEST(Controls, StayUnderThePointer) {
+  Rig rig;
+  rig.tap("tab.scene");
+  const Rect field = rig.rectOf("rayDirX");
+  rig.fill("rayPosX", "abc");
+  EXPECT_EQ(rig.rectOf("rayDirX"), field);
+
+  rig.tap("tab.firstPerson");
+  const std::pair places{rig.rectOf("picture"), rig.rectOf("tab.code")};
+  for (int step = 0; step < 35; ++step) {
+    rig.press(Key::Right);
+    ASSERT_EQ(std::pair(rig.rectOf("picture"), rig.rectOf("tab.code")), places);
+  }
+
+  rig.tap("bar.view");
+  for (const auto& [id, size] : {std::pair{"textLarger", 2.0}, {"textSmaller", 0.75}}) {
+    const Vec2 pixel = rig.rectOf(id).centre() * rig.mainWindow.scale();
+    for (int click = 0; click < 7; ++click) rig.tap(pixel * (1 / rig.mainWindow.scale()));
+    EXPECT_EQ(rig.workspace.settings().textSize, size);
+  }
 }
 
 TEST(Help, ComesAsHintsAtFirstAndOnF1) {

@@ -60,7 +60,7 @@ TEST(SolidMaps, StayWithinSixteenBitIndicesOnALargeScreen) {
   rig.press(Key::End);
   for (int zoom = 0; zoom < 60; ++zoom) {
     rig.moveTo(rig.view().area.centre());
-    rig.mainWindow.feed(Wheel{-0.5});
+    rig.mainWindow.feed(Wheel{-0.8});
     rig.settle();
     ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536) << rig.view().zoom;
   }

@@ -57,13 +57,34 @@ TEST(Layout, KeepsTextAndButtonsLargeEnoughAtTheDesignSize) {
   }
 }
 
+TEST(Layout, ShowsEveryFormulaWholeWhateverTabIsOpen) {
+  for (const Scene& scene : awkwardScenes()) {
+    Rig rig;
+    rig.load(scene);
+    int turn = 0;
+    for (std::size_t index = 0; index < rig.editor().run().size(); ++index) {
+      for (const Tab tab : {Tab::Values, Tab::Code, Tab::Table, Tab::FirstPerson, Tab::Scene}) {
+        const Language language = bothLanguages[++turn % 2];
+        rig.workspace.setLanguage(language);
+        rig.workspace.showTab(tab);
+        rig.editor().goTo(index);
+        rig.settle();
+        if (rig.find("card") == nullptr) continue;
+        // A card that scrolls has its formulas first, and is at its words before its end.
+        const std::string text = annotate(rig.editor().moment(), Catalogue::of(language)).text;
+        ASSERT_PRED2(holds, rig.screenText(), text.substr(0, text.find(' ', 12))) << index;
+      }
+    }
+  }
+}
+
 TEST(DenseMaps, StayWithinSixteenBitIndicesAtEveryZoom) {
   Rig rig({1920, 1080});
   rig.load(denseScene(1000));
   rig.press(Key::End);
   for (int zoom = 0; zoom < 40; ++zoom) {
     rig.moveTo(rig.view().area.centre());
-    rig.mainWindow.feed(Wheel{-0.7});
+    rig.mainWindow.feed(Wheel{-1});
     rig.settle();
     ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536) << rig.view().zoom;
   }

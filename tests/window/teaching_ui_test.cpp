@@ -94,7 +94,7 @@ TEST(Predicting, AsksThroughAWholeRayAndCountsTheAnswers) {
     question ? answerRightly(rig, *question) : rig.press(Key::Right);
     ASSERT_FALSE(scrolls(rig, "coach"));
   }
-  EXPECT_EQ(quizOf(rig).asked(), 4 + 2 * 8);
+  EXPECT_EQ(quizOf(rig).asked(), 6 + 2 * 8 + 1 + 2);
   EXPECT_EQ(quizOf(rig).right(), quizOf(rig).asked());
   EXPECT_EQ(rig.editor().scene(), defaultScene());
   rig.tap("quiz.newRay");
@@ -134,6 +134,8 @@ TEST(Predicting, GivesNothingAway) {
   EXPECT_EQ(rig.find("tab.table"), nullptr);
   EXPECT_EQ(rig.find("row1"), nullptr);
   EXPECT_FALSE(holds(rig.screenText(), "1.25"));
+  EXPECT_FALSE(holds(rig.screenText(), "0.8"));
+  for (int press = 0; press < 4; ++press) rig.press(Key::Right);
   rig.type("0,25");
   rig.press(Key::Enter);
   EXPECT_TRUE(holds(rig.screenText(), "Mixed units") && holds(rig.screenText(), "1.25"));
@@ -145,7 +147,7 @@ TEST(Predicting, WorksFromTheRemoteAndHidesTheWayAhead) {
   rig.tap("bar.predict");
   rig.tap("answer");
   rig.type("q");
-  for (int press = 0; press < 8; ++press) rig.press(Key::PageDown);
+  for (int press = 0; press < 12; ++press) rig.press(Key::PageDown);
   rig.type("q");
   ASSERT_TRUE(quizOf(rig).question(rig.editor()).value().asksFor<Cell>());
   EXPECT_EQ(quizOf(rig).asked(), 0);
@@ -173,6 +175,7 @@ TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
             << mistake.id;
         continue;
       }
+      rig.press(Key::End);
       EXPECT_TRUE(holds(rig.screenText(), words.say("figure.wrongRay"))) << mistake.id;
       rig.tap("mistaken.goToParting");
       EXPECT_EQ(rig.editor().place().step, mistake.stepNumber);
@@ -217,6 +220,10 @@ TEST(CheckInTheWindow, TellsADroppedLogFromAMap) {
 TEST(WorksheetInTheWindow, IsSavedAsAsked) {
   Rig rig;
   pickFromLessonsMenu(rig, "teach.worksheet");
+  rig.tap("sheet.count");
+  rig.type("500");
+  rig.tap("export.go");
+  EXPECT_PRED2(holds, rig.screenText(), "from 1 to 200");
   rig.fill("sheet.count", "2");
   rig.fill("sheet.seedField", "12");
   rig.tap("export.go");

@@ -123,10 +123,12 @@ TEST(Autoplay, StepsAtItsSpeedAndStopsAtTheEnd) {
   Editor editor({defaultScene()});
   Playback playback;
   playback.toggle(editor, 0);
-  playback.update(editor, 0.4, 2, false);
-  EXPECT_EQ(editor.cursor(), 0U);
+  EXPECT_FALSE(playback.takeDueStep(0.4, 2));
   EXPECT_NEAR(*playback.wakeAfter(0.4, 2), 0.1, 1e-9);
-  for (int tick = 1; tick < 50; ++tick) playback.update(editor, tick * 0.5, 2, false);
+  for (int tick = 1; tick < 50; ++tick) {
+    if (playback.takeDueStep(tick * 0.5, 2)) editor.next();
+    playback.update(editor, tick * 0.5, false);
+  }
   EXPECT_TRUE(editor.atEnd());
   EXPECT_FALSE(playback.wakeAfter(25, 2));
 }

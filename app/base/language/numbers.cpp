@@ -32,6 +32,7 @@ std::string roundedText(double value, int decimals) {
 }  // namespace
 
 std::string showNumber(double value, int decimals) {
+  if (std::isnan(value)) return "NaN";
   const std::string digits = std::isinf(value) ? "∞" : roundedText(std::abs(value), decimals);
   return value < 0 ? std::string(minusSign) + digits : digits;
 }
@@ -62,6 +63,8 @@ std::optional<int> decimalsToSeparate(double a, double b) {
 }
 
 std::string exactNumber(double value) { return fmt::format("{}", value); }
+
+std::string tidyNumber(double value) { return fmt::format("{:.12g}", value); }
 
 std::optional<double> parseNumber(std::string_view text) {
   std::string plain(trimmed(text));

@@ -35,6 +35,9 @@ std::optional<int> decimalsToSeparate(double a, double b);
 /// For programs: the shortest ASCII text that reads back as the same double.
 std::string exactNumber(double value);
 
+/// For fields and spreadsheets: without the dust of arithmetic, so 0.5 for 0.4999999999999999.
+std::string tidyNumber(double value);
+
 /// A whole text as a number, with a point or a comma, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 /// Nothing unless it is a whole number within the limits.

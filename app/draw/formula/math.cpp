@@ -5,15 +5,24 @@
 namespace raystep::app {
 namespace {
 
-std::string grouped(const Math& math) {
-  const bool compound = math.kind == Math::Kind::Row &&
-                        std::any_of(math.parts.begin(), math.parts.end(), [](const Math& part) {
-                          return part.kind == Math::Kind::Operator;
-                        });
-  return compound ? '(' + toText(math) + ')' : toText(math);
+bool isCompound(const Math& math) {
+  return math.kind == Math::Kind::Row &&
+         std::any_of(math.parts.begin(), math.parts.end(),
+                     [](const Math& part) { return part.kind == Math::Kind::Operator; });
+}
+
+Math grouped(const Math& math) {
+  return isCompound(math) ? Math::row({Math::plain("("), math, Math::plain(")")}) : math;
 }
 
 }  // namespace
+
+Math onOneLine(Math math) {
+  for (Math& part : math.parts) part = onOneLine(std::move(part));
+  if (math.kind != Math::Kind::Fraction) return math;
+  return Math::row({grouped(math.parts[0]), Math::op("/"), grouped(math.parts[1])})
+      .stressed(math.stress);
+}
 
 std::string toText(const Math& math) {
   using Kind = Math::Kind;
@@ -21,7 +30,8 @@ std::string toText(const Math& math) {
     case Kind::Text:
     case Kind::Words: return math.text;
     case Kind::Operator: return ' ' + math.text + ' ';
-    case Kind::Fraction: return grouped(math.parts[0]) + " / " + grouped(math.parts[1]);
+    case Kind::Fraction:
+      return toText(grouped(math.parts[0])) + " / " + toText(grouped(math.parts[1]));
     case Kind::Root: return "√(" + toText(math.parts[0]) + ')';
     case Kind::Abs: return '|' + toText(math.parts[0]) + '|';
     case Kind::Floor: return "floor(" + toText(math.parts[0]) + ')';

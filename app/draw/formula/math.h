@@ -29,12 +29,16 @@ struct Math {
   std::vector<Math> parts{};
   std::optional<Symbol> symbol{};  ///< What a name or a number stands for.
   Stress stress = Stress::Normal;
+  bool isValue = false;  ///< It is what `symbol` holds after the step, so it may have to be hidden.
 
   static Math plain(std::string text) { return {Kind::Text, std::move(text)}; }
   static Math op(std::string sign) { return {Kind::Operator, std::move(sign)}; }
   static Math words(std::string text) { return {Kind::Words, std::move(text)}; }
   static Math row(std::vector<Math> parts) { return {Kind::Row, {}, std::move(parts)}; }
   static Math name(Symbol symbol) { return of(symbol, std::string(symbol.name)); }
+  static Math value(Symbol symbol, std::string text) {
+    return {Kind::Text, std::move(text), {}, symbol, Stress::Normal, true};
+  }
   static Math of(Symbol symbol, std::string text) {
     return {Kind::Text, std::move(text), {}, symbol};
   }
@@ -65,7 +69,11 @@ struct Comparison {
   Line answer;
   std::string verdict;
   bool addition = false;
+  std::optional<Math> aside{};  ///< Another ray's answer.
 };
+
+/// With its fractions written with a slash, to take one line.
+Math onOneLine(Math math);
 
 /// On one line, for a terminal or a screen reader. Of two cases it gives the one taken.
 std::string toText(const Math& math);

@@ -1,5 +1,7 @@
 #include "draw/formula/math_layout.h"
 
+#include <array>
+
 namespace raystep::app {
 namespace {
 
@@ -14,11 +16,28 @@ constexpr double braceWidth = 13;
 constexpr double caseGap = 3;
 constexpr double conditionGap = 9;
 
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// Rows within rows become one, so that a line can break anywhere between them.
+void flatten(const Math& row, std::vector<Math>& parts) {
+  for (const Math& part : row.parts) {
+    if (part.kind == Kind::Row && part.stress == Math::Stress::Normal) {
+      flatten(part, parts);
+    } else {
+      parts.push_back(part);
+    }
+  }
+}
+
 /// Lays a formula out. With no figure it only measures.
 struct Pen {
   Figure* figure;
   double size;
+  double room;
+  std::span<const Symbol> hidden;
   Math::Stress stress = Math::Stress::Normal;
+
+  Pen narrowed(double by) const { return {figure, size, room - by, hidden, stress}; }
 
   Extent put(const Math& math, Vec2 at) const {
     Pen pen = *this;
@@ -34,10 +53,13 @@ struct Pen {
     }
   }
 
-  Extent measure(const Math& math) const { return Pen{nullptr, size, stress}.put(math, {}); }
+  Extent measure(const Math& math) const {
+    return Pen{nullptr, size, room, hidden, stress}.put(math, {});
+  }
 
   Stroke rule() const {
-    return {stress == Math::Stress::Dim ? figure->theme().muted : figure->theme().text, 1.3};
+    return {stress == Math::Stress::Dim ? figure->theme().muted : figure->theme().text,
+            std::max(1.3, size / 14)};
   }
 
   Extent text(const Math& math, Vec2 at) const {
@@ -45,38 +67,81 @@ struct Pen {
     const TextStyle style = TextStyle{isWords ? Face::Sans : Face::Mono, size}.bold(
         stress == Math::Stress::Strong && !isWords);
     const double space = math.kind == Kind::Operator ? operatorSpace * size : 0;
-    if (figure != nullptr) {
+    const double width = textWidth(math.text, style);
+    if (figure != nullptr && math.isValue &&
+        std::find(hidden.begin(), hidden.end(), math.symbol) != hidden.end()) {
+      figure->blank(Rect::around({at.x + width / 2, at.y}, {std::max(width, size), 1.15 * size}),
+                    size, figure->colorOf(*math.symbol));
+    } else if (figure != nullptr) {
       const bool tinted = math.symbol && stress != Math::Stress::Dim;
       figure->text({at.x + space, at.y}, math.text, style,
                    tinted ? figure->colorOf(*math.symbol) : rule().color, Align::Left, math.symbol);
     }
-    return {textWidth(math.text, style) + 2 * space, halfLine * size, halfLine * size};
+    return {width + 2 * space, halfLine * size, halfLine * size};
   }
 
-  Extent row(const Math& math, Vec2 at) const {
+  Extent run(std::span<const Math> parts, Vec2 at) const {
     Extent whole;
-    for (const Math& part : math.parts) {
-      const Extent extent = put(part, {at.x + whole.width, at.y});
+    for (const Math& part : parts) {
+      const Extent extent = narrowed(whole.width).put(part, {at.x + whole.width, at.y});
       whole = {whole.width + extent.width, std::max(whole.above, extent.above),
                std::max(whole.below, extent.below)};
     }
     return whole;
   }
 
+  double naturalWidth(std::span<const Math> parts) const {
+    return Pen{nullptr, size, unbounded, {}, stress}.run(parts, {}).width;
+  }
+
+  Extent row(const Math& math, Vec2 at) const {
+    if (room == unbounded || naturalWidth(math.parts) <= room)
+      return Pen{figure, size, unbounded, hidden, stress}.run(math.parts, at);
+    std::vector<Math> parts;
+    flatten(math, parts);
+    Extent whole;
+    for (std::span<const Math> rest = parts; !rest.empty();) {
+      const bool first = rest.size() == parts.size();
+      const double indent = first ? 0 : size;
+      const std::span<const Math> line = rest.first(narrowed(indent).partsThatFit(rest));
+      const Extent extent = Pen{nullptr, size, room - indent, {}, stress}.run(line, {});
+      const double drop = first ? 0 : whole.below + extent.above;
+      if (figure != nullptr) narrowed(indent).run(line, at + Vec2{indent, drop});
+      whole = {std::max(whole.width, indent + extent.width), first ? extent.above : whole.above,
+               drop + extent.below};
+      rest = rest.subspan(line.size());
+    }
+    return whole;
+  }
+
+  /// Up to an operator. What stands before the first is taken whether it fits or not.
+  std::size_t partsThatFit(std::span<const Math> parts) const {
+    std::size_t count = 0;
+    for (std::size_t end = 1; end <= parts.size(); ++end) {
+      if (end < parts.size() && parts[end].kind != Kind::Operator &&
+          !parts[end - 1].text.ends_with(", "))
+        continue;
+      if (count > 0 && naturalWidth(parts.first(end)) > room) break;
+      count = end;
+    }
+    return count;
+  }
+
   Extent fraction(const Math& math, Vec2 at) const {
-    const Extent top = measure(math.parts[0]);
-    const Extent bottom = measure(math.parts[1]);
+    const Pen inner = narrowed(2 * barInset);
+    const Extent top = inner.measure(math.parts[0]);
+    const Extent bottom = inner.measure(math.parts[1]);
     const double width = std::max(top.width, bottom.width) + 2 * barInset;
     if (figure != nullptr) {
-      put(math.parts[0], {at.x + (width - top.width) / 2, at.y - 1.5 - top.below});
-      put(math.parts[1], {at.x + (width - bottom.width) / 2, at.y + 0.5 + bottom.above});
+      inner.put(math.parts[0], {at.x + (width - top.width) / 2, at.y - 1.5 - top.below});
+      inner.put(math.parts[1], {at.x + (width - bottom.width) / 2, at.y + 0.5 + bottom.above});
       figure->line({{at.x + 1, at.y}, {at.x + width - 1, at.y}}, rule());
     }
     return {width, top.height() + 1.5, bottom.height() + 0.5};
   }
 
   Extent root(const Math& math, Vec2 at) const {
-    const Extent inner = put(math.parts[0], {at.x + rootWidth, at.y});
+    const Extent inner = narrowed(rootWidth + 2).put(math.parts[0], {at.x + rootWidth, at.y});
     const double top = at.y - inner.above - 2;
     if (figure != nullptr) {
       figure->polyline({{at.x + 1, at.y + 2},
@@ -90,7 +155,7 @@ struct Pen {
   }
 
   Extent fenced(const Math& math, Vec2 at) const {
-    const Extent inner = put(math.parts[0], {at.x + fenceWidth, at.y});
+    const Extent inner = narrowed(2 * fenceWidth).put(math.parts[0], {at.x + fenceWidth, at.y});
     const double width = inner.width + 2 * fenceWidth;
     for (const double inward : {1.0, -1.0}) {
       if (figure == nullptr) break;
@@ -112,34 +177,49 @@ struct Pen {
   }
 
   Extent cases(const Math& math, Vec2 at) const {
-    const Extent first = measure(math.parts[0]);
-    const Extent second = measure(math.parts[2]);
-    const double conditionX = braceWidth + std::max(first.width, second.width) + conditionGap;
-    const double width =
-        conditionX + std::max(measure(math.parts[1]).width, measure(math.parts[3]).width) + 4;
-    const double half = (first.height() + caseGap + second.height()) / 2;
-    for (const std::size_t branch : {0U, 2U}) {
-      if (figure == nullptr) break;
-      const Extent& extent = branch == 0 ? first : second;
-      const double y = branch == 0 ? at.y - half + extent.above : at.y + half - extent.below;
-      if (math.parts[branch].stress == Math::Stress::Strong) {
-        figure->box({at.x + braceWidth - 2, y - extent.above, at.x + width, y + extent.below + 1},
-                    4, figure->theme().visited);
+    const Pen inner = narrowed(braceWidth + 4);
+    const std::array values{inner.measure(math.parts[0]), inner.measure(math.parts[2])};
+    const double valuesWidth = std::max(values[0].width, values[1].width);
+    const double conditionsWidth =
+        std::max(inner.measure(math.parts[1]).width, inner.measure(math.parts[3]).width);
+    // Where there is no room beside them, the conditions head their cases.
+    const bool stacked = valuesWidth + conditionGap + conditionsWidth > inner.room;
+    const double heading = stacked ? 2 * halfLine * size : 0;
+    const double width = braceWidth + 4 +
+                         (stacked ? std::max(valuesWidth, conditionsWidth)
+                                  : valuesWidth + conditionGap + conditionsWidth);
+    const double half = heading + (values[0].height() + caseGap + values[1].height()) / 2;
+    if (figure == nullptr) return {width, half, half};
+    double top = at.y - half;
+    for (const std::size_t branch : {0U, 1U}) {
+      const auto shown = [&](std::size_t part) {
+        return hidden.empty() ? math.parts[part] : math.parts[part].stressed(Math::Stress::Normal);
+      };
+      const double y = top + heading + values[branch].above;
+      const double bottom = y + values[branch].below;
+      if (hidden.empty() && math.parts[2 * branch].stress == Math::Stress::Strong) {
+        figure->box({at.x + braceWidth - 2, top, at.x + width, bottom + 1}, 4,
+                    figure->theme().visited);
       }
-      put(math.parts[branch], {at.x + braceWidth, y});
-      put(math.parts[branch + 1], {at.x + conditionX, y});
+      inner.put(shown(2 * branch), {at.x + braceWidth, y});
+      inner.put(shown(2 * branch + 1),
+                stacked ? Vec2{at.x + braceWidth, top + heading / 2}
+                        : Vec2{at.x + braceWidth + valuesWidth + conditionGap, y});
+      top = bottom + caseGap;
     }
-    if (figure != nullptr) brace(at, half - 1);
+    brace(at, half - 1);
     return {width, half, half};
   }
 };
 
 }  // namespace
 
-Extent measureMath(const Math& math, double size) { return Pen{nullptr, size}.put(math, {}); }
+Extent measureMath(const Math& math, const MathStyle& style) {
+  return Pen{nullptr, style.size, style.room, {}}.put(math, {});
+}
 
-void drawMath(Figure& figure, const Math& math, Vec2 at, double size) {
-  Pen{&figure, size}.put(math, at);
+void drawMath(Figure& figure, const Math& math, Vec2 at, const MathStyle& style) {
+  Pen{&figure, style.size, style.room, style.hidden}.put(math, at);
 }
 
 }  // namespace raystep::app

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <limits>
+#include <span>
+
 #include "draw/figure.h"
 #include "draw/formula/math.h"
 
@@ -14,9 +17,17 @@ struct Extent {
   double height() const { return above + below; }
 };
 
-Extent measureMath(const Math& math, double size);
+struct MathStyle {
+  double size;
+  /// A formula that is wider than this breaks before its operators.
+  double room = std::numeric_limits<double>::infinity();
+  /// The values of these show as "?", and no case shows as taken.
+  std::span<const Symbol> hidden{};
+};
+
+Extent measureMath(const Math& math, const MathStyle& style);
 
 /// `at` is the left end, on the line through the = sign.
-void drawMath(Figure& figure, const Math& math, Vec2 at, double size);
+void drawMath(Figure& figure, const Math& math, Vec2 at, const MathStyle& style);
 
 }  // namespace raystep::app

@@ -5,6 +5,7 @@
 #include <utf8.h>
 
 #include <numbers>
+#include <span>
 
 namespace raystep::app {
 namespace {
@@ -33,10 +34,42 @@ Contour thickContour(Segment segment, double width) {
   return {segment.from - half, segment.to - half, segment.to + half, segment.from + half};
 }
 
+/// The outlines of a text's glyphs, for one that is not level.
+std::vector<Contour> contoursOf(const Text& text) {
+  const stbtt_fontinfo* font = &fontInfo(text.style.face);
+  const double size = stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(text.style.size));
+  std::vector<Contour> contours;
+  double x = 0;
+  const auto place = [&](double glyphX, double glyphY) {
+    return text.at + rotated({x + glyphX * size, baselineDrop * text.style.size - glyphY * size},
+                             text.direction);
+  };
+  for (const char32_t character : utf8::utf8to32(text.text)) {
+    stbtt_vertex* vertices = nullptr;
+    const int count = stbtt_GetCodepointShape(font, static_cast<int>(character), &vertices);
+    for (const stbtt_vertex& vertex : std::span(vertices, static_cast<std::size_t>(count))) {
+      if (vertex.type == STBTT_vmove) contours.emplace_back();
+      const Vec2 end = place(vertex.x, vertex.y);
+      if (vertex.type == STBTT_vcurve) {
+        const Vec2 start = contours.back().back();
+        const Vec2 control = place(vertex.cx, vertex.cy);
+        for (const double t : {0.25, 0.5, 0.75})
+          contours.back().push_back(
+              between(between(start, control, t), between(control, end, t), t));
+      }
+      contours.back().push_back(end);
+    }
+    stbtt_FreeShape(font, vertices);
+    x += advanceOf(character, text.style);
+  }
+  return contours;
+}
+
 class Rasteriser {
  public:
   Rasteriser(Vec2 size, double scale) : scale_(scale), clip_(Rect::at({}, size * scale)) {
-    bitmap_.size = {static_cast<int>(size.x * scale), static_cast<int>(size.y * scale)};
+    bitmap_.size = {static_cast<int>(std::lround(size.x * scale)),
+                    static_cast<int>(std::lround(size.y * scale))};
     bitmap_.rgb.resize(std::size_t{3} * bitmap_.size.x * bitmap_.size.y, 255);
   }
 
@@ -69,6 +102,7 @@ class Rasteriser {
          box.stroke.color);
   }
   void operator()(const Text& text) {
+    if (text.isTilted()) return fill(contoursOf(text), text.color);
     const stbtt_fontinfo* font = &fontInfo(text.style.face);
     const float size =
         stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(text.style.size * scale_));
@@ -109,9 +143,11 @@ class Rasteriser {
   }
 
   void fill(const std::vector<Contour>& contours, Color color) {
-    if (!color.visible()) return;
+    if (!color.visible() || contours.empty()) return;
     Rect bounds = Rect::at(contours[0][0], {});
-    for (const Vec2 point : contours[0]) bounds = bounds.including(point);
+    for (const Contour& contour : contours) {
+      for (const Vec2 point : contour) bounds = bounds.including(point);
+    }
     bounds = scaled(bounds);
     const Cell corner{static_cast<int>(std::floor(bounds.left)) - 1,
                       static_cast<int>(std::floor(bounds.top)) - 1};

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <iterator>
+#include <numbers>
 
 #include "base/language/text.h"
 
@@ -71,6 +73,13 @@ struct SvgWriter {
         paint("fill", box.fill), paint(box.stroke));
   }
   void operator()(const Text& text) {
+    if (text.isTilted()) {
+      add(R"svg(<g transform="rotate({:.2f} {:.2f} {:.2f})">)svg",
+          std::atan2(text.direction.y, text.direction.x) * 180 / std::numbers::pi, text.at.x,
+          text.at.y);
+      (*this)(Text{text.at, text.text, text.style, text.color});
+      return add("</g>");
+    }
     // textLength keeps the layout where DejaVu is missing and another font stands in.
     add(R"(<text x="{:.2f}" y="{:.2f}" font-family="{}" font-size="{:g}"{}{} textLength="{:.2f}" )"
         R"(lengthAdjust="spacingAndGlyphs" xml:space="preserve">{}</text>)",
@@ -123,11 +132,13 @@ std::string escapeMarkup(std::string_view text) {
   return escaped;
 }
 
-std::string toSvg(const Figure& figure, std::string_view title, std::string_view idPrefix) {
+std::string toSvg(const Figure& figure, std::string_view title, std::string_view idPrefix,
+                  double scale) {
   SvgWriter writer{idPrefix};
-  writer.add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:g}" height="{1:g}" )"
+  writer.add(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{3:g}" height="{4:g}" )"
              R"(viewBox="0 0 {0:g} {1:g}" role="img"><title>{2}</title><g>)",
-             figure.size().x, figure.size().y, escapeMarkup(title));
+             figure.size().x, figure.size().y, escapeMarkup(title), figure.size().x * scale,
+             figure.size().y * scale);
   for (const Shape& shape : figure.shapes()) std::visit(writer, shape);
   return writer.out + "</g></svg>\n";
 }

@@ -4,20 +4,14 @@
 #include <cmath>
 #include <limits>
 
-#include "base/language/text.h"
 #include "formats/json.h"
 #include "formats/scene/scene_json.h"
+#include "formats/scene/showing_json.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr std::size_t longestLessonText = 2000;
-
-const Json& objectAt(const Json& parent, const char* key) {
-  const Json& value = member(parent, key);
-  if (!value.is_object()) refuseValue("lesson.needsObject", key, value);
-  return value;
-}
 
 LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices) {
   const Json& value = member(parent, key);
@@ -50,45 +44,6 @@ StepPlace placeAt(const Json& page, const char* key, Notices& notices) {
   return {whole(place.value("step", Json()), 99), whole(place.value("iteration", Json(1)), 1e9)};
 }
 
-std::size_t choiceAt(const Json& parent, const char* key, const std::vector<std::string>& choices) {
-  const auto found = std::find(choices.begin(), choices.end(), parent[key]);
-  if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
-  throw UserError(
-      {"lesson.needsChoice",
-       {{"key", key}, {"choices", joined(choices, ", ")}, {"found", excerpt(parent[key].dump())}}});
-}
-
-/// Empty if it is missing. What it may name is checked where that is known.
-std::string nameAt(const Json& parent, const char* key) {
-  const Json name = parent.value(key, Json(""));
-  return name.is_string() ? name.get<std::string>() : name.dump();
-}
-
-PageView readPageView(const Json& show, const Scene& scene, Notices& notices) {
-  noticeUnknownKeys(show, {"tab", "ruler", "variable", "mistake", "fixedStep", "cameraDir"},
-                    notices);
-  PageView view;
-  if (show.contains("tab")) {
-    view.tab = static_cast<Tab>(choiceAt(show, "tab", {"values", "code", "table", "3d", "scene"}));
-  }
-  if (show.contains("ruler")) {
-    if (!show["ruler"].is_boolean()) refuseValue("lesson.needsBoolean", "ruler", show["ruler"]);
-    view.ruler = show["ruler"].get<bool>();
-  }
-  view.variable = nameAt(show, "variable");
-  view.mistake = nameAt(show, "mistake");
-  if (show.contains("fixedStep")) {
-    view.fixedStep = numberAt(show, "fixedStep");
-    if (*view.fixedStep <= 0) refuseValue("lesson.needsPositive", "fixedStep", show["fixedStep"]);
-  }
-  if (show.contains("cameraDir")) {
-    Inputs facing = scene.inputs;
-    view.cameraDir = facing.rayDir = pairAt(show, "cameraDir");
-    checkInputs(scene.grid, facing);
-  }
-  return view;
-}
-
 Scene readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
   scene.emplace("format", "raystep-scene");
   scene.emplace("version", 1);
@@ -108,7 +63,7 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices) {
       page.contains("start") ? std::optional(placeAt(page, "start", notices)) : std::nullopt;
   lesson.pages.push_back(
       {lesson.scenes.size() - 1, start, stop,
-       page.contains("show") ? readPageView(objectAt(page, "show"), scene, notices) : PageView{},
+       page.contains("show") ? readShowing(objectAt(page, "show"), scene, notices) : Showing{},
        lessonTextAt(page, "text", notices)});
 }
 

@@ -6,22 +6,9 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "formats/scene/run_options.h"
+#include "formats/scene/showing.h"
 
 namespace raystep::app {
-
-enum class Tab : std::uint8_t { Values, Code, Table, FirstPerson, Scene };
-
-/// What a page shows besides the grid and the step card.
-struct PageView {
-  RunOptions run{};
-  Tab tab = Tab::Values;
-  bool ruler = false;
-  std::string variable{};
-  std::string mistake{};
-  std::optional<double> fixedStep{};  ///< Compares DDA with marching in steps of this length.
-  std::optional<Vec2> cameraDir{};    ///< Where the camera faces, if not along the ray.
-};
 
 /// "end": a place that no ray gets to.
 inline constexpr StepPlace endOfRun{-1, 0};
@@ -30,7 +17,7 @@ struct LessonPage {
   std::size_t scene;               ///< An index into the lesson's scenes.
   std::optional<StepPlace> start;  ///< By default the step after the page before.
   StepPlace stop;
-  PageView show;
+  Showing show;
   LocalText text;
 };
 

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "formats/scene/scene_json.h"
+#include "formats/scene/showing_json.h"
 
 // stb_image_write defines this, and leaves it out of its header.
 // NOLINTNEXTLINE(readability-identifier-naming)
@@ -17,7 +18,7 @@ extern "C" unsigned char* stbi_zlib_compress(unsigned char* data, int size, int*
 namespace raystep::app {
 namespace {
 
-constexpr std::size_t linkVersion = 1;
+constexpr std::size_t linkVersion = 2;
 constexpr std::string_view base64Digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -99,11 +100,11 @@ std::size_t takeLinkNumber(std::string_view& text, char prefix, char end) {
 }  // namespace
 
 std::string writeLink(const Link& link) {
+  const Json show = writeShowing(link.showing);
   std::string text = std::string(codeOf(link.language)) + ' ' + std::to_string(link.cursor) + '\n' +
-                     writeSceneJson(link.document);
+                     (show.empty() ? "" : show.dump() + '\n') + writeSceneJson(link.document);
   if (text.size() > maxLinkSceneBytes) throw UserError({"link.tooLong"});
-  std::string fragment =
-      'v' + std::to_string(linkVersion) + '.' + toBase64(deflated(std::move(text)));
+  std::string fragment = (show.empty() ? "v1." : "v2.") + toBase64(deflated(std::move(text)));
   if (fragment.size() > maxLinkCharacters) throw UserError({"link.tooLong"});
   return fragment;
 }
@@ -120,11 +121,22 @@ Link readLink(std::string_view fragment) {
   if (!language) refuseLink();
   rest.remove_prefix(2);
   const std::size_t cursor = takeLinkNumber(rest, ' ', '\n');
+  const std::size_t sceneStart = version == 1 ? 0 : rest.find('\n') + 1;
   std::optional<Loaded> loaded;
-  if (const auto failure = failureOf([&] { loaded = readSceneJson(rest, {}); })) {
+  Showing showing;
+  const auto read = [&] {
+    loaded = readSceneJson(rest.substr(sceneStart), {});
+    if (version == 1) return;
+    const Json show = parseJson(rest.substr(0, sceneStart));
+    if (!show.is_object()) refuseLink();
+    Notices unknownKeys;
+    showing = readShowing(show, loaded->document.scene, unknownKeys);
+    if (!unknownKeys.empty()) throw UserError({"json.newer"});
+  };
+  if (const auto failure = failureOf(read)) {
     throw UserError({failure->message.key == "json.newer" ? "link.newer" : "link.damaged"});
   }
-  return {std::move(loaded->document), cursor, *language};
+  return {std::move(loaded->document), cursor, *language, std::move(showing)};
 }
 
 }  // namespace raystep::app

@@ -24,8 +24,9 @@ Color wallColor(const Theme& theme, const Column& column) {
 
 void drawPerpendicular(const Stage& stage, const Camera& camera) {
   const Color accent = stage.theme().accent;
-  const double distance = camera.perpWallDist(stage.moment.state);
-  const Vec2 hit = stage.view.toScreen(stage.moment.state.intrs);
+  const double distance =
+      stage.moment.run.result().distance * dot(stage.moment.run.heading(), camera.dir());
+  const Vec2 hit = stage.view.toScreen(stage.moment.run.result().point);
   const Vec2 foot = hit - camera.dir() * (distance * stage.view.zoom);
   const Vec2 across = unit(foot - stage.origin());
   if (length(foot - stage.origin()) > 12) {
@@ -33,8 +34,8 @@ void drawPerpendicular(const Stage& stage, const Camera& camera) {
     const Vec2 up = camera.dir() * 10;
     stage.figure.polyline({foot + up, foot + up - across * 10, foot - across * 10}, {accent, 1.5});
   }
-  stage.draw({foot, hit}, {accent, 4});
-  stage.label({foot, hit}, 0.5, {"perpWallDist " + showNumber(distance), accent, {}, across});
+  stage.dimension({foot, hit}, across, {accent, 2}, "perpWallDist " + showNumber(distance),
+                  std::nullopt, 0);
 }
 
 }  // namespace
@@ -93,13 +94,14 @@ void drawWallOutline(Figure& figure, const Rect& rect, const std::vector<Column>
 }
 
 bool showsProjection(const Moment& moment, const Camera& camera) {
-  const std::optional<double> cameraX = camera.cameraXOf(moment.inputs.rayDir);
-  return moment.state.outcome == Outcome::Hit && cameraX && std::abs(*cameraX) <= 1 + 1e-9;
+  const std::optional<double> cameraX = camera.cameraXOf(moment.run.inputs().rayDir);
+  return moment.index == moment.run.last() && moment.run.result().hit() && cameraX &&
+         std::abs(*cameraX) <= 1 + 1e-9;
 }
 
 void drawSteppedColumn(Figure& figure, const Rect& rect, const Moment& moment,
                        const Camera& camera) {
-  const std::optional<double> cameraX = camera.cameraXOf(moment.inputs.rayDir);
+  const std::optional<double> cameraX = camera.cameraXOf(moment.run.inputs().rayDir);
   if (!cameraX || std::abs(*cameraX) > 1 + 1e-9) return;
   const Theme& theme = figure.theme();
   const Figure::ClipScope clip(figure, rect);
@@ -107,10 +109,11 @@ void drawSteppedColumn(Figure& figure, const Rect& rect, const Moment& moment,
   figure.line({{middle.x, rect.top}, {middle.x, rect.bottom}}, {theme.text, 1.5, 4});
   if (!showsProjection(moment, camera)) return;
 
-  const double lineHeight = columnOf(moment.state, moment.inputs, camera).lineHeight;
+  const double lineHeight = lineHeightAt(
+      moment.run.result().distance * dot(moment.run.heading(), camera.dir()), moment.run.inputs());
   const Rect slice = Rect::around(middle, {7, std::max(2.0, shownHeight(rect, lineHeight))});
   figure.box(slice, 0, Theme::light().current, {Theme::light().text, 1.5});
-  Labels labels(rect);
+  Labels labels(rect, styles::code);
   labels.avoid(slice);
   labels.add({"lineHeight " + showNumber(lineHeight),
               theme.text,
@@ -129,17 +132,11 @@ void drawCameraOnGrid(const Stage& stage, const Camera& camera,
                       {accent.withOpacity(0.28), 1});
   }
   // Any distance ahead gives the same picture; one cell keeps it visible whatever the units.
-  const double ahead = std::max(stage.view.cellPixels(stage.moment.inputs), 44.0);
+  const double ahead = std::max(stage.view.cellPixels(stage.moment.run.inputs()), 44.0);
   const Segment plane{stage.origin() + camera.rayDirAt(-1) * ahead,
                       stage.origin() + camera.rayDirAt(1) * ahead};
   stage.draw(plane, {accent, 3});
   if (showsProjection(stage.moment, camera)) drawPerpendicular(stage, camera);
-  if (stage.moment.state.stepNumber > 3) {
-    // At the end that the stepped ray stays away from.
-    const bool rayOnRight = dot(stage.moment.inputs.rayDir, camera.plane()) > 0;
-    stage.label({stage.words.say("figure.cameraPlane"), accent, rayOnRight ? plane.from : plane.to,
-                 camera.plane() * (rayOnRight ? -1 : 1) - camera.dir() * 0.5, std::nullopt, false});
-  }
 }
 
 }  // namespace raystep::app

@@ -14,15 +14,14 @@ double lineHeightAt(double perpWallDist, const Inputs& inputs) {
 }
 
 Annotation annotateProjection(const Run& run, const Camera& camera, const Catalogue& words) {
-  const Moment moment = dynamic_cast<const dda::SevenSteps&>(run).at(run.last());
-  const double cosine = std::clamp(camera.cosineTo(moment.state), -1.0, 1.0);
-  const double perpWallDist = camera.perpWallDist(moment.state);
+  const double cosine = std::clamp(dot(run.heading(), camera.dir()), -1.0, 1.0);
+  const double perpWallDist = run.result().distance * cosine;
   const double degrees = std::acos(cosine) * 180 / std::numbers::pi;
   const bool straightAhead = degrees < 1e-4;
   const std::string angle = showNumber(straightAhead ? 0 : degrees);
-  const Term travelled(Variable::RayTravelDistance, moment.state.rayTravelDistance);
+  const Term travelled(Variable::RayTravelDistance, run.result().distance);
 
-  Annotation annotation = annotate(run, run.last(), words);
+  Annotation annotation = annotate({run, run.last()}, words);
   annotation.title = words.say("projection.title");
   annotation.text =
       words.say(straightAhead ? "projection.centre" : "projection.aside", {{"angle", angle}});
@@ -36,10 +35,10 @@ Annotation annotateProjection(const Run& run, const Camera& camera, const Catalo
     return annotation;
   }
   const Term height = Term(screenHeight, "screenHeight") *
-                      Term(Variable::CellWidth, moment.inputs.cellWidth) /
+                      Term(Variable::CellWidth, run.inputs().cellWidth) /
                       Term(perpWallDist, "perpWallDist");
-  annotation.formulas.equations.push_back(equationOf(Math::plain("lineHeight"), "=", height,
-                                                     lineHeightAt(perpWallDist, moment.inputs)));
+  annotation.formulas.equations.push_back(
+      equationOf(Math::plain("lineHeight"), "=", height, lineHeightAt(perpWallDist, run.inputs())));
   return annotation;
 }
 

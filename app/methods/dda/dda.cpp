@@ -1,6 +1,7 @@
 #include "methods/dda/dda.h"
 
 #include "assets/assets.h"
+#include "methods/dda/pictures.h"
 
 namespace raystep::app::dda {
 
@@ -25,6 +26,18 @@ const Outline& outline() {
   return outline;
 }
 
+SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs)
+    : Run(grid, inputs), trace_(grid, inputs), form_(&courseForm()) {}
+
+SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps,
+                       const Form& form)
+    : Run(grid, inputs), trace_(grid, inputs, steps), form_(&form) {}
+
+const Form& SevenSteps::courseForm() {
+  static constexpr Form form{symbolOf, true};
+  return form;
+}
+
 StepPlace SevenSteps::placeOf(std::size_t index) const {
   const auto count = static_cast<int>(index) + 1;
   return count <= 3 ? StepPlace{count, 0} : StepPlace{4 + count % 4, count / 4};
@@ -33,17 +46,18 @@ StepPlace SevenSteps::placeOf(std::size_t index) const {
 Result SevenSteps::result() const {
   const State end = trace_.result();
   const int checks = end.iteration - (end.outcome == Outcome::OutOfRange ? 1 : 0);
-  return {end.outcome, end.iteration, checks, end.map, end.side, end.rayTravelDistance, end.intrs};
+  return {end.outcome, end.iteration, checks,
+          end.map,     end.side,      at(last()).inWorld(end.rayTravelDistance),
+          end.intrs};
 }
 
 Values SevenSteps::values(std::size_t index) const {
-  const State state = trace_[index];
+  const Snapshot s = at(index);
   Values known;
   known.reserve(allVariables().size());
   for (const VariableInfo& info : allVariables()) {
-    if (info.firstStep == 0 || !isKnown(info.variable, state)) continue;
-    known.push_back(
-        valueOf(info.variable, info.read(inputs(), state), wasAssigned(info.variable, state)));
+    if (info.firstStep > 0 && isKnown(info.variable, s.state))
+      known.push_back(s.named(info.variable));
   }
   return known;
 }
@@ -55,13 +69,85 @@ bool SevenSteps::took(std::size_t index, std::string_view branch) const {
   return branch == "left" ? state.outcome == Outcome::LeftGrid : state.ended();
 }
 
-Telling SevenSteps::tell(std::size_t index, const Catalogue& words) const {
-  const Moment moment = at(index);
-  return {sentencesFor(moment), formulasFor(moment, words)};
-}
-
 std::vector<Question> SevenSteps::questions(std::size_t index) const {
   return questionsAbout(at(index));
+}
+
+int SevenSteps::partCount(std::size_t index) const {
+  switch (placeOf(index).step) {
+    case 1:
+    case 3: return 3;
+    case 2:
+    case 4: return 2;
+    case 7: return index == last() && trace_.result().hit ? 2 : 1;
+    default: return 1;
+  }
+}
+
+Telling SevenSteps::tell(const Moment& moment, const Catalogue& words) const {
+  const Snapshot s = at(moment);
+  return {sentencesFor(s), formulasFor(s, words)};
+}
+
+Progress SevenSteps::progress(const Moment& moment) const {
+  const Snapshot s = at(moment);
+  if (s.state.stepNumber < 3) return {};
+  const State& state = s.undecided() ? s.before : s.state;
+  return {state.map, s.inWorld(state.rayTravelDistance)};
+}
+
+std::vector<Visit> SevenSteps::visits(const Moment& moment, double from, double to) const {
+  const Snapshot s = at(moment);
+  if (s.state.stepNumber < 3) return {};
+  const State& state = s.undecided() ? s.before : s.state;
+  const auto distanceOf = [&](int iteration) {
+    return s.inWorld(trace_.afterAdvance(iteration).rayTravelDistance);
+  };
+  int first = 0;
+  for (int high = state.iteration + 1; first < high;) {
+    const int middle = (first + high) / 2;
+    distanceOf(middle) < from ? first = middle + 1 : high = middle;
+  }
+  std::vector<Visit> visits;
+  for (int iteration = first; iteration <= state.iteration; ++iteration) {
+    const State crossing = trace_.afterAdvance(iteration);
+    Visit visit{s.inWorld(crossing.rayTravelDistance), std::nullopt, crossing.map};
+    if (visit.distance > to) break;
+    if (iteration > 0) visit.axis = crossing.side;
+    if (iteration > 0 && iteration == state.iteration)
+      visit.symbol = s.symbol(Variable::RayTravelDistance);
+    visits.push_back(visit);
+  }
+  const std::vector<Symbol> hidden = s.undecided() ? std::vector<Symbol>{} : hiddenAt(moment);
+  for (const Axis axis : bothAxes) {
+    const Symbol symbol = symbolOf(Variable::SideDistX, axis);
+    if (state.ended() || std::find(hidden.begin(), hidden.end(), symbol) != hidden.end()) continue;
+    visits.push_back({s.inWorld(state.sideDist[axis]), axis, std::nullopt, symbol});
+  }
+  return visits;
+}
+
+Ruling SevenSteps::ruling(std::size_t index) const {
+  const Vec2 along = heading();
+  return {.spacing = std::min(std::abs(inputs().cellWidth / along.x),
+                              std::abs(inputs().cellHeight / along.y)),
+          .checksRange = placeOf(index).step == 5};
+}
+
+Rect SevenSteps::subject(const Moment& moment) const {
+  const Snapshot s = at(moment);
+  return s.state.iteration == 0 ? setUpSubject(s) : loopSubject(s);
+}
+
+void SevenSteps::draw(const Stage& stage) const {
+  const Snapshot s = at(stage.moment);
+  drawLitVariable(stage, s);
+  s.state.iteration == 0 ? drawSetUpStep(stage, s) : drawLoopStep(stage, s);
+}
+
+void SevenSteps::drawInsets(const Stage& stage) const {
+  const Snapshot s = at(stage.moment);
+  s.state.iteration == 0 ? drawSetUpInsets(stage, s) : drawLoopInsets(stage, s);
 }
 
 }  // namespace raystep::app::dda

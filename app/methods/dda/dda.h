@@ -1,6 +1,6 @@
 #pragma once
 
-#include "methods/dda/moment.h"
+#include "methods/dda/snapshot.h"
 #include "methods/registry.h"
 
 namespace raystep::app::dda {
@@ -11,13 +11,15 @@ const Outline& outline();
 /// The course's seven steps.
 class SevenSteps : public Run {
  public:
-  SevenSteps(const Grid& grid, const Inputs& inputs) : Run(grid, inputs), trace_(grid, inputs) {}
+  SevenSteps(const Grid& grid, const Inputs& inputs);
   /// With other code in some of them.
-  SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps)
-      : Run(grid, inputs), trace_(grid, inputs, steps) {}
+  SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps,
+             const Form& form = courseForm());
 
+  static const Form& courseForm();
   const Trace& trace() const { return trace_; }
-  Moment at(std::size_t index) const { return {grid(), inputs(), trace_, index}; }
+  Snapshot at(const Moment& moment) const { return {moment, trace_, *form_}; }
+  Snapshot at(std::size_t index) const { return at({*this, index}); }
 
   const Outline& outline() const override { return dda::outline(); }
   std::size_t size() const override { return trace_.size(); }
@@ -29,18 +31,32 @@ class SevenSteps : public Run {
     return findOrLast({iteration == 0 ? 3 : 4, iteration});
   }
   Result result() const override;
+
   Values values(std::size_t index) const override;
   int decimals(std::size_t index) const override { return at(index).decimals(); }
   bool took(std::size_t index, std::string_view branch) const override;
-  Telling tell(std::size_t index, const Catalogue& words) const override;
   std::vector<Question> questions(std::size_t index) const override;
+  int partCount(std::size_t index) const override;
+  bool needsParts(std::size_t index) const override { return placeOf(index).step == 2; }
+  Telling tell(const Moment& moment, const Catalogue& words) const override;
+
+  Progress progress(const Moment& moment) const override;
+  std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
+  Ruling ruling(std::size_t index) const override;
+  Rect subject(const Moment& moment) const override;
+  void draw(const Stage& stage) const override;
+  void drawInsets(const Stage& stage) const override;
 
  private:
   Trace trace_;
+  const Form* form_;
 };
 
-std::vector<Message> sentencesFor(const Moment& moment);
-Formulas formulasFor(const Moment& moment, const Catalogue& words);
-std::vector<Question> questionsAbout(const Moment& coming);
+std::vector<Message> sentencesFor(const Snapshot& s);
+Formulas formulasFor(const Snapshot& s, const Catalogue& words);
+std::vector<Question> questionsAbout(const Snapshot& coming);
+
+/// "right", "left", "down" or "up", as the catalogues' keys have it.
+std::string headingOn(const State& state, Axis axis);
 
 }  // namespace raystep::app::dda

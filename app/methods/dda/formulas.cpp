@@ -1,8 +1,5 @@
-#include <cmath>
-
 #include "base/language/numbers.h"
 #include "methods/dda/dda.h"
-#include "methods/explain/term.h"
 #include "raystep/steps.h"
 
 namespace raystep::app::dda {
@@ -16,197 +13,167 @@ Equation asAddition(Equation equation) {
   return equation;
 }
 
-Math twoCases(const Math& first, const Math& condition, const Math& second, const Math& otherwise,
-              bool firstTaken) {
-  const auto stress = [](bool taken) { return taken ? Math::Stress::Strong : Math::Stress::Dim; };
-  return {Math::Kind::Cases,
-          {},
-          {first.stressed(stress(firstTaken)), condition.stressed(stress(firstTaken)),
-           second.stressed(stress(!firstTaken)), otherwise.stressed(stress(!firstTaken))}};
+Math because(Math left, const char* relation) {
+  return Math::row({Math::plain(" ("), std::move(left), Math::op(relation), Math::plain("0)")});
 }
 
-const char* relationBetween(double a, double b) {
-  if (a == b) return "=";
-  return a < b ? "<" : ">";
+Equation stepSign(const Snapshot& s, Axis axis, const Catalogue& words) {
+  const V direction = onAxis(V::URayDirX, axis);
+  const V step = onAxis(V::StepX, axis);
+  const Math cases =
+      twoCases(Math::plain("−1"), Math::row({s.name(direction), Math::op("<"), Math::plain("0")}),
+               Math::plain("+1"), Math::words(words.say("card.otherwise")), s.state.step[axis] < 0);
+  const Math component = Math::value(s.symbol(direction), s.number(direction).text);
+  return {s.name(step),
+          {Math::row({Math::op("="), cases}), s.result(step),
+           because(component, relationBetween(s.state.uRayDir[axis], 0))}};
 }
 
-/// Writes the formulas of one moment.
-class FormulaWriter {
- public:
-  FormulaWriter(const Moment& moment, const Catalogue& words)
-      : moment_(moment), state_(moment.state), words_(words) {}
+Formulas rayProperties(const Snapshot& s, const Catalogue& words) {
+  Formulas formulas;
+  const Term squares =
+      apply(Op::Square, s.term(V::RayDirX)) + apply(Op::Square, s.term(V::RayDirY));
+  if (s.moment.shows(0))
+    formulas.equations.push_back(s.equation(V::RayDirLen, apply(Op::Root, squares)));
+  for (const Axis axis : bothAxes) {
+    if (!s.moment.shows(1) || !s.form.normalises) continue;
+    formulas.equations.push_back(s.equation(
+        onAxis(V::URayDirX, axis), s.term(onAxis(V::RayDirX, axis)) / s.term(V::RayDirLen)));
+  }
+  for (const Axis axis : bothAxes) {
+    if (s.moment.shows(s.moment.run.partCount(s.moment.index) - 1))
+      formulas.equations.push_back(stepSign(s, axis, words));
+  }
+  return formulas;
+}
 
-  Formulas write() const {
-    switch (state_.stepNumber) {
-      case 1: return rayProperties();
-      case 2: return {{}, {stepSize(Axis::X), stepSize(Axis::Y)}};
-      case 3:
-        return {{},
-                {startCell(Axis::X), startCell(Axis::Y), startingOffset(Axis::X),
-                 startingOffset(Axis::Y)}};
-      case 4: return advance();
-      case 5: return rangeCheck();
-      case 6: return collisionCheck();
-      default: return finish();
-    }
-  }
+Equation neverCrosses(const Snapshot& s, V target, Axis axis) {
+  return {s.name(target), {s.result(target), because(s.name(onAxis(V::URayDirX, axis)), "=")}};
+}
 
- private:
-  Term term(V variable) const { return {variable, moment_.value(variable)}; }
-  Term termBefore(V variable) const { return {variable, moment_.valueBefore(variable)}; }
-  Math number(V variable, double value) const {
-    return Math::of(symbolOf(variable), showValue(variable, value, moment_.decimals()));
-  }
-  Math number(V variable) const { return number(variable, moment_.value(variable)); }
-  Math resultStage(V variable, const char* relation = "=") const {
-    return Math::row({Math::op(relation), number(variable).stressed()});
-  }
-  static Math because(Math left, const char* relation) {
-    return Math::row({Math::plain(" ("), std::move(left), Math::op(relation), Math::plain("0)")});
-  }
-  Equation equation(V target, const Term& formula, const char* relation = "=") const {
-    return equationOf(nameOf(target), relation, formula, moment_.value(target));
-  }
-  std::string verdict(bool yes) const { return words_.say(yes ? "card.yes" : "card.no"); }
-
-  Formulas rayProperties() const {
-    const Term squares = apply(Op::Square, term(V::RayDirX)) + apply(Op::Square, term(V::RayDirY));
-    return {{},
-            {equation(V::RayDirLen, apply(Op::Root, squares)),
-             equation(V::URayDirX, term(V::RayDirX) / term(V::RayDirLen)),
-             equation(V::URayDirY, term(V::RayDirY) / term(V::RayDirLen)), stepSign(Axis::X),
-             stepSign(Axis::Y)}};
-  }
-
-  Equation stepSign(Axis axis) const {
-    const V unit = onAxis(V::URayDirX, axis);
-    const V step = onAxis(V::StepX, axis);
-    const Math cases = twoCases(
-        Math::plain("−1"), Math::row({nameOf(unit), Math::op("<"), Math::plain("0")}),
-        Math::plain("+1"), Math::words(words_.say("card.otherwise")), state_.step[axis] < 0);
-    return {nameOf(step),
-            {Math::row({Math::op("="), cases}), resultStage(step),
-             because(number(unit), relationBetween(state_.uRayDir[axis], 0))}};
-  }
-
-  Equation neverCrosses(V target, Axis axis) const {
-    return {nameOf(target), {resultStage(target), because(nameOf(onAxis(V::URayDirX, axis)), "=")}};
-  }
-
-  Equation stepSize(Axis axis) const {
+Formulas stepSizes(const Snapshot& s) {
+  Formulas formulas;
+  for (const Axis axis : bothAxes) {
+    if (!s.shows(axis)) continue;
     const V target = onAxis(V::DeltaDistX, axis);
-    if (!moment_.movesOn(axis)) return neverCrosses(target, axis);
-    return equation(
-        target, apply(Op::Abs, term(onAxis(V::CellWidth, axis)) / term(onAxis(V::URayDirX, axis))));
+    const Term cell = s.term(onAxis(V::CellWidth, axis));
+    const Term direction = s.term(onAxis(V::URayDirX, axis));
+    formulas.equations.push_back(s.movesOn(axis)
+                                     ? s.equation(target, apply(Op::Abs, cell / direction))
+                                     : neverCrosses(s, target, axis));
+    if (formulas.why || !s.movesOn(axis)) continue;
+    formulas.why = Math::row({(s.term(target) / cell).inSymbols(), Math::op("="),
+                              (Term(1) / apply(Op::Abs, direction)).inSymbols()});
   }
+  return formulas;
+}
 
-  Equation startCell(Axis axis) const {
-    const Term cells = term(onAxis(V::RayPosX, axis)) / term(onAxis(V::CellWidth, axis));
-    return asAddition(equation(onAxis(V::MapX, axis), apply(Op::Floor, cells)));
+Equation startingOffset(const Snapshot& s, Axis axis, const Catalogue& words) {
+  const V target = onAxis(V::SideDistX, axis);
+  if (!s.movesOn(axis)) return neverCrosses(s, target, axis);
+  const auto distanceTo = [&](const Term& line) {
+    return (line * s.term(onAxis(V::CellWidth, axis)) - s.term(onAxis(V::RayPosX, axis))) /
+           s.term(onAxis(V::URayDirX, axis));
+  };
+  const Term map = s.term(onAxis(V::MapX, axis));
+  const Term forwards = distanceTo(map + Term(1));
+  const Term backwards = distanceTo(map);
+  const bool positive = s.state.step[axis] > 0;
+  const Math condition =
+      Math::row({s.name(onAxis(V::StepX, axis)), Math::op(">"), Math::plain("0")});
+  Equation result = s.equation(target, positive ? forwards : backwards);
+  result.stages[0] =
+      Math::row({Math::op("="), twoCases(forwards.inSymbols(), condition, backwards.inSymbols(),
+                                         Math::words(words.say("card.otherwise")), positive)});
+  return result;
+}
+
+Formulas startingOffsets(const Snapshot& s, const Catalogue& words) {
+  Formulas formulas;
+  for (const Axis axis : bothAxes) {
+    const Term cells = s.term(onAxis(V::RayPosX, axis)) / s.term(onAxis(V::CellWidth, axis));
+    if (s.moment.shows(0))
+      formulas.equations.push_back(
+          asAddition(s.equation(onAxis(V::MapX, axis), apply(Op::Floor, cells))));
   }
-
-  Equation startingOffset(Axis axis) const {
-    const V target = onAxis(V::SideDistX, axis);
-    if (!moment_.movesOn(axis)) return neverCrosses(target, axis);
-    const auto distanceTo = [&](const Term& line) {
-      return (line * term(onAxis(V::CellWidth, axis)) - term(onAxis(V::RayPosX, axis))) /
-             term(onAxis(V::URayDirX, axis));
-    };
-    const Term map = term(onAxis(V::MapX, axis));
-    const Term forwards = distanceTo(map + Term(1));
-    const Term backwards = distanceTo(map);
-    const bool positive = state_.step[axis] > 0;
-    const Math condition =
-        Math::row({nameOf(onAxis(V::StepX, axis)), Math::op(">"), Math::plain("0")});
-
-    Equation result = equation(target, positive ? forwards : backwards);
-    result.stages[0] =
-        Math::row({Math::op("="), twoCases(forwards.inSymbols(), condition, backwards.inSymbols(),
-                                           Math::words(words_.say("card.otherwise")), positive)});
-    return result;
+  for (const Axis axis : bothAxes) {
+    if (s.shows(axis, 1)) formulas.equations.push_back(startingOffset(s, axis, words));
   }
+  return formulas;
+}
 
-  Formulas advance() const {
-    const Vec2 was = moment_.before.sideDist;
-    const bool roundingChose = was.x != was.y && !decimalsToSeparate(was.x, was.y);
-    const Comparison comparison{
-        {nameOf(V::SideDistX), "<", nameOf(V::SideDistY)},
-        {number(V::SideDistX, was.x), roundingChose ? "≈" : relationBetween(was.x, was.y),
-         number(V::SideDistY, was.y)},
-        verdict(state_.side == Axis::X)};
-
-    const Axis axis = state_.side;
-    const V sideDist = onAxis(V::SideDistX, axis);
-    const V map = onAxis(V::MapX, axis);
-    const double travelled = state_.rayTravelDistance;
-    const bool exact = sameOnPaper(shownValue(travelled, moment_.decimals()), travelled);
-    const Equation travel{nameOf(V::RayTravelDistance),
-                          {Math::row({Math::op("←"), nameOf(sideDist)}),
-                           resultStage(V::RayTravelDistance, exact ? "=" : "≈")}};
-    return {comparison,
-            {asAddition(travel),
-             equation(sideDist, termBefore(sideDist) + term(onAxis(V::DeltaDistX, axis)), "←"),
-             equation(map, termBefore(map) + term(onAxis(V::StepX, axis)), "←"),
-             asAddition({nameOf(V::Side), {resultStage(V::Side, "←")}})}};
+Formulas advance(const Snapshot& s, const Catalogue& words) {
+  Formulas formulas;
+  const Axis axis = s.state.side;
+  const Vec2 was = s.before.sideDist;
+  if (s.moment.shows(0)) {
+    formulas.comparison =
+        comparisonOf(s.named(V::SideDistX, was.x), "<", s.named(V::SideDistY, was.y),
+                     axis == Axis::X, s.decimals(), words);
+    if (was.x != was.y && std::abs(was.x - was.y) < 1 && !decimalsToSeparate(was.x, was.y))
+      formulas.comparison->answer.relation = "≈";
   }
+  if (!s.moment.shows(1)) return formulas;
+  const V sideDist = onAxis(V::SideDistX, axis);
+  const V map = onAxis(V::MapX, axis);
+  const double travelled = s.state.rayTravelDistance;
+  const bool exact = sameOnPaper(shownValue(travelled, s.decimals()), travelled);
+  const Equation travel{s.name(V::RayTravelDistance),
+                        {Math::row({Math::op("←"), s.name(sideDist)}),
+                         s.result(V::RayTravelDistance, exact ? "=" : "≈")}};
+  formulas.equations = {
+      asAddition(travel),
+      s.equation(sideDist, s.termBefore(sideDist) + s.term(onAxis(V::DeltaDistX, axis)), "←"),
+      s.equation(map, s.termBefore(map) + s.term(onAxis(V::StepX, axis)), "←"),
+      asAddition({s.name(V::Side), {s.result(V::Side, "←")}})};
+  return formulas;
+}
 
-  Formulas rangeCheck() const {
-    return {Comparison{{nameOf(V::RayTravelDistance), "≥", nameOf(V::MaxRayLength)},
-                       {number(V::RayTravelDistance),
-                        relationBetween(state_.rayTravelDistance, moment_.inputs.maxRayLength),
-                        number(V::MaxRayLength)},
-                       verdict(state_.ended())},
-            {}};
+Comparison rangeCheck(const Snapshot& s, const Catalogue& words) {
+  return comparisonOf(valueOf(V::RayTravelDistance, s.inWorld(s.state.rayTravelDistance)), "≥",
+                      s.named(V::MaxRayLength), s.state.ended(), s.decimals(), words);
+}
+
+Comparison outsideGrid(const Snapshot& s, const Catalogue& words) {
+  const Axis axis = steps::leftForGood(s.grid, s.state, Axis::X) ? Axis::X : Axis::Y;
+  const V map = onAxis(V::MapX, axis);
+  const bool below = s.state.map[axis] < 0;
+  const int edge = below ? 0 : s.grid.size()[axis];
+  const char* sizeName = axis == Axis::X ? "width" : "height";
+  return {{s.name(map), below ? "<" : "≥", Math::plain(below ? "0" : sizeName)},
+          {s.number(map), relationBetween(s.state.map[axis], edge), Math::plain(showNumber(edge))},
+          words.say("card.yes"),
+          true};
+}
+
+Formulas finish(const Snapshot& s, const Catalogue& words) {
+  if (s.state.outcome == Outcome::LeftGrid) return {outsideGrid(s, words)};
+  if (!s.state.hit) {
+    return {Comparison{{s.name(V::Hit), "=", Math::plain("true")},
+                       {s.number(V::Hit), "≠", Math::plain("true")},
+                       words.say("card.no")}};
   }
-
-  Formulas collisionCheck() const {
-    const auto isWall = [](Math x, Math y) {
-      return Math::row({Math::op("="), Math::plain("isWall("), std::move(x), Math::plain(", "),
-                        std::move(y), Math::plain(")")});
-    };
-    return {{},
-            {{nameOf(V::Hit),
-              {isWall(nameOf(V::MapX), nameOf(V::MapY)), isWall(number(V::MapX), number(V::MapY)),
-               resultStage(V::Hit)}}}};
+  Formulas formulas;
+  for (const Axis axis : bothAxes) {
+    const Term point = s.term(onAxis(V::RayPosX, axis)) +
+                       s.term(onAxis(V::URayDirX, axis)) * s.term(V::RayTravelDistance);
+    if (s.shows(axis)) formulas.equations.push_back(s.equation(onAxis(V::IntrsX, axis), point));
   }
-
-  Comparison outsideGrid() const {
-    const Axis axis = steps::leftForGood(moment_.grid, state_, Axis::X) ? Axis::X : Axis::Y;
-    const V map = onAxis(V::MapX, axis);
-    const bool below = state_.map[axis] < 0;
-    const int edge = below ? 0 : moment_.grid.size()[axis];
-    const char* sizeName = axis == Axis::X ? "width" : "height";
-    return {{nameOf(map), below ? "<" : "≥", Math::plain(below ? "0" : sizeName)},
-            {number(map), relationBetween(state_.map[axis], edge), Math::plain(showNumber(edge))},
-            verdict(true),
-            true};
-  }
-
-  Formulas finish() const {
-    if (state_.outcome == Outcome::LeftGrid) return {outsideGrid(), {}};
-    if (!state_.hit) {
-      return {Comparison{{nameOf(V::Hit), "=", Math::plain("true")},
-                         {number(V::Hit), "≠", Math::plain("true")},
-                         verdict(false)},
-              {}};
-    }
-    const auto hitPoint = [this](Axis axis) {
-      return equation(onAxis(V::IntrsX, axis),
-                      term(onAxis(V::RayPosX, axis)) +
-                          term(onAxis(V::URayDirX, axis)) * term(V::RayTravelDistance));
-    };
-    return {{}, {hitPoint(Axis::X), hitPoint(Axis::Y)}};
-  }
-
-  const Moment& moment_;
-  const State& state_;
-  const Catalogue& words_;
-};
+  return formulas;
+}
 
 }  // namespace
 
-Formulas formulasFor(const Moment& moment, const Catalogue& words) {
-  return FormulaWriter(moment, words).write();
+Formulas formulasFor(const Snapshot& s, const Catalogue& words) {
+  switch (s.state.stepNumber) {
+    case 1: return rayProperties(s, words);
+    case 2: return stepSizes(s);
+    case 3: return startingOffsets(s, words);
+    case 4: return advance(s, words);
+    case 5: return {rangeCheck(s, words)};
+    case 6: return {{}, {wallTest(s.state.map, s.state.hit)}};
+    default: return finish(s, words);
+  }
 }
 
 }  // namespace raystep::app::dda

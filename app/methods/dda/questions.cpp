@@ -6,7 +6,7 @@
 namespace raystep::app::dda {
 namespace {
 
-Question askLength(const Moment& coming, Axis axis) {
+Question askLength(const Snapshot& coming, Axis axis) {
   const bool stepSize = coming.state.stepNumber == 2;
   const Variable variable = onAxis(stepSize ? Variable::DeltaDistX : Variable::SideDistX, axis);
   const double value = coming.value(variable);
@@ -15,10 +15,11 @@ Question askLength(const Moment& coming, Axis axis) {
   const double direction = coming.state.uRayDir[axis];
   const Term formula = stepSize ? apply(Term::Op::Abs, Term(cellSize) / Term(direction))
                                 : (Term(line) - Term(coming.inputs.rayPos[axis])) / Term(direction);
-  const Symbol symbol = symbolOf(variable);
+  const Symbol symbol = coming.symbol(variable);
   const Placeholders values{
       {"name", std::string(symbol.name)},
       {"formula", toText(Equation{Math::name(symbol), formula.workedOut(value, symbol)})},
+      {"direction", std::string(coming.symbol(onAxis(Variable::URayDirX, axis)).name)},
       {"axis", axis == Axis::X ? "x" : "y"},
       {"line", showNumber(line)}};
   return {{stepSize ? "quiz.ask.deltaDist" : "quiz.ask.sideDist", values},
@@ -28,7 +29,47 @@ Question askLength(const Moment& coming, Axis axis) {
           value * direction / shownValue(direction)};
 }
 
-std::optional<Question> askAdvance(const Moment& coming) {
+Question askNumber(const Snapshot& coming, Variable variable, const Term& formula, const char* ask,
+                   const char* reason) {
+  const Symbol symbol = coming.symbol(variable);
+  const double value = coming.value(variable);
+  const Placeholders values{
+      {"name", std::string(symbol.name)},
+      {"formula", toText(Equation{Math::name(symbol), formula.workedOut(value, symbol)})}};
+  return {{ask, values}, value, {reason, values}, symbol, formula.evaluateAsShown(usualDecimals)};
+}
+
+Question askUnitVector(const Snapshot& coming, Axis axis) {
+  return askNumber(coming, onAxis(Variable::URayDirX, axis),
+                   Term(coming.inputs.rayDir[axis]) / Term(coming.state.rayDirLen), "quiz.ask.unit",
+                   "quiz.reason.unit");
+}
+
+Question askHitPoint(const Snapshot& coming, Axis axis) {
+  const Term formula = Term(coming.inputs.rayPos[axis]) +
+                       Term(coming.state.uRayDir[axis]) * Term(coming.state.rayTravelDistance);
+  return askNumber(coming, onAxis(Variable::IntrsX, axis), formula, "quiz.ask.point",
+                   "quiz.reason.point");
+}
+
+/// In the first iteration and near the range: in between the answer is too plain to be worth
+/// asking.
+std::optional<Question> askRange(const Snapshot& coming) {
+  const double range = coming.inputs.maxRayLength;
+  const double travelled = coming.inWorld(coming.state.rayTravelDistance);
+  const bool near = travelled + 2 * coming.moment.run.ruling(coming.moment.index).spacing >= range;
+  const bool roundingChooses = travelled != range && !decimalsToSeparate(travelled, range);
+  if ((coming.state.iteration > 1 && !near) || roundingChooses) return std::nullopt;
+  const Placeholders values{{"distance", showNumber(travelled, coming.decimals())},
+                            {"range", showNumber(range, coming.decimals())}};
+  Question question{{"quiz.ask.range", values},
+                    coming.state.ended(),
+                    {coming.state.ended() ? "quiz.reason.beyond" : "quiz.reason.within", values}};
+  question.choices = {"quiz.ends", "quiz.goesOn"};
+  return question;
+}
+
+std::optional<Question> askAdvance(const Snapshot& coming) {
   const State& state = coming.state;
   const Vec2 was = coming.before.sideDist;
   if (was.x != was.y && !decimalsToSeparate(was.x, was.y))
@@ -47,15 +88,20 @@ std::optional<Question> askAdvance(const Moment& coming) {
 
 }  // namespace
 
-std::vector<Question> questionsAbout(const Moment& coming) {
+std::vector<Question> questionsAbout(const Snapshot& coming) {
   const State& state = coming.state;
   std::vector<Question> questions;
   for (const Axis axis : bothAxes) {
+    if (state.stepNumber == 1 && coming.form.normalises)
+      questions.push_back(askUnitVector(coming, axis));
+    if (state.outcome == Outcome::Hit) questions.push_back(askHitPoint(coming, axis));
     const bool setsLength = state.stepNumber == 2 || state.stepNumber == 3;
     if (setsLength && coming.movesOn(axis)) questions.push_back(askLength(coming, axis));
   }
   if (const auto advance = state.stepNumber == 4 ? askAdvance(coming) : std::nullopt)
     questions.push_back(*advance);
+  if (const auto range = state.stepNumber == 5 ? askRange(coming) : std::nullopt)
+    questions.push_back(*range);
   if (state.stepNumber == 6) {
     questions.push_back(
         {{"quiz.ask.hit"},

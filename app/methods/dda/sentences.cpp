@@ -10,27 +10,27 @@ using Sentences = std::vector<Message>;
 
 std::string suffixOf(Axis axis) { return axis == Axis::X ? "X" : "Y"; }
 
-std::string headingOn(const State& state, Axis axis) {
-  if (axis == Axis::X) return state.step.x > 0 ? "right" : "left";
-  return state.step.y > 0 ? "down" : "up";
-}
-
 bool atOneCorner(double a, double b) { return !decimalsToSeparate(a, b); }
 
 /// The axis that the ray never crosses a line on, if there is one.
-std::optional<Axis> stillAxis(const Moment& moment) {
+std::optional<Axis> stillAxis(const Snapshot& s) {
   for (const Axis axis : bothAxes) {
-    if (!moment.movesOn(axis)) return axis;
+    if (!s.movesOn(axis)) return axis;
   }
   return std::nullopt;
 }
 
-Sentences aboutRayProperties(const Moment& moment) {
-  const State& state = moment.state;
-  Sentences said{{sameOnPaper(state.rayDirLen, 1) ? "step1.alreadyUnit" : "step1.length",
-                  {{"length", showNumber(state.rayDirLen)}}}};
-  if (const std::optional<Axis> still = stillAxis(moment)) {
-    const bool minusZero = std::signbit(moment.inputs.rayDir[*still]);
+Sentences aboutRayProperties(const Snapshot& s) {
+  const State& state = s.state;
+  const Placeholders values{{"length", showNumber(state.rayDirLen)}};
+  if (s.moment.part == 0) return {{"step1.pythagoras", values}};
+  const Message unitVector{sameOnPaper(state.rayDirLen, 1) ? "step1.alreadyUnit" : "step1.length",
+                           values};
+  const bool signsAlone = s.moment.part == s.moment.run.partCount(s.moment.index) - 1;
+  if (s.moment.part && !signsAlone) return {unitVector};
+  Sentences said{signsAlone ? Message{"step1.signs"} : unitVector};
+  if (const std::optional<Axis> still = stillAxis(s)) {
+    const bool minusZero = std::signbit(s.inputs.rayDir[*still]);
     said.push_back({(minusZero ? "step1.minusZero." : "step1.zero.") + suffixOf(*still)});
   } else {
     said.push_back(
@@ -39,24 +39,33 @@ Sentences aboutRayProperties(const Moment& moment) {
   return said;
 }
 
-Sentences aboutStepSizes(const Moment& moment) {
-  const Placeholders values{{"x", showNumber(moment.state.deltaDist.x)},
-                            {"y", showNumber(moment.state.deltaDist.y)},
-                            {"width", showNumber(moment.inputs.cellWidth)},
-                            {"height", showNumber(moment.inputs.cellHeight)}};
-  if (const auto still = stillAxis(moment)) return {{"step2.still." + suffixOf(*still), values}};
-  const bool square = moment.inputs.cellWidth == moment.inputs.cellHeight;
+Message aboutStepSize(const Snapshot& s, Axis axis) {
+  if (!s.movesOn(axis)) return {"step2.never." + suffixOf(axis)};
+  return {"step2.similar." + headingOn(s.state, axis),
+          {{"change", showNumber(std::abs(s.state.uRayDir[axis]))},
+           {"size", showNumber(s.state.deltaDist[axis])}}};
+}
+
+Sentences aboutStepSizes(const Snapshot& s) {
+  if (s.moment.part)
+    return {aboutStepSize(s, bothAxes.at(static_cast<std::size_t>(*s.moment.part)))};
+  const Placeholders values{{"x", showNumber(s.state.deltaDist.x)},
+                            {"y", showNumber(s.state.deltaDist.y)},
+                            {"width", showNumber(s.inputs.cellWidth)},
+                            {"height", showNumber(s.inputs.cellHeight)}};
+  if (const auto still = stillAxis(s)) return {{"step2.still." + suffixOf(*still), values}};
+  const bool square = s.inputs.cellWidth == s.inputs.cellHeight;
   return {{"step2.sizes", values}, {square ? "step2.constant" : "step2.notSquare", values}};
 }
 
 /// What there is to say about an origin that lies on a grid line.
-std::optional<Message> aboutOriginOnLine(const Moment& moment) {
+std::optional<Message> aboutOriginOnLine(const Snapshot& s) {
   std::optional<Message> said;
   for (const Axis axis : bothAxes) {
-    const double cells = moment.inputs.rayPos[axis] / moment.inputs.cellSize()[axis];
+    const double cells = s.inputs.rayPos[axis] / s.inputs.cellSize()[axis];
     if (!sameOnPaper(cells, std::round(cells))) continue;
     if (cells < std::round(cells)) return Message{"step3.roundingPicksCell"};
-    if (moment.state.step[axis] < 0) {
+    if (s.state.step[axis] < 0) {
       said = {"step3.onLineGoingBack"};
     } else if (!said) {
       said = {"step3.onLine"};
@@ -65,24 +74,33 @@ std::optional<Message> aboutOriginOnLine(const Moment& moment) {
   return said;
 }
 
-Sentences aboutStartingOffset(const Moment& moment) {
-  const State& state = moment.state;
+Sentences aboutFirstLine(const Snapshot& s, Axis axis) {
+  if (!s.movesOn(axis)) return {{"step3.never." + suffixOf(axis)}};
+  const double gap = std::abs(s.state.sideDist[axis] * s.state.uRayDir[axis]);
+  return {{"step3.first." + suffixOf(axis),
+           {{"gap", showNumber(gap)}, {"distance", showNumber(s.state.sideDist[axis])}}}};
+}
+
+Sentences aboutStartingOffset(const Snapshot& s) {
+  if (s.moment.part > 0) return aboutFirstLine(s, s.moment.part == 1 ? Axis::X : Axis::Y);
+  const State& state = s.state;
   const Placeholders values{{"cell", showCell(state.map)},
                             {"x", showNumber(state.sideDist.x)},
                             {"y", showNumber(state.sideDist.y)}};
-  const std::optional<Axis> still = stillAxis(moment);
+  const std::optional<Axis> still = stillAxis(s);
   Sentences said{{still ? "step3.still." + suffixOf(*still) : "step3.offsets", values}};
-  if (const auto onLine = aboutOriginOnLine(moment)) said.push_back(*onLine);
-  if (moment.grid.isWall(state.map)) said.push_back({"step3.insideWall"});
-  if (!moment.grid.contains(state.map)) {
+  if (s.moment.part) said = {{"step3.cell", values}};
+  if (const auto onLine = aboutOriginOnLine(s)) said.push_back(*onLine);
+  if (s.grid.isWall(state.map)) said.push_back({"step3.insideWall"});
+  if (!s.grid.contains(state.map)) {
     said.push_back({state.map.x < 0 || state.map.y < 0 ? "step3.negative" : "step3.outside"});
   }
   return said;
 }
 
-Sentences aboutAdvance(const Moment& moment) {
-  const State& state = moment.state;
-  const Vec2 was = moment.before.sideDist;
+Sentences aboutAdvance(const Snapshot& s) {
+  const State& state = s.state;
+  const Vec2 was = s.before.sideDist;
   const std::string heading = headingOn(state, state.side);
   Sentences said;
   if (was.x == was.y) {
@@ -90,36 +108,38 @@ Sentences aboutAdvance(const Moment& moment) {
   } else if (atOneCorner(was.x, was.y)) {
     said.push_back({"step4.roundingChose." + suffixOf(state.side)});
   } else if (state.iteration > 1 &&
-             atOneCorner(state.rayTravelDistance, moment.before.rayTravelDistance)) {
+             atOneCorner(state.rayTravelDistance, s.before.rayTravelDistance)) {
     said.push_back({"step4.afterCorner." + suffixOf(state.side)});
   } else {
-    said.push_back({(stillAxis(moment) ? "step4.only." : "step4.nearer.") + heading});
+    said.push_back({(stillAxis(s) ? "step4.only." : "step4.nearer.") + heading});
   }
-  if (state.iteration == 1) {
+  if (s.moment.part == 1) said = {{"step4.update." + suffixOf(state.side)}};
+  if (state.iteration == 1 && s.moment.shows(1)) {
     said.push_back({state.rayTravelDistance == 0 ? "step4.atZero" : "step4.beforeNotAfter"});
   }
   return said;
 }
 
-Sentences aboutRange(const Moment& moment) {
-  const State& state = moment.state;
-  const double range = moment.inputs.maxRayLength;
-  const Placeholders values{{"distance", showNumber(state.rayTravelDistance, moment.decimals())},
-                            {"range", showNumber(range, moment.decimals())}};
+Sentences aboutRange(const Snapshot& s) {
+  const State& state = s.state;
+  const double range = s.inputs.maxRayLength;
+  const double travelled = s.inWorld(state.rayTravelDistance);
+  const Placeholders values{{"distance", showNumber(travelled, s.decimals())},
+                            {"range", showNumber(range, s.decimals())}};
   const char* key = state.ended() ? "step5.beyond" : "step5.within";
-  Sentences said{{state.rayTravelDistance == range ? "step5.exactly" : key, values}};
-  if (state.rayTravelDistance != range && sameOnPaper(state.rayTravelDistance, range)) {
+  Sentences said{{travelled == range ? "step5.exactly" : key, values}};
+  if (travelled != range && sameOnPaper(travelled, range)) {
     said.push_back({"step5.roundingChose"});
-  } else if (state.ended() && moment.grid.isWall(state.map)) {
+  } else if (state.ended() && s.grid.isWall(state.map)) {
     said.push_back({"step5.wallNotTested"});
   }
   return said;
 }
 
-Sentences aboutCollision(const Moment& moment) {
-  const State& state = moment.state;
+Sentences aboutCollision(const Snapshot& s) {
+  const State& state = s.state;
   const Placeholders values{{"cell", showCell(state.map)}};
-  if (!moment.grid.contains(state.map)) return {{"step6.outside", values}};
+  if (!s.grid.contains(state.map)) return {{"step6.outside", values}};
   if (!state.hit) return {{"step6.empty", values}};
   Sentences said{{"step6.wall", values}};
   if (atOneCorner(state.rayTravelDistance, state.sideDist[otherAxis(state.side)])) {
@@ -128,28 +148,36 @@ Sentences aboutCollision(const Moment& moment) {
   return said;
 }
 
-Sentences aboutFinish(const Moment& moment) {
-  const State& state = moment.state;
+Sentences aboutFinish(const Snapshot& s) {
+  const State& state = s.state;
   if (state.outcome == Outcome::LeftGrid) return {{"step7.leftGrid"}};
   if (!state.hit) {
-    return {{moment.grid.contains(state.map) ? "step7.loop" : "step7.loopOutside",
+    return {{s.grid.contains(state.map) ? "step7.loop" : "step7.loopOutside",
              {{"next", std::to_string(state.iteration + 1)}}}};
   }
-  return {{"step7.hitGoing." + headingOn(state, state.side), {{"point", showPair(state.intrs)}}},
-          {state.rayTravelDistance == 0 ? "step7.atOrigin" : "step7.howFound"}};
+  const Message where{"step7.hitGoing." + headingOn(state, state.side),
+                      {{"point", showPair(state.intrs)}}};
+  const Message how{state.rayTravelDistance == 0 ? "step7.atOrigin" : "step7.howFound"};
+  if (s.moment.part) return {s.moment.part == 0 ? how : where};
+  return {where, how};
 }
 
 }  // namespace
 
-std::vector<Message> sentencesFor(const Moment& moment) {
-  switch (moment.state.stepNumber) {
-    case 1: return aboutRayProperties(moment);
-    case 2: return aboutStepSizes(moment);
-    case 3: return aboutStartingOffset(moment);
-    case 4: return aboutAdvance(moment);
-    case 5: return aboutRange(moment);
-    case 6: return aboutCollision(moment);
-    default: return aboutFinish(moment);
+std::string headingOn(const State& state, Axis axis) {
+  if (axis == Axis::X) return state.step.x > 0 ? "right" : "left";
+  return state.step.y > 0 ? "down" : "up";
+}
+
+std::vector<Message> sentencesFor(const Snapshot& s) {
+  switch (s.state.stepNumber) {
+    case 1: return aboutRayProperties(s);
+    case 2: return aboutStepSizes(s);
+    case 3: return aboutStartingOffset(s);
+    case 4: return aboutAdvance(s);
+    case 5: return aboutRange(s);
+    case 6: return aboutCollision(s);
+    default: return aboutFinish(s);
   }
 }
 

@@ -1,36 +1,51 @@
 #include <numbers>
 
 #include "base/language/numbers.h"
-#include "methods/picture/layers.h"
+#include "methods/dda/pictures.h"
 #include "raystep/steps.h"
 
-namespace raystep::app {
+namespace raystep::app::dda {
 namespace {
 
-Vec2 signsOf(const State& state) { return {1.0 * state.step.x, 1.0 * state.step.y}; }
+/// Beyond this many times the shorter, the longer of two lengths is left to run out of the picture.
+constexpr double mostUnlike = 4;
 
-void drawRightAngle(const Stage& stage, Vec2 corner, Vec2 first, Vec2 second) {
-  constexpr double side = 9;
-  if (std::min(length(first - corner), length(second - corner)) < 2.5 * side) return;
-  const Vec2 a = unit(first - corner) * side;
-  const Vec2 b = unit(second - corner) * side;
-  stage.figure.polyline({corner + a, corner + a + b, corner + b}, {stage.theme().muted, 1.2});
+/// The right triangle that a piece of ray makes with the axes.
+struct Triangle {
+  Segment hypotenuse;
+  Vec2 corner;
+  PerAxis<Segment> legs;
+  PerAxis<Vec2> outside;  ///< Of each leg.
+};
+
+/// Its corner lies on `side` of the hypotenuse, which is where the ray's X or Y lengths go.
+Triangle triangleOn(Segment hypotenuse, Cell signs, Axis side) {
+  const Vec2 from = hypotenuse.from;
+  const Vec2 to = hypotenuse.to;
+  const Vec2 corner = side == Axis::X ? Vec2{to.x, from.y} : Vec2{from.x, to.y};
+  const double flip = side == Axis::X ? 1 : -1;
+  Triangle triangle{hypotenuse,
+                    corner,
+                    {{from, corner}, {corner, to}},
+                    {{0, -signs.y * flip}, {signs.x * flip, 0}}};
+  if (side == Axis::Y) std::swap(triangle.legs.x, triangle.legs.y);
+  return triangle;
 }
 
-/// A vector from the origin with its two legs.
-void drawLegs(const Stage& stage, Vec2 vector, Variable xLeg, double width) {
-  const Vec2 signs = signsOf(stage.moment.state);
-  const Vec2 tip = stage.origin() + vector * stage.view.zoom;
-  const Vec2 corner{tip.x, stage.origin().y};
-  stage.measure({stage.origin(), corner}, stage.figure.strokeOf(Axis::X, width), xLeg,
-                {0, -signs.y});
-  stage.measure({corner, tip}, stage.figure.strokeOf(Axis::Y, width), onAxis(xLeg, Axis::Y),
-                {signs.x, 0});
-  drawRightAngle(stage, corner, stage.origin(), tip);
+/// Alone, a triangle lies across the ray from its hypotenuse's dimension line. With the other
+/// axis's, each keeps to its own side.
+Axis sideOfTriangle(const Snapshot& s, Axis axis) { return s.moment.part ? otherAxis(axis) : axis; }
+
+void drawLegs(const Stage& stage, const Snapshot& s, const Triangle& triangle, Variable xLeg) {
+  for (const Axis axis : bothAxes)
+    stage.dimension(triangle.legs[axis], triangle.outside[axis], s.named(onAxis(xLeg, axis)), 12);
 }
+
+bool showsUnitVectorAlone(const Snapshot& s) { return s.form.normalises && s.moment.part == 1; }
 
 void drawUnitCircle(const Stage& stage) {
   constexpr int corners = 96;
+  if (stage.view.zoom < 12 || stage.view.zoom > 1e5) return;
   std::vector<Vec2> circle;
   for (int i = 0; i < corners; ++i) {
     const double angle = 2 * std::numbers::pi * i / corners;
@@ -38,152 +53,202 @@ void drawUnitCircle(const Stage& stage) {
   }
   stage.figure.polygon(circle, stage.theme().accent.withOpacity(0.07));
   stage.figure.polyline(circle, {stage.theme().accent, 1.5}, true);
-  if (stage.view.zoom > 120) return;  // Large enough to hold labels and still read as a circle.
-  for (const Vec2 half : {Vec2{0.92, 0.4}, Vec2{0.72, 0.72}, Vec2{0.4, 0.92}}) {
-    stage.labels.avoid(Rect::around(stage.origin(), half * (2 * stage.view.zoom)));
-  }
 }
 
-/// Arrowheads on the direction's legs show which way each axis steps.
-void drawStepSigns(const Stage& stage) {
-  const Vec2 signs = signsOf(stage.moment.state);
-  const Vec2 tip = stage.at(stage.moment.state.rayDirLen);
-  const Vec2 corner{tip.x, stage.origin().y};
+void drawStepSigns(const Stage& stage, const Snapshot& s, const Triangle& triangle) {
   for (const Axis axis : bothAxes) {
-    const Segment leg = axis == Axis::X ? Segment{stage.origin(), corner} : Segment{corner, tip};
-    const Segment seen =
-        clipped(leg, stage.view.area.inset(8)).value_or(Segment{leg.from, stage.origin()});
-    const Vec2 forward = along(axis, signs[axis]);
-    const double room = length(seen.to - seen.from);
-    const Vec2 point =
-        seen.to - forward * (room > 3 * sizes::handle && axis == Axis::Y ? sizes::handle : 0);
-    if (room > 24 && clipped(leg, stage.view.area))
-      stage.figure.arrowhead(point, forward, 16, stage.theme().of(axis));
-
     const Variable step = onAxis(Variable::StepX, axis);
-    const char* arrows =
-        axis == Axis::X ? (signs.x > 0 ? " →" : " ←") : (signs.y > 0 ? " ↓" : " ↑");
-    stage.label({stage.caption(step, signs[axis]) + (stage.moment.movesOn(axis) ? arrows : ""),
-                 stage.theme().of(axis),
-                 point,
-                 {signs.x, axis == Axis::X ? -signs.y : -0.3 * signs.y},
-                 step});
+    const Color color = stage.theme().of(axis);
+    const std::optional<Segment> leg = clipped(triangle.legs[axis], stage.view.area.inset(4));
+    if (!leg) continue;
+    const Vec2 forward = along(axis, s.state.step[axis]);
+    const bool pointsTheWay = s.movesOn(axis) && !s.moment.concealed;
+    if (s.moment.part) {
+      if (pointsTheWay) stage.figure.arrow(*leg, {color, 5});
+      stage.labels.avoid(*leg);
+      stage.label({stage.caption(s.named(step)), color, between(leg->from, leg->to, 0.5),
+                   triangle.outside[axis], s.symbol(step), leg});
+      continue;
+    }
+    const Vec2 point = between(leg->from, leg->to, axis == Axis::X ? 0.75 : 0.5);
+    if (pointsTheWay && length(leg->to - leg->from) > 30)
+      stage.figure.arrowhead(point + forward * 9, forward, 18, color);
+    stage.labels.avoid(point, 8);
+    stage.label(
+        {stage.caption(s.named(step)), color, point, triangle.outside[axis] * -1, s.symbol(step)});
   }
 }
 
-void drawRayProperties(const Stage& stage) {
-  const State& state = stage.moment.state;
+void drawRayProperties(const Stage& stage, const Snapshot& s) {
   const Theme& theme = stage.theme();
-  const Vec2 origin = stage.origin();
-  const Vec2 tip = stage.at(state.rayDirLen);
-  const bool showUnit = stage.showsUnitVector && stage.view.zoom >= 12;
-  if (showUnit) drawUnitCircle(stage);
-  if (stage.showsDirection) {
-    stage.figure.polygon({origin, {tip.x, origin.y}, tip}, theme.text.withOpacity(0.06));
-    drawLegs(stage, stage.moment.inputs.rayDir, Variable::RayDirX, 2.5);
-    stage.measure({origin, tip}, {theme.text, 2.5}, Variable::RayDirLen, stage.sideOf(Axis::Y));
+  const Vec2 below = stage.sideOf(Axis::Y);
+  const bool alone = showsUnitVectorAlone(s);
+  const Triangle triangle =
+      triangleOn({stage.origin(), stage.at(alone ? 1 : s.state.rayDirLen)}, s.state.step, Axis::X);
+  const bool withUnit = s.form.normalises && s.moment.shows(1);
+  if (withUnit) drawUnitCircle(stage);
+  stage.rightTriangle(triangle.hypotenuse, triangle.corner, alone ? theme.accent : theme.muted);
+  stage.draw({stage.origin(), stage.at(s.state.rayDirLen)}, {theme.text, 2.5});
+  if (withUnit) stage.figure.arrow({stage.origin(), stage.at(1)}, {theme.accent, 5});
+  if (alone) {
+    drawLegs(stage, s, triangle, Variable::URayDirX);
+    return stage.dimension(triangle.hypotenuse, below, {theme.accent, 2},
+                           stage.words.say("figure.unitVector"));
   }
-  if (showUnit) {
-    drawLegs(stage, state.uRayDir, Variable::URayDirX, 5);
-    stage.figure.arrow({origin, stage.at(1)}, {theme.accent, 5});
-    stage.labels.avoid(Segment{origin, stage.at(1)});
+  if (s.moment.shows(0)) {
+    drawLegs(stage, s, triangle, Variable::RayDirX);
+    stage.dimension(triangle.hypotenuse, below, s.named(Variable::RayDirLen));
   }
-  if (stage.showsDirection) drawStepSigns(stage);
-  if (!showUnit) return;
-  stage.label(
-      {stage.words.say("figure.unitVector"), theme.accent, stage.at(0.75), stage.sideOf(Axis::Y)});
+  if (s.moment.part != 0) drawStepSigns(stage, s, triangle);
 }
 
-void drawNeverCrossed(const Stage& stage, Variable variable, Axis axis) {
-  stage.label({stage.caption(variable, stage.moment.value(variable)), stage.theme().of(axis),
-               stage.origin(), stage.sideOf(axis) - stage.moment.state.uRayDir, variable});
+/// Step 2's triangle starts at the first line, unless that is far from the origin.
+Segment stepSizeSpan(const Snapshot& s, Axis axis) {
+  const double first = s.trace.afterAdvance(0).sideDist[axis];
+  const double from = first <= 3 * std::min(s.state.deltaDist.x, s.state.deltaDist.y) ? first : 0;
+  return {s.pointAt(from), s.pointAt(from + s.state.deltaDist[axis])};
 }
 
-void drawStepSize(const Stage& stage, Axis axis) {
+void drawNeverCrossed(const Stage& stage, const Snapshot& s, Variable variable, Axis axis) {
+  stage.label({stage.caption(s.named(variable)), stage.theme().of(axis), stage.origin(),
+               stage.sideOf(axis) - s.moment.run.heading(), s.symbol(variable)});
+}
+
+/// The picture of steps 2 and 3: a leg along an axis, and the piece of ray that spans it.
+void drawSpanned(const Stage& stage, const Snapshot& s, Axis axis, Segment piece,
+                 Variable hypotenuse, const std::string& legName, std::optional<Symbol> legSymbol) {
+  const Color color = stage.theme().of(axis);
+  const Segment shown{stage.view.toScreen(piece.from), stage.view.toScreen(piece.to)};
+  const Triangle triangle = triangleOn(shown, s.state.step, sideOfTriangle(s, axis));
+  stage.rightTriangle(shown, triangle.corner, color);
+  if (s.moment.part) stage.draw(shown, {color, 5});
+  stage.dimension(shown, stage.sideOf(axis), s.named(hypotenuse),
+                  s.moment.part ? Stage::dimensionOffset : 13);
+  const bool flat =
+      length(triangle.legs[otherAxis(axis)].to - triangle.legs[otherAxis(axis)].from) < 12;
+  stage.dimension(triangle.legs[axis], flat ? stage.sideOf(axis) * -1 : triangle.outside[axis],
+                  stage.figure.strokeOf(axis, 2.5), legName, legSymbol, 13);
+  stage.mark(shown.to, axis, 7, s.state.stepNumber == 2);
+}
+
+void drawStepSize(const Stage& stage, const Snapshot& s, Axis axis) {
   const Variable deltaDist = onAxis(Variable::DeltaDistX, axis);
-  if (!stage.moment.movesOn(axis)) {
-    drawNeverCrossed(stage, deltaDist, axis);
-    return;
+  if (!s.movesOn(axis)) return drawNeverCrossed(stage, s, deltaDist, axis);
+  const Segment piece = stepSizeSpan(s, axis);
+  if (piece.from != s.inputs.rayPos) {
+    const int line = steps::nextLine(s.trace.afterAdvance(0), axis);
+    if (s.moment.part) {
+      stage.lineInPlay(axis, line);
+      stage.lineInPlay(axis, line + s.state.step[axis]);
+    }
+    stage.mark(stage.view.toScreen(piece.from), axis, 7, true);
   }
-  const Color color = stage.theme().of(axis);
-  const double from = triangleStart(stage.moment, axis);
-  const double to = from + stage.moment.value(deltaDist);
-  const Vec2 start = stage.at(from);
-  const Vec2 end = stage.at(to);
-  const double cellSide = stage.moment.inputs.cellSize()[axis] * stage.view.zoom;
-  const Vec2 corner = start + along(axis, cellSide * stage.moment.state.step[axis]);
-  const Vec2 side = stage.sideOf(axis);
-  const bool flat = length(end - corner) < 12;
-
-  stage.figure.polygon({start, corner, end}, stage.theme().panel.mixed(color, 0.22));
-  stage.draw({corner, end}, {color, 1.2});
-  drawRightAngle(stage, corner, start, end);
-  // The two hypotenuses share the ray, so each lies just inside its own triangle.
-  const Segment hypotenuse{start + side * 3, end + side * 3};
-  stage.draw(hypotenuse, stage.figure.strokeOf(axis, 5), deltaDist);
-  stage.label(hypotenuse, 0.7,
-              {stage.caption(deltaDist, stage.moment.value(deltaDist)),
-               color,
-               {},
-               side + stage.moment.state.uRayDir * 0.8,
-               deltaDist});
-  const Axis other = otherAxis(axis);
-  const Vec2 shift = flat ? side * -8 : Vec2{};
-  stage.measure({start + shift, corner + shift}, stage.figure.strokeOf(axis, 2.5),
-                onAxis(Variable::CellWidth, axis),
-                flat ? side * -1 : along(other, -stage.moment.state.step[other]));
+  const Value cell = s.named(onAxis(Variable::CellWidth, axis));
+  drawSpanned(stage, s, axis, piece, deltaDist, stage.caption(cell), cell.symbol);
 }
 
-void drawStartingOffset(const Stage& stage, Axis axis) {
-  const Moment& moment = stage.moment;
+void drawStartingOffset(const Stage& stage, const Snapshot& s, Axis axis) {
   const Variable sideDist = onAxis(Variable::SideDistX, axis);
-  if (!moment.movesOn(axis)) {
-    drawNeverCrossed(stage, sideDist, axis);
-    return;
-  }
-  const Color color = stage.theme().of(axis);
-  const Vec2 origin = stage.origin();
-  const Vec2 crossing = stage.at(moment.value(sideDist));
-  const double line = steps::nextLine(moment.state, axis) * moment.inputs.cellSize()[axis];
-  const double gap = line - moment.inputs.rayPos[axis];
-  const Vec2 foot = origin + along(axis, gap * stage.view.zoom);
-  const Vec2 side = stage.sideOf(axis);
+  if (!s.movesOn(axis)) return drawNeverCrossed(stage, s, sideDist, axis);
+  stage.lineInPlay(axis, steps::nextLine(s.state, axis));
+  const double gap = std::abs(s.value(sideDist) * s.state.uRayDir[axis]);
+  drawSpanned(stage, s, axis, {s.inputs.rayPos, s.pointAt(s.value(sideDist))}, sideDist,
+              stage.words.say("figure.gap", {{"value", showNumber(gap)}}), std::nullopt);
+}
 
-  stage.figure.polygon({origin, foot, crossing}, stage.theme().panel.mixed(color, 0.22));
-  const Segment piece{origin + side * 3, crossing + side * 3};
-  stage.draw(piece, stage.figure.strokeOf(axis, 5), sideDist);
-  stage.label(piece, 0.8,
-              {stage.caption(sideDist, moment.value(sideDist)),
-               color,
-               {},
-               side + moment.state.uRayDir * 0.8,
-               sideDist});
-  stage.draw({origin, foot}, stage.figure.strokeOf(axis, 2.5));
-  const Axis other = otherAxis(axis);
-  stage.label(
-      {origin, foot}, 0.6,
-      {stage.words.say("figure.gap", {{"value", showNumber(std::abs(gap) < 1e-12 ? 0 : gap)}}),
-       color,
-       {},
-       along(other, -moment.state.step[other])});
-  stage.lineInPlay(moment.state, axis);
+void drawStartCell(const Stage& stage, const Snapshot& s) {
+  for (const Axis axis : bothAxes) {
+    stage.lineInPlay(axis, s.state.map[axis]);
+    stage.lineInPlay(axis, s.state.map[axis] + 1);
+  }
+  stage.label({"rayPos " + showPair(s.inputs.rayPos), stage.theme().text, stage.origin(),
+               stage.sideOf(Axis::X) - s.moment.run.heading()});
+}
+
+/// The triangle of one unit of distance, which the step's triangles are enlargements of.
+void drawUnitTriangle(const Stage& stage, const Snapshot& s) {
+  const TextStyle style = stage.labels.style();
+  std::vector<std::pair<Axis, std::string>> captions;
+  double widest = 0;
+  for (const Axis axis : bothAxes) {
+    if (s.state.stepNumber == 2 && !(s.shows(axis) && s.movesOn(axis))) continue;
+    widest = std::max(
+        widest,
+        textWidth(
+            captions.emplace_back(axis, stage.caption(s.named(onAxis(Variable::URayDirX, axis))))
+                .second,
+            style));
+  }
+  const Vec2 size{widest + 20, 96 + (style.size + 4) * static_cast<double>(captions.size())};
+  if (captions.empty() || size.x > stage.view.area.width() * 0.45 ||
+      size.y > stage.view.area.height() * 0.55)
+    return;
+  Rect frame = stage.claimCorner(size).inset(8);
+  Figure& figure = stage.figure;
+  for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
+    figure.text(frame.cutBottom(style.size, 4).centre(), caption->second, style,
+                stage.theme().of(caption->first), Align::Centre,
+                s.symbol(onAxis(Variable::URayDirX, caption->first)));
+  }
+  const Vec2 heading = s.moment.run.heading();
+  const Axis side = s.moment.part ? otherAxis(captions[0].first) : Axis::X;
+  const Vec2 free = stage.sideOf(otherAxis(side));
+  const Vec2 span = heading * std::min((frame.width() - 30) / std::abs(heading.x),
+                                       (frame.height() - 12) / std::abs(heading.y));
+  const Vec2 middle = frame.centre() - free * 4;
+  const Triangle triangle =
+      triangleOn({middle - span * 0.5, middle + span * 0.5}, s.state.step, side);
+  figure.polygon({triangle.hypotenuse.from, triangle.corner, triangle.hypotenuse.to},
+                 (s.moment.part ? stage.theme().of(captions[0].first) : stage.theme().accent)
+                     .withOpacity(0.17));
+  for (const auto& caption : captions)
+    figure.line(triangle.legs[caption.first], figure.strokeOf(caption.first, 3));
+  figure.line(triangle.hypotenuse, {stage.theme().accent, 4});
+  figure.text(middle + free * 15, "1", style, stage.theme().accent, Align::Centre);
 }
 
 }  // namespace
 
-double triangleStart(const Moment& moment, Axis axis) {
-  const double first = moment.trace.afterAdvance(0).sideDist[axis];
-  const double shortest = std::min(moment.state.deltaDist.x, moment.state.deltaDist.y);
-  return first <= 3 * shortest ? first : 0;
+Rect setUpSubject(const Snapshot& s) {
+  const Vec2 origin = s.inputs.rayPos;
+  const auto roomAround = [](const Rect& rect, double share) {
+    return rect.inset(-share * std::max(rect.width(), rect.height()));
+  };
+  if (s.state.stepNumber == 1) {
+    if (showsUnitVectorAlone(s))
+      return Rect::around(origin + s.moment.run.heading() * 0.4, {1.25, 1.25});
+    const Rect vector = roomAround(Rect::spanning(origin, origin + s.inputs.rayDir), 0.04);
+    const bool withCircle =
+        !s.moment.part && s.form.normalises && s.state.rayDirLen > 1 / mostUnlike;
+    return withCircle ? vector.including(Rect::around(origin, {1.4, 1.4})) : vector;
+  }
+  const bool sizes = s.state.stepNumber == 2;
+  Rect subject = sizes ? Rect::at(origin, {}) : boundsOf(s.state.map, s.inputs);
+  const double shortest = std::min(s.state.deltaDist.x, s.state.deltaDist.y);
+  for (const Axis axis : bothAxes) {
+    const Vec2 end = sizes ? stepSizeSpan(s, axis).to : s.pointAt(s.state.sideDist[axis]);
+    const double reach = sizes ? s.state.deltaDist[axis] : s.state.sideDist[axis];
+    const double farthest = (s.moment.part ? 3 : 1) * mostUnlike * shortest;
+    if (s.shows(axis, sizes ? 0 : 1) && reach <= farthest) subject = subject.including(end);
+  }
+  if (subject.size() == Vec2{}) subject = subject.including(s.pointAt(mostUnlike * shortest));
+  return sizes ? roomAround(subject, 0.04) : subject;
 }
 
-void drawSetUpStep(const Stage& stage) {
-  const int stepNumber = stage.moment.state.stepNumber;
-  if (stepNumber == 1) drawRayProperties(stage);
+void drawSetUpStep(const Stage& stage, const Snapshot& s) {
+  const int step = s.state.stepNumber;
+  if (step == 1) drawRayProperties(stage, s);
+  if (step == 3 && s.moment.part == 0) drawStartCell(stage, s);
   for (const Axis axis : bothAxes) {
-    if (stepNumber == 2) drawStepSize(stage, axis);
-    if (stepNumber == 3) drawStartingOffset(stage, axis);
+    if (step == 2 && s.shows(axis)) drawStepSize(stage, s, axis);
+    if (step == 3 && s.shows(axis, 1)) drawStartingOffset(stage, s, axis);
   }
 }
 
-}  // namespace raystep::app
+void drawSetUpInsets(const Stage& stage, const Snapshot& s) {
+  const int step = s.state.stepNumber;
+  if (step == 2 || (step == 1 && !s.moment.part && s.form.normalises)) drawUnitTriangle(stage, s);
+  if (step == 3 && !(s.moment.concealed && s.moment.shows(0))) stage.nameCell(s.state.map);
+}
+
+}  // namespace raystep::app::dda

@@ -1,190 +1,196 @@
 #include "methods/explain/card.h"
 
-#include "draw/formula/math_layout.h"
+#include <algorithm>
+#include <span>
+
+#include "base/language/text.h"
+#include "methods/explain/code_view.h"
+#include "methods/explain/formula_strips.h"
 
 namespace raystep::app {
 namespace {
 
-constexpr double equationGap = 6;
+using Ink = Color Theme::*;
 
-double tagWidth(const std::string& tag) { return textWidth(tag, styles::small) + 16; }
-
-void drawTag(Figure& figure, const std::string& tag, double right, double y, Color fill) {
-  const Rect rect{right - tagWidth(tag), y - 11, right, y + 11};
-  figure.box(rect, 11, fill);
-  figure.text(rect.centre(), tag, styles::small, figure.theme().muted, Align::Centre);
+void addLines(std::vector<Strip>& strips, Strip::Kind kind, const std::string& text,
+              TextStyle style, Ink ink, double width, double gapBefore = 0) {
+  if (text.empty()) return;
+  for (std::string& line : wrapText(text, style, width)) {
+    auto draw = [line = std::move(line), style, ink](Figure& figure, Vec2 corner) {
+      figure.text(corner + Vec2{0, style.lineHeight() / 2}, line, style, figure.theme().*ink);
+    };
+    strips.push_back({kind, style.lineHeight(), std::move(draw), std::exchange(gapBefore, 0)});
+  }
 }
 
-/// An equation broken into lines, at the size that it fits in.
-struct SetEquation {
-  struct Piece {
-    const Math* math;
-    double x;
-  };
-  struct Row {
-    std::vector<Piece> pieces;
-    Extent extent;
-  };
-  std::vector<Row> rows;
-  double size;
-  double widest = 0;
-};
-
-SetEquation setEquation(const Equation& equation, double size, double width, double tagRoom) {
-  SetEquation set{{{}}, size};
-  const auto place = [&set](const Math& math, const Extent& extent, double x) {
-    SetEquation::Row& row = set.rows.back();
-    row.pieces.push_back({&math, x});
-    row.extent = {x + extent.width, std::max(row.extent.above, extent.above),
-                  std::max(row.extent.below, extent.below)};
-    set.widest = std::max(set.widest, row.extent.width);
-  };
-  const Extent target = measureMath(equation.target, size);
-  place(equation.target, target, 0);
-  std::vector<Extent> extents;
-  double rest = 0;
-  for (const Math& stage : equation.stages) {
-    extents.push_back(measureMath(stage, size));
-    rest += extents.back().width;
+/// Lines on a tinted ground, with a mark before the first.
+void addBanded(std::vector<Strip>& strips, const std::vector<std::string>& lines, TextStyle style,
+               const char* mark, Ink tint, double width) {
+  for (const std::string& line : lines) {
+    const bool first = &line == &lines.front();
+    const auto draw = [=](Figure& figure, Vec2 corner) {
+      const Theme& theme = figure.theme();
+      const Rect band = Rect::at(corner, {width, style.lineHeight()});
+      figure.box(band.inset(-4, 0), 0, theme.panel.mixed(theme.*tint, 0.08));
+      if (first) figure.text({band.left + 2, band.centre().y}, mark, style.bold(), theme.*tint);
+      figure.text({band.left + 1.4 * style.size, band.centre().y}, line, style, theme.text);
+    };
+    strips.push_back({Strip::Kind::Words, style.lineHeight(), draw, first ? 4.0 : 0});
   }
-  for (std::size_t i = 0; i < extents.size(); rest -= extents[i++].width) {
-    const double x = set.rows.back().extent.width;
-    const double room = set.rows.size() == 1 && equation.addition ? width - tagRoom : width;
-    // The numbers move down together with their result, where both fit on one line.
-    const bool keepTogether = i == 1 && x + rest > room && rest <= width;
-    if (x + extents[i].width <= room && !keepTogether) {
-      place(equation.stages[i], extents[i], x);
-      continue;
-    }
-    set.rows.emplace_back();
-    const double needed = rest <= width ? rest : extents[i].width;
-    place(equation.stages[i], extents[i], keepWithin(width - needed, 0, target.width));
-  }
-  return set;
 }
 
-/// The larger size if it costs no extra line; below the smaller only for what cannot be broken.
-std::vector<SetEquation> setEquations(const std::vector<Equation>& equations, double width,
-                                      double tagRoom) {
-  std::vector<SetEquation> small;
-  std::vector<SetEquation> large;
-  bool largeFits = equations.size() <= 2;
-  for (const Equation& equation : equations) {
-    SetEquation set = setEquation(equation, styles::code.size, width, tagRoom);
-    while (set.widest > width && set.size > 6) {
-      set = setEquation(equation, set.size - 1, width, tagRoom);
-    }
-    if (largeFits) {
-      large.push_back(setEquation(equation, styles::formula.size, width, tagRoom));
-      largeFits = large.back().widest <= width && large.back().rows.size() <= set.rows.size();
-    }
-    small.push_back(std::move(set));
-  }
-  return largeFits ? large : small;
-}
-
-double drawEquations(Figure& figure, const Card& card, Vec2 corner, double width) {
-  const std::vector<Equation>& equations = card.annotation.formulas.equations;
-  const std::vector<SetEquation> sets =
-      setEquations(equations, width, tagWidth(card.additionTag) + 4);
-  double y = corner.y;
-  for (std::size_t i = 0; i < sets.size(); ++i) {
-    const bool tall = sets[i].rows[0].extent.height() > 2 * sets[i].size;
-    y += equations.size() <= 2 ? 2 * equationGap : equationGap + (tall ? -1 : 2);
-    if (equations[i].addition) {
-      drawTag(figure, card.additionTag, corner.x + width, y + sets[i].rows[0].extent.above,
-              figure.theme().page);
-    }
-    for (const SetEquation::Row& row : sets[i].rows) {
-      for (const SetEquation::Piece& piece : row.pieces) {
-        if (figure.clip().empty()) break;
-        drawMath(figure, *piece.math, {corner.x + piece.x, y + row.extent.above}, sets[i].size);
+void addFix(std::vector<Strip>& strips, const CodeFix& fix, double size, double width) {
+  const TextStyle style{Face::Mono, size};
+  const auto linesOf = [&](std::string_view code) {
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(code, '\n')) {
+      for (const std::string& row : wrapCode(std::string(line), width - 1.4 * size, style)) {
+        for (std::string& piece : wrapText(row, style, width - 1.4 * size))
+          lines.push_back(std::move(piece));
       }
-      y += row.extent.height() + (&row == &sets[i].rows.back() ? 0 : 3);
     }
-  }
-  return y - corner.y;
+    return lines;
+  };
+  addBanded(strips, linesOf(fix.wrong), style, "✗", &Theme::bad, width);
+  addBanded(strips, linesOf(fix.right), style, "✓", &Theme::good, width);
 }
 
-double drawComparison(Figure& figure, const Card& card, Vec2 corner, double width) {
-  const Comparison& comparison = *card.annotation.formulas.comparison;
-  const Theme& theme = figure.theme();
-  const Rect box = Rect::at(corner + Vec2{-4, equationGap}, {width + 8, 62});
-  const double verdictWidth = textWidth(comparison.verdict, styles::small.bold()) + 20;
-  const double tagRoom = comparison.addition ? tagWidth(card.additionTag) : 0;
-
-  double size = styles::comparison.size;
-  const auto widthOf = [&size](const Math& math) { return measureMath(math, size).width; };
-  const auto left = [&] {
-    return std::max(widthOf(comparison.question.left), widthOf(comparison.answer.left)) + size;
-  };
-  const auto right = [&] {
-    return std::max(widthOf(comparison.question.right) + size + verdictWidth,
-                    widthOf(comparison.answer.right) + tagRoom) +
-           size;
-  };
-  while (left() + right() > width && size > 6) size -= 2;
-  const double middle = corner.x + (width - left() - right()) / 2 + left();
-
-  figure.box(box, sizes::radius, theme.wash);
-  const auto drawLine = [&](const Comparison::Line& line, double y, Math::Stress stress) {
-    drawMath(figure, line.left.stressed(stress), {middle - size - widthOf(line.left), y}, size);
-    figure.text({middle, y}, line.relation, TextStyle{Face::Mono, size}, theme.text, Align::Centre);
-    drawMath(figure, line.right.stressed(stress), {middle + size, y}, size);
-    return middle + size + widthOf(line.right);
-  };
-  const double questionEnd = drawLine(comparison.question, box.top + 17, Math::Stress::Normal);
-  figure.text({questionEnd + size * 0.4, box.top + 17}, "?", {Face::Mono, size}, theme.muted);
-  // The verdict stands by the question: beside the true relation below, "no" would deny that.
-  figure.text({questionEnd + size + 14, box.top + 17}, comparison.verdict, styles::small.bold(),
-              theme.text);
-  drawLine(comparison.answer, box.top + 45, Math::Stress::Strong);
-  if (comparison.addition) {
-    drawTag(figure, card.additionTag, corner.x + width - 2, box.top + 45, theme.panel);
-  }
-  return box.bottom - corner.y;
-}
-
-double drawEnding(Figure& figure, const Card& card, Vec2 corner, double width) {
-  const Theme& theme = figure.theme();
-  std::string text = card.annotation.ending;
-  if (card.translation) text += '\n' + card.translation->ending;
-  const TextStyle style = styles::small.bold();
+void addEnding(std::vector<Strip>& strips, const std::string& text, TextStyle style, double width) {
   const auto lines = static_cast<double>(wrapText(text, style, width - 16).size());
-  const Rect box = Rect::at(corner + Vec2{-4, 10}, {width + 8, lines * style.lineHeight() + 12});
-  figure.box(box, sizes::radius, theme.primary);
-  figure.paragraph(box.min() + Vec2{12, 6}, width - 16, text, style, theme.onPrimary);
-  return box.bottom - corner.y;
+  const Vec2 size{width + 8, lines * style.lineHeight() + 12};
+  const auto draw = [=](Figure& figure, Vec2 corner) {
+    const Rect box = Rect::at(corner - Vec2{4, 0}, size);
+    figure.box(box, sizes::radius, figure.theme().primary);
+    figure.paragraph(box.min() + Vec2{12, 6}, width - 16, text, style, figure.theme().onPrimary);
+  };
+  strips.push_back({Strip::Kind::Words, size.y, draw, 8});
+}
+
+double heightOf(std::span<const Strip> strips) {
+  double height = 0;
+  for (const Strip& strip : strips) height += strip.gapBefore + strip.height;
+  return height;
 }
 
 }  // namespace
 
-Card cardOf(const Annotation& annotation, const Catalogue& words) {
-  return {annotation, std::nullopt, words.say("card.addition")};
+Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned) {
+  Card card{&words, annotate(moment, words), std::nullopt, moment.concealed};
+  if (moment.concealed) card.hidden = hiddenAt(moment);
+  if (pinned != nullptr) addPinned(card.annotation, moment, *pinned, words);
+  return card;
 }
 
-double drawCard(Figure& figure, const Card& card, Vec2 corner, double width) {
-  const Theme& theme = figure.theme();
+CardLayout::CardLayout(const Card& card, CardType type, double width)
+    : card_(&card), type_(type), width_(width) {
+  using Kind = Strip::Kind;
   const Annotation& annotation = card.annotation;
-  Vec2 at = corner;
-  at.y += figure.paragraph(at, width, annotation.position, styles::small.bold(), theme.muted);
+  const TextStyle body{Face::Sans, type.text};
+  const TextStyle note = type.note();
+  addLines(heading_, Kind::Heading, annotation.position, note.bold(), &Theme::muted, width);
   // A long title takes a smaller size before it takes a second line.
-  const bool fits = textWidth(annotation.title, styles::title) <= width;
-  const TextStyle titleStyle = fits ? styles::title : styles::body.bold();
-  const double slack = styles::title.lineHeight() - titleStyle.lineHeight();
-  at.y +=
-      figure.paragraph(at + Vec2{0, slack / 2}, width, annotation.title, titleStyle, theme.text);
-  at.y += slack;
-  at.y += figure.paragraph(at, width, annotation.text, styles::body, theme.text);
+  TextStyle title{Face::SansBold,
+                  std::min(type.text * 1.5, std::max(styles::title.size, type.text * 1.2))};
+  title.size = keepWithin(std::floor(width / textWidth(annotation.title, {title.face, 1})),
+                          type.text, title.size);
+  addLines(heading_, Kind::Heading, annotation.title, title, &Theme::text, width);
+  const std::string meaning = card.words->say("card.additionMeans");
+  if (textWidth(annotation.position, note.bold()) + textWidth(meaning, note) + 16 > width)
+    addLines(footnote_, Kind::Heading, meaning, note, &Theme::muted, width, 4);
+
+  std::vector<Strip> words;
+  addLines(words, Kind::Words, annotation.text, body, &Theme::text, width, type.compact ? 0 : 2);
   if (card.translation) {
-    at.y += sizes::gap;
-    at.y += figure.paragraph(at, width, card.translation->title, styles::small.bold(), theme.muted);
-    at.y += figure.paragraph(at, width, card.translation->text, styles::small, theme.muted);
+    addLines(words, Kind::Words, card.translation->title, note.bold(), &Theme::muted, width,
+             sizes::gap);
+    addLines(words, Kind::Words, card.translation->text, note, &Theme::muted, width);
   }
-  if (annotation.formulas.comparison) at.y += drawComparison(figure, card, at, width);
-  at.y += drawEquations(figure, card, at, width);
-  if (!annotation.ending.empty()) at.y += drawEnding(figure, card, at, width);
-  return at.y - corner.y;
+  if (annotation.fix) addFix(words, *annotation.fix, note.size, width);
+  body_ = formulaStrips(card, type, width);
+  body_.insert(type.formulasFirst ? body_.end() : body_.begin(),
+               std::make_move_iterator(words.begin()), std::make_move_iterator(words.end()));
+  if (annotation.ending.empty()) return;
+  addEnding(
+      body_,
+      card.translation ? annotation.ending + '\n' + card.translation->ending : annotation.ending,
+      note.bold(), width);
+}
+
+CardLayout CardLayout::fitted(const Card& card, const std::vector<CardType>& types, Vec2 room) {
+  for (std::size_t i = 0; i + 1 < types.size(); ++i) {
+    if (CardLayout layout(card, types[i], room.x); layout.height() <= room.y) return layout;
+  }
+  return {card, types.back(), room.x};
+}
+
+bool CardLayout::hasAddition(Page page) const {
+  const auto strips = std::span(body_).subspan(page.first, page.end - page.first);
+  return std::any_of(strips.begin(), strips.end(),
+                     [](const Strip& strip) { return strip.addition; });
+}
+
+bool CardLayout::hasResults(Page page) const {
+  const auto strips = std::span(body_).subspan(page.first, page.end - page.first);
+  return std::any_of(strips.begin(), strips.end(),
+                     [](const Strip& strip) { return strip.kind != Strip::Kind::Words; });
+}
+
+double CardLayout::height(Page page) const {
+  return heightOf(heading_) +
+         heightOf(std::span(body_).subspan(page.first, page.end - page.first)) +
+         (hasAddition(page) ? heightOf(footnote_) : 0);
+}
+
+std::vector<CardLayout::Page> CardLayout::split(double room) const {
+  std::vector<Page> pages;
+  for (std::size_t first = 0; first < body_.size() || pages.empty(); first = pages.back().end) {
+    std::size_t end = std::min(first + 1, body_.size());
+    while (end < body_.size() && height({first, end + 1}) <= room) ++end;
+    // Rather between two paragraphs or equations than inside one.
+    std::size_t between = end;
+    while (between < body_.size() && between > first && body_[between].gapBefore == 0) --between;
+    pages.push_back({first, between > first ? between : end});
+  }
+  return pages;
+}
+
+void CardLayout::draw(Figure& figure, Vec2 corner, Page page, double room) const {
+  const auto strips = std::span(body_).subspan(page.first, page.end - page.first);
+  const auto gaps = std::count_if(strips.begin(), strips.end(),
+                                  [](const Strip& strip) { return strip.gapBefore > 0; });
+  const double extra =
+      keepWithin((room - height(page)) / static_cast<double>(gaps + 1), 0, type_.formula * 0.7);
+  Vec2 at = corner;
+  for (const Strip& strip : heading_) {
+    strip.draw(figure, at);
+    at.y += strip.height;
+  }
+  bool asked = false;
+  bool tested = false;  // What follows a test would tell how it went.
+  bool tagged = false;
+  for (const Strip& strip : strips) {
+    at.y += strip.gapBefore + (strip.gapBefore > 0 && &strip != strips.data() ? extra : 0);
+    const bool isWords = strip.kind == Strip::Kind::Words;
+    if (!card_->concealed || (!isWords && !tested)) {
+      strip.draw(figure, at);
+      tagged = tagged || strip.addition;
+    } else if (isWords && !std::exchange(asked, true)) {
+      figure.text(at + Vec2{0, type_.text * 0.68}, card_->words->say("card.askFirst"),
+                  {Face::SansBold, type_.text}, figure.theme().accent);
+    }
+    tested = tested || strip.kind == Strip::Kind::Test;
+    at.y += strip.height;
+  }
+  if (!tagged) return;
+  const TextStyle note = type_.note();
+  if (footnote_.empty())
+    figure.text(corner + Vec2{width_, note.lineHeight() / 2},
+                card_->words->say("card.additionMeans"), note, figure.theme().muted, Align::Right);
+  at.y = std::max(at.y, corner.y + room - heightOf(footnote_));
+  for (const Strip& strip : footnote_) {
+    strip.draw(figure, at + Vec2{0, strip.gapBefore});
+    at.y += strip.gapBefore + strip.height;
+  }
 }
 
 }  // namespace raystep::app

@@ -1,29 +1,84 @@
 #pragma once
 
-#include <optional>
+#include <functional>
+#include <vector>
 
 #include "draw/figure.h"
-#include "methods/explain/annotation.h"
+#include "methods/run.h"
 
 namespace raystep::app {
 
 /// The step card's content.
 struct Card {
+  const Catalogue* words;
   Annotation annotation;
   std::optional<Annotation> translation{};  ///< Shown too, when both languages are.
-  std::string additionTag;
+  bool concealed = false;
+  std::vector<Symbol> hidden{};
 };
 
-Card cardOf(const Annotation& annotation, const Catalogue& words);
+Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned = nullptr);
 
-/// Draws from `corner` down, within the width. Returns the height.
-double drawCard(Figure& figure, const Card& card, Vec2 corner, double width);
+struct CardType {
+  double text;
+  double formula;
+  bool compact =
+      false;  ///< Y leaves out the symbols that X has shown, and additions take one line.
+  bool formulasFirst = false;
 
-/// The height that some drawing takes, found by drawing it where nothing shows.
-template <typename Draw>
-double heightOf(Draw draw) {
-  Figure nowhere({}, Theme::light());
-  return draw(nowhere);
-}
+  /// For what is said in passing.
+  TextStyle note() const {
+    return {Face::Sans, std::min(text, std::max(styles::small.size, text * 0.8))};
+  }
+  CardType scaled(double by) const { return {text * by, formula * by, compact, formulasFirst}; }
+};
+
+/// 22 and 28 pixels when presenting at 1280 × 720.
+inline constexpr CardType leastLectureType{16, 20.4};
+
+/// A piece of the card that is never split.
+struct Strip {
+  enum class Kind : std::uint8_t { Heading, Words, Test, Formula };
+
+  Kind kind;
+  double height;
+  std::function<void(Figure&, Vec2 corner)> draw;
+  double gapBefore = 0;
+  bool addition = false;
+};
+
+/// A card set in one type and width. The card must outlive it.
+class CardLayout {
+ public:
+  /// Some of the strips under the heading.
+  struct Page {
+    std::size_t first = 0;
+    std::size_t end = 0;
+  };
+
+  CardLayout(const Card& card, CardType type, double width);
+
+  /// The first of `types` in which the card fits, or else the last.
+  static CardLayout fitted(const Card& card, const std::vector<CardType>& types, Vec2 room);
+
+  Page whole() const { return {0, body_.size()}; }
+  double height(Page page) const;
+  double height() const { return height(whole()); }
+  /// As few pages as hold it. None is empty, unless the card is.
+  std::vector<Page> split(double room) const;
+  bool hasResults(Page page) const;
+  /// Room that is left over goes between the strips.
+  void draw(Figure& figure, Vec2 corner, Page page, double room) const;
+
+ private:
+  bool hasAddition(Page page) const;
+
+  const Card* card_;
+  CardType type_;
+  double width_;
+  std::vector<Strip> heading_;
+  std::vector<Strip> body_;
+  std::vector<Strip> footnote_;  ///< Empty where there is room for it in the heading.
+};
 
 }  // namespace raystep::app

@@ -38,8 +38,5 @@ Value valueOf(Variable variable, double number, bool assigned = false);
 std::string showValue(Variable variable, double number, int decimals);
 /// The scene's inputs, which every method starts from.
 Values valuesOf(const Inputs& inputs);
-}  // namespace raystep::app
-namespace raystep {
-inline app::Symbol symbolFor(Variable v) { return app::symbolOf(v); }  // TEMP
 
-}  // namespace raystep
+}  // namespace raystep::app

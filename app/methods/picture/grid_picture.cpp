@@ -1,181 +1,193 @@
 #include "methods/picture/grid_picture.h"
 
-#include "methods/picture/layers.h"
+#include "methods/picture/cells.h"
+#include "methods/picture/overview.h"
 
 namespace raystep::app {
 namespace {
 
+constexpr double smallestVisitedCell = 3;
+constexpr double smallestMarkedCell = 12;
+
 Handles placeHandles(const Stage& stage) {
-  const Moment& moment = stage.moment;
+  const Run& run = stage.moment.run;
   constexpr double nearest = 2 * sizes::handle + 4;
-  const Vec2 tip = stage.at(moment.state.rayDirLen);
+  const Vec2 facing = run.facing();
+  const Vec2 tip = stage.origin() + unit(facing) * std::min(length(facing) * stage.view.zoom, 1e12);
   Handles handles{stage.origin(), tip};
   if (!stage.view.area.contains(tip) && stage.view.area.contains(handles.origin)) {
     const auto seen = clipped({handles.origin, tip}, stage.view.area.inset(sizes::handle + 2));
     if (seen) handles.tip = seen->to;
   }
-  if (length(handles.tip - handles.origin) < nearest) {
-    handles.tip = handles.origin + moment.state.uRayDir * nearest;
-  }
+  if (length(handles.tip - handles.origin) < nearest)
+    handles.tip = handles.origin + unit(facing) * nearest;
   handles.tipMoved = length(handles.tip - tip) > 0.5;
-  if (moment.state.stepNumber == 5) handles.range = stage.at(moment.inputs.maxRayLength);
+  if (run.ruling(stage.moment.index).checksRange)
+    handles.range = stage.at(run.inputs().maxRayLength);
   return handles;
 }
 
-/// The dotted line that shows where the ray is heading.
-void drawHeading(const Stage& stage, Vec2 tip) {
-  const State& state = stage.moment.state;
-  double reach = length(tip - stage.origin()) / stage.view.zoom;
-  if (state.stepNumber >= 2 && !state.ended()) {
-    const Vec2 ahead = state.stepNumber == 4 ? stage.moment.before.sideDist : state.sideDist;
-    for (const Axis axis : bothAxes) {
-      if (stage.moment.movesOn(axis)) reach = std::max(reach, ahead[axis]);
-    }
-  }
-  stage.draw({stage.origin(), stage.at(reach)}, {stage.theme().muted, 1.5, 4});
+std::vector<Visit> visitsInSight(const Stage& stage) {
+  const Run& run = stage.moment.run;
+  const double reach =
+      length(stage.view.area.size()) / stage.view.zoom / 2 + 2 * length(run.inputs().cellSize());
+  const double middle = dot(stage.view.centre - run.inputs().rayPos, run.heading());
+  if (stage.view.cellPixels(run.inputs()) < smallestVisitedCell) return {};
+  return run.visits(stage.moment, middle - reach, middle + reach);
 }
 
-void drawOrigin(const Stage& stage) {
-  stage.figure.disc(stage.origin(), 9, stage.theme().panel, {stage.theme().text, 2});
-  stage.figure.disc(stage.origin(), 4.5, stage.theme().text);
-  if (stage.view.area.contains(stage.origin())) stage.labels.avoid(stage.origin(), 10);
+/// The dotted line that shows where the ray is heading.
+void drawHeading(const Stage& stage, const std::vector<Visit>& visits, const Handles& handles) {
+  const Run& run = stage.moment.run;
+  if (stage.moment.index == run.last()) {
+    return stage.figure.line({handles.origin, handles.tip}, {stage.theme().muted, 1.5, 4});
+  }
+  const Rect subject = run.subject(stage.moment);
+  double reach = run.ruling(stage.moment.index).checksRange
+                     ? 0
+                     : dot(subject.centre() - run.inputs().rayPos, run.heading()) +
+                           TiltedRect::of(subject).reach(run.heading());
+  for (const Visit& visit : visits) {
+    if (std::isfinite(visit.distance)) reach = std::max(reach, visit.distance);
+  }
+  stage.draw({stage.origin(), stage.at(reach)}, {stage.theme().muted, 1.5, 4});
+  if (run.facing() != run.inputs().rayDir ||
+      length(handles.tip - handles.origin) > reach * stage.view.zoom) {
+    const bool alongRay = run.facing() == run.inputs().rayDir;
+    stage.figure.line({alongRay ? stage.at(reach) : handles.origin, handles.tip},
+                      {stage.theme().disabled, 1.5, 4});
+  }
+}
+
+/// The ray so far, and the places that it has looked at.
+void drawRay(const Stage& stage, const std::vector<Visit>& visits, bool withWayAhead) {
+  const Moment& moment = stage.moment;
+  const double travelled = moment.run.progress(moment).travelled;
+  const double from = stage.slide < 1 && moment.index > 0
+                          ? moment.run.progress({moment.run, moment.index - 1}).travelled
+                          : travelled;
+  const double head = from + (travelled - from) * stage.slide;
+  if (head > 0) stage.draw({stage.origin(), stage.at(head)}, {stage.theme().text, 4});
+  const double spacing = moment.run.ruling(moment.index).spacing * stage.view.zoom;
+  const double radius = keepWithin(spacing / 5, 2.5, 6.5);
+  std::optional<Vec2> lastAhead;
+  for (const Visit& visit : visits) {
+    const Vec2 point = stage.at(visit.distance);
+    if (visit.cell || !withWayAhead) continue;
+    // At a corner one ring goes around the other marker, so that both show.
+    const bool covered = (lastAhead && length(*lastAhead - point) < 3) ||
+                         (head > 0 && length(stage.at(head) - point) < 3);
+    if (covered)
+      stage.figure.disc(point, 14, {}, {stage.theme().of(visit.axis.value_or(Axis::X)), 2.2});
+    if (!covered) stage.mark(point, visit.axis, 7, false);
+    lastAhead = point;
+  }
+  for (const Visit& visit : visits) {
+    if (!visit.cell || !(visit.distance > 0 || visit.axis)) continue;
+    if (visit.distance == travelled) {
+      stage.mark(stage.at(head), visit.axis, 8.5, true);
+    } else if (spacing >= smallestMarkedCell / 2 &&
+               stage.view.cellPixels(stage.inputs()) >= smallestMarkedCell) {
+      stage.mark(stage.at(visit.distance), visit.axis, radius, true);
+    }
+  }
+}
+
+void drawPinned(const Stage& stage, const Run& pinned) {
+  const Result result = pinned.result();
+  const Color ghost = stage.theme().muted;
+  const Segment ray{
+      stage.view.toScreen(pinned.inputs().rayPos),
+      stage.view.toScreen(pinned.pointAt(std::min(result.distance, pinned.inputs().maxRayLength)))};
+  stage.draw(ray, {ghost.withOpacity(0.4), 7});
+  stage.figure.disc(ray.from, 7, ghost.withOpacity(0.6));
+  if (result.hit()) stage.figure.disc(ray.to, 9, {}, {ghost, 3});
+  const std::optional<Segment> seen = clipped(ray, stage.view.area);
+  if (!seen) return;
+  const Vec2 side = perpendicular(pinned.heading());
+  const Vec2 outer = side * (dot(side, stage.moment.run.heading()) > 0 ? -1 : 1);
+  const Segment farHalf{between(seen->from, seen->to, 0.5), seen->to};
+  stage.label({stage.words.say("figure.pinned"), ghost, between(seen->from, seen->to, 0.75), outer,
+               std::nullopt, farHalf});
 }
 
 void drawHandles(const Stage& stage, const Handles& handles, bool rings) {
   const Theme& theme = stage.theme();
-  const Vec2 direction = stage.moment.state.uRayDir;
+  const Vec2 direction = unit(stage.moment.run.facing());
   // Where the tip's handle is not at the tip, it is grey, so that nobody reads a length from it.
   if (rings || !handles.tipMoved) {
     stage.figure.arrowhead(handles.tip + direction * 2.5, direction, 21, theme.panel);
     stage.figure.arrowhead(handles.tip, direction, 17,
                            handles.tipMoved ? theme.disabled : theme.text);
-    stage.labels.avoid(handles.tip, rings ? sizes::handle : 12);
+    if (!handles.tipMoved) stage.labels.avoid(handles.tip, 12);
   }
-  drawOrigin(stage);
+  stage.figure.disc(handles.origin, 9, theme.panel, {theme.text, 2});
+  stage.figure.disc(handles.origin, 4.5, theme.text);
+  stage.labels.avoid(handles.origin, 10);
   if (!rings) return;
-  stage.labels.avoid(handles.origin, sizes::handle);
-  for (const Vec2 centre : {handles.origin, handles.tip}) {
-    stage.figure.disc(centre, sizes::handle, {}, {theme.panel.withOpacity(0.7), 4.5});
-    stage.figure.disc(centre, sizes::handle, {}, {theme.muted, 2});
-  }
+  for (const Vec2 centre : {handles.origin, handles.tip})
+    stage.figure.disc(centre, sizes::handle - 3, {}, {theme.muted.withOpacity(0.6), 1.5});
   if (handles.range) {
     stage.figure.disc(*handles.range, 11, theme.panel, {theme.accent, 3});
     stage.labels.avoid(*handles.range, 12);
   }
 }
 
-void drawStep(const Stage& stage, Vec2 tip, double progress) {
-  for (const VariableInfo& info : allVariables()) {
-    if (stage.figure.lit() == symbolOf(info.variable)) drawLitVariable(stage, info.variable);
+void drawInk(const Stage& stage, std::span<const InkStroke> ink) {
+  for (const InkStroke& stroke : ink) {
+    const Stroke look =
+        stroke.highlighter ? Stroke{stage.theme().highlighter, 18} : Stroke{stage.theme().pen, 3.5};
+    std::vector<Vec2> points;
+    for (const Vec2 point : stroke.points) {
+      // Points that crowd together would make the line's joints spike.
+      const Vec2 shown = stage.view.toScreen(point);
+      if (points.empty() || length(shown - points.back()) > look.width / 2) points.push_back(shown);
+    }
+    if (points.size() == 1) stage.figure.disc(points[0], look.width * 0.7, look.color);
+    if (points.size() > 1) stage.figure.polyline(std::move(points), look);
   }
-  drawHeading(stage, tip);
-  drawSetUpStep(stage);
-  drawLoopStep(stage, progress);
-  drawNextCrossings(stage);
-  drawRay(stage, progress);
 }
 
-/// A fresh start for the labels: what a close-up hides is no longer in their way.
-Labels labelsAround(const Rect& frame, const Stage& grid, const Handles& handles) {
-  if (grid.moment.state.stepNumber > 1 && frame.width() * frame.height() > 80'000) {
-    return Labels(frame);
-  }
-  Labels labels(grid.view.area);
-  for (const Vec2 corner : {Vec2{frame.left, frame.bottom}, Vec2{frame.right, frame.top}}) {
-    labels.avoid(Segment{frame.min(), corner});
-    labels.avoid(Segment{frame.max(), corner});
-  }
-  for (const Vec2 handle : {handles.origin, handles.tip}) {
-    if (!frame.contains(handle)) labels.avoid(handle, sizes::handle);
-  }
-  return labels;
-}
-
-void drawCloseUp(const Stage& grid, const View& view, Labels& labels, bool closable) {
-  Figure& figure = grid.figure;
-  const Theme& theme = grid.theme();
-  const Rect& frame = view.area;
-  const Rect shown = Rect::spanning(view.toWorld(frame.min()), view.toWorld(frame.max()));
-  const Rect source = grid.view.toScreen(shown).including(Rect::around(grid.origin(), {24, 24}));
-  figure.box(source, 3, {}, {theme.muted, 1.2});
-  const Vec2 near = frame.nearestTo(source.centre());
-  figure.line({source.nearestTo(near), near}, {theme.muted, 1.2});
-  figure.box(frame.inset(-3), 6, theme.text.withOpacity(0.12));
-  figure.box(frame, 3, theme.panel);
+Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words, const View& view,
+                    WallImages* walls, const GridPictureOptions& options, Reservations& reserved) {
+  Labels labels(view.area, {Face::MonoBold, options.labelSize});
+  const Stage stage{figure, labels, reserved, moment, words, view, options.slide, hiddenAt(moment)};
+  Handles handles = placeHandles(stage);
+  const std::vector<Visit> visits = visitsInSight(stage);
   {
-    const Figure::ClipScope clip(figure, frame);
-    const Stage stage{figure, labels, grid.moment, grid.words, view, true, grid.showsUnitVector};
-    WallImage walls;
-    if (grid.moment.state.stepNumber > 1) drawCells(stage, walls);
-    drawStep(stage, stage.at(grid.moment.state.rayDirLen), 1);
-    drawOrigin(stage);
+    const Figure::ClipScope clip(figure, view.area);
+    if (walls != nullptr) drawCells(stage, visits, walls->view);
+    if (options.underlay) options.underlay(stage);
+    if (options.pinned != nullptr) drawPinned(stage, *options.pinned);
+    if (!options.hidesWayAhead) {
+      drawHeading(stage, visits, handles);
+      moment.run.draw(stage);
+    }
+    drawRay(stage, visits, !options.hidesWayAhead);
+    drawHandles(stage, handles, options.handles);
+    if (!options.hidesWayAhead) moment.run.drawInsets(stage);
+    if (options.overview)
+      handles.overview = drawOverview(stage, walls == nullptr ? nullptr : &walls->overview);
   }
-  figure.box(frame, 3, {}, {theme.muted, 2});
-
-  const std::string caption = grid.words.say("figure.closeUp") + (closable ? "  ✗" : "");
-  const Vec2 size{textWidth(caption, styles::small) + 16, sizes::row};
-  const State& state = grid.moment.state;
-  const Vec2 emptyCorner{state.step.x > 0 ? frame.left : frame.right,
-                         state.step.y > 0 ? frame.bottom : frame.top};
-  const Rect tag = Rect::around(emptyCorner, size).keptInside(frame);
-  figure.box(tag, 3, theme.muted);
-  figure.text(tag.centre(), caption, styles::small, theme.panel, Align::Centre);
-  labels.avoid(tag);
-  labels.avoid(source.within(Rect::around(grid.origin(), {200, 200})));
+  if (walls == nullptr) return handles;
+  drawCoordinates(stage);
+  labels.draw(figure);
+  const Figure::ClipScope clip(figure, view.area);
+  drawInk(stage, options.ink);
+  return handles;
 }
 
 }  // namespace
 
-Rect viewAreaIn(Rect panel, const Grid& grid) {
-  panel.cutTop(26);
-  panel.cutLeft(textWidth(std::to_string(grid.height() - 1), styles::small.bold()) + 16);
-  return {panel.left, panel.top, panel.right - 4, panel.bottom - 4};
-}
-
-Vec2 focusOf(const Moment& moment) {
-  return moment.inputs.rayPos + moment.state.uRayDir * moment.state.rayTravelDistance;
-}
-
 Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& words,
-                        const View& view, WallImage& walls, const GridPictureOptions& options) {
-  Labels labels(view.area);
-  Stage stage{figure, labels, moment, words, view};
-  Handles handles = placeHandles(stage);
-  const std::optional<View> closeUp =
-      options.closeUps ? closeUpFor(stage, handles.tip) : std::nullopt;
-  const bool splitsStep1 =
-      closeUp && moment.state.stepNumber == 1 &&
-      !closeUp->area.contains(closeUp->toScreen(moment.inputs.rayPos + moment.inputs.rayDir));
-  stage.labelled = !closeUp || splitsStep1;
-  stage.showsUnitVector = !splitsStep1;
-  std::optional<Labels> inCloseUp;
-  stage.terse = options.terse;
-  {
-    const Figure::ClipScope clip(figure, view.area);
-    drawCells(stage, walls);
-    if (options.underlay) options.underlay(stage);
-    if (options.hidesWayAhead) {
-      drawRay(stage, options.progress);
-    } else {
-      drawStep(stage, handles.tip, options.progress);
-    }
-    if (options.overlay) options.overlay(stage);
-    drawHandles(stage, handles, options.handles);
-    if (closeUp) {
-      if (splitsStep1) {
-        labels.avoid(closeUp->area);
-        inCloseUp.emplace(closeUp->area);
-      } else {
-        labels = labelsAround(closeUp->area, stage, handles);
-      }
-      drawCloseUp(stage, *closeUp, inCloseUp ? *inCloseUp : labels, options.handles);
-      handles.closeUp = closeUp->area;
-    }
+                        const View& view, WallImages& walls, const GridPictureOptions& options) {
+  Reservations reserved;
+  if (options.glidesTo) {
+    Figure nowhere({}, figure.theme());
+    drawPicture(nowhere, moment, words, *options.glidesTo, nullptr, options, reserved);
+    reserved = {{}, reserved.corners, {}};
   }
-  drawCellNumbers(stage, handles.closeUp.value_or(Rect{}));
-  labels.draw(figure);
-  if (inCloseUp) inCloseUp->draw(figure);
-  return handles;
+  return drawPicture(figure, moment, words, view, &walls, options, reserved);
 }
 
 }  // namespace raystep::app

@@ -1,42 +1,49 @@
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <span>
 
+#include "formats/scene/markup.h"
 #include "methods/picture/stage.h"
 #include "methods/picture/wall_image.h"
 
 namespace raystep::app {
 
 struct GridPictureOptions {
-  double progress = 1;  ///< Of the ray's slide to this step's crossing.
+  double slide = 1;  ///< Of the ray's head, to this step's place.
   bool handles = false;
-  bool closeUps = true;
-  /// Draws over the cells and under the step: the camera's fan, a mistaken ray.
+  double labelSize = styles::code.size;
+  /// Draws over the cells and under the step, such as the camera's fan.
   std::function<void(const Stage&)> underlay{};
-  /// Draws over the step and under the handles.
-  std::function<void(const Stage&)> overlay{};
   bool hidesWayAhead = false;  ///< Only the ray so far, while a student predicts its next cell.
-  bool terse = false;          ///< Makes room for the labels of those two.
+  bool overview = true;
+  const Run* pinned = nullptr;
+  std::span<const InkStroke> ink{};
+  std::optional<View> glidesTo{};
 };
 
-/// Where the picture's handles are.
+/// Where the picture can be touched.
 struct Handles {
   Vec2 origin;
   /// The direction's tip. One too near the origin or out of sight is moved along the ray.
   Vec2 tip;
   bool tipMoved = false;
   std::optional<Vec2> range{};
-  std::optional<Rect> closeUp{};  ///< Covers the grid, so takes no clicks.
+  std::optional<Rect> overview{};
 };
 
-/// The part of a panel that is left for the view, beside the row and column numbers.
-Rect viewAreaIn(Rect panel, const Grid& grid);
+/// The walls of the view and of its overview, kept from one frame to the next.
+struct WallImages {
+  WallImage view;
+  WallImage overview;
 
-/// The point that a step's picture is about.
-Vec2 focusOf(const Moment& moment);
+  void markChanged(const CellRange& cells) {
+    view.markChanged(cells);
+    overview.markChanged(cells);
+  }
+};
 
 Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& words,
-                        const View& view, WallImage& walls, const GridPictureOptions& options);
+                        const View& view, WallImages& walls, const GridPictureOptions& options);
 
 }  // namespace raystep::app

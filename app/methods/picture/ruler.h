@@ -1,20 +1,21 @@
 #pragma once
 
-#include "base/language/catalogue.h"
 #include "draw/figure.h"
-#include "methods/dda/moment.h"
+#include "methods/run.h"
 
 namespace raystep::app {
 
 inline constexpr double rulerHeight = 98;
+/// With no room for its caption.
+inline constexpr double lowRulerHeight = 70;
 
-/// Which stretch of the ray the ruler shows.
+/// Which stretch of the ray the ruler shows, in world units.
 struct RulerScale {
   Rect panel;
   double from = 0;
   double to = 1;
 
-  /// The whole range if its crossings can be told apart, else a stretch around the ray's head.
+  /// The whole range if its marks can be told apart, else a stretch around the ray's head.
   static RulerScale of(const Moment& moment, const Rect& panel);
 
   Vec2 pointAt(double distance) const;
@@ -22,6 +23,11 @@ struct RulerScale {
   /// At the range, or at the ruler's end if the range lies beyond it.
   Vec2 rangeHandle(double range) const { return pointAt(keepWithin(range, from, to)); }
 };
+
+/// Where room is short, the ruler comes only with the loop.
+inline bool hasRuler(const Moment& moment) {
+  return moment.run.placeOf(moment.index).iteration > 0;
+}
 
 /// The ray laid flat, X crossings above and Y below: DDA merges two evenly spaced sequences.
 void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,

@@ -3,11 +3,7 @@
 namespace raystep::app {
 namespace {
 
-constexpr double smallestReadableCell = 26;
-constexpr double comfortableCell = 56;
 constexpr double fitPadding = 8;
-
-double meanCellSize(const Inputs& inputs) { return (inputs.cellWidth + inputs.cellHeight) / 2; }
 
 }  // namespace
 
@@ -52,32 +48,12 @@ CellRange View::visibleCells(const Grid& grid, const Inputs& inputs) const {
   return seen.within(CellRange::of(grid));
 }
 
-View wholeSceneView(const Scene& scene, const Rect& area) {
-  const Inputs& inputs = scene.inputs;
-  Rect world = boundsOf(scene.grid, inputs);
+View wholeSceneView(const Grid& grid, const Inputs& inputs, const Rect& area) {
+  Rect world = boundsOf(grid, inputs);
   if (!world.contains(inputs.rayPos)) {
     world = world.including(Rect::around(inputs.rayPos, inputs.cellSize() * 2));
   }
   return View::fitting(world, area, fitPadding);
-}
-
-bool isReadable(const View& view, const Inputs& inputs) {
-  return meanCellSize(inputs) * view.zoom >= smallestReadableCell;
-}
-
-View closeView(const Scene& scene, const Rect& area, Vec2 focus) {
-  View view{area, focus, comfortableCell / meanCellSize(scene.inputs)};
-  const Rect world = boundsOf(scene.grid, scene.inputs)
-                         .including(Rect::around(focus, Vec2{200, 200} * (1 / view.zoom)))
-                         .inset(-fitPadding / view.zoom);
-  for (const Axis axis : bothAxes) {
-    const double half = area.size()[axis] / view.zoom / 2;
-    view.centre[axis] =
-        world.size()[axis] < 2 * half
-            ? world.centre()[axis]
-            : keepWithin(focus[axis], world.min()[axis] + half, world.max()[axis] - half);
-  }
-  return view;
 }
 
 }  // namespace raystep::app

@@ -46,12 +46,6 @@ struct View {
 };
 
 /// The whole grid and the origin.
-View wholeSceneView(const Scene& scene, const Rect& area);
-
-/// Whether cells are large enough in this view to follow a step.
-bool isReadable(const View& view, const Inputs& inputs);
-
-/// A view at a readable zoom around `focus`, showing as little outside the grid as it can.
-View closeView(const Scene& scene, const Rect& area, Vec2 focus);
+View wholeSceneView(const Grid& grid, const Inputs& inputs, const Rect& area);
 
 }  // namespace raystep::app

@@ -37,7 +37,7 @@ class Page final : private Host, private Browser {
  private:
   using ViewMark = std::tuple<std::uint64_t, std::uint64_t, std::size_t, Language>;
   ViewMark viewMark() const;
-  void openLink(const std::string& fragment);
+
   void announceNotices();
 
   Browser* browser() override { return this; }

@@ -29,7 +29,7 @@ void Page::arrive(const std::string& draft, const std::string& language,
     if (std::filesystem::exists(draft, ignored)) {
       workspace_.openDraft(draft);
     } else if (!fragment.empty()) {
-      openLink(fragment);
+      workspace_.openLink(readLink(fragment));
     }
   });
   if (failure) workspace_.notices.push_back(*failure);
@@ -38,23 +38,15 @@ void Page::arrive(const std::string& draft, const std::string& language,
   addressed_ = viewMark();
 }
 
-void Page::openLink(const std::string& fragment) {
-  Link link = readLink(fragment);
-  workspace_.open({std::move(link.document)}, {});
-  workspace_.editor().goTo(link.cursor);
-  workspace_.setLanguage(link.language, false);
-}
-
 void Page::copyLink() {
-  const Editor& editor = workspace_.editor();
-  services_.call<void>("copyLink",
-                       writeLink({editor.document(), editor.cursor(), workspace_.language()}));
+  services_.call<void>("copyLink", writeLink(workspace_.link()));
   addressed_ = viewMark();
 }
 
 Page::ViewMark Page::viewMark() const {
   const Editor& editor = workspace_.editor();
-  return {workspace_.sceneCount(), editor.revision(), editor.cursor(), workspace_.language()};
+  return {workspace_.sceneCount(), editor.revision() + editor.markupRevision(), editor.cursor(),
+          workspace_.language()};
 }
 
 double Page::frame(int width, int height, double pixelRatio, double now) {

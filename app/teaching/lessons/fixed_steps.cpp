@@ -46,7 +46,7 @@ void drawFixedSteps(const Stage& stage, const FixedSteps& march) {
       stage.figure.line({point - across * 6, point + across * 6}, {theme.accent, 1.5});
     if (pitch >= 16) stage.figure.disc(point, 6.5, theme.accent, {theme.panel, 1.5});
   }
-  if (march.wall && march.wall != stage.moment.trace.result().map) {
+  if (march.wall && march.wall != stage.moment.run.result().cell) {
     stage.figure.box(stage.cellRect(*march.wall).inset(2), 3, {}, {theme.accent, 4});
   }
   stage.label({stage.words.say("figure.fixedSteps"), theme.accent, last, across});

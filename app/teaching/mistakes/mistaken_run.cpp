@@ -21,40 +21,77 @@ bool endsAlike(const State& right, const State& wrong) {
                          sameOnPaper(right.rayTravelDistance, wrong.rayTravelDistance)));
 }
 
-Message aboutParting(const MistakenRun::Parting& parting, const Inputs& inputs) {
-  const Variable variable = parting.variable.value_or(Variable::RayTravelDistance);
-  const double right = infoOf(variable).read(inputs, parting.right);
-  const double wrong = infoOf(variable).read(inputs, parting.wrong);
-  const int decimals = decimalsToSeparate(right, wrong).value_or(allDecimals);
-  const char* key = parting.right.iteration == 0 ? "mistaken.partsInSetUp" : "mistaken.partsInLoop";
-  return {parting.variable ? key : "mistaken.partsAtRange",
-          {{"step", std::to_string(parting.right.stepNumber)},
-           {"iteration", std::to_string(parting.right.iteration)},
+}  // namespace
+
+MistakenRun::MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake)
+    : SevenSteps(grid, inputs, mistake.raycaster.steps), mistake_(&mistake), right_(grid, inputs) {
+  for (std::size_t index = 0; !parting_ && index < std::min(trace().size(), right_.size());
+       ++index) {
+    const std::optional<Variable> variable = firstDiffering(inputs, right_[index], trace()[index]);
+    if (variable || right_[index].outcome != trace()[index].outcome) parting_ = {index, variable};
+  }
+}
+
+bool MistakenRun::endless() const {
+  const State end = trace().result();
+  return end.outcome == Outcome::LeftGrid && !(end.sideDist[end.side] > end.rayTravelDistance) &&
+         !(end.deltaDist[end.side] > 0 && end.rayTravelDistance >= 0);
+}
+
+Message MistakenRun::aboutParting() const {
+  const Variable variable = parting_->variable.value_or(Variable::RayTravelDistance);
+  const StepPlace place = placeOf(parting_->index);
+  const double right = infoOf(variable).read(inputs(), right_[parting_->index]);
+  const double wrong = infoOf(variable).read(inputs(), trace()[parting_->index]);
+  const int decimals = decimalsToSeparate(right, wrong)
+                           .value_or(std::isfinite(right + wrong) ? allDecimals : usualDecimals);
+  const char* key = place.iteration == 0 ? "mistaken.partsInSetUp" : "mistaken.partsInLoop";
+  return {parting_->variable ? key : "mistaken.partsAtRange",
+          {{"step", std::to_string(place.step)},
+           {"iteration", std::to_string(place.iteration)},
            {"name", std::string(infoOf(variable).name)},
            {"right", showValue(variable, right, decimals)},
            {"wrong", showValue(variable, wrong, decimals)}}};
 }
 
-}  // namespace
-
-MistakenRun::MistakenRun(const Scene& scene, const Mistake& mistake) {
-  Stepper right(scene.grid, scene.inputs);
-  Stepper wrong(scene.grid, scene.inputs, mistake.raycaster.steps);
-  for (std::size_t index = 0; wrong.step(); ++index) {
-    const State& state = wrong.state();
-    if (state.stepNumber == 3 || state.stepNumber == 4) cells.push_back(state.map);
-    if (parting) continue;
-    right.step();
-    const std::optional<Variable> variable = firstDiffering(scene.inputs, right.state(), state);
-    if (variable || right.state().outcome != state.outcome)
-      parting = {index, variable, right.state(), state};
-  }
-  end = wrong.state();
+Message MistakenRun::aboutEnd() const {
+  const State end = trace().result();
+  if (endless()) return {"mistaken.endless"};
+  if (endsAlike(right_.result(), end)) return {"mistaken.sameEnd"};
+  return {end.hit ? "mistaken.hits" : "mistaken.misses",
+          {{"cell", showCell(end.map)}, {"distance", showNumber(end.rayTravelDistance)}}};
 }
 
-bool MistakenRun::endless() const {
-  return end.outcome == Outcome::LeftGrid && !(end.sideDist[end.side] > end.rayTravelDistance) &&
-         !(end.deltaDist[end.side] > 0 && end.rayTravelDistance >= 0);
+std::vector<Message> MistakenRun::effect() const {
+  if (!parting_) return {{"mistaken.hidden"}};
+  return {aboutParting(), aboutEnd()};
+}
+
+int MistakenRun::partCount(std::size_t index) const {
+  return hasParted(index) || placeOf(index).step == mistake_->stepNumber
+             ? 1
+             : SevenSteps::partCount(index);
+}
+
+Telling MistakenRun::tell(const Moment& moment, const Catalogue& words) const {
+  const bool faulty = placeOf(moment.index).step == mistake_->stepNumber;
+  if (!faulty && !hasParted(moment.index)) return SevenSteps::tell(moment, words);
+  const dda::Snapshot s = at({*this, moment.index});
+  Telling telling{{{"mistaken.inherits"}},
+                  faulty ? mistakenFormulas(*mistake_, s, words) : dda::formulasFor(s, words)};
+  telling.formulas.why.reset();
+  if (faulty)
+    telling.sentences = {hasParted(moment.index) ? mistake_->why() : Message{"mistaken.harmless"}};
+  if (faulty || moment.index == last()) telling.fix = {mistake_->wrongCode, mistake_->rightCode};
+  if (hasParted(moment.index)) telling.ending = aboutEnd();
+  return telling;
+}
+
+std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                              const Mistake* mistake) {
+  if (mistake == nullptr || mistake->isInView())
+    return methodNamed(options.method).start(grid, inputs, options);
+  return std::make_unique<MistakenRun>(grid, inputs, *mistake);
 }
 
 std::vector<Column> mistakenColumns(const Scene& scene, const Camera& camera, int count,
@@ -81,17 +118,6 @@ bool looksBent(const std::vector<Column>& right, const std::vector<Column>& wron
                        return std::abs(std::min(a.lineHeight, screenHeight) -
                                        std::min(b.lineHeight, screenHeight)) < 1;
                      });
-}
-
-std::vector<Message> sentencesFor(const MistakenRun& run, const Inputs& inputs,
-                                  const State& rightEnd) {
-  if (!run.parting) return {{"mistaken.hidden"}};
-  const char* key = run.end.hit     ? "mistaken.hits"
-                    : run.endless() ? "mistaken.endless"
-                                    : "mistaken.misses";
-  return {aboutParting(*run.parting, inputs),
-          {endsAlike(rightEnd, run.end) && !run.endless() ? "mistaken.sameEnd" : key,
-           {{"cell", showCell(run.end.map)}, {"distance", showNumber(run.end.rayTravelDistance)}}}};
 }
 
 }  // namespace raystep::app

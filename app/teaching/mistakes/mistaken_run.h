@@ -1,32 +1,51 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "methods/column/first_person.h"
+#include "methods/dda/dda.h"
 #include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
 
-/// What a mistake does to a scene's ray.
-struct MistakenRun {
+/// The seven steps as a mistake takes them, with its own formulas and numbers.
+class MistakenRun final : public dda::SevenSteps {
+ public:
   /// The first step after which the wrong state is not the right one.
   struct Parting {
     std::size_t index;
     std::optional<Variable> variable;  ///< None if they differ only in whether the ray goes on.
-    State right;
-    State wrong;
   };
 
-  MistakenRun(const Scene& scene, const Mistake& mistake);
+  MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake);
 
+  const std::optional<Parting>& parting() const { return parting_; }
   /// Its distance falls, so no range would ever stop it: only the grid's edge cut it off.
   bool endless() const;
+  /// Where the wrong ray parts from the right one, and how it ends.
+  std::vector<Message> effect() const;
 
-  std::vector<Cell> cells;  ///< The start cell, then one for each iteration.
-  std::optional<Parting> parting;
-  State end;
+  int partCount(std::size_t index) const override;
+  Telling tell(const Moment& moment, const Catalogue& words) const override;
+  std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
+  Rect subject(const Moment& moment) const override;
+  void draw(const Stage& stage) const override;
+  void drawInsets(const Stage& stage) const override;
+
+ private:
+  bool hasParted(std::size_t index) const { return parting_ && index >= parting_->index; }
+  Message aboutParting() const;
+  Message aboutEnd() const;
+
+  const Mistake* mistake_;
+  Trace right_;
+  std::optional<Parting> parting_;
 };
+
+/// The formulas of the step that the mistake is in, as its code has them.
+Formulas mistakenFormulas(const Mistake& mistake, const dda::Snapshot& s, const Catalogue& words);
+
+/// As `startRun`, with a mistake if there is one. It is made in the course's own method.
+std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                              const Mistake* mistake);
 
 /// The 3D view as the mistake would draw it.
 std::vector<Column> mistakenColumns(const Scene& scene, const Camera& camera, int count,
@@ -34,9 +53,5 @@ std::vector<Column> mistakenColumns(const Scene& scene, const Camera& camera, in
 
 /// Whether anyone could see a difference between two pictures.
 bool looksBent(const std::vector<Column>& right, const std::vector<Column>& wrong);
-
-/// Where the wrong ray parts from the right one, and how it ends.
-std::vector<Message> sentencesFor(const MistakenRun& run, const Inputs& inputs,
-                                  const State& rightEnd);
 
 }  // namespace raystep::app

@@ -144,18 +144,18 @@ std::array<Mistake, 14> listMistakes() {
       {"fisheye",
        0,
        {right.steps, right.rayOfColumn, fisheye},
-       "dist = rayTravelDistance * cos(angle);",
-       "dist = rayTravelDistance;"},
+       "perpWallDist = rayTravelDistance * (uRayDirX * dirX + uRayDirY * dirY);",
+       "perpWallDist = rayTravelDistance;"},
       {"double-correction",
        0,
        {right.steps, right.rayOfColumn, doubleCorrection},
-       "dist = perpWallDist;",
-       "dist = perpWallDist * cos(angle);"},
+       "perpWallDist = sideDistX - deltaDistX;",
+       "perpWallDist = (sideDistX - deltaDistX) * (uRayDirX * dirX + uRayDirY * dirY);"},
       {"equal-angles",
        0,
        {right.steps, equalAngles, right.wallDistance},
        "rayDirX = dirX + planeX * cameraX;",
-       "rayDirX = cos(facing + cameraX * fov / 2);"},
+       "rayDirX = cos(atan2(dirY, dirX) + cameraX * fov / 2);"},
   }};
 }
 

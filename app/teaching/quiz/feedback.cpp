@@ -22,29 +22,55 @@ bool isRight(const Question& question, const Answer& answer) {
   return numberFits(std::get<double>(answer), value, question.fromScreen.value_or(value));
 }
 
-bool stateGives(const State& state, const Question& question, const Answer& answer) {
+/// Half of all guesses between two choices are wrong, so such an answer points to no mistake.
+bool stateGives(const State& state, const State& before, const Question& question,
+                const Answer& answer) {
+  if (const auto* cell = std::get_if<Cell>(&answer))
+    return *cell == state.map && cell->x != before.map.x && cell->y != before.map.y;
   for (const VariableInfo& info : allVariables()) {
     if (info.name != question.symbol.name) continue;
     const double value = info.read({}, state);
     const double direction = state.uRayDir[info.axis.value_or(Axis::X)];
-    return numberFits(std::get<double>(answer), value, value * direction / shownValue(direction));
+    const bool divides = state.iteration == 0 && direction != 0;
+    return numberFits(std::get<double>(answer), value,
+                      divides ? value * direction / shownValue(direction) : value);
   }
-  return answer == Answer(state.side) || answer == Answer(state.map) || answer == Answer(state.hit);
+  return false;
 }
 
-const Mistake* mistakeGiving(const Moment& coming, const Question& question, const Answer& answer) {
-  const int last = coming.state.stepNumber;
+/// The one mistake that gives the answer when it is made in this step, or in the line that this
+/// step reads. Where two would, neither is named.
+const Mistake* mistakeGiving(const Run& run, std::size_t index, const Question& question,
+                             const Answer& answer) {
+  const Trace right(run.grid(), run.inputs());
+  const int asked = right[index].stepNumber;
+  const int first = asked == 7 ? 4 : asked;
+  const std::size_t start = index - static_cast<std::size_t>(asked - first);
+  const State before = start == 0 ? State{} : right[start - 1];
+  const Mistake* found = nullptr;
   for (const Mistake& mistake : allMistakes()) {
-    for (const Mistake* form : formsOf(mistake)) {
-      State state = last <= 3 ? State{} : coming.before;
-      for (int step = last <= 3 ? 1 : last; step <= last; ++step) {
-        form->raycaster.steps[static_cast<std::size_t>(step - 1)](coming.grid, coming.inputs,
-                                                                  state);
-      }
-      if (stateGives(state, question, answer)) return &mistake;
-    }
+    if (mistake.stepNumber != first) continue;
+    State state = before;
+    for (int step = first; step <= asked; ++step)
+      mistake.raycaster.steps[static_cast<std::size_t>(step - 1)](run.grid(), run.inputs(), state);
+    if ((asked == 7 && state.map != right[index].map) ||
+        !stateGives(state, before, question, answer))
+      continue;
+    if (found != nullptr) return nullptr;
+    found = &mistake;
   }
-  return nullptr;
+  return found;
+}
+
+/// The slip of answering for the other axis explains a number better than any mistake in the code.
+bool isOtherAxis(const Run& run, std::size_t index, const Question& question,
+                 const Answer& answer) {
+  const std::vector<Question> all = run.questions(index);
+  return question.asksFor<double>() &&
+         std::any_of(all.begin(), all.end(), [&](const Question& other) {
+           return other.symbol.axis != question.symbol.axis && other.asksFor<double>() &&
+                  isRight(other, answer);
+         });
 }
 
 }  // namespace
@@ -57,10 +83,8 @@ Feedback judgeAnswer(const Run& run, std::size_t index, const Question& question
   if (const auto* number = std::get_if<double>(&*answer)) feedback.given = showNumber(*number, 6);
   if (const auto* cell = std::get_if<Cell>(&*answer)) feedback.given = showCell(*cell);
   // The classic mistakes are made in the course's own steps.
-  if (&run.outline() == &dda::outline()) {
-    const Trace trace(run.grid(), run.inputs());
-    feedback.mistake = mistakeGiving({run.grid(), run.inputs(), trace, index}, question, *answer);
-  }
+  if (&run.outline() == &dda::outline() && !isOtherAxis(run, index, question, *answer))
+    feedback.mistake = mistakeGiving(run, index, question, *answer);
   return feedback;
 }
 

@@ -3,7 +3,8 @@
 #include "assets/assets.h"
 #include "base/language/numbers.h"
 #include "draw/output/svg.h"
-#include "methods/dda/moment.h"
+#include "methods/explain/value.h"
+#include "raystep/trace.h"
 #include "teaching/worksheets/exercise_picture.h"
 #include "teaching/worksheets/exercises.h"
 

@@ -28,8 +28,9 @@ const std::array<TextStyle, 11> bakedStyles{styles::small,
 
 }  // namespace
 
-bool FontAtlas::update(double scale) {
-  if (scale == scale_ && !stale_) return false;
+bool FontAtlas::update(double scale, bool largeType) {
+  if (scale == scale_ && largeType == largeType_ && !stale_) return false;
+  largeType_ = largeType;
   scale_ = scale;
   stale_ = false;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -42,7 +43,11 @@ bool FontAtlas::update(double scale) {
   ranges_.push_back(0);
 
   entries_.clear();
-  for (const TextStyle style : bakedStyles) {
+  std::vector<TextStyle> wanted(bakedStyles.begin(), bakedStyles.end());
+  for (const Face face : allFaces) {
+    if (largeType) wanted.insert(wanted.end(), {{face, 23}, {face, 30}});
+  }
+  for (const TextStyle style : wanted) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = scale < 2 ? 2 : 1;
@@ -58,7 +63,9 @@ bool FontAtlas::update(double scale) {
 ImFont* FontAtlas::fontFor(TextStyle style) const {
   const Entry* best = &entries_.front();
   const auto distance = [style](const Entry& entry) {
-    return (entry.style.face == style.face ? 0 : 1000) + std::abs(entry.style.size - style.size);
+    // Shrinking a font blurs it less than enlarging one.
+    const double larger = entry.style.size - style.size;
+    return (entry.style.face == style.face ? 0 : 1000) + (larger >= 0 ? larger : -4 * larger);
   };
   for (const Entry& entry : entries_) {
     if (distance(entry) < distance(*best)) best = &entry;

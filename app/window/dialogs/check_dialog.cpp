@@ -1,10 +1,10 @@
 #include "check/report.h"
 #include "formats/text_file.h"
+#include "methods/explain/code_view.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
-#include "window/tabs/code_view.h"
 
 namespace raystep::app {
 namespace {

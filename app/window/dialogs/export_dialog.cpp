@@ -32,10 +32,12 @@ struct ExportChoice {
                  secondFormat ? TraceFormat::Json : TraceFormat::Csv, c.workspace.language());
       return text.str();
     }
-    return renderStep(name, editor.document(), editor.run(),
-                      subject == Subject::Step ? editor.cursor() : slide,
-                      {c.workspace.language(), annotation, c.settings().dark,
-                       c.memory.grid.viewport.chosenWorld()});
+    const Language language = c.workspace.language();
+    return renderStep(
+        name, {editor.run(), subject == Subject::Step ? editor.cursor() : slide},
+        {language, annotation, c.settings().dark,
+         c.memory.grid.viewport.chosenWorld(subject == Subject::AllSteps),
+         editor.document().title.in(language), editor.pinnedRun(), editor.markup().ink});
   }
 };
 

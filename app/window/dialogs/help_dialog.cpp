@@ -8,8 +8,8 @@
 namespace raystep::app {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 13> helpKeys{{
-    {"→  Page Down  Space", "keys.next"},
+constexpr std::array<std::pair<const char*, const char*>, 15> helpKeys{{
+    {"→  Page Down  ␣", "keys.next"},
     {"←  Page Up", "keys.back"},
     {"Shift + → ←", "keys.iteration"},
     {"Home  End", "keys.ends"},
@@ -19,6 +19,8 @@ constexpr std::array<std::pair<const char*, const char*>, 13> helpKeys{{
     {"W A S D  Q E", "keys.move"},
     {"Tab  Esc", "keys.focus"},
     {"F5  Esc", "keys.present"},
+    {"M  H  C", "keys.pen"},
+    {"R  T  O  B", "keys.lectern"},
     {"Ctrl + Z Y", "keys.undo"},
     {"Ctrl + O S V", "keys.files"},
     {"Ctrl + + − 0", "keys.textSize"},

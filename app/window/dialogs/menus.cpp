@@ -19,11 +19,25 @@ Action browsing(Shelf shelf) {
   return [shelf](const Controller& c) { c.show(openDialog(c.workspace, shelf)); };
 }
 
-void drawTextSizeRow(const Frame& f, Stack& stack) {
+/// Where a menu hangs. Once the text size changes it keeps the pressed button under the pointer.
+struct Hook {
+  Rect anchor;
+  std::optional<Vec2> pressedPixel{};
+  Vec2 pressedFromAnchor{};
+
+  Rect place(double scale) const {
+    return pressedPixel ? Rect::at(*pressedPixel * (1 / scale) - pressedFromAnchor, {}) : anchor;
+  }
+};
+
+void drawTextSizeRow(const Frame& f, Stack& stack, Hook& hook) {
   const double size = f.settings().textSize;
   Rect row = stack.take(sizes::button, 4);
   const auto stepper = [&](const char* id, const char* label, int direction, bool enabled) {
-    if (!button(f.gui, id, row.cutLeft(48, sizes::gap), label, {.enabled = enabled})) return;
+    const Rect rect = row.cutLeft(48, sizes::gap);
+    if (!button(f.gui, id, rect, label, {.enabled = enabled})) return;
+    hook.pressedFromAnchor = rect.centre() - (stack.corner - Vec2{sizes::gap, sizes::gap + 4});
+    hook.pressedPixel = rect.centre() * f.gui.scale;
     f.post([direction](const Controller& c) { c.settings().stepTextSize(direction); });
   };
   stepper("textSmaller", "A−", -1, size > textSizes.front());
@@ -72,15 +86,18 @@ Popup fileMenu(const Rect& anchor) {
 }
 
 Popup viewMenu(const Rect& anchor) {
-  return [anchor](const Frame& f) {
-    return dropDown(f.gui, "viewMenu", anchor, 400, [&f](Stack& stack) {
-      drawTextSizeRow(f, stack);
+  return [hook = Hook{anchor}](const Frame& f) mutable {
+    return dropDown(f.gui, "viewMenu", hook.place(f.gui.scale), 400, [&](Stack& stack) {
+      drawTextSizeRow(f, stack, hook);
       drawSwitch(f, stack, "view.dark", &Settings::dark);
       drawSwitch(f, stack, "view.bothLanguages", &Settings::bothLanguages);
       drawSwitch(f, stack, "view.animation", &Settings::animation);
       separator(stack);
-      menuEntry(f, stack, "view.fit", "F",
-                [](const Controller& c) { c.memory.grid.viewport.fit(); });
+      menuEntry(f, stack, f.memory.grid.viewport.showsWhole() ? "view.follow" : "view.fit", "F",
+                toggleWholeGrid);
+      if (f.editor().markup() != Markup{})
+        menuEntry(f, stack, "view.clearMarkup", "",
+                  [](const Controller& c) { c.editor().setMarkup({}); });
       menuEntry(f, stack, "view.present", "F5",
                 [](const Controller& c) { setPresenting(c, true); });
     });

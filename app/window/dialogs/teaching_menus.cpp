@@ -1,6 +1,7 @@
 #include <chrono>
 
 #include "base/language/numbers.h"
+#include "base/language/text.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/worksheets/worksheet.h"
 #include "toolkit/overlay.h"
@@ -13,40 +14,57 @@
 namespace raystep::app {
 namespace {
 
-/// Leaves `value` alone, and says why, unless a whole number within the limits was typed.
-void wholeNumberRow(const Frame& f, Stack& stack, const char* key, int& value, int low, int high) {
-  Rect row = stack.take(sizes::button, sizes::gap);
-  const auto typed = textField(f.gui, key, row.cutRight(150), std::to_string(value),
-                               Keyboard::Numbers, f.theme().text);
-  f.gui.figure.text({row.left, row.centre().y}, fitText(f.say(key), styles::small, row.width()),
-                    styles::small, f.theme().text);
-  if (!typed) return;
-  const std::optional<int> number = parseWhole(typed->text, low, high);
-  value = number.value_or(value);
-  if (!number)
-    f.post([=](const Controller& c) {
-      c.toast(
-          {"usage.needsWhole",
-           {{"low", std::to_string(low)}, {"high", std::to_string(high)}, {"found", typed->text}}});
-    });
-}
+/// A whole number that is being typed. It keeps a bad text, so that nothing acts on the one before.
+struct WholeField {
+  const char* key;
+  std::string text;
+  int low;
+  int high;
+
+  std::optional<int> value() const { return parseWhole(text, low, high); }
+  Message fault() const {
+    return {"usage.needsWhole",
+            {{"low", std::to_string(low)},
+             {"high", std::to_string(high)},
+             {"found", excerpt(text, 12)}}};
+  }
+
+  void draw(const Frame& f, Stack& stack) {
+    Rect row = stack.take(sizes::button, sizes::gap);
+    const auto typed =
+        textField(f.gui, key, row.cutRight(150), text, Keyboard::Numbers, f.theme().text, !value());
+    f.gui.figure.text({row.left, row.centre().y}, fitText(f.say(key), styles::small, row.width()),
+                      styles::small, f.theme().text);
+    if (typed) text = typed->text;
+  }
+};
 
 Popup worksheetDialog() {
   const auto clock = std::chrono::system_clock::now().time_since_epoch();
   const auto fresh = static_cast<int>(
       std::chrono::duration_cast<std::chrono::seconds>(clock).count() % 9000 + 1000);
-  return [count = usualExercises, seed = fresh](const Frame& f) mutable {
+  WholeField count{"sheet.count", std::to_string(usualExercises), 1, maxExercises};
+  WholeField seed{"sheet.seedField", std::to_string(fresh), 0, std::numeric_limits<int>::max()};
+  return [count, seed](const Frame& f) mutable {
     return dialog(f.gui, "worksheet", f.say("sheet.dialogTitle"), 520, [&](Stack& stack) {
       stack.text(f.say("sheet.about"));
-      wholeNumberRow(f, stack, "sheet.count", count, 1, maxExercises);
-      wholeNumberRow(f, stack, "sheet.seedField", seed, 0, std::numeric_limits<int>::max());
-      const auto html = [count, seed](const Controller& later, const Path& /*name*/,
-                                      std::size_t /*index*/) {
-        return worksheetHtml(count, seed, later.words());
+      count.draw(f, stack);
+      seed.draw(f, stack);
+      const bool ready = count.value() && seed.value();
+      const Rect message = stack.take(2 * styles::small.lineHeight());
+      if (!ready)
+        f.gui.figure.paragraph(message.min(), message.width(),
+                               f.gui.words.say((count.value() ? seed : count).fault()),
+                               styles::small, f.theme().bad);
+      const auto save = [exercises = count.value(), number = seed.value()](const Controller& c) {
+        const auto html = [=](const Controller& later, const Path& /*name*/,
+                              std::size_t /*index*/) {
+          return worksheetHtml(*exercises, *number, later.words());
+        };
+        exportFiles(
+            c, {".html", c.words().say("sheet.fileName") + '-' + std::to_string(*number), html});
       };
-      const OutputFiles files{".html", f.say("sheet.fileName") + '-' + std::to_string(seed), html};
-      Item go =
-          f.command("export.go", [files](const Controller& c) { exportFiles(c, files); }, {true});
+      Item go = f.command("export.go", save, {true, ready});
       go.gapBefore = -1;
       stack.row({go});
     });

@@ -3,40 +3,37 @@
 namespace raystep::app {
 namespace {
 
-/// Three lines of text, so that the grid does not jump from one page or question to the next.
-constexpr double usualCoachText = 84;
-
-std::optional<CoachPanel> dueCoach(const Frame& f) {
-  if (const auto* lesson = f.workspace.doing<InLesson>()) return lessonPanel(f, *lesson);
+std::optional<CoachPanel> dueCoach(const Frame& f, double width) {
   if (const auto* predicting = f.workspace.doing<Predicting>())
     return quizPanel(f, predicting->quiz);
   if (const auto* checking = f.workspace.doing<CheckingLog>())
-    return reportPanel(f, checking->diagnosis);
+    return reportPanel(f, checking->diagnosis, width);
+  if (f.window.presenting) return std::nullopt;  // There the card speaks for the others.
+  if (const auto* lesson = f.workspace.doing<InLesson>()) return lessonPanel(f, *lesson, width);
+  if (const auto* shown = f.workspace.doing<ShowingMistake>())
+    return mistakePanel(f, *shown->mistake);
   return std::nullopt;
 }
 
 }  // namespace
 
 void drawCoach(const Frame& f, Rect& column) {
-  std::optional<CoachPanel> coach = dueCoach(f);
+  std::optional<CoachPanel> coach = dueCoach(f, column.width() - 2 * sizes::padding);
   if (!coach) return;
   Gui& gui = f.gui;
   constexpr double barHeight = sizes::button + sizes::gap;
-  GuiMemory::Scroll& scroll = gui.memory.scrolls["coach"];
-  if (f.stepped) scroll.offset = 0;
-  const double known = scroll.contentHeight;
-  Rect panel = column.cutTop(
-      std::min(barHeight + std::max(known, usualCoachText) + 2, column.height() * 0.5), sizes::gap);
+  if (f.stepped) gui.memory.scrolls["coach"].offset = 0;
+  Rect panel =
+      column.cutTop(std::min(barHeight + coach->textHeight + 7, column.height() * 0.5), sizes::gap);
   gui.figure.box(panel, sizes::radius, f.theme().panel, {f.theme().accent, 2});
 
   Rect bar = panel.cutTop(barHeight);
   bar = {bar.left + sizes::padding, bar.top + sizes::gap, bar.right - sizes::gap, bar.bottom};
   panel.cutBottom(2);
   scrollStack(gui, "coach", panel, {sizes::padding, 2}, coach->fill);
-  if (scroll.contentHeight != known) gui.redraw();
 
-  const auto close = f.does([](const Controller& c) { c.workspace.endActivity(); });
-  coach->buttons.push_back({"closeCoach", "✗", close});
+  coach->buttons.push_back(
+      {"closeCoach", "✗", f.does([](const Controller& c) { c.workspace.endActivity(); })});
   double width = 0;
   for (const Item& item : coach->buttons)
     width += std::max(sizes::button, textWidth(item.label, item.look.style) + 22) + 5;

@@ -2,7 +2,7 @@
 
 #include "window/panels/panels.h"
 
-// The panel above the grid, in which a lesson, the quiz or a report speaks.
+// The panel above the grid, in which a lesson, the quiz, a mistake or a report speaks.
 
 namespace raystep::app {
 
@@ -10,12 +10,15 @@ struct CoachPanel {
   std::string title;
   Color titleColor;
   std::vector<Item> buttons;  ///< Beside the title. A close button follows them.
+  /// The same on every page and for every question, so that the picture under it keeps its size.
+  double textHeight;
   std::function<void(Stack&)> fill;
 };
 
-CoachPanel lessonPanel(const Frame& f, const InLesson& lesson);
+CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width);
+CoachPanel mistakePanel(const Frame& f, const Mistake& mistake);
 CoachPanel quizPanel(const Frame& f, const Quiz& quiz);
-CoachPanel reportPanel(const Frame& f, const Diagnosis& diagnosis);
+CoachPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double width);
 
 /// Draws the one that is due, if any, and takes its room off the top of `column`.
 void drawCoach(const Frame& f, Rect& column);

@@ -1,9 +1,18 @@
 #include "base/language/text.h"
+#include "raystep/cast.h"
 #include "window/panels/coach.h"
 
 namespace raystep::app {
 
-CoachPanel lessonPanel(const Frame& f, const InLesson& lesson) {
+CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
+  double tallest = 0;
+  for (const LessonPage& page : lesson.lesson->pages) {
+    const Language language = f.workspace.language();
+    double height = wrappedHeight(page.text.in(language), styles::body, width) + 4;
+    if (f.settings().bothLanguages)
+      height += wrappedHeight(page.text.in(otherLanguage(language)), styles::small, width) + 4;
+    tallest = std::max(tallest, height + (page.show.fixedStep ? 48 : 0));
+  }
   const auto turnTo = [&f](std::size_t page) {
     return f.does([page](const Controller& c) { c.workspace.turnToPage(page); });
   };
@@ -15,8 +24,9 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson) {
       stack.text(text.in(otherLanguage(language)), styles::small, f.theme().muted, 4);
     }
     if (const std::optional<FixedSteps>& march = f.workspace.fixedSteps) {
-      stack.text(f.gui.words.say(sentencesFor(*march, f.editor().moment().trace.result())),
-                 styles::small.bold(), f.theme().accent, 4);
+      stack.text(
+          f.gui.words.say(sentencesFor(*march, cast(f.editor().scene().grid, f.editor().inputs()))),
+          styles::small.bold(), f.theme().accent, 4);
     }
   };
   return {f.say("lesson.heading",
@@ -27,6 +37,7 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson) {
           {command(f.gui, "lesson.reset", turnTo(lesson.pageIndex)),
            {"previousPage", "◀", turnTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},
            {"nextPage", "▶", turnTo(lesson.pageIndex + 1), {.enabled = !lesson.onLastPage()}}},
+          tallest,
           fill};
 }
 

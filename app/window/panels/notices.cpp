@@ -39,7 +39,9 @@ void drawBubble(const Frame& f, const std::string& text,
 }  // namespace
 
 void drawNotices(const Frame& f, const Rect& rect) {
-  const Notices& notices = f.workspace.notices;
+  Notices notices = f.workspace.notices;
+  // Here, and not among the fields, where it would move them.
+  if (f.memory.fieldError) notices.push_back(f.memory.fieldError->second);
   if (rect.empty()) return;
   if (!notices.empty()) {
     std::vector<std::string> lines;
@@ -48,7 +50,10 @@ void drawNotices(const Frame& f, const Rect& rect) {
       lines.push_back(notice.in(f.gui.words));
     }
     if (drawBanner(f, rect, joined(lines, "\n"), "notice.close", f.theme().bad)) {
-      f.post([](const Controller& c) { c.workspace.notices.clear(); });
+      f.post([](const Controller& c) {
+        c.workspace.notices.clear();
+        c.memory.fieldError.reset();
+      });
     }
   } else if (!f.settings().hintsSeen && !f.window.presenting &&
              f.workspace.doing<Exploring>() != nullptr) {

@@ -1,3 +1,4 @@
+#include "window/grid/grid.h"
 #include "window/panels/coach.h"
 
 namespace raystep::app {
@@ -9,7 +10,7 @@ constexpr double stackedGridHeight = 460;
 constexpr double stackedColumnHeight = 640;
 
 double sideWidthFor(const Frame& f, double width) {
-  if (f.window.tabsLarge && !f.window.presenting) return std::max(500.0, width * 0.55);
+  if (f.window.tabsLarge) return std::max(500.0, width * 0.55);
   return keepWithin(width * 0.43, width > 1080 ? 542 : 510, 620);
 }
 
@@ -17,8 +18,7 @@ double sideWidthFor(const Frame& f, double width) {
 Rect drawGridColumn(const Frame& f, Rect rect) {
   drawCoach(f, rect);
   const Rect whole = rect;
-  const bool ruler =
-      f.workspace.rules().ruler && (!f.window.presenting || f.workspace.doing<InLesson>());
+  const bool ruler = f.workspace.rules().ruler;
 
   if (ruler) drawRulerPanel(f, rect.cutBottom(rulerHeight, sizes::gap));
   drawGridPanel(f, rect);
@@ -36,7 +36,7 @@ void drawPage(const Frame& f) {
 
   // The transport stays put; what is above it scrolls when the window is too small for it.
   const std::vector<Item> transport = transportItems(f, sideWidth);
-  const double buttonHeight = f.window.presenting ? 64 : twoColumns ? 52 : 44;
+  const double buttonHeight = twoColumns ? 52 : 44;
   Rect window = gui.window();
   const Rect bar =
       window.cutBottom(flowHeight(transport, width, buttonHeight) + 2 * sizes::gap, -1);

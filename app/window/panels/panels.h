@@ -9,16 +9,14 @@ namespace raystep::app {
 /// Lays out and draws them all.
 void drawPage(const Frame& f);
 
+/// The tools, undo and redo.
+std::vector<Item> editingItems(const Frame& f);
 std::vector<Item> toolbarItems(const Frame& f);
 std::vector<Item> transportItems(const Frame& f, double stripWidth);
 /// The method's steps as numbered discs, with its loops.
 void drawStepStrip(const Frame& f, const Rect& rect);
-void drawGridPanel(const Frame& f, const Rect& rect);
-void drawRulerPanel(const Frame& f, const Rect& rect);
 /// The step card over the tabs, sharing `rect`.
 void drawSideColumn(const Frame& f, Rect rect);
-/// In place of the step card while a mistake is switched on.
-void fillMistakeCard(const Frame& f, Stack& stack, const Annotation& step);
 
 /// Notices, the first start's hints or a toast, growing upwards from the bottom of `rect`.
 void drawNotices(const Frame& f, const Rect& rect);

@@ -91,6 +91,7 @@ CoachPanel quizPanel(const Frame& f, const Quiz& quiz) {
                 {{"right", std::to_string(quiz.right())}, {"asked", std::to_string(quiz.asked())}}),
           f.theme().accent,
           {f.command("quiz.newRay", openAnyExercise, {f.editor().atEnd()})},
+          4 * styles::body.lineHeight() + 8,
           [&f, &quiz](Stack& stack) { fillQuiz(f, stack, quiz); }};
 }
 

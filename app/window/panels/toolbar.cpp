@@ -21,10 +21,11 @@ Item spaced(Item item, double gapBefore) {
   return item;
 }
 
+}  // namespace
+
 std::vector<Item> editingItems(const Frame& f) {
   const auto tool = [&f](const char* key, Tool which) {
-    return f.command(key, [which](const Controller& c) { c.window.tool = which; },
-                     {f.window.tool == which});
+    return f.command(key, choosing(which), {f.window.tool == which});
   };
   const auto undo = [](const Controller& c) { c.editor().undo(); };
   const auto redo = [](const Controller& c) { c.editor().redo(); };
@@ -35,16 +36,9 @@ std::vector<Item> editingItems(const Frame& f) {
           {"redo", "↷", f.does(redo), {false, f.editor().canRedo(), styles::title}, 0, 44}};
 }
 
-}  // namespace
-
 std::vector<Item> toolbarItems(const Frame& f) {
   std::vector<Item> items = editingItems(f);
-  if (f.window.presenting) {
-    items.push_back(spaced(
-        f.command("bar.leavePresenting", [](const Controller& c) { setPresenting(c, false); }),
-        -1));
-    return items;
-  }
+
   const auto language = [&f](const char* label, Language which) {
     const auto choose = [which](const Controller& c) { c.workspace.setLanguage(which); };
     return Item{label, label, f.does(choose), {f.workspace.language() == which}, 0, 44};

@@ -1,12 +1,30 @@
+#include "base/language/text.h"
+#include "methods/explain/code_view.h"
 #include "methods/explain/listing.h"
-#include "window/tabs/code_view.h"
 #include "window/tabs/tabs.h"
 
 namespace raystep::app {
 
+namespace {
+
+constexpr double gutter = 28;
+constexpr double lineHeight = 22;
+
+/// The listing is the right code, so what runs in its place stands above the step.
+void drawWrongLines(const Frame& f, Stack& stack, const Mistake& mistake) {
+  for (const std::string_view line : split(mistake.wrongCode, '\n')) {
+    for (const std::string& text : wrapCode(std::string(line), stack.width - gutter - 10)) {
+      const Rect row = stack.take(lineHeight);
+      f.gui.figure.box(row.inset(4, 0), 0, f.theme().panel.mixed(f.theme().bad, 0.08));
+      f.gui.figure.text({row.left + 10, row.centre().y}, "✗", styles::small.bold(), f.theme().bad);
+      f.gui.figure.text({row.left + gutter, row.centre().y}, text, styles::code, f.theme().bad);
+    }
+  }
+}
+
+}  // namespace
+
 void drawCodeTab(const Frame& f, Rect rect, bool follow) {
-  constexpr double gutter = 28;
-  constexpr double lineHeight = 22;
   Figure& figure = f.gui.figure;
   const Run& run = f.run();
   const int step = f.editor().place().step;
@@ -15,9 +33,14 @@ void drawCodeTab(const Frame& f, Rect rect, bool follow) {
   std::optional<Rect> lit;
   scrollStack(f.gui, "code", rect, {0, sizes::gap}, [&](Stack& stack) {
     int markedStep = 0;
+    const Mistake* mistake = f.workspace.rules().mistake;
     for (const ListingLine& line : run.outline().listing) {
-      const bool ran =
-          line.step == step && (line.branch.empty() || run.took(f.editor().cursor(), line.branch));
+      if (mistake != nullptr && line.step > markedStep &&
+          mistake->isIn(run.outline().step(line.step)))
+        drawWrongLines(f, stack, *mistake);
+      const bool ran = line.step == step &&
+                       (line.branch.empty() ||
+                        (!f.moment.concealed && run.took(f.editor().cursor(), line.branch)));
       for (const std::string& text : wrapCode(line.code, stack.width - gutter - 10)) {
         const Rect row = stack.take(lineHeight);
         if (ran) {

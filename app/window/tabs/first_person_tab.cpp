@@ -1,4 +1,5 @@
 #include "base/language/numbers.h"
+#include "teaching/mistakes/mistaken_run.h"
 #include "window/actions.h"
 #include "window/tabs/tabs.h"
 #include "workspace/editor/edits.h"

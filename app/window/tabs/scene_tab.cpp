@@ -22,12 +22,10 @@ void commit(const Controller& c, const NumberField& field, const std::string& te
     field.set(c.editor(), *value);
   });
   if (failure) c.memory.fieldError = {field.id, *failure};
-  c.memory.revealFieldError = failure.has_value();
 }
 
 void drawFieldRow(const Frame& f, Stack& stack, const char* key,
                   const std::vector<NumberField>& fields) {
-  const double top = stack.height;
   Rect row = stack.take(sizes::button, 4);
   const double fieldWidth = keepWithin((row.width() - 214) / 2, 100, 220);
   const Rect label = row.cutLeft(row.width() - 2 * fieldWidth - sizes::gap);
@@ -35,17 +33,13 @@ void drawFieldRow(const Frame& f, Stack& stack, const char* key,
                     fitText(f.say(key), styles::small, label.width() - 4), styles::small,
                     f.theme().text);
   for (const NumberField& field : fields) {
-    const std::string shown = exactNumber(field.value);
+    const std::string shown = tidyNumber(field.value);
     const auto typed =
         textField(f.gui, field.id, row.cutLeft(fieldWidth, sizes::gap), shown, Keyboard::Numbers,
-                  field.axis ? f.theme().of(*field.axis) : f.theme().text);
+                  field.axis ? f.theme().of(*field.axis) : f.theme().text,
+                  f.memory.fieldError && f.memory.fieldError->first == field.id);
     if (typed && typed->text != shown)
       f.post([field, typed](const Controller& c) { commit(c, field, typed->text); });
-    if (!f.memory.fieldError || f.memory.fieldError->first != field.id) continue;
-    stack.text(f.memory.fieldError->second.in(f.gui.words), styles::small, f.theme().bad);
-    if (std::exchange(f.memory.revealFieldError, false)) {
-      f.gui.reveal("scene", top, stack.height + 2 * sizes::gap, f.gui.figure.clip().height());
-    }
   }
 }
 

@@ -9,6 +9,7 @@ namespace raystep::app {
 namespace {
 
 constexpr double iterationWidth = 52;
+constexpr double noteHeight = 24;
 
 struct TableColumn {
   Symbol symbol;
@@ -82,7 +83,8 @@ void drawTableLine(const Frame& f, const Rect& row, const std::vector<TableColum
   const std::size_t index = f.run().rowIndex(iteration);
   const Response response = f.gui.interact("row" + std::to_string(iteration), row, Grip::Row);
   if (response.clicked) f.post(goingTo(index));
-  const bool reached = index <= f.editor().cursor();
+  const bool reached =
+      index < f.editor().cursor() || (index == f.editor().cursor() && hiddenAt(f.moment).empty());
   const bool current = reached && iteration == f.editor().place().iteration;
   if (current || response.hovered)
     figure.box(row.inset(4, 2), 5, current ? f.theme().visited : f.theme().wash);
@@ -94,23 +96,34 @@ void drawTableLine(const Frame& f, const Rect& row, const std::vector<TableColum
               {f.theme().border, 1, 3});
 }
 
+void drawTableNote(const Frame& f, const Rect& note) {
+  const Placeholders step{{"step", std::to_string(f.run().placeOf(f.run().rowIndex(1)).step)}};
+  f.gui.figure.text({note.left, note.centre().y},
+                    fitText(f.say(f.run().outline().tableNote, step), styles::small, note.width()),
+                    styles::small, f.theme().muted);
+}
+
 }  // namespace
 
 std::string tableText(const Frame& f) {
   // A Turkish spreadsheet would read 1.25 as a date.
+  const bool turkish = f.workspace.language() == Language::Turkish;
   std::ostringstream text;
-  writeTraceTable(text, f.run(), '\t', f.workspace.language() == Language::Turkish ? ',' : '.');
+  writeTraceTable(text, f.run(),
+                  turkish ? TableStyle{'\t', ',', tidyNumber, f.say("table.iteration")}
+                          : TableStyle{'\t', '.', tidyNumber});
   return text.str();
 }
 
 void drawTableTab(const Frame& f, Rect rect, bool follow) {
   const std::vector<TableColumn> columns = tableColumns(f.run().outline(), rect);
   drawTableHeader(f, rect.cutTop(42, 1), columns);
-  rect.cutBottom(3);
+  if (rect.height() >= noteHeight + sizes::button)
+    drawTableNote(f, rect.cutBottom(noteHeight).inset(sizes::margin, 0));
 
   constexpr double rowHeight = sizes::button;
   const int now = f.editor().place().iteration;
-  if (follow) f.gui.reveal("table", now * rowHeight, (now + 1.6) * rowHeight, rect.height());
+  if (follow) f.gui.reveal("table", now * rowHeight, (now + 1) * rowHeight, rect.height());
   f.gui.scrollArea("table", rect, [&](Vec2 corner, double width) {
     const int last = f.run().result().iterations;
     const int first = std::max(0, static_cast<int>((rect.top - corner.y) / rowHeight));

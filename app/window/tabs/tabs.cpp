@@ -36,8 +36,7 @@ void drawTabBar(const Frame& f, Rect bar) {
     const std::string label = f.say(key);
     const Rect rect = bar.cutLeft(std::max(44.0, textWidth(label, styles::small.bold()) + 20));
     const Response response = f.gui.interact(key, rect);
-    if (response.clicked)
-      f.post([chosen = tab](const Controller& c) { c.workspace.showTab(chosen); });
+    if (response.clicked) f.post(opening(tab));
     const bool current = f.workspace.tab() == tab;
     figure.text(rect.centre(), label, styles::small.bold(current),
                 current || response.hovered ? theme.text : theme.muted, Align::Centre);
@@ -67,8 +66,13 @@ void drawTabBar(const Frame& f, Rect bar) {
 void drawTabs(const Frame& f, Rect rect) {
   f.gui.figure.panel(rect);
   drawTabBar(f, rect.cutTop(sizes::button, 1));
+  drawOpenTab(f, rect);
+}
+
+void drawOpenTab(const Frame& f, const Rect& rect) {
   const std::pair layout{f.workspace.tab(), rect.size()};
-  const bool follow = std::exchange(f.memory.seenTabLayout, layout) != layout || f.changed;
+  const bool follow =
+      std::exchange(f.memory.seenTabLayout, layout) != layout || f.stepped || f.edited;
   switch (f.workspace.tab()) {
     case Tab::Values: drawValuesTab(f, rect, follow); break;
     case Tab::Code: drawCodeTab(f, rect, follow); break;

@@ -7,6 +7,8 @@ namespace raystep::app {
 /// The bar of tabs, and the open one under it.
 void drawTabs(const Frame& f, Rect rect);
 
+void drawOpenTab(const Frame& f, const Rect& rect);
+
 /// `follow` is set when the list should scroll to the step.
 void drawValuesTab(const Frame& f, Rect rect, bool follow);
 void drawCodeTab(const Frame& f, Rect rect, bool follow);

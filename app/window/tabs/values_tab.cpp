@@ -12,14 +12,25 @@ struct ValuesShown {
   Values now;
   Values before;
   int decimals;
+  std::vector<Symbol> hidden;
+  Values pinned{};
 };
 
 ValuesShown valuesShownIn(const Frame& f) {
   const Run& run = f.run();
   const std::size_t cursor = f.editor().cursor();
   ValuesShown shown{valuesOf(run.inputs()), cursor == 0 ? Values{} : run.values(cursor - 1),
-                    run.decimals(cursor)};
-  const Values own = run.values(cursor);
+                    run.decimals(cursor), hiddenAt(f.moment)};
+  // Marking only what a test leads to would tell how it goes.
+  const bool asksTest = f.moment.concealed && run.tell(f.moment, f.gui.words).formulas.comparison;
+  if (const Run* pinned = f.editor().pinnedRun()) {
+    shown.pinned = valuesOf(pinned->inputs());
+    const Values theirs = pinned->values(pinned->findOrLast(f.editor().place()));
+    shown.pinned.insert(shown.pinned.end(), theirs.begin(), theirs.end());
+  }
+  Values own = asksTest ? shown.before : run.values(cursor);
+  if (asksTest) shown.hidden.clear();
+  for (Value& value : own) value.assigned = value.assigned && !asksTest;
   shown.now.insert(shown.now.end(), own.begin(), own.end());
   return shown;
 }
@@ -31,7 +42,18 @@ double columnRight(const Rect& row, Axis axis) {
 
 void drawValue(Figure& figure, const ValuesShown& shown, const Value& value, Vec2 right,
                double room) {
+  if (std::find(shown.hidden.begin(), shown.hidden.end(), value.symbol) != shown.hidden.end()) {
+    return figure.blank({right.x - 50, right.y - 11, right.x + 6, right.y + 11}, styles::code.size,
+                        figure.colorOf(value.symbol));
+  }
   std::string text = showValue(value, shown.decimals);
+  if (const Value* pinned = valueIn(shown.pinned, value.symbol)) {
+    const std::string ghost = '(' + showValue(*pinned, usualDecimals) + ')';
+    const double beside = std::max(56.0, textWidth(text, styles::code)) + 10;
+    if (beside + textWidth(ghost, styles::code) <= room)
+      figure.text(right - Vec2{beside, 0}, ghost, styles::code, figure.theme().muted, Align::Right);
+    room = std::min(room, beside - 10);
+  }
   const TextStyle style = styles::code.bold(value.assigned);
   if (const Value* before = value.assigned ? valueIn(shown.before, value.symbol) : nullptr) {
     const std::string was = showValue(*before, shown.decimals);

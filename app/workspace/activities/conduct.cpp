@@ -2,14 +2,17 @@
 
 #include "check/report.h"
 #include "teaching/lessons/lessons.h"
+#include "teaching/mistakes/mistaken_run.h"
 #include "teaching/worksheets/exercises.h"
 
 namespace raystep::app {
 namespace {
 
-void showEndOf(Workspace& workspace, const Mistake& mistake) {
+void goToMistake(Workspace& workspace, const Mistake& mistake) {
   if (mistake.isInView()) workspace.showTab(Tab::FirstPerson);
-  workspace.editor().last();
+  Editor& editor = workspace.editor();
+  const auto* run = dynamic_cast<const MistakenRun*>(&editor.run());
+  editor.goTo(run != nullptr && run->parting() ? run->parting()->index : editor.run().last());
 }
 
 }  // namespace
@@ -76,9 +79,18 @@ void openExercise(Workspace& workspace, std::uint32_t seed) {
   workspace.open({{Exercises(seed).next()}}, {});
 }
 
+void chooseMethod(Workspace& workspace, const std::string& id) {
+  RunOptions options = workspace.editor().options();
+  options.method = id;
+  workspace.editor().setOptions(options);
+  // A mistake, a report and a lesson's page each speak of their own method.
+  if (workspace.doing<Predicting>() == nullptr) workspace.begin(Exploring{});
+}
+
 void showMistake(Workspace& workspace, const Mistake& mistake) {
+  if (!mistake.isInView()) workspace.editor().setOptions({});
   workspace.begin(ShowingMistake{&mistake});
-  showEndOf(workspace, mistake);
+  goToMistake(workspace, mistake);
 }
 
 void openMistakeScene(Workspace& workspace) {
@@ -91,8 +103,10 @@ void openMistakeScene(Workspace& workspace) {
 void checkLog(Workspace& workspace, std::string_view text) {
   const CheckedMap map{workspace.editor().scene(), workspace.provenance().doors};
   workspace.begin(CheckingLog{diagnose(readRayLog(text), map)});
+  workspace.editor().setOptions({});
+  workspace.catchUp();
   workspace.notices.clear();
-  if (const Mistake* mistake = workspace.rules().mistake) showEndOf(workspace, *mistake);
+  if (const Mistake* mistake = workspace.rules().mistake) goToMistake(workspace, *mistake);
   showCulprit(workspace);
 }
 

@@ -3,8 +3,8 @@
 namespace raystep::app {
 
 std::optional<Question> Quiz::question(const Editor& editor) const {
-  if (feedback_ || editor.cursor() != revealed_ || editor.atEnd()) return std::nullopt;
-  const std::vector<Question> questions = editor.run().questions(revealed_ + 1);
+  if (feedback_ || editor.cursor() != revealed() || editor.atEnd()) return std::nullopt;
+  const std::vector<Question> questions = editor.run().questions(coming(editor));
   return answeredOfStep_ < questions.size() ? std::optional(questions[answeredOfStep_])
                                             : std::nullopt;
 }
@@ -12,12 +12,13 @@ std::optional<Question> Quiz::question(const Editor& editor) const {
 void Quiz::answer(Editor& editor, const std::optional<Answer>& given) {
   const std::optional<Question> asking = question(editor);
   if (!asking) return;
-  feedback_ = judgeAnswer(editor.run(), revealed_ + 1, *asking, given);
+  feedback_ = judgeAnswer(editor.run(), coming(editor), *asking, given);
   if (given) ++asked_;
   if (feedback_->verdict == Feedback::Verdict::Right) ++right_;
-  if (++answeredOfStep_ < editor.run().questions(revealed_ + 1).size()) return;
+  if (++answeredOfStep_ < editor.run().questions(coming(editor)).size()) return;
   answeredOfStep_ = 0;
-  editor.goTo(++revealed_);
+  editor.goTo(coming(editor));
+  next_ = editor.cursor() + 1;
 }
 
 void Quiz::forward(Editor& editor) {
@@ -25,7 +26,7 @@ void Quiz::forward(Editor& editor) {
   feedback_.reset();
   if (question(editor)) return;
   editor.next();
-  revealed_ = std::max(revealed_, editor.cursor());
+  next_ = std::max(next_, editor.cursor() + 1);
 }
 
 }  // namespace raystep::app

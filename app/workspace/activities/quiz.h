@@ -11,7 +11,11 @@ namespace raystep::app {
 class Quiz {
  public:
   /// The last step that may be shown.
-  std::size_t revealed() const { return revealed_; }
+  std::size_t revealed() const { return next_ == 0 ? 0 : next_ - 1; }
+  /// There is no step before the first, so that one is shown without its results meanwhile.
+  bool asksAboutFirstStep(const Editor& editor) const {
+    return next_ == 0 && !editor.run().questions(0).empty();
+  }
   /// What is being asked, if anything is.
   std::optional<Question> question(const Editor& editor) const;
   const std::optional<Feedback>& feedback() const { return feedback_; }
@@ -23,7 +27,11 @@ class Quiz {
   void forward(Editor& editor);
 
  private:
-  std::size_t revealed_ = 0;
+  std::size_t coming(const Editor& editor) const {
+    return asksAboutFirstStep(editor) ? 0 : revealed() + 1;
+  }
+
+  std::size_t next_ = 0;
   std::size_t answeredOfStep_ = 0;
   std::optional<Feedback> feedback_;
   int asked_ = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "teaching/mistakes/mistaken_run.h"
+
 namespace raystep::app {
 
 Editor::Editor(Document document, std::optional<Vec2> cameraDir, RunOptions options)
@@ -27,6 +29,36 @@ void Editor::previousIteration() {
 
 std::optional<std::size_t> Editor::findStep(int step) const {
   return run_->find({step, std::max(1, place().iteration)});
+}
+
+void Editor::setOptions(const RunOptions& options) {
+  if (options == options_) return;
+  startRun(scene().grid, inputs(), options, mistake_);
+  anchorCursor();
+  options_ = options;
+  retrace();
+}
+
+void Editor::setMistake(const Mistake* mistake) {
+  if (std::exchange(mistake_, mistake) == mistake) return;
+  anchorCursor();
+  retrace();
+}
+
+void Editor::setMarkup(Markup markup) {
+  const bool repinned = markup.pinned != markup_.pinned;
+  markup_ = std::move(markup);
+  ++markupRevision_;
+  if (repinned) retracePinned();
+}
+
+void Editor::retracePinned() {
+  pinnedRun_.reset();
+  if (!markup_.pinned) return;
+  markup_.pinned->cellWidth = inputs().cellWidth;
+  markup_.pinned->cellHeight = inputs().cellHeight;
+  // On a grid that has shrunk it may be past a limit, and then waits for an undo.
+  failureOf([this] { pinnedRun_ = startRun(scene().grid, *markup_.pinned, options_, nullptr); });
 }
 
 void Editor::beginGesture() {
@@ -115,7 +147,8 @@ void Editor::wallsChanged(const CellRange& cells) {
 }
 
 void Editor::retrace() {
-  run_ = startRun(scene(), options_);
+  run_ = startRun(scene().grid, inputs(), options_, mistake_);
+  retracePinned();
   cursor_ = anchor_.atEnd ? run_->last() : run_->findOrLast(anchor_.place);
   ++revision_;
 }

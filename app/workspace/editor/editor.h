@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "methods/dda/dda.h"
+#include "formats/scene/markup.h"
 #include "methods/picture/view.h"
+#include "methods/registry.h"
+#include "teaching/mistakes/mistakes.h"
 #include "workspace/editor/history.h"
 
 namespace raystep::app {
@@ -28,7 +30,7 @@ class Editor {
   std::size_t cursor() const { return cursor_; }
   bool atEnd() const { return cursor_ == run_->last(); }
   StepPlace place() const { return run_->placeOf(cursor_); }
-  Moment moment() const { return dynamic_cast<const dda::SevenSteps&>(*run_).at(cursor_); }
+  Moment moment() const { return {*run_, cursor_}; }
 
   /// Stops at either end of the trace.
   void goTo(std::size_t index);
@@ -40,6 +42,17 @@ class Editor {
   void previousIteration();
   /// Where the strip of steps leads: this iteration's step, if the ray gets there.
   std::optional<std::size_t> findStep(int step) const;
+
+  /// These step the same scene otherwise, and stay at the same step where they can. They are not
+  /// edits: undo passes over them. The first throws a `UserError`, and changes nothing, past a
+  /// limit.
+  void setOptions(const RunOptions& options);
+  void setMistake(const Mistake* mistake);
+
+  const Markup& markup() const { return markup_; }
+  void setMarkup(Markup markup);
+  /// The pinned ray, stepped as the live one is, but with no mistake. Null if there is none.
+  const Run* pinnedRun() const { return pinnedRun_.get(); }
 
   /// The edits between these two are one entry for undo. Any other edit is an entry of its own.
   void beginGesture();
@@ -62,6 +75,7 @@ class Editor {
 
   /// These grow with every edit, and with every edit to the walls.
   std::uint64_t revision() const { return revision_; }
+  std::uint64_t markupRevision() const { return markupRevision_; }
   std::uint64_t wallRevision() const { return wallRevision_; }
   /// The cells that changed since the last call.
   CellRange takeChangedCells();
@@ -78,11 +92,16 @@ class Editor {
   void swapWith(Change& change);
   void wallsChanged(const CellRange& cells);
   void retrace();
+  void retracePinned();
 
   std::unique_ptr<Document> document_;  ///< The run points into it, so it must not move.
   std::optional<Vec2> cameraDir_;
   RunOptions options_;
+  const Mistake* mistake_ = nullptr;
   std::unique_ptr<const Run> run_;
+  Markup markup_;
+  std::unique_ptr<const Run> pinnedRun_;
+  std::uint64_t markupRevision_ = 0;
   std::size_t cursor_ = 0;
   Anchor anchor_;
   History history_;

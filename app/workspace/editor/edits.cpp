@@ -78,6 +78,29 @@ void walk(Editor& editor, Vec2 offset) {
   moveOrigin(editor, probe.rayPos);
 }
 
+void togglePin(Editor& editor) {
+  const Markup& markup = editor.markup();
+  editor.setMarkup({markup.pinned ? std::nullopt : std::optional(editor.inputs()), markup.ink});
+}
+
+bool addInk(Editor& editor, const InkStroke& piece, bool continues) {
+  Markup markup = editor.markup();
+  if (markup.inkPoints() + piece.points.size() > maxInkPoints) return false;
+  if (!continues || markup.ink.empty()) markup.ink.push_back({{}, piece.highlighter});
+  std::vector<Vec2>& points = markup.ink.back().points;
+  points.insert(points.end(), piece.points.begin(), piece.points.end());
+  editor.setMarkup(std::move(markup));
+  return true;
+}
+
+void undoInk(Editor& editor) {
+  Markup markup = editor.markup();
+  if (!markup.ink.empty()) markup.ink.pop_back();
+  editor.setMarkup(std::move(markup));
+}
+
+void clearInk(Editor& editor) { editor.setMarkup({editor.markup().pinned}); }
+
 void clearWalls(Editor& editor) {
   const Grid& grid = editor.scene().grid;
   editor.replaceScene({Grid(grid.width(), grid.height()), editor.inputs()});

@@ -21,6 +21,14 @@ void turn(Editor& editor, double degrees);
 /// Moves the origin by `offset`, sliding along any wall in the way.
 void walk(Editor& editor, Vec2 offset);
 
+/// Pins the ray as it is now, or lets go of the one that is pinned.
+void togglePin(Editor& editor);
+/// Draws on with the last stroke, or starts another. Returns false once there is no room for more.
+bool addInk(Editor& editor, const InkStroke& piece, bool continues);
+/// Takes off the last stroke, or all of them.
+void undoInk(Editor& editor);
+void clearInk(Editor& editor);
+
 void clearWalls(Editor& editor);
 
 /// Keeps the walls that still fit. Throws `Refusal` past a limit.

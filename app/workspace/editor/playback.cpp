@@ -15,11 +15,13 @@ void Playback::toggle(Editor& editor, double now) {
   if (playing_ && editor.atEnd()) editor.goTo(0);
 }
 
-void Playback::update(Editor& editor, double now, double speed, bool animate) {
-  if (playing_ && now >= lastStepAt_ + 1 / speed) {
-    editor.next();
-    lastStepAt_ = now;
-  }
+bool Playback::takeDueStep(double now, double speed) {
+  if (!playing_ || now < lastStepAt_ + 1 / speed) return false;
+  lastStepAt_ = now;
+  return true;
+}
+
+void Playback::update(const Editor& editor, double now, bool animate) {
   if (editor.atEnd()) playing_ = false;
 
   if (editor.cursor() != seenCursor_ || editor.revision() != seenRevision_) {

@@ -13,8 +13,10 @@ class Playback {
   void toggle(Editor& editor, double now);
   void stop() { playing_ = false; }
 
-  /// Takes the step that is due, and notices a step that was taken by hand.
-  void update(Editor& editor, double now, double speed, bool animate);
+  /// Whether autoplay wants a step now. It then counts as taken.
+  bool takeDueStep(double now, double speed);
+  /// Notices a step, however it was taken.
+  void update(const Editor& editor, double now, bool animate);
 
   /// From 0 to 1. The step itself has already happened, so a slide never delays a click.
   double slideProgress(double now) const;

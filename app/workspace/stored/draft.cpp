@@ -6,6 +6,7 @@
 #include "base/language/text.h"
 #include "formats/json.h"
 #include "formats/load.h"
+#include "formats/scene/showing_json.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -90,34 +91,28 @@ std::optional<Draft> Draft::claim(const Path& folder) {
 }
 
 Draft::Contents Draft::read() const {
-  Document document = loadFile(folder_ / "scene.json").document;
-  Pose pose{document.scene.inputs};
-  Provenance provenance{.unsaved = true};
-  std::size_t cursor = 0;
+  Contents contents{loadFile(folder_ / "scene.json").document};
+  Scene& scene = contents.document.scene;
   // If the state is damaged, or older than a resized grid, the scene file's own ray stands.
   failureOf([&] {
     readDraftState(folder_, [&](const Json& state) {
       const Vec2 cell = pairAt(state, "cell");
-      Pose saved{{cell.x, cell.y, pairAt(state, "rayPos"), pairAt(state, "rayDir"),
-                  numberAt(state, "maxRayLength")}};
-      checkInputs(document.scene.grid, saved.inputs);
-      if (state.contains("cameraDir")) {
-        Inputs facing = saved.inputs;
-        saved.cameraDir = facing.rayDir = pairAt(state, "cameraDir");
-        checkInputs(document.scene.grid, facing);
-      }
-      provenance = provenanceFrom(state);
-      cursor = state.value("cursor", cursor);
-      pose = saved;
+      const Inputs saved{cell.x, cell.y, pairAt(state, "rayPos"), pairAt(state, "rayDir"),
+                         numberAt(state, "maxRayLength")};
+      checkInputs(scene.grid, saved);
+      contents.provenance = provenanceFrom(state);
+      contents.cursor = state.value("cursor", contents.cursor);
+      scene.inputs = saved;
+      Json show = state.value("show", Json::object());
+      if (state.contains("cameraDir")) show["cameraDir"] = state["cameraDir"];
+      Notices ignored;
+      contents.showing = readShowing(show, scene, ignored);
     });
   });
-  document.scene.inputs = pose.inputs;
-  Contents contents{Editor(std::move(document), pose.cameraDir), provenance};
-  contents.editor.goTo(cursor);
   return contents;
 }
 
-void Draft::write(const Editor& editor, Provenance provenance) {
+void Draft::write(const Editor& editor, Provenance provenance, const Showing& showing) {
   const Pose pose = editor.pose();
   const LocalText& title = editor.document().title;
   const auto pair = [](Vec2 value) { return Json::array({value.x, value.y}); };
@@ -134,7 +129,7 @@ void Draft::write(const Editor& editor, Provenance provenance) {
              {"rayDir", pair(pose.inputs.rayDir)},
              {"maxRayLength", pose.inputs.maxRayLength},
              {"cursor", editor.cursor()}};
-  if (pose.cameraDir) state["cameraDir"] = pair(*pose.cameraDir);
+  if (Json show = writeShowing(showing); !show.empty()) state["show"] = std::move(show);
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
   if (!provenance.lesson.empty())
     state.update({{"lesson", provenance.lesson}, {"page", provenance.page}});

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/system/files.h"
+#include "formats/scene/showing.h"
 #include "workspace/editor/editor.h"
 
 namespace raystep::app {
@@ -36,8 +37,10 @@ struct DraftInfo {
 class Draft {
  public:
   struct Contents {
-    Editor editor;
-    Provenance provenance;
+    Document document;
+    Provenance provenance{.unsaved = true};
+    Showing showing{};
+    std::size_t cursor = 0;
   };
 
   /// Newest first.
@@ -48,7 +51,7 @@ class Draft {
 
   /// These throw a `UserError`.
   Contents read() const;
-  void write(const Editor& editor, Provenance provenance);
+  void write(const Editor& editor, Provenance provenance, const Showing& showing);
 
   void discard() &&;
 

@@ -1,4 +1,4 @@
-#include "window/panels/panels.h"
+#include "window/grid/grid.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
 
@@ -7,14 +7,15 @@ namespace raystep::app {
 void drawRulerPanel(const Frame& f, const Rect& rect) {
   const Inputs& inputs = f.editor().inputs();
   const FrameInput& input = f.gui.input;
-  const Moment moment = f.editor().moment();
+  const Moment& moment = f.moment;
   std::optional<RulerScale>& held = f.memory.grid.heldRuler;
   const RulerScale scale = held.value_or(RulerScale::of(moment, rect));
   const Vec2 handle = scale.rangeHandle(inputs.maxRayLength);
   const Rect reach =
       Rect::around(handle, {2 * sizes::handleReach, 2 * sizes::handleReach}).within(rect);
 
-  const Response response = f.gui.interact("range", reach, Grip::Slider);
+  const bool inSight = inputs.maxRayLength <= scale.to || !f.window.presenting || held;
+  const Response response = inSight ? f.gui.interact("range", reach, Grip::Slider) : Response{};
   if (response.pressed) {
     held = scale;
     f.memory.grid.grabOffset = handle - input.pointer;

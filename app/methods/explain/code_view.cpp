@@ -1,10 +1,9 @@
-#include "window/tabs/code_view.h"
+#include "methods/explain/code_view.h"
 
 namespace raystep::app {
 
-std::vector<std::string> wrapCode(const std::string& code, double width) {
-  const auto columns =
-      static_cast<std::size_t>(std::max(12.0, width / textWidth("m", styles::code)));
+std::vector<std::string> wrapCode(const std::string& code, double width, TextStyle style) {
+  const auto columns = static_cast<std::size_t>(std::max(12.0, width / textWidth("m", style)));
   const std::size_t indent = std::min<std::size_t>(code.find_first_not_of(' '), 8);
   std::vector<std::string> rows{code};
   while (rows.back().size() > columns) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "formats/scene/markup.h"
+#include "formats/scene/run_options.h"
+
+namespace raystep::app {
+
+enum class Tab : std::uint8_t { Values, Code, Table, FirstPerson, Scene };
+
+/// What is on screen besides the scene and the step. Lessons, links and drafts all keep it.
+struct Showing {
+  RunOptions run{};
+  Tab tab = Tab::Values;
+  bool ruler = false;  ///< A lesson's page has one only if it says so.
+  std::string variable{};
+  std::string mistake{};
+  std::optional<double> fixedStep{};  ///< Compares DDA with marching in steps of this length.
+  std::optional<Vec2> cameraDir{};    ///< Where the camera faces, if not along the ray.
+  Markup markup{};
+
+  bool operator==(const Showing&) const = default;
+};
+
+}  // namespace raystep::app

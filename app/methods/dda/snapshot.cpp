@@ -1,0 +1,37 @@
+#include "methods/dda/snapshot.h"
+
+#include "base/language/numbers.h"
+
+namespace raystep::app::dda {
+
+Snapshot::Snapshot(const Moment& shown, const Trace& wholeTrace, const Form& ofSteps)
+    : moment(shown),
+      form(ofSteps),
+      grid(shown.run.grid()),
+      inputs(shown.run.inputs()),
+      trace(wholeTrace),
+      state(trace[shown.index]),
+      before(shown.index == 0 ? State{} : trace[shown.index - 1]) {}
+
+Value Snapshot::named(Variable variable, double number) const {
+  Value known = valueOf(variable, number, wasAssigned(variable, state));
+  known.symbol = symbol(variable);
+  return known;
+}
+
+int Snapshot::decimals() const {
+  if (state.stepNumber == 4)
+    return decimalsToSeparate(before.sideDist.x, before.sideDist.y).value_or(usualDecimals);
+  const double travelled = inWorld(state.rayTravelDistance);
+  if (state.stepNumber == 5 && std::isfinite(travelled) && travelled != inputs.maxRayLength) {
+    return decimalsToSeparate(travelled, inputs.maxRayLength).value_or(allDecimals);
+  }
+  return usualDecimals;
+}
+
+Math Snapshot::result(Variable variable, const char* relation) const {
+  return Math::row(
+      {Math::op(relation), Math::value(symbol(variable), number(variable).text).stressed()});
+}
+
+}  // namespace raystep::app::dda

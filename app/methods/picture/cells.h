@@ -1,0 +1,17 @@
+#pragma once
+
+#include "methods/picture/stage.h"
+#include "methods/picture/wall_image.h"
+
+namespace raystep::app {
+
+void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const View& view,
+               WallImage& walls);
+
+/// The cells that were visited, the grid lines and the walls.
+void drawCells(const Stage& stage, const std::vector<Visit>& visits, WallImage& walls);
+
+/// The lines' coordinates, in the margins above and left of the view.
+void drawCoordinates(const Stage& stage);
+
+}  // namespace raystep::app

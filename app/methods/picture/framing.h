@@ -1,0 +1,22 @@
+#pragma once
+
+#include "methods/picture/view.h"
+#include "methods/run.h"
+
+namespace raystep::app {
+
+// Which part of the world a step's picture shows. The window and the exports use the same.
+
+/// The part of a panel that is left for the view, beside the lines' coordinates.
+Rect viewAreaIn(Rect panel, const Run& run);
+
+/// The step's subject, filling the area.
+View framedView(const Moment& moment, const Rect& area);
+
+/// The whole grid, the origin and the ray's head.
+View wholeView(const Moment& moment, const Rect& area);
+
+/// The room that `viewAreaIn` leaves on the left.
+double coordinateMargin(const Run& run);
+
+}  // namespace raystep::app

@@ -1,0 +1,167 @@
+#include "window/actions.h"
+#include "window/grid/grid.h"
+#include "workspace/activities/conduct.h"
+#include "workspace/editor/edits.h"
+#include "workspace/editor/snapping.h"
+
+namespace raystep::app {
+namespace {
+
+using Drag = GridMemory::Drag;
+
+/// A finger that moves less than this has tapped.
+constexpr double tapSlop = 6;
+
+bool asksForCell(const Frame& f) {
+  const std::optional<Question> question = openQuestion(f.workspace);
+  return question && question->asksFor<Cell>();
+}
+
+void startDrag(const Frame& f) {
+  GridMemory& grid = f.memory.grid;
+  const Vec2 pointer = f.gui.input.pointer;
+  const Tool tool = f.window.tool;
+  const bool pans = tool == Tool::Move || f.gui.input.secondary;
+  const bool writes = !pans && (tool == Tool::Pen || tool == Tool::Highlighter);
+  const Drag marks = writes ? Drag::Ink : Drag::Stroke;
+  grid.drag = pans ? Drag::Pan : marks;
+  if (!writes && grid.handles.overview && grid.handles.overview->contains(pointer)) {
+    grid.drag = Drag::None;
+    return f.post(toggleWholeGrid);
+  }
+  // The answer is often a cell beside the origin, where a shaky tap would move the ray.
+  if (writes || f.gui.input.secondary || (pans && asksForCell(f))) return;
+  // A brush gives handles less room, so that the cells around them can be painted.
+  double nearest = pans ? sizes::handleReach : sizes::handleReach / 2;
+  const auto consider = [&](Vec2 handle, Drag drag) {
+    if (length(handle - pointer) >= nearest || !grid.viewport.view().area.contains(handle)) return;
+    nearest = length(handle - pointer);
+    grid.drag = drag;
+    grid.grabOffset = handle - pointer;
+  };
+  consider(grid.handles.origin, Drag::Origin);
+  consider(grid.handles.tip, Drag::Tip);
+  if (grid.handles.range) consider(*grid.handles.range, Drag::Range);
+}
+
+void writeStroke(const Frame& f) {
+  constexpr double finest = 2.5;
+  GridMemory& grid = f.memory.grid;
+  const View& view = grid.viewport.view();
+  const bool continues = !f.gui.input.pressed;
+  InkStroke piece{{}, f.window.tool == Tool::Highlighter};
+  for (const Vec2 point : f.gui.input.path) {
+    if ((continues || !piece.points.empty()) && length(point - grid.lastInk) < finest) continue;
+    grid.lastInk = point;
+    // A tenth of a pixel is fine enough, and keeps a link short.
+    const double grain = std::pow(10, std::ceil(std::log10(view.zoom)) + 1);
+    const Vec2 world = view.toWorld(view.area.nearestTo(point));
+    piece.points.push_back(
+        {std::round(world.x * grain) / grain, std::round(world.y * grain) / grain});
+  }
+  if (piece.points.empty()) return;
+  f.post([piece, continues](const Controller& c) {
+    if (!addInk(c.editor(), piece, continues)) c.toast({"lectern.inkFull"});
+  });
+}
+
+void paintStroke(const Frame& f) {
+  const View& view = f.memory.grid.viewport.view();
+  const std::vector<Vec2>& path = f.gui.input.path;
+  std::vector<Cell> cells;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const std::optional<Segment> seen = clipped({path[i > 0 ? i - 1 : 0], path[i]}, view.area);
+    if (!seen) continue;
+    const std::vector<Cell> piece =
+        cellsAlong({view.toWorld(seen->from), view.toWorld(seen->to)}, f.editor().scene());
+    cells.insert(cells.end(), piece.begin(), piece.end());
+  }
+  f.post(
+      [cells](const Controller& c) { c.editor().setWalls(cells, c.window.tool != Tool::Erase); });
+}
+
+void continueDrag(const Frame& f) {
+  GridMemory& grid = f.memory.grid;
+  const Editor& editor = f.editor();
+  const FrameInput& input = f.gui.input;
+  const View& view = grid.viewport.view();
+  const Inputs& inputs = editor.inputs();
+  const bool snap = f.settings().snapping;
+  const Vec2 target = view.toWorld(view.area.nearestTo(input.pointer + grid.grabOffset));
+  f.post([](const Controller& c) { c.editor().beginGesture(); });
+  if (grid.drag == Drag::Stroke) paintStroke(f);
+  if (grid.drag == Drag::Ink) writeStroke(f);
+  if (input.motion() == Vec2{}) return;  // A tap on a handle leaves it where it is.
+
+  if (grid.drag == Drag::Pan && length(input.pointer - input.pressedAt) > tapSlop)
+    grid.viewport.pan(input.motion());
+  if (grid.drag == Drag::Origin) {
+    f.post([to = snap ? snapPoint(target, inputs, view.zoom) : target](const Controller& c) {
+      moveOrigin(c.editor(), to);
+    });
+  } else if (grid.drag == Drag::Tip) {
+    f.post([to = snap ? snapDirection(target, inputs, view.zoom)
+                      : target - inputs.rayPos](const Controller& c) { aim(c.editor(), to); });
+  } else if (grid.drag == Drag::Range) {
+    const double range = length(target - inputs.rayPos);
+    f.post([to = snap ? snapRange(range, inputs) : range](const Controller& c) {
+      setRange(c.editor(), to);
+    });
+  }
+}
+
+void handleCellKeys(const Frame& f, const Response& response) {
+  const Editor& editor = f.editor();
+  const Grid& grid = editor.scene().grid;
+  Cell& cell = f.memory.grid.focusedCell;
+  Viewport& viewport = f.memory.grid.viewport;
+  const CellRange seen = viewport.view().visibleCells(grid, editor.inputs());
+  const CellRange allowed = seen.empty() || response.arrow != Cell{} ? CellRange::of(grid) : seen;
+  for (const Axis axis : bothAxes) {
+    cell[axis] =
+        std::clamp(cell[axis] + response.arrow[axis], allowed.first[axis], allowed.last[axis]);
+  }
+  if (response.arrow != Cell{}) viewport.bringIntoView(boundsOf(cell, editor.inputs()));
+  if (response.clicked && asksForCell(f)) {
+    f.post([cell](const Controller& c) { answerQuestion(c.workspace, cell); });
+  } else if (response.clicked && !f.workspace.rules().lastOpenStep) {
+    f.post([cell, wall = !grid.isWall(cell)](const Controller& c) {
+      c.editor().setWalls({cell}, wall);
+    });
+  }
+}
+
+void tapGrid(const Frame& f) {
+  const Cell cell =
+      cellAt(f.memory.grid.viewport.view().toWorld(f.gui.input.pressedAt), f.editor().inputs());
+  if (asksForCell(f))
+    return f.post([cell](const Controller& c) { answerQuestion(c.workspace, cell); });
+  if (f.moment.concealed) f.post([](const Controller& c) { c.window.lectern.revealed = true; });
+}
+
+}  // namespace
+
+Response interactWithGrid(const Frame& f, const Rect& area) {
+  GridMemory& grid = f.memory.grid;
+  const FrameInput& input = f.gui.input;
+  if (asksForCell(f) && !f.gui.memory.focus && f.gui.takeKey(Key::Tab)) f.gui.memory.focus = "grid";
+  const Response response = f.gui.interact("grid", area, Grip::Surface);
+  if (!response.focused || f.stepped) {
+    const Inputs& inputs = f.editor().inputs();
+    grid.focusedCell = f.run().progress(f.moment).cell.value_or(cellAt(inputs.rayPos, inputs));
+  }
+  const bool tapped = response.clicked && input.released && grid.drag != Drag::None &&
+                      length(input.pointer - input.pressedAt) < sizes::handle;
+  if (tapped && f.window.tool == Tool::Move) tapGrid(f);
+  if (response.pressed) startDrag(f);
+  if (response.held && grid.drag != Drag::None) continueDrag(f);
+  if (!response.held) grid.drag = Drag::None;
+  if (response.focused) handleCellKeys(f, response);
+  if (input.wheel != 0 && f.gui.pointerIsOver(area)) {
+    const double steps = keepWithin(std::exchange(f.gui.input.wheel, 0), -20, 20);
+    grid.viewport.zoom(std::pow(1.2, steps), input.pointer, f.editor().scene());
+  }
+  return response;
+}
+
+}  // namespace raystep::app

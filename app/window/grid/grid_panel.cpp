@@ -1,0 +1,89 @@
+#include "window/actions.h"
+#include "window/grid/grid.h"
+#include "window/tabs/tabs.h"
+#include "workspace/activities/conduct.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr double zoomStep = 1.4;
+
+void drawZoomButtons(const Frame& f, Rect strip) {
+  const View& view = f.memory.grid.viewport.view();
+  const Vec2 head = view.toScreen(f.run().pointAt(f.run().progress(f.moment).travelled));
+  const Vec2 around = view.area.contains(head) ? head : view.area.centre();
+  strip = strip.cutBottom(3 * sizes::button + 2 * sizes::gap);
+  const auto zoomButton = [&](const char* id, const char* label, double factor) {
+    if (!button(f.gui, id, strip.cutTop(sizes::button, sizes::gap), label, {.style = styles::body}))
+      return;
+    f.post([=](const Controller& c) {
+      c.memory.grid.viewport.zoom(factor, around, c.editor().scene());
+    });
+  };
+  zoomButton("zoomIn", "+", zoomStep);
+  zoomButton("zoomOut", "−", 1 / zoomStep);
+  drawWholeGridButton(f, strip);
+}
+
+GridPictureOptions pictureOptions(const Frame& f) {
+  const std::optional<Question> question = openQuestion(f.workspace);
+  const double larger =
+      f.window.presenting ? 1.1 * std::pow(std::max(1.0, f.settings().textSize), 0.2) : 1;
+  const auto underlay = [&f](const Stage& stage) {
+    if (showsFirstPerson(f.workspace, f.window))
+      drawCameraOnGrid(stage, cameraOf(f.workspace), firstPersonView(f).columns);
+    if (f.workspace.fixedSteps) drawFixedSteps(stage, *f.workspace.fixedSteps);
+  };
+  return {.slide = f.moment.concealed ? 1 : f.window.playback.slideProgress(f.now),
+          .handles = true,
+          .labelSize = styles::code.size * larger,
+          .underlay = underlay,
+          .hidesWayAhead = question && (question->asksFor<Cell>() || question->asksFor<Axis>()),
+          .pinned = f.editor().pinnedRun(),
+          .ink = f.editor().markup().ink,
+          .glidesTo = f.memory.grid.viewport.glidesTo()};
+}
+
+}  // namespace
+
+void drawWholeGridButton(const Frame& f, const Rect& rect) {
+  const ButtonFrame frame = buttonFrame(f.gui, "fit", rect, {f.memory.grid.viewport.showsWhole()});
+  if (frame.clicked) f.post(toggleWholeGrid);
+  for (const double offset : {-9.0, -3.0, 3.0, 9.0}) {
+    f.gui.figure.line({rect.centre() + Vec2{offset, -9}, rect.centre() + Vec2{offset, 9}},
+                      {frame.ink, 1.2});
+    f.gui.figure.line({rect.centre() + Vec2{-9, offset}, rect.centre() + Vec2{9, offset}},
+                      {frame.ink, 1.2});
+  }
+}
+
+void drawGridPanel(const Frame& f, const Rect& rect) {
+  GridMemory& grid = f.memory.grid;
+  Figure& figure = f.gui.figure;
+  figure.panel(rect);
+  Rect inner = rect;
+  const Rect buttons = inner.cutRight(f.window.presenting ? 0 : sizes::button + sizes::gap);
+  const Rect area = viewAreaIn(inner, f.run());
+  if (area.empty()) return;
+
+  const bool held = grid.drag != GridMemory::Drag::None || grid.heldRuler;
+  grid.viewport.update(
+      f.moment, {area, f.now, f.settings().animation, f.edited, held, f.window.tool != Tool::Move});
+  if (grid.viewport.glidesTo()) f.gui.redraw();
+  const Response response = interactWithGrid(f, area);
+  if (!f.window.presenting)
+    drawZoomButtons(
+        f, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
+
+  const View& view = grid.viewport.view();
+  grid.handles =
+      drawGridPicture(figure, f.moment, f.gui.words, view, grid.walls, pictureOptions(f));
+  if (response.focused) {
+    const Figure::ClipScope clip(figure, area);
+    figure.box(view.toScreen(boundsOf(grid.focusedCell, f.editor().inputs())), 3, {},
+               {f.theme().accent, 4});
+  }
+  drawFocus(f.gui, response, rect);
+}
+
+}  // namespace raystep::app

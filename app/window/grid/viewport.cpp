@@ -1,0 +1,121 @@
+#include "window/grid/viewport.h"
+
+#include "draw/theme.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr double largestCell = 1600;
+constexpr double glideSeconds = 0.4;
+
+Rect worldOf(const View& view) {
+  return Rect::spanning(view.toWorld(view.area.min()), view.toWorld(view.area.max()));
+}
+
+}  // namespace
+
+std::optional<Rect> Viewport::chosenWorld(bool forEveryStep) const {
+  const bool chosen = forEveryStep ? mode_ == Mode::Whole : mode_ != Mode::Following || strayed_;
+  return chosen && !target_.area.empty() ? std::optional(worldOf(target_)) : std::nullopt;
+}
+
+void Viewport::update(const Moment& moment, const Cue& cue) {
+  const Run& run = moment.run;
+  const std::tuple shape{run.grid().size(), run.inputs().cellSize()};
+  const bool otherShape = std::exchange(shape_, shape) != shape;
+  if (otherShape) reset();
+  const std::tuple shown{moment.index, moment.part, moment.concealed};
+  // An edit can move the cursor too, and that is no step.
+  const bool stepped = std::exchange(shown_, shown) != shown && !cue.edited;
+  due_ = due_ || stepped || cue.area != view_.area;
+  edited_ = edited_ || cue.edited;
+  view_.area = from_.area = target_.area = cue.area;
+  if (cue.held && !otherShape) return stop();  // The picture must not move under the hand.
+
+  const auto framed = [&] {
+    return mode_ == Mode::Whole ? wholeView(moment, cue.area) : framedView(moment, cue.area);
+  };
+  if (mode_ == Mode::Zoomed) {
+    if (due_) bringIntoView(Rect::at(run.pointAt(run.progress(moment).travelled), {}));
+  } else if (due_) {
+    moveTo(framed(), {cue.area, cue.now, cue.animate && !otherShape});
+  } else if (edited_) {
+    const View wanted = framed();
+    const bool lost =
+        !cue.area.contains(target_.toScreen(run.subject(moment))) || wanted.zoom > 3 * target_.zoom;
+    strayed_ = true;
+    if (lost && !cue.painting) moveTo(wanted, cue);
+  }
+  due_ = edited_ = false;
+  glide(cue.now);
+}
+
+void Viewport::moveTo(const View& target, const Cue& cue) {
+  strayed_ = false;
+  if (target.centre == target_.centre && target.zoom == target_.zoom) return;
+  from_ = view_;
+  target_ = target;
+  glideStart_ = cue.now;
+  if (cue.animate) return;
+  view_ = target;
+  glideStart_.reset();
+}
+
+void Viewport::glide(double now) {
+  if (!glideStart_) return;
+  const double time = keepWithin((now - *glideStart_) / glideSeconds, 0, 1);
+  const double share = time * time * (3 - 2 * time);
+  // What is in view grows evenly, so that both ends of a long zoom move alike.
+  view_.zoom = 1 / ((1 - share) / from_.zoom + share / target_.zoom);
+  view_.centre = between(from_.centre, target_.centre, share);
+  if (time < 1) return;
+  view_ = target_;
+  glideStart_.reset();
+}
+
+void Viewport::stop() {
+  strayed_ = strayed_ || glideStart_.has_value();
+  glideStart_.reset();
+  target_ = view_;
+}
+
+void Viewport::reset() {
+  if (mode_ == Mode::Zoomed) mode_ = Mode::Following;
+  due_ = true;
+}
+
+void Viewport::toggleWhole() {
+  mode_ = mode_ == Mode::Whole ? Mode::Following : Mode::Whole;
+  due_ = true;
+}
+
+void Viewport::bringIntoView(const Rect& world) {
+  const Rect wanted = view_.toScreen(world);
+  if (view_.area.contains(wanted) &&
+      (showsWhole() || view_.area.inset(sizes::handleReach).contains(wanted.centre())))
+    return;
+  const Rect comfortable = view_.area.inset(view_.area.width() / 6, view_.area.height() / 6);
+  const Vec2 shift = wanted.min() - wanted.keptInside(comfortable).min();
+  if (!std::isfinite(length(shift))) return;
+  pan(length(shift) > length(view_.area.size()) / 2 ? view_.area.centre() - wanted.centre()
+                                                    : shift * -1);
+}
+
+void Viewport::pan(Vec2 pixels) {
+  view_.centre = view_.centre - pixels * (1 / view_.zoom);
+  strayed_ = true;
+  stop();
+}
+
+void Viewport::zoom(double factor, Vec2 around, const Scene& scene) {
+  mode_ = Mode::Zoomed;
+  const Vec2 fixed = view_.toWorld(around);
+  const double least = wholeSceneView(scene.grid, scene.inputs, view_.area).zoom / 4;
+  const double most =
+      std::max(view_.zoom, largestCell / std::min(scene.inputs.cellWidth, scene.inputs.cellHeight));
+  view_.zoom = keepWithin(view_.zoom * factor, least, most);
+  view_.centre = view_.centre + (fixed - view_.toWorld(around));
+  stop();
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,153 @@
+#include "window/lectern/pages.h"
+
+#include "base/language/text.h"
+#include "teaching/lessons/lessons.h"
+
+namespace raystep::app {
+namespace {
+
+double enlargement(double textSize) { return std::max(0.0, textSize - 1); }
+
+/// Adds a card's pages. Returns whether one page held it.
+bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, CardType type,
+              Vec2 room) {
+  const CardLayout layout(card, type, room.x);
+  const std::vector<CardLayout::Page> pieces = layout.split(room.y);
+  for (const CardLayout::Page piece : pieces) {
+    if (pieces.size() > 1) page.strips = piece;
+    page.hasResults = layout.hasResults(piece);
+    pages.push_back(page);
+  }
+  return pieces.size() == 1;
+}
+
+bool quizConceals(const Workspace& workspace) {
+  const auto* predicting = workspace.doing<Predicting>();
+  return predicting != nullptr && predicting->quiz.asksAboutFirstStep(workspace.editor());
+}
+
+bool awaitsAnswer(const Workspace& workspace, const WindowState& window, const CardPage& page) {
+  const Lectern& lectern = window.lectern;
+  return lectern.askFirst && !lectern.revealed && !lectern.flow && page.hasResults &&
+         workspace.doing<Predicting>() == nullptr;
+}
+
+bool turnsPages(const Workspace& workspace, const WindowState& window) {
+  return window.presenting && !window.lectern.flow && !quizConceals(workspace);
+}
+
+}  // namespace
+
+LectureLayout lectureLayout(Vec2 windowSize, double textSize) {
+  Rect rest = Rect::at({}, windowSize).inset(sizes::gap);
+  const Rect bar = rest.cutBottom(sizes::button, sizes::gap);
+  const double width = std::min(rest.width() * 0.62, 422 + 120 * enlargement(textSize));
+  const Rect card = windowSize.x > windowSize.y ? rest.cutRight(width, sizes::gap)
+                                                : rest.cutBottom(rest.height() / 2, sizes::gap);
+  return {rest, card, bar};
+}
+
+std::vector<CardType> lectureTypes(const Workspace& workspace, const WindowState& window) {
+  const double more = enlargement(workspace.settings().textSize);
+  // Where a step is split, its words would otherwise give the answer before it is asked for.
+  const CardType least{leastLectureType.text * (1 + 0.6 * more),
+                       leastLectureType.formula * (1 + 0.4 * more), false, window.lectern.askFirst};
+  std::vector<CardType> types;
+  for (const double factor : {1.4, 1.25, 1.12}) {
+    const CardType larger = least.scaled(factor);
+    if (larger.formula <= 30) types.push_back(larger);
+  }
+  types.push_back(least);
+  return types;
+}
+
+Card stepCard(const Workspace& workspace, const Moment& moment) {
+  Card card = cardOf(moment, Catalogue::of(workspace.language()), workspace.editor().pinnedRun());
+  if (workspace.settings().bothLanguages)
+    card.translation = annotate(moment, Catalogue::of(otherLanguage(workspace.language())));
+  return card;
+}
+
+Card lessonCard(const Workspace& workspace) {
+  const auto& lesson = std::get<InLesson>(workspace.activity());
+  const auto inLanguage = [&lesson](Language language) {
+    const Placeholders place{{"page", std::to_string(lesson.pageIndex + 1)},
+                             {"pages", std::to_string(lesson.lesson->pages.size())}};
+    return Annotation{Catalogue::of(language).say("lesson.page", place),
+                      excerpt(lesson.lesson->title.in(language), 60),
+                      lesson.page().text.in(language)};
+  };
+  Card card{&Catalogue::of(workspace.language()), inLanguage(workspace.language())};
+  if (Annotation other = inLanguage(otherLanguage(workspace.language()));
+      workspace.settings().bothLanguages && other.text != card.annotation.text)
+    card.translation = std::move(other);
+  return card;
+}
+
+std::vector<CardPage> pagesOf(const Workspace& workspace, const WindowState& window) {
+  const Editor& editor = workspace.editor();
+  const Vec2 room = lectureLayout(window.size, workspace.settings().textSize).cardRoom().size();
+  const CardType type = lectureTypes(workspace, window).back();
+  std::vector<CardPage> pages;
+  const auto* lesson = workspace.doing<InLesson>();
+  if (lesson != nullptr &&
+      editor.cursor() == startOf(*lesson->lesson, lesson->pageIndex, editor.run())) {
+    addPages(pages, lessonCard(workspace), {.lessonText = true}, type, room);
+  }
+  const std::size_t before = pages.size();
+  const int parts = editor.run().partCount(editor.cursor());
+  const bool fits = addPages(pages, stepCard(workspace, editor.moment()), {}, type, room);
+  if (parts == 1 || (fits && !editor.run().needsParts(editor.cursor()))) return pages;
+  pages.resize(before);
+  for (int part = 0; part < parts; ++part)
+    addPages(pages, stepCard(workspace, {editor.run(), editor.cursor(), part}), {part}, type, room);
+  return pages;
+}
+
+CardPage shownPage(const Workspace& workspace, const WindowState& window) {
+  const std::vector<CardPage> pages = pagesOf(workspace, window);
+  return pages[std::min(window.lectern.page, pages.size() - 1)];
+}
+
+Moment shownMoment(const Workspace& workspace, const WindowState& window) {
+  Moment moment = workspace.editor().moment();
+  moment.concealed = quizConceals(workspace);
+  if (!window.presenting) return moment;
+  const CardPage page = shownPage(workspace, window);
+  moment.part = page.part;
+  moment.concealed = moment.concealed || awaitsAnswer(workspace, window, page);
+  return moment;
+}
+
+bool hasMoreOfStep(const Workspace& workspace, const WindowState& window) {
+  return turnsPages(workspace, window) &&
+         (awaitsAnswer(workspace, window, shownPage(workspace, window)) ||
+          window.lectern.page + 1 < pagesOf(workspace, window).size());
+}
+
+bool showMoreOfStep(const Controller& c) {
+  if (!hasMoreOfStep(c.workspace, c.window)) return false;
+  Lectern& lectern = c.window.lectern;
+  lectern.revealed = awaitsAnswer(c.workspace, c.window, shownPage(c.workspace, c.window));
+  if (!lectern.revealed) ++lectern.page;
+  return true;
+}
+
+bool showLessOfStep(const Controller& c) {
+  Lectern& lectern = c.window.lectern;
+  if (!turnsPages(c.workspace, c.window)) return false;
+  lectern.page = std::min(lectern.page, pagesOf(c.workspace, c.window).size() - 1);
+  if (lectern.page == 0) return false;
+  --lectern.page;
+  lectern.revealed = true;
+  return true;
+}
+
+void startStep(const Controller& c) {
+  Lectern& lectern = c.window.lectern;
+  lectern.revealed = std::exchange(lectern.backwards, false);
+  lectern.page =
+      lectern.revealed && c.window.presenting ? pagesOf(c.workspace, c.window).size() - 1 : 0;
+}
+
+}  // namespace raystep::app

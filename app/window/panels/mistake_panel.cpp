@@ -1,0 +1,33 @@
+#include "teaching/mistakes/mistaken_run.h"
+#include "window/actions.h"
+#include "window/dialogs/dialogs.h"
+#include "window/panels/coach.h"
+#include "window/tabs/tabs.h"
+#include "workspace/activities/conduct.h"
+
+namespace raystep::app {
+
+CoachPanel mistakePanel(const Frame& f, const Mistake& mistake) {
+  const auto* run = dynamic_cast<const MistakenRun*>(&f.run());
+  std::vector<Message> effect;
+  if (run != nullptr) {
+    effect = run->effect();
+  } else {
+    const FirstPersonCache& view = firstPersonView(f);
+    effect = {{looksBent(view.columns, view.mistaken) ? "mistaken.inPicture" : "mistaken.hidden"}};
+  }
+  const bool parts = run != nullptr && run->parting();
+  const std::vector<Item> buttons{
+      f.command("mistaken.goToParting", goingTo(parts ? run->parting()->index : 0),
+                {.enabled = parts}),
+      f.command("mistaken.scene", [](const Controller& c) { openMistakeScene(c.workspace); }),
+      f.command("mistaken.other", showing(mistakesDialog()))};
+  const auto fill = [&f, effect, &mistake](Stack& stack) {
+    stack.text(f.gui.words.say(mistake.name()), styles::small.bold(), f.theme().bad, 0);
+    stack.text(f.gui.words.say(effect), styles::small, f.theme().text, 0);
+  };
+  return {f.gui.words.say(mistake.where()), f.theme().bad, buttons, 3 * styles::small.lineHeight(),
+          fill};
+}
+
+}  // namespace raystep::app
