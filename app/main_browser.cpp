@@ -47,6 +47,8 @@ val placeOfControl(Page& page, const std::string& id) {
   return val::null();
 }
 
+bool showsWholeGrid(Page& page) { return page.mainWindow().panels().grid.viewport.showsWhole(); }
+
 val placeOfPoint(Page& page, double x, double y) {
   return inPixels(page, page.mainWindow().panels().grid.viewport.view().toScreen(Vec2{x, y}));
 }
@@ -73,6 +75,7 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("keepWork", keepWork)
       .function("language", language)
       .function("placeOfControl", placeOfControl)
+      .function("showsWholeGrid", showsWholeGrid)
       .function("placeOfPoint", placeOfPoint);
 }
 

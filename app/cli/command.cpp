@@ -7,6 +7,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/load.h"
+#include "methods/registry.h"
 #include "teaching/lessons/lessons.h"
 
 namespace raystep::app {
@@ -79,6 +80,16 @@ Overrides Call::overrides() const {
   return overrides;
 }
 
+bool Call::hasAnyOf(const std::vector<Option>& options) const {
+  return std::any_of(options.begin(), options.end(),
+                     [this](const Option& option) { return has(option.name); });
+}
+
+RunOptions Call::runOptions(RunOptions options) const {
+  if (has("--method")) options.method = methodIds()[choice("--method", methodIds())];
+  return options;
+}
+
 Loaded Call::loadScene() const {
   const std::optional<Path> file = path("FILE");
   Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
@@ -116,9 +127,17 @@ std::vector<Option> withSceneOptions(std::vector<Option> own) {
   return own;
 }
 
+Showing firstShowingOf(const Loaded& loaded) {
+  return loaded.lesson ? loaded.lesson->pages.front().show : Showing{};
+}
+
+std::vector<Option> withRunOptions(std::vector<Option> own) {
+  own.insert(own.end(), {{"--method", joined(methodIds(), "|"), "option.method"}});
+  return own;
+}
+
 std::vector<Option> withStepOptions(std::vector<Option> own) {
-  own.insert(own.end(),
-             {{"--step", "1..7", "option.step"}, {"--iteration", "N", "option.iteration"}});
+  own.insert(own.end(), {{"--step", "N", "option.step"}, {"--iteration", "N", "option.iteration"}});
   return own;
 }
 

@@ -8,6 +8,7 @@
 
 #include "cli/cli.h"
 #include "formats/document.h"
+#include "formats/scene/showing.h"
 #include "methods/registry.h"
 
 namespace raystep::app {
@@ -15,6 +16,13 @@ namespace raystep::app {
 inline constexpr int exitDone = 0;
 inline constexpr int exitDiffers = 1;
 inline constexpr int exitBadInput = 2;
+
+struct Option {
+  std::string name;       ///< "--pos", or "FILE" for an argument.
+  std::string valueName;  ///< "X,Y"; empty for a flag.
+  std::string helpKey;
+  bool required = false;
+};
 
 /// A command as it was typed. Each reader throws a `UserError` that names the option.
 struct Call {
@@ -32,19 +40,15 @@ struct Call {
   std::size_t choice(const std::string& option, const std::vector<std::string>& choices) const;
 
   Overrides overrides() const;
+  bool hasAnyOf(const std::vector<Option>& options) const;
   /// FILE, or the default scene, with the overrides. Prints its notices.
   Loaded loadScene() const;
+  /// `options`, with what the command says about the method.
+  RunOptions runOptions(RunOptions options) const;
   /// The step that --step and --iteration pick.
   std::optional<std::size_t> pickedStep(const Run& run) const;
   /// The path after -o. Refuses the input file itself.
   Path output() const;
-};
-
-struct Option {
-  std::string name;       ///< "--pos", or "FILE" for an argument.
-  std::string valueName;  ///< "X,Y"; empty for a flag.
-  std::string helpKey;
-  bool required = false;
 };
 
 struct Command {
@@ -56,7 +60,11 @@ struct Command {
 
 /// `own`, then the options that override a scene.
 std::vector<Option> withSceneOptions(std::vector<Option> own);
+std::vector<Option> withRunOptions(std::vector<Option> own);
 std::vector<Option> withStepOptions(std::vector<Option> own);
+
+/// What a lesson shows on its first page; the defaults for a scene.
+Showing firstShowingOf(const Loaded& loaded);
 
 Command windowCommand();
 Command traceCommand();

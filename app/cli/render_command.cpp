@@ -7,8 +7,10 @@ namespace {
 
 int runRender(const Call& call) {
   const Path output = call.output();
-  const Document document = call.loadScene().document;
-  const std::unique_ptr<Run> run = startRun(document.scene);
+  const Loaded loaded = call.loadScene();
+  const Document& document = loaded.document;
+  const std::unique_ptr<Run> run =
+      startRun(document.scene, call.runOptions(firstShowingOf(loaded).run));
   const SlideOptions options{call.words.language(), !call.has("--no-annotation"),
                              call.has("--dark"), std::nullopt,
                              document.title.in(call.words.language())};
@@ -30,11 +32,12 @@ int runRender(const Call& call) {
 
 Command renderCommand() {
   return {"render", "command.render",
-          withSceneOptions(withStepOptions({{"FILE", "", "option.file"},
-                                            {"-o", "OUT.svg|OUT.png", "option.output", true},
-                                            {"--all", "", "option.all"},
-                                            {"--no-annotation", "", "option.noAnnotation"},
-                                            {"--dark", "", "option.dark"}})),
+          withSceneOptions(
+              withRunOptions(withStepOptions({{"FILE", "", "option.file"},
+                                              {"-o", "OUT.svg|OUT.png", "option.output", true},
+                                              {"--all", "", "option.all"},
+                                              {"--no-annotation", "", "option.noAnnotation"},
+                                              {"--dark", "", "option.dark"}}))),
           runRender};
 }
 

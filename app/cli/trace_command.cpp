@@ -6,8 +6,10 @@ namespace {
 
 int runTrace(const Call& call) {
   const auto format = static_cast<TraceFormat>(call.choice("--format", {"text", "json", "csv"}));
-  const Document document = call.loadScene().document;
-  writeTrace(call.surroundings.out, document, *startRun(document.scene), format,
+  const Loaded loaded = call.loadScene();
+  const Document& document = loaded.document;
+  writeTrace(call.surroundings.out, document,
+             *startRun(document.scene, call.runOptions(firstShowingOf(loaded).run)), format,
              call.words.language());
   return exitDone;
 }
@@ -16,8 +18,8 @@ int runTrace(const Call& call) {
 
 Command traceCommand() {
   return {"trace", "command.trace",
-          withSceneOptions(
-              {{"FILE", "", "option.file"}, {"--format", "text|json|csv", "option.format"}}),
+          withSceneOptions(withRunOptions(
+              {{"FILE", "", "option.file"}, {"--format", "text|json|csv", "option.format"}})),
           runTrace};
 }
 

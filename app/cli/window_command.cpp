@@ -1,5 +1,6 @@
 #include "assets/licences.h"
 #include "cli/command.h"
+#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -13,16 +14,20 @@ int runWindow(const Call& call) {
   if (call.has("--lang")) workspace.setLanguage(call.words.language(), false);
 
   const std::optional<Path> file = call.path("FILE");
-  const bool overridden = call.overrides().any();
-  if (file || overridden || call.has("--step") || call.has("--iteration")) {
+  if (file || call.overrides().any() || call.hasAnyOf(withStepOptions({}))) {
     Loaded loaded = call.loadScene();
-    const Scene& scene = loaded.document.scene;
-    const std::optional<std::size_t> step = call.pickedStep(*startRun(scene));
+    // Bad options are refused before any stored work is touched.
+    const RunOptions options = call.runOptions(firstShowingOf(loaded).run);
+    const std::optional<std::size_t> step =
+        call.pickedStep(*startRun(loaded.document.scene, options));
     about(call.text("FILE").value_or(""),
           [&] { workspace.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
-    if (step) workspace.editor().goTo(*step);
+    chooseOptions(workspace, options);
+    workspace.editor().goTo(
+        step.value_or(workspace.doing<InLesson>() == nullptr ? 0 : workspace.editor().cursor()));
   } else {
     workspace.resume();
+    chooseOptions(workspace, call.runOptions(workspace.editor().options()));
   }
   call.surroundings.showWindow(workspace);
   workspace.flush();
@@ -32,7 +37,8 @@ int runWindow(const Call& call) {
 }  // namespace
 
 Command windowCommand() {
-  return {"", "command.window", withSceneOptions(withStepOptions({{"FILE", "", "option.file"}})),
+  return {"", "command.window",
+          withSceneOptions(withRunOptions(withStepOptions({{"FILE", "", "option.file"}}))),
           runWindow};
 }
 

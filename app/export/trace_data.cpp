@@ -38,9 +38,9 @@ Values valuesOf(const Result& result) {
 }  // namespace
 
 void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
-  out << "{\n  \"format\": \"raystep-trace\",\n  \"version\": 1,\n  \"input\": {\"width\": "
-      << run.grid().width() << ", \"height\": " << run.grid().height()
-      << ", \"wallCount\": " << run.grid().wallCount();
+  out << "{\n  \"format\": \"raystep-trace\",\n  \"version\": 1,\n  \"method\": "
+      << jsonString(run.outline().id) << ",\n  \"input\": {\"width\": " << run.grid().width()
+      << ", \"height\": " << run.grid().height() << ", \"wallCount\": " << run.grid().wallCount();
   writeMembers(out, valuesOf(run.inputs()));
   out << "},\n  \"steps\": [\n";
   for (std::size_t index = 0; index < run.size(); ++index) {
@@ -52,7 +52,7 @@ void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
   }
   const Result result = run.result();
   out << "  ],\n  \"result\": {\"outcome\": " << jsonString(outcomeName(result.outcome))
-      << ", \"iterations\": " << result.iterations;
+      << ", \"iterations\": " << result.iterations << ", \"checks\": " << result.checks;
   writeMembers(out, valuesOf(result));
   out << "}\n}\n";
 }

@@ -19,11 +19,12 @@ nlohmann::json traceJson(std::vector<std::string> arguments) {
 TEST(TraceCommand, GivesTheDocumentedJson) {
   nlohmann::json json = traceJson({});
   EXPECT_EQ(json["format"], "raystep-trace");
+  EXPECT_EQ(json["method"], "dda");
   EXPECT_EQ(json["input"],
             R"({"width": 10, "height": 7, "wallCount": 9, "cellWidth": 1, "cellHeight": 1,
     "rayPosX": 1.6, "rayPosY": 1.4, "rayDirX": 4, "rayDirY": 3, "maxRayLength": 9})"_json);
   EXPECT_EQ(json["result"],
-            R"({"outcome": "hit", "iterations": 8, "mapX": 6, "mapY": 4, "side": "x",
+            R"({"outcome": "hit", "iterations": 8, "checks": 8, "mapX": 6, "mapY": 4, "side": "x",
     "rayTravelDistance": 5.5, "intrsX": 6, "intrsY": 4.699999999999999})"_json);
   ASSERT_EQ(json["steps"].size(), 35U);
   EXPECT_PRED2(holds, json["steps"][0]["text"], "unit direction vector");
@@ -69,6 +70,7 @@ TEST(Commands, AnswerBadUsageWithTheCauseAndStatusTwo) {
       {{"trace", "--dir", "0,0"}, "cannot be (0, 0)"},
       {{"trace", "--dir", "1,0", "--angle", "3"}, "cannot be used together"},
       {{"trace", "--format", "xml"}, "One of text, json, csv"},
+      {{"trace", "--method", "bresenham"}, "One of dda"},
       {{"trace", "--lang", "de"}, "One of tr, en"},
       {{"trace", "a.cub", "b.cub"}, "too many: “b.cub”"},
       {{"trace", "nowhere.cub"}, "nowhere.cub: There is no such file"},

@@ -39,6 +39,10 @@ export class Tab {
   /** @param {string | [number, number]} target A control's id, or a point of the scene. */
   async place(target) {
     await this.settle();
+    const isPoint = typeof target !== 'string';
+    if (isPoint && !await this.page.evaluate(() => window.raystep.showsWholeGrid())) {
+      await this.click('fit');
+    }
     const place = await this.page.evaluate((target) => {
       const pixels = typeof target === 'string' ? window.raystep.placeOfControl(target) :
                                                   window.raystep.placeOfPoint(...target);

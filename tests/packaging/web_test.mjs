@@ -304,7 +304,7 @@ pageTest('keeps unsaved work when a link is followed', async (open) => {
 pageTest('says so when a link is damaged, a bomb, or newer', async (open) => {
   const bomb = `v1.${deflateSync(Buffer.alloc(40e6, '.')).toString('base64url')}`;
   for (const [fragment, key] of [[oldLink.slice(0, -9), 'link.damaged'], [bomb, 'link.damaged'],
-                                 ['%E0<b>', 'link.damaged'], ['v2.AAAA', 'link.newer']]) {
+                                 ['%E0<b>', 'link.damaged'], ['v99.AAAA', 'link.newer']]) {
     const tab = await open(`${url}#${fragment}`);
     assert.equal(await tab.notices(), words.en[key]);
     await assertStep(tab, 'en', 0);

@@ -14,6 +14,14 @@ Message endingOf(const Result& result) {
           {{"cell", showCell(result.cell)}, {"distance", showNumber(result.distance)}}};
 }
 
+/// The default method goes without saying.
+std::string positionOf(const Moment& moment, const Catalogue& words) {
+  const std::string& id = moment.run.outline().id;
+  const std::string position = words.say(moment.run.position(moment.index));
+  return id == RunOptions().method ? position
+                                   : words.say("method." + id + ".short") + " · " + position;
+}
+
 }  // namespace
 
 Annotation annotate(const Moment& moment, const Catalogue& words) {
@@ -21,7 +29,7 @@ Annotation annotate(const Moment& moment, const Catalogue& words) {
   const int parts = run.partCount(moment.index);
   Telling telling = run.tell(moment, words);
   Annotation annotation{
-      words.say(run.position(moment.index)),
+      positionOf(moment, words),
       words.say("title." + run.outline().step(run.placeOf(moment.index).step).key),
       words.say(telling.sentences), std::move(telling.formulas), telling.fix};
   if (moment.index == run.last() && moment.shows(parts - 1))

@@ -11,6 +11,7 @@ void menuEntry(const Frame& f, Stack& stack, const std::string& key, const std::
 Popup fileMenu(const Rect& anchor);
 Popup viewMenu(const Rect& anchor);
 Popup lessonsMenu(const Rect& anchor);
+Popup methodDialog();
 Popup mistakesDialog();
 Popup checkDialog();
 Popup helpDialog();

@@ -90,6 +90,7 @@ Popup lessonsMenu(const Rect& anchor) {
       }
       menuEntry(f, stack, "teach.openLesson", "", openScene);
       separator(stack);
+      menuEntry(f, stack, "teach.method", "", showing(methodDialog()));
       menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));
       menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
       menuEntry(f, stack, "teach.worksheet", "", showing(worksheetDialog()));

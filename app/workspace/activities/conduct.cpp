@@ -79,12 +79,11 @@ void openExercise(Workspace& workspace, std::uint32_t seed) {
   workspace.open({{Exercises(seed).next()}}, {});
 }
 
-void chooseMethod(Workspace& workspace, const std::string& id) {
-  RunOptions options = workspace.editor().options();
-  options.method = id;
+void chooseOptions(Workspace& workspace, const RunOptions& options) {
+  const bool otherMethod = options.method != workspace.editor().options().method;
   workspace.editor().setOptions(options);
   // A mistake, a report and a lesson's page each speak of their own method.
-  if (workspace.doing<Predicting>() == nullptr) workspace.begin(Exploring{});
+  if (otherMethod && workspace.doing<Predicting>() == nullptr) workspace.begin(Exploring{});
 }
 
 void showMistake(Workspace& workspace, const Mistake& mistake) {

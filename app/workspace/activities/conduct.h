@@ -20,7 +20,8 @@ void answerQuestion(Workspace& workspace, const Answer& answer);
 void togglePredicting(Workspace& workspace);
 void openExercise(Workspace& workspace, std::uint32_t seed);
 
-void chooseMethod(Workspace& workspace, const std::string& id);
+/// Throws a `UserError`, and changes nothing, if the scene cannot be stepped so.
+void chooseOptions(Workspace& workspace, const RunOptions& options);
 
 void showMistake(Workspace& workspace, const Mistake& mistake);
 void openMistakeScene(Workspace& workspace);

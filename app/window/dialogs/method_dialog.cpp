@@ -1,0 +1,42 @@
+#include "methods/registry.h"
+#include "toolkit/overlay.h"
+#include "window/dialogs/dialogs.h"
+#include "workspace/activities/conduct.h"
+
+namespace raystep::app {
+namespace {
+
+void drawMethodRow(const Frame& f, Stack& stack, const std::string& id) {
+  const std::string when = f.say("method." + id + ".when");
+  const double width = stack.width - 2 * sizes::margin;
+  const Rect row = stack.take(
+      styles::body.lineHeight() + wrappedHeight(when, styles::small, width) + 2 * sizes::gap,
+      sizes::gap);
+  const bool current = f.editor().options().method == id;
+  const ButtonFrame frame = buttonFrame(f.gui, "method:" + id, row, {current});
+  Rect inside = row.inset(sizes::margin, sizes::gap);
+  const Rect name = inside.cutTop(styles::body.lineHeight());
+  f.gui.figure.text({name.left, name.centre().y},
+                    fitText(f.say("method." + id + ".name"), styles::body.bold(), width),
+                    styles::body.bold(), frame.ink);
+  f.gui.figure.paragraph(inside.min(), width, when, styles::small, frame.ink);
+  if (!frame.clicked) return;
+  f.post([id](const Controller& c) {
+    c.show({});
+    RunOptions options = c.editor().options();
+    options.method = id;
+    chooseOptions(c.workspace, options);
+  });
+}
+
+}  // namespace
+
+Popup methodDialog() {
+  return [](const Frame& f) {
+    return dialog(f.gui, "methods", f.say("methods.title"), 760, [&f](Stack& stack) {
+      for (const Method& method : allMethods()) drawMethodRow(f, stack, method.id());
+    });
+  };
+}
+
+}  // namespace raystep::app
