@@ -1,7 +1,8 @@
 add_library(raystep_core
   raystep/camera.cpp
   raystep/cast.cpp
-  raystep/grid.cpp
+  raystep/grid.cpp raystep/lode.cpp
+ 
   raystep/scene.cpp
   raystep/stepper.cpp
   raystep/trace.cpp

@@ -3,11 +3,12 @@
 #include "base/error.h"
 #include "base/language/text.h"
 #include "methods/dda/dda.h"
+#include "methods/lode/lode.h"
 
 namespace raystep::app {
 
 const std::vector<Method>& allMethods() {
-  static const std::vector<Method> methods{dda::method()};
+  static const std::vector<Method> methods{dda::method(), lode::method()};
   return methods;
 }
 

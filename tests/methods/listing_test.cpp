@@ -1,6 +1,7 @@
 #include "methods/explain/listing.h"
 
 #include <gtest/gtest.h>
+#include <map>
 
 #include "methods/dda/dda.h"
 #include "raystep/steps.h"
@@ -18,6 +19,7 @@ const raystep::Grid*& listingGrid() {
 
 extern "C" {
 bool castRay(double, double, double, double, double, double, double, double*, double*);
+bool castRayAsLode(double, double, double, double, double, double, double, double*, double*);
 bool isWall(int mapX, int mapY) { return listingGrid()->isWall({mapX, mapY}); }
 bool leftGrid(int mapX, int mapY, double uRayDirX, double uRayDirY) {
   const raystep::State state{.uRayDir = {uRayDirX, uRayDirY}, .map = {mapX, mapY}};
@@ -28,18 +30,23 @@ bool leftGrid(int mapX, int mapY, double uRayDirX, double uRayDirY) {
 
 namespace raystep::app {
 
-TEST(CodeListing, GivesTheSteppersAnswerExactly) {
+TEST(CodeListing, GivesItsMethodsAnswerExactly) {
+  const std::map<std::string, decltype(&castRay)> listings{{"dda", castRay},
+                                                           {"lode", castRayAsLode}};
   Dice dice(9);
   for (int i = 0; i < 10'000; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
     const Inputs& in = scene.inputs;
     listingGrid() = &scene.grid;
-    Vec2 point;
-    const bool hit = castRay(in.rayPos.x, in.rayPos.y, in.rayDir.x, in.rayDir.y, in.cellWidth,
-                             in.cellHeight, in.maxRayLength, &point.x, &point.y);
-    const State expected = Trace(scene.grid, in).result();
-    ASSERT_EQ(hit, expected.outcome == Outcome::Hit) << "ray " << i;
-    ASSERT_EQ(point, expected.intrs) << "ray " << i;
+    for (const Method& method : allMethods()) {
+      Vec2 point;
+      const bool hit =
+          listings.at(method.id())(in.rayPos.x, in.rayPos.y, in.rayDir.x, in.rayDir.y, in.cellWidth,
+                                   in.cellHeight, in.maxRayLength, &point.x, &point.y);
+      const Result expected = startRun(scene, {method.id()})->result();
+      ASSERT_EQ(hit, expected.hit()) << method.id() << ", ray " << i;
+      ASSERT_TRUE(!hit || point == expected.point) << method.id() << ", ray " << i;
+    }
   }
 }
 

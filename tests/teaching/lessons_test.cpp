@@ -27,6 +27,11 @@ struct ShownPage {
         s(trace[startRun(scene)->findOrLast(page.stop)]),
         camera(page.show.cameraDir.value_or(in.rayDir), 66) {}
 
+  double shown(std::string_view name) const {
+    const Values values = run->values(run->findOrLast(page.stop));
+    const Value* value = valueIn(values, Symbol(name));
+    return value == nullptr ? std::nan("") : value->number;
+  }
   FixedSteps march() const { return {scene, page.show.fixedStep.value()}; }
   State wrong() const {
     return MistakenRun(scene.grid, in, *findMistake(page.show.mistake)).trace().result();
@@ -44,6 +49,7 @@ struct ShownPage {
   State start;
   State s;
   Camera camera;
+  std::unique_ptr<Run> run = startRun(scene, page.show.run);
 };
 
 struct Claims {
@@ -94,11 +100,9 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
                  return Claims{{}, std::any_of(columns.begin(), columns.end(), [&](const Column& c) { return c.side != columns[0].side; })}; }}},
   {"lode", {
     [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.rayDirLen}}; },
-    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y, 1 / p.in.rayDir.x, 1 / p.in.rayDir.y}}; },
-    [](Page p) { Stepper lode(p.scene.grid, p.in, inLodesUnits(Raycaster::right()).steps);
-                 while (lode.step()) {}
-                 return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && lode.state().map == p.s.map}; },
-    [](Page p) { return Claims{{p.s.rayTravelDistance, p.camera.perpWallDist(p.s), p.s.rayTravelDistance / p.s.rayDirLen}}; },
+    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y, p.shown("deltaDistX"), p.shown("deltaDistY")}}; },
+      [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.s.hit && p.run->result().cell == p.s.map}; },
+      [](Page p) { return Claims{{p.s.rayTravelDistance, p.camera.perpWallDist(p.s), p.shown("perpWallDist")}}; },
     [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}}};
   return claims;
 }

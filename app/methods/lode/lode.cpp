@@ -1,0 +1,158 @@
+#include "methods/lode/lode.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assets/assets.h"
+#include "base/language/numbers.h"
+#include "methods/dda/dda.h"
+#include "raystep/lode.h"
+
+namespace raystep::app::lode {
+namespace {
+
+using V = Variable;
+using dda::Snapshot;
+
+constexpr Symbol perpWallDist{"perpWallDist"};
+
+Symbol hisNameFor(Variable variable) {
+  if (variable == V::URayDirX || variable == V::URayDirY)
+    return symbolOf(V::RayDirX, infoOf(variable).axis.value_or(Axis::X));
+  return variable == V::RayTravelDistance ? perpWallDist : symbolOf(variable);
+}
+
+constexpr dda::Form hisForm{hisNameFor, false};
+
+const Outline& outline() {
+  static const Outline outline{
+      "lode",
+      {{1, "lode1"}, {2, "2"}, {3, "3"}, {4, "4"}, {5, "5"}, {6, "6"}, {7, "7"}},
+      {{4, 7}},
+      inputRowsAnd({rowOf(V::RayDirLen),
+                    rowOf(V::StepX),
+                    rowOf(V::DeltaDistX),
+                    rowOf(V::MapX),
+                    rowOf(V::SideDistX),
+                    {"perpWallDist", {perpWallDist}},
+                    rowOf(V::Side),
+                    rowOf(V::RayTravelDistance),
+                    rowOf(V::Hit),
+                    rowOf(V::IntrsX)}),
+      {symbolOf(V::MapX), symbolOf(V::MapY), symbolOf(V::Side), perpWallDist,
+       symbolOf(V::SideDistX), symbolOf(V::SideDistY)},
+      parseListing(assets::listing("lode"))};
+  return outline;
+}
+
+Term fractionAhead(const Snapshot& s, Axis axis) {
+  const Term cells = s.term(onAxis(V::RayPosX, axis)) / s.term(onAxis(V::CellWidth, axis));
+  const Term map = s.term(onAxis(V::MapX, axis));
+  return s.state.step[axis] > 0 ? map + Term(1) - cells : cells - map;
+}
+
+void rewrite(Formulas& formulas, const Snapshot& s) {
+  // "Added" compares with the course's notes, which this form does not follow.
+  if (formulas.comparison) formulas.comparison->addition = false;
+  for (Equation& equation : formulas.equations) {
+    equation.addition = false;
+    for (const Axis axis : bothAxes) {
+      const V sideDist = onAxis(V::SideDistX, axis);
+      if (s.state.stepNumber == 3 && s.movesOn(axis) &&
+          equation.target.symbol == s.symbol(sideDist))
+        equation =
+            s.equation(sideDist, fractionAhead(s, axis) * s.term(onAxis(V::DeltaDistX, axis)));
+    }
+  }
+  if (s.state.stepNumber != 5) return;
+  const Equation inWorld = equationOf(Math::name(symbolOf(V::RayTravelDistance)), "=",
+                                      s.term(V::RayTravelDistance) * s.term(V::RayDirLen),
+                                      s.inWorld(s.state.rayTravelDistance));
+  formulas.equations = {inWorld};
+}
+
+Placeholders valuesOn(const Snapshot& s, Axis axis) {
+  return {{"change", showNumber(std::abs(s.inputs.rayDir[axis]))},
+          {"size", showNumber(s.state.deltaDist[axis])},
+          {"share", showNumber(fractionAhead(s, axis).evaluateAsShown(allDecimals))},
+          {"distance", showNumber(s.state.sideDist[axis])}};
+}
+
+/// The course's sentence, unless it speaks of the unit vector or of units of length.
+Message inHisTerms(const Message& sentence, const Snapshot& s) {
+  const std::string& key = sentence.key;
+  const auto retold = [&](const char* own) { return Message{own, sentence.values}; };
+  if (key == "step1.length" || key == "step1.alreadyUnit" || key == "step1.pythagoras")
+    return retold("lode.direction");
+  if (key == "step2.sizes") return retold("lode.sizes");
+  if (key == "step3.offsets") return retold("lode.offsets");
+  if (key == "step7.howFound") return retold("lode.point");
+  for (const Axis axis : bothAxes) {
+    const std::string suffix = axis == Axis::X ? "X" : "Y";
+    if (key == "step1.minusZero." + suffix)
+      return {"step1.zero." + suffix};  // His abs drops the sign.
+    if (key == "step2.similar." + dda::headingOn(s.state, axis) ||
+        key == std::string("step2.still.") + (axis == Axis::X ? 'Y' : 'X'))
+      return {"lode.size." + suffix, valuesOn(s, axis)};
+    if (key == "step3.first." + suffix ||
+        key == std::string("step3.still.") + (axis == Axis::X ? 'Y' : 'X'))
+      return {"lode.first." + suffix, valuesOn(s, axis)};
+  }
+  return sentence;
+}
+
+/// The same seven steps, with every distance counted in lengths of `rayDir`.
+class LodesForm final : public dda::SevenSteps {
+ public:
+  LodesForm(const Grid& grid, const Inputs& inputs)
+      : SevenSteps(grid, inputs, lodeSteps(), hisForm) {}
+
+  const Outline& outline() const override { return lode::outline(); }
+
+  Values values(std::size_t index) const override {
+    Values known = SevenSteps::values(index);
+    std::erase_if(known, [](const Value& value) {
+      return value.symbol.name.starts_with("rayDir") && value.symbol.axis;
+    });
+    // Step 5 works it out, so step 4 still has the one before.
+    const Snapshot s = at(index);
+    const State& checked = s.state.stepNumber == 4 ? s.before : s.state;
+    if (checked.iteration > 0)
+      known.push_back(valueOf(V::RayTravelDistance, s.inWorld(checked.rayTravelDistance),
+                              s.state.stepNumber == 5));
+    return known;
+  }
+
+  int partCount(std::size_t index) const override {
+    return index == 0 ? 2 : SevenSteps::partCount(index);
+  }
+
+  Telling tell(const Moment& moment, const Catalogue& words) const override {
+    const Snapshot s = at(moment);
+    Telling telling = SevenSteps::tell(moment, words);
+    rewrite(telling.formulas, s);
+    for (Message& sentence : telling.sentences) sentence = inHisTerms(sentence, s);
+    if (s.state.stepNumber == 5 && s.state.iteration == 1)
+      telling.sentences.insert(telling.sentences.begin(), {"lode.range"});
+    return telling;
+  }
+
+  Ruling ruling(std::size_t index) const override {
+    Ruling ruling = SevenSteps::ruling(index);
+    if (ruling.checksRange) return ruling;  // That comparison is in world units.
+    ruling.unit = trace().result().rayDirLen;
+    ruling.caption = "lode.ruler";
+    ruling.rangeName = "maxRayLength / rayDirLen";
+    return ruling;
+  }
+};
+
+}  // namespace
+
+Method method() {
+  return {outline,
+          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
+              -> std::unique_ptr<Run> { return std::make_unique<LodesForm>(grid, inputs); }};
+}
+
+}  // namespace raystep::app::lode

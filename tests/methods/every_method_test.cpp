@@ -1,0 +1,77 @@
+#include <gtest/gtest.h>
+
+#include "export/slide.h"
+#include "methods/registry.h"
+#include "support/layout_checks.h"
+#include "support/sandbox.h"
+#include "support/scenes.h"
+
+namespace raystep::app {
+namespace {
+
+void expectEveryStepToBeTold(const Run& run, const Catalogue& words) {
+  for (std::size_t index = 0; index < std::min<std::size_t>(run.size(), 40); ++index) {
+    const std::string text = toText(annotate({run, index}, words), words);
+    ASSERT_FALSE(holds(text, "{") || holds(text, " nan") || holds(text, "/ 0 ")) << text;
+    ASSERT_EQ(run.find(run.placeOf(index)), index);
+    for (int part = 0; part < run.partCount(index); ++part)
+      ASSERT_NE(annotate({run, index, part}, words).text, "");
+    for (const Value& value : run.values(index))
+      ASSERT_TRUE(run.outline().symbolNamed(value.symbol.name)) << value.symbol.name;
+    for (const Question& question : run.questions(index))
+      ASSERT_FALSE(holds(words.say(question.prompt) + words.say(question.reason), "{"));
+  }
+}
+
+}  // namespace
+
+TEST(EveryMethod, HasItsWordsAndItsLinesOfC) {
+  for (const Method& method : allMethods()) {
+    const Outline& outline = method.outline();
+    for (const Language language : bothLanguages) {
+      const Catalogue& words = Catalogue::of(language);
+      for (const char* text : {".name", ".short", ".when"})
+        EXPECT_NO_THROW(words.say("method." + method.id() + text));
+      for (const Outline::Step& step : outline.steps) {
+        EXPECT_NO_THROW(words.say({Message{"title." + step.key}, {"flow." + step.key}}))
+            << step.key;
+        EXPECT_TRUE(std::any_of(outline.listing.begin(), outline.listing.end(),
+                                [&](const ListingLine& line) { return line.step == step.number; }));
+      }
+      for (const Outline::Row& row : outline.rows) {
+        for (const Symbol symbol : row.symbols)
+          EXPECT_NO_THROW(outline.meaningOf(symbol, words)) << symbol.name;
+      }
+    }
+  }
+}
+
+TEST(EveryMethod, TellsEveryStepOfAnyScene) {
+  Dice dice(42);
+  for (int i = 0; i < 120; ++i) {
+    const Scene scene = i % 3 == 0 ? randomScene(dice) : tidyScene(dice);
+    for (const Method& method : allMethods()) {
+      ASSERT_NO_FATAL_FAILURE(expectEveryStepToBeTold(*startRun(scene, {method.id()}),
+                                                      Catalogue::of(bothLanguages[i % 2])))
+          << method.id() << " in scene " << i;
+    }
+  }
+}
+
+TEST(EveryMethod, DrawsSlidesWithNoTextCutOffOrOverlapping) {
+  Dice dice(43);
+  for (int i = 0; i < 24; ++i) {
+    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
+    for (const Method& method : allMethods()) {
+      const auto run = startRun(scene, {method.id()});
+      for (std::size_t index = 0; index < run->size();
+           index += index < 7 || index + 8 > run->size() ? 1 : 7) {
+        ASSERT_EQ(layoutFaults(slideOf({*run, index}, {.language = bothLanguages[i / 2 % 2]})),
+                  std::vector<std::string>())
+            << method.id() << ", scene " << i << " at " << index;
+      }
+    }
+  }
+}
+
+}  // namespace raystep::app
