@@ -11,7 +11,7 @@ void drawCandidates(const Stage& stage, const Snapshot& s, const State& state) {
     const Value distance = s.named(onAxis(Variable::SideDistX, axis), state.sideDist[axis]);
     // Not by the stage's caption: these are known even while the step's results are hidden.
     const std::string name =
-        std::string(distance.symbol.name) + ' ' + showValue(distance, s.decimals());
+        std::string(distance.symbol.name) + ' ' + showValue(distance, s.decimals()) + distance.unit;
     if (s.movesOn(axis)) stage.lineInPlay(axis, steps::nextLine(state, axis));
     stage.dimension({stage.origin(), stage.at(s.inWorld(distance.number))}, stage.sideOf(axis),
                     stage.figure.strokeOf(axis, 2.5), name, distance.symbol);

@@ -204,6 +204,9 @@ void drawUnitTriangle(const Stage& stage, const Snapshot& s) {
   for (const auto& caption : captions)
     figure.line(triangle.legs[caption.first], figure.strokeOf(caption.first, 3));
   figure.line(triangle.hypotenuse, {stage.theme().accent, 4});
+  if (!s.form.normalises)
+    return figure.textAlong(middle + free * 15, heading * (heading.x < 0 ? -1 : 1), "rayDir", style,
+                            stage.theme().accent);
   figure.text(middle + free * 15, "1", style, stage.theme().accent, Align::Centre);
 }
 

@@ -16,6 +16,11 @@ Snapshot::Snapshot(const Moment& shown, const Trace& wholeTrace, const Form& ofS
 Value Snapshot::named(Variable variable, double number) const {
   Value known = valueOf(variable, number, wasAssigned(variable, state));
   known.symbol = symbol(variable);
+  const Axis axis = infoOf(variable).axis.value_or(Axis::X);
+  const bool alongRay = variable == onAxis(Variable::DeltaDistX, axis) ||
+                        variable == onAxis(Variable::SideDistX, axis) ||
+                        variable == Variable::RayTravelDistance;
+  if (alongRay && !form.normalises && std::isfinite(number)) known.unit = "×rayDir";
   return known;
 }
 

@@ -22,6 +22,8 @@ struct Value {
   double number = 0;
   Form form = Form::Number;
   bool assigned = false;  ///< By that step.
+  const char* unit =
+      "";  ///< Follows it in a picture, if it is a length that is not in world units.
 };
 using Values = std::vector<Value>;
 

@@ -20,7 +20,7 @@ Vec2 Stage::sideOf(Axis axis) const {
 std::string Stage::caption(const Value& value) const {
   const bool shown = std::find(hidden.begin(), hidden.end(), value.symbol) == hidden.end();
   return std::string(value.symbol.name) + ' ' +
-         (shown ? showValue(value, moment.run.decimals(moment.index)) : "?");
+         (shown ? showValue(value, moment.run.decimals(moment.index)) + value.unit : "?");
 }
 
 void Stage::draw(Segment segment, Stroke stroke) const {
