@@ -21,7 +21,6 @@ fingerprint() { # FOLDER COMMAND
 tidy() { # FOLDER COMMAND FILE
   local mark
   shopt -s inherit_errexit
-  
   mark=$passed/$(fingerprint "$1" "$2")
   [[ -e $mark ]] || clang-tidy -p "$build" --quiet --config-file="$root/.clang-tidy" \
     "${flags[@]/#/--extra-arg=}" "$3" 2>&1 | sed '/warnings\? generated\.$/d'
@@ -34,7 +33,7 @@ status=0
 units=0
 running=0
 while read -r folder && read -r command && read -r file; do
-  [[ $file == *.cxx || $file == *.cpp ]] && [[ $file =~ ${2:-.} ]] || continue
+  [[ ($file == *.cxx || $file == *.cpp) && $file =~ ${2:-.} ]] || continue
   if ((running == $(getconf _NPROCESSORS_ONLN))); then
     wait -n || status=1
     running=$((running - 1))
