@@ -21,6 +21,7 @@ raystep_embed(lessonFixedSteps lessons/fixed_steps.json)
 raystep_embed(lessonCorners lessons/corners.json)
 raystep_embed(lessonRange lessons/range.json)
 raystep_embed(lessonPicture lessons/picture.json)
+raystep_embed(lessonTextures lessons/textures.json)
 raystep_embed(lessonLode lessons/lode.json)
 include(third_party.cmake)
 

@@ -18,7 +18,10 @@ std::string_view lessonFixedSteps();
 std::string_view lessonCorners();
 std::string_view lessonRange();
 std::string_view lessonPicture();
+std::string_view lessonTextures();
 std::string_view lessonLode();
+
+std::string_view x11Colors();
 std::string_view sansFont();
 std::string_view sansBoldFont();
 std::string_view monoFont();

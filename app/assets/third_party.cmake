@@ -23,6 +23,8 @@ raystep_embed_font(sansBoldFont DejaVuSans-Bold.ttf)
 raystep_embed_font(monoFont DejaVuSansMono.ttf)
 raystep_embed_font(monoBoldFont DejaVuSansMono-Bold.ttf)
 
+raystep_embed(x11Colors ${RAYSTEP_X11_COLORS})
+
 get_property(notices GLOBAL PROPERTY RAYSTEP_NOTICES)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/notices.txt CONTENT "@notices@" @ONLY)
 raystep_embed(licenceNotices ${PROJECT_BINARY_DIR}/notices.txt)

@@ -60,6 +60,17 @@ std::optional<int> Call::whole(const std::string& option, int low, int high) con
   return parsed;
 }
 
+std::optional<Cell> Call::size(const std::string& option) const {
+  const std::optional<std::string> value = text(option);
+  if (!value) return std::nullopt;
+  const std::vector<std::string_view> parts = split(*value, ',');
+  const std::optional<int> width = parseWhole(parts.front(), 1, maxScreenSide);
+  const std::optional<int> height = parseWhole(parts.back(), 1, maxScreenSide);
+  if (parts.size() != 2 || !width || !height)
+    refuseOption("usage.needsSize", option, *value, {{"high", std::to_string(maxScreenSide)}});
+  return Cell{*width, *height};
+}
+
 std::size_t Call::choice(const std::string& option, const std::vector<std::string>& choices) const {
   const std::string value = text(option).value_or(choices.front());
   const auto found = std::find(choices.begin(), choices.end(), value);
@@ -87,6 +98,23 @@ bool Call::hasAnyOf(const std::vector<Option>& options) const {
 
 RunOptions Call::runOptions(RunOptions options) const {
   if (has("--method")) options.method = methodIds()[choice("--method", methodIds())];
+  options.lens.screen = size("--screen").value_or(options.lens.screen);
+  if (has("--texture")) options.lens.texture = size("--texture");
+  const double degrees = options.lens.fieldOfView =
+      number("--fov").value_or(options.lens.fieldOfView);
+  if (!(degrees >= narrowestLens && degrees <= widestLens))
+    refuseOption("usage.needsFieldOfView", "--fov", text("--fov").value_or(""));
+  if (has("--column")) options.column = whole("--column", 0, options.lens.screen.x - 1);
+  if (options.column) options.column = std::min(*options.column, options.lens.screen.x - 1);
+  return options;
+}
+
+RunOptions Call::runOptions(const Loaded& loaded) const {
+  RunOptions options = runOptions(firstShowingOf(loaded).run);
+  if (!options.column && !has("--view")) return options;
+  findPictures(options.scenery, absolutePath(path("FILE").value_or(".")));
+  for (const Notice& notice : options.scenery.faults())
+    surroundings.err << notice.in(words) << '\n';
   return options;
 }
 
@@ -128,11 +156,16 @@ std::vector<Option> withSceneOptions(std::vector<Option> own) {
 }
 
 Showing firstShowingOf(const Loaded& loaded) {
-  return loaded.lesson ? loaded.lesson->pages.front().show : Showing{};
+  return loaded.lesson ? loaded.lesson->pages.front().show
+                       : Showing{.run = {.scenery = loaded.scenery}};
 }
 
 std::vector<Option> withRunOptions(std::vector<Option> own) {
-  own.insert(own.end(), {{"--method", joined(methodIds(), "|"), "option.method"}});
+  own.insert(own.end(), {{"--method", joined(methodIds(), "|"), "option.method"},
+                         {"--column", "N", "option.column"},
+                         {"--screen", "W,H", "option.screen"},
+                         {"--fov", "DEG", "option.fov"},
+                         {"--texture", "W,H", "option.texture"}});
   return own;
 }
 

@@ -36,6 +36,8 @@ struct Call {
   std::optional<double> number(const std::string& option) const;
   std::optional<Vec2> pair(const std::string& option) const;
   std::optional<int> whole(const std::string& option, int low, int high) const;
+  /// A screen's or a texture's width and height.
+  std::optional<Cell> size(const std::string& option) const;
   /// The index of the value among `choices`; 0 if the option was not given.
   std::size_t choice(const std::string& option, const std::vector<std::string>& choices) const;
 
@@ -45,6 +47,8 @@ struct Call {
   Loaded loadScene() const;
   /// `options`, with what the command says about the method.
   RunOptions runOptions(RunOptions options) const;
+  /// The same for a file, with its pictures if they will be used. Prints what is wrong with those.
+  RunOptions runOptions(const Loaded& loaded) const;
   /// The step that --step and --iteration pick.
   std::optional<std::size_t> pickedStep(const Run& run) const;
   /// The path after -o. Refuses the input file itself.

@@ -9,8 +9,16 @@ int runRender(const Call& call) {
   const Path output = call.output();
   const Loaded loaded = call.loadScene();
   const Document& document = loaded.document;
-  const std::unique_ptr<Run> run =
-      startRun(document.scene, call.runOptions(firstShowingOf(loaded).run));
+  const RunOptions runOptions = call.runOptions(loaded);
+  const std::unique_ptr<Run> run = startRun(document.scene, runOptions);
+  if (call.has("--view")) {
+    call.choice("--view", {"3d"});
+    if (call.has("--all"))
+      throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--view"}}});
+    saveBytes(output, renderView(output, column::screenOf(document.scene.grid,
+                                                          document.scene.inputs, runOptions)));
+    return exitDone;
+  }
   const SlideOptions options{call.words.language(), !call.has("--no-annotation"),
                              call.has("--dark"), std::nullopt,
                              document.title.in(call.words.language())};
@@ -36,6 +44,7 @@ Command renderCommand() {
               withRunOptions(withStepOptions({{"FILE", "", "option.file"},
                                               {"-o", "OUT.svg|OUT.png", "option.output", true},
                                               {"--all", "", "option.all"},
+                                              {"--view", "3d", "option.view"},
                                               {"--no-annotation", "", "option.noAnnotation"},
                                               {"--dark", "", "option.dark"}}))),
           runRender};

@@ -17,7 +17,9 @@ int runWindow(const Call& call) {
   if (file || call.overrides().any() || call.hasAnyOf(withStepOptions({}))) {
     Loaded loaded = call.loadScene();
     // Bad options are refused before any stored work is touched.
-    const RunOptions options = call.runOptions(firstShowingOf(loaded).run);
+    RunOptions usual = firstShowingOf(loaded).run;
+    if (!loaded.lesson) usual.lens = workspace.editor().options().lens;
+    const RunOptions options = call.runOptions(usual);
     const std::optional<std::size_t> step =
         call.pickedStep(*startRun(loaded.document.scene, options));
     about(call.text("FILE").value_or(""),
@@ -28,7 +30,10 @@ int runWindow(const Call& call) {
   } else {
     workspace.resume();
     chooseOptions(workspace, call.runOptions(workspace.editor().options()));
+    if (call.has("--column")) workspace.editor().goTo(0);
   }
+  if (call.has("--column") && workspace.doing<InLesson>() == nullptr)
+    workspace.showTab(Tab::FirstPerson);
   call.surroundings.showWindow(workspace);
   workspace.flush();
   return exitDone;

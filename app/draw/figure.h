@@ -49,6 +49,9 @@ class Figure {
   void box(const Rect& rect, double radius, Color fill, Stroke stroke = {});
   void raster(Raster raster) { shapes_.emplace_back(std::move(raster)); }
 
+  void picture(const Rect& rect, std::shared_ptr<const Image> image) {
+    if (!rect.empty()) shapes_.emplace_back(Picture{rect, std::move(image)});
+  }
   /// `at.y` is the middle of the line. Returns the text's bounds.
   Rect text(Vec2 at, std::string text, TextStyle style, Color color, Align align = Align::Left,
             std::optional<Symbol> symbol = {});

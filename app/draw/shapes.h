@@ -9,6 +9,7 @@
 
 #include "draw/fonts.h"
 #include "draw/geometry.h"
+#include "draw/image.h"
 #include "draw/symbol.h"
 #include "draw/theme.h"
 
@@ -87,11 +88,16 @@ struct Raster {
   Color color;
 };
 
+struct Picture {
+  Rect rect;
+  std::shared_ptr<const Image> image;
+};
+
 /// The shapes after this one show only inside its rectangle.
 struct Clip {
   Rect rect;
 };
 
-using Shape = std::variant<Line, Polyline, Polygon, Disc, Box, Text, Raster, Clip>;
+using Shape = std::variant<Line, Polyline, Polygon, Disc, Box, Text, Raster, Picture, Clip>;
 
 }  // namespace raystep::app

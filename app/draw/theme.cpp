@@ -30,8 +30,6 @@ constexpr Theme lightTheme{
     .visited = rgb(0xfff3c8),
     .current = rgb(0xffde70),
     .lit = rgb(0xcdf7dc),
-    .sky = rgb(0xf1f5fb),
-    .ground = rgb(0xd5d9e0),
     .pen = rgb(0xd6127a),
     .highlighter = rgb(0x3ddc5a, 100),
     .shade = rgb(0x1a2030, 110),
@@ -57,8 +55,6 @@ constexpr Theme darkTheme{
     .visited = rgb(0x3a3620),
     .current = rgb(0x76641c),
     .lit = rgb(0x14452f),
-    .sky = rgb(0x141a26),
-    .ground = rgb(0x2d3545),
     .pen = rgb(0xff7ac0),
     .highlighter = rgb(0x63ff84, 80),
     .shade = rgb(0x000000, 150),
@@ -76,6 +72,14 @@ Color Color::mixed(Color other, double share) const {
   };
   return {mix(red, other.red), mix(green, other.green), mix(blue, other.blue),
           mix(alpha, other.alpha)};
+}
+
+const GameColors& gameColors() {
+  static constexpr GameColors colors{rgb(0xdbe7f3),
+                                     rgb(0xb4b8c0),
+                                     rgb(0xfbf0c8),
+                                     {rgb(0x35619c), rgb(0x2a7f86), rgb(0xad4f32), rgb(0xa87422)}};
+  return colors;
 }
 
 const Theme& Theme::light() { return lightTheme; }

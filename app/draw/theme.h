@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "raystep/axis.h"
@@ -39,8 +40,7 @@ struct Theme {
   Color visited;  ///< Also behind a value that just changed.
   Color current;
   Color lit;  ///< Behind the symbol under the pointer.
-  Color sky;
-  Color ground;
+
   Color pen;
   Color highlighter;
   Color shade;  ///< Over the page while a dialog is open.
@@ -50,6 +50,15 @@ struct Theme {
   static const Theme& light();
   static const Theme& dark();
 };
+
+/// Of the 3D view, which looks the same in either theme.
+struct GameColors {
+  Color ceiling;
+  Color floor;
+  Color arrow;
+  std::array<Color, 4> bricks;  ///< North and south have Y's hues, west and east X's.
+};
+const GameColors& gameColors();
 
 /// In the units of a 1280 × 720 window. Larger screens scale them all.
 namespace sizes {

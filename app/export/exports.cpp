@@ -55,6 +55,11 @@ std::string renderStep(const Path& name, const Moment& moment, const SlideOption
   return toSvg(figure, annotation.position + ": " + annotation.title, "clip", sizes::lectureZoom);
 }
 
+std::string renderView(const Path& name, const column::Screen& screen) {
+  if (!hasExtension(name, ".png")) throw UserError({"file.needsPngName"}, 0, toUtf8(name));
+  return toPng(*screen.image);
+}
+
 std::vector<Path> slideNames(const Path& name, const Run& run) {
   if (run.size() > maxSlides) {
     throw UserError({"file.tooManySlides",

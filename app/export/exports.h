@@ -20,6 +20,9 @@ void writeTrace(std::ostream& out, const Document& document, const Run& run, Tra
 /// any other name.
 std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options);
 
+/// The 3D view alone, as a PNG of the screen's size. Throws a `UserError` for any other name.
+std::string renderView(const Path& name, const column::Screen& screen);
+
 inline constexpr std::size_t maxSlides = 400;
 
 /// "ray.svg" becomes "ray-01.svg", "ray-02.svg", ...: one per step. Throws a `UserError` past

@@ -16,6 +16,37 @@ std::vector<CardType> slideTypes() {
           {13, 14}, {11.7, 11.7}, {11.7, 11.7, true}, {10, 10, true}};
 }
 
+void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const SlideOptions& options) {
+  const Catalogue& words = Catalogue::of(options.language);
+  const bool ownPicture = moment.run.hasOwnPicture(moment.index);
+  const bool large = options.view != nullptr && options.largeView;
+  GridPictureOptions picture{
+      .overview = !large, .rayAlone = large, .pinned = options.pinned, .ink = options.ink};
+  if (large || (options.view != nullptr && !ownPicture)) {
+    const Rect room = large ? page.cutTop(page.height() * 0.64, sizes::gap)
+                            : page.cutBottom(page.height() * 0.44, sizes::gap);
+    figure.panel(room);
+    column::drawFirstPerson(figure, room.inset(sizes::gap), *options.view, moment, words);
+    picture.underlay = [&options](const Stage& stage) {
+      column::drawCameraOnGrid(stage, *options.view, options.largeView);
+    };
+  } else if (hasRuler(moment)) {
+    const Rect ruler = page.cutBottom(lowRulerHeight, sizes::gap);
+    figure.panel(ruler);
+    drawRuler(figure, moment, words, RulerScale::of(moment, ruler));
+  }
+  figure.panel(page);
+  const Rect area = viewAreaIn(page, moment.run);
+  const Rect subject =
+      large ? column::fanBounds(*options.view, moment.run.inputs()) : moment.run.subject(moment);
+  const bool chosen = options.world && (large || !ownPicture);
+  WallImages walls;
+  drawGridPicture(
+      figure, moment, words,
+      chosen ? View::fitting(*options.world, area, 0) : framedView(subject, moment, area), walls,
+      picture);
+}
+
 }  // namespace
 
 Figure slideOf(const Moment& moment, const SlideOptions& options) {
@@ -39,18 +70,7 @@ Figure slideOf(const Moment& moment, const SlideOptions& options) {
     const CardLayout layout = CardLayout::fitted(card, slideTypes(), room.size());
     layout.draw(figure, room.min(), layout.whole(), room.height());
   }
-  if (hasRuler(moment)) {
-    const Rect ruler = page.cutBottom(lowRulerHeight, sizes::gap);
-    figure.panel(ruler);
-    drawRuler(figure, moment, words, RulerScale::of(moment, ruler));
-  }
-  figure.panel(page);
-  WallImages walls;
-  const Rect area = viewAreaIn(page, moment.run);
-  const View view =
-      options.world ? View::fitting(*options.world, area, 0) : framedView(moment, area);
-  drawGridPicture(figure, moment, words, view, walls,
-                  {.pinned = options.pinned, .ink = options.ink});
+  drawSlideStage(figure, page, moment, options);
   return figure;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/figure.h"
+#include "methods/column/first_person.h"
 #include "methods/picture/grid_picture.h"
 
 namespace raystep::app {
@@ -14,6 +15,8 @@ struct SlideOptions {
   std::string title{};
   const Run* pinned = nullptr;
   std::span<const InkStroke> ink{};
+  const column::FirstPerson* view = nullptr;
+  bool largeView = false;
 };
 
 /// One step as a picture of its own. At `sizes::lectureZoom` it is 1280 × 720 with the step card,

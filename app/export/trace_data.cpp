@@ -54,6 +54,7 @@ void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
   out << "  ],\n  \"result\": {\"outcome\": " << jsonString(outcomeName(result.outcome))
       << ", \"iterations\": " << result.iterations << ", \"checks\": " << result.checks;
   writeMembers(out, valuesOf(result));
+  writeMembers(out, run.moreResults());
   out << "}\n}\n";
 }
 

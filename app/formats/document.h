@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/language/language.h"
+#include "formats/scenery/scenery.h"
 #include "raystep/scene.h"
 
 namespace raystep::app {
@@ -38,6 +39,7 @@ struct Loaded {
   Notices notices{};
   std::shared_ptr<const Lesson> lesson{};  ///< Set for a lesson. The document is its first page.
   std::vector<Cell> doors{};               ///< The walls that a map marks with D.
+  Scenery scenery{};
 };
 
 /// Applies the overrides to the ray, works out the range if nobody gave one, and checks the limits.

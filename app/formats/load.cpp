@@ -83,8 +83,8 @@ bool namesMapForm(const Path& path) {
 }
 
 bool looksLoadable(const Path& path) {
-  return formOf(path) != nullptr || hasExtension(path, ".txt") || hasExtension(path, ".log") ||
-         !path.has_extension();
+  return formOf(path) != nullptr || namesPicture(path) || hasExtension(path, ".txt") ||
+         hasExtension(path, ".log") || !path.has_extension();
 }
 
 void saveScene(const Path& path, const Document& document) {

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/language/text.h"
+#include "methods/column/column_run.h"
 #include "methods/dda/dda.h"
 #include "methods/lode/lode.h"
 
@@ -27,8 +28,16 @@ const Method& methodNamed(std::string_view id) {
        {{"key", "method"}, {"choices", joined(methodIds(), ", ")}, {"found", excerpt(id)}}});
 }
 
+std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options) {
+  const auto walk = [&](const Inputs& ray) {
+    return methodNamed(options.method).start(grid, ray, options);
+  };
+  if (!options.column) return walk(inputs);
+  return std::make_unique<column::ColumnRun>(grid, inputs, options, walk);
+}
+
 std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options) {
-  return methodNamed(options.method).start(scene.grid, scene.inputs, options);
+  return startRun(scene.grid, scene.inputs, options);
 }
 
 }  // namespace raystep::app

@@ -14,6 +14,11 @@ struct Method {
   /// Throws a `Refusal` or a `UserError` past a limit.
   std::unique_ptr<Run> (*start)(const Grid& grid, const Inputs& inputs, const RunOptions& options);
 
+  /// Only the result, fast enough for every column of the 3D view. Null where that is DDA's.
+  Result (*cast)(const Grid& grid, const Inputs& inputs, const RunOptions& options) = nullptr;
+  /// The step length that it takes unless told. Null if it has none.
+  double (*usualStepLength)(const Inputs& inputs) = nullptr;
+
   const std::string& id() const { return outline().id; }
 };
 
@@ -24,6 +29,8 @@ std::vector<std::string> methodIds();
 /// Throws a `UserError` for an unknown id.
 const Method& methodNamed(std::string_view id);
 
+/// Throws a `Refusal` or a `UserError` past a limit.
+std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options);
 std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options = {});
 std::unique_ptr<Run> startRun(Scene&&, const RunOptions& = {}) = delete;
 

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "raystep/steps.h"
 
 namespace raystep::app {
 
-const Outline::Step& Outline::step(int number) const {
-  return steps.at(static_cast<std::size_t>(number - steps.front().number));
+std::optional<std::size_t> Outline::indexOf(int number) const {
+  const auto found = std::find_if(steps.begin(), steps.end(),
+                                  [number](const Step& own) { return own.number == number; });
+  return found == steps.end() ? std::nullopt : std::optional<std::size_t>(found - steps.begin());
 }
 
 std::optional<Symbol> Outline::symbolNamed(std::string_view name) const {
@@ -37,6 +40,25 @@ std::vector<Outline::Row> inputRowsAnd(const std::vector<Outline::Row>& own) {
                                  rowOf(Variable::RayPosX), rowOf(Variable::RayDirX)};
   rows.insert(rows.end(), own.begin(), own.end());
   return rows;
+}
+
+State stateOf(const Result& result, const Grid& grid, const Inputs& inputs) {
+  State state;
+  steps::measureRay(grid, inputs, state);
+  state.map = result.cell;
+  state.rayTravelDistance = result.distance;
+  state.outcome = result.outcome;
+  state.hit = result.hit();
+  state.intrs = result.point;
+  // A method that lands inside a cell has come in over the later of its two near sides.
+  const auto entry = [&](Axis axis) {
+    const int line = result.cell[axis] + (state.step[axis] > 0 ? 0 : 1);
+    return state.uRayDir[axis] == 0
+               ? -steps::never
+               : (line * inputs.cellSize()[axis] - inputs.rayPos[axis]) / state.uRayDir[axis];
+  };
+  state.side = result.side.value_or(entry(Axis::X) >= entry(Axis::Y) ? Axis::X : Axis::Y);
+  return state;
 }
 
 Message Run::position(std::size_t index) const {

@@ -40,7 +40,9 @@ struct Outline {
   Listing listing;
   const char* tableNote = "table.afterStep";
 
-  const Step& step(int number) const;
+  /// Its place among `steps`, whose numbers may have gaps.
+  std::optional<std::size_t> indexOf(int number) const;
+  const Step& step(int number) const { return steps.at(indexOf(number).value_or(steps.size())); }
   std::optional<Symbol> symbolNamed(std::string_view name) const;
   /// From the method's own entry for the name if it has one, or else from the shared one.
   std::string meaningOf(Symbol symbol, const Catalogue& words) const;
@@ -63,6 +65,9 @@ struct Result {
 
   bool hit() const { return outcome == Outcome::Hit; }
 };
+
+/// As the last state of the seven steps would have it.
+State stateOf(const Result& result, const Grid& grid, const Inputs& inputs);
 
 class Run;
 struct Stage;
@@ -130,6 +135,10 @@ class Run {
   /// The step whose values are an iteration's row of the table; for 0, the last before the loop.
   virtual std::size_t rowIndex(int iteration) const = 0;
   virtual Result result() const = 0;
+  /// What a trace's result holds besides.
+  virtual Values moreResults() const { return {}; }
+  /// The way through the grid alone, where more steps are built round it.
+  virtual const Run& walk() const { return *this; }
 
   /// Those that have a value after the step, without the inputs.
   virtual Values values(std::size_t index) const = 0;
@@ -156,6 +165,8 @@ class Run {
   virtual void draw(const Stage& stage) const = 0;
   /// What goes over the ray, and where the rest has left room: cells' names, a small picture.
   virtual void drawInsets(const Stage& /*stage*/) const {}
+  /// Whether the step is shown by another picture than the grid, such as a view from the side.
+  virtual bool hasOwnPicture(std::size_t /*index*/) const { return false; }
   /// The direction that the user set.
   virtual Vec2 facing() const { return inputs_.rayDir; }
 

@@ -4,6 +4,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "shell/gl.h"
 #include "toolkit/imgui/imgui_version.h"
@@ -42,30 +43,43 @@ void Renderer::uploadFonts() const {
   ImGui_ImplOpenGL3_NewFrame();
 }
 
+Renderer::Texture& Renderer::bind(const std::shared_ptr<const void>& source, Cell size) {
+  const auto known =
+      std::find_if(textures_.begin(), textures_.end(),
+                   [&source](const Texture& texture) { return texture.source.lock() == source; });
+  if (known != textures_.end()) {
+    glBindTexture(GL_TEXTURE_2D, known->name);
+    return *known;
+  }
+  Texture& texture = textures_.emplace_back(Texture{source});
+  glGenTextures(1, &texture.name);
+  glBindTexture(GL_TEXTURE_2D, texture.name);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  return texture;
+}
+
 std::uintptr_t Renderer::textureOf(const std::shared_ptr<const Mask>& mask) {
-  auto texture = std::find_if(textures_.begin(), textures_.end(),
-                              [&mask](const Texture& known) { return known.mask.lock() == mask; });
-  const bool fresh = texture == textures_.end();
-  if (fresh) {
-    texture = textures_.insert(texture, {mask});
-    glGenTextures(1, &texture->name);
-  }
-  glBindTexture(GL_TEXTURE_2D, texture->name);
-  if (fresh) {
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, mask->size.x, mask->size.y, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, nullptr);
-  }
-  if (!fresh && texture->version + 1 == mask->version) {
+  Texture& texture = bind(mask, mask->size);
+  if (texture.version && *texture.version + 1 == mask->version) {
     uploadRows(*mask, mask->firstChangedRow, mask->changedRows);
-  } else if (texture->version != mask->version) {
+  } else if (texture.version != mask->version) {
     uploadRows(*mask, 0, mask->size.y);
   }
-  texture->version = mask->version;
-  return texture->name;
+  texture.version = mask->version;
+  return texture.name;
+}
+
+std::uintptr_t Renderer::textureOf(const std::shared_ptr<const Image>& image) {
+  Texture& texture = bind(image, image->size);
+  if (std::exchange(texture.version, 0)) return texture.name;
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image->size.x, image->size.y, GL_RGBA, GL_UNSIGNED_BYTE,
+                  image->pixels.data());
+  return texture.name;
 }
 
 void Renderer::draw(Cell pixels) {
@@ -73,8 +87,8 @@ void Renderer::draw(Cell pixels) {
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   std::erase_if(textures_, [](const Texture& texture) {
-    if (texture.mask.expired()) glDeleteTextures(1, &texture.name);
-    return texture.mask.expired();
+    if (texture.source.expired()) glDeleteTextures(1, &texture.name);
+    return texture.source.expired();
   });
 }
 

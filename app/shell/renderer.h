@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "draw/shapes.h"
@@ -18,14 +19,18 @@ class Renderer {
 
   void uploadFonts() const;
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask);
+  std::uintptr_t textureOf(const std::shared_ptr<const Image>& image);
   void draw(Cell pixels);
 
  private:
   struct Texture {
-    std::weak_ptr<const Mask> mask;
+    std::weak_ptr<const void> source;
     unsigned name = 0;
-    std::uint64_t version = 0;
+    std::optional<std::uint64_t> version{};
   };
+
+  /// Binds the texture of `source`. A new one is blank, and has no version yet.
+  Texture& bind(const std::shared_ptr<const void>& source, Cell size);
 
   const char* shaderVersion_;
   std::vector<Texture> textures_;

@@ -45,6 +45,7 @@ class Host {
   /// ImGui's font atlas must be uploaded again.
   virtual void fontsChanged() = 0;
   virtual std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask) = 0;
+  virtual std::uintptr_t textureOf(const std::shared_ptr<const Image>& image) = 0;
 };
 
 }  // namespace raystep::app

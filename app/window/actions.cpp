@@ -9,6 +9,19 @@ namespace {
 
 constexpr double turnDegrees = 5;
 constexpr double cellsPerStride = 0.25;
+constexpr double sweepSeconds = 6;
+constexpr int mostSweepFrames = 160;
+
+int columnsPerFrame(const Editor& editor) {
+  return (editor.options().lens.screen.x - 1) / mostSweepFrames + 1;
+}
+
+/// Whoever walks wants to see the whole picture, unless a column is the point of what is shown.
+void letGoOfColumn(const Controller& c) {
+  if (!c.editor().options().column || c.workspace.doing<Exploring>() == nullptr) return;
+  c.window.playback.stop();
+  pickColumn(c.editor(), std::nullopt);
+}
 
 }  // namespace
 
@@ -30,7 +43,30 @@ void stepBack(const Controller& c) {
 }
 
 void togglePlaying(const Controller& c) {
-  if (!c.workspace.rules().lastOpenStep) c.window.playback.toggle(c.editor(), c.now);
+  if (c.workspace.rules().lastOpenStep) return;
+  const bool columnIsDone = c.editor().options().column && c.editor().atEnd();
+  columnIsDone ? toggleSweep(c) : c.window.playback.toggle(c.editor(), c.now);
+}
+
+void toggleSweep(const Controller& c) {
+  if (c.window.playback.playing()) return c.window.playback.stop();
+  if (!c.editor().options().column || !hasNextColumn(c.workspace)) pickColumn(c.editor(), 0);
+  c.editor().last();
+  c.workspace.showTab(Tab::FirstPerson);
+  c.workspace.setLargeView(true);
+  c.window.playback.sweep(c.now);
+}
+
+void playOn(const Controller& c) {
+  if (!c.window.playback.sweeping()) return goOn(c);
+  if (hasNextColumn(c.workspace)) nextColumn(c.workspace, columnsPerFrame(c.editor()));
+  if (!hasNextColumn(c.workspace)) c.window.playback.stop();
+}
+
+double playRate(const Workspace& workspace, const WindowState& window) {
+  const Editor& editor = workspace.editor();
+  const double frames = 1.0 * editor.options().lens.screen.x / columnsPerFrame(editor);
+  return workspace.settings().speed * (window.playback.sweeping() ? frames / sweepSeconds : 1);
 }
 
 void setPresenting(const Controller& c, bool on) {
@@ -44,13 +80,17 @@ void setPresenting(const Controller& c, bool on) {
 void toggleWholeGrid(const Controller& c) { c.memory.grid.viewport.toggleWhole(); }
 
 void walkCamera(const Controller& c, int ahead, int right) {
+  letGoOfColumn(c);
   const Inputs& inputs = c.editor().inputs();
   const Vec2 dir = unit(c.editor().facing());
   const double stride = cellsPerStride * std::min(inputs.cellWidth, inputs.cellHeight);
   walk(c.editor(), (dir * ahead + perpendicular(dir) * right) * stride);
 }
 
-void turnRay(const Controller& c, int direction) { turn(c.editor(), direction * turnDegrees); }
+void turnRay(const Controller& c, int direction) {
+  if (showsFirstPerson(c.workspace, c.window)) letGoOfColumn(c);
+  turn(c.editor(), direction * turnDegrees);
+}
 
 void tidyNotices(const Controller& c) {
   constexpr std::ptrdiff_t mostShown = 4;
@@ -73,7 +113,7 @@ Action goingTo(std::size_t index) {
 Action opening(Tab tab) {
   return [tab](const Controller& c) {
     c.workspace.showTab(tab);
-    c.window.valuesChosen = tab == Tab::Values;
+    c.window.valuesChosen = tab == Tab::Variables;
   };
 }
 
@@ -92,12 +132,12 @@ Action copying(std::string text) {
   };
 }
 
-Camera cameraOf(const Workspace& workspace) {
-  return {workspace.editor().facing(), workspace.settings().fieldOfView};
+bool showsLargeView(const Workspace& workspace, const WindowState& window) {
+  return showsFirstPerson(workspace, window) && workspace.largeView();
 }
 
 bool showsTabs(const Workspace& workspace, const WindowState& window) {
-  return !window.presenting || workspace.tab() != Tab::Values || window.valuesChosen;
+  return !window.presenting || workspace.tab() != Tab::Variables || window.valuesChosen;
 }
 
 bool showsFirstPerson(const Workspace& workspace, const WindowState& window) {

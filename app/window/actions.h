@@ -11,6 +11,11 @@ void goOn(const Controller& c);
 void stepForward(const Controller& c);
 void stepBack(const Controller& c);
 void togglePlaying(const Controller& c);
+/// Starts the fan across the screen, or stops it.
+void toggleSweep(const Controller& c);
+/// What autoplay does when it is due, and how many times a second that is.
+void playOn(const Controller& c);
+double playRate(const Workspace& workspace, const WindowState& window);
 void setPresenting(const Controller& c, bool on);
 void toggleWholeGrid(const Controller& c);
 /// In steps ahead and to the right, as the camera faces.
@@ -26,9 +31,9 @@ Action choosing(Tool tool);
 Action showing(Popup popup);
 Action copying(std::string text);
 
-Camera cameraOf(const Workspace& workspace);
 /// Presenting leaves out the Values tab, whose numbers are on the card, unless it was chosen.
 bool showsTabs(const Workspace& workspace, const WindowState& window);
 bool showsFirstPerson(const Workspace& workspace, const WindowState& window);
+bool showsLargeView(const Workspace& workspace, const WindowState& window);
 
 }  // namespace raystep::app

@@ -49,6 +49,7 @@ Popup exportProgress(const OutputFiles& files, const Path& name, std::size_t don
 void receiveBytes(const Controller& c, std::string_view bytes, const Path& name) {
   const bool awaited = c.window.awaitsLog;
   about(toUtf8(name), [&] {
+    if (namesPicture(name)) return c.workspace.addPicture(name, bytes);
     const auto isNoMap = [&] { return failureOf([&] { loadText(bytes, name); }).has_value(); };
     if (!namesMapForm(name) && (looksLikeRayLog(bytes) || (awaited && isNoMap()))) {
       checkLog(c.workspace, bytes);

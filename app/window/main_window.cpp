@@ -154,7 +154,7 @@ std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double
   const bool hadEvents = !queue_.empty() || keyHeld_;
   FrameInput& input = takeInput();
   if (!input.down) workspace_.editor().endGesture();
-  if (state_.playback.takeDueStep(now, settings.speed)) act(goOn, now);
+  if (state_.playback.takeDueStep(now, playRate(workspace_, state_))) act(playOn, now);
   state_.playback.update(workspace_.editor(), now, settings.animation);
 
   workspace_.catchUp();
@@ -190,7 +190,8 @@ std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double
   }
   const auto toast =
       now < state_.toastUntil ? std::optional(state_.toastUntil - now) : std::nullopt;
-  return sooner(sooner(autosave, toast), state_.playback.wakeAfter(now, settings.speed));
+  return sooner(sooner(autosave, toast),
+                state_.playback.wakeAfter(now, playRate(workspace_, state_)));
 }
 
 }  // namespace raystep::app

@@ -61,10 +61,8 @@ struct GridMemory {
 
 /// The 3D view, kept until the scene or the camera changes.
 struct FirstPersonCache {
-  std::tuple<std::uint64_t, std::uint64_t, double, int, const Mistake*> key;
-  std::vector<Column> columns;
-  std::vector<Column> mistaken;  ///< As the mistake that is switched on would draw them.
-  int columnCount = 256;
+  std::pair<std::uint64_t, std::uint64_t> key;
+  std::optional<column::FirstPerson> view;
   int timesCast = 0;
 };
 

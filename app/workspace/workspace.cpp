@@ -29,7 +29,7 @@ Workspace::Workspace(User user)
     : user_(std::move(user)),
       settings_(loadOrResetSettings(user_.settingsFolder, notices)),
       writtenSettings_(settings_),
-      editor_(loadDefaultScene().document),
+      editor_(loadDefaultScene().document, {}, {.lens = {.fieldOfView = settings_.fieldOfView}}),
       asOpened_(editor_.scene()),
       writtenMark_(mark()) {}
 
@@ -68,6 +68,7 @@ void Workspace::take(Editor editor, Provenance provenance) {
   provenance_ = std::move(provenance);
   if (!rules().outlivesScene) activity_ = Exploring{};
   ++sceneCount_;
+  picturesFetched_ = false;
   startOver();
   // Copies of work that is in a file anyway would only pile up.
   for (const DraftInfo& info : Draft::list(draftsFolder())) {
@@ -90,8 +91,12 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
     provenance.imported = loaded.imported;
     provenance.doors = std::move(loaded.doors);
     // The method goes on, as a teacher who has chosen one would expect.
-    const RunOptions options = doing<InLesson>() == nullptr ? editor_.options() : RunOptions{};
-    take(Editor(std::move(loaded.document)), std::move(provenance));
+    RunOptions options{.lens = {.fieldOfView = settings_.fieldOfView}};
+    if (doing<InLesson>() == nullptr)
+      options = {.method = editor_.options().method, .lens = editor_.options().lens};
+    options.scenery = std::move(loaded.scenery);
+    take(Editor(std::move(loaded.document), {}, {.lens = options.lens, .scenery = options.scenery}),
+         std::move(provenance));
     failureOf([&] { editor_.setOptions(options); });
   }
   if (file.is_absolute()) settings_.addRecent(file);
@@ -112,7 +117,10 @@ Rules Workspace::rules() const {
 
 void Workspace::begin(Activity activity) {
   activity_ = std::move(activity);
-  if (const auto* lesson = doing<InLesson>()) tab_ = lesson->page().show.tab;
+  if (const auto* lesson = doing<InLesson>()) {
+    tab_ = lesson->page().show.tab;
+    largeView_ = lesson->page().show.largeView;
+  }
   startOver();
 }
 
@@ -146,7 +154,28 @@ void Workspace::startOver() {
   caughtUpWith_ = editor_.revision();
 }
 
+/// Not before they are needed: whoever steps a plain ray has no use for news of textures.
+void Workspace::fetchPictures() {
+  picturesFetched_ = true;
+  RunOptions options = editor_.options();
+  findPictures(options.scenery, provenance_.file);
+  editor_.setOptions(options);
+  const Notices faults = options.scenery.faults();
+  notices.insert(notices.end(), faults.begin(), faults.end());
+}
+
+void Workspace::addPicture(const Path& name, std::string_view bytes) {
+  RunOptions options = editor_.options();
+  app::addPicture(options.scenery, name, bytes);
+  editor_.setOptions(options);
+  std::erase_if(notices,
+                [](const Notice& notice) { return notice.message.key.starts_with("picture."); });
+  picturesFetched_ = false;
+  tab_ = Tab::FirstPerson;
+}
+
 void Workspace::catchUp() {
+  if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
   if (caughtUpWith_ != editor_.revision()) startOver();
   const std::optional<std::size_t> last = rules().lastOpenStep;
   if (last && editor_.cursor() > *last) editor_.goTo(*last);
@@ -156,6 +185,7 @@ Showing Workspace::showing() const {
   const Mistake* mistake = rules().mistake;
   return {.run = editor_.options(),
           .tab = tab_,
+          .largeView = largeView_,
           .mistake = mistake == nullptr ? "" : std::string(mistake->id),
           .cameraDir = editor_.pose().cameraDir,
           .markup = editor_.markup()};
@@ -165,6 +195,8 @@ void Workspace::show(const Showing& showing) {
   editor_.setOptions(showing.run);
   editor_.setMarkup(showing.markup);
   tab_ = showing.tab;
+  largeView_ = showing.largeView;
+  picturesFetched_ = false;
   const Mistake* mistake = findMistake(showing.mistake);
   begin(mistake == nullptr ? Activity(Exploring{}) : ShowingMistake{mistake});
 }
@@ -206,6 +238,10 @@ void Workspace::openDraft(const Path& folder) {
   Draft::Contents contents = draft->read();
   putAway();
   const Provenance stored = contents.provenance;
+  // A draft names the field of view only where it is not the usual one.
+  Lens& lens = contents.showing.run.lens;
+  if (!contents.showing.run.column && lens.fieldOfView == Lens().fieldOfView)
+    lens.fieldOfView = settings_.fieldOfView;
   take(Editor(std::move(contents.document), contents.showing.cameraDir), stored);
   draft_ = std::move(draft);
   if (const auto failure = failureOf([&] { show(contents.showing); })) notices.push_back(*failure);
@@ -217,7 +253,8 @@ void Workspace::openDraft(const Path& folder) {
         begin(InLesson{lesson, stored.lesson, stored.page});
     });
   }
-  if (contents.showing.tab != Tab::Values) tab_ = contents.showing.tab;
+  if (contents.showing.tab != Tab::Variables) tab_ = contents.showing.tab;
+  largeView_ = contents.showing.largeView;
   editor_.goTo(contents.cursor);
   writtenMark_ = mark();
 }
@@ -248,9 +285,8 @@ std::vector<DraftInfo> Workspace::unsavedWork() const {
 }
 
 Workspace::Mark Workspace::mark() const {
-  return {sceneCount_,      editor_.revision(), editor_.markupRevision(),
-          editor_.cursor(), unsaved(),          tab_,
-          rules().mistake,  provenance_};
+  return {sceneCount_, editor_.revision(), editor_.markupRevision(), editor_.cursor(), unsaved(),
+          tab_,        largeView_,         rules().mistake,          provenance_};
 }
 
 std::optional<double> Workspace::autosave(double now) {

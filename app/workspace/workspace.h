@@ -66,8 +66,13 @@ class Workspace {
 
   /// The table's length and the 3D view would answer the quiz.
   bool offersTab(Tab tab) const;
-  Tab tab() const { return offersTab(tab_) ? tab_ : Tab::Values; }
+  Tab tab() const { return offersTab(tab_) ? tab_ : Tab::Variables; }
   void showTab(Tab tab) { tab_ = tab; }
+  /// Whether the 3D view, when it is shown, has changed places with the grid.
+  bool largeView() const { return largeView_; }
+  void setLargeView(bool large) { largeView_ = large; }
+  /// A dropped picture that the map names. Throws a `UserError`.
+  void addPicture(const Path& name, std::string_view bytes);
 
   std::optional<FixedSteps> fixedSteps;  // TEMP
 
@@ -102,13 +107,14 @@ class Workspace {
   void leaveDraft();
 
  private:
-  using Mark = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, bool, Tab,
+  using Mark = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, bool, Tab, bool,
                           const Mistake*, Provenance>;
   Mark mark() const;
   Path draftsFolder() const { return user_.stateFolder / "drafts"; }
   void putAway(bool quietly = false);
   void openPage(const InLesson& run, const Scene& scene);
   void startOver();
+  void fetchPictures();
   void take(Editor editor, Provenance provenance);
 
   User user_;
@@ -119,7 +125,9 @@ class Workspace {
   Scene asOpened_;
   Provenance provenance_;
   Activity activity_;
-  Tab tab_ = Tab::Values;
+  Tab tab_ = Tab::Variables;
+  bool largeView_ = false;
+  bool picturesFetched_ = false;
   std::uint64_t caughtUpWith_ = 0;  ///< A revision of the editor.
   std::uint64_t sceneCount_ = 0;
   std::optional<Draft> draft_;

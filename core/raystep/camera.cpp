@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "raystep/cast.h"
+#include "raystep/steps.h"
 
 namespace raystep {
 namespace {
@@ -34,10 +34,24 @@ double Camera::cosineTo(const State& ray) const { return dotProduct(ray.uRayDir,
 std::vector<State> castColumns(const Grid& grid, Inputs inputs, const Camera& camera, int columns) {
   std::vector<State> rays;
   rays.reserve(static_cast<std::size_t>(columns));
+  if (columns == 0) return rays;
+  // The outermost rays are the longest, and the others differ from them in direction alone.
+  for (const int column : {0, columns - 1}) {
+    inputs.rayDir = camera.rayDirAt(columnCameraX(column, columns));
+    checkInputs(grid, inputs);
+  }
+  State start;
+  steps::findStartCell(inputs, start);
+  // All set-ups come first: with no loop between them, their divisions overlap in the processor.
   for (int column = 0; column < columns; ++column) {
     inputs.rayDir = camera.rayDirAt(columnCameraX(column, columns));
-    rays.push_back(cast(grid, inputs));
+    State ray = start;
+    steps::measureRay(grid, inputs, ray);
+    steps::findStepSizes(grid, inputs, ray);
+    steps::findFirstLines(inputs, ray);
+    rays.push_back(ray);
   }
+  for (State& ray : rays) steps::runLoop(grid, inputs, ray, [](const State& /*state*/) {});
   return rays;
 }
 

@@ -43,15 +43,25 @@ inline void findStepSizes(const Grid& /*grid*/, const Inputs& in, State& s) {
   }
 }
 
-/// Step 3: work out the starting offset.
-inline void findStartingOffset(const Grid& /*grid*/, const Inputs& in, State& s) {
+/// The first half of step 3, which all rays from one origin share.
+inline void findStartCell(const Inputs& in, State& s) {
+  for (const Axis axis : bothAxes)
+    s.map[axis] = static_cast<int>(std::floor(in.rayPos[axis] / in.cellSize()[axis]));
+}
+
+/// The second half of step 3.
+inline void findFirstLines(const Inputs& in, State& s) {
   for (const Axis axis : bothAxes) {
-    const double cellSize = in.cellSize()[axis];
-    s.map[axis] = static_cast<int>(std::floor(in.rayPos[axis] / cellSize));
-    const double gap = nextLine(s, axis) * cellSize - in.rayPos[axis];
+    const double gap = nextLine(s, axis) * in.cellSize()[axis] - in.rayPos[axis];
     const double distance = s.uRayDir[axis] == 0 ? never : gap / s.uRayDir[axis];
     s.sideDist[axis] = distance > 0 ? distance : 0.0;  // On a line it can round to just below 0.
   }
+}
+
+/// Step 3: work out the starting offset.
+inline void findStartingOffset(const Grid& /*grid*/, const Inputs& in, State& s) {
+  findStartCell(in, s);
+  findFirstLines(in, s);
 }
 
 /// Step 4: advance the ray one step. On a tie Y goes first.
@@ -92,14 +102,10 @@ inline void finishOrLoop(const Grid& grid, const Inputs& in, State& s) {
   }
 }
 
-/// All seven in their order. `advanced` is shown the state after each step 4.
+/// Steps 4 to 7 until the ray ends. `advanced` is shown the state after each step 4.
 template <typename Observer>
-inline State runAll(const Grid& grid, const Inputs& in, Observer advanced) {
-  State result;
-  measureRay(grid, in, result);
-  findStepSizes(grid, in, result);
-  findStartingOffset(grid, in, result);
-  State s = result;  // The loop runs on a copy, which the compiler can keep in registers.
+inline void runLoop(const Grid& grid, const Inputs& in, State& state, Observer advanced) {
+  State s = state;  // The loop runs on a copy, which the compiler can keep in registers.
   while (!s.ended()) {
     ++s.iteration;
     advance(grid, in, s);
@@ -110,7 +116,17 @@ inline State runAll(const Grid& grid, const Inputs& in, Observer advanced) {
     finishOrLoop(grid, in, s);
   }
   s.stepNumber = s.outcome == Outcome::OutOfRange ? 5 : 7;
-  result = s;
+  state = s;
+}
+
+/// All seven in their order.
+template <typename Observer>
+inline State runAll(const Grid& grid, const Inputs& in, Observer advanced) {
+  State result;
+  measureRay(grid, in, result);
+  findStepSizes(grid, in, result);
+  findStartingOffset(grid, in, result);
+  runLoop(grid, in, result, advanced);
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "bench/comparison.h"
 #include "bench/plain_loop.h"
+#include "bench/textured_view.h"
 #include "bench/worlds.h"
 #include "raystep/camera.h"
 #include "raystep/cast.h"
@@ -99,7 +100,32 @@ void addViewRow(Comparisons& rows, const std::string& name, const Scene& (*world
                   {"cast/view/plain/" + name, "rate"},
                   "views/s",
                   Goal::AtLeast,
-                  0.8});
+                  1});
+}
+
+void addTexturedRow(Comparisons& rows, const std::string& name, const Scene& (*world)()) {
+  const auto turning = [=](void (*drawView)(app::Image&, const Scene&)) {
+    return [=](benchmark::State& state) {
+      checkViewsAgree(world());
+      Scene scene = world();
+      app::Image image = app::Image::of(fullHd);
+      for (double angle = 0; state.KeepRunning(); angle += 30) {
+        scene.inputs.rayDir = directionFromAngle(angle);
+        drawView(image, scene);
+        benchmark::ClobberMemory();
+      }
+      state.counters["rate"] = {1, benchmark::Counter::kIsIterationInvariantRate};
+    };
+  };
+  measure("textured/" + name, 12, 20, turning(drawOwnView));
+  measure("textured/plain/" + name, 12, 20, turning(drawPlainView));
+  rows.push_back({"A textured 1920×1080 view, " + name,
+                  {"textured/" + name, "rate"},
+                  "plain column loop",
+                  {"textured/plain/" + name, "rate"},
+                  "views/s",
+                  Goal::AtLeast,
+                  1.5});
 }
 
 }  // namespace
@@ -111,6 +137,8 @@ void addCastRows(Comparisons& rows) {
   addScatteredRow(rows, "field", "open 4096×4096 grid", openField, 2000, 2);
   addViewRow(rows, "room", room);
   addViewRow(rows, "city", city);
+  addTexturedRow(rows, "room", room);
+  addTexturedRow(rows, "city", city);
 }
 
 }  // namespace raystep::bench

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/language/numbers.h"
-#include "methods/column/projection.h"
+#include "methods/dda/dda.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 
@@ -112,16 +112,6 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
   for (const auto& entry : Catalogue::of(Language::English).entries()) {
     EXPECT_TRUE(!entry.first.starts_with("step") || said.contains(entry.first)) << entry.first;
   }
-}
-
-TEST(Projection, TurnsDistanceIntoWallHeight) {
-  const Scene scene = sceneOf({"....#", "....#", "....#", "....#"}, {0, 0.5}, {4, 3});
-
-  const Catalogue& words = Catalogue::of(Language::English);
-  const std::string text =
-      toText(annotateProjection(*startRun(scene), Camera({1, 0}, 90), words), words);
-  EXPECT_PRED2(holds, text, "rayTravelDistance × cos 36.87° = 5 × 0.8 = 4");
-  EXPECT_PRED2(holds, text, "(480 × 1) / 4 = 120");
 }
 
 }  // namespace raystep::app

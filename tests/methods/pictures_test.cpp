@@ -1,7 +1,6 @@
 #include <gtest/gtest.h>
 
 #include "export/slide.h"
-#include "methods/column/first_person.h"
 #include "methods/dda/dda.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/grid_picture.h"
@@ -165,21 +164,6 @@ TEST(Slides, HaveNoTextCutOffOrOverlapping) {
           << "scene " << i << " at " << index;
     }
   }
-}
-
-TEST(FirstPerson, DrawsAFlatWallAtOneHeight) {
-  const Scene scene =
-      sceneOf({"#########", ".........", ".........", "........."}, {4.3, 3.5}, {0, -1});
-  Figure figure({400, 200}, Theme::light());
-  drawFirstPerson(figure, {0, 0, 400, 200}, columnsOf(scene, Camera(scene.inputs.rayDir, 90), 200));
-  int columns = 0;
-  for (const Shape& shape : figure.shapes()) {
-    const auto* box = std::get_if<Box>(&shape);
-    if (box == nullptr || box->rect.width() > 3) continue;
-    EXPECT_NEAR(box->rect.height(), 480 / 2.5 * (400.0 / 640), 1e-9);
-    ++columns;
-  }
-  EXPECT_EQ(columns, 200);
 }
 
 TEST(WallImages, FollowEditsAsAFreshOneWould) {

@@ -57,6 +57,7 @@ class Rig : public Host {
   void setFullScreen(bool on) override { fullScreen = on; }
   void setTitle(const std::string& text) override { title = text; }
   void fontsChanged() override {}
+  std::uintptr_t textureOf(const std::shared_ptr<const Image>& /*image*/) override { return 1; }
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& /*mask*/) override { return 1; }
 };
 

@@ -6,11 +6,11 @@
 
 #include "base/language/numbers.h"
 #include "formats/load.h"
-#include "methods/column/projection.h"
 #include "methods/explain/annotation.h"
 #include "support/sandbox.h"
 #include "teaching/lessons/fixed_steps.h"
 #include "teaching/lessons/lessons.h"
+#include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
@@ -23,9 +23,10 @@ struct ShownPage {
         scene(lesson.scenes[page.scene]),
         in(scene.inputs),
         trace(scene.grid, in),
-        start(trace[startOf(lesson, index, *startRun(scene))]),
+        start(trace[page.show.run.column ? 0 : startOf(lesson, index, *startRun(scene))]),
         s(trace[startRun(scene)->findOrLast(page.stop)]),
-        camera(page.show.cameraDir.value_or(in.rayDir), 66) {}
+        camera(page.show.cameraDir.value_or(in.rayDir), 66),
+        run(startPage(lesson, index)) {}
 
   double shown(std::string_view name) const {
     const Values values = run->values(run->findOrLast(page.stop));
@@ -36,11 +37,17 @@ struct ShownPage {
   State wrong() const {
     return MistakenRun(scene.grid, in, *findMistake(page.show.mistake)).trace().result();
   }
-  /// The height of the picture's edge over that of its middle.
-  double bulge() const {
-    const auto columns = mistakenColumns(scene, camera, 9, *findMistake(page.show.mistake));
-    return columns[8].lineHeight / columns[4].lineHeight;
+  column::FirstPerson view() const {
+    Inputs facing = in;
+    facing.rayDir = camera.dir();
+    return firstPersonOf(scene.grid, facing, page.show.run, findMistake(page.show.mistake));
   }
+  /// A column as the page's mistake draws it.
+  Slice wrongSlice(std::size_t column) const {
+    return view().wrong.value().columns.at(column).slice.value();
+  }
+  /// The height of the picture's edge over that of its middle.
+  double bulge() const { return wrongSlice(600).lineHeight / wrongSlice(320).lineHeight; }
 
   const LessonPage& page;
   const Scene& scene;
@@ -49,7 +56,7 @@ struct ShownPage {
   State start;
   State s;
   Camera camera;
-  std::unique_ptr<Run> run = startRun(scene, page.show.run);
+  std::unique_ptr<Run> run;
 };
 
 struct Claims {
@@ -93,11 +100,19 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.in.cellWidth, p.in.cellHeight, p.s.deltaDist.x, p.s.deltaDist.y}}; },
     [](Page p) { return Claims{{p.s.rayTravelDistance, real(p.s.map.x), real(p.s.map.y)}, p.s.hit}; }}},
   {"picture", {
-    [](Page p) { return Claims{{p.s.rayTravelDistance, lineHeightAt(p.camera.perpWallDist(p.s), p.in)}}; },
-    [](Page p) { return Claims{{p.s.rayTravelDistance, p.camera.perpWallDist(p.s)}}; },
-    [](Page p) { return Claims{{}, p.bulge() < 0.9}; },
-    [](Page p) { const auto columns = columnsOf(p.scene, p.camera, 20);
-                 return Claims{{}, std::any_of(columns.begin(), columns.end(), [&](const Column& c) { return c.side != columns[0].side; })}; }}},
+      [](Page p) { return Claims{{}, p.page.show.largeView}; },
+      [](Page p) { return Claims{{p.shown("screenWidth"), p.shown("cameraX")}, p.shown("column") == 7}; },
+      [](Page p) { return Claims{{p.shown("rayTravelDistance"), p.shown("perpWallDist")}}; },
+      [](Page p) { return Claims{{p.shown("screenHeight"), p.shown("lineHeight")}}; },
+      [](Page p) { return Claims{{}, p.shown("column") == 0}; },
+      [](Page p) { return Claims{{}, p.bulge() < 0.9}; },
+      [](Page p) { return Claims{{}, !p.page.show.run.column}; }}},
+    {"textures", {
+      [](Page p) { return Claims{{p.shown("wallX"), p.shown("texWidth"), p.shown("texX")}}; },
+      [](Page p) { return Claims{{p.shown("wallX"), p.shown("texX")}, p.shown("face") == real(static_cast<int>(WallFace::East))}; },
+      [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.shown("texX")}; },
+      [](Page p) { return Claims{{p.shown("lineHeight"), p.shown("screenHeight"), p.shown("texPos")}}; },
+      [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.shown("texPos") > 0}; }}},
   {"lode", {
     [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.rayDirLen}}; },
     [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y, p.shown("deltaDistX"), p.shown("deltaDistY")}}; },

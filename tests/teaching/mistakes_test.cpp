@@ -5,9 +5,21 @@
 #include "raystep/cast.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
+
+namespace {
+
+/// Base64 may spell anything.
+std::string withoutPictures(std::string svg) {
+  for (std::size_t at = svg.find("base64,"); at != std::string::npos; at = svg.find("base64,"))
+    svg.erase(at, svg.find('"', at) - at);
+  return svg;
+}
+
+}  // namespace
 
 TEST(Mistakes, EachReplaceOneFunction) {
   const Raycaster right = Raycaster::right();
@@ -19,7 +31,10 @@ TEST(Mistakes, EachReplaceOneFunction) {
     }
     const int inCamera = (wrong.rayOfColumn != right.rayOfColumn ? 1 : 0) +
                          (wrong.wallDistance != right.wallDistance ? 1 : 0);
-    EXPECT_EQ(inCamera, mistake.stepNumber == 0 ? 1 : 0) << mistake.id;
+    const int inOptics = (mistake.optics.misaim != nullptr ? 1 : 0) +
+                         (mistake.optics.steps != column::Optics().steps ? 1 : 0);
+    EXPECT_EQ(inOptics, mistake.isInView() ? 1 : 0) << mistake.id;
+    EXPECT_LE(inCamera, inOptics) << mistake.id;
   }
 }
 
@@ -27,11 +42,10 @@ TEST(Mistakes, EachShowInTheirOwnScene) {
   for (const Mistake& mistake : allMistakes()) {
     const Scene scene = mistake.scene().scene;
     const MistakenRun run(scene.grid, scene.inputs, mistake);
-    const Camera camera(scene.inputs.rayDir, 66);
     // An odd count puts a column straight ahead, where the corner or the zero is.
-    EXPECT_TRUE(
-        looksBent(columnsOf(scene, camera, 65), mistakenColumns(scene, camera, 65, mistake)))
-        << mistake.id;
+    const column::FirstPerson view =
+        firstPersonOf(scene.grid, scene.inputs, {.lens = {{65, 480}}}, &mistake);
+    EXPECT_TRUE(column::looksOtherwise(*view.right.image, *view.wrong.value().image)) << mistake.id;
     EXPECT_EQ(run.parting() ? run.placeOf(run.parting()->index).step : 0, mistake.stepNumber)
         << mistake.id;
     EXPECT_NE(run.effect().back().key, "mistaken.sameEnd") << mistake.id;
@@ -88,14 +102,37 @@ TEST(Mistakes, ShowTheirOwnFormulaAndNumbersWhereTheyPart) {
   }
 }
 
+TEST(Mistakes, InAColumnShowTheirOwnFormulaAndNumbers) {
+  const Catalogue& words = Catalogue::of(Language::English);
+  const Scene scene = sceneOf({"....#", "....#", "....#", "....#"}, {2.5, 1.5}, {1, 0});
+  const std::vector<std::pair<const char*, const char*>> lines{
+      {"integer-camera-x", "floor((2 × 5 + 1) / 8) − 1 = 0"},
+      {"mirrored-plane", "planeY = −dirX × tan 45° = −1 × 1 = −1"},
+      {"corner-spawn", "rayPosX = 2\n"},
+      {"fisheye", "perpWallDist = rayTravelDistance ≈ 1.6"},
+      {"wall-x-axis", "wallX = intrsX / cellWidth − mapX = 4 / 1 − 4 = 0"},
+      {"lodes-flips", "floor((1 − wallX) × texWidth)"}};
+  for (const auto& [id, line] : lines) {
+    const Mistake* mistake = findMistake(id);
+    const auto run =
+        startRun(scene.grid, scene.inputs, {.column = 5, .lens = {{8, 480}, 90}}, mistake);
+    EXPECT_PRED2(holds, toText(annotate({*run, run->require({mistake->columnStep})}, words), words),
+                 line);
+  }
+}
+
 TEST(Mistakes, CanBeToldAndDrawnAtEveryStepOfAnyScene) {
   Dice dice(63);
   for (int i = 0; i < 12; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
     for (const Mistake& mistake : allMistakes()) {
-      const auto run = startRun(scene.grid, scene.inputs, {}, &mistake);
-      for (std::size_t index = 0; index < run->size(); index += index < 7 ? 1 : 9) {
-        const std::string svg = toSvg(slideOf({*run, index}, {}), "");
+      const RunOptions options{
+          .column = mistake.isInView() || i % 4 == 0 ? std::optional(i % 8) : std::nullopt,
+          .lens = {{8, 24}}};
+      const auto run = startRun(scene.grid, scene.inputs, options, &mistake);
+      for (std::size_t index = 0; index < run->size();
+           index += index < 7 || index + 12 > run->size() ? 1 : 9) {
+        const std::string svg = withoutPictures(toSvg(slideOf({*run, index}, {}), ""));
         ASSERT_FALSE(holds(svg, "nan") || holds(svg, "inf\""))
             << mistake.id << ' ' << i << ' ' << index;
       }

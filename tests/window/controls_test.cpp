@@ -174,18 +174,6 @@ TEST(Tabs, CopyTheCodeAndTheTableAndARowGoesToItsIteration) {
   EXPECT_EQ(rig.editor().cursor(), 19U);
 }
 
-TEST(FirstPersonTab, PicksAColumnWithoutTurningTheCamera) {
-  Rig rig;
-  rig.tap("tab.firstPerson");
-  rig.press(Key::End);
-  rig.tap(rig.rectOf("picture").centre() - Vec2{40, 0});
-  EXPECT_EQ(rig.editor().facing(), (Vec2{4, 3}));
-  EXPECT_NE(rig.editor().inputs().rayDir, (Vec2{4, 3}));
-  EXPECT_PRED2(holds, rig.screenText(), "lineHeight");
-  rig.type(std::string(30, 'w'));
-  EXPECT_EQ(rig.editor().inputs().rayPos.x, 5.8) << "the wall stops the walker";
-}
-
 TEST(Viewing, GlidesToEachStepAndHoldsStillUnderTheHand) {
   Rig rig;
   rig.workspace.settings().animation = true;

@@ -23,7 +23,7 @@ TEST(FirstPersonView, IsCastAgainOnlyWhenTheSceneOrTheCameraChanges) {
   EXPECT_FALSE(castsAgain([&] { rig.type("l"); }));
   EXPECT_TRUE(castsAgain([&] { rig.type("e"); }));
   EXPECT_TRUE(castsAgain([&] { rig.editor().setWalls({{3, 3}}, true); }));
-  EXPECT_TRUE(castsAgain([&] { rig.workspace.settings().fieldOfView = 90; }));
+  EXPECT_TRUE(castsAgain([&] { setLens(rig.editor(), {.fieldOfView = 90}); }));
 }
 
 TEST(StrokesInUndo, TakeAboutAByteACell) {

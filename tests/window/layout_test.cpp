@@ -63,7 +63,7 @@ TEST(Layout, ShowsEveryFormulaWholeWhateverTabIsOpen) {
     rig.load(scene);
     int turn = 0;
     for (std::size_t index = 0; index < rig.editor().run().size(); ++index) {
-      for (const Tab tab : {Tab::Values, Tab::Code, Tab::Table, Tab::FirstPerson, Tab::Scene}) {
+      for (const Tab tab : {Tab::Variables, Tab::Code, Tab::Table, Tab::FirstPerson, Tab::Scene}) {
         const Language language = bothLanguages[++turn % 2];
         rig.workspace.setLanguage(language);
         rig.workspace.showTab(tab);

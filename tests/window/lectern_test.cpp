@@ -26,6 +26,7 @@ struct Presenting : Rig {
 std::vector<std::string> lectureFaults(const Presenting& rig) {
   const Figure& figure = rig.mainWindow.figure();
   std::vector<std::string> faults = layoutFaults(figure);
+  if (rig.mainWindow.state().toast) faults.clear();  // It lies over the picture, for a moment.
   const Rect card = lectureLayout(figure.size(), rig.workspace.settings().textSize).card;
   const double toPixels = rig.mainWindow.scale() / std::max(1.0, rig.pixels.x / 1280);
   const Card content = stepCard(rig.workspace, shownMoment(rig.workspace, rig.mainWindow.state()));

@@ -166,6 +166,7 @@ TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
     const Catalogue& words = Catalogue::of(language);
     for (const Mistake& mistake : allMistakes()) {
       pickFromLessonsMenu(rig, "teach.mistakes");
+      rig.tap(mistakeGroups.at(groupOf(mistake)));
       rig.tap(std::string(mistake.id));
       rig.tap("mistaken.scene");
       EXPECT_TRUE(holds(rig.screenText(), words.say(mistake.name()))) << mistake.id;

@@ -112,7 +112,7 @@ TEST(Walking, SlidesAlongWallsAndTurningKeepsAPickedColumn) {
   Editor editor({sceneOf({"..#", "..#"}, {1.5, 0.5}, {2, 0})});
   walk(editor, {5, 0.25});
   EXPECT_EQ(editor.inputs().rayPos, (Vec2{1.8, 0.75}));
-  pickColumn(editor, {1, 1});
+  editor.setPose({{1, 1, editor.inputs().rayPos, {1, 1}, 9}, editor.facing()});
   EXPECT_EQ(editor.facing(), (Vec2{2, 0}));
   turn(editor, 90);
   EXPECT_EQ(editor.facing(), (Vec2{0, 2}));

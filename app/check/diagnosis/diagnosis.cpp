@@ -83,7 +83,7 @@ Diagnosis diagnosisUnder(const Theory& theory, std::vector<const Mistake*> fitti
   }
   if (diagnosis.rays == 0)
     throw UserError({findings.back().kind == Kind::StopsShort ? "log.cutOff" : "log.coarse"});
-  for (const Mistake& mistake : allMistakes()) {
+  for (const Mistake& mistake : mistakesInLogs()) {
     // With the axes exchanged, swapped indices are the one thing that the log cannot rule out.
     const bool inDoubt = mistake.stepNumber == 6 && theory.evidence->exchanged &&
                          theory.evidence->log.has(Variable::RayPosX);
@@ -113,7 +113,7 @@ Diagnosis diagnoseAsRead(const RayLog& log, const CheckedMap& map) {
 
   std::vector<const Mistake*> fitting;
   std::optional<Theory> chosen;
-  for (const Mistake& mistake : allMistakes()) {
+  for (const Mistake& mistake : mistakesInLogs()) {
     const std::optional<Theory> theory = reproduce(mistake, theories);
     if (theory) fitting.push_back(&mistake);
     if (!chosen) chosen = theory;

@@ -135,6 +135,20 @@ class Rasteriser {
       }
     }
   }
+  void operator()(const Picture& picture) {
+    const Image& image = *picture.image;
+    const Rect whole = scaled(picture.rect);
+    const Rect seen = whole.within(clip_);
+    const unsigned char opaque = 255;
+    for (auto y = static_cast<int>(std::ceil(seen.top)); y + 1 <= seen.bottom; ++y) {
+      const auto row = static_cast<int>((y + 0.5 - whole.top) / whole.height() * image.size.y);
+      for (auto x = static_cast<int>(std::ceil(seen.left)); x + 1 <= seen.right; ++x) {
+        const auto column = static_cast<int>((x + 0.5 - whole.left) / whole.width() * image.size.x);
+        blend(&opaque, {x, y}, {1, 1}, colorOfPixel(image.at(column, row)));
+      }
+    }
+  }
+
   void operator()(const Clip& clip) { clip_ = scaled(clip.rect); }
 
  private:
@@ -204,6 +218,16 @@ Bitmap toBitmap(const Figure& figure, double scale) {
   Rasteriser rasteriser(figure.size(), scale);
   for (const Shape& shape : figure.shapes()) std::visit(rasteriser, shape);
   return rasteriser.take();
+}
+
+std::string toPng(const Image& image) {
+  Bitmap bitmap{image.size, {}};
+  bitmap.rgb.reserve(3 * image.pixels.size());
+  for (const Pixel pixel : image.pixels) {
+    const Color color = colorOfPixel(pixel);
+    bitmap.rgb.insert(bitmap.rgb.end(), {color.red, color.green, color.blue});
+  }
+  return toPng(bitmap);
 }
 
 std::string toPng(const Bitmap& bitmap) {

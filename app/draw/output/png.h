@@ -17,5 +17,6 @@ struct Bitmap {
 Bitmap toBitmap(const Figure& figure, double scale);
 
 std::string toPng(const Bitmap& bitmap);
+std::string toPng(const Image& image);
 
 }  // namespace raystep::app

@@ -6,7 +6,9 @@
 #include <iterator>
 #include <numbers>
 
+#include "base/base64.h"
 #include "base/language/text.h"
+#include "draw/output/png.h"
 
 namespace raystep::app {
 namespace {
@@ -110,6 +112,11 @@ struct SvgWriter {
           paint("fill", raster.color.withOpacity(shade / 4.0)));
     }
   }
+  void operator()(const Picture& picture) {
+    add(R"(<image {} preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,{}"/>)",
+        rectAttributes(picture.rect), toBase64(toPng(*picture.image)));
+  }
+
   void operator()(const Clip& clip) {
     add(R"svg(</g><clipPath id="{0}{1}"><rect {2}/></clipPath><g clip-path="url(#{0}{1})">)svg",
         idPrefix, ++clips, rectAttributes(clip.rect));

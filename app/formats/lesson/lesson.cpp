@@ -35,13 +35,14 @@ StepPlace placeAt(const Json& page, const char* key, Notices& notices) {
   if (value == "end") return endOfRun;
   const Json place = value.is_object() ? value : Json{{"step", value}};
   noticeUnknownKeys(place, {"step", "iteration"}, notices);
-  const auto whole = [&](const Json& number, double high) {
-    const double found = number.is_number() ? number.get<double>() : 0;
-    if (found < 1 || found > high || found != std::floor(found))
+  const auto whole = [&](const Json& number, double low, double high) {
+    const double found = number.is_number() ? number.get<double>() : -1;
+    if (found < low || found > high || found != std::floor(found))
       refuseValue("lesson.needsPlace", key, value);
     return static_cast<int>(found);
   };
-  return {whole(place.value("step", Json()), 99), whole(place.value("iteration", Json(1)), 1e9)};
+  return {whole(place.value("step", Json()), 0, 99),
+          whole(place.value("iteration", Json(1)), 1, 1e9)};
 }
 
 Scene readPageScene(Json scene, const Overrides& overrides, Notices& notices) {

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "base/base64.h"
 #include "formats/scene/scene_json.h"
 #include "formats/scene/showing_json.h"
 
@@ -19,38 +20,8 @@ namespace raystep::app {
 namespace {
 
 constexpr std::size_t linkVersion = 2;
-constexpr std::string_view base64Digits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 [[noreturn]] void refuseLink() { throw UserError({"link.damaged"}); }
-
-std::string toBase64(std::string_view bytes) {
-  std::string text;
-  std::uint32_t bits = 0;
-  int count = 0;
-  for (const char byte : bytes) {
-    bits = bits << 8 | static_cast<std::uint8_t>(byte);
-    for (count += 8; count >= 6; count -= 6) text += base64Digits[bits >> (count - 6) & 63];
-  }
-  if (count > 0) text += base64Digits[bits << (6 - count) & 63];
-  return text;
-}
-
-std::string fromBase64(std::string_view text) {
-  std::string bytes;
-  std::uint32_t bits = 0;
-  int count = 0;
-  for (const char character : text) {
-    const std::size_t digit = base64Digits.find(character);
-    if (digit == std::string_view::npos) refuseLink();
-    bits = bits << 6 | static_cast<std::uint32_t>(digit);
-    count += 6;
-    if (count < 8) continue;
-    count -= 8;
-    bytes += static_cast<char>(bits >> count & 255);
-  }
-  return bytes;
-}
 
 /// The four bytes that end a zlib stream of `text` (RFC 1950).
 std::string adler32Of(std::string_view text) {
@@ -104,7 +75,7 @@ std::string writeLink(const Link& link) {
   std::string text = std::string(codeOf(link.language)) + ' ' + std::to_string(link.cursor) + '\n' +
                      (show.empty() ? "" : show.dump() + '\n') + writeSceneJson(link.document);
   if (text.size() > maxLinkSceneBytes) throw UserError({"link.tooLong"});
-  std::string fragment = (show.empty() ? "v1." : "v2.") + toBase64(deflated(std::move(text)));
+  std::string fragment = (show.empty() ? "v1." : "v2.") + toBase64Url(deflated(std::move(text)));
   if (fragment.size() > maxLinkCharacters) throw UserError({"link.tooLong"});
   return fragment;
 }
@@ -115,7 +86,7 @@ Link readLink(std::string_view fragment) {
   if (version > linkVersion) throw UserError({"link.newer"});
   if (version == 0 || length > maxLinkCharacters) refuseLink();
 
-  const std::string text = inflated(fromBase64(fragment));
+  const std::string text = inflated(fromBase64Url(fragment).value_or(""));
   std::string_view rest = text;
   const std::optional<Language> language = languageFromCode(rest.substr(0, 2));
   if (!language) refuseLink();

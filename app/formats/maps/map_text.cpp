@@ -89,13 +89,17 @@ std::optional<MapBuilder> readRows(std::string_view text, std::string_view walls
 
 std::optional<Loaded> readCub(std::string_view text, const Overrides& overrides) {
   const std::optional<MapBuilder> map = readRows(text, "1D", overrides);
-  return map ? std::optional(map->finish()) : std::nullopt;
+  if (!map) return std::nullopt;
+  Loaded loaded = map->finish();
+  loaded.scenery = readScenery(text);
+  return loaded;
 }
 
 std::optional<Loaded> readTextGrid(std::string_view text, const Overrides& overrides) {
   const std::optional<MapBuilder> map = readRows(text, "1D#", overrides);
   if (!map) return std::nullopt;
   Loaded loaded = map->finish();
+  loaded.scenery = readScenery(text);
   // A lone line such as "1.5" is more likely a copied number than a map.
   if (loaded.document.scene.grid.height() == 1 && map->anyUnknown()) return std::nullopt;
   return loaded;

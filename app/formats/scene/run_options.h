@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
+
+#include "formats/scenery/scenery.h"
 
 namespace raystep::app {
 
@@ -12,9 +15,27 @@ struct StepPlace {
   bool operator==(const StepPlace&) const = default;
 };
 
+inline constexpr int maxScreenSide = 4096;
+inline constexpr double narrowestLens = 1;
+inline constexpr double widestLens = 179;
+
+/// The 3D view's screen and field of view.
+struct Lens {
+  Cell screen{640, 480};
+  double fieldOfView = 66;
+  std::optional<Cell> texture{};  ///< By default each picture's own size.
+
+  bool operator==(const Lens&) const = default;
+};
+
 /// How a scene is stepped.
 struct RunOptions {
   std::string method = "dda";
+  std::optional<double> stepLength{};  ///< For a method that has one.
+  /// With one, the scene's direction is the camera's, and this column's ray is stepped.
+  std::optional<int> column{};
+  Lens lens{};
+  Scenery scenery{};
 
   bool operator==(const RunOptions&) const = default;
 };

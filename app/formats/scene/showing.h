@@ -8,13 +8,14 @@
 
 namespace raystep::app {
 
-enum class Tab : std::uint8_t { Values, Code, Table, FirstPerson, Scene };
+enum class Tab : std::uint8_t { Variables, Code, Table, FirstPerson, Scene };
 
 /// What is on screen besides the scene and the step. Lessons, links and drafts all keep it.
 struct Showing {
   RunOptions run{};
-  Tab tab = Tab::Values;
-  bool ruler = false;  ///< A lesson's page has one only if it says so.
+  Tab tab = Tab::Variables;
+  bool largeView = false;  ///< The 3D view and the grid have changed places.
+  bool ruler = false;      ///< A lesson's page has one only if it says so.
   std::string variable{};
   std::string mistake{};
   std::optional<double> fixedStep{};  ///< Compares DDA with marching in steps of this length.

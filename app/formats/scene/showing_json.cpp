@@ -1,6 +1,7 @@
 #include "formats/scene/showing_json.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/language/text.h"
 
@@ -33,6 +34,61 @@ std::optional<double> lengthAt(const Json& parent, const char* key) {
   if (!parent.contains(key)) return std::nullopt;
   if (numberAt(parent, key) <= 0) refuseValue("lesson.needsPositive", key, parent[key]);
   return numberAt(parent, key);
+}
+
+int wholeIn(const Json& number, const char* key, int low, int high) {
+  const double found = number.is_number() ? number.get<double>() : low - 1;
+  if (found >= low && found <= high && found == std::floor(found)) return static_cast<int>(found);
+  throw UserError({"lesson.needsWhole",
+                   {{"key", key},
+                    {"low", std::to_string(low)},
+                    {"high", std::to_string(high)},
+                    {"found", excerpt(number.dump())}}});
+}
+
+Cell sizeAt(const Json& show, const char* key) {
+  pairAt(show, key);
+  return {wholeIn(show[key][0], key, 1, maxScreenSide),
+          wholeIn(show[key][1], key, 1, maxScreenSide)};
+}
+
+std::optional<Color> colorAt(const Json& show, const char* key) {
+  if (!show.contains(key)) return std::nullopt;
+  if (!show[key].is_array() || show[key].size() != 3)
+    refuseValue("lesson.needsColor", key, show[key]);
+  const auto channel = [&](std::size_t index) {
+    return static_cast<std::uint8_t>(wholeIn(show[key][index], key, 0, 255));
+  };
+  return Color{channel(0), channel(1), channel(2), 255};
+}
+
+RunOptions runOptionsAt(const Json& show) {
+  RunOptions run;
+  run.method = nameAt(show, "method", run.method);
+  run.stepLength = lengthAt(show, "stepLength");
+  if (show.contains("screen")) run.lens.screen = sizeAt(show, "screen");
+  if (show.contains("texture")) run.lens.texture = sizeAt(show, "texture");
+  if (show.contains("fov")) run.lens.fieldOfView = numberAt(show, "fov");
+  if (run.lens.fieldOfView < narrowestLens || run.lens.fieldOfView > widestLens)
+    refuseValue("lesson.needsFieldOfView", "fov", show["fov"]);
+  if (show.contains("column"))
+    run.column = wholeIn(show["column"], "column", 0, run.lens.screen.x - 1);
+  run.scenery = {colorAt(show, "floor"), colorAt(show, "ceiling")};
+  return run;
+}
+
+void writeRunOptions(Json& show, const RunOptions& run) {
+  const RunOptions usual;
+  if (run.method != usual.method) show["method"] = run.method;
+  if (run.stepLength) show["stepLength"] = *run.stepLength;
+  if (run.column) show["column"] = *run.column;
+  if (run.lens.screen != usual.lens.screen) show["screen"] = {run.lens.screen.x, run.lens.screen.y};
+  if (run.lens.texture) show["texture"] = {run.lens.texture->x, run.lens.texture->y};
+  if (run.lens.fieldOfView != usual.lens.fieldOfView) show["fov"] = run.lens.fieldOfView;
+  for (const auto& [key, color] :
+       {std::pair{"floor", run.scenery.floor}, {"ceiling", run.scenery.ceiling}}) {
+    if (color) show[key] = {color->red, color->green, color->blue};
+  }
 }
 
 Json pairJson(Vec2 pair) { return Json::array({pair.x, pair.y}); }
@@ -80,10 +136,12 @@ void writeMarkup(Json& show, const Markup& markup) {
 Showing readShowing(const Json& show, const Scene& scene, Notices& notices) {
   noticeUnknownKeys(
       show,
-      {"method", "tab", "ruler", "variable", "mistake", "fixedStep", "cameraDir", "pinned", "ink"},
+      {"method", "stepLength", "column", "screen", "fov", "texture", "floor", "ceiling", "large",
+       "tab", "ruler", "variable", "mistake", "fixedStep", "cameraDir", "pinned", "ink"},
       notices);
   Showing showing;
-  showing.run.method = nameAt(show, "method", showing.run.method);
+  showing.run = runOptionsAt(show);
+  showing.largeView = flagAt(show, "large");
   if (show.contains("tab")) showing.tab = tabAt(show);
   showing.ruler = flagAt(show, "ruler");
   showing.variable = nameAt(show, "variable");
@@ -102,7 +160,8 @@ Showing readShowing(const Json& show, const Scene& scene, Notices& notices) {
 Json writeShowing(const Showing& showing) {
   const Showing usual;
   Json show = Json::object();
-  if (showing.run.method != usual.run.method) show["method"] = showing.run.method;
+  writeRunOptions(show, showing.run);
+  if (showing.largeView) show["large"] = true;
   if (showing.tab != usual.tab) show["tab"] = tabNames().at(static_cast<std::size_t>(showing.tab));
   if (showing.ruler) show["ruler"] = true;
   if (!showing.variable.empty()) show["variable"] = showing.variable;

@@ -1,142 +1,185 @@
 #include "methods/column/first_person.h"
 
-#include "base/language/numbers.h"
-#include "methods/column/projection.h"
-#include "methods/explain/annotation.h"
+#include <algorithm>
 
-namespace raystep::app {
+#include "base/language/numbers.h"
+#include "methods/column/symbols.h"
+
+namespace raystep::app::column {
 namespace {
 
 constexpr std::size_t raysInFan = 32;
+constexpr double captionHeight = 24;
 
-double shownHeight(const Rect& rect, double lineHeight) {
-  // The screen covers the picture with square pixels, so a wide picture shows its middle rows.
-  const double scale = std::max(rect.width() / screenWidth, rect.height() / screenHeight);
-  return keepWithin(lineHeight * scale, 0, rect.height());
+/// The column that a plain ray goes through, if the camera sees it.
+std::optional<int> columnOfRay(const FirstPerson& view, const Run& run) {
+  const Lens& lens = view.options.lens;
+  const std::optional<double> cameraX =
+      Camera(view.facing, lens.fieldOfView).cameraXOf(run.inputs().rayDir);
+  if (!cameraX || std::abs(*cameraX) > 1 + 1e-9) return std::nullopt;
+  return std::clamp(static_cast<int>((*cameraX + 1) / 2 * lens.screen.x), 0, lens.screen.x - 1);
 }
 
-Color wallColor(const Theme& theme, const Column& column) {
-  // Neighbouring cells differ a little, and far walls fade, so that depth reads.
-  const bool odd = (column.cell.x + column.cell.y) % 2 != 0;
-  const double nearness = keepWithin(column.lineHeight / screenHeight * 3, 0, 1);
-  return theme.of(column.side).mixed(theme.sky, (odd ? 0.27 : 0.14) + 0.3 * (1 - nearness));
-}
-
-void drawPerpendicular(const Stage& stage, const Camera& camera) {
-  const Color accent = stage.theme().accent;
-  const double distance =
-      stage.moment.run.result().distance * dot(stage.moment.run.heading(), camera.dir());
-  const Vec2 hit = stage.view.toScreen(stage.moment.run.result().point);
-  const Vec2 foot = hit - camera.dir() * (distance * stage.view.zoom);
-  const Vec2 across = unit(foot - stage.origin());
-  if (length(foot - stage.origin()) > 12) {
-    stage.draw({stage.origin(), foot + across * 16}, {accent, 1.5, 5});
-    const Vec2 up = camera.dir() * 10;
-    stage.figure.polyline({foot + up, foot + up - across * 10, foot - across * 10}, {accent, 1.5});
+/// The stepped ray's wall, once the steps have got that far.
+std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& moment) {
+  const Run& run = moment.run;
+  if (moment.concealed) return std::nullopt;
+  if (view.options.column) {
+    const Values values = run.values(moment.index);
+    const Value* height = valueIn(values, is::lineHeight);
+    return height == nullptr ? std::nullopt : std::optional(height->number);
   }
-  stage.dimension({foot, hit}, across, {accent, 2}, "perpWallDist " + showNumber(distance),
-                  std::nullopt, 0);
+  if (moment.index != run.last()) return std::nullopt;
+  const auto slice = Optics().slice(stateOf(run.result(), run.grid(), run.inputs()), run.inputs(),
+                                    unit(view.facing), view.options);
+  return slice ? std::optional(slice->lineHeight) : std::nullopt;
+}
+
+void markColumn(Figure& figure, const Rect& rect, const FirstPerson& view, const Moment& moment,
+                bool measured) {
+  const std::optional<int> column =
+      view.options.column ? view.options.column : columnOfRay(view, moment.run);
+  if (!column) return;
+  const Figure::ClipScope clip(figure, rect);
+  const std::optional<double> lineHeight = measured ? shownLineHeight(view, moment) : std::nullopt;
+  const Rect strip = stripRectIn(rect, view.options.lens, *column, lineHeight.value_or(0));
+  const double x = strip.centre().x;
+  if (!lineHeight) {
+    figure.line({{x, rect.top}, {x, rect.bottom}}, {figure.theme().panel, 3.5});
+    return figure.line({{x, rect.top}, {x, rect.bottom}}, {figure.theme().accent, 1.5, 4});
+  }
+  markStrip(figure, strip);
+  Labels labels(rect, styles::code);
+  labels.avoid(strip);
+  labels.add({"lineHeight " + showNumber(*lineHeight),
+              figure.theme().text,
+              {x, strip.top + 4},
+              {x > rect.centre().x ? -1.0 : 1.0, -1},
+              is::lineHeight});
+  labels.draw(figure);
+}
+
+/// Where the walls should end, over a picture that a mistake has bent.
+void drawWallOutline(Figure& figure, const Rect& rect, const FirstPerson& view,
+                     const Screen& wrong) {
+  const auto heightOf = [&view](const Column& column) {
+    return column.slice ? std::min(column.slice->lineHeight, 1.0 * view.options.lens.screen.y) : 0;
+  };
+  const std::vector<Column>& right = view.right.columns;
+  if (std::equal(right.begin(), right.end(), wrong.columns.begin(),
+                 [&](const Column& a, const Column& b) {
+                   return std::abs(heightOf(a) - heightOf(b)) < 1;
+                 }))
+    return;
+  const Figure::ClipScope clip(figure, rect);
+  std::array<std::vector<Vec2>, 2> edges;
+  for (std::size_t column = 0; column < right.size(); column += right.size() / 160 + 1) {
+    const Rect strip =
+        stripRectIn(rect, view.options.lens, static_cast<int>(column), heightOf(right[column]));
+    edges[0].push_back({strip.centre().x, strip.top});
+    edges[1].push_back({strip.centre().x, strip.bottom});
+  }
+  for (const std::vector<Vec2>& edge : edges) {
+    figure.polyline(edge, {figure.theme().panel, 4});
+    figure.polyline(edge, {figure.theme().good, 2});
+  }
+}
+
+int columnsDrawn(const FirstPerson& view, const Moment& moment) {
+  if (!view.options.column || view.wrong) return view.options.lens.screen.x;
+  return *view.options.column +
+         (moment.index == moment.run.last() && hiddenAt(moment).empty() ? 1 : 0);
 }
 
 }  // namespace
 
-Column columnOf(const State& ray, const Inputs& inputs, const Camera& camera) {
-  const double reach = std::min(ray.rayTravelDistance, inputs.maxRayLength);
-  const bool hit = ray.outcome == Outcome::Hit;
-  return {inputs.rayPos + ray.uRayDir * reach, hit, ray.map, ray.side,
-          hit ? lineHeightAt(camera.perpWallDist(ray), inputs) : 0};
+Rect screenRectIn(const Rect& room, const Lens& lens) {
+  constexpr double narrowest = 0.4;
+  const double own = 1.0 * lens.screen.x / lens.screen.y;
+  const double aspect = own < narrowest ? 4.0 / 3 : own;
+  const double height = std::max(0.0, std::min(room.height(), room.width() / aspect));
+  return Rect::around(room.centre(), {height * aspect, height});
 }
 
-std::vector<Column> columnsOf(const Scene& scene, const Camera& camera, int count) {
-  std::vector<Column> columns;
-  columns.reserve(static_cast<std::size_t>(count));
-  for (const State& ray : castColumns(scene.grid, scene.inputs, camera, count)) {
-    columns.push_back(columnOf(ray, scene.inputs, camera));
-  }
-  return columns;
+Rect stripRectIn(const Rect& screen, const Lens& lens, int column, double lineHeight) {
+  const double width = screen.width() / lens.screen.x;
+  return Rect::around({screen.left + (column + 0.5) * width, screen.centre().y},
+                      {width, screen.height() * std::min(1.0, lineHeight / lens.screen.y)});
 }
 
-void drawFirstPerson(Figure& figure, const Rect& rect, const std::vector<Column>& columns) {
-  const Theme& theme = figure.theme();
-  const double horizon = rect.centre().y;
-  figure.box({rect.left, rect.top, rect.right, horizon}, 0, theme.sky);
-  figure.box({rect.left, horizon, rect.right, rect.bottom}, 0, theme.ground);
-  const double width = rect.width() / static_cast<double>(columns.size());
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    if (!columns[i].hit) continue;
-    const double left = rect.left + width * static_cast<double>(i);
-    const double half = shownHeight(rect, columns[i].lineHeight) / 2;
-    figure.box({left, horizon - half, left + width, horizon + half}, 0,
-               wallColor(theme, columns[i]));
-  }
-  figure.box(rect, 0, {}, {theme.border, 1});
+void drawScreen(Figure& figure, const Rect& rect, const Screen& screen, int drawn, double veil) {
+  figure.picture(rect, screen.image);
+  const Rect rest{rect.left + rect.width() * drawn / screen.image->size.x, rect.top, rect.right,
+                  rect.bottom};
+  if (!rest.empty()) figure.box(rest, 0, figure.theme().panel.withOpacity(veil));
+  figure.box(rect, 0, {}, {figure.theme().border, 1});
 }
 
-void drawWallOutline(Figure& figure, const Rect& rect, const std::vector<Column>& columns,
-                     const std::string& caption) {
-  const Theme& theme = figure.theme();
-  const Figure::ClipScope clip(figure, rect);
-  const double width = rect.width() / static_cast<double>(columns.size());
-  for (const double side : {-0.5, 0.5}) {
-    std::vector<Vec2> edge;
-    edge.reserve(columns.size());
-    for (const Column& column : columns) {
-      edge.push_back({rect.left + width * (static_cast<double>(edge.size()) + 0.5),
-                      rect.centre().y + side * shownHeight(rect, column.lineHeight)});
-    }
-    figure.polyline(edge, {theme.panel, 5});
-    figure.polyline(edge, {theme.good, 2.5});
-  }
-  const Rect tag = Rect::at(rect.min() + Vec2{4, 4}, {textWidth(caption, styles::small) + 44, 24});
-  figure.box(tag, 5, theme.panel);
-  figure.line({{tag.left + 8, tag.centre().y}, {tag.left + 30, tag.centre().y}}, {theme.good, 2.5});
-  figure.text({tag.left + 36, tag.centre().y}, caption, styles::small, theme.good);
+void markStrip(Figure& figure, const Rect& strip) {
+  figure.box(strip.inset(-3), 0, {}, {figure.theme().panel, 4.5});
+  figure.box(strip.inset(-3), 0, {}, {figure.theme().accent, 2.5});
 }
 
-bool showsProjection(const Moment& moment, const Camera& camera) {
-  const std::optional<double> cameraX = camera.cameraXOf(moment.run.inputs().rayDir);
-  return moment.index == moment.run.last() && moment.run.result().hit() && cameraX &&
-         std::abs(*cameraX) <= 1 + 1e-9;
+std::vector<Rect> screenRectsIn(Rect room, const FirstPerson& view) {
+  const Lens& lens = view.options.lens;
+  if (!view.wrong) return {screenRectIn(room, lens)};
+  const auto halves = [&](Axis axis) {
+    Rect second = room;
+    Rect first = axis == Axis::X ? second.cutLeft((room.width() - sizes::gap) / 2, sizes::gap)
+                                 : second.cutTop((room.height() - sizes::gap) / 2, sizes::gap);
+    first.cutTop(captionHeight);
+    second.cutTop(captionHeight);
+    return std::vector{screenRectIn(first, lens), screenRectIn(second, lens)};
+  };
+  return halves(halves(Axis::X)[0].width() >= halves(Axis::Y)[0].width() ? Axis::X : Axis::Y);
 }
 
-void drawSteppedColumn(Figure& figure, const Rect& rect, const Moment& moment,
-                       const Camera& camera) {
-  const std::optional<double> cameraX = camera.cameraXOf(moment.run.inputs().rayDir);
-  if (!cameraX || std::abs(*cameraX) > 1 + 1e-9) return;
-  const Theme& theme = figure.theme();
-  const Figure::ClipScope clip(figure, rect);
-  const Vec2 middle{rect.centre().x + *cameraX * rect.width() / 2, rect.centre().y};
-  figure.line({{middle.x, rect.top}, {middle.x, rect.bottom}}, {theme.text, 1.5, 4});
-  if (!showsProjection(moment, camera)) return;
-
-  const double lineHeight = lineHeightAt(
-      moment.run.result().distance * dot(moment.run.heading(), camera.dir()), moment.run.inputs());
-  const Rect slice = Rect::around(middle, {7, std::max(2.0, shownHeight(rect, lineHeight))});
-  figure.box(slice, 0, Theme::light().current, {Theme::light().text, 1.5});
-  Labels labels(rect, styles::code);
-  labels.avoid(slice);
-  labels.add({"lineHeight " + showNumber(lineHeight),
-              theme.text,
-              {middle.x, slice.top + 4},
-              {*cameraX > 0 ? -1.0 : 1.0, -1}});
-  labels.draw(figure);
+void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
+                     const Moment& moment, const Catalogue& words) {
+  const std::vector<Rect> rects = screenRectsIn(room, view);
+  if (rects.back().empty()) return;
+  // What is still to be drawn shows faintly, so that another column can be chosen.
+  drawScreen(figure, rects.back(), view.right, columnsDrawn(view, moment), 0.86);
+  markColumn(figure, rects.back(), view, moment, !view.wrong);
+  if (!view.wrong) return;
+  drawScreen(figure, rects.front(), *view.wrong, view.options.lens.screen.x, 0);
+  drawWallOutline(figure, rects.front(), view, *view.wrong);
+  markColumn(figure, rects.front(), view, moment, false);
+  const auto caption = [&](const Rect& rect, const char* key, Color color) {
+    figure.text({rect.centre().x, rect.top - captionHeight / 2},
+                fitText(words.say(key), styles::small.bold(), rect.width()), styles::small.bold(),
+                color, Align::Centre);
+  };
+  caption(rects.front(), "figure.wrongView", figure.theme().bad);
+  caption(rects.back(), "figure.rightView", figure.theme().good);
 }
 
-void drawCameraOnGrid(const Stage& stage, const Camera& camera,
-                      const std::vector<Column>& columns) {
+void drawCameraOnGrid(const Stage& stage, const FirstPerson& view, bool rayAlone) {
+  if (!rayAlone && stage.moment.index != stage.moment.run.last()) return;
+  const Screen& screen = view.wrong ? *view.wrong : view.right;
   const Color accent = stage.theme().accent;
-  const std::size_t rays = std::min(raysInFan, columns.size());
-  for (std::size_t ray = 0; rays > 1 && ray < rays; ++ray) {
-    const Column& column = columns[ray * (columns.size() - 1) / (rays - 1)];
-    stage.figure.line({stage.origin(), stage.view.toScreen(column.end)},
-                      {accent.withOpacity(0.28), 1});
+  const Vec2 origin = stage.view.toScreen(screen.rayPos);
+  const std::size_t count = screen.columns.size();
+  const std::size_t rays = std::min(raysInFan, count);
+  for (std::size_t ray = 0; ray < rays; ++ray) {
+    const std::size_t column = ray * (count - 1) / std::max<std::size_t>(1, rays - 1);
+    if (static_cast<int>(column) >= columnsDrawn(view, stage.moment)) break;
+    stage.figure.line(
+        {origin, stage.view.toScreen(screen.columns[column].end)},
+        {accent.withOpacity(rays < raysInFan ? 0.6 : 0.3), rays < raysInFan ? 2.0 : 1.0});
   }
+  if (view.wrong || view.options.column) return;  // There the camera's own step shows the plane.
   // Any distance ahead gives the same picture; one cell keeps it visible whatever the units.
-  const double ahead = std::max(stage.view.cellPixels(stage.moment.run.inputs()), 44.0);
-  const Segment plane{stage.origin() + camera.rayDirAt(-1) * ahead,
-                      stage.origin() + camera.rayDirAt(1) * ahead};
-  stage.draw(plane, {accent, 3});
-  if (showsProjection(stage.moment, camera)) drawPerpendicular(stage, camera);
+  const Camera camera(view.facing, view.options.lens.fieldOfView);
+  const double ahead = std::max(stage.view.cellPixels(stage.inputs()), 44.0);
+  stage.figure.line({origin + camera.rayDirAt(-1) * ahead, origin + camera.rayDirAt(1) * ahead},
+                    {accent.withOpacity(0.7), 3});
 }
 
-}  // namespace raystep::app
+Rect fanBounds(const FirstPerson& view, const Inputs& inputs) {
+  Rect bounds = Rect::at(view.right.rayPos, {});
+  for (const Column& column : view.right.columns) bounds = bounds.including(column.end);
+  return bounds.inset(-inputs.cellWidth / 2, -inputs.cellHeight / 2);
+}
+
+}  // namespace raystep::app::column

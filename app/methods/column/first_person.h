@@ -1,38 +1,36 @@
 #pragma once
 
-#include <vector>
-
+#include "methods/column/screen.h"
 #include "methods/picture/stage.h"
-#include "raystep/camera.h"
 
-namespace raystep::app {
+namespace raystep::app::column {
 
-/// One column of the 3D view.
-struct Column {
-  Vec2 end;  ///< Where its ray stopped, in the world.
-  bool hit = false;
-  Cell cell;
-  Axis side = Axis::X;
-  double lineHeight = 0;
+/// What the 3D view shows: the right picture and, beside it, a mistake's.
+struct FirstPerson {
+  Screen right;
+  std::optional<Screen> wrong{};
+  Vec2 facing;
+  RunOptions options;
 };
 
-Column columnOf(const State& ray, const Inputs& inputs, const Camera& camera);
-std::vector<Column> columnsOf(const Scene& scene, const Camera& camera, int count);
+/// The largest place with the screen's proportions. A screen of only a few columns is widened.
+Rect screenRectIn(const Rect& room, const Lens& lens);
+/// The part of a column that a wall of this height fills.
+Rect stripRectIn(const Rect& screen, const Lens& lens, int column, double lineHeight);
+/// The first `drawn` columns, and the others under a veil that is this opaque.
+void drawScreen(Figure& figure, const Rect& rect, const Screen& screen, int drawn, double veil);
+void markStrip(Figure& figure, const Rect& strip);
 
-void drawFirstPerson(Figure& figure, const Rect& rect, const std::vector<Column>& columns);
+/// Where `drawFirstPerson` puts its pictures, the right one last.
+std::vector<Rect> screenRectsIn(Rect room, const FirstPerson& view);
+/// With the stepped ray's column marked.
+void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
+                     const Moment& moment, const Catalogue& words);
 
-/// Where the walls should end, over a picture that a mistake has bent.
-void drawWallOutline(Figure& figure, const Rect& rect, const std::vector<Column>& columns,
-                     const std::string& caption);
+/// On the grid: the fan of the columns drawn so far, and the camera plane. Beside a step's own
+/// picture they would be clutter, so there they wait for the last step.
+void drawCameraOnGrid(const Stage& stage, const FirstPerson& view, bool rayAlone);
+/// The part of the world that the fan covers.
+Rect fanBounds(const FirstPerson& view, const Inputs& inputs);
 
-/// Marks the stepped ray's column and, at its hit, the wall's height.
-void drawSteppedColumn(Figure& figure, const Rect& rect, const Moment& moment,
-                       const Camera& camera);
-
-/// On the grid: the fan of rays, the camera plane and, at a hit, the perpendicular distance.
-void drawCameraOnGrid(const Stage& stage, const Camera& camera, const std::vector<Column>& columns);
-
-/// Whether this moment is a hit that the camera can see.
-bool showsProjection(const Moment& moment, const Camera& camera);
-
-}  // namespace raystep::app
+}  // namespace raystep::app::column

@@ -118,9 +118,15 @@ CardLayout::CardLayout(const Card& card, CardType type, double width)
 
 CardLayout CardLayout::fitted(const Card& card, const std::vector<CardType>& types, Vec2 room) {
   for (std::size_t i = 0; i + 1 < types.size(); ++i) {
-    if (CardLayout layout(card, types[i], room.x); layout.height() <= room.y) return layout;
+    if (CardLayout layout(card, types[i], room.x);
+        layout.height() <= room.y && !layout.breaksFormula())
+      return layout;
   }
   return {card, types.back(), room.x};
+}
+
+bool CardLayout::breaksFormula() const {
+  return std::any_of(body_.begin(), body_.end(), [](const Strip& strip) { return strip.broken; });
 }
 
 bool CardLayout::hasAddition(Page page) const {

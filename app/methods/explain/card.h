@@ -45,6 +45,7 @@ struct Strip {
   std::function<void(Figure&, Vec2 corner)> draw;
   double gapBefore = 0;
   bool addition = false;
+  bool broken = false;  ///< In the middle of a formula, for want of width.
 };
 
 /// A card set in one type and width. The card must outlive it.
@@ -58,7 +59,7 @@ class CardLayout {
 
   CardLayout(const Card& card, CardType type, double width);
 
-  /// The first of `types` in which the card fits, or else the last.
+  /// The first of `types` in which the card fits with no formula broken, or else the last.
   static CardLayout fitted(const Card& card, const std::vector<CardType>& types, Vec2 room);
 
   Page whole() const { return {0, body_.size()}; }
@@ -72,6 +73,7 @@ class CardLayout {
 
  private:
   bool hasAddition(Page page) const;
+  bool breaksFormula() const;
 
   const Card* card_;
   CardType type_;

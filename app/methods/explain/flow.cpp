@@ -10,7 +10,7 @@ void drawFlow(Figure& figure, const Rect& rect, const Outline& outline, int curr
   const double radius = std::min(19.0, pitch / 2 - 3);
   const auto centreOf = [&](int step) {
     return Vec2{rect.left + loopRoom + radius,
-                rect.top + pitch * (step - outline.steps.front().number + 0.5)};
+                rect.top + pitch * (static_cast<double>(outline.indexOf(step).value_or(0)) + 0.5)};
   };
   const double left = rect.left + loopRoom + 2 * radius + 14;
   const double width = rect.right - left - 8;

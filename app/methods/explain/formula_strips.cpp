@@ -39,6 +39,7 @@ struct Typesetter {
   struct Row {
     std::vector<Piece> pieces;
     Extent extent;
+    bool broken = false;
 
     void place(Math math, double x, const MathStyle& style, const Extent& own) {
       pieces.push_back({std::move(math), x, style});
@@ -74,6 +75,7 @@ struct Typesetter {
       const Extent broken =
           extents[i].width <= width ? extents[i] : measureMath(stages[i], style(width));
       rows.emplace_back().place(std::move(stages[i]), indent, style(width - indent + 0.01), broken);
+      rows.back().broken = measureMath(rows.back().pieces[0].math, free).width > width;
     }
     return rows;
   }
@@ -89,6 +91,7 @@ struct Typesetter {
          rowsOf(equation.target, std::move(stages), equation.addition ? tagWidth() + 4 : 0)) {
       const bool tagged = first && equation.addition;
       const double height = row.extent.height();
+      const bool broken = row.broken;
       auto draw = [row = std::move(row), drawTag = tagDrawer(tagged), right = width](Figure& figure,
                                                                                      Vec2 corner) {
         const Vec2 line = corner + Vec2{0, row.extent.above};
@@ -97,7 +100,7 @@ struct Typesetter {
           drawMath(figure, piece.math, line + Vec2{piece.x, 0}, piece.style);
       };
       strips.push_back({StripKind::Formula, height + 1, std::move(draw),
-                        std::exchange(first, false) ? gap() : 0, tagged});
+                        std::exchange(first, false) ? gap() : 0, tagged, broken});
     }
   }
 

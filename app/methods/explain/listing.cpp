@@ -23,12 +23,12 @@ Listing parseListing(std::string_view source) {
 
 std::string toText(const Listing& listing) {
   std::string text;
-  int step = 0;
+  std::optional<int> step;
   for (const ListingLine& line : listing) {
-    if (line.step > step) {
+    if (line.step && line.step != step) {
       step = line.step;
       text += std::string(line.code.find_first_not_of(' '), ' ');
-      text += "/* " + std::to_string(step) + " */\n";
+      text += "/* " + std::to_string(*line.step) + " */\n";
     }
     text += line.code + '\n';
   }

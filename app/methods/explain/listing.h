@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,7 +10,7 @@ namespace raystep::app {
 /// A line of a method's C file. There a trailing "// @4 x" names its step and, if any, its branch.
 struct ListingLine {
   std::string code;
-  int step = 0;
+  std::optional<int> step{};
   std::string branch{};
 };
 using Listing = std::vector<ListingLine>;

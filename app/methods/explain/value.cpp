@@ -1,6 +1,7 @@
 #include "methods/explain/value.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/language/numbers.h"
 
@@ -17,6 +18,9 @@ std::string showValue(const Value& value, int decimals) {
     case Value::Form::Side: return value.number == 0 ? "x" : "y";
     case Value::Form::Truth: return value.number == 0 ? "false" : "true";
     case Value::Form::Sign: return value.number > 0 ? "+1" : showNumber(value.number);
+    case Value::Form::Face:
+      return std::array{"north", "south", "west", "east"}.at(
+          static_cast<std::size_t>(value.number));
     case Value::Form::Number: break;
   }
   return showNumber(value.number, decimals);

@@ -16,6 +16,7 @@ struct Value {
     Sign,   ///< +1 or −1
     Side,   ///< 0 for x, 1 for y
     Truth,  ///< 0 for false
+    Face,   ///< A `WallFace`
   };
 
   Symbol symbol;

@@ -28,7 +28,10 @@ View wholeView(const Moment& moment, const Rect& area) {
 }
 
 View framedView(const Moment& moment, const Rect& area) {
-  const Rect subject = moment.run.subject(moment);
+  return framedView(moment.run.subject(moment), moment, area);
+}
+
+View framedView(const Rect& subject, const Moment& moment, const Rect& area) {
   // Dimension lines and their names lie outside what they measure.
   const double padding = std::min(46.0, std::min(area.width(), area.height()) / 7);
   const View framed = View::fitting(subject, area, padding);

@@ -12,6 +12,7 @@ Rect viewAreaIn(Rect panel, const Run& run);
 
 /// The step's subject, filling the area.
 View framedView(const Moment& moment, const Rect& area);
+View framedView(const Rect& subject, const Moment& moment, const Rect& area);
 
 /// The whole grid, the origin and the ray's head.
 View wholeView(const Moment& moment, const Rect& area);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double smallestVisitedCell = 3;
 constexpr double smallestMarkedCell = 12;
+constexpr Vec2 outOfReach{-1e6, -1e6};
 
 Handles placeHandles(const Stage& stage) {
   const Run& run = stage.moment.run;
@@ -152,25 +153,30 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
                     WallImages* walls, const GridPictureOptions& options, Reservations& reserved) {
   Labels labels(view.area, {Face::MonoBold, options.labelSize});
   const Stage stage{figure, labels, reserved, moment, words, view, options.slide, hiddenAt(moment)};
-  Handles handles = placeHandles(stage);
-  const std::vector<Visit> visits = visitsInSight(stage);
-  {
+  const bool ofGrid = options.rayAlone || !moment.run.hasOwnPicture(moment.index);
+  const bool ofStep = !options.rayAlone && !options.hidesWayAhead;
+  Handles handles = ofGrid ? placeHandles(stage) : Handles{outOfReach, outOfReach};
+  if (!ofGrid) {
+    const Figure::ClipScope clip(figure, view.area);
+    moment.run.draw(stage);
+  } else {
+    const std::vector<Visit> visits = visitsInSight(stage);
     const Figure::ClipScope clip(figure, view.area);
     if (walls != nullptr) drawCells(stage, visits, walls->view);
     if (options.underlay) options.underlay(stage);
     if (options.pinned != nullptr) drawPinned(stage, *options.pinned);
-    if (!options.hidesWayAhead) {
+    if (ofStep) {
       drawHeading(stage, visits, handles);
       moment.run.draw(stage);
     }
-    drawRay(stage, visits, !options.hidesWayAhead);
+    drawRay(stage, visits, ofStep);
     drawHandles(stage, handles, options.handles);
-    if (!options.hidesWayAhead) moment.run.drawInsets(stage);
+    if (ofStep) moment.run.drawInsets(stage);
     if (options.overview)
       handles.overview = drawOverview(stage, walls == nullptr ? nullptr : &walls->overview);
   }
   if (walls == nullptr) return handles;
-  drawCoordinates(stage);
+  if (ofGrid) drawCoordinates(stage);
   labels.draw(figure);
   const Figure::ClipScope clip(figure, view.area);
   drawInk(stage, options.ink);

@@ -1,7 +1,10 @@
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <memory>
+#include <span>
 
+#include "formats/scenery/scenery.h"
 #include "shell/desktop/glfw_keys.h"
 #include "shell/desktop/window.h"
 #include "shell/gl.h"
@@ -99,6 +102,9 @@ class Desktop final : public Host {
   }
   void setTitle(const std::string& title) override { glfwSetWindowTitle(window(), title.c_str()); }
   void fontsChanged() override { renderer_.uploadFonts(); }
+  std::uintptr_t textureOf(const std::shared_ptr<const Image>& image) override {
+    return renderer_.textureOf(image);
+  }
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask) override {
     return renderer_.textureOf(mask);
   }
@@ -190,7 +196,15 @@ class Desktop final : public Host {
       if (const auto press = keyPressFromGlfw(key, scancode, modifiers)) of(from).feed(*press);
     });
     glfwSetDropCallback(w, [](GLFWwindow* from, int count, const char** paths) {
-      if (count > 0) of(from).feed(DroppedFile{pathFromUtf8(paths[0])});
+      std::vector<Path> files;
+      for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
+        files.push_back(pathFromUtf8(path));
+      // One map, and then the pictures that it may name.
+      const auto map = std::find_if_not(files.begin(), files.end(), namesPicture);
+      if (map != files.end()) of(from).feed(DroppedFile{*map});
+      for (const Path& file : files) {
+        if (namesPicture(file)) of(from).feed(DroppedFile{file});
+      }
     });
     glfwSetWindowRefreshCallback(w, [](GLFWwindow* from) { of(from).changed_ = true; });
     glfwSetFramebufferSizeCallback(w, [](GLFWwindow* from, int, int) { of(from).changed_ = true; });

@@ -47,6 +47,7 @@ class Page final : private Host, private Browser {
   void setTitle(const std::string& title) override;
   void fontsChanged() override { graphics_->uploadFonts(); }
   std::uintptr_t textureOf(const std::shared_ptr<const Mask>& mask) override;
+  std::uintptr_t textureOf(const std::shared_ptr<const Image>& image) override;
 
   void pickFile() override;
   void download(const std::string& name, const std::string& bytes) override;

@@ -87,6 +87,10 @@ void Page::pickFile() { services_.call<void>("pickFile"); }
 void Page::setFullScreen(bool on) { services_.call<void>("setFullScreen", on); }
 void Page::setTitle(const std::string& title) { services_.call<void>("setTitle", title); }
 
+std::uintptr_t Page::textureOf(const std::shared_ptr<const Image>& image) {
+  return graphics_->renderer().textureOf(image);
+}
+
 std::uintptr_t Page::textureOf(const std::shared_ptr<const Mask>& mask) {
   return graphics_->renderer().textureOf(mask);
 }

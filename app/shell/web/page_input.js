@@ -67,7 +67,7 @@ function listenToInput(canvas, services) {
     const text = data?.getData('text/plain') ?? '';
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.
     const file = data?.files[0];
-    if (file && !(text && file.type.startsWith('image/'))) services.receiveFile(file);
+    if (file && !(text && file.type.startsWith('image/'))) services.receiveFiles([...data.files]);
     else tell((page) => page.receive(text, ''));
   };
   addEventListener('paste', (event) => receive(event, event.clipboardData));

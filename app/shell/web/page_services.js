@@ -14,7 +14,7 @@ class PageServices {
     this.wantsFullScreen = false;
     this.picker = /** @type {HTMLInputElement} */ (document.getElementById('picker'));
     this.picker.addEventListener('change', async () => {
-      await this.receiveFile(this.picker.files?.[0]);
+      await this.receiveFiles([...this.picker.files ?? []]);
       this.picker.value = ''; // Or picking the same file again would be no change.
     });
     document.addEventListener('fullscreenchange', () => {
@@ -29,9 +29,15 @@ class PageServices {
     this.picker.click();
   }
 
-  /** @param {File | undefined} file */
+  /** One map, and then the pictures that it may name. @param {File[]} files */
+  async receiveFiles(files) {
+    const pictures = files.filter((file) => /\.(png|xpm|xpm42)$/i.test(file.name));
+    const map = files.find((file) => !pictures.includes(file));
+    for (const file of map ? [map, ...pictures] : pictures) await this.receiveFile(file);
+  }
+
+  /** @param {File} file */
   async receiveFile(file) {
-    if (!file) return;
     // One byte past the limit is enough to be refused. A folder counts as an empty file.
     const bytes = await file.slice(0, this.maxFileBytes + 1).arrayBuffer().catch(() => []);
     this.tell((page) => page.receive(new Uint8Array(bytes), file.name));

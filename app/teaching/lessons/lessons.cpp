@@ -17,18 +17,19 @@ namespace {
 
 void checkPlace(const char* key, StepPlace place, const Run& run) {
   if (place == endOfRun) return;
-  const int high = run.outline().steps.back().number;
-  if (place.step > high) {
-    throw UserError(
-        {"lesson.noSuchStep",
-         {{"key", key}, {"high", std::to_string(high)}, {"found", std::to_string(place.step)}}});
+  if (!run.outline().indexOf(place.step)) {
+    throw UserError({"lesson.noSuchStep",
+                     {{"key", key},
+                      {"low", std::to_string(run.outline().steps.front().number)},
+                      {"high", std::to_string(run.outline().steps.back().number)},
+                      {"found", std::to_string(place.step)}}});
   }
   run.require(place);
 }
 
 void checkSteps(const Lesson& lesson, std::size_t index) {
   const LessonPage& page = lesson.pages[index];
-  const std::unique_ptr<Run> run = startRun(lesson.scenes[page.scene], page.show.run);
+  const std::unique_ptr<Run> run = startPage(lesson, index);
   checkPlace("stop", page.stop, *run);
   if (page.start) checkPlace("start", *page.start, *run);
   if (startOf(lesson, index, *run) > run->findOrLast(page.stop))
@@ -67,8 +68,17 @@ const std::vector<BuiltInLesson>& builtInLessons() {
                                                   read("corners", assets::lessonCorners()),
                                                   read("range", assets::lessonRange()),
                                                   read("picture", assets::lessonPicture()),
+                                                  read("textures", assets::lessonTextures()),
                                                   read("lode", assets::lessonLode())};
   return lessons;
+}
+
+std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page) {
+  const Showing& show = lesson.pages[page].show;
+  const Scene& scene = lesson.scenes[lesson.pages[page].scene];
+  Inputs inputs = scene.inputs;
+  if (show.run.column) inputs.rayDir = show.cameraDir.value_or(inputs.rayDir);
+  return startRun(scene.grid, inputs, show.run);
 }
 
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {

@@ -16,6 +16,8 @@ struct BuiltInLesson {
 /// In the order to take them.
 const std::vector<BuiltInLesson>& builtInLessons();
 
+/// The page's ray, without any mistake. The lesson must outlive it.
+std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page);
 /// Where a page starts in its run.
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run);
 

@@ -1,8 +1,8 @@
 #include "teaching/mistakes/mistaken_run.h"
 
 #include "base/language/numbers.h"
-#include "methods/column/projection.h"
 #include "methods/explain/annotation.h"
+#include "teaching/mistakes/mistaken_column.h"
 
 namespace raystep::app {
 namespace {
@@ -89,35 +89,13 @@ Telling MistakenRun::tell(const Moment& moment, const Catalogue& words) const {
 
 std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
                               const Mistake* mistake) {
-  if (mistake == nullptr || mistake->isInView())
-    return methodNamed(options.method).start(grid, inputs, options);
-  return std::make_unique<MistakenRun>(grid, inputs, *mistake);
-}
-
-std::vector<Column> mistakenColumns(const Scene& scene, const Camera& camera, int count,
-                                    const Mistake& mistake) {
-  const Raycaster& raycaster = mistake.raycaster;
-  std::vector<Column> columns;
-  Inputs inputs = scene.inputs;
-  for (int index = 0; index < count; ++index) {
-    inputs.rayDir = raycaster.rayOfColumn(camera, columnCameraX(index, count));
-    Stepper stepper(scene.grid, inputs, raycaster.steps);
-    while (stepper.step()) {
-    }
-    const State& ray = stepper.state();
-    Column& column = columns.emplace_back(columnOf(ray, inputs, camera));
-    const double distance = raycaster.wallDistance(ray.rayTravelDistance, camera.cosineTo(ray));
-    column.lineHeight = column.hit && distance >= 0 ? lineHeightAt(distance, inputs) : 0;
-  }
-  return columns;
-}
-
-bool looksBent(const std::vector<Column>& right, const std::vector<Column>& wrong) {
-  return !std::equal(right.begin(), right.end(), wrong.begin(), wrong.end(),
-                     [](const Column& a, const Column& b) {
-                       return std::abs(std::min(a.lineHeight, screenHeight) -
-                                       std::min(b.lineHeight, screenHeight)) < 1;
-                     });
+  if (mistake == nullptr) return startRun(grid, inputs, options);
+  const auto walk = [&](const Inputs& ray) -> std::unique_ptr<Run> {
+    if (mistake->isInView()) return methodNamed(options.method).start(grid, ray, options);
+    return std::make_unique<MistakenRun>(grid, ray, *mistake);
+  };
+  return options.column ? std::make_unique<MistakenColumn>(grid, inputs, options, walk, *mistake)
+                        : walk(inputs);
 }
 
 }  // namespace raystep::app

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "methods/column/first_person.h"
 #include "methods/dda/dda.h"
 #include "teaching/mistakes/mistakes.h"
 
@@ -46,12 +45,5 @@ Formulas mistakenFormulas(const Mistake& mistake, const dda::Snapshot& s, const 
 /// As `startRun`, with a mistake if there is one. It is made in the course's own method.
 std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
                               const Mistake* mistake);
-
-/// The 3D view as the mistake would draw it.
-std::vector<Column> mistakenColumns(const Scene& scene, const Camera& camera, int count,
-                                    const Mistake& mistake);
-
-/// Whether anyone could see a difference between two pictures.
-bool looksBent(const std::vector<Column>& right, const std::vector<Column>& wrong);
 
 }  // namespace raystep::app

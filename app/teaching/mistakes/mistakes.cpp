@@ -1,10 +1,12 @@
 #include "teaching/mistakes/mistakes.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "assets/assets.h"
 #include "formats/json.h"
 #include "formats/scene/scene_json.h"
+#include "raystep/lode.h"
 #include "raystep/steps.h"
 
 namespace raystep::app {
@@ -79,20 +81,6 @@ void swappedIndices(const Grid& grid, const Inputs& /*in*/, State& s) {
   s.hit = grid.isWall({s.map.y, s.map.x});
 }
 
-double fisheye(double travelled, double /*cosine*/) { return travelled; }
-
-double doubleCorrection(double travelled, double cosine) { return travelled * cosine * cosine; }
-
-Vec2 equalAngles(const Camera& camera, double cameraX) {
-  const double halfWidth = std::hypot(camera.plane().x, camera.plane().y);
-  return camera.rayDirAt(std::tan(std::atan(halfWidth) * cameraX) / halfWidth);
-}
-
-void lodesDirection(const Grid& grid, const Inputs& in, State& s) {
-  steps::measureRay(grid, in, s);
-  for (const Axis axis : bothAxes) s.uRayDir[axis] = steps::withoutMinusZero(in.rayDir[axis]);
-}
-
 void lodesStartingOffset(const Grid& grid, const Inputs& in, State& s) {
   steps::findStartingOffset(grid, in, s);
   for (const Axis axis : bothAxes) {
@@ -115,10 +103,9 @@ Mistake withLodesStart(std::string_view id) {
   return mistake;
 }
 
-std::array<Mistake, 14> listMistakes() {
-  const Raycaster right = Raycaster::right();
+std::vector<Mistake> listWalkMistakes() {
   constexpr std::string_view stepSize = "deltaDistX = fabs(cellWidth / uRayDirX);";
-  return {{
+  return {
       inStep("no-abs", 2, noAbs, stepSize, "deltaDistX = cellWidth / uRayDirX;"),
       inStep("ignored-cell-size", 2, ignoredCellSize, stepSize, "deltaDistX = fabs(1 / uRayDirX);"),
       inStep("mixed-units", 2, mixedUnits, stepSize, "deltaDistX = fabs(cellWidth / rayDirX);"),
@@ -141,22 +128,7 @@ std::array<Mistake, 14> listMistakes() {
              "hit = isWall(mapX, mapY);\nif (rayTravelDistance >= maxRayLength) break;"),
       inStep("swapped-indices", 6, swappedIndices, "hit = map[mapY][mapX] == '1';",
              "hit = map[mapX][mapY] == '1';"),
-      {"fisheye",
-       0,
-       {right.steps, right.rayOfColumn, fisheye},
-       "perpWallDist = rayTravelDistance * (uRayDirX * dirX + uRayDirY * dirY);",
-       "perpWallDist = rayTravelDistance;"},
-      {"double-correction",
-       0,
-       {right.steps, right.rayOfColumn, doubleCorrection},
-       "perpWallDist = sideDistX - deltaDistX;",
-       "perpWallDist = (sideDistX - deltaDistX) * (uRayDirX * dirX + uRayDirY * dirY);"},
-      {"equal-angles",
-       0,
-       {right.steps, equalAngles, right.wallDistance},
-       "rayDirX = dirX + planeX * cameraX;",
-       "rayDirX = cos(atan2(dirY, dirX) + cameraX * fov / 2);"},
-  }};
+  };
 }
 
 }  // namespace
@@ -175,9 +147,28 @@ Document Mistake::scene() const {
       {Catalogue::of(Language::Turkish).say(name()), Catalogue::of(Language::English).say(name())}};
 }
 
-const std::array<Mistake, 14>& allMistakes() {
-  static const std::array<Mistake, 14> mistakes = listMistakes();
+const std::vector<Mistake>& allMistakes() {
+  static const std::vector<Mistake> mistakes = [] {
+    std::vector<Mistake> all = listWalkMistakes();
+    for (const Mistake& mistake : listViewMistakes()) all.push_back(mistake);
+    return all;
+  }();
   return mistakes;
+}
+
+std::span<const Mistake> mistakesInLogs() {
+  const Raycaster right = Raycaster::right();
+  const auto end =
+      std::find_if(allMistakes().begin(), allMistakes().end(), [&right](const Mistake& mistake) {
+        return mistake.isInView() && mistake.raycaster.rayOfColumn == right.rayOfColumn &&
+               mistake.raycaster.wallDistance == right.wallDistance;
+      });
+  return {allMistakes().data(), static_cast<std::size_t>(end - allMistakes().begin())};
+}
+
+std::size_t groupOf(const Mistake& mistake) {
+  if (mistake.isInView()) return mistake.columnStep == 0 ? 2 : 3;
+  return mistake.stepNumber <= 3 ? 0 : 1;
 }
 
 const Mistake* findMistake(std::string_view id) {
@@ -198,7 +189,7 @@ std::vector<const Mistake*> formsOf(const Mistake& mistake) {
 }
 
 Raycaster inLodesUnits(Raycaster raycaster) {
-  raycaster.steps[0] = lodesDirection;
+  raycaster.steps[0] = lodeSteps()[0];
   return raycaster;
 }
 

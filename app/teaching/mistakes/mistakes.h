@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "formats/document.h"
+#include "methods/column/optics.h"
 #include "methods/run.h"
 #include "raystep/camera.h"
 #include "raystep/stepper.h"
@@ -30,21 +32,34 @@ struct Mistake {
   Raycaster raycaster;
   std::string_view rightCode;
   std::string_view wrongCode;
+  int columnStep = 0;  ///< For one in the 3D view.
+  column::Optics optics{};
 
   /// Whether the seven steps are right, and only the 3D view is wrong.
   bool isInView() const { return stepNumber == 0; }
-  bool isIn(const Outline::Step& step) const { return !isInView() && step.number == stepNumber; }
+  int shownStep() const { return isInView() ? columnStep : stepNumber; }
+  bool isIn(const Outline::Step& step) const { return step.number == shownStep(); }
   Message name() const { return {"mistake." + std::string(id) + ".name"}; }
   Message where() const {
-    return {isInView() ? "tab.firstPerson" : "mistaken.step",
-            {{"step", std::to_string(stepNumber)}}};
+    return {shownStep() == 0 ? "mistaken.camera" : "mistaken.step",
+            {{"step", std::to_string(shownStep())}}};
   }
   Message why() const { return {"mistake." + std::string(id) + ".why"}; }
   /// A scene in which it shows.
   Document scene() const;
 };
 
-const std::array<Mistake, 14>& allMistakes();
+const std::vector<Mistake>& allMistakes();
+/// Those that a `Raycaster` makes, and so a log of the walk can show.
+std::span<const Mistake> mistakesInLogs();
+/// Those in the camera and in steps 8 to 10. The first three are in logs too.
+std::vector<Mistake> listViewMistakes();
+
+/// The keys of the parts of a raycaster, in its order, and the part that a mistake is in.
+inline constexpr std::array mistakeGroups{"mistaken.inSetUp", "mistaken.inLoop",
+                                          "mistaken.inCamera", "mistaken.inWall"};
+std::size_t groupOf(const Mistake& mistake);
+
 /// Null for an unknown id.
 const Mistake* findMistake(std::string_view id);
 

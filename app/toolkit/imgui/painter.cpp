@@ -89,6 +89,11 @@ struct Painter {
     addImage(list, host.textureOf(raster.mask), point(raster.rect.min()), point(raster.rect.max()),
              packed(raster.color));
   }
+  void operator()(const Picture& picture) const {
+    addImage(list, host.textureOf(picture.image), sharp(picture.rect.min()),
+             sharp(picture.rect.max()), IM_COL32_WHITE);
+  }
+
   void operator()(const Clip& clip) const {
     list.PopClipRect();
     list.PushClipRect(sharp(clip.rect.min()), sharp(clip.rect.max()));

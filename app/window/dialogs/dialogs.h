@@ -12,6 +12,7 @@ Popup fileMenu(const Rect& anchor);
 Popup viewMenu(const Rect& anchor);
 Popup lessonsMenu(const Rect& anchor);
 Popup methodDialog();
+Popup cameraDialog();
 Popup mistakesDialog();
 Popup checkDialog();
 Popup helpDialog();

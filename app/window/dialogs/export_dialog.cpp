@@ -2,13 +2,15 @@
 
 #include "export/exports.h"
 #include "toolkit/overlay.h"
+#include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
+#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
 
-enum class Subject : std::uint8_t { Step, AllSteps, Trace };
+enum class Subject : std::uint8_t { Step, AllSteps, Trace, View3d };
 
 struct ExportChoice {
   Subject subject = Subject::Step;
@@ -17,7 +19,7 @@ struct ExportChoice {
 
   const char* extension() const {
     if (subject == Subject::Trace) return secondFormat ? ".json" : ".csv";
-    return secondFormat ? ".png" : ".svg";
+    return secondFormat || subject == Subject::View3d ? ".png" : ".svg";
   }
 
   std::vector<Path> names(const Path& name, const Run& run) const {
@@ -33,18 +35,28 @@ struct ExportChoice {
       return text.str();
     }
     const Language language = c.workspace.language();
-    return renderStep(
-        name, {editor.run(), subject == Subject::Step ? editor.cursor() : slide},
-        {language, annotation, c.settings().dark,
-         c.memory.grid.viewport.chosenWorld(subject == Subject::AllSteps),
-         editor.document().title.in(language), editor.pinnedRun(), editor.markup().ink});
+    std::optional<column::FirstPerson> view;
+    if (subject == Subject::View3d || showsFirstPerson(c.workspace, c.window))
+      view = firstPersonOf(c.workspace);
+    if (view && subject == Subject::View3d)
+      return renderView(name, view->wrong.value_or(view->right));
+    std::string title = editor.document().title.in(language);
+    if (const Mistake* mistake = c.workspace.rules().mistake)
+      title = c.words().say("export.mistake", {{"name", c.words().say(mistake->name())}});
+    return renderStep(name, {editor.run(), subject == Subject::Step ? editor.cursor() : slide},
+                      {language, annotation, c.settings().dark,
+                       c.memory.grid.viewport.chosenWorld(subject == Subject::AllSteps), title,
+                       editor.pinnedRun(), editor.markup().ink, view ? &*view : nullptr,
+                       c.workspace.largeView()});
   }
 };
 
 OutputFiles filesFor(const Controller& c, const ExportChoice& choice) {
-  return {choice.extension(),
-          c.workspace.suggestedName() +
-              (choice.subject == Subject::Trace ? "-" + c.words().say("export.traceName") : ""),
+  std::string stem = c.workspace.suggestedName();
+  // Numbers and a bare picture have no other way to say that they are wrong on purpose.
+  if (const Mistake* mistake = c.workspace.rules().mistake) stem += '-' + std::string(mistake->id);
+  if (choice.subject == Subject::Trace) stem += '-' + c.words().say("export.traceName");
+  return {choice.extension(), stem,
           [choice](const Controller& later, const Path& name, std::size_t index) {
             return choice.bytes(later, name, index);
           },
@@ -72,11 +84,16 @@ Popup exportDialog() {
       };
       stack.row({subject("export.step", Subject::Step),
                  subject("export.allSteps", Subject::AllSteps),
-                 subject("export.trace", Subject::Trace)});
+                 subject("export.trace", Subject::Trace), subject("export.view", Subject::View3d)});
       const bool data = choice.subject == Subject::Trace;
-      stack.row({format(data ? "CSV" : "SVG", false), format(data ? "JSON" : "PNG", true)});
+      const bool bare = choice.subject == Subject::View3d;
+      std::vector<Item> formats{format(data ? "CSV" : "SVG", false),
+                                format(data ? "JSON" : "PNG", true)};
+      if (bare) formats[0].look = {.enabled = false};
+      if (bare) formats[1].look = {.selected = true};
+      stack.row(formats);
       const Rect option = stack.take(sizes::button, sizes::gap);
-      if (!data)
+      if (!data && !bare)
         checkRow(f.gui, "export.annotation", option, f.say("export.annotation"), choice.annotation);
       Item go =
           f.command("export.go",

@@ -12,7 +12,8 @@ namespace {
 
 void copyLink(const Controller& c) {
   c.host.browser()->copyLink();
-  c.toast({"toast.copied"});
+  c.editor().options().scenery.hasPictures() ? c.toast({"toast.copiedWithoutPictures"}, 6)
+                                             : c.toast({"toast.copied"});
 }
 
 Action browsing(Shelf shelf) {

@@ -5,39 +5,16 @@
 #include "teaching/lessons/lessons.h"
 #include "teaching/worksheets/worksheet.h"
 #include "toolkit/overlay.h"
-#include "toolkit/text_field.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
+#include "window/dialogs/whole_field.h"
 #include "window/file_actions.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
 
-/// A whole number that is being typed. It keeps a bad text, so that nothing acts on the one before.
-struct WholeField {
-  const char* key;
-  std::string text;
-  int low;
-  int high;
-
-  std::optional<int> value() const { return parseWhole(text, low, high); }
-  Message fault() const {
-    return {"usage.needsWhole",
-            {{"low", std::to_string(low)},
-             {"high", std::to_string(high)},
-             {"found", excerpt(text, 12)}}};
-  }
-
-  void draw(const Frame& f, Stack& stack) {
-    Rect row = stack.take(sizes::button, sizes::gap);
-    const auto typed =
-        textField(f.gui, key, row.cutRight(150), text, Keyboard::Numbers, f.theme().text, !value());
-    f.gui.figure.text({row.left, row.centre().y}, fitText(f.say(key), styles::small, row.width()),
-                      styles::small, f.theme().text);
-    if (typed) text = typed->text;
-  }
-};
+constexpr int mostInGroup = 6;
 
 Popup worksheetDialog() {
   const auto clock = std::chrono::system_clock::now().time_since_epoch();
@@ -99,18 +76,34 @@ Popup lessonsMenu(const Rect& anchor) {
 }
 
 Popup mistakesDialog() {
-  return [](const Frame& f) {
-    return dialog(f.gui, "mistakes", f.say("mistaken.title"), 600, [&f](Stack& stack) {
+  return [chosen = std::optional<std::size_t>()](const Frame& f) mutable {
+    const Mistake* current = f.workspace.rules().mistake;
+    if (!chosen) chosen = current == nullptr ? 0 : groupOf(*current);
+    return dialog(f.gui, "mistakes", f.say("mistaken.title"), 640, [&](Stack& stack) {
+      std::vector<Item> groups;
+      for (std::size_t group = 0; group < mistakeGroups.size(); ++group) {
+        groups.push_back(command(f.gui, mistakeGroups.at(group),
+                                 [&f, &chosen, group] {
+                                   chosen = group;
+                                   f.gui.redraw();
+                                 },
+                                 {chosen == group}));
+        groups.back().stretch = 1;
+      }
+      stack.row(groups);
+      // As tall for every group, so that the buttons above stay under the pointer.
+      const double end = stack.height + mostInGroup * sizes::button;
       for (const Mistake& mistake : allMistakes()) {
-        const std::string where = f.gui.words.say(mistake.where());
-        if (!listRow(f.gui, std::string(mistake.id), stack.take(), f.gui.words.say(mistake.name()),
-                     where, {f.workspace.rules().mistake == &mistake}))
+        if (groupOf(mistake) != chosen ||
+            !listRow(f.gui, std::string(mistake.id), stack.take(), f.gui.words.say(mistake.name()),
+                     f.gui.words.say(mistake.where()), {current == &mistake}))
           continue;
         f.post([&mistake](const Controller& c) {
           c.show({});
           showMistake(c.workspace, mistake);
         });
       }
+      stack.height = std::max(stack.height, end);
     });
   };
 }

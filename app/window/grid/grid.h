@@ -4,7 +4,10 @@
 
 namespace raystep::app {
 
-void drawGridPanel(const Frame& f, const Rect& rect);
+/// The grid where the 3D view has taken its place: the fan, and the ray alone.
+void drawSmallGrid(const Frame& f, const Rect& rect);
+/// The grid, or the 3D view if that is the large one.
+void drawMainStage(const Frame& f, const Rect& rect);
 void drawRulerPanel(const Frame& f, const Rect& rect);
 
 void drawWholeGridButton(const Frame& f, const Rect& rect);

@@ -23,7 +23,10 @@ void startDrag(const Frame& f) {
   const Tool tool = f.window.tool;
   const bool pans = tool == Tool::Move || f.gui.input.secondary;
   const bool writes = !pans && (tool == Tool::Pen || tool == Tool::Highlighter);
-  const Drag marks = writes ? Drag::Ink : Drag::Stroke;
+  // A picture that is not of the grid has no cells to paint.
+  const bool ofGrid =
+      !f.run().hasOwnPicture(f.moment.index) || showsLargeView(f.workspace, f.window);
+  const Drag marks = writes ? Drag::Ink : ofGrid ? Drag::Stroke : Drag::None;
   grid.drag = pans ? Drag::Pan : marks;
   if (!writes && grid.handles.overview && grid.handles.overview->contains(pointer)) {
     grid.drag = Drag::None;

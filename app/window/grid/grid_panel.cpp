@@ -31,7 +31,7 @@ GridPictureOptions pictureOptions(const Frame& f) {
       f.window.presenting ? 1.1 * std::pow(std::max(1.0, f.settings().textSize), 0.2) : 1;
   const auto underlay = [&f](const Stage& stage) {
     if (showsFirstPerson(f.workspace, f.window))
-      drawCameraOnGrid(stage, cameraOf(f.workspace), firstPersonView(f).columns);
+      column::drawCameraOnGrid(stage, firstPersonView(f), f.workspace.largeView());
     if (f.workspace.fixedSteps) drawFixedSteps(stage, *f.workspace.fixedSteps);
   };
   return {.slide = f.moment.concealed ? 1 : f.window.playback.slideProgress(f.now),
@@ -40,8 +40,29 @@ GridPictureOptions pictureOptions(const Frame& f) {
           .underlay = underlay,
           .hidesWayAhead = question && (question->asksFor<Cell>() || question->asksFor<Axis>()),
           .pinned = f.editor().pinnedRun(),
-          .ink = f.editor().markup().ink,
-          .glidesTo = f.memory.grid.viewport.glidesTo()};
+          .ink = f.editor().markup().ink};
+}
+
+/// With a `subject` the view holds that, whatever the step.
+void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
+              std::optional<Rect> subject) {
+  GridMemory& grid = f.memory.grid;
+  const Rect area = viewAreaIn(rect, f.run());
+  if (area.empty()) return;
+  const bool held = grid.drag != GridMemory::Drag::None || grid.heldRuler;
+  grid.viewport.update(f.moment, {area, f.now, f.settings().animation, f.edited, held,
+                                  f.window.tool != Tool::Move, subject});
+  options.glidesTo = grid.viewport.glidesTo();
+  if (options.glidesTo) f.gui.redraw();
+  const Response response = interactWithGrid(f, area);
+  const View& view = grid.viewport.view();
+  grid.handles = drawGridPicture(f.gui.figure, f.moment, f.gui.words, view, grid.walls, options);
+  if (response.focused) {
+    const Figure::ClipScope clip(f.gui.figure, area);
+    f.gui.figure.box(view.toScreen(boundsOf(grid.focusedCell, f.editor().inputs())), 3, {},
+                     {f.theme().accent, 4});
+  }
+  drawFocus(f.gui, response, rect);
 }
 
 }  // namespace
@@ -57,33 +78,22 @@ void drawWholeGridButton(const Frame& f, const Rect& rect) {
   }
 }
 
-void drawGridPanel(const Frame& f, const Rect& rect) {
-  GridMemory& grid = f.memory.grid;
-  Figure& figure = f.gui.figure;
-  figure.panel(rect);
+void drawSmallGrid(const Frame& f, const Rect& rect) {
+  GridPictureOptions options = pictureOptions(f);
+  options.overview = false;
+  options.rayAlone = true;
+  drawGrid(f, rect, options, column::fanBounds(firstPersonView(f), f.editor().inputs()));
+}
+
+void drawMainStage(const Frame& f, const Rect& rect) {
+  f.gui.figure.panel(rect);
+  if (showsLargeView(f.workspace, f.window)) return drawFirstPersonPanel(f, rect.inset(sizes::gap));
   Rect inner = rect;
   const Rect buttons = inner.cutRight(f.window.presenting ? 0 : sizes::button + sizes::gap);
-  const Rect area = viewAreaIn(inner, f.run());
-  if (area.empty()) return;
-
-  const bool held = grid.drag != GridMemory::Drag::None || grid.heldRuler;
-  grid.viewport.update(
-      f.moment, {area, f.now, f.settings().animation, f.edited, held, f.window.tool != Tool::Move});
-  if (grid.viewport.glidesTo()) f.gui.redraw();
-  const Response response = interactWithGrid(f, area);
-  if (!f.window.presenting)
+  drawGrid(f, inner, pictureOptions(f), std::nullopt);
+  if (!f.window.presenting && !f.run().hasOwnPicture(f.moment.index))
     drawZoomButtons(
         f, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
-
-  const View& view = grid.viewport.view();
-  grid.handles =
-      drawGridPicture(figure, f.moment, f.gui.words, view, grid.walls, pictureOptions(f));
-  if (response.focused) {
-    const Figure::ClipScope clip(figure, area);
-    figure.box(view.toScreen(boundsOf(grid.focusedCell, f.editor().inputs())), 3, {},
-               {f.theme().accent, 4});
-  }
-  drawFocus(f.gui, response, rect);
 }
 
 }  // namespace raystep::app

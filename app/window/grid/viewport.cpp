@@ -16,33 +16,47 @@ Rect worldOf(const View& view) {
 
 std::optional<Rect> Viewport::chosenWorld(bool forEveryStep) const {
   const bool chosen = forEveryStep ? mode_ == Mode::Whole : mode_ != Mode::Following || strayed_;
-  return chosen && !target_.area.empty() ? std::optional(worldOf(target_)) : std::nullopt;
+  return chosen && !gridView_ && !target_.area.empty() ? std::optional(worldOf(target_))
+                                                       : std::nullopt;
 }
 
 void Viewport::update(const Moment& moment, const Cue& cue) {
   const Run& run = moment.run;
+  if (!cue.subject && run.hasOwnPicture(moment.index)) {
+    if (!gridView_) gridView_ = target_;
+    glideStart_.reset();
+    view_ = target_ = framedView(moment, cue.area);
+    return;
+  }
+  if (gridView_) {
+    view_ = target_ = *std::exchange(gridView_, std::nullopt);
+    due_ = true;
+  }
+  const Rect subject = cue.subject ? *cue.subject : run.subject(moment);
   const std::tuple shape{run.grid().size(), run.inputs().cellSize()};
   const bool otherShape = std::exchange(shape_, shape) != shape;
   if (otherShape) reset();
   const std::tuple shown{moment.index, moment.part, moment.concealed};
   // An edit can move the cursor too, and that is no step.
   const bool stepped = std::exchange(shown_, shown) != shown && !cue.edited;
-  due_ = due_ || stepped || cue.area != view_.area;
+  const bool resized = cue.area != view_.area;
+  due_ = due_ || (stepped && !cue.subject) || resized;
   edited_ = edited_ || cue.edited;
   view_.area = from_.area = target_.area = cue.area;
   if (cue.held && !otherShape) return stop();  // The picture must not move under the hand.
 
   const auto framed = [&] {
-    return mode_ == Mode::Whole ? wholeView(moment, cue.area) : framedView(moment, cue.area);
+    return mode_ == Mode::Whole ? wholeView(moment, cue.area)
+                                : framedView(subject, moment, cue.area);
   };
   if (mode_ == Mode::Zoomed) {
     if (due_) bringIntoView(Rect::at(run.pointAt(run.progress(moment).travelled), {}));
   } else if (due_) {
-    moveTo(framed(), {cue.area, cue.now, cue.animate && !otherShape});
+    moveTo(framed(), {cue.area, cue.now, cue.animate && !otherShape && !resized});
   } else if (edited_) {
     const View wanted = framed();
     const bool lost =
-        !cue.area.contains(target_.toScreen(run.subject(moment))) || wanted.zoom > 3 * target_.zoom;
+        !cue.area.contains(target_.toScreen(subject)) || wanted.zoom > 3 * target_.zoom;
     strayed_ = true;
     if (lost && !cue.painting) moveTo(wanted, cue);
   }

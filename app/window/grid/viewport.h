@@ -15,9 +15,10 @@ class Viewport {
     Rect area;
     double now;
     bool animate;
-    bool edited;    ///< The scene has changed since the frame before.
-    bool held;      ///< A hand is on the picture.
-    bool painting;  ///< The tool is a brush, so more strokes are likely.
+    bool edited;                    ///< The scene has changed since the frame before.
+    bool held;                      ///< A hand is on the picture.
+    bool painting;                  ///< The tool is a brush, so more strokes are likely.
+    std::optional<Rect> subject{};  ///< In place of the step's own.
   };
 
   const View& view() const { return view_; }
@@ -50,6 +51,7 @@ class Viewport {
 
   View view_;
   View from_;
+  std::optional<View> gridView_;  ///< To come back to, while a step has a picture of its own.
   View target_;
   std::optional<double> glideStart_;
   Mode mode_ = Mode::Following;

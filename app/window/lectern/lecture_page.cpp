@@ -26,15 +26,19 @@ void drawLectureCard(const Frame& f, const LectureLayout& layout) {
 
 void drawLectureStage(const Frame& f, Rect stage) {
   drawCoach(f, stage);
-  if (showsTabs(f.workspace, f.window)) {
-    const Rect tab = stage.cutBottom(stage.height() * 0.46, sizes::gap);
+  // Such a picture needs the whole stage, and shows the screen itself.
+  const bool replacesView = f.run().hasOwnPicture(f.moment.index) &&
+                            showsFirstPerson(f.workspace, f.window) && !f.workspace.largeView();
+  if (showsTabs(f.workspace, f.window) && !replacesView) {
+    const Rect tab = stage.cutBottom(
+        stage.height() * (showsLargeView(f.workspace, f.window) ? 0.34 : 0.46), sizes::gap);
     f.gui.figure.panel(tab);
     drawOpenTab(f, tab);
   } else if (hasRuler(f.moment) &&
              (f.workspace.rules().ruler || f.workspace.doing<InLesson>() != nullptr)) {
     drawRulerPanel(f, stage.cutBottom(lowRulerHeight, sizes::gap));
   }
-  drawGridPanel(f, stage);
+  drawMainStage(f, stage);
 }
 
 void drawBlank(const Frame& f) {

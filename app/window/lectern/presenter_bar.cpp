@@ -50,7 +50,7 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
        f.command("lectern.blank", switching(&Lectern::blank))},
       true);
   std::vector<Item> tabs;
-  for (const auto& [tab, key] : {std::pair{Tab::Values, "tab.values"},
+  for (const auto& [tab, key] : {std::pair{Tab::Variables, "tab.values"},
                                  {Tab::Code, "tab.code"},
                                  {Tab::Table, "tab.table"},
                                  {Tab::FirstPerson, "tab.firstPerson"}}) {
@@ -59,7 +59,7 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
                               f.workspace.offersTab(tab)}));
   }
   const auto closeTab = [](const Controller& c) {
-    c.workspace.showTab(Tab::Values);
+    c.workspace.showTab(Tab::Variables);
     c.window.valuesChosen = false;
   };
   tabs.insert(tabs.begin(),

@@ -8,18 +8,20 @@
 namespace raystep::app {
 
 CoachPanel mistakePanel(const Frame& f, const Mistake& mistake) {
-  const auto* run = dynamic_cast<const MistakenRun*>(&f.run());
+  const auto* run = dynamic_cast<const MistakenRun*>(&f.run().walk());
   std::vector<Message> effect;
   if (run != nullptr) {
     effect = run->effect();
   } else {
-    const FirstPersonCache& view = firstPersonView(f);
-    effect = {{looksBent(view.columns, view.mistaken) ? "mistaken.inPicture" : "mistaken.hidden"}};
+    const column::FirstPerson& view = firstPersonView(f);
+    effect = {{view.wrong && column::looksOtherwise(*view.right.image, *view.wrong->image)
+                   ? "mistaken.inPicture"
+                   : "mistaken.hidden"}};
   }
-  const bool parts = run != nullptr && run->parting();
+  const std::optional<std::size_t> parting = firstWrongStep(f.workspace);
   const std::vector<Item> buttons{
-      f.command("mistaken.goToParting", goingTo(parts ? run->parting()->index : 0),
-                {.enabled = parts}),
+      f.command("mistaken.goToParting", goingTo(parting.value_or(0)),
+                {.enabled = parting.has_value()}),
       f.command("mistaken.scene", [](const Controller& c) { openMistakeScene(c.workspace); }),
       f.command("mistaken.other", showing(mistakesDialog()))};
   const auto fill = [&f, effect, &mistake](Stack& stack) {

@@ -18,10 +18,10 @@ double sideWidthFor(const Frame& f, double width) {
 Rect drawGridColumn(const Frame& f, Rect rect) {
   drawCoach(f, rect);
   const Rect whole = rect;
-  const bool ruler = f.workspace.rules().ruler;
+  const bool ruler = f.workspace.rules().ruler && !showsLargeView(f.workspace, f.window);
 
   if (ruler) drawRulerPanel(f, rect.cutBottom(rulerHeight, sizes::gap));
-  drawGridPanel(f, rect);
+  drawMainStage(f, rect);
   return whole;
 }
 

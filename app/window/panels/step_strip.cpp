@@ -15,7 +15,7 @@ void drawStepStrip(const Frame& f, const Rect& rect) {
   const double pitch = rect.width() / static_cast<double>(outline.steps.size());
   const double radius = std::min({discRadius, pitch / 2 - 1, rect.height() * 0.37});
   const auto centreOf = [&](int step) {
-    return Vec2{rect.left + pitch * (step - outline.steps.front().number + 0.5),
+    return Vec2{rect.left + pitch * (static_cast<double>(outline.indexOf(step).value_or(0)) + 0.5),
                 rect.top + radius + 1};
   };
   const std::size_t cursor = f.editor().cursor();

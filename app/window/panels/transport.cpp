@@ -34,13 +34,24 @@ std::vector<Item> transportItems(const Frame& f, double stripWidth) {
       f.command("transport.next", stepForward, {!asking, canGoForward(f.workspace), styles::body});
   if (asking) next.label = f.say("transport.reveal");
   next.width = f.gui.window().width() >= 1100 ? 116 : 90;
+  Item onward = f.command(
+      "transport.nextIteration", [](const Controller& c) { c.editor().nextIteration(); }, ahead);
+  if (f.editor().options().column) {
+    // As wide for either label, so that its neighbours stay put.
+    const double width = std::max(textWidth(onward.label, styles::small),
+                                  textWidth(f.say("transport.nextColumn"), styles::small)) +
+                         22;
+    if (f.editor().atEnd())
+      onward =
+          f.command("transport.nextColumn", [](const Controller& c) { nextColumn(c.workspace); },
+                    {false, hasNextColumn(f.workspace)});
+    onward.width = width;
+  }
   const auto steps = static_cast<double>(f.run().outline().steps.size());
   return {{"first", "|◀", f.does(goingTo(0)), {false, cursor > 0}, 0, 44},
           f.command("transport.back", stepBack, {false, canGoBack(f.workspace)}),
           next,
-          f.command(
-              "transport.nextIteration", [](const Controller& c) { c.editor().nextIteration(); },
-              ahead),
+          onward,
           {"last", "▶|", f.does(goingTo(f.run().last())), ahead, 0, 44},
           {"play",
            f.say(playing ? "transport.pause" : "transport.play"),
@@ -54,7 +65,7 @@ std::vector<Item> transportItems(const Frame& f, double stripWidth) {
            .width = 50},
           scrubber(f),
           {.id = "strip",
-           .width = steps * 42,
+           .width = steps * (steps > 7 ? 40 : 42),
            .stretch = stripWidth < f.gui.window().width() * 0.6 ? 2.5 : 1,
            .draw = [&f](const Rect& rect) { drawStepStrip(f, rect); }}};
 }

@@ -32,11 +32,11 @@ void drawCodeTab(const Frame& f, Rect rect, bool follow) {
 
   std::optional<Rect> lit;
   scrollStack(f.gui, "code", rect, {0, sizes::gap}, [&](Stack& stack) {
-    int markedStep = 0;
+    std::optional<int> markedStep;
     const Mistake* mistake = f.workspace.rules().mistake;
     for (const ListingLine& line : run.outline().listing) {
-      if (mistake != nullptr && line.step > markedStep &&
-          mistake->isIn(run.outline().step(line.step)))
+      const bool startsStep = line.step && line.step != markedStep;
+      if (mistake != nullptr && startsStep && mistake->isIn(run.outline().step(*line.step)))
         drawWrongLines(f, stack, *mistake);
       const bool ran = line.step == step &&
                        (line.branch.empty() ||
@@ -48,10 +48,10 @@ void drawCodeTab(const Frame& f, Rect rect, bool follow) {
           const Rect inContent = row.moved(Vec2{} - stack.corner);
           lit = lit.value_or(inContent).including(inContent);
         }
-        if (line.step > markedStep) {
+        if (line.step && line.step != markedStep) {
           markedStep = line.step;
-          figure.text({row.left + 12, row.centre().y}, std::to_string(markedStep),
-                      styles::small.bold(), f.theme().accent);
+          figure.text({row.left + 16, row.centre().y}, std::to_string(*line.step),
+                      styles::small.bold(), f.theme().accent, Align::Centre);
         }
         if (row.overlaps(figure.clip())) {
           drawCode(figure, run.outline(), {row.left + gutter, row.centre().y}, text,

@@ -1,108 +1,95 @@
-#include "base/language/numbers.h"
-#include "teaching/mistakes/mistaken_run.h"
 #include "window/actions.h"
+#include "window/dialogs/dialogs.h"
+#include "window/grid/grid.h"
 #include "window/tabs/tabs.h"
+#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
 namespace {
 
-constexpr double columnWidth = 2;
-constexpr int mostColumns = 640;
-constexpr double widestPicture = 2.3;
+constexpr double padButton = 44;
+constexpr Vec2 padSize{4 * padButton + 3 * 4, 3 * sizes::button + 2 * 4};
 
-void interactWithPicture(const Frame& f, const Rect& picture, const Response& response) {
-  const Camera camera = cameraOf(f.workspace);
-  const int count = f.memory.firstPerson.columnCount;
-  std::optional<double> cameraX;
-  if (response.held) {
-    f.post([](const Controller& c) { c.editor().beginGesture(); });
-    const double share = (f.gui.input.pointer.x - picture.left) / picture.width();
-    cameraX = columnCameraX(static_cast<int>(keepWithin(share * count, 0, count - 1)), count);
-  } else if (response.arrow.x != 0) {
-    const double now = camera.cameraXOf(f.editor().inputs().rayDir).value_or(0);
-    cameraX = keepWithin(now + response.arrow.x * 0.05, -1, 1);
-  }
-  if (!cameraX) return;
-  // As long as the camera's own direction, so that the tip's handle stays where it can be seen.
-  f.post([ray = camera.rayDirAt(*cameraX) * length(f.editor().facing())](const Controller& c) {
-    pickColumn(c.editor(), ray);
+void pickColumnIn(const Frame& f, const std::vector<Rect>& screens, const Response& response) {
+  const RunOptions& options = f.editor().options();
+  const int width = options.lens.screen.x;
+  const FrameInput& input = f.gui.input;
+  const Rect& screen = screens.front().contains(input.pressedAt) ? screens.front() : screens.back();
+  std::optional<double> wanted;
+  if (response.held) wanted = (input.pointer.x - screen.left) / screen.width() * width;
+  if (response.arrow.x != 0) wanted = options.column.value_or(width / 2) + response.arrow.x;
+  if (!wanted) return;
+  f.post([column = static_cast<int>(keepWithin(*wanted, 0, width - 1))](const Controller& c) {
+    c.window.playback.stop();
+    // A new column opens on how the camera gives its ray; from a finished ray, on its strip.
+    const bool fromStart = !c.editor().options().column && !c.editor().atEnd();
+    pickColumn(c.editor(), column);
+    if (fromStart) c.editor().goTo(0);
   });
 }
 
-std::vector<Item> cameraControls(const Frame& f) {
-  const ButtonLook look{.style = styles::body};
-  const auto walker = [&](const char* id, const char* label, int ahead, int right) {
-    return Item{id, label,
-                f.does([ahead, right](const Controller& c) { walkCamera(c, ahead, right); }), look};
+void drawCameraPad(const Frame& f, Stack& stack) {
+  const auto key = [&f](const char* id, const char* label, Action action, bool selected = false) {
+    return Item{id, label, f.does(std::move(action)), {selected, true, styles::body}};
   };
-  const double fieldOfView = f.settings().fieldOfView;
-  const std::string caption =
-      f.say("firstPerson.fieldOfView", {{"degrees", showNumber(fieldOfView)}});
-  return {{"turnLeft", "↺", f.does([](const Controller& c) { turnRay(c, -1); }), look},
-          walker("walkLeft", "←", 0, -1),
-          walker("walkAhead", "↑", 1, 0),
-          walker("walkBack", "↓", -1, 0),
-          walker("walkRight", "→", 0, 1),
-          {"turnRight", "↻", f.does([](const Controller& c) { turnRay(c, 1); }), look},
-          {.id = "fieldOfView",
-           .width = 170,
-           .stretch = 1,
-           .draw = [&f, fieldOfView, caption](const Rect& rect) {
-             f.gui.figure.text({rect.centre().x, rect.top + 6}, caption, styles::small,
-                               f.theme().text, Align::Centre);
-             if (const auto moved = slider(f.gui, "fieldOfView", rect.moved({0, 11}),
-                                           static_cast<int>(fieldOfView - narrowestView),
-                                           static_cast<int>(widestView - narrowestView))) {
-               f.post([moved](const Controller& c) {
-                 c.settings().fieldOfView = narrowestView + *moved;
-               });
-             }
-           }}};
+  const auto walking = [](int ahead, int right) {
+    return [=](const Controller& c) { walkCamera(c, ahead, right); };
+  };
+  const auto turning = [](int direction) {
+    return [=](const Controller& c) { turnRay(c, direction); };
+  };
+  const auto drawRow = [&](const std::vector<Item>& items, const std::vector<double>& widths) {
+    Rect row = stack.take(sizes::button, 4);
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      if (button(f.gui, items[i].id, row.cutLeft(widths[i], 4), items[i].label, items[i].look))
+        items[i].act();
+    }
+  };
+  const std::vector<double> even(4, padButton);
+  const auto swap = [](const Controller& c) { c.workspace.setLargeView(!c.workspace.largeView()); };
+  drawRow({key("turnLeft", "↺", turning(-1)), key("walkAhead", "↑", walking(1, 0)),
+           key("turnRight", "↻", turning(1)), key("largeView", "⇅", swap, f.workspace.largeView())},
+          even);
+  drawRow({key("walkLeft", "←", walking(0, -1)), key("walkBack", "↓", walking(-1, 0)),
+           key("walkRight", "→", walking(0, 1)), key("camera", "…", showing(cameraDialog()))},
+          even);
+  drawRow({f.command("firstPerson.nextColumn", [](const Controller& c) { nextColumn(c.workspace); },
+                     {false, hasNextColumn(f.workspace)}),
+           f.command("firstPerson.sweep", toggleSweep, {f.window.playback.sweeping()})},
+          {106, padSize.x - 110});
+  stack.height -= 4;
 }
 
 }  // namespace
 
-const FirstPersonCache& firstPersonView(const Frame& f) {
+const column::FirstPerson& firstPersonView(const Frame& f) {
   FirstPersonCache& cache = f.memory.firstPerson;
-  const Mistake* mistake = f.workspace.rules().mistake;
-  const Scene& scene = f.editor().scene();
-  const std::tuple key{f.workspace.sceneCount(), f.editor().revision(), f.settings().fieldOfView,
-                       cache.columnCount, mistake};
-  if (key != cache.key) {
-    cache.key = key;
+  const std::pair key{f.workspace.sceneCount(), f.editor().revision()};
+  if (std::exchange(cache.key, key) != key || !cache.view) {
     ++cache.timesCast;
-    cache.columns = columnsOf(scene, cameraOf(f.workspace), cache.columnCount);
-    cache.mistaken.clear();
-    if (mistake != nullptr)
-      cache.mistaken = mistakenColumns(scene, cameraOf(f.workspace), cache.columnCount, *mistake);
+    cache.view = firstPersonOf(f.workspace);
   }
-  return cache;
+  return *cache.view;
+}
+
+void drawFirstPersonPanel(const Frame& f, const Rect& room) {
+  const column::FirstPerson& view = firstPersonView(f);
+  const std::vector<Rect> screens = column::screenRectsIn(room, view);
+  if (screens.back().empty()) return;
+  const Rect both = screens.front().including(screens.back());
+  const Response response = f.gui.interact("picture", both, Grip::Slider);
+  pickColumnIn(f, screens, response);
+  column::drawFirstPerson(f.gui.figure, room, view, f.moment, f.gui.words);
+  drawFocus(f.gui, response, both);
 }
 
 void drawFirstPersonTab(const Frame& f, Rect rect) {
-  rect = rect.inset(sizes::gap);
-  const std::vector<Item> controls = cameraControls(f);
-  const Rect bar = rect.cutBottom(flowHeight(controls, rect.width()), sizes::gap);
-  flow(f.gui, controls, bar.min(), bar.width());
-  if (rect.empty()) return;
-
-  // An odd count has a column straight ahead, which is the ray on the grid.
-  f.memory.firstPerson.columnCount =
-      std::clamp(static_cast<int>(rect.width() / columnWidth), 2, mostColumns) | 1;
-  // Any wider, and a near wall would fill it from top to bottom.
-  rect = rect.inset(std::max(0.0, rect.width() - widestPicture * rect.height()) / 2, 0);
-  const Response response = f.gui.interact("picture", rect, Grip::Slider);
-  interactWithPicture(f, rect, response);
-  const FirstPersonCache& view = firstPersonView(f);
-  if (view.mistaken.empty()) {
-    drawFirstPerson(f.gui.figure, rect, view.columns);
-    drawSteppedColumn(f.gui.figure, rect, f.editor().moment(), cameraOf(f.workspace));
-  } else {
-    drawFirstPerson(f.gui.figure, rect, view.mistaken);
-    drawWallOutline(f.gui.figure, rect, view.columns, f.say("figure.rightOutline"));
-  }
-  drawFocus(f.gui, response, rect);
+  rect = rect.inset(sizes::gap, 4);
+  const Rect pad = rect.cutRight(padSize.x + 2, sizes::gap);
+  scrollStack(f.gui, "cameraPad", pad.inset(0, std::max(0.0, pad.height() - padSize.y - 3) / 2),
+              {1, 1}, [&f](Stack& stack) { drawCameraPad(f, stack); });
+  f.workspace.largeView() ? drawSmallGrid(f, rect) : drawFirstPersonPanel(f, rect);
 }
 
 }  // namespace raystep::app

@@ -6,7 +6,7 @@
 namespace raystep::app {
 namespace {
 
-constexpr std::array<std::pair<Tab, const char*>, 5> tabKeys{{{Tab::Values, "tab.values"},
+constexpr std::array<std::pair<Tab, const char*>, 5> tabKeys{{{Tab::Variables, "tab.values"},
                                                               {Tab::Code, "tab.code"},
                                                               {Tab::Table, "tab.table"},
                                                               {Tab::FirstPerson, "tab.firstPerson"},
@@ -74,7 +74,7 @@ void drawOpenTab(const Frame& f, const Rect& rect) {
   const bool follow =
       std::exchange(f.memory.seenTabLayout, layout) != layout || f.stepped || f.edited;
   switch (f.workspace.tab()) {
-    case Tab::Values: drawValuesTab(f, rect, follow); break;
+    case Tab::Variables: drawValuesTab(f, rect, follow); break;
     case Tab::Code: drawCodeTab(f, rect, follow); break;
     case Tab::Table: drawTableTab(f, rect, follow); break;
     case Tab::FirstPerson: drawFirstPersonTab(f, rect); break;

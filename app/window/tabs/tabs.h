@@ -18,6 +18,8 @@ void drawSceneTab(const Frame& f, const Rect& rect);
 
 /// What the Copy button of the Table tab gives.
 std::string tableText(const Frame& f);
-const FirstPersonCache& firstPersonView(const Frame& f);
+const column::FirstPerson& firstPersonView(const Frame& f);
+/// The picture alone, in which a tap picks a column.
+void drawFirstPersonPanel(const Frame& f, const Rect& room);
 
 }  // namespace raystep::app

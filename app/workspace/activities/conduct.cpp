@@ -2,17 +2,32 @@
 
 #include "check/report.h"
 #include "teaching/lessons/lessons.h"
+#include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
 #include "teaching/worksheets/exercises.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::app {
 namespace {
 
 void goToMistake(Workspace& workspace, const Mistake& mistake) {
-  if (mistake.isInView()) workspace.showTab(Tab::FirstPerson);
   Editor& editor = workspace.editor();
-  const auto* run = dynamic_cast<const MistakenRun*>(&editor.run());
-  editor.goTo(run != nullptr && run->parting() ? run->parting()->index : editor.run().last());
+  if (mistake.isInView()) {
+    workspace.showTab(Tab::FirstPerson);
+    workspace.setLargeView(true);
+  }
+  editor.goTo(firstWrongStep(workspace).value_or(editor.run().last()));
+}
+
+/// The mistakes in the seven steps and a log's report speak of one ray in the course's form.
+void stepPlainRay(Editor& editor) {
+  editor.setOptions({.lens = editor.options().lens, .scenery = editor.options().scenery});
+}
+
+/// A lesson turns its page instead, and a quiz ends with its ray.
+bool goesOnToNextColumn(const Workspace& workspace) {
+  return workspace.editor().options().column && hasNextColumn(workspace) &&
+         workspace.doing<InLesson>() == nullptr;
 }
 
 }  // namespace
@@ -20,7 +35,8 @@ void goToMistake(Workspace& workspace, const Mistake& mistake) {
 bool canGoForward(const Workspace& workspace) {
   const auto* lesson = workspace.doing<InLesson>();
   const auto* predicting = workspace.doing<Predicting>();
-  return !workspace.editor().atEnd() || (lesson != nullptr && !lesson->onLastPage()) ||
+  return !workspace.editor().atEnd() || goesOnToNextColumn(workspace) ||
+         (lesson != nullptr && !lesson->onLastPage()) ||
          (predicting != nullptr && predicting->quiz.feedback());
 }
 
@@ -42,8 +58,35 @@ bool goForward(Workspace& workspace) {
     workspace.turnToPage(lesson->pageIndex + 1);
     return false;
   }
-  editor.next();
+  editor.atEnd() && goesOnToNextColumn(workspace) ? nextColumn(workspace) : editor.next();
   return pageIsDone;
+}
+
+bool hasNextColumn(const Workspace& workspace) {
+  const RunOptions& options = workspace.editor().options();
+  return options.column.value_or(-1) + 1 < options.lens.screen.x && !workspace.rules().lastOpenStep;
+}
+
+void nextColumn(Workspace& workspace, int count) {
+  Editor& editor = workspace.editor();
+  const std::optional<int> column = editor.options().column;
+  if (!column) editor.last();
+  pickColumn(editor, column ? std::min(*column + count, editor.options().lens.screen.x - 1) : 0);
+}
+
+column::FirstPerson firstPersonOf(const Workspace& workspace) {
+  const Editor& editor = workspace.editor();
+  return firstPersonOf(editor.scene().grid, editor.camera(), editor.options(),
+                       workspace.rules().mistake);
+}
+
+std::optional<std::size_t> firstWrongStep(const Workspace& workspace) {
+  const Mistake* mistake = workspace.rules().mistake;
+  const Run& run = workspace.editor().run();
+  if (mistake != nullptr && mistake->isInView()) return run.find({mistake->columnStep});
+  const auto* walk = dynamic_cast<const MistakenRun*>(&run.walk());
+  if (walk == nullptr || !walk->parting()) return std::nullopt;
+  return run.find(walk->placeOf(walk->parting()->index));
 }
 
 void goBack(Workspace& workspace) {
@@ -87,8 +130,9 @@ void chooseOptions(Workspace& workspace, const RunOptions& options) {
 }
 
 void showMistake(Workspace& workspace, const Mistake& mistake) {
-  if (!mistake.isInView()) workspace.editor().setOptions({});
+  if (!mistake.isInView()) stepPlainRay(workspace.editor());
   workspace.begin(ShowingMistake{&mistake});
+  if (mistake.isInView()) pickColumn(workspace.editor(), columnShowing(firstPersonOf(workspace)));
   goToMistake(workspace, mistake);
 }
 
@@ -102,7 +146,7 @@ void openMistakeScene(Workspace& workspace) {
 void checkLog(Workspace& workspace, std::string_view text) {
   const CheckedMap map{workspace.editor().scene(), workspace.provenance().doors};
   workspace.begin(CheckingLog{diagnose(readRayLog(text), map)});
-  workspace.editor().setOptions({});
+  stepPlainRay(workspace.editor());
   workspace.catchUp();
   workspace.notices.clear();
   if (const Mistake* mistake = workspace.rules().mistake) goToMistake(workspace, *mistake);

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "methods/column/first_person.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -14,6 +15,12 @@ bool canGoBack(const Workspace& workspace);
 bool goForward(Workspace& workspace);
 void goBack(Workspace& workspace);
 
+bool hasNextColumn(const Workspace& workspace);
+/// On to the right, at the same step. With no column yet, the first one, whole.
+void nextColumn(Workspace& workspace, int count = 1);
+
+column::FirstPerson firstPersonOf(const Workspace& workspace);
+
 /// What the quiz is asking, if anything.
 std::optional<Question> openQuestion(const Workspace& workspace);
 void answerQuestion(Workspace& workspace, const Answer& answer);
@@ -24,6 +31,8 @@ void openExercise(Workspace& workspace, std::uint32_t seed);
 void chooseOptions(Workspace& workspace, const RunOptions& options);
 
 void showMistake(Workspace& workspace, const Mistake& mistake);
+/// Where the mistake that is switched on first changes a number.
+std::optional<std::size_t> firstWrongStep(const Workspace& workspace);
 void openMistakeScene(Workspace& workspace);
 
 /// Throws a `UserError` for a log that cannot be compared.

@@ -11,7 +11,13 @@ Editor::Editor(Document document, std::optional<Vec2> cameraDir, RunOptions opti
     : document_(std::make_unique<Document>(std::move(document))),
       cameraDir_(cameraDir),
       options_(std::move(options)),
-      run_(startRun(scene(), options_)) {}
+      run_(startRun(scene().grid, steppedInputs(options_), options_)) {}
+
+Inputs Editor::camera() const {
+  Inputs camera = inputs();
+  camera.rayDir = facing();
+  return camera;
+}
 
 void Editor::goTo(std::size_t index) {
   cursor_ = std::min(index, run_->last());
@@ -33,7 +39,7 @@ std::optional<std::size_t> Editor::findStep(int step) const {
 
 void Editor::setOptions(const RunOptions& options) {
   if (options == options_) return;
-  startRun(scene().grid, inputs(), options, mistake_);
+  startRun(scene().grid, steppedInputs(options), options, mistake_);
   anchorCursor();
   options_ = options;
   retrace();
@@ -147,7 +153,7 @@ void Editor::wallsChanged(const CellRange& cells) {
 }
 
 void Editor::retrace() {
-  run_ = startRun(scene().grid, inputs(), options_, mistake_);
+  run_ = startRun(scene().grid, steppedInputs(options_), options_, mistake_);
   retracePinned();
   cursor_ = anchor_.atEnd ? run_->last() : run_->findOrLast(anchor_.place);
   ++revision_;

@@ -26,6 +26,8 @@ class Editor {
   const Run& run() const { return *run_; }
   Pose pose() const { return {inputs(), cameraDir_}; }
   Vec2 facing() const { return cameraDir_.value_or(inputs().rayDir); }
+  /// The inputs, with the camera's direction for the ray's.
+  Inputs camera() const;
 
   std::size_t cursor() const { return cursor_; }
   bool atEnd() const { return cursor_ == run_->last(); }
@@ -87,6 +89,9 @@ class Editor {
     bool atEnd = false;
   };
 
+  Inputs steppedInputs(const RunOptions& options) const {
+    return options.column ? camera() : inputs();
+  }
   bool gestureChangedScene() const;
   void anchorCursor() { anchor_ = {place(), atEnd()}; }
   void swapWith(Change& change);

@@ -41,10 +41,19 @@ void setRange(Editor& editor, double range) {
   tryPose(editor, pose);
 }
 
-void pickColumn(Editor& editor, Vec2 direction) {
-  Pose pose{editor.inputs(), editor.facing()};
-  pose.inputs.rayDir = direction;
-  tryPose(editor, pose);
+void pickColumn(Editor& editor, std::optional<int> column) {
+  aim(editor, editor.facing());
+  RunOptions options = editor.options();
+  options.column = column;
+  editor.setOptions(options);
+}
+
+void setLens(Editor& editor, const Lens& lens) {
+  RunOptions options = editor.options();
+  if (options.column)
+    options.column = (2 * *options.column + 1) * lens.screen.x / (2 * options.lens.screen.x);
+  options.lens = lens;
+  editor.setOptions(options);
 }
 
 void turn(Editor& editor, double degrees) {

@@ -12,8 +12,10 @@ void moveOrigin(Editor& editor, Vec2 position);
 void aim(Editor& editor, Vec2 direction);
 void setRange(Editor& editor, double range);
 
-/// Steps another ray without turning the camera.
-void pickColumn(Editor& editor, Vec2 direction);
+/// Steps a column of the 3D view, or with none the ray straight ahead. The camera stays as it is.
+void pickColumn(Editor& editor, std::optional<int> column);
+/// A column that is being stepped keeps its place on the screen.
+void setLens(Editor& editor, const Lens& lens);
 
 /// Turns the ray and the camera, clockwise on screen, on to the next multiple of `degrees`.
 void turn(Editor& editor, double degrees);

@@ -12,7 +12,7 @@ namespace raystep::app {
 /// Everything about a scene but its walls.
 struct Pose {
   Inputs inputs;
-  /// Where the camera faces once a column was picked; otherwise it looks along the ray.
+  /// Where the camera faces, if a lesson or a draft has it look elsewhere than along the ray.
   std::optional<Vec2> cameraDir{};
 
   bool operator==(const Pose&) const = default;

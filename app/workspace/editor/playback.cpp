@@ -11,8 +11,14 @@ constexpr double slideSeconds = 0.22;
 
 void Playback::toggle(Editor& editor, double now) {
   playing_ = !playing_;
+  sweeping_ = false;
   lastStepAt_ = now;
   if (playing_ && editor.atEnd()) editor.goTo(0);
+}
+
+void Playback::sweep(double now) {
+  playing_ = sweeping_ = true;
+  lastStepAt_ = now;
 }
 
 bool Playback::takeDueStep(double now, double speed) {
@@ -22,7 +28,7 @@ bool Playback::takeDueStep(double now, double speed) {
 }
 
 void Playback::update(const Editor& editor, double now, bool animate) {
-  if (editor.atEnd()) playing_ = false;
+  if (editor.atEnd() && !sweeping_) playing_ = false;
 
   if (editor.cursor() != seenCursor_ || editor.revision() != seenRevision_) {
     const bool steppedOn = editor.revision() == seenRevision_ && editor.cursor() > seenCursor_ &&

@@ -11,7 +11,10 @@ class Playback {
  public:
   bool playing() const { return playing_; }
   void toggle(Editor& editor, double now);
-  void stop() { playing_ = false; }
+  void stop() { playing_ = sweeping_ = false; }
+  /// Plays column after column, not step after step.
+  void sweep(double now);
+  bool sweeping() const { return sweeping_; }
 
   /// Whether autoplay wants a step now. It then counts as taken.
   bool takeDueStep(double now, double speed);
@@ -26,6 +29,7 @@ class Playback {
 
  private:
   bool playing_ = false;
+  bool sweeping_ = false;
   double lastStepAt_ = 0;
   std::size_t seenCursor_ = 0;
   std::uint64_t seenRevision_ = 0;

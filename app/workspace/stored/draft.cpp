@@ -107,6 +107,12 @@ Draft::Contents Draft::read() const {
       if (state.contains("cameraDir")) show["cameraDir"] = state["cameraDir"];
       Notices ignored;
       contents.showing = readShowing(show, scene, ignored);
+      for (std::size_t face = 0; face < state.value("pictures", Json::array()).size() && face < 4;
+           ++face) {
+        const Json& picture = state["pictures"][face];
+        contents.showing.run.scenery.walls.at(face) = {picture.value("name", ""),
+                                                       pathFromUtf8(picture.value("file", ""))};
+      }
     });
   });
   return contents;
@@ -130,6 +136,10 @@ void Draft::write(const Editor& editor, Provenance provenance, const Showing& sh
              {"maxRayLength", pose.inputs.maxRayLength},
              {"cursor", editor.cursor()}};
   if (Json show = writeShowing(showing); !show.empty()) state["show"] = std::move(show);
+  for (const WallPicture& wall : showing.run.scenery.walls) {
+    if (showing.run.scenery.walls != Scenery().walls)
+      state["pictures"].push_back({{"name", wall.name}, {"file", toUtf8(wall.file)}});
+  }
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
   if (!provenance.lesson.empty())
     state.update({{"lesson", provenance.lesson}, {"page", provenance.page}});

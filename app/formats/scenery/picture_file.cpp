@@ -1,0 +1,50 @@
+#include "formats/scenery/picture_file.h"
+
+#include <stb_image.h>
+#include <memory>
+
+#include "formats/scenery/scenery.h"
+
+namespace raystep::app {
+namespace {
+
+Image readPng(std::string_view bytes) {
+  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+  const auto length = static_cast<int>(bytes.size());
+  Cell size;
+  int channels = 0;
+  if (stbi_info_from_memory(data, length, &size.x, &size.y, &channels) == 0)
+    throw UserError({"picture.damaged"});
+  checkPictureSize(size.x, size.y);
+  const std::unique_ptr<stbi_uc, void (*)(void*)> rgb(
+      stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 3), stbi_image_free);
+  if (!rgb) throw UserError({"picture.damaged"});
+  Image image = Image::of(size);
+  const stbi_uc* next = rgb.get();
+  for (Pixel& pixel : image.pixels) {
+    pixel = pixelOf({next[0], next[1], next[2]});
+    next += 3;
+  }
+  return image;
+}
+
+}  // namespace
+
+void checkPictureSize(long long width, long long height) {
+  if (width < 1 || height < 1) throw UserError({"picture.damaged"});
+  if (width <= maxPictureSide && height <= maxPictureSide) return;
+  throw UserError({"picture.tooLarge",
+                   {{"width", std::to_string(width)},
+                    {"height", std::to_string(height)},
+                    {"high", std::to_string(maxPictureSide)}}});
+}
+
+Image readPicture(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return readPng(bytes);
+  const std::string_view head = bytes.substr(0, 4096);
+  if (head.find("XPM") == std::string_view::npos && head.find("char") == std::string_view::npos)
+    throw UserError({"picture.unknownForm"});
+  return readXpm(bytes);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,222 @@
+#include "methods/column/column_run.h"
+
+#include <algorithm>
+#include <map>
+
+#include "assets/assets.h"
+#include "methods/column/symbols.h"
+#include "methods/column/textures.h"
+#include "methods/picture/stage.h"
+#include "methods/registry.h"
+
+namespace raystep::app::column {
+namespace {
+
+Outline::Row rowOfOne(Symbol symbol) { return {std::string(symbol.name), {symbol}}; }
+
+Outline outlineAround(Outline outline) {
+  outline.steps.insert(outline.steps.begin(), {cameraStep, "camera"});
+  outline.steps.insert(outline.steps.end(),
+                       {{distanceStep, "8"}, {heightStep, "9"}, {textureStep, "10"}});
+  outline.rows.insert(outline.rows.begin(),
+                      {{"screenWidth, Height", {is::screenWidth, is::screenHeight}},
+                       rowOfOne(is::column),
+                       {"dir", {is::dir.x, is::dir.y}},
+                       {"plane", {is::plane.x, is::plane.y}},
+                       rowOfOne(is::cameraX)});
+  if (!outline.symbolNamed(is::perpWallDist.name))
+    outline.rows.push_back(rowOfOne(is::perpWallDist));
+  outline.rows.insert(outline.rows.end(), {rowOfOne(is::lineHeight),
+                                           {"drawStart, drawEnd", {is::drawStart, is::drawEnd}},
+                                           {"texWidth, texHeight", {is::texWidth, is::texHeight}},
+                                           rowOfOne(is::face),
+                                           rowOfOne(is::wallX),
+                                           rowOfOne(is::texX),
+                                           rowOfOne(is::texPos)});
+
+  // The walk's function goes between the camera's and the wall's.
+  Listing listing = parseListing(assets::listing("column"));
+  const auto wall = std::find_if(listing.begin(), listing.end(), [](const ListingLine& line) {
+    return line.code.starts_with("typedef");
+  });
+  outline.listing.emplace_back();
+  listing.insert(wall, outline.listing.begin(), outline.listing.end());
+  outline.listing = std::move(listing);
+  return outline;
+}
+
+Aim checkedAim(const Grid& grid, const Inputs& camera, const RunOptions& options,
+               const Optics& optics) {
+  checkInputs(grid, camera);
+  return optics.aim(camera, {camera.rayDir, options.lens.fieldOfView}, options.column.value_or(0),
+                    options.lens.screen.x);
+}
+
+Stage stageFor(const Stage& stage, const Moment& moment) {
+  return {stage.figure, stage.labels, stage.reserved, moment,
+          stage.words,  stage.view,   stage.slide,    stage.hidden};
+}
+
+}  // namespace
+
+ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
+                     const StartWalk& startWalk, const Optics& optics)
+    : ColumnRun(grid, camera, options, startWalk, optics,
+                checkedAim(grid, camera, options, optics)) {}
+
+ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
+                     const StartWalk& startWalk, const Optics& optics, const Aim& aim)
+    : Run(grid, rayOf(aim, camera)),
+      camera_(camera),
+      options_(options),
+      optics_(optics),
+      aim_(aim),
+      walk_(startWalk(inputs())),
+      ray_(stateOf(walk_->result(), grid, inputs())),
+      slice_(optics.slice(ray_, inputs(), aim.dir, options)) {}
+
+const Screen& ColumnRun::screen() const {
+  if (!screen_) screen_ = screenOf(grid(), camera_, options_, optics_);
+  return *screen_;
+}
+
+std::optional<int> ColumnRun::ownStep(std::size_t index) const {
+  if (index == 0) return cameraStep;
+  if (index <= walk_->size()) return std::nullopt;
+  return distanceStep + static_cast<int>(index - walk_->size() - 1);
+}
+
+Moment ColumnRun::inWalk(const Moment& moment) const {
+  if (ownStep(moment.index)) return {*walk_, moment.index == 0 ? 0 : walk_->last()};
+  return {*walk_, moment.index - 1, moment.part, moment.concealed};
+}
+
+const Outline& ColumnRun::outline() const {
+  static const std::map<std::string, Outline> outlines = [] {
+    std::map<std::string, Outline> all;
+    for (const Method& method : allMethods())
+      all.emplace(method.id(), outlineAround(method.outline()));
+    return all;
+  }();
+  return outlines.at(walk_->outline().id);
+}
+
+StepPlace ColumnRun::placeOf(std::size_t index) const {
+  const StepPlace place = walk_->placeOf(inWalk({*this, index}).index);
+  return {ownStep(index).value_or(place.step), place.iteration};
+}
+
+std::optional<std::size_t> ColumnRun::find(StepPlace place) const {
+  if (place.step == cameraStep) return 0;
+  if (slice_ && place.step >= distanceStep && place.step <= textureStep)
+    return walk_->size() + 1 + (place.step - distanceStep);
+  const std::optional<std::size_t> index = walk_->find(place);
+  return index ? std::optional(*index + 1) : std::nullopt;
+}
+
+Values ColumnRun::sliceValues(int step) const {
+  Values values;
+  if (!slice_) return values;
+  const auto add = [&](int from, Symbol symbol, double number,
+                       Value::Form form = Value::Form::Number) {
+    if (step >= from) values.push_back({symbol, number, form, step == from});
+  };
+  add(distanceStep, is::perpWallDist, slice_->perpWallDist);
+  add(heightStep, is::lineHeight, slice_->lineHeight);
+  add(heightStep, is::drawStart, slice_->drawStart);
+  add(heightStep, is::drawEnd, slice_->drawEnd);
+  add(textureStep, is::face, static_cast<int>(slice_->face), Value::Form::Face);
+  add(textureStep, is::wallX, slice_->wallX);
+  add(textureStep, is::texX, slice_->texX);
+  add(textureStep, is::texPos, slice_->texPos);
+  const Cell size = textureSize(options_, slice_->face);
+  if (step == textureStep)
+    values.insert(values.end(), {{is::texWidth, 1.0 * size.x}, {is::texHeight, 1.0 * size.y}});
+  return values;
+}
+
+Values ColumnRun::moreResults() const {
+  Values values = sliceValues(textureStep);
+  values.insert(values.begin(), {{is::column, 1.0 * column()}, {is::cameraX, aim_.cameraX}});
+  return values;
+}
+
+Values ColumnRun::values(std::size_t index) const {
+  const bool first = index == 0;
+  const auto aimed = [first](Symbol symbol, double number) {
+    return Value{symbol, number + 0.0, Value::Form::Number, first};
+  };
+  const Cell screenSize = options_.lens.screen;
+  Values values{{is::screenWidth, 1.0 * screenSize.x}, {is::screenHeight, 1.0 * screenSize.y},
+                {is::column, 1.0 * column()},          {is::dir.x, aim_.dir.x + 0.0},
+                {is::dir.y, aim_.dir.y + 0.0},         aimed(is::plane.x, aim_.plane.x),
+                aimed(is::plane.y, aim_.plane.y),      aimed(is::cameraX, aim_.cameraX)};
+  if (first) {
+    for (const Axis axis : bothAxes)
+      values.push_back(aimed(symbolOf(Variable::RayDirX, axis), aim_.rayDir[axis]));
+    return values;
+  }
+  const std::optional<int> own = ownStep(index);
+  const Values ofSlice = sliceValues(own.value_or(cameraStep));
+  for (Value value : walk_->values(inWalk({*this, index}).index)) {
+    value.assigned = value.assigned && !own;
+    if (valueIn(ofSlice, value.symbol) == nullptr) values.push_back(value);
+  }
+  values.insert(values.end(), ofSlice.begin(), ofSlice.end());
+  return values;
+}
+
+bool ColumnRun::took(std::size_t index, std::string_view branch) const {
+  if (!ownStep(index)) return walk_->took(index - 1, branch);
+  if (branch == "back") return runsBackwards(faceOf(ray_));
+  return (branch == "x") == (ray_.side == Axis::X);
+}
+
+std::vector<Question> ColumnRun::questions(std::size_t index) const {
+  const std::optional<int> own = ownStep(index);
+  return own ? askOwnStep(*this, index, *own) : walk_->questions(index - 1);
+}
+
+int ColumnRun::partCount(std::size_t index) const {
+  const std::optional<int> own = ownStep(index);
+  if (!own) return walk_->partCount(index - 1);
+  if (own == cameraStep ||
+      (own == textureStep && slice_ && slice_->lineHeight > options_.lens.screen.y))
+    return 3;
+  return own == distanceStep ? 1 : 2;
+}
+
+Telling ColumnRun::tell(const Moment& moment, const Catalogue& words) const {
+  const std::optional<int> own = ownStep(moment.index);
+  Telling telling = own ? tellOwnStep(*this, moment, *own) : walk_->tell(inWalk(moment), words);
+  if (!telling.ending)
+    telling.ending = {slice_ ? "column.done" : "column.empty",
+                      {{"count", std::to_string(options_.lens.screen.x)}}};
+  return telling;
+}
+
+Message ColumnRun::position(std::size_t index) const {
+  const StepPlace place = placeOf(index);
+  const char* key =
+      ownStep(index) || place.iteration == 0 ? "column.position" : "column.positionInLoop";
+  return {index == 0 ? "column.positionAtCamera" : key,
+          {{"column", std::to_string(column())},
+           {"step", std::to_string(place.step)},
+           {"iteration", std::to_string(place.iteration)}}};
+}
+
+Rect ColumnRun::subject(const Moment& moment) const {
+  const std::optional<int> own = ownStep(moment.index);
+  return own ? subjectOfOwnStep(*this, *own) : walk_->subject(inWalk(moment));
+}
+
+void ColumnRun::draw(const Stage& stage) const {
+  const std::optional<int> own = ownStep(stage.moment.index);
+  own ? drawOwnStep(stage, *this, *own) : walk_->draw(stageFor(stage, inWalk(stage.moment)));
+}
+
+void ColumnRun::drawInsets(const Stage& stage) const {
+  if (!ownStep(stage.moment.index)) walk_->drawInsets(stageFor(stage, inWalk(stage.moment)));
+}
+
+}  // namespace raystep::app::column

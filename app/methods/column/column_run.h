@@ -1,0 +1,98 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "base/language/numbers.h"
+#include "methods/column/screen.h"
+#include "methods/explain/ledger.h"
+#include "methods/run.h"
+
+namespace raystep::app::column {
+
+/// The steps round the walk. Their numbers leave room for the course's seven.
+inline constexpr int cameraStep = 0;
+inline constexpr int distanceStep = 8;
+inline constexpr int heightStep = 9;
+inline constexpr int textureStep = 10;
+
+/// One column of the 3D view: how the camera gives its ray, that ray by any method, and the strip
+/// of wall that it draws.
+class ColumnRun : public Run {
+ public:
+  using StartWalk = std::function<std::unique_ptr<Run>(const Inputs& ray)>;
+
+  /// `camera` has the camera's place and direction.
+  ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
+            const StartWalk& startWalk, const Optics& optics = {});
+
+  const RunOptions& options() const { return options_; }
+  int column() const { return options_.column.value_or(0); }
+  const Aim& aim() const { return aim_; }
+  /// The walk's last state.
+  const State& ray() const { return ray_; }
+  const std::optional<Slice>& slice() const { return slice_; }
+  /// The whole picture that this column is part of. It is made when it is first asked for.
+  const Screen& screen() const;
+  /// Null for a step of the walk.
+  std::optional<int> ownStep(std::size_t index) const;
+
+  const Outline& outline() const override;
+  std::size_t size() const override { return 1 + walk_->size() + (slice_ ? 3 : 0); }
+  StepPlace placeOf(std::size_t index) const override;
+  std::optional<std::size_t> find(StepPlace place) const override;
+  std::size_t rowIndex(int iteration) const override { return walk_->rowIndex(iteration) + 1; }
+  Result result() const override { return walk_->result(); }
+  Values moreResults() const override;
+  const Run& walk() const override { return *walk_; }
+  Values values(std::size_t index) const override;
+  int decimals(std::size_t index) const override {
+    return ownStep(index) ? usualDecimals : walk_->decimals(index - 1);
+  }
+  bool took(std::size_t index, std::string_view branch) const override;
+  std::vector<Question> questions(std::size_t index) const override;
+  int partCount(std::size_t index) const override;
+  bool needsParts(std::size_t index) const override {
+    return !ownStep(index) && walk_->needsParts(index - 1);
+  }
+  Telling tell(const Moment& moment, const Catalogue& words) const override;
+  Message position(std::size_t index) const override;
+  Progress progress(const Moment& moment) const override {
+    return moment.index == 0 ? Progress{} : walk_->progress(inWalk(moment));
+  }
+  std::vector<Visit> visits(const Moment& moment, double from, double to) const override {
+    return moment.index == 0 ? std::vector<Visit>() : walk_->visits(inWalk(moment), from, to);
+  }
+  Ruling ruling(std::size_t index) const override {
+    return walk_->ruling(inWalk({*this, index}).index);
+  }
+  Rect subject(const Moment& moment) const override;
+  void draw(const Stage& stage) const override;
+  void drawInsets(const Stage& stage) const override;
+  bool hasOwnPicture(std::size_t index) const override { return ownStep(index) >= heightStep; }
+  Vec2 facing() const override { return camera_.rayDir; }
+
+ private:
+  ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
+            const StartWalk& startWalk, const Optics& optics, const Aim& aim);
+  /// Before the walk, its first step; after it, its last.
+  Moment inWalk(const Moment& moment) const;
+  Values sliceValues(int step) const;
+
+  Inputs camera_;
+  RunOptions options_;
+  Optics optics_;
+  Aim aim_;
+  std::unique_ptr<Run> walk_;
+  State ray_;
+  std::optional<Slice> slice_;
+  mutable std::optional<Screen> screen_;
+};
+
+// The column's own four steps.
+Telling tellOwnStep(const ColumnRun& run, const Moment& moment, int step);
+std::vector<Question> askOwnStep(const ColumnRun& run, std::size_t index, int step);
+Rect subjectOfOwnStep(const ColumnRun& run, int step);
+void drawOwnStep(const Stage& stage, const ColumnRun& run, int step);
+
+}  // namespace raystep::app::column

@@ -1,0 +1,28 @@
+#include "methods/column/optics.h"
+
+#include "methods/column/textures.h"
+
+namespace raystep::app::column {
+
+Aim Optics::aim(const Inputs& inputs, const Camera& camera, int column, int screenWidth) const {
+  const double cameraX = columnCameraX(column, screenWidth);
+  Aim aim{inputs.rayPos, camera.dir(), camera.plane(), cameraX, camera.rayDirAt(cameraX)};
+  if (misaim != nullptr) misaim(aim, inputs, column, screenWidth);
+  return aim;
+}
+
+std::optional<Slice> Optics::slice(const State& ray, const Inputs& inputs, Vec2 dir,
+                                   const RunOptions& options) const {
+  const SliceInputs in{dir, inputs.cellSize(), options.lens.screen.y,
+                       textureSize(options, faceOf(ray))};
+  Slice slice;
+  steps[0](in, ray, slice);
+  // Only a mistake gives a distance below 0, or no number at all.
+  if (ray.outcome != Outcome::Hit || !std::isfinite(slice.perpWallDist) || slice.perpWallDist < 0)
+    return std::nullopt;
+  steps[1](in, ray, slice);
+  steps[2](in, ray, slice);
+  return slice;
+}
+
+}  // namespace raystep::app::column

@@ -1,0 +1,65 @@
+#include "methods/column/screen.h"
+
+#include "methods/column/strips.h"
+#include "methods/registry.h"
+#include "raystep/cast.h"
+
+namespace raystep::app::column {
+namespace {
+
+State walkThrough(const Grid& grid, const Inputs& ray, const RunOptions& options,
+                  const Optics& optics) {
+  if (optics.walk != nullptr) {
+    Stepper stepper(grid, ray, *optics.walk);
+    while (stepper.step()) {
+    }
+    return stepper.state();
+  }
+  const Method& method = methodNamed(options.method);
+  return method.cast == nullptr ? cast(grid, ray)
+                                : stateOf(method.cast(grid, ray, options), grid, ray);
+}
+
+}  // namespace
+
+std::vector<Column> castView(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                             const Optics& optics) {
+  const Camera camera(inputs.rayDir, options.lens.fieldOfView);
+  const int width = options.lens.screen.x;
+  std::vector<Column> columns;
+  columns.reserve(static_cast<std::size_t>(width));
+  const auto add = [&](const State& ray, Vec2 from) {
+    columns.push_back({from + ray.uRayDir * std::min(ray.rayTravelDistance, inputs.maxRayLength),
+                       optics.slice(ray, inputs, camera.dir(), options)});
+  };
+  if (optics.misaim == nullptr && optics.walk == nullptr &&
+      methodNamed(options.method).cast == nullptr) {
+    for (const State& ray : castColumns(grid, inputs, camera, width)) add(ray, inputs.rayPos);
+    return columns;
+  }
+  for (int column = 0; column < width; ++column) {
+    const Aim aim = optics.aim(inputs, camera, column, width);
+    add(walkThrough(grid, rayOf(aim, inputs), options, optics), aim.rayPos);
+  }
+  return columns;
+}
+
+Screen screenOf(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                const Optics& optics) {
+  std::vector<Column> columns = castView(grid, inputs, options, optics);
+  Image image = Image::of(options.lens.screen);
+  paintStrips(image, stripsOf(columns, options), backdropOf(options.scenery));
+  const Aim first =
+      optics.aim(inputs, {inputs.rayDir, options.lens.fieldOfView}, 0, options.lens.screen.x);
+  return {first.rayPos, std::move(columns), std::make_shared<Image>(std::move(image))};
+}
+
+bool looksOtherwise(const Image& one, const Image& other) {
+  std::size_t differing = 0;
+  for (std::size_t index = 0; index < one.pixels.size(); ++index)
+    differing += one.pixels[index] != other.pixels[index] ? 1 : 0;
+  // As much as a short wall in one column.
+  return 16 * differing >= static_cast<std::size_t>(one.size.y);
+}
+
+}  // namespace raystep::app::column
