@@ -1,7 +1,7 @@
 add_library(raystep_core
   raystep/camera.cpp
   raystep/cast.cpp
-  raystep/grid.cpp raystep/lode.cpp
+  raystep/grid.cpp raystep/lode.cpp raystep/probes.cpp
  
   raystep/scene.cpp
   raystep/stepper.cpp

@@ -98,6 +98,9 @@ bool Call::hasAnyOf(const std::vector<Option>& options) const {
 
 RunOptions Call::runOptions(RunOptions options) const {
   if (has("--method")) options.method = methodIds()[choice("--method", methodIds())];
+  if (has("--step-length")) options.stepLength = number("--step-length");
+  if (options.stepLength && !(*options.stepLength > 0 && *options.stepLength <= longestStep))
+    refuseOption("usage.needsStepLength", "--step-length", text("--step-length").value_or(""));
   options.lens.screen = size("--screen").value_or(options.lens.screen);
   if (has("--texture")) options.lens.texture = size("--texture");
   const double degrees = options.lens.fieldOfView =
@@ -162,6 +165,7 @@ Showing firstShowingOf(const Loaded& loaded) {
 
 std::vector<Option> withRunOptions(std::vector<Option> own) {
   own.insert(own.end(), {{"--method", joined(methodIds(), "|"), "option.method"},
+                         {"--step-length", "L", "option.stepLength"},
                          {"--column", "N", "option.column"},
                          {"--screen", "W,H", "option.screen"},
                          {"--fov", "DEG", "option.fov"},

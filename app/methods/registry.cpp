@@ -4,12 +4,16 @@
 #include "base/language/text.h"
 #include "methods/column/column_run.h"
 #include "methods/dda/dda.h"
+#include "methods/line/line.h"
 #include "methods/lode/lode.h"
+#include "methods/march/march.h"
+#include "methods/two_pass/two_pass.h"
 
 namespace raystep::app {
 
 const std::vector<Method>& allMethods() {
-  static const std::vector<Method> methods{dda::method(), lode::method()};
+  static const std::vector<Method> methods{dda::method(), lode::method(), two_pass::method(),
+                                           march::method(), line::method()};
   return methods;
 }
 

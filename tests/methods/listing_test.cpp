@@ -20,6 +20,9 @@ const raystep::Grid*& listingGrid() {
 extern "C" {
 bool castRay(double, double, double, double, double, double, double, double*, double*);
 bool castRayAsLode(double, double, double, double, double, double, double, double*, double*);
+bool castInTwoPasses(double, double, double, double, double, double, double, double*, double*);
+bool drawLineToWall(double, double, double, double, double, double, double, double*, double*);
+bool marchRay(double, double, double, double, double, double, double, double, double*, double*);
 bool isWall(int mapX, int mapY) { return listingGrid()->isWall({mapX, mapY}); }
 bool leftGrid(int mapX, int mapY, double uRayDirX, double uRayDirY) {
   const raystep::State state{.uRayDir = {uRayDirX, uRayDirY}, .map = {mapX, mapY}};
@@ -31,8 +34,15 @@ bool leftGrid(int mapX, int mapY, double uRayDirX, double uRayDirY) {
 namespace raystep::app {
 
 TEST(CodeListing, GivesItsMethodsAnswerExactly) {
-  const std::map<std::string, decltype(&castRay)> listings{{"dda", castRay},
-                                                           {"lode", castRayAsLode}};
+  const std::map<std::string, decltype(&castRay)> listings{
+      {"dda", castRay},
+      {"lode", castRayAsLode},
+      {"two-pass", castInTwoPasses},
+      {"line", drawLineToWall},
+      {"march", [](double x, double y, double dx, double dy, double w, double h, double range,
+                   double* hitX, double* hitY) {
+         return marchRay(x, y, dx, dy, w, h, range, std::min(w, h) / 4, hitX, hitY);
+       }}};
   Dice dice(9);
   for (int i = 0; i < 10'000; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);

@@ -52,8 +52,6 @@ std::vector<std::string> lectureFaults(const Presenting& rig) {
 
 class LectureOn : public testing::TestWithParam<Vec2> {};
 
-}  // namespace
-
 TEST_P(LectureOn, ShowsEveryStepWholeAndLargeAtEveryTextSize) {
   Presenting rig(GetParam());
   for (const Scene& scene : awkwardScenes()) {
@@ -174,4 +172,5 @@ TEST(Lectern, PinsARayBlanksTheScreenAndShowsTheFlow) {
   EXPECT_EQ(rig.editor().place().step, 3);
 }
 
+}  // namespace
 }  // namespace raystep::app

@@ -16,6 +16,7 @@ struct StepPlace {
 };
 
 inline constexpr int maxScreenSide = 4096;
+inline constexpr double longestStep = 1e12;
 inline constexpr double narrowestLens = 1;
 inline constexpr double widestLens = 179;
 

@@ -33,7 +33,7 @@ bool flagAt(const Json& parent, const char* key) {
 std::optional<double> lengthAt(const Json& parent, const char* key) {
   if (!parent.contains(key)) return std::nullopt;
   if (numberAt(parent, key) <= 0) refuseValue("lesson.needsPositive", key, parent[key]);
-  return numberAt(parent, key);
+  return std::min(numberAt(parent, key), longestStep);
 }
 
 int wholeIn(const Json& number, const char* key, int low, int high) {

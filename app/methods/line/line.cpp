@@ -1,0 +1,165 @@
+#include "methods/line/line.h"
+
+#include "assets/assets.h"
+#include "base/language/numbers.h"
+#include "methods/picture/stage.h"
+#include "methods/probing/probing_run.h"
+
+namespace raystep::app::line {
+namespace {
+
+using V = Variable;
+
+constexpr PerAxis<Symbol> inCells{Symbol("dx", Axis::X), Symbol("dy", Axis::Y)};
+constexpr PerAxis<Symbol> increment{Symbol("incX", Axis::X), Symbol("incY", Axis::Y)};
+constexpr PerAxis<Symbol> pen{Symbol("x", Axis::X), Symbol("y", Axis::Y)};
+constexpr Symbol longer{"longer"};
+
+const Outline& outline() {
+  static const Outline outline{
+      "line",
+      {{1, "line1"}, {2, "line2"}, {3, "look"}, {4, "answer"}},
+      {{2, 3}},
+      inputRowsAnd({{"dx, dy", {inCells.x, inCells.y}},
+                    {"longer", {longer}},
+                    {"inc", {increment.x, increment.y}},
+                    {"x, y", {pen.x, pen.y}},
+                    rowOf(V::MapX),
+                    rowOf(V::RayTravelDistance),
+                    rowOf(V::Hit),
+                    rowOf(V::IntrsX)}),
+      {pen.x, pen.y, symbolOf(V::MapX), symbolOf(V::MapY), symbolOf(V::RayTravelDistance)},
+      parseListing(assets::listing("line"))};
+  return outline;
+}
+
+/// The DDA of graphics textbooks: one cell for each column, or for each row.
+class LineDrawing final : public ProbingRun {
+ public:
+  LineDrawing(const Grid& grid, const Inputs& inputs)
+      : ProbingRun(grid, inputs),
+        probes_(drawLine(grid, inputs)),
+        passes_{{static_cast<int>(probes_.size()), symbolOf(V::RayTravelDistance)}} {}
+
+  const Outline& outline() const override { return line::outline(); }
+  Ruling ruling(std::size_t /*index*/) const override {
+    return {.spacing = probes_.front().distance, .hasAxes = false};
+  }
+  int partCount(std::size_t index) const override {
+    return index == 0 || placeAt(index).phase == Phase::Move ? 2 : 1;
+  }
+
+ private:
+  const std::vector<Pass>& passes() const override { return passes_; }
+
+  Probe probe(int iteration) const override {
+    Probe inWorld = probes_.at(iteration - 1);
+    for (const Axis axis : bothAxes) inWorld.point[axis] *= inputs().cellSize()[axis];
+    return inWorld;
+  }
+
+  double cellsOn(Axis axis) const {
+    return inputs().rayDir[axis] / inputs().cellSize()[axis] + 0.0;
+  }
+  Axis major() const {
+    return std::abs(cellsOn(Axis::X)) >= std::abs(cellsOn(Axis::Y)) ? Axis::X : Axis::Y;
+  }
+
+  Values ownValues(const Place& place) const override {
+    const bool first = place.phase == Phase::SetUp;
+    Values values{{longer, std::abs(cellsOn(major())), Value::Form::Number, first}};
+    for (const Axis axis : bothAxes) {
+      const double at = first ? inputs().rayPos[axis] / inputs().cellSize()[axis]
+                              : probes_.at(place.iteration - 1).point[axis];
+      values.insert(values.end(),
+                    {{inCells[axis], cellsOn(axis), Value::Form::Number, first},
+                     {increment[axis], lineIncrement(inputs())[axis], Value::Form::Number, first},
+                     {pen[axis], at + 0.0, Value::Form::Number, place.phase == Phase::Move}});
+    }
+    return values;
+  }
+
+  static Term incrementOn(const Ledger& v, Axis axis) {
+    return v.term(inCells[axis]) / v.term(longer);
+  }
+  static Term movedOn(const Ledger& v, Axis axis) {
+    return v.termBefore(pen[axis]) + v.term(increment[axis]);
+  }
+
+  Telling tellSetUp(const Moment& moment, const Ledger& v) const override {
+    Telling telling{{{moment.part == 0     ? "line.inCells"
+                      : major() == Axis::X ? "line.byColumns"
+                                           : "line.byRows"}}};
+    std::vector<Equation>& equations = telling.formulas.equations;
+    if (moment.shows(0)) {
+      for (const Axis axis : bothAxes)
+        equations.push_back(
+            v.equation(inCells[axis], v.term(V::RayDirX, axis) / v.term(V::CellWidth, axis)));
+      equations.push_back(v.equation(longer, apply(Term::Op::Abs, v.term(inCells[major()]))));
+    }
+    for (const Axis axis : bothAxes) {
+      if (moment.shows(1)) equations.push_back(v.equation(increment[axis], incrementOn(v, axis)));
+    }
+    return telling;
+  }
+
+  Telling tellMove(const Moment& moment, const Place& place, const Ledger& v) const override {
+    Telling telling;
+    if (moment.shows(0))
+      telling = {{{"line.adds"}},
+                 {{},
+                  {v.equation(pen.x, movedOn(v, Axis::X), "←"),
+                   v.equation(pen.y, movedOn(v, Axis::Y), "←")}}};
+    if (!moment.shows(1)) return telling;
+    telling.sentences.push_back({skippedOnWayTo(place).empty() ? "probe.lands" : "probe.skips",
+                                 {{"cell", showCell(probe(place.iteration).map)}}});
+    for (const Axis axis : bothAxes)
+      telling.formulas.equations.push_back(
+          v.equation(symbolOf(V::MapX, axis), apply(Term::Op::Floor, v.term(pen[axis]))));
+    return telling;
+  }
+
+  std::vector<Question> askNumbers(const Place& place, const Ledger& v) const override {
+    const Axis minor = otherAxis(major());
+    return {place.phase == Phase::SetUp ? v.question(increment[minor], incrementOn(v, minor))
+                                        : v.question(pen[minor], movedOn(v, minor))};
+  }
+
+  Rect setUpSubject() const override {
+    return boundsOf(cellAt(inputs().rayPos, inputs()), inputs()).including(probe(1).point);
+  }
+
+  void drawIncrement(const Stage& stage, const Ledger& v, Vec2 from, Vec2 to) const {
+    const Segment step{stage.view.toScreen(from), stage.view.toScreen(to)};
+    drawLegs(stage, step,
+             {stage.caption(v.value(increment.x)), stage.caption(v.value(increment.y))},
+             {increment.x, increment.y});
+    if (placeAt(stage.moment.index).phase == Phase::SetUp)
+      stage.figure.arrow(step, {stage.theme().accent, 5});
+  }
+
+  void drawSetUp(const Stage& stage, const Ledger& v) const override {
+    drawIncrement(stage, v, inputs().rayPos, probe(1).point);
+  }
+
+  void drawMove(const Stage& stage, const Place& place, const Ledger& v) const override {
+    drawIncrement(stage, v, probeBefore(place).point, probe(place.iteration).point);
+    drawSkipped(stage, place);
+  }
+
+  std::vector<Probe> probes_;
+  std::vector<Pass> passes_;
+};
+
+}  // namespace
+
+Method method() {
+  return {outline,
+          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
+              -> std::unique_ptr<Run> { return std::make_unique<LineDrawing>(grid, inputs); },
+          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/) {
+            return LineDrawing(grid, inputs).result();
+          }};
+}
+
+}  // namespace raystep::app::line

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "methods/registry.h"
+
+namespace raystep::app::line {
+
+Method method();
+
+}  // namespace raystep::app::line

@@ -1,0 +1,180 @@
+#include "methods/march/march.h"
+
+#include <limits>
+
+#include "assets/assets.h"
+#include "base/error.h"
+#include "base/language/numbers.h"
+#include "methods/picture/stage.h"
+#include "methods/probing/probing_run.h"
+
+namespace raystep::app::march {
+namespace {
+
+using V = Variable;
+
+constexpr Symbol stepLength{"stepLength"};
+constexpr Symbol count{"count"};
+constexpr PerAxis<Symbol> point{Symbol("pointX", Axis::X), Symbol("pointY", Axis::Y)};
+
+const Outline& outline() {
+  static const Outline outline{
+      "march",
+      {{1, "march1"}, {2, "march2"}, {3, "look"}, {4, "answer"}},
+      {{2, 3}},
+      inputRowsAnd({{"stepLength", {stepLength}},
+                    rowOf(V::RayDirLen),
+                    rowOf(V::URayDirX),
+                    {"count", {count}},
+                    rowOf(V::RayTravelDistance),
+                    {"point", {point.x, point.y}},
+                    rowOf(V::MapX),
+                    rowOf(V::Hit),
+                    rowOf(V::IntrsX)}),
+      {symbolOf(V::MapX), symbolOf(V::MapY), symbolOf(V::RayTravelDistance), point.x, point.y},
+      parseListing(assets::listing("march"))};
+  return outline;
+}
+
+double quarterCell(const Inputs& inputs) {
+  return std::min(inputs.cellWidth, inputs.cellHeight) / 4;
+}
+
+Result castMarch(const Grid& grid, const Inputs& inputs, const RunOptions& options) {
+  const double length = options.stepLength.value_or(quarterCell(inputs));
+  const std::int64_t steps = marchCount(grid, inputs, length, mostSteps);
+  const Probe end = marchProbe(grid, inputs, length, steps);
+  const auto iterations =
+      static_cast<int>(std::min<std::int64_t>(steps, std::numeric_limits<int>::max()));
+  return resultOf(end, iterations, iterations - (end.outcome == Outcome::OutOfRange ? 1 : 0));
+}
+
+/// Move a fixed length, and look.
+class Marching final : public ProbingRun {
+ public:
+  Marching(const Grid& grid, const Inputs& inputs, const RunOptions& options)
+      : ProbingRun(grid, inputs), length_(options.stepLength.value_or(quarterCell(inputs))) {
+    const int steps = castMarch(grid, inputs, options).iterations;
+    if (steps > mostSteps)
+      throw UserError({"march.tooMany",
+                       {{"length", tidyNumber(length_)}, {"high", std::to_string(mostSteps)}}});
+    passes_ = {{steps, symbolOf(V::RayTravelDistance)}};
+  }
+
+  const Outline& outline() const override { return march::outline(); }
+  Ruling ruling(std::size_t /*index*/) const override {
+    return {.spacing = length_, .hasAxes = false};
+  }
+  int partCount(std::size_t index) const override {
+    return placeAt(index).phase == Phase::Move ? 3 : index == 0 ? 2 : 1;
+  }
+
+ private:
+  const std::vector<Pass>& passes() const override { return passes_; }
+  Probe probe(int iteration) const override {
+    return marchProbe(grid(), inputs(), length_, iteration);
+  }
+
+  Values ownValues(const Place& place) const override {
+    const State ray = stateOf({}, grid(), inputs());
+    const bool first = place.phase == Phase::SetUp;
+    Values values{{stepLength, length_},
+                  valueOf(V::RayDirLen, ray.rayDirLen, first),
+                  valueOf(V::URayDirX, ray.uRayDir.x, first),
+                  valueOf(V::URayDirY, ray.uRayDir.y, first)};
+    if (first) return values;
+    values.push_back({count, 1.0 * place.iteration});
+    for (const Axis axis : bothAxes)
+      values.push_back({point[axis], probe(place.iteration).point[axis], Value::Form::Number,
+                        place.phase == Phase::Move});
+    return values;
+  }
+
+  static Term unitOn(const Ledger& v, Axis axis) {
+    return v.term(V::RayDirX, axis) / v.term(V::RayDirLen);
+  }
+  static Term pointOn(const Ledger& v, Axis axis) {
+    return v.term(V::RayPosX, axis) + v.term(V::URayDirX, axis) * v.term(V::RayTravelDistance);
+  }
+
+  Telling tellSetUp(const Moment& moment, const Ledger& v) const override {
+    const Placeholders values{{"length", showNumber(length_)}};
+    Telling telling{{{moment.part == 0 ? "march.length" : "march.unit", values}}};
+    std::vector<Equation>& equations = telling.formulas.equations;
+    const Term squares =
+        apply(Term::Op::Square, v.term(V::RayDirX)) + apply(Term::Op::Square, v.term(V::RayDirY));
+    if (moment.shows(0))
+      equations = {v.equation(symbolOf(V::RayDirLen), apply(Term::Op::Root, squares))};
+    for (const Axis axis : bothAxes) {
+      if (moment.shows(1))
+        equations.push_back(v.equation(symbolOf(V::URayDirX, axis), unitOn(v, axis)));
+    }
+    return telling;
+  }
+
+  Telling tellMove(const Moment& moment, const Place& place, const Ledger& v) const override {
+    const Placeholders values{{"length", showNumber(length_)},
+                              {"cell", showCell(probe(place.iteration).map)}};
+    Telling telling;
+    std::vector<Equation>& equations = telling.formulas.equations;
+    if (moment.part != 2)
+      telling.sentences = {{moment.part == 1 ? "march.point" : "march.moves", values}};
+    if (moment.shows(0))
+      equations = {v.equation(symbolOf(V::RayTravelDistance), v.term(count) * v.term(stepLength))};
+    for (const Axis axis : bothAxes) {
+      if (moment.shows(1)) equations.push_back(v.equation(point[axis], pointOn(v, axis)));
+    }
+    if (!moment.shows(2)) return telling;
+    telling.sentences.push_back(
+        {skippedOnWayTo(place).empty() ? "probe.lands" : "probe.skips", values});
+    for (const Axis axis : bothAxes)
+      equations.push_back(
+          v.equation(symbolOf(V::MapX, axis),
+                     apply(Term::Op::Floor, v.term(point[axis]) / v.term(V::CellWidth, axis))));
+    return telling;
+  }
+
+  std::vector<Question> askNumbers(const Place& place, const Ledger& v) const override {
+    if (place.phase == Phase::SetUp) return {v.question(symbolOf(V::URayDirX), unitOn(v, Axis::X))};
+    return {v.question(point.x, pointOn(v, Axis::X)), v.question(point.y, pointOn(v, Axis::Y))};
+  }
+
+  Rect setUpSubject() const override {
+    return Rect::around(inputs().rayPos + heading() * 0.5, {1.2, 1.2});
+  }
+
+  void drawSetUp(const Stage& stage, const Ledger& v) const override {
+    const Segment unitVector{stage.origin(), stage.at(1)};
+    const PerAxis<std::optional<Symbol>> legs{symbolOf(V::URayDirX), symbolOf(V::URayDirY)};
+    drawLegs(stage, unitVector,
+             {stage.caption(v.value(symbolOf(V::URayDirX))),
+              stage.caption(v.value(symbolOf(V::URayDirY)))},
+             legs);
+    stage.figure.arrow(unitVector, {stage.theme().accent, 5});
+    stage.dimension(unitVector, stage.sideOf(Axis::Y), {stage.theme().accent, 2},
+                    stage.words.say("figure.unitVector"));
+  }
+
+  void drawMove(const Stage& stage, const Place& place, const Ledger& v) const override {
+    drawSkipped(stage, place);
+    const Vec2 here = stage.at(probe(place.iteration).distance);
+    stage.dimension({stage.at(probeBefore(place).distance), here}, stage.sideOf(Axis::X),
+                    {stage.theme().accent, 2.5}, stage.caption(v.value(stepLength)), stepLength);
+    stage.dimension({stage.origin(), here}, stage.sideOf(Axis::Y),
+                    v.value(symbolOf(V::RayTravelDistance)));
+  }
+
+  double length_;
+  std::vector<Pass> passes_;
+};
+
+}  // namespace
+
+Method method() {
+  return {outline,
+          [](const Grid& grid, const Inputs& inputs, const RunOptions& options)
+              -> std::unique_ptr<Run> { return std::make_unique<Marching>(grid, inputs, options); },
+          castMarch, quarterCell};
+}
+
+}  // namespace raystep::app::march

@@ -1,0 +1,116 @@
+#include "methods/two_pass/two_pass.h"
+
+#include <numbers>
+
+#include "assets/assets.h"
+#include "base/language/numbers.h"
+#include "methods/two_pass/passes.h"
+
+namespace raystep::app::two_pass {
+namespace {
+
+const Outline& ownOutline() {
+  static const Outline outline{"two-pass",
+                               {{1, "slope"},
+                                {2, "toHorizontal"},
+                                {3, "pastHorizontal"},
+                                {4, "toVertical"},
+                                {5, "pastVertical"},
+                                {6, "nearer"}},
+                               {{2, 3}, {4, 5}},
+                               inputRowsAnd({{"angle", {angle}},
+                                             {"cosAngle, sinAngle", {trig.x, trig.y}},
+                                             {"tanAngle", {tangent}},
+                                             rowOf(Variable::StepX),
+                                             {"cross", {cross.x, cross.y}},
+                                             {"crossDist", {crossDist}},
+                                             rowOf(Variable::MapX),
+                                             rowOf(Variable::Hit),
+                                             {"horizontalDist", {passDist.y}},
+                                             {"verticalDist", {passDist.x}},
+                                             rowOf(Variable::RayTravelDistance),
+                                             rowOf(Variable::IntrsX)}),
+                               {symbolOf(Variable::MapX), symbolOf(Variable::MapY), cross.x, cross.y, crossDist},
+                               parseListing(assets::listing("two_pass")),
+                               "table.twoPasses"};
+  return outline;
+}
+
+}  // namespace
+
+Method method() {
+  return {ownOutline,
+          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
+              -> std::unique_ptr<Run> { return std::make_unique<TwoPasses>(grid, inputs); },
+          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/) {
+            return TwoPasses(grid, inputs).result();
+          }};
+}
+
+TwoPasses::TwoPasses(const Grid& grid, const Inputs& inputs)
+    : ProbingRun(grid, inputs),
+      probes_{walkLines(grid, inputs, Axis::X), walkLines(grid, inputs, Axis::Y)} {
+  for (const Axis axis : {Axis::Y, Axis::X})
+    passes_.push_back({static_cast<int>(probes_[axis].size()), crossDist, axis});
+}
+
+const Outline& TwoPasses::outline() const { return ownOutline(); }
+
+Ruling TwoPasses::ruling(std::size_t /*index*/) const {
+  return {.spacing = std::min(std::abs(inputs().cellWidth / heading().x),
+                              std::abs(inputs().cellHeight / heading().y))};
+}
+
+int TwoPasses::partCount(std::size_t index) const {
+  const Place place = placeAt(index);
+  return index == 0 ||
+                 (place.phase == Phase::Move && std::isfinite(probe(place.iteration).distance))
+             ? 2
+             : 1;
+}
+
+int TwoPasses::decimals(std::size_t index) const {
+  return index == last() ? decimalsToSeparate(distanceFound(Axis::X), distanceFound(Axis::Y))
+                               .value_or(usualDecimals)
+                         : ProbingRun::decimals(index);
+}
+
+Probe TwoPasses::probe(int iteration) const {
+  const int horizontal = passes_[0].probes;
+  return iteration <= horizontal ? probes_.y.at(iteration - 1)
+                                 : probes_.x.at(iteration - horizontal - 1);
+}
+
+double TwoPasses::distanceFound(Axis axis) const {
+  const Probe& end = probes_[axis].back();
+  return end.outcome == Outcome::Hit ? end.distance : HUGE_VAL;
+}
+
+Values TwoPasses::ownValues(const Place& place) const {
+  const State ray = stateOf({}, grid(), inputs());
+  const bool first = place.phase == Phase::SetUp;
+  const double degrees = std::atan2(ray.uRayDir.y, ray.uRayDir.x) * 180 / std::numbers::pi;
+  const auto number = [](Symbol symbol, double value, bool assigned) {
+    return Value{symbol, value + 0.0, Value::Form::Number, assigned};
+  };
+  Values values{number(angle, degrees < 0 ? degrees + 360 : degrees, false),
+                number(tangent, tangentOf(inputs().rayDir), first)};
+  for (const Axis axis : bothAxes)
+    values.insert(values.end(), {number(trig[axis], ray.uRayDir[axis], first),
+                                 valueOf(onAxis(Variable::StepX, axis), ray.step[axis], first)});
+  if (first) return values;
+
+  const Probe at = probe(place.iteration);
+  for (const Axis axis : bothAxes) {
+    if (place.phase != Phase::Finish && std::isfinite(at.distance))
+      values.push_back(number(cross[axis], at.point[axis], place.phase == Phase::Move));
+  }
+  const bool endsPass = place.phase == Phase::Look && at.outcome != Outcome::Running;
+  if (place.pass > 0 || endsPass)
+    values.push_back(number(passDist.y, distanceFound(Axis::Y), place.pass == 0));
+  if (place.phase == Phase::Finish || (place.pass > 0 && endsPass))
+    values.push_back(number(passDist.x, distanceFound(Axis::X), endsPass));
+  return values;
+}
+
+}  // namespace raystep::app::two_pass
