@@ -15,6 +15,8 @@ std::string_view worksheetStyle();
 
 std::string_view lessonSevenSteps();
 std::string_view lessonFixedSteps();
+std::string_view lessonTwoPass();
+std::string_view lessonLine();
 std::string_view lessonCorners();
 std::string_view lessonRange();
 std::string_view lessonPicture();

@@ -121,6 +121,10 @@ RunOptions Call::runOptions(const Loaded& loaded) const {
   return options;
 }
 
+std::string Call::rival(const std::string& usual) const {
+  return has("--compare") ? methodIds()[choice("--compare", methodIds())] : usual;
+}
+
 Loaded Call::loadScene() const {
   const std::optional<Path> file = path("FILE");
   Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());

@@ -49,6 +49,8 @@ struct Call {
   RunOptions runOptions(RunOptions options) const;
   /// The same for a file, with its pictures if they will be used. Prints what is wrong with those.
   RunOptions runOptions(const Loaded& loaded) const;
+  /// The method that `--compare` names, or else `usual`.
+  std::string rival(const std::string& usual) const;
   /// The step that --step and --iteration pick.
   std::optional<std::size_t> pickedStep(const Run& run) const;
   /// The path after -o. Refuses the input file itself.

@@ -19,9 +19,14 @@ int runRender(const Call& call) {
                                                           document.scene.inputs, runOptions)));
     return exitDone;
   }
-  const SlideOptions options{call.words.language(), !call.has("--no-annotation"),
-                             call.has("--dark"), std::nullopt,
-                             document.title.in(call.words.language())};
+  const std::unique_ptr<Run> rival =
+      startRival(document.scene, runOptions, call.rival(firstShowingOf(loaded).compare));
+  const SlideOptions options{.language = call.words.language(),
+                             .annotation = !call.has("--no-annotation"),
+                             .dark = call.has("--dark"),
+                             .title = document.title.in(call.words.language()),
+                             .rival = rival.get(),
+                             .run = runOptions};
   const std::optional<std::size_t> step = call.pickedStep(*run);
   if (!call.has("--all")) {
     saveBytes(output, renderStep(output, {*run, step.value_or(run->last())}, options));
@@ -45,6 +50,7 @@ Command renderCommand() {
                                               {"-o", "OUT.svg|OUT.png", "option.output", true},
                                               {"--all", "", "option.all"},
                                               {"--view", "3d", "option.view"},
+                                              {"--compare", "METHOD", "option.compare"},
                                               {"--no-annotation", "", "option.noAnnotation"},
                                               {"--dark", "", "option.dark"}}))),
           runRender};

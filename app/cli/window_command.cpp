@@ -10,6 +10,7 @@ int runWindow(const Call& call) {
     call.surroundings.out << assets::licenceNotices();
     return exitDone;
   }
+  const std::string rival = call.rival({});
   Workspace workspace(call.surroundings.user);
   if (call.has("--lang")) workspace.setLanguage(call.words.language(), false);
 
@@ -34,6 +35,7 @@ int runWindow(const Call& call) {
   }
   if (call.has("--column") && workspace.doing<InLesson>() == nullptr)
     workspace.showTab(Tab::FirstPerson);
+  if (!rival.empty()) compareWith(workspace, rival);
   call.surroundings.showWindow(workspace);
   workspace.flush();
   return exitDone;
@@ -43,7 +45,8 @@ int runWindow(const Call& call) {
 
 Command windowCommand() {
   return {"", "command.window",
-          withSceneOptions(withRunOptions(withStepOptions({{"FILE", "", "option.file"}}))),
+          withSceneOptions(withRunOptions(withStepOptions(
+              {{"FILE", "", "option.file"}, {"--compare", "METHOD", "option.compare"}}))),
           runWindow};
 }
 

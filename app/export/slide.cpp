@@ -4,6 +4,8 @@
 #include "methods/explain/card.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/ruler.h"
+#include "teaching/comparing/side_by_side.h"
+#include "teaching/comparing/step_plot.h"
 
 namespace raystep::app {
 namespace {
@@ -14,6 +16,31 @@ constexpr double slideCardWidth = 546 / sizes::lectureZoom;
 std::vector<CardType> slideTypes() {
   return {{20, 26}, {18, 23},     {16, 20.4},         {15, 18},      {14, 16},
           {13, 14}, {11.7, 11.7}, {11.7, 11.7, true}, {10, 10, true}};
+}
+
+void drawBothOnSlide(Figure& figure, const Rect& page, const Moment& moment,
+                     const SlideOptions& options) {
+  const Catalogue& words = Catalogue::of(options.language);
+  const Run& rival = *options.rival;
+  const auto [own, other] = drawTitlesOfBoth(figure, page, moment, rival, words);
+  const Rect area = viewAreaIn(own, moment.run);
+  View view = options.world ? View::fitting(*options.world, area, 0)
+                            : framedView(subjectOfBoth(moment.run, rival), moment, area);
+  std::array<WallImages, 2> walls;
+  drawGridPicture(figure, moment, words, view, walls[0],
+                  {.overview = false, .pinned = options.pinned, .ink = options.ink});
+  view.area = area.moved(other.min() - own.min());
+  drawGridPicture(figure, {rival, rival.last()}, words, view, walls[1],
+                  {.overview = false, .ink = options.ink});
+}
+
+Card slideCard(const Moment& moment, const SlideOptions& options) {
+  const Catalogue& words = Catalogue::of(options.language);
+  if (options.rival == nullptr || moment.index != moment.run.last())
+    return cardOf(moment, words, options.pinned);
+  Card card = cardOfBoth(moment.run, *options.rival, words);
+  addStepPlots(card, moment.run, *options.rival, options.run);
+  return card;
 }
 
 void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const SlideOptions& options) {
@@ -30,11 +57,12 @@ void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const Slide
     picture.underlay = [&options](const Stage& stage) {
       column::drawCameraOnGrid(stage, *options.view, options.largeView);
     };
-  } else if (hasRuler(moment)) {
+  } else if (hasRuler(moment) && options.rival == nullptr) {
     const Rect ruler = page.cutBottom(lowRulerHeight, sizes::gap);
     figure.panel(ruler);
     drawRuler(figure, moment, words, RulerScale::of(moment, ruler));
   }
+  if (options.rival != nullptr && !large) return drawBothOnSlide(figure, page, moment, options);
   figure.panel(page);
   const Rect area = viewAreaIn(page, moment.run);
   const Rect subject =
@@ -50,7 +78,6 @@ void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const Slide
 }  // namespace
 
 Figure slideOf(const Moment& moment, const SlideOptions& options) {
-  const Catalogue& words = Catalogue::of(options.language);
   const Theme& theme = options.dark ? Theme::dark() : Theme::light();
   const Vec2 size = Vec2{1280, 720} * (1 / sizes::lectureZoom);
   Figure figure(size - Vec2{options.annotation ? 0 : slideCardWidth, 0}, theme);
@@ -66,7 +93,7 @@ Figure slideOf(const Moment& moment, const SlideOptions& options) {
     const Rect panel = page.cutRight(slideCardWidth - sizes::gap, sizes::gap);
     const Rect room = panel.inset(14, 10);
     figure.panel(panel);
-    const Card card = cardOf(moment, words, options.pinned);
+    const Card card = slideCard(moment, options);
     const CardLayout layout = CardLayout::fitted(card, slideTypes(), room.size());
     layout.draw(figure, room.min(), layout.whole(), room.height());
   }

@@ -17,6 +17,8 @@ struct SlideOptions {
   std::span<const InkStroke> ink{};
   const column::FirstPerson* view = nullptr;
   bool largeView = false;
+  const Run* rival = nullptr;
+  RunOptions run{};
 };
 
 /// One step as a picture of its own. At `sizes::lectureZoom` it is 1280 × 720 with the step card,

@@ -44,4 +44,11 @@ std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options) {
   return startRun(scene.grid, scene.inputs, options);
 }
 
+std::unique_ptr<Run> startRival(const Scene& scene, const RunOptions& options,
+                                std::string_view id) {
+  if (id.empty()) return nullptr;
+  const Method& method = methodNamed(id);
+  return options.column ? nullptr : method.start(scene.grid, scene.inputs, options);
+}
+
 }  // namespace raystep::app

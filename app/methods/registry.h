@@ -34,4 +34,8 @@ std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunO
 std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options = {});
 std::unique_ptr<Run> startRun(Scene&&, const RunOptions& = {}) = delete;
 
+/// The same ray by another method. Null if `id` is empty, and for a column, whose steps go on past
+/// the ray.
+std::unique_ptr<Run> startRival(const Scene& scene, const RunOptions& options, std::string_view id);
+
 }  // namespace raystep::app

@@ -88,7 +88,9 @@ void MainWindow::prepare(const Seen& seen, double now) {
     state_.tabsLarge = false;
     state_.playback.stop();
   }
-  panels_.grid.walls.markChanged(workspace_.editor().takeChangedCells());
+  const CellRange changedCells = workspace_.editor().takeChangedCells();
+  panels_.grid.walls.markChanged(changedCells);
+  panels_.grid.rivalWalls.markChanged(changedCells);
   if (state_.nextPopup) {
     state_.popup = std::move(*std::exchange(state_.nextPopup, std::nullopt));
     memory_.edit.reset();

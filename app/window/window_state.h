@@ -51,6 +51,7 @@ struct GridMemory {
 
   Viewport viewport;
   WallImages walls;
+  WallImages rivalWalls;
   Handles handles;
   Drag drag = Drag::None;
   Vec2 grabOffset;

@@ -93,7 +93,9 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
     // The method goes on, as a teacher who has chosen one would expect.
     RunOptions options{.lens = {.fieldOfView = settings_.fieldOfView}};
     if (doing<InLesson>() == nullptr)
-      options = {.method = editor_.options().method, .lens = editor_.options().lens};
+      options = {.method = editor_.options().method,
+                 .stepLength = editor_.options().stepLength,
+                 .lens = editor_.options().lens};
     options.scenery = std::move(loaded.scenery);
     take(Editor(std::move(loaded.document), {}, {.lens = options.lens, .scenery = options.scenery}),
          std::move(provenance));
@@ -136,6 +138,7 @@ void Workspace::endActivity() {
 /// For another ray, or another activity.
 void Workspace::startOver() {
   editor_.setMistake(rules().mistake);
+  editor_.setRival(rules().rival);
   const InLesson* lesson = doing<InLesson>();
   if (auto* predicting = doing<Predicting>()) {
     predicting->quiz = {};
@@ -147,10 +150,6 @@ void Workspace::startOver() {
   provenance_.lesson = lesson == nullptr ? "" : lesson->source;
   provenance_.page = lesson == nullptr ? 0 : lesson->pageIndex;
 
-  fixedSteps.reset();  // TEMP
-
-  if (doing<InLesson>() && lesson->page().show.fixedStep)
-    fixedSteps.emplace(editor_.scene(), *lesson->page().show.fixedStep);  // TEMP
   caughtUpWith_ = editor_.revision();
 }
 
@@ -177,6 +176,9 @@ void Workspace::addPicture(const Path& name, std::string_view bytes) {
 void Workspace::catchUp() {
   if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
   if (caughtUpWith_ != editor_.revision()) startOver();
+  if (const std::optional<Notice> setback = editor_.takeSetback()) {
+    notices.insert(notices.end(), {*setback, {{"notice.optionsGaveWay"}}});
+  }
   const std::optional<std::size_t> last = rules().lastOpenStep;
   if (last && editor_.cursor() > *last) editor_.goTo(*last);
 }
@@ -187,22 +189,26 @@ Showing Workspace::showing() const {
           .tab = tab_,
           .largeView = largeView_,
           .mistake = mistake == nullptr ? "" : std::string(mistake->id),
+          .compare = std::string(rules().rival),
           .cameraDir = editor_.pose().cameraDir,
           .markup = editor_.markup()};
 }
 
 void Workspace::show(const Showing& showing) {
+  startRival(editor_.scene(), showing.run, showing.compare);
   editor_.setOptions(showing.run);
   editor_.setMarkup(showing.markup);
   tab_ = showing.tab;
   largeView_ = showing.largeView;
   picturesFetched_ = false;
   const Mistake* mistake = findMistake(showing.mistake);
-  begin(mistake == nullptr ? Activity(Exploring{}) : ShowingMistake{mistake});
+  if (mistake != nullptr) return begin(ShowingMistake{mistake});
+  begin(showing.compare.empty() ? Activity(Exploring{}) : Comparing{showing.compare});
 }
 
 void Workspace::openLink(Link link) {
   startRun(link.document.scene, link.showing.run);
+  startRival(link.document.scene, link.showing.run, link.showing.compare);
   putAway();
   take(Editor(std::move(link.document), link.showing.cameraDir), {});
   show(link.showing);

@@ -8,7 +8,6 @@
 
 #include "base/system/user.h"
 #include "formats/link/link.h"
-#include "teaching/lessons/fixed_steps.h"
 #include "workspace/activities/activity.h"
 #include "workspace/editor/editor.h"
 #include "workspace/stored/draft.h"
@@ -73,8 +72,6 @@ class Workspace {
   void setLargeView(bool large) { largeView_ = large; }
   /// A dropped picture that the map names. Throws a `UserError`.
   void addPicture(const Path& name, std::string_view bytes);
-
-  std::optional<FixedSteps> fixedSteps;  // TEMP
 
   /// These throw a `UserError`, and then change nothing.
   void openLesson(const std::string& builtInId);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "raystep/cast.h"
+#include "raystep/probes.h"
 #include "raystep/stepper.h"
 #include "raystep/trace.h"
 #include "raystep/variables.h"
@@ -24,6 +25,10 @@ std::optional<WallHit> clipAgainst(Cell wall, const Inputs& in) {
   WallHit enter{wall, -HUGE_VAL, Axis::X};
   double leave = HUGE_VAL;
   for (const Axis axis : bothAxes) {
+    if (in.rayDir[axis] == 0) {
+      if (std::floor(in.rayPos[axis] / in.cellSize()[axis]) != wall[axis]) return std::nullopt;
+      continue;
+    }
     const double a =
         (wall[axis] * in.cellSize()[axis] - in.rayPos[axis]) / in.rayDir[axis] * length;
     const double b = a + in.cellSize()[axis] / in.rayDir[axis] * length;
@@ -75,6 +80,47 @@ TEST(RandomRays, HitWhatClippingAgainstEveryWallHits) {
   }
   EXPECT_GT(hits, 5000);
   EXPECT_GT(fromOutside, 100);
+}
+
+TEST(RandomRays, HitWhatClippingHitsInTwoPassesToo) {
+  Dice dice(2025);
+  int hits = 0;
+  for (int i = 0; i < 20'000; ++i) {
+    Scene scene = randomScene(dice);
+    Inputs& in = scene.inputs;
+    const Axis axis = dice.oneIn(2) ? Axis::X : Axis::Y;
+    if (i % 4 == 1) in.rayDir[axis] = 0;
+    if (i % 4 == 2) {
+      // On a line, as the floats have it, and just off it for the clipping, which has no rule for
+      // that.
+      in.rayPos = {in.rayPos.x / in.cellWidth, in.rayPos.y / in.cellHeight};
+      in.cellWidth = in.cellHeight = 1;
+      in.rayPos[axis] = std::floor(in.rayPos[axis]);
+    }
+    Scene nudged = scene;
+    if (i % 4 == 2) nudged.inputs.rayPos[axis] += 1e-13;
+    const PerAxis<Probe> ends{walkLines(scene.grid, in, Axis::X).back(),
+                              walkLines(scene.grid, in, Axis::Y).back()};
+    const Probe& end = ends[nearerPass(ends.x, ends.y)];
+    const std::optional<WallHit> expected = nearestWall(nudged);
+    ASSERT_EQ(end.outcome == Outcome::Hit, expected.has_value()) << "ray " << i;
+    if (!expected) continue;
+    ASSERT_EQ(end.map, expected->cell) << "ray " << i;
+    ASSERT_NEAR(end.distance, expected->distance, 1e-7) << "ray " << i;
+    ++hits;
+  }
+  EXPECT_GT(hits, 4000);
+}
+
+TEST(RandomRays, MarchAsFarAsAPlainLoopDoes) {
+  Dice dice(2026);
+  for (int i = 0; i < 2000; ++i) {
+    const Scene scene = dice.oneIn(2) ? randomScene(dice) : tidyScene(dice);
+    const double length = scene.inputs.cellWidth * dice.between(0.02, 2);
+    std::int64_t count = 1;
+    while (marchProbe(scene.grid, scene.inputs, length, count).outcome == Outcome::Running) ++count;
+    ASSERT_EQ(marchCount(scene.grid, scene.inputs, length, 100'000), count) << "ray " << i;
+  }
 }
 
 TEST(RandomRays, KeepTheInvariantsAndEnd) {

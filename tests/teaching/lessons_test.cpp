@@ -8,7 +8,6 @@
 #include "formats/load.h"
 #include "methods/explain/annotation.h"
 #include "support/sandbox.h"
-#include "teaching/lessons/fixed_steps.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
@@ -23,7 +22,9 @@ struct ShownPage {
         scene(lesson.scenes[page.scene]),
         in(scene.inputs),
         trace(scene.grid, in),
-        start(trace[page.show.run.column ? 0 : startOf(lesson, index, *startRun(scene))]),
+        start(trace[page.show.run.column || page.show.run.method != "dda"
+                        ? 0
+                        : startOf(lesson, index, *startRun(scene))]),
         s(trace[startRun(scene)->findOrLast(page.stop)]),
         camera(page.show.cameraDir.value_or(in.rayDir), 66),
         run(startPage(lesson, index)) {}
@@ -33,7 +34,11 @@ struct ShownPage {
     const Value* value = valueIn(values, Symbol(name));
     return value == nullptr ? std::nan("") : value->number;
   }
-  FixedSteps march() const { return {scene, page.show.fixedStep.value()}; }
+  double stepLength() const { return page.show.run.stepLength.value(); }
+  State dda() const { return trace.result(); }
+  bool missesWall() const {
+    return dda().hit && run->result().hit() && run->result().cell != dda().map;
+  }
   State wrong() const {
     return MistakenRun(scene.grid, in, *findMistake(page.show.mistake)).trace().result();
   }
@@ -84,10 +89,25 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.s.iteration == 3}; }}},
   {"fixed-steps", {
-    [](Page p) { return Claims{{p.march().length, real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.march().wall && p.march().wall != p.s.map}; },
-    [](Page p) { return Claims{{p.march().length, real(p.march().checks), real(checksOfDda(p.s))}, p.march().wall == p.s.map}; },
-    [](Page p) { return Claims{{p.march().length}, p.s.hit && p.march().wall != p.s.map}; }}},
-  {"corners", {
+      [](Page p) { return Claims{{p.stepLength()}}; },
+      [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("rayTravelDistance") < p.dda().rayTravelDistance}; },
+      [](Page p) { return Claims{{}, p.missesWall()}; },
+      [](Page p) { return Claims{{p.stepLength(), real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
+      [](Page p) { return Claims{{p.stepLength()}, p.missesWall()}; },
+      [](Page p) { return Claims{{}, p.page.show.largeView}; }}},
+    {"two-pass", {
+      [](Page p) { return Claims{{1, p.shown("tanAngle")}}; },
+      [](Page p) { return Claims{{}, sameOnPaper(p.shown("crossDist"), p.trace[2].sideDist.y + 2 * p.dda().deltaDist.y)}; },
+      [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("hit") == 1}; },
+      [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("verticalDist") < p.shown("horizontalDist")}; },
+      [](Page p) { return Claims{{real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
+      [](Page p) { return Claims{{}, p.missesWall()}; }}},
+    {"line", {
+      [](Page p) { return Claims{{p.shown("incX"), p.shown("incY")}}; },
+      [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("mapX") == 2 && p.shown("mapY") == 1}; },
+      [](Page p) { return Claims{{2, 1}, p.missesWall()}; },
+      [](Page p) { return Claims{{}, p.missesWall()}; }}},
+    {"corners", {
     [](Page p) { return Claims{{}, p.s.uRayDir.y == 0 && std::isinf(p.s.deltaDist.y) && std::isinf(p.s.sideDist.y)}; },
     [](Page p) { return Claims{{p.s.rayTravelDistance}, p.s.hit && p.s.map.y == p.trace[2].map.y}; },
     [](Page p) { return Claims{{}, p.trace[2].sideDist.x == p.trace[2].sideDist.y && p.trace[3].side == Axis::Y && p.s.side == Axis::X &&
@@ -165,7 +185,8 @@ TEST(LessonFiles, OfVersion1StillOpen) {
   EXPECT_EQ(startOf(lesson, 1, *startRun(lesson.scenes[0])), 2U);
   EXPECT_EQ(lesson.pages[1].stop.iteration, 2);
   EXPECT_EQ(lesson.pages[1].show.variable, "sideDistX");
-  EXPECT_TRUE(lesson.pages[1].show.ruler && lesson.pages[1].show.fixedStep == 0.5);
+  EXPECT_TRUE(lesson.pages[1].show.ruler && lesson.pages[1].show.compare == "march" &&
+              lesson.pages[1].show.run.stepLength == 0.5);
   EXPECT_EQ(lesson.scenes[lesson.pages[2].scene].inputs.cellWidth, 64);
   EXPECT_EQ(lesson.pages[2].show.tab, Tab::FirstPerson);
   EXPECT_EQ(lesson.pages[2].show.mistake, "fisheye");

@@ -18,8 +18,8 @@ struct Showing {
   bool ruler = false;      ///< A lesson's page has one only if it says so.
   std::string variable{};
   std::string mistake{};
-  std::optional<double> fixedStep{};  ///< Compares DDA with marching in steps of this length.
-  std::optional<Vec2> cameraDir{};    ///< Where the camera faces, if not along the ray.
+  std::string compare{};            ///< A method that runs beside the stepped one.
+  std::optional<Vec2> cameraDir{};  ///< Where the camera faces, if not along the ray.
   Markup markup{};
 
   bool operator==(const Showing&) const = default;

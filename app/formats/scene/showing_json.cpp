@@ -137,7 +137,7 @@ Showing readShowing(const Json& show, const Scene& scene, Notices& notices) {
   noticeUnknownKeys(
       show,
       {"method", "stepLength", "column", "screen", "fov", "texture", "floor", "ceiling", "large",
-       "tab", "ruler", "variable", "mistake", "fixedStep", "cameraDir", "pinned", "ink"},
+       "tab", "ruler", "variable", "mistake", "compare", "fixedStep", "cameraDir", "pinned", "ink"},
       notices);
   Showing showing;
   showing.run = runOptionsAt(show);
@@ -146,7 +146,11 @@ Showing readShowing(const Json& show, const Scene& scene, Notices& notices) {
   showing.ruler = flagAt(show, "ruler");
   showing.variable = nameAt(show, "variable");
   showing.mistake = nameAt(show, "mistake");
-  showing.fixedStep = lengthAt(show, "fixedStep");
+  showing.compare = nameAt(show, "compare");
+  if (show.contains("fixedStep")) {
+    showing.compare = "march";
+    showing.run.stepLength = lengthAt(show, "fixedStep");
+  }
   if (show.contains("cameraDir")) {
     Inputs facing = scene.inputs;
     showing.cameraDir = facing.rayDir = pairAt(show, "cameraDir");
@@ -166,6 +170,7 @@ Json writeShowing(const Showing& showing) {
   if (showing.ruler) show["ruler"] = true;
   if (!showing.variable.empty()) show["variable"] = showing.variable;
   if (!showing.mistake.empty()) show["mistake"] = showing.mistake;
+  if (!showing.compare.empty()) show["compare"] = showing.compare;
   if (showing.cameraDir) show["cameraDir"] = pairJson(*showing.cameraDir);
   writeMarkup(show, showing.markup);
   return show;

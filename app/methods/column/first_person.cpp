@@ -143,13 +143,17 @@ void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
   markColumn(figure, rects.back(), view, moment, !view.wrong);
   if (!view.wrong) return;
   drawScreen(figure, rects.front(), *view.wrong, view.options.lens.screen.x, 0);
-  drawWallOutline(figure, rects.front(), view, *view.wrong);
+  if (view.rival.empty()) drawWallOutline(figure, rects.front(), view, *view.wrong);
   markColumn(figure, rects.front(), view, moment, false);
-  const auto caption = [&](const Rect& rect, const char* key, Color color) {
+  const auto caption = [&](const Rect& rect, const std::string& key, Color color) {
     figure.text({rect.centre().x, rect.top - captionHeight / 2},
                 fitText(words.say(key), styles::small.bold(), rect.width()), styles::small.bold(),
                 color, Align::Centre);
   };
+  if (!view.rival.empty()) {
+    caption(rects.front(), "method." + view.options.method + ".short", figure.theme().text);
+    return caption(rects.back(), "method." + view.rival + ".short", figure.theme().text);
+  }
   caption(rects.front(), "figure.wrongView", figure.theme().bad);
   caption(rects.back(), "figure.rightView", figure.theme().good);
 }

@@ -11,6 +11,9 @@ struct FirstPerson {
   std::optional<Screen> wrong{};
   Vec2 facing;
   RunOptions options;
+  /// With one, `right` is this method's picture and `wrong` the stepped method's, and neither is
+  /// judged.
+  std::string rival{};
 };
 
 /// The largest place with the screen's proportions. A screen of only a few columns is widened.

@@ -106,6 +106,13 @@ CardLayout::CardLayout(const Card& card, CardType type, double width)
     addLines(words, Kind::Words, card.translation->text, note, &Theme::muted, width);
   }
   if (annotation.fix) addFix(words, *annotation.fix, note.size, width);
+  for (const CardInset& inset : card.insets) {
+    const Vec2 size{width, inset.lines * note.lineHeight()};
+    const auto draw = [&inset, size, note](Figure& figure, Vec2 corner) {
+      inset.draw(figure, Rect::at(corner, size), note);
+    };
+    words.push_back({Kind::Words, size.y, draw, sizes::gap});
+  }
   body_ = formulaStrips(card, type, width);
   body_.insert(type.formulasFirst ? body_.end() : body_.begin(),
                std::make_move_iterator(words.begin()), std::make_move_iterator(words.end()));

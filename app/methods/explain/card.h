@@ -8,6 +8,12 @@
 
 namespace raystep::app {
 
+/// A table or a plot under a card's words.
+struct CardInset {
+  double lines;  ///< Its height, in lines of the card's notes.
+  std::function<void(Figure&, const Rect&, TextStyle)> draw;
+};
+
 /// The step card's content.
 struct Card {
   const Catalogue* words;
@@ -15,6 +21,7 @@ struct Card {
   std::optional<Annotation> translation{};  ///< Shown too, when both languages are.
   bool concealed = false;
   std::vector<Symbol> hidden{};
+  std::vector<CardInset> insets{};
 };
 
 Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned = nullptr);

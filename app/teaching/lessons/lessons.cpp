@@ -30,6 +30,7 @@ void checkPlace(const char* key, StepPlace place, const Run& run) {
 void checkSteps(const Lesson& lesson, std::size_t index) {
   const LessonPage& page = lesson.pages[index];
   const std::unique_ptr<Run> run = startPage(lesson, index);
+  startRival(lesson.scenes[page.scene], page.show.run, page.show.compare);
   checkPlace("stop", page.stop, *run);
   if (page.start) checkPlace("start", *page.start, *run);
   if (startOf(lesson, index, *run) > run->findOrLast(page.stop))
@@ -65,6 +66,8 @@ const std::vector<BuiltInLesson>& builtInLessons() {
   };
   static const std::vector<BuiltInLesson> lessons{read("seven-steps", assets::lessonSevenSteps()),
                                                   read("fixed-steps", assets::lessonFixedSteps()),
+                                                  read("two-pass", assets::lessonTwoPass()),
+                                                  read("line", assets::lessonLine()),
                                                   read("corners", assets::lessonCorners()),
                                                   read("range", assets::lessonRange()),
                                                   read("picture", assets::lessonPicture()),

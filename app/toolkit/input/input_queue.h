@@ -26,6 +26,12 @@ struct FrameInput {
   std::optional<ReceivedText> received;
 
   Vec2 motion() const { return path.back() - path.front(); }
+
+  void moveBy(Vec2 offset) {
+    pointer = pointer + offset;
+    pressedAt = pressedAt + offset;
+    for (Vec2& point : path) point = point + offset;
+  }
 };
 
 /// A key of the on-screen keyboard.

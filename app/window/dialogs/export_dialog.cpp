@@ -47,7 +47,7 @@ struct ExportChoice {
                       {language, annotation, c.settings().dark,
                        c.memory.grid.viewport.chosenWorld(subject == Subject::AllSteps), title,
                        editor.pinnedRun(), editor.markup().ink, view ? &*view : nullptr,
-                       c.workspace.largeView()});
+                       c.workspace.largeView(), editor.rivalRun(), editor.options()});
   }
 };
 

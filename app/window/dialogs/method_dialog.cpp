@@ -8,11 +8,13 @@ namespace {
 
 void drawMethodRow(const Frame& f, Stack& stack, const std::string& id) {
   const std::string when = f.say("method." + id + ".when");
-  const double width = stack.width - 2 * sizes::margin;
-  const Rect row = stack.take(
+  constexpr double compareWidth = 124;
+  const double width = stack.width - compareWidth - sizes::gap - 2 * sizes::margin;
+  Rect row = stack.take(
       styles::body.lineHeight() + wrappedHeight(when, styles::small, width) + 2 * sizes::gap,
       sizes::gap);
   const bool current = f.editor().options().method == id;
+  const Rect beside = row.cutRight(compareWidth, sizes::gap);
   const ButtonFrame frame = buttonFrame(f.gui, "method:" + id, row, {current});
   Rect inside = row.inset(sizes::margin, sizes::gap);
   const Rect name = inside.cutTop(styles::body.lineHeight());
@@ -20,6 +22,13 @@ void drawMethodRow(const Frame& f, Stack& stack, const std::string& id) {
                     fitText(f.say("method." + id + ".name"), styles::body.bold(), width),
                     styles::body.bold(), frame.ink);
   f.gui.figure.paragraph(inside.min(), width, when, styles::small, frame.ink);
+  if (!current && button(f.gui, "compare:" + id, beside, f.say("compare.with"),
+                         {f.workspace.rules().rival == id})) {
+    f.post([id](const Controller& c) {
+      c.show({});
+      compareWith(c.workspace, id);
+    });
+  }
   if (!frame.clicked) return;
   f.post([id](const Controller& c) {
     c.show({});
@@ -33,7 +42,7 @@ void drawMethodRow(const Frame& f, Stack& stack, const std::string& id) {
 
 Popup methodDialog() {
   return [](const Frame& f) {
-    return dialog(f.gui, "methods", f.say("methods.title"), 760, [&f](Stack& stack) {
+    return dialog(f.gui, "methods", f.say("methods.title"), 840, [&f](Stack& stack) {
       for (const Method& method : allMethods()) drawMethodRow(f, stack, method.id());
     });
   };

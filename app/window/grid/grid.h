@@ -12,7 +12,7 @@ void drawRulerPanel(const Frame& f, const Rect& rect);
 
 void drawWholeGridButton(const Frame& f, const Rect& rect);
 
-/// Drags, strokes, taps and keys on the picture in `area`.
-Response interactWithGrid(const Frame& f, const Rect& area);
+/// Drags, strokes, taps and keys on the picture in `area`, and on its twin that lies `toTwin` away.
+Response interactWithGrid(const Frame& f, const Rect& area, Vec2 toTwin);
 
 }  // namespace raystep::app

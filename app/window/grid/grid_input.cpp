@@ -144,11 +144,16 @@ void tapGrid(const Frame& f) {
 
 }  // namespace
 
-Response interactWithGrid(const Frame& f, const Rect& area) {
+Response interactWithGrid(const Frame& f, const Rect& area, Vec2 toTwin) {
   GridMemory& grid = f.memory.grid;
   const FrameInput& input = f.gui.input;
   if (asksForCell(f) && !f.gui.memory.focus && f.gui.takeKey(Key::Tab)) f.gui.memory.focus = "grid";
-  const Response response = f.gui.interact("grid", area, Grip::Surface);
+  const Response response =
+      f.gui.interact("grid", area.including(area.moved(toTwin)), Grip::Surface);
+  const bool wheeled = input.wheel != 0 && f.gui.pointerIsOver(area.including(area.moved(toTwin)));
+  const Vec2 shift =
+      area.moved(toTwin).contains(wheeled ? input.pointer : input.pressedAt) ? toTwin : Vec2{};
+  f.gui.input.moveBy(shift * -1);
   if (!response.focused || f.stepped) {
     const Inputs& inputs = f.editor().inputs();
     grid.focusedCell = f.run().progress(f.moment).cell.value_or(cellAt(inputs.rayPos, inputs));
@@ -160,10 +165,11 @@ Response interactWithGrid(const Frame& f, const Rect& area) {
   if (response.held && grid.drag != Drag::None) continueDrag(f);
   if (!response.held) grid.drag = Drag::None;
   if (response.focused) handleCellKeys(f, response);
-  if (input.wheel != 0 && f.gui.pointerIsOver(area)) {
+  if (wheeled) {
     const double steps = keepWithin(std::exchange(f.gui.input.wheel, 0), -20, 20);
     grid.viewport.zoom(std::pow(1.2, steps), input.pointer, f.editor().scene());
   }
+  f.gui.input.moveBy(shift);
   return response;
 }
 

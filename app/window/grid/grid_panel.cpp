@@ -1,3 +1,4 @@
+#include "teaching/comparing/side_by_side.h"
 #include "window/actions.h"
 #include "window/grid/grid.h"
 #include "window/tabs/tabs.h"
@@ -32,7 +33,6 @@ GridPictureOptions pictureOptions(const Frame& f) {
   const auto underlay = [&f](const Stage& stage) {
     if (showsFirstPerson(f.workspace, f.window))
       column::drawCameraOnGrid(stage, firstPersonView(f), f.workspace.largeView());
-    if (f.workspace.fixedSteps) drawFixedSteps(stage, *f.workspace.fixedSteps);
   };
   return {.slide = f.moment.concealed ? 1 : f.window.playback.slideProgress(f.now),
           .handles = true,
@@ -45,7 +45,7 @@ GridPictureOptions pictureOptions(const Frame& f) {
 
 /// With a `subject` the view holds that, whatever the step.
 void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
-              std::optional<Rect> subject) {
+              std::optional<Rect> subject, Vec2 toTwin = {}) {
   GridMemory& grid = f.memory.grid;
   const Rect area = viewAreaIn(rect, f.run());
   if (area.empty()) return;
@@ -54,7 +54,7 @@ void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
                                   f.window.tool != Tool::Move, subject});
   options.glidesTo = grid.viewport.glidesTo();
   if (options.glidesTo) f.gui.redraw();
-  const Response response = interactWithGrid(f, area);
+  const Response response = interactWithGrid(f, area, toTwin);
   const View& view = grid.viewport.view();
   grid.handles = drawGridPicture(f.gui.figure, f.moment, f.gui.words, view, grid.walls, options);
   if (response.focused) {
@@ -63,6 +63,23 @@ void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
                      {f.theme().accent, 4});
   }
   drawFocus(f.gui, response, rect);
+}
+
+/// The stepped method and its rival, in the same view.
+void drawBothGrids(const Frame& f, const Rect& rect, const Run& rival) {
+  const auto [own, other] = drawTitlesOfBoth(f.gui.figure, rect, f.moment, rival, f.gui.words);
+  const Vec2 toTwin = other.min() - own.min();
+  GridPictureOptions options = pictureOptions(f);
+  options.overview = false;
+  options.underlay = {};
+  drawGrid(f, own, options, subjectOfBoth(f.run(), rival), toTwin);
+  View view = f.memory.grid.viewport.view();
+  view.area = view.area.moved(toTwin);
+  options.slide = 1;
+  options.pinned = nullptr;
+  if (!view.area.empty())
+    drawGridPicture(f.gui.figure, {rival, rival.last()}, f.gui.words, view,
+                    f.memory.grid.rivalWalls, options);
 }
 
 }  // namespace
@@ -86,6 +103,9 @@ void drawSmallGrid(const Frame& f, const Rect& rect) {
 }
 
 void drawMainStage(const Frame& f, const Rect& rect) {
+  if (const Run* rival = f.editor().rivalRun();
+      rival != nullptr && !showsLargeView(f.workspace, f.window))
+    return drawBothGrids(f, rect, *rival);
   f.gui.figure.panel(rect);
   if (showsLargeView(f.workspace, f.window)) return drawFirstPersonPanel(f, rect.inset(sizes::gap));
   Rect inner = rect;

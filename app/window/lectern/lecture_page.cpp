@@ -11,7 +11,8 @@ namespace {
 
 void drawLectureCard(const Frame& f, const LectureLayout& layout) {
   const CardPage page = shownPage(f.workspace, f.window);
-  const Card card = page.lessonText ? lessonCard(f.workspace) : stepCard(f.workspace, f.moment);
+  const Card card = page.lessonText ? lessonCard(f.workspace)
+                                    : stepCard(f.workspace, f.moment, draggingStepLength(f));
   const Rect room = layout.cardRoom();
   std::vector<CardType> types = lectureTypes(f.workspace, f.window);
   if (page.strips) types = {types.back()};
@@ -35,7 +36,8 @@ void drawLectureStage(const Frame& f, Rect stage) {
     f.gui.figure.panel(tab);
     drawOpenTab(f, tab);
   } else if (hasRuler(f.moment) &&
-             (f.workspace.rules().ruler || f.workspace.doing<InLesson>() != nullptr)) {
+             (f.workspace.rules().ruler ||
+              (f.workspace.doing<InLesson>() != nullptr && f.editor().rivalRun() == nullptr))) {
     drawRulerPanel(f, stage.cutBottom(lowRulerHeight, sizes::gap));
   }
   drawMainStage(f, stage);

@@ -1,6 +1,7 @@
 #include "window/lectern/pages.h"
 
 #include "base/language/text.h"
+#include "teaching/comparing/side_by_side.h"
 #include "teaching/lessons/lessons.h"
 
 namespace raystep::app {
@@ -61,7 +62,17 @@ std::vector<CardType> lectureTypes(const Workspace& workspace, const WindowState
   return types;
 }
 
-Card stepCard(const Workspace& workspace, const Moment& moment) {
+Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots) {
+  if (const Run* rival = workspace.editor().rivalRun();
+      rival != nullptr && moment.index == moment.run.last()) {
+    Card both = cardOfBoth(moment.run, *rival, Catalogue::of(workspace.language()));
+    addStepPlots(both, moment.run, *rival, workspace.editor().options(), plots);
+    if (workspace.settings().bothLanguages)
+      both.translation =
+          cardOfBoth(moment.run, *rival, Catalogue::of(otherLanguage(workspace.language())))
+              .annotation;
+    return both;
+  }
   Card card = cardOf(moment, Catalogue::of(workspace.language()), workspace.editor().pinnedRun());
   if (workspace.settings().bothLanguages)
     card.translation = annotate(moment, Catalogue::of(otherLanguage(workspace.language())));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "methods/explain/card.h"
+#include "teaching/comparing/step_plot.h"
 #include "window/controller.h"
 
 namespace raystep::app {
@@ -32,7 +33,7 @@ std::vector<CardPage> pagesOf(const Workspace& workspace, const WindowState& win
 CardPage shownPage(const Workspace& workspace, const WindowState& window);
 Moment shownMoment(const Workspace& workspace, const WindowState& window);
 
-Card stepCard(const Workspace& workspace, const Moment& moment);
+Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots = {});
 Card lessonCard(const Workspace& workspace);
 
 /// Each returns false, and does nothing, where the press should go to another step.

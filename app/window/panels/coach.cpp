@@ -12,6 +12,7 @@ std::optional<CoachPanel> dueCoach(const Frame& f, double width) {
   if (const auto* lesson = f.workspace.doing<InLesson>()) return lessonPanel(f, *lesson, width);
   if (const auto* shown = f.workspace.doing<ShowingMistake>())
     return mistakePanel(f, *shown->mistake);
+  if (f.workspace.doing<Comparing>() != nullptr) return comparingPanel(f);
   return std::nullopt;
 }
 

@@ -17,6 +17,7 @@ struct CoachPanel {
 
 CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width);
 CoachPanel mistakePanel(const Frame& f, const Mistake& mistake);
+CoachPanel comparingPanel(const Frame& f);
 CoachPanel quizPanel(const Frame& f, const Quiz& quiz);
 CoachPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double width);
 

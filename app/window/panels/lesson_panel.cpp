@@ -11,7 +11,7 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
     double height = wrappedHeight(page.text.in(language), styles::body, width) + 4;
     if (f.settings().bothLanguages)
       height += wrappedHeight(page.text.in(otherLanguage(language)), styles::small, width) + 4;
-    tallest = std::max(tallest, height + (page.show.fixedStep ? 48 : 0));
+    tallest = std::max(tallest, height);
   }
   const auto turnTo = [&f](std::size_t page) {
     return f.does([page](const Controller& c) { c.workspace.turnToPage(page); });
@@ -22,11 +22,6 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
     stack.text(text.in(language), styles::body, f.theme().text, 4);
     if (f.settings().bothLanguages && text.in(language) != text.in(otherLanguage(language))) {
       stack.text(text.in(otherLanguage(language)), styles::small, f.theme().muted, 4);
-    }
-    if (const std::optional<FixedSteps>& march = f.workspace.fixedSteps) {
-      stack.text(
-          f.gui.words.say(sentencesFor(*march, cast(f.editor().scene().grid, f.editor().inputs()))),
-          styles::small.bold(), f.theme().accent, 4);
     }
   };
   return {f.say("lesson.heading",

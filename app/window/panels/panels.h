@@ -1,5 +1,6 @@
 #pragma once
 
+#include "teaching/comparing/step_plot.h"
 #include "window/frame.h"
 
 namespace raystep::app {
@@ -15,6 +16,9 @@ std::vector<Item> toolbarItems(const Frame& f);
 std::vector<Item> transportItems(const Frame& f, double stripWidth);
 /// The method's steps as numbered discs, with its loops.
 void drawStepStrip(const Frame& f, const Rect& rect);
+/// Lets a drag along a plot set the step length.
+PlotHandler draggingStepLength(const Frame& f);
+
 /// The step card over the tabs, sharing `rect`.
 void drawSideColumn(const Frame& f, Rect rect);
 

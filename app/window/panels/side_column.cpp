@@ -18,8 +18,9 @@ double cardHeight(const Frame& f, double columnHeight) {
 }  // namespace
 
 void drawSideColumn(const Frame& f, Rect rect) {
-  Card card = stepCard(f.workspace, f.moment);
+  Card card = stepCard(f.workspace, f.moment, draggingStepLength(f));
   if (f.window.tabsLarge) card.annotation.formulas = {};
+  if (f.window.tabsLarge) card.insets.clear();
   const Rect panel = rect.cutTop(cardHeight(f, rect.height()), sizes::gap);
   const Vec2 room = panel.size() - cardPadding * 2;
   // Where nothing else helps, it is the words that have to be scrolled to.

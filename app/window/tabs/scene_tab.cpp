@@ -2,6 +2,7 @@
 #include "base/language/text.h"
 #include "toolkit/text_field.h"
 #include "window/tabs/tabs.h"
+#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
@@ -72,6 +73,8 @@ void drawSceneTab(const Frame& f, const Rect& rect) {
   using V = Variable;
   const Editor& w = f.editor();
   scrollStack(f.gui, "scene", rect.inset(0, 2), {sizes::padding, sizes::gap}, [&](Stack& stack) {
+    if (const std::optional<double> length = stepLengthOf(f.workspace))
+      drawFieldRow(f, stack, "scene.stepLength", {{"stepLength", *length, {}, setStepLength}});
     drawFieldRow(f, stack, "scene.origin",
                  {inputField(w, V::RayPosX, [](Inputs& in) -> double& { return in.rayPos.x; }),
                   inputField(w, V::RayPosY, [](Inputs& in) -> double& { return in.rayPos.y; })});

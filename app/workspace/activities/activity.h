@@ -16,6 +16,7 @@ struct Rules {
   std::optional<std::size_t> lastOpenStep{};
   const Mistake* mistake = nullptr;
   std::string_view lit{};      ///< A variable's name. It is lit while the pointer is on no other.
+  std::string_view rival{};    ///< The method that runs beside the stepped one.
   bool outlivesScene = false;  ///< It goes on when another scene is opened.
 };
 
@@ -33,7 +34,8 @@ struct InLesson {
   Rules rules() const {
     return {.ruler = page().show.ruler,
             .mistake = findMistake(page().show.mistake),
-            .lit = page().show.variable};
+            .lit = page().show.variable,
+            .rival = page().show.compare};
   }
 };
 
@@ -59,6 +61,12 @@ struct ShowingMistake {
   Rules rules() const { return {.mistake = mistake, .outlivesScene = true}; }
 };
 
+struct Comparing {
+  std::string rival;
+
+  Rules rules() const { return {.ruler = false, .rival = rival, .outlivesScene = true}; }
+};
+
 struct CheckingLog {
   Diagnosis diagnosis;
   std::string_view lit{};
@@ -67,6 +75,7 @@ struct CheckingLog {
 };
 
 /// The one thing that the user is doing with the scene.
-using Activity = std::variant<Exploring, InLesson, Predicting, ShowingMistake, CheckingLog>;
+using Activity =
+    std::variant<Exploring, InLesson, Predicting, ShowingMistake, Comparing, CheckingLog>;
 
 }  // namespace raystep::app

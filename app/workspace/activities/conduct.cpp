@@ -1,6 +1,9 @@
 #include "workspace/activities/conduct.h"
 
+#include <utility>
+#include "base/language/numbers.h"
 #include "check/report.h"
+#include "teaching/comparing/side_by_side.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
@@ -76,6 +79,8 @@ void nextColumn(Workspace& workspace, int count) {
 
 column::FirstPerson firstPersonOf(const Workspace& workspace) {
   const Editor& editor = workspace.editor();
+  if (const std::string_view rival = workspace.rules().rival; !rival.empty())
+    return viewsByBoth(editor.scene().grid, editor.camera(), editor.options(), rival);
   return firstPersonOf(editor.scene().grid, editor.camera(), editor.options(),
                        workspace.rules().mistake);
 }
@@ -127,6 +132,42 @@ void chooseOptions(Workspace& workspace, const RunOptions& options) {
   workspace.editor().setOptions(options);
   // A mistake, a report and a lesson's page each speak of their own method.
   if (otherMethod && workspace.doing<Predicting>() == nullptr) workspace.begin(Exploring{});
+}
+
+void compareWith(Workspace& workspace, const std::string& rival) {
+  Editor& editor = workspace.editor();
+  RunOptions options = editor.options();
+  options.column.reset();
+  startRival(editor.scene(), options, rival);
+  editor.setOptions(options);
+  workspace.begin(Comparing{rival});
+  editor.last();
+}
+
+void swapRivals(Workspace& workspace) {
+  RunOptions options = workspace.editor().options();
+  const std::string stepped = std::exchange(options.method, workspace.rules().rival);
+  workspace.editor().setOptions(options);
+  compareWith(workspace, stepped);
+}
+
+std::optional<double> stepLengthOf(const Workspace& workspace) {
+  const Editor& editor = workspace.editor();
+  for (const Method& method : allMethods()) {
+    const bool runs =
+        method.id() == editor.options().method || method.id() == workspace.rules().rival;
+    if (runs && method.usualStepLength != nullptr)
+      return editor.options().stepLength.value_or(method.usualStepLength(editor.inputs()));
+  }
+  return std::nullopt;
+}
+
+void setStepLength(Editor& editor, double length) {
+  if (!(length > 0 && length <= longestStep))
+    throw UserError({"usage.needsStepLength", {{"found", tidyNumber(length)}}});
+  RunOptions options = editor.options();
+  options.stepLength = length;
+  editor.setOptions(options);
 }
 
 void showMistake(Workspace& workspace, const Mistake& mistake) {

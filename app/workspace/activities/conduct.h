@@ -30,6 +30,15 @@ void openExercise(Workspace& workspace, std::uint32_t seed);
 /// Throws a `UserError`, and changes nothing, if the scene cannot be stepped so.
 void chooseOptions(Workspace& workspace, const RunOptions& options);
 
+/// Runs another method beside the stepped one. Throws as `chooseOptions` does.
+void compareWith(Workspace& workspace, const std::string& rival);
+/// Steps the other of the two.
+void swapRivals(Workspace& workspace);
+/// Of the stepped method or of its rival, if either has one.
+std::optional<double> stepLengthOf(const Workspace& workspace);
+/// Throws a `UserError`, and changes nothing, past a limit.
+void setStepLength(Editor& editor, double length);
+
 void showMistake(Workspace& workspace, const Mistake& mistake);
 /// Where the mistake that is switched on first changes a number.
 std::optional<std::size_t> firstWrongStep(const Workspace& workspace);

@@ -40,6 +40,7 @@ std::optional<std::size_t> Editor::findStep(int step) const {
 void Editor::setOptions(const RunOptions& options) {
   if (options == options_) return;
   startRun(scene().grid, steppedInputs(options), options, mistake_);
+  startRival(scene(), options, rival_);
   anchorCursor();
   options_ = options;
   retrace();
@@ -47,6 +48,13 @@ void Editor::setOptions(const RunOptions& options) {
 
 void Editor::setMistake(const Mistake* mistake) {
   if (std::exchange(mistake_, mistake) == mistake) return;
+  anchorCursor();
+  retrace();
+}
+
+void Editor::setRival(std::string_view id) {
+  if (rival_ == id) return;
+  rival_ = id;
   anchorCursor();
   retrace();
 }
@@ -152,8 +160,22 @@ void Editor::wallsChanged(const CellRange& cells) {
   ++wallRevision_;
 }
 
-void Editor::retrace() {
+void Editor::startRuns() {
   run_ = startRun(scene().grid, steppedInputs(options_), options_, mistake_);
+  rivalRun_ = startRival(scene(), options_, rival_);
+}
+
+void Editor::retrace() {
+  // An edit is never refused for a method's limit: the step length gives way, and then the method.
+  if (const auto failure = failureOf([this] { startRuns(); })) {
+    setback_ = failure;
+    options_.stepLength.reset();
+    if (failureOf([this] { startRuns(); })) {
+      options_.method = RunOptions().method;
+      rival_.clear();
+      startRuns();
+    }
+  }
   retracePinned();
   cursor_ = anchor_.atEnd ? run_->last() : run_->findOrLast(anchor_.place);
   ++revision_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "formats/document.h"
@@ -51,6 +52,13 @@ class Editor {
   void setOptions(const RunOptions& options);
   void setMistake(const Mistake* mistake);
 
+  /// The method that runs beside the stepped one. Empty for none.
+  void setRival(std::string_view id);
+  const Run* rivalRun() const { return rivalRun_.get(); }
+
+  /// The limit that an edit has met since the last call, if it made the options give way.
+  std::optional<Notice> takeSetback() { return std::exchange(setback_, std::nullopt); }
+
   const Markup& markup() const { return markup_; }
   void setMarkup(Markup markup);
   /// The pinned ray, stepped as the live one is, but with no mistake. Null if there is none.
@@ -97,6 +105,7 @@ class Editor {
   void swapWith(Change& change);
   void wallsChanged(const CellRange& cells);
   void retrace();
+  void startRuns();
   void retracePinned();
 
   std::unique_ptr<Document> document_;  ///< The run points into it, so it must not move.
@@ -104,6 +113,9 @@ class Editor {
   RunOptions options_;
   const Mistake* mistake_ = nullptr;
   std::unique_ptr<const Run> run_;
+  std::string rival_;
+  std::unique_ptr<const Run> rivalRun_;
+  std::optional<Notice> setback_;
   Markup markup_;
   std::unique_ptr<const Run> pinnedRun_;
   std::uint64_t markupRevision_ = 0;

@@ -1,0 +1,117 @@
+#include "teaching/comparing/side_by_side.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/language/numbers.h"
+#include "methods/picture/view.h"
+
+namespace raystep::app {
+namespace {
+
+std::string shortNameOf(const Run& run, const Catalogue& words) {
+  return words.say("method." + run.outline().id + ".short");
+}
+
+std::vector<Message> verdictOnBoth(const Run& run, const Run& rival, const Catalogue& words) {
+  const Result own = run.result();
+  const Result other = rival.result();
+  if (!own.hit() && !other.hit()) return {{"compare.neither"}};
+  if (own.hit() != other.hit())
+    return {{"compare.onlyOne", {{"method", shortNameOf(own.hit() ? run : rival, words)}}}};
+  const Placeholders gap{
+      {"gap",
+       showNumber(std::abs(own.distance - other.distance),
+                  decimalsToSeparate(own.distance, other.distance).value_or(usualDecimals))}};
+  if (own.cell != other.cell) return {{"compare.otherWall", gap}};
+  return {
+      {sameOnPaper(own.distance, other.distance) ? "compare.samePoint" : "compare.sameWall", gap}};
+}
+
+CardInset tableOfBoth(const Run& run, const Run& rival, const Catalogue& words) {
+  using Column = std::array<std::string, 4>;
+  const int decimals = sameOnPaper(run.result().distance, rival.result().distance)
+                           ? usualDecimals
+                           : decimalsToSeparate(run.result().distance, rival.result().distance)
+                                 .value_or(usualDecimals);
+  const auto columnOf = [&](const Run& one) {
+    const Result result = one.result();
+    return Column{shortNameOf(one, words), std::to_string(result.checks),
+                  result.hit() ? showCell(result.cell) : "–",
+                  result.hit() ? showNumber(result.distance, decimals) : "–"};
+  };
+  const std::array columns{Column{"", words.say("compare.checks"), words.say("compare.wall"),
+                                  words.say("compare.distance")},
+                           columnOf(run), columnOf(rival)};
+  return {4, [columns](Figure& figure, const Rect& rect, TextStyle style) {
+            constexpr std::array edges{0.0, 0.26, 0.63, 1.0};
+            const double line = style.lineHeight();
+            figure.line({{rect.left, rect.top + line}, {rect.right, rect.top + line}},
+                        {figure.theme().border, 1});
+            for (std::size_t column = 0; column < columns.size(); ++column) {
+              const double width = rect.width() * (edges.at(column + 1) - edges.at(column));
+              Vec2 at{rect.left + rect.width() * edges.at(column) + (column == 0 ? 0 : width / 2),
+                      rect.top + line / 2};
+              for (const std::string& text : columns.at(column)) {
+                const TextStyle own = style.bold(column > 0 && &text != columns.at(column).data());
+                figure.text(at, fitText(text, own, width), own,
+                            own.face == style.face ? figure.theme().muted : figure.theme().text,
+                            column == 0 ? Align::Left : Align::Centre);
+                at.y += line;
+              }
+            }
+          }};
+}
+
+}  // namespace
+
+Rect subjectOfBoth(const Run& run, const Run& rival) {
+  const Inputs& inputs = run.inputs();
+  Rect subject = boundsOf(cellAt(inputs.rayPos, inputs), inputs);
+  for (const Run* one : {&run, &rival}) {
+    if (const std::optional<Cell> end = one->progress({*one, one->last()}).cell)
+      subject = subject.including(boundsOf(*end, inputs));
+  }
+  return subject;
+}
+
+std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& moment,
+                                     const Run& rival, const Catalogue& words) {
+  // By the panel's shape and not the ray's, so that they stay put while it is dragged.
+  const Rect first = panel.width() > 1.3 * panel.height()
+                         ? panel.cutLeft((panel.width() - sizes::gap) / 2, sizes::gap)
+                         : panel.cutTop((panel.height() - sizes::gap) / 2, sizes::gap);
+  const auto titled = [&](Rect half, const Run& run, bool ended) {
+    figure.panel(half);
+    const Rect strip = half.cutTop(26).inset(sizes::margin, 0);
+    const Placeholders values{{"method", shortNameOf(run, words)},
+                              {"count", std::to_string(run.result().checks)}};
+    figure.text({strip.left, strip.centre().y + 2},
+                fitText(ended ? words.say("compare.title", values) : shortNameOf(run, words),
+                        styles::small.bold(), strip.width()),
+                styles::small.bold(), figure.theme().text);
+    return half;
+  };
+  return {titled(first, moment.run, moment.index == moment.run.last() && !moment.concealed),
+          titled(panel, rival, true)};
+}
+
+Card cardOfBoth(const Run& run, const Run& rival, const Catalogue& words) {
+  Card card{&words,
+            {words.say("compare.heading"),
+             words.say("compare.pair",
+                       {{"first", shortNameOf(run, words)}, {"second", shortNameOf(rival, words)}}),
+             words.say(verdictOnBoth(run, rival, words))}};
+  card.insets = {tableOfBoth(run, rival, words)};
+  return card;
+}
+
+column::FirstPerson viewsByBoth(const Grid& grid, const Inputs& camera, const RunOptions& options,
+                                std::string_view rival) {
+  RunOptions other = options;
+  other.method = rival;
+  return {column::screenOf(grid, camera, other), column::screenOf(grid, camera, options),
+          camera.rayDir, options, other.method};
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "methods/column/first_person.h"
+#include "methods/explain/card.h"
+#include "methods/run.h"
+
+namespace raystep::app {
+
+// Two methods on one ray.
+
+/// What holds the origin and both ends.
+Rect subjectOfBoth(const Run& run, const Run& rival);
+
+/// Splits a panel into two of the same size, and writes over each its method and its checks.
+/// Returns what is left of them, the stepped one's first.
+std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& moment,
+                                     const Run& rival, const Catalogue& words);
+
+/// In place of the last step's card. The runs must outlive it.
+Card cardOfBoth(const Run& run, const Run& rival, const Catalogue& words);
+
+column::FirstPerson viewsByBoth(const Grid& grid, const Inputs& camera, const RunOptions& options,
+                                std::string_view rival);
+
+}  // namespace raystep::app

@@ -1,0 +1,125 @@
+#include "teaching/comparing/step_plot.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "base/language/numbers.h"
+
+namespace raystep::app {
+namespace {
+
+/// The plots span these multiples of the method's usual step length.
+constexpr double shortestPlotted = 0.04;
+constexpr double longestPlotted = 8;
+constexpr int plottedLengths = 48;
+
+struct Trial {
+  double length;
+  double checks;
+  double error;
+};
+
+struct Trials {
+  std::vector<Trial> curve;
+  Trial chosen;
+  Trial dda;  ///< At the mean length of its steps.
+};
+
+Trials trialsOf(const Method& method, const Run& run, RunOptions options) {
+  const Result exact =
+      methodNamed(RunOptions().method).start(run.grid(), run.inputs(), options)->result();
+  const double range = run.inputs().maxRayLength;
+  const double usual = method.usualStepLength(run.inputs());
+  const auto trialOf = [&](const Result& result, double length) {
+    const double error =
+        std::abs(std::min(result.distance, range) - std::min(exact.distance, range));
+    return Trial{length, std::max(1.0, 1.0 * result.checks),
+                 result.hit() || exact.hit() ? error : 0};
+  };
+  const auto tried = [&](double length) {
+    options.stepLength = length;
+    return trialOf(method.cast(run.grid(), run.inputs(), options), length);
+  };
+  Trials trials{{},
+                tried(options.stepLength.value_or(usual)),
+                trialOf(exact, std::min(exact.distance, range) / std::max(1, exact.checks))};
+  for (int i = 0; i <= plottedLengths; ++i)
+    trials.curve.push_back(
+        tried(usual * shortestPlotted *
+              std::pow(longestPlotted / shortestPlotted, 1.0 * i / plottedLengths)));
+  return trials;
+}
+
+/// Lengths and checks are on logarithmic scales. Returns where the curve lies.
+Rect drawStepPlot(Figure& figure, Rect rect, TextStyle style, const Trials& trials,
+                  double Trial::*shown, const std::string& title) {
+  const Theme& theme = figure.theme();
+  const Rect heading = rect.cutTop(style.lineHeight());
+  figure.text({heading.left, heading.centre().y}, fitText(title, style, heading.width()), style,
+              theme.accent);
+  figure.box(rect, 4, theme.wash);
+  const Rect inner = rect.inset(8);
+  const auto height = [shown](const Trial& trial) {
+    return shown == &Trial::checks ? std::log(trial.checks) : trial.error;
+  };
+  double top = std::max(1e-9, height(trials.dda));
+  for (const Trial& trial : trials.curve) top = std::max(top, height(trial));
+  const double shortest = trials.curve.front().length;
+  const auto pointOf = [&](const Trial& trial) {
+    return inner.nearestTo(
+        {inner.left + inner.width() * std::log(std::max(trial.length, shortest) / shortest) /
+                          std::log(longestPlotted / shortestPlotted),
+         inner.bottom - inner.height() * height(trial) / top});
+  };
+  for (const Trial& trial : trials.curve)
+    figure.disc(pointOf(trial), 1.8, theme.accent.withOpacity(0.7));
+  const Vec2 chosen = pointOf(trials.chosen);
+  figure.line({{chosen.x, rect.top}, {chosen.x, rect.bottom}}, {theme.accent, 1.5, 3});
+  figure.disc(chosen, 6, theme.accent, {theme.panel, 1.5});
+  const Vec2 dda = pointOf(trials.dda);
+  figure.disc(dda, 6, theme.good, {theme.panel, 1.5});
+  const Rect name =
+      Rect::around(dda - Vec2{0, style.size}, {textWidth("DDA", style.bold()), style.size})
+          .keptInside(rect);
+  figure.text(name.centre(), "DDA", style.bold(), theme.good, Align::Centre);
+  return inner;
+}
+
+}  // namespace
+
+void addStepPlots(Card& card, const Run& run, const Run& rival, const RunOptions& options,
+                  PlotHandler handler) {
+  const Method& own = methodNamed(run.outline().id);
+  const Method& method = own.usualStepLength != nullptr ? own : methodNamed(rival.outline().id);
+  if (method.usualStepLength == nullptr) return;
+  const auto draw = [&method, &run, options, handler = std::move(handler), &words = *card.words](
+                        Figure& figure, Rect rect, TextStyle style) {
+    const Trials trials = trialsOf(method, run, options);
+    const Rect axis = rect.cutBottom(style.lineHeight());
+    figure.text(
+        axis.centre(),
+        fitText(words.say("compare.lengthAxis", {{"length", tidyNumber(trials.chosen.length)}}),
+                style, axis.width()),
+        style, figure.theme().muted, Align::Centre);
+    const Rect left = rect.cutLeft((rect.width() - sizes::margin) / 2, sizes::margin);
+    int plot = 0;
+    for (const Rect& inner :
+         {drawStepPlot(
+              figure, left, style, trials, &Trial::checks,
+              words.say("compare.checksPlot", {{"value", showNumber(trials.chosen.checks)}})),
+          drawStepPlot(
+              figure, rect, style, trials, &Trial::error,
+              words.say("compare.errorPlot", {{"value", showNumber(trials.chosen.error)}}))}) {
+      const auto lengthAt = [&](double x) {
+        return trials.curve.front().length *
+               std::pow(longestPlotted / shortestPlotted,
+                        keepWithin((x - inner.left) / inner.width(), 0, 1));
+      };
+      if (handler) handler(plot++, inner.inset(-8), lengthAt);
+    }
+  };
+  card.insets.push_back({6.5, draw});
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "methods/explain/card.h"
+#include "methods/registry.h"
+
+namespace raystep::app {
+
+/// Is given a plot's place, and the step length at each x in it.
+using PlotHandler =
+    std::function<void(int plot, const Rect& place, const std::function<double(double)>& lengthAt)>;
+
+/// Checks and error against the step's length, with DDA as a point, if either run has such a
+/// length. The runs must outlive the card.
+void addStepPlots(Card& card, const Run& run, const Run& rival, const RunOptions& options,
+                  PlotHandler handler = {});
+
+}  // namespace raystep::app
