@@ -28,10 +28,10 @@ void drawBothOnSlide(Figure& figure, const Rect& page, const Moment& moment,
                             : framedView(subjectOfBoth(moment.run, rival), moment, area);
   std::array<WallImages, 2> walls;
   drawGridPicture(figure, moment, words, view, walls[0],
-                  {.overview = false, .pinned = options.pinned, .ink = options.ink});
+                  asOneOfBoth({.pinned = options.pinned, .ink = options.ink}, moment));
+  const Moment end{rival, rival.last()};
   view.area = area.moved(other.min() - own.min());
-  drawGridPicture(figure, {rival, rival.last()}, words, view, walls[1],
-                  {.overview = false, .ink = options.ink});
+  drawGridPicture(figure, end, words, view, walls[1], asOneOfBoth({.ink = options.ink}, end));
 }
 
 Card slideCard(const Moment& moment, const SlideOptions& options) {

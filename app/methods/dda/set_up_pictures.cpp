@@ -185,10 +185,10 @@ void drawUnitTriangle(const Stage& stage, const Snapshot& s) {
     return;
   Rect frame = stage.claimCorner(size).inset(8);
   Figure& figure = stage.figure;
-  for (auto caption = captions.rbegin(); caption != captions.rend(); ++caption) {
-    figure.text(frame.cutBottom(style.size, 4).centre(), caption->second, style,
-                stage.theme().of(caption->first), Align::Centre,
-                s.symbol(onAxis(Variable::URayDirX, caption->first)));
+  Rect lines = frame.cutBottom((style.size + 4) * static_cast<double>(captions.size()) - 4, 4);
+  for (const auto& [axis, caption] : captions) {
+    figure.text(lines.cutTop(style.size, 4).centre(), caption, style, stage.theme().of(axis),
+                Align::Centre, s.symbol(onAxis(Variable::URayDirX, axis)));
   }
   const Vec2 heading = s.moment.run.heading();
   const Axis side = s.moment.part ? otherAxis(captions[0].first) : Axis::X;

@@ -96,6 +96,19 @@ std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& m
           titled(panel, rival, true)};
 }
 
+GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment) {
+  options.overview = false;
+  options.rayAlone = moment.index == moment.run.last();
+  options.underlay = [](const Stage& stage) {
+    const Result result = stage.moment.run.result();
+    if (stage.moment.index != stage.moment.run.last() || !result.hit()) return;
+    stage.figure.box(stage.cellRect(result.cell), 3, {}, {stage.theme().bad, 4});
+    stage.figure.disc(stage.view.toScreen(result.point), 12, stage.theme().panel,
+                      {stage.theme().bad, 3});
+  };
+  return options;
+}
+
 Card cardOfBoth(const Run& run, const Run& rival, const Catalogue& words) {
   Card card{&words,
             {words.say("compare.heading"),

@@ -5,6 +5,7 @@
 
 #include "methods/column/first_person.h"
 #include "methods/explain/card.h"
+#include "methods/picture/grid_picture.h"
 #include "methods/run.h"
 
 namespace raystep::app {
@@ -18,6 +19,10 @@ Rect subjectOfBoth(const Run& run, const Run& rival);
 /// Returns what is left of them, the stepped one's first.
 std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& moment,
                                      const Run& rival, const Catalogue& words);
+
+/// At its end each shows no more than its way and where that ended, so that both can be read at
+/// once.
+GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment);
 
 /// In place of the last step's card. The runs must outlive it.
 Card cardOfBoth(const Run& run, const Run& rival, const Catalogue& words);

@@ -70,16 +70,15 @@ void drawBothGrids(const Frame& f, const Rect& rect, const Run& rival) {
   const auto [own, other] = drawTitlesOfBoth(f.gui.figure, rect, f.moment, rival, f.gui.words);
   const Vec2 toTwin = other.min() - own.min();
   GridPictureOptions options = pictureOptions(f);
-  options.overview = false;
-  options.underlay = {};
-  drawGrid(f, own, options, subjectOfBoth(f.run(), rival), toTwin);
+  drawGrid(f, own, asOneOfBoth(options, f.moment), subjectOfBoth(f.run(), rival), toTwin);
   View view = f.memory.grid.viewport.view();
   view.area = view.area.moved(toTwin);
   options.slide = 1;
   options.pinned = nullptr;
+  const Moment end{rival, rival.last()};
   if (!view.area.empty())
-    drawGridPicture(f.gui.figure, {rival, rival.last()}, f.gui.words, view,
-                    f.memory.grid.rivalWalls, options);
+    drawGridPicture(f.gui.figure, end, f.gui.words, view, f.memory.grid.rivalWalls,
+                    asOneOfBoth(options, end));
 }
 
 }  // namespace

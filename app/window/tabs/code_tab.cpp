@@ -22,12 +22,18 @@ void drawWrongLines(const Frame& f, Stack& stack, const Mistake& mistake) {
   }
 }
 
+bool hasJustRun(const Frame& f, const ListingLine& line) {
+  return line.step == f.editor().place().step &&
+         (line.branch.empty() ||
+          (!f.moment.concealed && f.run().took(f.editor().cursor(), line.branch)));
+}
+
 }  // namespace
 
 void drawCodeTab(const Frame& f, Rect rect, bool follow) {
   Figure& figure = f.gui.figure;
   const Run& run = f.run();
-  const int step = f.editor().place().step;
+
   rect.cutBottom(4);
 
   std::optional<Rect> lit;
@@ -38,9 +44,7 @@ void drawCodeTab(const Frame& f, Rect rect, bool follow) {
       const bool startsStep = line.step && line.step != markedStep;
       if (mistake != nullptr && startsStep && mistake->isIn(run.outline().step(*line.step)))
         drawWrongLines(f, stack, *mistake);
-      const bool ran = line.step == step &&
-                       (line.branch.empty() ||
-                        (!f.moment.concealed && run.took(f.editor().cursor(), line.branch)));
+      const bool ran = hasJustRun(f, line);
       for (const std::string& text : wrapCode(line.code, stack.width - gutter - 10)) {
         const Rect row = stack.take(lineHeight);
         if (ran) {
