@@ -10,29 +10,30 @@ namespace raystep::app::two_pass {
 namespace {
 
 const Outline& ownOutline() {
-  static const Outline outline{"two-pass",
-                               {{1, "slope"},
-                                {2, "toHorizontal"},
-                                {3, "pastHorizontal"},
-                                {4, "toVertical"},
-                                {5, "pastVertical"},
-                                {6, "nearer"}},
-                               {{2, 3}, {4, 5}},
-                               inputRowsAnd({{"angle", {angle}},
-                                             {"cosAngle, sinAngle", {trig.x, trig.y}},
-                                             {"tanAngle", {tangent}},
-                                             rowOf(Variable::StepX),
-                                             {"cross", {cross.x, cross.y}},
-                                             {"crossDist", {crossDist}},
-                                             rowOf(Variable::MapX),
-                                             rowOf(Variable::Hit),
-                                             {"horizontalDist", {passDist.y}},
-                                             {"verticalDist", {passDist.x}},
-                                             rowOf(Variable::RayTravelDistance),
-                                             rowOf(Variable::IntrsX)}),
-                               {symbolOf(Variable::MapX), symbolOf(Variable::MapY), cross.x, cross.y, crossDist},
-                               parseListing(assets::listing("two_pass")),
-                               "table.twoPasses"};
+  static const Outline outline{
+      "two-pass",
+      {{1, "slope"},
+       {2, "toHorizontal"},
+       {3, "pastHorizontal"},
+       {4, "toVertical"},
+       {5, "pastVertical"},
+       {6, "nearer"}},
+      {{2, 3}, {4, 5}},
+      inputRowsAnd({{"angle", {angle}},
+                    {"cosAngle, sinAngle", {trig.x, trig.y}},
+                    {"tanAngle", {tangent}},
+                    rowOf(Variable::StepX),
+                    {"cross", {cross.x, cross.y}},
+                    {"crossDist", {crossDist}},
+                    rowOf(Variable::MapX),
+                    rowOf(Variable::Hit),
+                    {"horizontalDist", {passDist.y}},
+                    {"verticalDist", {passDist.x}},
+                    rowOf(Variable::RayTravelDistance),
+                    rowOf(Variable::IntrsX)}),
+      {symbolOf(Variable::MapX), symbolOf(Variable::MapY), cross.x, cross.y, crossDist},
+      parseListing(assets::listing("two_pass")),
+      "table.twoPasses"};
   return outline;
 }
 
