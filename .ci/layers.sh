@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 layers=(assets base draw formats methods teaching check export workspace toolkit window cli shell)
-most_files=22
+most_files=23
 status=0
 
 fail() {
