@@ -34,7 +34,8 @@ foreach(real float double)
   add_dependencies(app_tests student_${real})
 endforeach()
 target_compile_definitions(app_tests
-  PRIVATE RAYSTEP_STUDENT_PROGRAM="${CMAKE_CURRENT_BINARY_DIR}/student_")
+  PRIVATE RAYSTEP_STUDENT_PROGRAM="${CMAKE_CURRENT_BINARY_DIR}/student_"
+          RAYSTEP_C_COMPILER="${CMAKE_C_COMPILER}" RAYSTEP_CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/methods/*/listing.c)
 target_sources(model_tests PRIVATE ${listings})

@@ -15,6 +15,7 @@ raystep_embed(englishCatalogue en.json)
 raystep_embed(defaultScene default_scene.json)
 
 raystep_embed(mistakeScenes mistake_scenes.json)
+raystep_embed(probeHeader probe/raystep_probe.h)
 raystep_embed(worksheetStyle worksheet.css)
 raystep_embed(lessonSevenSteps lessons/seven_steps.json)
 raystep_embed(lessonFixedSteps lessons/fixed_steps.json)

@@ -12,6 +12,7 @@ std::string_view defaultScene();
 std::string_view listing(std::string_view folder);
 std::string_view mistakeScenes();
 std::string_view worksheetStyle();
+std::string_view probeHeader();
 
 std::string_view lessonSevenSteps();
 std::string_view lessonFixedSteps();

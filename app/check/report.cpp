@@ -1,91 +1,104 @@
 #include "check/report.h"
 
-#include "base/language/numbers.h"
+#include <cmath>
+
 #include "base/language/text.h"
 #include "formats/json.h"
-#include "methods/explain/value.h"
 
 namespace raystep::app {
 namespace {
 
-std::string mistakeNames(const std::vector<const Mistake*>& mistakes, std::size_t from,
-                         const Catalogue& words) {
+std::string mistakeNames(const std::vector<const Mistake*>& mistakes, const Catalogue& words) {
   std::vector<std::string> names;
-  for (std::size_t i = from; i < mistakes.size(); ++i)
-    names.push_back(words.say(mistakes[i]->name()));
+  names.reserve(mistakes.size());
+  for (const Mistake* mistake : mistakes) names.push_back(words.say(mistake->name()));
   return joined(names, "; ");
 }
 
-Message differenceInWords(const Diagnosis::Culprit& culprit) {
-  const Difference& difference = culprit.difference;
-  const int decimals =
-      std::max(4, decimalsToSeparate(difference.expected, difference.got).value_or(allDecimals));
-  const auto show = [&](double value) {
-    const std::optional<Variable> variable = difference.field.variable();
-    return variable == Variable::Side ? showValue(*variable, value, 0)
-                                      : showNumber(value, decimals);
-  };
-  const char* key = difference.iteration == 0 ? "check.differsInSetUp" : "check.differsInLoop";
-  if (difference.field == Variable::Hit)
-    key = difference.expected == 0 ? "check.stopsEarly" : "check.passesWall";
-  if (difference.field == Variable::MaxRayLength) key = "check.passesRange";
-  return {key,
-          {{"line", std::to_string(difference.line)},
-           {"iteration", std::to_string(difference.iteration)},
-           {"name", std::string(difference.field.name())},
-           {"expected", show(difference.expected)},
-           {"got", show(difference.got)}}};
+std::string partInWords(Part part, const Catalogue& words) {
+  return words.say("part." + nameOf(part));
+}
+
+void addUntested(Report& report, const Diagnosis& diagnosis, const Catalogue& words) {
+  std::vector<std::string> parts;
+  for (const Part part : diagnosis.untestedParts) parts.push_back(partInWords(part, words));
+  std::vector<std::string> directions;
+  for (const std::string& direction : diagnosis.untestedDirections)
+    directions.push_back(words.say("compass." + direction));
+  if (!directions.empty())
+    report.findings.push_back(
+        words.say("check.untestedDirections", {{"names", joined(directions, ", ")}}));
+  if (!parts.empty())
+    report.findings.push_back(words.say("check.untestedParts", {{"names", joined(parts, ", ")}}));
+  const bool sawTextures =
+      diagnosis.untestedParts.empty() || diagnosis.untestedParts.back() != Part::Texture;
+  report.findings.push_back(words.say(sawTextures ? "check.lookAtDrawing" : "check.lookElsewhere"));
 }
 
 std::string jsonValueOf(Field field, double value) {
   if (field == Variable::Side) return value == 0 ? R"("x")" : R"("y")";
   if (field == Variable::Hit) return value == 0 ? "false" : "true";
+  if (field == Extra::Face)
+    return jsonString(
+        std::array{"north", "south", "west", "east"}.at(static_cast<std::size_t>(value)));
   return std::isnan(value) ? R"("nan")" : jsonNumber(value);
 }
 
-std::string jsonIds(const std::vector<const Mistake*>& mistakes, std::size_t from) {
-  std::vector<std::string> ids;
-  for (std::size_t i = from; i < mistakes.size(); ++i) ids.push_back(jsonString(mistakes[i]->id));
-  return '[' + joined(ids, ", ") + ']';
+template <typename Item, typename TextOf>
+std::string jsonList(const std::vector<Item>& items, TextOf textOf) {
+  std::vector<std::string> texts;
+  texts.reserve(items.size());
+  for (const Item& item : items) texts.push_back(jsonString(textOf(item)));
+  return '[' + joined(texts, ", ") + ']';
 }
 
 }  // namespace
 
 Report reportOn(const Diagnosis& diagnosis, const Catalogue& words) {
-  Report report{words.say(diagnosis.matches() ? "check.matches" : "check.differs",
-                          {{"rays", std::to_string(diagnosis.rays)},
-                           {"differing", std::to_string(diagnosis.differing)}})};
-  if (diagnosis.matches()) {
-    report.findings.push_back(words.say("check.lookElsewhere"));
+  Report report;
+  for (const Fault& suspect : diagnosis.suspects)
+    report.suspects.push_back(
+        words.say("check.suspect", {{"part", partInWords(suspect.part, words)}}) + ' ' +
+        words.say(suspect.sentences));
+  Placeholders counts{{"rays", std::to_string(diagnosis.rays)},
+                      {"differing", std::to_string(diagnosis.differing)}};
+  if (diagnosis.fault) {
+    counts.emplace_back("part", partInWords(diagnosis.fault->part, words));
+    report.headline = words.say("check.differs", counts);
+    for (const Message& sentence : diagnosis.fault->sentences)
+      report.findings.push_back(words.say(sentence));
+    if (diagnosis.usesTan &&
+        (diagnosis.fault->part == Part::Wall ||
+         (diagnosis.fault->part == Part::Distance && diagnosis.fault->sentences.size() == 1)))
+      report.findings.push_back(words.say("check.wall.withTan"));
   } else {
-    report.findings.push_back(words.say(differenceInWords(*diagnosis.culprit)));
+    report.headline =
+        words.say(diagnosis.suspects.empty() ? "check.matches" : "check.otherwiseMatches", counts);
+    addUntested(report, diagnosis, words);
+  }
+  if (diagnosis.mistake != nullptr)
     report.findings.push_back(
-        diagnosis.fitting.empty()
-            ? words.say("check.noKnownMistake")
-            : words.say("check.mistake", {{"name", words.say(diagnosis.fitting[0]->name())}}));
-  }
-  if (diagnosis.fitting.size() > 1) {
+        words.say("check.mistake", {{"name", words.say(diagnosis.mistake->name())}}));
+  if (!diagnosis.alsoFits.empty())
     report.details.push_back(
-        words.say("check.alsoFits", {{"names", mistakeNames(diagnosis.fitting, 1, words)}}));
-  }
+        words.say("check.alsoFits", {{"names", mistakeNames(diagnosis.alsoFits, words)}}));
   if (diagnosis.lode) report.details.push_back(words.say("check.lode"));
   for (const Message& note : diagnosis.notes) report.details.push_back(words.say(note));
-  if (diagnosis.matches() && !diagnosis.untested.empty()) {
+  if (diagnosis.matches() && !diagnosis.untested.empty() && !diagnosis.usesTan)
     report.details.push_back(
-        words.say("check.untested", {{"names", mistakeNames(diagnosis.untested, 0, words)}}));
-  }
+        words.say("check.untested", {{"names", mistakeNames(diagnosis.untested, words)}}));
   return report;
 }
 
 std::string reportText(const Diagnosis& diagnosis, const Catalogue& words) {
   const Report report = reportOn(diagnosis, words);
-  std::string text = report.headline + '\n' + joined(report.findings, "\n") + '\n';
-  if (!diagnosis.fitting.empty()) {
-    const Mistake& mistake = *diagnosis.fitting[0];
-    text += '\n' + std::string(mistake.id) + ": " + words.say(mistake.why()) + '\n';
-    for (const std::string_view line : split(mistake.wrongCode, '\n'))
+  std::string text = report.suspects.empty() ? "" : joined(report.suspects, "\n") + "\n\n";
+  text += report.headline + '\n' + joined(report.findings, "\n") + '\n';
+  if (const Mistake* mistake = diagnosis.mistake) {
+    text += '\n' + std::string(mistake->id) + ": " + words.say(mistake->why()) + '\n';
+    for (const std::string_view line : split(mistake->wrongCode, '\n'))
       text += "  - " + std::string(line) + '\n';
-    for (const std::string_view line : split(mistake.rightCode, '\n'))
+    for (const std::string_view line : split(mistake->rightCode, '\n'))
       text += "  + " + std::string(line) + '\n';
   }
   return report.details.empty() ? text : text + '\n' + joined(report.details, "\n") + '\n';
@@ -93,50 +106,37 @@ std::string reportText(const Diagnosis& diagnosis, const Catalogue& words) {
 
 std::string reportJson(const Diagnosis& diagnosis, const Catalogue& words) {
   std::vector<std::string> members;
-  const auto add = [&members](const char* key, const std::string& value) {
-    members.push_back(jsonString(key) + ": " + value);
+  const auto add = [&members](const char* key, const std::string& value, bool known = true) {
+    members.push_back(jsonString(key) + ": " + (known ? value : "null"));
   };
-  const auto ifDiffers = [&diagnosis](const std::string& value) {
-    return diagnosis.matches() ? "null" : value;
-  };
-  const Difference difference = diagnosis.culprit ? diagnosis.culprit->difference : Difference{};
+  const auto idOf = [](const Mistake* mistake) { return mistake->id; };
+  const Diagnosis::Culprit culprit = diagnosis.culprit.value_or(Diagnosis::Culprit{});
+  const Difference difference = culprit.difference.value_or(Difference{});
+  const bool hasValue = culprit.difference.has_value();
+  const Fault fault = diagnosis.fault.value_or(Fault{});
   add("verdict", jsonString(diagnosis.matches() ? "matches" : "differs"));
+  add("part", jsonString(nameOf(fault.part)), !diagnosis.matches());
+  add("axis", fault.axis == Axis::X ? R"("x")" : R"("y")", fault.axis.has_value());
+  add("suspects",
+      jsonList(diagnosis.suspects, [](const Fault& suspect) { return nameOf(suspect.part); }));
   add("rays", std::to_string(diagnosis.rays));
   add("differing", std::to_string(diagnosis.differing));
-  add("ray", diagnosis.culprit ? std::to_string(diagnosis.culprit->ray) : "null");
+  add("ray", std::to_string(culprit.ray), !diagnosis.matches());
   add("convention", jsonString(diagnosis.lode ? "lode" : "normalised"));
-  add("iteration", ifDiffers(std::to_string(difference.iteration)));
-  add("variable", ifDiffers(jsonString(difference.field.name())));
-  add("expected", ifDiffers(jsonValueOf(difference.field, difference.expected)));
-  add("got", ifDiffers(jsonValueOf(difference.field, difference.got)));
-  add("line", ifDiffers(std::to_string(difference.line)));
-  add("mistake", diagnosis.fitting.empty() ? "null" : jsonString(diagnosis.fitting[0]->id));
-  add("alsoFits", jsonIds(diagnosis.fitting, 1));
-  add("untested", jsonIds(diagnosis.untested, 0));
-  std::vector<std::string> notes;
-  for (const Message& note : diagnosis.notes) notes.push_back(jsonString(words.say(note)));
-  add("notes", '[' + joined(notes, ", ") + ']');
+  add("iteration", std::to_string(difference.iteration), !diagnosis.matches());
+  add("variable", jsonString(difference.field.name()), hasValue);
+  add("expected", jsonValueOf(difference.field, difference.expected), hasValue);
+  add("got", jsonValueOf(difference.field, difference.got), hasValue);
+  add("line", std::to_string(culprit.line), !diagnosis.matches());
+  add("mistake", diagnosis.mistake == nullptr ? "null" : jsonString(diagnosis.mistake->id));
+  add("alsoFits", jsonList(diagnosis.alsoFits, idOf));
+  add("untested", jsonList(diagnosis.untested, idOf));
+  add("untestedParts", jsonList(diagnosis.untestedParts, [](Part part) { return nameOf(part); }));
+  add("untestedDirections",
+      jsonList(diagnosis.untestedDirections, [](const std::string& name) { return name; }));
+  add("notes",
+      jsonList(diagnosis.notes, [&words](const Message& note) { return words.say(note); }));
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";
-}
-
-std::string linesToAdd(const Catalogue& words) {
-  const auto comment = [&words](const char* key) { return "/* " + words.say(key) + " */\n"; };
-  return comment("check.print.before") +
-         "printf(\"RAY posX=%.17g posY=%.17g rayDirX=%.17g rayDirY=%.17g\\n\",\n"
-         "       POS_X, POS_Y, RAY_DIR_X, RAY_DIR_Y);\n" +
-         comment("check.print.inside") +
-         "printf(\"mapX=%d mapY=%d sideDistX=%.17g sideDistY=%.17g\\n\",\n"
-         "       MAP_X, MAP_Y, SIDE_DIST_X, SIDE_DIST_Y);\n" +
-         comment("check.print.after") + "printf(\"HIT perpWallDist=%.17g\\n\", PERP_WALL_DIST);\n" +
-         comment("check.print.exit") + "exit(0);\n";
-}
-
-StepPlace placeOf(const Difference& difference) {
-  if (difference.field == Variable::MaxRayLength) return {5, difference.iteration};
-  const std::optional<Variable> variable = difference.field.variable();
-  const int first = variable ? infoOf(*variable).firstStep : 7;
-  return {difference.iteration == 0 ? std::min(first, 3) : std::max(first, 4),
-          difference.iteration};
 }
 
 }  // namespace raystep::app

@@ -1,5 +1,7 @@
+#include <fstream>
 #include <istream>
 
+#include "assets/assets.h"
 #include "check/report.h"
 #include "cli/command.h"
 #include "formats/text_file.h"
@@ -7,25 +9,30 @@
 namespace raystep::app {
 namespace {
 
-/// One byte past the limit is enough to refuse a program that never stops printing.
-std::string readUpToLimit(std::istream& in) {
-  std::string bytes;
-  std::array<char, 65536> block{};
-  while (in && bytes.size() <= maxFileBytes) {
-    in.read(block.data(), block.size());
-    bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
-  }
-  return bytes;
+RayLog readLogFile(const Path& path) {
+  // A program that never stops leaves a file of any size. Of other files, `loadBytes` says what is
+  // wrong.
+  std::error_code ignored;
+  std::ifstream file;
+  if (std::filesystem::is_regular_file(path, ignored) &&
+      std::filesystem::file_size(path, ignored) > maxFileBytes)
+    file.open(path, std::ios::binary);
+  return file.is_open() ? readRayLog(file) : readRayLog(loadBytes(path));
 }
 
 int runCheck(const Call& call) {
+  if (call.has("--header")) {
+    call.surroundings.out << assets::probeHeader();
+    return exitDone;
+  }
   const bool json = call.choice("--format", {"text", "json"}) == 1;
   const Loaded loaded = call.loadScene();
   const std::string name = call.text("LOG").value();
   const Diagnosis diagnosis = about(name == "-" ? "stdin" : name, [&] {
-    const std::string bytes =
-        name == "-" ? readUpToLimit(call.surroundings.in) : loadBytes(pathFromUtf8(name));
-    return diagnose(readRayLog(bytes), {loaded.document.scene, loaded.doors, call.overrides().max});
+    CheckedMap map = CheckedMap::of(loaded.document.scene, loaded.doors, loaded.marks.get());
+    map.range = call.overrides().max;
+    return diagnose(
+        name == "-" ? readRayLog(call.surroundings.in) : readLogFile(pathFromUtf8(name)), map);
   });
   call.surroundings.out << (json ? reportJson(diagnosis, call.words)
                                  : reportText(diagnosis, call.words));
@@ -38,7 +45,8 @@ Command checkCommand() {
   return {"check", "command.check",
           withSceneOptions({{"FILE", "", "option.file", true},
                             {"LOG", "", "option.log", true},
-                            {"--format", "text|json", "option.format"}}),
+                            {"--format", "text|json", "option.format"},
+                            {"--header", "", "option.header"}}),
           runCheck};
 }
 

@@ -95,7 +95,7 @@ int run(Arguments arguments, Call& call) {
     return exitDone;
   }
   for (const Option& option : command.options) {
-    if (option.required && !call.has(option.name)) {
+    if (option.required && !call.has(option.name) && !call.has("--header")) {
       throw UserError({"usage.missing", {{"name", option.name}, {"usage", usageOf(command)}}});
     }
   }

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/language/language.h"
+#include "formats/maps/map_marks.h"
 #include "formats/scenery/scenery.h"
 #include "raystep/scene.h"
 
@@ -40,6 +41,7 @@ struct Loaded {
   std::shared_ptr<const Lesson> lesson{};  ///< Set for a lesson. The document is its first page.
   std::vector<Cell> doors{};               ///< The walls that a map marks with D.
   Scenery scenery{};
+  std::shared_ptr<const MapMarks> marks{};
 };
 
 /// Applies the overrides to the ray, works out the range if nobody gave one, and checks the limits.

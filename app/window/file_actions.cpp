@@ -6,6 +6,7 @@
 #include "toolkit/overlay.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/file_dialog.h"
+#include "workspace/activities/checking.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {

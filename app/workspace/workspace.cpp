@@ -66,6 +66,7 @@ void Workspace::take(Editor editor, Provenance provenance) {
   editor_ = std::move(editor);
   asOpened_ = editor_.scene();
   provenance_ = std::move(provenance);
+  marks_.reset();
   if (!rules().outlivesScene) activity_ = Exploring{};
   ++sceneCount_;
   picturesFetched_ = false;
@@ -100,9 +101,21 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
     take(Editor(std::move(loaded.document), {}, {.lens = options.lens, .scenery = options.scenery}),
          std::move(provenance));
     failureOf([&] { editor_.setOptions(options); });
+    marks_ = loaded.marks;
   }
   if (file.is_absolute()) settings_.addRecent(file);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
+}
+
+const MapMarks* Workspace::marks() {
+  // A draft does not keep them.
+  if (!marks_ && provenance_.imported && provenance_.file.is_absolute()) {
+    failureOf([this] {
+      const Loaded again = loadFile(provenance_.file);
+      if (again.document.scene.grid == editor_.scene().grid) marks_ = again.marks;
+    });
+  }
+  return marks_.get();
 }
 
 void Workspace::openPage(const InLesson& run, const Scene& scene) {

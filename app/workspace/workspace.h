@@ -27,6 +27,8 @@ class Workspace {
   const Settings& settings() const { return settings_; }
   const User& user() const { return user_; }
   const Provenance& provenance() const { return provenance_; }
+  /// What the open map's file holds in its cells. Null if the scene is from none.
+  const MapMarks* marks();
   bool unsaved() const { return provenance_.unsaved || editor_.edited(); }
   /// Grows whenever another scene takes the editor.
   std::uint64_t sceneCount() const { return sceneCount_; }
@@ -121,6 +123,7 @@ class Workspace {
   Editor editor_;
   Scene asOpened_;
   Provenance provenance_;
+  std::shared_ptr<const MapMarks> marks_;
   Activity activity_;
   Tab tab_ = Tab::Variables;
   bool largeView_ = false;

@@ -41,6 +41,7 @@ void measure(const std::string& name, int iterations, int repetitions,
 
 /// Each registers its benchmarks and adds its rows.
 void addCastRows(Comparisons& rows);
+void addCheckRows(Comparisons& rows);
 void addFrameRows(Comparisons& rows);
 void addProcessRows(Comparisons& rows);
 

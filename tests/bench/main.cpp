@@ -92,6 +92,7 @@ int main(int argc, char** argv) {
 
   Comparisons rows;
   addCastRows(rows);
+  addCheckRows(rows);
   addFrameRows(rows);
   addProcessRows(rows);
   Collector results;

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "check/recipes.h"
 #include "check/report.h"
 #include "formats/json.h"
 #include "formats/scene/scene_json.h"
@@ -76,13 +77,14 @@ TEST(Check, GivesTheFirstDifferenceInTheLogsConvention) {
                           "mapX=2 mapY=1 sideDistX=0.35 sideDistY=0.2\nmapX=2 mapY=2 "
                           "sideDistX=0.35 sideDistY=0.533333\n"
                           "mapX=3 mapY=2 sideDistX=0.65 sideDistY=0.533333\n");
-  report.erase("untested");
+  for (const char* key : {"untested", "untestedParts", "untestedDirections"}) report.erase(key);
   EXPECT_NEAR(report["expected"].get<double>(), 0.6, 1e-12);
   report.erase("expected");
   EXPECT_EQ(report,
             Json::parse(
                 R"({"verdict": "differs", "rays": 1, "differing": 1, "ray": 0, "convention": "lode",
-      "iteration": 3, "variable": "sideDistX", "got": 0.65, "line": 4, "mistake": null, "alsoFits": [], "notes": []})"));
+      "iteration": 3, "variable": "sideDistX", "got": 0.65, "line": 4, "mistake": null, "alsoFits": [],
+          "part": "deltaDist", "axis": "x", "suspects": [], "notes": []})"));
 }
 
 TEST(Check, WritesInfinityAndNanAsStrings) {
@@ -112,7 +114,7 @@ TEST(Check, NeverMatchesALogThatSaysNothing) {
       {" \n\n", "empty"},
       {"Segmentation fault\n", "no value"},
       {std::string("a\0b", 3), "binary"},
-      {linesToAdd(Catalogue::of(Language::English)), "no value"},
+      {linesToAdd(Recipe::Python, Catalogue::of(Language::English)), "no value"},
       {"mapX,mapY\n", "no value"},
       {defaultRayLine, "nothing to compare"},
       {std::string(defaultRayLine) + "HIT\n", "nothing to compare"},
@@ -140,11 +142,22 @@ TEST(Check, ComparesOnlyTheBeginningOfAnEndlessLog) {
   EXPECT_TRUE(read.tooLong);
 }
 
+TEST(Check, JudgesAPipeThatNeverEnds) {
+  struct Endless : std::streambuf {
+    std::string lines = std::string(defaultRayLine) + "HIT mapX=6\n";
+    int_type underflow() override {
+      setg(lines.data(), lines.data(), lines.data() + lines.size());
+      return lines[0];
+    }
+  } endless;
+  std::istream pipe(&endless);
+  EXPECT_EQ(readRayLog(pipe).rays.size(), maxLoggedRays);
+}
+
 TEST(Check, SaysWhatToChangeInTheChosenLanguage) {
   const Sandbox::Output output = checkOnDefault(
       std::string(defaultRayLine) + "HIT mapX=6 mapY=4 rayTravelDistance=6.75\n", {"--lang", "tr"});
-  EXPECT_TRUE(holds(output.out, "8. turda") && holds(output.out, "5.5 olmalıydı, 6.75 çıkmış"))
-      << output.out;
+  EXPECT_TRUE(holds(output.out, "6.75 bulunmuş; doğrusu 5.5")) << output.out;
   EXPECT_TRUE(holds(output.out, "distance-after-step") &&
               holds(output.out, "+ rayTravelDistance = sideDistX;"));
 }

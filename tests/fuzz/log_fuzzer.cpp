@@ -13,9 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   try {
     looksLikeRayLog(bytes);
-    const Diagnosis diagnosis = diagnose(readRayLog(bytes), {map.document.scene, map.doors});
+    const Diagnosis diagnosis =
+        diagnose(readRayLog(bytes), CheckedMap::of(map.document.scene, map.doors, map.marks.get()));
     if (diagnosis.rays == 0 || diagnosis.differing > diagnosis.rays) std::abort();
-    if (diagnosis.matches() && !diagnosis.fitting.empty()) std::abort();
+    if (diagnosis.matches() && diagnosis.mistake != nullptr) std::abort();
     reportText(diagnosis, words);
     reportJson(diagnosis, words);
   } catch (const UserError& error) {

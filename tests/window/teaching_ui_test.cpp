@@ -188,7 +188,7 @@ TEST(CheckInTheWindow, OpensTheFirstRayThatDiffers) {
   Rig rig;
   pickFromLessonsMenu(rig, "teach.check");
   rig.tap("check.copyLines");
-  EXPECT_TRUE(holds(rig.clipboard, "posX=%.17g") && holds(rig.clipboard, "exit(0)"));
+  EXPECT_TRUE(holds(rig.clipboard, "RAYSTEP_TOUR("));
   rig.clipboard =
       "posX=8.5 posY=3.25 rayDirX=1 rayDirY=0\nmapX=9 mapY=3 sideDistX=1.5\nmapX=10 mapY=3 "
       "sideDistX=2.5\n"
@@ -197,8 +197,8 @@ TEST(CheckInTheWindow, OpensTheFirstRayThatDiffers) {
   rig.tap("check.paste");
   EXPECT_TRUE(holds(rig.screenText(), "1 of 2") && holds(rig.screenText(), "No absolute value"));
   EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.5, 3.25}));
-  EXPECT_EQ(rig.editor().cursor(), rig.editor().run().find({4, 1}));
-  EXPECT_EQ(rig.mainWindow.figure().lit(), symbolOf(Variable::SideDistX));
+  EXPECT_EQ(rig.editor().place().step, 2);
+  EXPECT_EQ(rig.mainWindow.figure().lit(), symbolOf(Variable::DeltaDistX));
   rig.control('z');
   EXPECT_EQ(rig.editor().scene(), defaultScene());
 }
@@ -215,7 +215,10 @@ TEST(CheckInTheWindow, TellsADroppedLogFromAMap) {
   drop("out.txt", "Segmentation fault\n");
   EXPECT_TRUE(holds(rig.screenText(), "no value"));
   drop("out.csv", "mapX,mapY\n2,1\n3,1\n4,1\n");
-  EXPECT_TRUE(holds(rig.screenText(), "Your rays match"));
+  EXPECT_TRUE(holds(rig.screenText(), "Your rays match") &&
+              !holds(rig.screenText(), "Expected lines"));
+  drop("cut.log", "RAY posX=1.5 posY=1.5 rayDirX=0 rayDirY=0\nHIT mapX=2\n");
+  EXPECT_FALSE(holds(rig.screenText(), "Your rays match"));
 }
 
 TEST(WorksheetInTheWindow, IsSavedAsAsked) {

@@ -55,6 +55,10 @@ std::optional<Printed> printedAs(Field field, std::string_view text) {
     return text.empty() ? std::nullopt
                         : std::optional(Printed{field, parseNumber(text).value_or(otherCode)});
   }
+  if (field == Extra::Face) {
+    const std::optional<WallFace> face = faceNamed(text);
+    return face ? std::optional(Printed{field, static_cast<double>(*face)}) : std::nullopt;
+  }
   if (field == Variable::Hit) {
     if (text == "true" || text == "True" || text == "TRUE") return Printed{field, 1};
     if (text == "false" || text == "False" || text == "FALSE") return Printed{field, 0};
@@ -89,7 +93,8 @@ void addToLine(std::vector<Record>& line, const Printed& printed) {
   line.back().set(printed);
 }
 
-void readNamedValue(std::string_view name, std::string_view rest, std::vector<Record>& line) {
+void readNamedValue(std::string_view name, std::string_view rest, std::vector<Record>& line,
+                    Spellings& spellings) {
   skipAny(rest, " \t");
   const bool bracketed = rest.starts_with('(') || rest.starts_with('[');
   if (const auto x = bracketed ? fieldNamed(std::string(name) + 'x') : std::nullopt) {
@@ -101,19 +106,38 @@ void readNamedValue(std::string_view name, std::string_view rest, std::vector<Re
     addToLine(line, *first);
     addToLine(line, *second);
   } else if (const std::optional<Field> field = fieldNamed(name)) {
+    if (spellings[field->index].empty()) spellings[field->index] = name;
     skipAny(rest, "([");
     if (const auto printed = printedAs(*field, takeValue(rest, true))) addToLine(line, *printed);
   }
 }
 
-void readPairs(std::string_view line, std::vector<Record>& records) {
+/// The probe header tells the program's own names in lines such as "NAME sideDistX ray->side_x".
+bool readSpelling(std::string_view line, Spellings& spellings) {
+  constexpr std::string_view word = "NAME ";
+  if (!line.starts_with(word)) return false;
+  line.remove_prefix(word.size());
+  const std::size_t gap = line.find(' ');
+  const std::optional<Field> field = fieldNamed(line.substr(0, gap));
+  if (!field || gap == absent) return false;
+  const std::string_view own = trimmed(line.substr(gap));
+  // A number or a whole expression would make a formula hard to read.
+  const bool isName = !own.empty() && own.size() <= 40 && !isDecimalDigit(own[0]) &&
+                      own[0] != '-' && std::all_of(own.begin(), own.end(), [](char c) {
+                        return isInName(c) || c == '[' || c == ']';
+                      });
+  if (isName) spellings[field->index] = own;
+  return true;
+}
+
+void readPairs(std::string_view line, std::vector<Record>& records, Spellings& spellings) {
   for (std::size_t sign = 0; sign < line.size(); ++sign) {
     if (line[sign] != '=' && line[sign] != ':') continue;
     const std::size_t end = line.substr(0, sign).find_last_not_of(" \t\"'") + 1;
     std::size_t start = end;
     while (start > 0 && isInName(line[start - 1])) --start;
     if (end - start >= 3)
-      readNamedValue(line.substr(start, end - start), line.substr(sign + 1), records);
+      readNamedValue(line.substr(start, end - start), line.substr(sign + 1), records, spellings);
   }
 }
 
@@ -158,7 +182,10 @@ struct LogHeader {
       header.columns.push_back(fieldNamed(cell));
       known += header.columns.back() ? 1 : 0;
     }
-    if (known == 0 || (known == 1 && header.columns.front() == Field(Variable::Hit)))
+    if (known == 0 ||
+        (known == 1 && header.columns.size() == 1 &&
+         header.columns.front()->index > Field(Extra::Iteration).index) ||
+        (known == 1 && header.columns.front() == Field(Variable::Hit)))
       return std::nullopt;
     return header;
   }
@@ -188,7 +215,8 @@ LogLines scanLog(std::string_view text) {
     if (raw->size() > longestLogLine) continue;
     const std::string line = withoutColours(*raw);
     std::vector<Record> records{{.line = lines.number()}};
-    readPairs(line, records);
+    if (readSpelling(line, log.spellings)) continue;
+    readPairs(line, records, log.spellings);
     Record& record = records.front();
     record.mark = markOf(line, record);
     if (record.values.empty() && header) header->readRow(line, record);

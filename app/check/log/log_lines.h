@@ -9,6 +9,7 @@ namespace raystep::app {
 
 struct LogLines {
   std::vector<Record> records;  ///< One for each line that says anything.
+  Spellings spellings{};
   bool hasHeader = false;
   bool tooMany = false;  ///< The lines past the limit were not read.
   /// The last line, if it has no line end and so may have been cut inside a number; else 0.

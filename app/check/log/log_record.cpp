@@ -42,7 +42,23 @@ std::map<std::string, Field, std::less<>> knownNames() {
   add(V::RayTravelDistance, "traveldistance");
   add(Extra::PerpWallDist, "perpwalldist perpwalldistance perpdist perp");
   add(Extra::Distance, "dist distance walldist walldistance");
-  add(Extra::Angle, "angle rayangle");
+  add(Extra::Angle, "angle");
+  add(Extra::RayAngle, "rayangle");
+  add(Extra::PlayerAngle, "playerangle viewangle");
+  add(Extra::PlaneX, "plane cameraplane");
+  add(Extra::CameraX, "camerax camx");
+  add(Extra::Column, "column col");
+  add(Extra::ScreenWidth, "screenwidth winwidth windowwidth");
+  add(Extra::ScreenHeight, "screenheight winheight windowheight");
+  add(Extra::TexWidth, "texwidth texturewidth");
+  add(Extra::TexHeight, "texheight textureheight");
+  add(Extra::LineHeight, "lineheight wallheight");
+  add(Extra::DrawStart, "drawstart");
+  add(Extra::DrawEnd, "drawend");
+  add(Extra::Face, "face wallface");
+  add(Extra::WallX, "wallx");
+  add(Extra::TexX, "texx texturex");
+  add(Extra::TexPos, "texpos texturepos");
   add(Extra::Iteration, "iteration iter");
   return names;
 }
@@ -50,10 +66,11 @@ std::map<std::string, Field, std::less<>> knownNames() {
 }  // namespace
 
 Field Field::partner() const {
-  if (*this == Extra::FacingX) return Extra::FacingY;
-  if (*this == Extra::FacingY) return Extra::FacingX;
-  if (*this == Extra::RayStructDirX) return Extra::RayStructDirY;
-  if (*this == Extra::RayStructDirY) return Extra::RayStructDirX;
+  for (const auto& [x, y] : {std::pair{Extra::FacingX, Extra::FacingY},
+                             {Extra::RayStructDirX, Extra::RayStructDirY},
+                             {Extra::PlaneX, Extra::PlaneY}}) {
+    if (*this == x || *this == y) return *this == x ? y : x;
+  }
   const std::optional<Variable> own = variable();
   if (!own || !infoOf(*own).axis) return *this;
   return static_cast<Variable>(infoOf(*own).axis == Axis::X ? index + 1 : index - 1);
@@ -72,6 +89,15 @@ void Record::set(const Printed& printed) {
   } else {
     values.insert(at, printed);
   }
+}
+
+std::optional<WallFace> faceNamed(std::string_view name) {
+  constexpr std::array<std::string_view, 4> faces{"north", "south", "west", "east"};
+  const std::string bare = bareName(name);
+  for (std::size_t face = 0; face < faces.size(); ++face) {
+    if (!bare.empty() && faces[face].starts_with(bare)) return static_cast<WallFace>(face);
+  }
+  return std::nullopt;
 }
 
 std::optional<Field> fieldNamed(std::string_view name) {

@@ -5,10 +5,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
 
+#include "raystep/slice.h"
 #include "raystep/variables.h"
 
 namespace raystep::app {
@@ -21,16 +23,38 @@ enum class Extra : std::uint8_t {
   FacingY,
   RayStructDirX,  ///< `ray->dir_x`: the ray's direction, unless the log has a `rayDirX` too.
   RayStructDirY,
-  Angle,
+  Angle,  ///< The ray's, unless the log has a `rayAngle` too.
   Iteration,
+  RayAngle,
+  PlayerAngle,
+  PlaneX,
+  PlaneY,
+  CameraX,
+  Column,
+  ScreenWidth,
+  // From here on, what is drawn in the ray's column.
+  ScreenHeight,
+  TexWidth,
+  TexHeight,
+  LineHeight,
+  DrawStart,
+  DrawEnd,
+  Face,  ///< A `WallFace`
+  WallX,
+  TexX,
+  TexPos,
 };
 
 /// A `Variable` or an `Extra`.
 struct Field {
   static constexpr std::size_t variableCount =
       std::tuple_size_v<std::remove_cvref_t<decltype(allVariables())>>;
-  static constexpr std::array<std::string_view, 8> extraNames{
-      "perpWallDist", "distance", "dirX", "dirY", "ray.dirX", "ray.dirY", "angle", "iteration"};
+  static constexpr std::array<std::string_view, 25> extraNames{
+      "perpWallDist", "distance", "dirX",      "dirY",       "ray.dirX",
+      "ray.dirY",     "angle",    "iteration", "rayAngle",   "playerAngle",
+      "planeX",       "planeY",   "cameraX",   "column",     "screenWidth",
+      "screenHeight", "texWidth", "texHeight", "lineHeight", "drawStart",
+      "drawEnd",      "face",     "wallX",     "texX",       "texPos"};
   static constexpr std::size_t count = variableCount + extraNames.size();
 
   constexpr Field(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}
@@ -46,6 +70,8 @@ struct Field {
     return *this == Variable::RayTravelDistance || *this == Variable::IntrsX ||
            *this == Variable::IntrsY || *this == Extra::PerpWallDist || *this == Extra::Distance;
   }
+  bool isOfColumn() const { return index >= Field(Extra::ScreenHeight).index; }
+
   /// The other half of an X and Y pair, or else itself.
   Field partner() const;
   std::string_view name() const;
@@ -83,10 +109,24 @@ struct Record {
   bool hasAny(std::initializer_list<Field> fields) const {
     return std::any_of(fields.begin(), fields.end(), [this](Field field) { return has(field); });
   }
+  /// Of an X field and its partner.
+  std::optional<Vec2> pair(Field x) const {
+    if (!has(x) || !has(x.partner())) return std::nullopt;
+    return Vec2{find(x)->value, find(x.partner())->value};
+  }
+  std::optional<double> number(Field field) const {
+    return has(field) ? std::optional(find(field)->value) : std::nullopt;
+  }
   bool isResult() const { return mark == Mark::Hit || mark == Mark::Miss; }
   /// Adds a value, or replaces the field's earlier one. Keeps them in the order of the steps.
   void set(const Printed& printed);
 };
+
+/// "N", "NO" or "north", and so on.
+std::optional<WallFace> faceNamed(std::string_view name);
+
+/// How a program spells each field, where it has printed one.
+using Spellings = std::array<std::string, Field::count>;
 
 /// Ignores case, `_`, `.` and a struct's name in front.
 std::optional<Field> fieldNamed(std::string_view name);

@@ -23,15 +23,39 @@ FieldSet fieldsIn(const std::vector<Record>& records) {
   return fields;
 }
 
-template <typename Change>
-void changeValues(Record& record, Change change) {
-  for (Printed printed : std::exchange(record.values, {})) {
-    if (change(printed)) record.set(printed);
+std::size_t changesOf(const std::vector<Record>& records, Field field) {
+  std::size_t changes = 0;
+  std::optional<double> before;
+  for (const Record& record : records) {
+    const std::optional<double> value = record.number(field);
+    if (value && std::exchange(before, value) != value) ++changes;
   }
+  return changes;
+}
+
+/// Gives each angle a direction, where the log has none for its rays. Returns whether it did.
+bool aimByAngles(std::vector<Record>& records) {
+  const FieldSet fields = fieldsIn(records);
+  const auto has = [&fields](Field field) { return fields[field.index]; };
+  const Field angle = has(Extra::RayAngle) ? Extra::RayAngle : Extra::Angle;
+  if (!has(angle) || has(Var::RayDirX) || has(Var::RayDirY) || has(Var::URayDirX) ||
+      has(Extra::RayStructDirX) || changesOf(records, Extra::FacingX) >= changesOf(records, angle))
+    return false;
+  for (Record& record : records) {
+    if (!record.has(angle)) continue;
+    Printed printed = *record.find(angle);
+    if (angle == Extra::RayAngle && record.has(Extra::Angle))
+      record.set({Extra::PlayerAngle, record.find(Extra::Angle)->value});
+    printed.field = Extra::RayAngle;
+    record.set(printed);
+    record.set({Var::RayDirX, std::cos(printed.value)});
+    record.set({Var::RayDirY, std::sin(printed.value)});
+  }
+  return true;
 }
 
 /// Settles the names whose meaning depends on the rest of the log.
-void settleNames(std::vector<Record>& records) {
+void settleNames(std::vector<Record>& records, Spellings& spellings) {
   const FieldSet fields = fieldsIn(records);
   const auto has = [&fields](Field field) { return fields[field.index]; };
   Field direction = Extra::FacingX;
@@ -39,6 +63,8 @@ void settleNames(std::vector<Record>& records) {
        {Field(Var::URayDirX), Field(Extra::RayStructDirX), Field(Var::RayDirX)}) {
     if (has(better)) direction = better;
   }
+  spellings[Field(Var::RayDirX).index] = spellings[direction.index];
+  spellings[Field(Var::RayDirY).index] = spellings[direction.partner().index];
   // Among codes for four faces, 0 and 1 do not mean x and y either.
   const bool otherSideCodes = std::any_of(records.begin(), records.end(), [](const Record& record) {
     const Printed* side = record.find(Var::Side);
@@ -56,8 +82,15 @@ void settleNames(std::vector<Record>& records) {
 /// One line's values, by when they are set.
 struct SortedLine {
   explicit SortedLine(const Record& line)
-      : inputs{{}, line.line}, constants{{}, line.line}, moment{{}, line.line} {
+      : inputs{{}, line.line},
+        constants{{}, line.line},
+        moment{{}, line.line},
+        column{{}, line.line} {
     for (const Printed& printed : line.values) {
+      if (printed.field.isOfColumn()) {
+        column.set(printed);
+        continue;
+      }
       const std::optional<Variable> variable = printed.field.variable();
       const bool distance =
           printed.field == Extra::PerpWallDist || printed.field == Extra::Distance;
@@ -73,6 +106,7 @@ struct SortedLine {
   Record inputs;
   Record constants;
   Record moment;
+  Record column;
 };
 
 bool printsSame(const Record& a, const Record& b, std::initializer_list<Field> fields) {
@@ -121,12 +155,23 @@ class RayAssembler {
     if (starts) {
       if (!rays.empty() && rays.back().empty()) rays.pop_back();
       given_.line = record.line;
-      rays.push_back({given_});
+      rays.push_back({given_, {}, {}, sizes_});
     }
     for (const Printed& printed : line.inputs.values) given_.set(printed);
+    for (const Field size : {Extra::ScreenHeight, Extra::TexWidth, Extra::TexHeight}) {
+      if (line.column.has(size)) sizes_.set(*line.column.find(size));
+    }
     if (rays.empty()) return;
     LoggedRay& ray = rays.back();
-    if (!ray.hasResult() || line.placesRay()) ray.inputs = given_;
+    if (ray.moments.empty() || line.placesRay() ||
+        (!ray.hasResult() && line.inputs.has(Var::MaxRayLength)))
+      ray.inputs = given_;
+    for (const Printed& printed : line.column.values) {
+      // A second one is a sprite's, or the next row's.
+      if (ray.column.has(printed.field) && !sizes_.has(printed.field)) continue;
+      ray.column.set(printed);
+      ray.column.line = record.line;
+    }
     // After the result comes the program's other output, which may use the same names.
     if (ray.hasResult() && record.mark == Record::Mark::Other) return;
     if (ray.constants.values.empty()) ray.constants.line = record.line;
@@ -172,6 +217,7 @@ class RayAssembler {
   bool linesPlaceRays_;
   bool repeatsInLoop_;
   bool besideInputs_ = false;
+  Record sizes_;  ///< Of the screen and the texture, as last printed.
   Record given_;  ///< A position printed once holds for the rays after it.
 };
 
@@ -181,7 +227,16 @@ void requireWholePairs(const RayLog& log) {
     throw UserError(
         {"log.halfPair", {{"name", std::string((log.has(x) ? x.partner() : x).name())}}});
   }
-  if (log.has(Extra::Angle) && !log.has(Var::RayDirX)) throw UserError({"log.angleOnly"});
+}
+
+/// Some programs send their collision rays through the same function, even when standing still.
+void leaveOutAimless(RayLog& log) {
+  const auto aimless = [](const LoggedRay& ray) {
+    const Vec2 dir = ray.inputs.pair(Var::RayDirX).value_or(Vec2{1, 0});
+    return std::isnan(dir.x + dir.y) || (dir.x == 0 && dir.y == 0);
+  };
+  if (!std::all_of(log.rays.begin(), log.rays.end(), aimless))
+    log.aimless = std::erase_if(log.rays, aimless);
 }
 
 }  // namespace
@@ -189,9 +244,12 @@ void requireWholePairs(const RayLog& log) {
 RayLog readRayLog(std::string_view bytes) {
   if (trimmedEnd(bytes).empty()) throw UserError({"log.empty"});
   LogLines lines = scanLog(textOf(bytes));
-  settleNames(lines.records);
+  const bool byAngle = aimByAngles(lines.records);
+  settleNames(lines.records, lines.spellings);
   estimateErrors(lines.records);
-  RayLog log{{}, fieldsIn(lines.records), lines.tooMany, false, lines.unfinishedLine};
+  RayLog log{{},     fieldsIn(lines.records), lines.tooMany,
+             false,  lines.unfinishedLine,    std::move(lines.spellings),
+             byAngle};
   requireWholePairs(log);
 
   RayAssembler assembler(log.has(Var::RayPosX) || log.has(Var::RayDirX),
@@ -208,12 +266,28 @@ RayLog readRayLog(std::string_view bytes) {
   // A terminal may have dropped the first lines, and with them a part of the first ray's inputs.
   std::erase_if(log.rays, [&log](const LoggedRay& ray) {
     const auto lacks = [&](Field field) { return log.has(field) && !ray.inputs.has(field); };
-    const bool onlyWord = ray.constants.values.empty() && ray.moments.size() == 1 &&
-                          ray.moments[0].mark == Record::Mark::Hit && ray.moments[0].values.empty();
+    const bool onlyWord = ray.constants.values.empty() && !ray.isDrawn() &&
+                          ray.moments.size() == 1 && ray.moments[0].mark == Record::Mark::Hit &&
+                          ray.moments[0].values.empty();
     return ray.empty() || onlyWord || lacks(Var::RayPosX) || lacks(Var::RayPosY) ||
            lacks(Var::RayDirX) || lacks(Var::RayDirY);
   });
   if (log.rays.empty()) throw UserError({log.fields.any() ? "log.onlyInputs" : "log.noValues"});
+  leaveOutAimless(log);
+  return log;
+}
+
+RayLog readRayLog(std::istream& in) {
+  std::string bytes;
+  std::array<char, 4096> block{};
+  std::size_t lines = 0;
+  while (in && lines <= maxLogLines && bytes.size() < maxFileBytes) {
+    in.read(block.data(), block.size());
+    bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
+    lines += static_cast<std::size_t>(std::count(block.begin(), block.begin() + in.gcount(), '\n'));
+  }
+  RayLog log = readRayLog(bytes);
+  log.tooLong = log.tooLong || in.good();
   return log;
 }
 
@@ -232,11 +306,7 @@ RayLog withAxesExchanged(RayLog log) {
     if (printed.field == Var::Side) printed.value = 1 - printed.value;
     return true;
   };
-  for (LoggedRay& ray : log.rays) {
-    changeValues(ray.inputs, exchange);
-    changeValues(ray.constants, exchange);
-    for (Record& moment : ray.moments) changeValues(moment, exchange);
-  }
+  changeValues(log, exchange);
   return log;
 }
 

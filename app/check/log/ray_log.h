@@ -1,7 +1,9 @@
 #pragma once
 
 #include <bitset>
+#include <istream>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "check/log/log_record.h"
@@ -13,8 +15,14 @@ struct LoggedRay {
   Record constants{};  ///< What steps 1 and 2 work out.
   std::vector<Record> moments{};  ///< What changes in the loop, in the order printed.
 
+  Record column{};  ///< What is drawn for it.
+
   bool hasResult() const { return !moments.empty() && moments.back().isResult(); }
-  bool empty() const { return constants.values.empty() && moments.empty(); }
+  bool empty() const { return constants.values.empty() && moments.empty() && !isDrawn(); }
+  bool isDrawn() const {
+    return !column.values.empty() &&
+           column.values.back().field.index >= Field(Extra::LineHeight).index;
+  }
 };
 
 /// What a student's raycaster printed. It holds at least one ray.
@@ -25,6 +33,12 @@ struct RayLog {
   bool lastRayEmpty = false;       ///< It ended just after starting another.
   std::size_t unfinishedLine = 0;  ///< As in `LogLines`.
 
+  Spellings spellings{};
+  /// Its directions are those of its angles taken as radians, until a reading says otherwise.
+  bool byAngle = false;
+  std::size_t aimless =
+      0;  ///< Rays that were left out, since their direction is zero or no number.
+
   bool has(Field field) const { return fields[field.index]; }
 };
 
@@ -32,6 +46,26 @@ inline constexpr std::size_t maxLoggedRays = 5000;
 
 /// Throws a `UserError` if there is nothing to compare.
 RayLog readRayLog(std::string_view bytes);
+
+/// As much of a stream as `readRayLog` looks at, so that a program that never stops is judged too.
+RayLog readRayLog(std::istream& in);
+
+/// Changes each value of a record, and drops those for which `change` returns false.
+template <typename Change>
+void changeValues(Record& record, Change change) {
+  for (Printed printed : std::exchange(record.values, {})) {
+    if (change(printed)) record.set(printed);
+  }
+}
+
+template <typename Change>
+void changeValues(RayLog& log, Change change) {
+  for (LoggedRay& ray : log.rays) {
+    changeValues(ray.inputs, change);
+    changeValues(ray.constants, change);
+    for (Record& moment : ray.moments) changeValues(moment, change);
+  }
+}
 
 /// For text that could as well be a map.
 bool looksLikeRayLog(std::string_view text);

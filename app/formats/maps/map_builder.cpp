@@ -81,7 +81,11 @@ void MapBuilder::grow(std::size_t x, std::size_t y) {
 
 void MapBuilder::putRare(std::size_t x, std::size_t y, std::string_view symbol) {
   const Meaning meaning = meaningOf(symbol);
-  putWall(x, y, meaning == Meaning::Wall || meaning == Meaning::Door);
+  const bool showsItself =
+      symbol.size() == 1 && symbol[0] > ' ' && symbol[0] <= '~' && symbol.find_first_of("01D") != 0;
+  const char own = showsItself ? symbol[0] : MapMarks::other;
+  const std::array marks{own, MapMarks::floor, MapMarks::wall, MapMarks::door, own};
+  putMark(x, y, marks.at(static_cast<std::size_t>(meaning)));
   if (meaning == Meaning::Door && doors_.size() < mostDoors) {
     const Cell cell{static_cast<int>(x), static_cast<int>(y)};
     doors_.push_back(overrides_.transpose ? Cell{cell.y, cell.x} : cell);
@@ -106,7 +110,8 @@ Grid MapBuilder::buildGrid() const {
   Grid grid = overrides_.transpose ? Grid(height, width) : Grid(width, height);
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < static_cast<int>(rows_[y].size()); ++x) {
-      if (rows_[y][x]) grid.setWall(overrides_.transpose ? Cell{y, x} : Cell{x, y}, true);
+      if (rows_[y][x] == MapMarks::wall || rows_[y][x] == MapMarks::door)
+        grid.setWall(overrides_.transpose ? Cell{y, x} : Cell{x, y}, true);
     }
   }
   return grid;
@@ -135,11 +140,15 @@ Loaded MapBuilder::finish(Notices notices) const {
   Inputs inputs;
   inputs.rayPos = {(origin.x + 0.5) * cell.x, (origin.y + 0.5) * cell.y};
   inputs.rayDir = start_ ? directionOf(start_->letter) : directionWithoutStart;
-  return {{completeScene(std::move(grid), inputs, {}, overrides_)},
-          true,
-          std::move(notices),
-          {},
-          doors_};
+  return {
+      {completeScene(std::move(grid), inputs, {}, overrides_)},
+      true,
+      std::move(notices),
+      {},
+      doors_,
+      {},
+      std::make_shared<MapMarks>(MapMarks{
+          rows_, overrides_.transpose, startCount_ == 1 ? std::optional(origin) : std::nullopt})};
 }
 
 }  // namespace raystep::app

@@ -41,10 +41,7 @@ class MapBuilder {
     }
   }
   void putWall(std::size_t x, std::size_t y, bool wall) {
-    if (x >= width_ || y >= rows_.size()) grow(x, y);
-    ++cellCount_;
-    if (rows_[y].size() <= x) rows_[y].resize(std::max(width_, 2 * x));
-    rows_[y][x] = wall;
+    putMark(x, y, wall ? MapMarks::wall : MapMarks::floor);
   }
 
   /// Whether most of what was put is foreign to the legend, as in prose.
@@ -62,6 +59,13 @@ class MapBuilder {
     char letter;
   };
 
+  void putMark(std::size_t x, std::size_t y, char mark) {
+    if (x >= width_ || y >= rows_.size()) grow(x, y);
+    ++cellCount_;
+    if (rows_[y].size() <= x) rows_[y].resize(std::max(width_, 2 * x), MapMarks::nothing);
+    rows_[y][x] = mark;
+  }
+
   Meaning meaningOf(std::string_view symbol) const;
   void putRare(std::size_t x, std::size_t y, std::string_view symbol);
   void grow(std::size_t x, std::size_t y);
@@ -70,7 +74,7 @@ class MapBuilder {
 
   Overrides overrides_;
   std::array<Meaning, 256> meanings_{};
-  std::vector<std::vector<bool>> rows_;
+  std::vector<std::string> rows_;
   std::size_t width_ = 0;
   std::size_t line_ = 0;
   std::optional<Start> start_;

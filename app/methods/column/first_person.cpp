@@ -154,7 +154,7 @@ void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
     caption(rects.front(), "method." + view.options.method + ".short", figure.theme().text);
     return caption(rects.back(), "method." + view.rival + ".short", figure.theme().text);
   }
-  caption(rects.front(), "figure.wrongView", figure.theme().bad);
+  caption(rects.front(), view.wrongCaption, figure.theme().bad);
   caption(rects.back(), "figure.rightView", figure.theme().good);
 }
 

@@ -14,6 +14,7 @@ struct FirstPerson {
   /// With one, `right` is this method's picture and `wrong` the stepped method's, and neither is
   /// judged.
   std::string rival{};
+  const char* wrongCaption = "figure.wrongView";
 };
 
 /// The largest place with the screen's proportions. A screen of only a few columns is widened.

@@ -43,6 +43,15 @@ void wrongFirstLine(const Grid& grid, const Inputs& in, State& s) {
   }
 }
 
+/// As the course's own formula has it, with no absolute value.
+void wrongFirstLineWithSign(const Grid& grid, const Inputs& in, State& s) {
+  steps::findStartingOffset(grid, in, s);
+  for (const Axis axis : bothAxes) {
+    if (s.uRayDir[axis] != 0)
+      s.sideDist[axis] = gapToLine(in, axis, s.map[axis] + 1) / s.uRayDir[axis];
+  }
+}
+
 void unguardedZero(const Grid& grid, const Inputs& in, State& s) {
   steps::findStartingOffset(grid, in, s);
   for (const Axis axis : bothAxes) {
@@ -97,9 +106,9 @@ Mistake inStep(std::string_view id, int stepNumber, Step step, std::string_view 
   return mistake;
 }
 
-Mistake withLodesStart(std::string_view id) {
+Mistake withStart(std::string_view id, Step start) {
   Mistake mistake = *findMistake(id);
-  mistake.raycaster.steps[2] = lodesStartingOffset;
+  mistake.raycaster.steps[2] = start;
   return mistake;
 }
 
@@ -180,9 +189,11 @@ const Mistake* findMistake(std::string_view id) {
 
 std::vector<const Mistake*> formsOf(const Mistake& mistake) {
   // Not mixed units: written that way, they are simply Lode's convention.
-  static const std::array lodesForms{withLodesStart("no-abs"), withLodesStart("ignored-cell-size")};
+  static const std::array variants{withStart("no-abs", lodesStartingOffset),
+                                   withStart("ignored-cell-size", lodesStartingOffset),
+                                   withStart("wrong-first-line", wrongFirstLineWithSign)};
   std::vector<const Mistake*> forms{&mistake};
-  for (const Mistake& form : lodesForms) {
+  for (const Mistake& form : variants) {
     if (form.id == mistake.id) forms.push_back(&form);
   }
   return forms;

@@ -1,4 +1,5 @@
-#include "check/report.h"
+#include "assets/assets.h"
+#include "check/recipes.h"
 #include "formats/text_file.h"
 #include "methods/explain/code_view.h"
 #include "toolkit/overlay.h"
@@ -9,14 +10,23 @@
 namespace raystep::app {
 namespace {
 
+void saveProbeHeader(const Controller& c) {
+  const Path name = probeHeaderName;
+  exportFiles(c, {toUtf8(name.extension()), toUtf8(name.stem()),
+                  [](const Controller& /*later*/, const Path& /*name*/, std::size_t /*index*/) {
+                    return std::string(assets::probeHeader());
+                  }});
+}
+
 void drawLinesToAdd(const Frame& f, Stack& stack, const std::string& code) {
   Lines lines(code);
   while (const auto line = lines.next()) {
     for (const std::string& text : wrapCode(std::string(*line), stack.width - 20)) {
       const Rect row = stack.take(22);
       f.gui.figure.box(row.inset(0, -0.5), 0, f.theme().wash);
-      f.gui.figure.text({row.left + 10, row.centre().y}, text, styles::code,
-                        line->starts_with("/*") ? f.theme().good : f.theme().text);
+      f.gui.figure.text(
+          {row.left + 10, row.centre().y}, text, styles::code,
+          line->starts_with("// ") || line->starts_with("# ") ? f.theme().good : f.theme().text);
     }
   }
   stack.height += sizes::gap;
@@ -25,17 +35,28 @@ void drawLinesToAdd(const Frame& f, Stack& stack, const std::string& code) {
 }  // namespace
 
 Popup checkDialog() {
-  return [](const Frame& f) {
+  return [recipe = Recipe::Dda](const Frame& f) mutable {
     if (!f.window.awaitsLog) f.post([](const Controller& c) { c.window.awaitsLog = true; });
-    return dialog(f.gui, "checkText", f.say("check.title"), 860, [&f](Stack& stack) {
-      const std::string code = linesToAdd(f.gui.words);
+    return dialog(f.gui, "checkText", f.say("check.title"), 860, [&](Stack& stack) {
+      const std::string code = linesToAdd(recipe, f.gui.words);
       const Path& file = f.workspace.provenance().file;
       stack.text(f.say(file.empty() ? "check.openMap" : "check.mapIsOpen",
                        {{"file", toUtf8(file.filename())}}));
       stack.row({f.command("check.chooseMap", openScene)});
       stack.text(f.say("check.addLines"));
+      const auto choice = [&recipe](const char* label, Recipe which) {
+        return Item{label, label, [&recipe, which] { recipe = which; }, {recipe == which}};
+      };
+      stack.row({choice("C, C++ (DDA)", Recipe::Dda), choice("C, C++ (tan)", Recipe::Tan),
+                 choice("Python", Recipe::Python), choice("JavaScript", Recipe::JavaScript)});
+      const double top = stack.height;
       drawLinesToAdd(f, stack, code);
-      stack.row({f.command("check.copyLines", copying(code))});
+      stack.height =
+          std::max(stack.height,
+                   top + 11 * 22 + sizes::gap);  // The longest recipe's, so that nothing moves.
+      stack.row(
+          {f.command("check.copyLines", copying(code)),
+           f.command("check.saveHeader", saveProbeHeader, {.enabled = recipe <= Recipe::Tan})});
       stack.text(f.say("check.bringLog"));
       stack.row(
           {f.command("check.paste", [](const Controller& c) { c.host.requestPaste(); }, {true}),

@@ -3,7 +3,7 @@
 #include <memory>
 #include <variant>
 
-#include "check/diagnosis/diagnosis.h"
+#include "check/diagnosis.h"
 #include "formats/lesson/lesson.h"
 #include "workspace/activities/quiz.h"
 
@@ -71,7 +71,7 @@ struct CheckingLog {
   Diagnosis diagnosis;
   std::string_view lit{};
 
-  Rules rules() const { return {.ruler = false, .mistake = diagnosis.asWritten, .lit = lit}; }
+  Rules rules() const { return {.ruler = false, .lit = lit}; }
 };
 
 /// The one thing that the user is doing with the scene.

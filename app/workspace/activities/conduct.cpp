@@ -22,7 +22,7 @@ void goToMistake(Workspace& workspace, const Mistake& mistake) {
   editor.goTo(firstWrongStep(workspace).value_or(editor.run().last()));
 }
 
-/// The mistakes in the seven steps and a log's report speak of one ray in the course's form.
+/// The mistakes in the seven steps speak of one ray in the course's form.
 void stepPlainRay(Editor& editor) {
   editor.setOptions({.lens = editor.options().lens, .scenery = editor.options().scenery});
 }
@@ -79,6 +79,10 @@ void nextColumn(Workspace& workspace, int count) {
 
 column::FirstPerson firstPersonOf(const Workspace& workspace) {
   const Editor& editor = workspace.editor();
+  if (const auto* checking = workspace.doing<CheckingLog>();
+      checking != nullptr && checking->diagnosis.view)
+    return firstPersonOf(*checking->diagnosis.view, editor.scene().grid, editor.camera(),
+                         editor.options());
   if (const std::string_view rival = workspace.rules().rival; !rival.empty())
     return viewsByBoth(editor.scene().grid, editor.camera(), editor.options(), rival);
   return firstPersonOf(editor.scene().grid, editor.camera(), editor.options(),
@@ -182,28 +186,6 @@ void openMistakeScene(Workspace& workspace) {
   if (mistake == nullptr) return;
   workspace.open({mistake->scene()}, {});
   showMistake(workspace, *mistake);
-}
-
-void checkLog(Workspace& workspace, std::string_view text) {
-  const CheckedMap map{workspace.editor().scene(), workspace.provenance().doors};
-  workspace.begin(CheckingLog{diagnose(readRayLog(text), map)});
-  stepPlainRay(workspace.editor());
-  workspace.catchUp();
-  workspace.notices.clear();
-  if (const Mistake* mistake = workspace.rules().mistake) goToMistake(workspace, *mistake);
-  showCulprit(workspace);
-}
-
-void showCulprit(Workspace& workspace) {
-  auto* checking = workspace.doing<CheckingLog>();
-  if (checking == nullptr || !checking->diagnosis.culprit) return;
-  const Diagnosis::Culprit& culprit = *checking->diagnosis.culprit;
-  Editor& editor = workspace.editor();
-  editor.setPose({culprit.inputs});
-  editor.goTo(editor.run().findOrLast(placeOf(culprit.difference)));
-  const Field field =
-      culprit.exchanged ? culprit.difference.field.partner() : culprit.difference.field;
-  checking->lit = infoOf(field.variable().value_or(Variable::RayTravelDistance)).name;
 }
 
 }  // namespace raystep::app

@@ -44,9 +44,4 @@ void showMistake(Workspace& workspace, const Mistake& mistake);
 std::optional<std::size_t> firstWrongStep(const Workspace& workspace);
 void openMistakeScene(Workspace& workspace);
 
-/// Throws a `UserError` for a log that cannot be compared.
-void checkLog(Workspace& workspace, std::string_view text);
-/// Puts the report's first differing ray on the grid, at the step that differs.
-void showCulprit(Workspace& workspace);
-
 }  // namespace raystep::app

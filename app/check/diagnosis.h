@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/logged_view.h"
+#include "check/relations/fault.h"
+#include "check/replay/theory.h"
+
+namespace raystep::app {
+
+struct Diagnosis {
+  /// The first ray that differs, in the log's names and convention.
+  struct Culprit {
+    std::size_t ray;
+    std::size_t line;
+    std::optional<Difference> difference;  ///< None for a fault of a whole fan.
+  };
+
+  /// The ray to show, on the scene, with the program's cell size.
+  struct Exhibit {
+    Inputs inputs;
+    Part part;
+    int iteration = 0;
+    std::optional<Field> field{};
+    std::optional<Cell> texture{};
+  };
+
+  std::size_t rays = 0;
+  std::size_t differing = 0;
+  bool lode = false;
+  bool usesTan = false;
+  std::optional<Fault> fault{};  ///< In the first part that is wrong.
+  std::vector<Fault> suspects{};
+  std::optional<Culprit> culprit{};
+  std::optional<Exhibit> exhibit{};
+  std::optional<LoggedView> view{};
+  const Mistake* mistake = nullptr;  ///< The listed one, where nothing else fits as well.
+  std::vector<const Mistake*> alsoFits{};
+
+  // What this log could not have shown.
+  std::vector<const Mistake*> untested{};
+  std::vector<Part> untestedParts{};
+  std::vector<std::string> untestedDirections{};  ///< "NE", "SE", "SW", "NW"
+
+  std::vector<Message> notes{};
+
+  bool matches() const { return !fault; }
+};
+
+/// Throws a `UserError` if no ray of the log can be compared.
+Diagnosis diagnose(RayLog log, const CheckedMap& map);
+
+}  // namespace raystep::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "check/log/ray_log.h"
+#include "draw/geometry.h"
+
+namespace raystep::app {
+
+inline double crossOf(Vec2 a, Vec2 b) { return dot(perpendicular(a), b); }
+/// Clockwise on screen, from −π to π.
+inline double turnBetween(Vec2 a, Vec2 b) { return std::atan2(crossOf(a, b), dot(a, b)); }
+
+/// Rays that follow each other in a log, from one place, turning smoothly or not at all.
+struct Fan {
+  std::size_t first;       ///< Its index in the log.
+  std::size_t standpoint;  ///< The same for fans with one position and view.
+  std::vector<Vec2> dirs{};
+  std::vector<double> angles{};  ///< From the first ray.
+  std::vector<double> places{};  ///< Their columns, or what their spacing makes of them.
+  double noise = 0;              ///< How far rounding may have turned a ray.
+
+  std::size_t size() const { return dirs.size(); }
+  double sweep() const { return angles.back(); }
+  bool turns() const { return size() >= 3 && std::abs(sweep()) > 2 * noise; }
+  double meanStep() const { return std::abs(sweep()) / static_cast<double>(size() - 1); }
+  /// The unit vector halfway between its edges.
+  Vec2 middle() const;
+  /// Where its directions end on one line, as those through a camera plane do: that line's nearest
+  /// point.
+  std::optional<Vec2> footOfPlane() const;
+  bool isEvenOnPlane() const;
+  bool isEvenInAngle() const;
+};
+
+/// Every ray is in one. None if the log has no directions.
+std::vector<Fan> fansOf(const RayLog& log);
+
+}  // namespace raystep::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "check/reading/reading.h"
+#include "check/relations/inquiry.h"
+#include "methods/column/first_person.h"
+
+namespace raystep::app {
+
+/// One frame of a log, on the scene: what the program's rays saw, and what it drew of that.
+struct LoggedView {
+  struct Ray {
+    Vec2 end;
+    double height;  ///< Of its wall, in screens. 0 for none.
+    WallFace face;
+    double across;  ///< Its place in the texture, from 0 to 1.
+    bool fromTop;   ///< The texture starts at its first row, however tall the wall.
+  };
+
+  Inputs camera;
+  double fieldOfView;
+  std::vector<Ray> rays{};  ///< In the order of the program's columns.
+};
+
+/// The frame that a ray is in, if it has enough rays with distances for a picture.
+std::optional<LoggedView> viewAround(std::size_t ray, const Inquiry& inquiry,
+                                     const Reading& reading, const Grid& grid);
+
+/// The program's picture beside the right one.
+column::FirstPerson firstPersonOf(const LoggedView& view, const Grid& grid, const Inputs& camera,
+                                  const RunOptions& options);
+
+}  // namespace raystep::app

@@ -1,0 +1,49 @@
+#include "check/recipes.h"
+
+#include <vector>
+
+namespace raystep::app {
+namespace {
+
+struct RecipeLine {
+  const char* where;
+  const char* code;
+};
+
+std::vector<RecipeLine> linesOf(Recipe recipe) {
+  switch (recipe) {
+    case Recipe::Dda:
+      return {
+          {"check.print.frame", "RAYSTEP_TOUR(posX, posY, dirX, dirY, planeX, planeY, cellSize);"},
+          {"check.print.before", "RAYSTEP_RAY(column, screenWidth, posX, posY, rayDirX, rayDirY);"},
+          {"check.print.inside", "RAYSTEP_STEP(mapX, mapY, sideDistX, sideDistY);"},
+          {"check.print.after", "RAYSTEP_HIT(perpWallDist);"},
+          {"check.print.column", "RAYSTEP_SHOW(lineHeight, yourHeight);"}};
+    case Recipe::Tan:
+      return {
+          {"check.print.frame", "RAYSTEP_TOUR_ANGLE(posX, posY, playerAngle, 2 * M_PI, cellSize);"},
+          {"check.print.beforePasses",
+           "RAYSTEP_RAY_ANGLE(column, screenWidth, posX, posY, rayAngle);"},
+          {"check.print.afterPasses", "RAYSTEP_HIT(perpWallDist);"},
+          {"check.print.column", "RAYSTEP_SHOW(lineHeight, yourHeight);"}};
+    case Recipe::Python:
+      return {{"check.print.eachRay", R"(print(f"RAY posX={x} posY={y} rayAngle={ray_angle}"))"},
+              {"check.print.afterPasses", R"(print(f"HIT perpWallDist={distance}", flush=True))"}};
+    case Recipe::JavaScript: break;
+  }
+  return {{"check.print.eachRay", "console.log(`RAY posX=${x} posY=${y} rayAngle=${rayAngle}`);"},
+          {"check.print.afterPasses", "console.log(`HIT perpWallDist=${distance}`);"}};
+}
+
+}  // namespace
+
+std::string linesToAdd(Recipe recipe, const Catalogue& words) {
+  std::string text =
+      recipe <= Recipe::Tan ? std::string("#include \"") + probeHeaderName + "\"\n" : "";
+  for (const RecipeLine& line : linesOf(recipe))
+    text +=
+        (recipe == Recipe::Python ? "# " : "// ") + words.say(line.where) + '\n' + line.code + '\n';
+  return text;
+}
+
+}  // namespace raystep::app

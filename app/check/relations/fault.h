@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/language/catalogue.h"
+#include "check/replay/theory.h"
+
+namespace raystep::app {
+
+/// The parts of a raycaster, in the order that they are tested.
+enum class Part : std::uint8_t {
+  Spawn,
+  Camera,
+  Step,
+  DeltaDist,
+  SideDist,
+  Loop,
+  Wall,
+  Distance,
+  Height,
+  Face,
+  Texture
+};
+
+inline constexpr std::array partNames{"spawn",    "camera", "step",   "deltaDist",
+                                      "sideDist", "loop",   "wall",   "distance",
+                                      "height",   "face",   "texture"};
+inline std::string nameOf(Part part) { return partNames.at(static_cast<std::size_t>(part)); }
+
+/// A relation that a log does not keep.
+struct Fault {
+  Part part;
+  std::size_t ray;  ///< The first that shows it.
+  std::vector<Message> sentences;
+  bool sure = true;            ///< False where a right program could print the same.
+  std::size_t count = 1;       ///< Of rays that show it.
+  std::optional<Axis> axis{};  ///< As the program names it.
+  std::optional<Difference> difference{};
+  std::string_view mistake{};    ///< The id of a listed one that says the same.
+  bool hasPlainerCause = false;  ///< A slip that is not listed fits every ray.
+};
+
+/// What the relations have found, in their order.
+struct Verdicts {
+  std::vector<Fault> faults{};
+  std::vector<Message> notes{};
+
+  void add(std::optional<Fault> fault) {
+    if (fault) faults.push_back(std::move(*fault));
+  }
+  void note(const Message& message) {
+    if (std::find(notes.begin(), notes.end(), message) == notes.end()) notes.push_back(message);
+  }
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,62 @@
+#include <cmath>
+
+#include "base/language/numbers.h"
+#include "check/relations/inquiry.h"
+#include "methods/picture/view.h"
+
+namespace raystep::app {
+namespace {
+
+std::optional<Message> doubtAboutPlace(const Inquiry& inquiry, Cell start) {
+  const Inputs& inputs = inquiry.sights().front().inputs;
+  const Vec2 offset{inputs.rayPos.x / inputs.cellWidth - start.x,
+                    inputs.rayPos.y / inputs.cellHeight - start.y};
+  const Vec2 centre = boundsOf(start, inputs).centre();
+  const Placeholders values{{"position", inquiry.ownPair(inputs.rayPos)},
+                            {"cell", inquiry.ownCell(start)},
+                            {"centre", inquiry.ownPair(centre)}};
+  // A player who has walked is hardly at a whole or a half number on both axes.
+  const auto isRound = [](double cells) {
+    return std::abs(2 * cells - std::round(2 * cells)) < 1e-6;
+  };
+  if (!isRound(offset.x) || !isRound(offset.y) || length(offset - Vec2{0.5, 0.5}) < 1e-3)
+    return std::nullopt;
+  const bool onEdge = Rect{0, 0, 0.5, 0.5}.inset(-1e-3).contains(offset);
+  return Message{onEdge ? "check.spawn.corner" : "check.spawn.elsewhere", values};
+}
+
+std::optional<Message> doubtAboutFacing(const Inquiry& inquiry, Cell start) {
+  const Sight& sight = inquiry.sights().front();
+  const bool unmoved = length(sight.inputs.rayPos - boundsOf(start, sight.inputs).centre()) <
+                       1e-3 * sight.inputs.cellWidth;
+  if (!unmoved || !sight.facing) return std::nullopt;
+  const Vec2 facing{sight.facing->x, sight.facing->y * inquiry.handedness()};
+  if (std::min(std::abs(facing.x), std::abs(facing.y)) > 0.04) return std::nullopt;
+  const char looks =
+      std::abs(facing.x) > 0.5 ? (facing.x > 0 ? 'E' : 'W') : (facing.y > 0 ? 'S' : 'N');
+  const char letter = inquiry.map().markAt(start);
+  if (looks == letter) return std::nullopt;
+  return Message{"check.spawn.facing",
+                 {{"letter", std::string(1, letter)}, {"looks", std::string(1, looks)}}};
+}
+
+}  // namespace
+
+void testSpawn(const Inquiry& inquiry, Verdicts& verdicts) {
+  if (!inquiry.log().has(Variable::RayPosX) || !inquiry.map().start) return;
+  const Inputs& inputs = inquiry.sights().front().inputs;
+  const Cell cell = cellAt(inputs.rayPos, inputs);
+  std::optional<Message> doubt = doubtAboutPlace(inquiry, *inquiry.map().start);
+  if (!doubt) doubt = doubtAboutFacing(inquiry, *inquiry.map().start);
+  if (!doubt && inquiry.grid().isWall(cell) && !inquiry.map().isDoor(cell))
+    doubt = {"check.spawn.inWall",
+             {{"position", inquiry.ownPair(inputs.rayPos)}, {"cell", inquiry.ownCell(cell)}}};
+  if (doubt)
+    verdicts.add(Fault{.part = Part::Spawn,
+                       .ray = 0,
+                       .sentences = {*doubt},
+                       .sure = false,
+                       .mistake = doubt->key == "check.spawn.corner" ? "corner-spawn" : ""});
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,185 @@
+#include "check/replay/expectation.h"
+
+#include <algorithm>
+
+namespace raystep::app {
+namespace {
+
+/// Programs that cast with tan nudge each point into its cell, by up to this share of one.
+constexpr double tanNudge = 1.1e-3;
+
+/// No real distance is this long.
+constexpr double standIn = 1e9;
+
+bool fitsSpan(Span span, const Printed& printed) {
+  if (std::isnan(printed.value)) return std::isnan(span.low) || std::isnan(span.high);
+  return span.overlaps(Span::around(printed.value, printed.error));
+}
+
+Span withFloatError(Span span) {
+  return span.widened(10 * floatStep * std::max({1.0, std::abs(span.low), std::abs(span.high)}));
+}
+
+double cosineOf(Span possible) {
+  return possible.high >= 1 ? 1 : (possible.low + possible.high) / 2;
+}
+
+Span inverseOf(Span span) { return {1 / span.high, 1 / span.low}; }
+
+}  // namespace
+
+Expectation::Expectation(const Theory& theory, std::size_t rayIndex, const RayStart& start)
+    : theory_(theory), start_(start), cosines_(theory.evidence->camera.cosines[rayIndex]) {
+  const RayLog& log = theory.evidence->log;
+  showsUnits_ = log.has(Variable::SideDistX) || log.has(Variable::SideDistY) ||
+                log.has(Variable::DeltaDistX) || log.has(Variable::DeltaDistY);
+}
+
+Span Expectation::withDrift(Span span, const State& state, Axis axis) const {
+  const double delta = std::abs(start_.state.deltaDist[axis]);
+  const auto drift = [&](double value) {
+    const double size = std::max(std::abs(value), delta);
+    if (!std::isfinite(size)) return 0.0;
+    return (state.iteration + 10) * floatStep * size + (showsUnits_ ? 0 : tanNudge * delta);
+  };
+  return {span.low - drift(span.low), span.high + drift(span.high)};
+}
+
+Span Expectation::crossing(const State& state, Axis axis, int crossed) const {
+  const Span first = start_.sideDist[axis];
+  return withDrift(crossed == 0 ? first : first + start_.deltaDist[axis] * Span::of(crossed), state,
+                   axis);
+}
+
+Span Expectation::sideDist(const State& state, Axis axis) const {
+  return crossing(state, axis, std::abs(state.map[axis] - start_.state.map[axis]));
+}
+
+Span Expectation::travelled(const State& state) const {
+  const Axis axis = state.side;
+  const bool readAfterStep = state.rayTravelDistance == state.sideDist[axis];
+  return crossing(state, axis,
+                  std::abs(state.map[axis] - start_.state.map[axis]) - (readAfterStep ? 0 : 1));
+}
+
+bool Expectation::mayCountInLodesUnits() const {
+  const RayLog& log = theory_.evidence->log;
+  return showsUnits_ || log.has(Variable::RayTravelDistance) ||
+         start_.state.rayDirLen < longestPlaneRay;
+}
+
+bool Expectation::fitsDistanceOn(Axis axis, Span span, const Printed& printed) const {
+  const Scene& scene = theory_.evidence->map.scene;
+  const bool neverSteps = span.high > 1e5 * scene.inputs.cellSize()[axis];
+  const double acrossGrid =
+      scene.grid.width() * scene.inputs.cellWidth + scene.grid.height() * scene.inputs.cellHeight;
+  return fitsSpan(span, printed) || (neverSteps && printed.value > acrossGrid);
+}
+
+bool Expectation::fitsPerpendicular(const Printed& printed, const State& state,
+                                    bool alsoThroughPlane) const {
+  const Span distance = travelled(state) * (theory_.lode ? start_.length : Span::of(1));
+  const auto fitsWith = [&](Span cosine) {
+    const Raycaster::WallDistance project = theory_.raycaster.wallDistance;
+    return fitsSpan(
+        distance *
+            withFloatError(Span::of(project(1, cosine.low)).including(project(1, cosine.high))),
+        printed);
+  };
+  return (alsoThroughPlane && fitsWith(inverseOf(start_.length))) ||
+         std::any_of(cosines_.begin(), cosines_.end(), fitsWith);
+}
+
+bool Expectation::fits(const Printed& printed, const State& state) const {
+  using V = Variable;
+  const bool inLoop = state.iteration > 0;
+  // What follows from a distance that is no number depends on the order of the arithmetic.
+  if (printed.field.followsFromDistance() && !std::isfinite(state.rayTravelDistance))
+    return !(std::abs(printed.value) < standIn);
+  if (printed.field == Extra::PerpWallDist)
+    return !inLoop || fitsPerpendicular(printed, state, true);
+  if (printed.field == Extra::Distance) {
+    // Where sideDist shows the convention, this may be the distance in the other one.
+    return !inLoop || fitsSpan(travelled(state), printed) ||
+           fitsPerpendicular(printed, state, showsUnits_) ||
+           (showsUnits_ && theory_.lode && fitsSpan(travelled(state) * start_.length, printed));
+  }
+  const V variable = *printed.field.variable();
+  const Axis axis = infoOf(variable).axis.value_or(Axis::X);
+  const auto is = [&](V xVariable) { return variable == onAxis(xVariable, axis); };
+  if (variable == V::RayDirLen) return fitsSpan(withFloatError(start_.length), printed);
+  if (is(V::URayDirX)) return fitsSpan(withFloatError(start_.unitDir[axis]), printed);
+  if (is(V::StepX)) return printed.value == state.step[axis] || state.uRayDir[axis] == 0;
+  if (is(V::DeltaDistX))
+    return fitsDistanceOn(axis, withDrift(start_.deltaDist[axis], state, axis), printed);
+  if (is(V::MapX)) return printed.value == state.map[axis];
+  if (is(V::SideDistX)) return fitsDistanceOn(axis, sideDist(state, axis), printed);
+  if (!inLoop) return true;  // Before the loop the rest is not set yet.
+  if (variable == V::RayTravelDistance) return fitsSpan(travelled(state), printed);
+  if (variable == V::Side)
+    return (printed.value == 0) == ((state.side == Axis::X) != theory_.sidesSwapped);
+  if (variable == V::Hit) return !state.ended() || (printed.value != 0) == state.hit;
+  return fitsSpan(withFloatError(start_.position[axis] + start_.heading[axis] * travelled(state)),
+                  printed);
+}
+
+Difference Expectation::differenceOf(const Printed& printed, const State& state,
+                                     std::size_t line) const {
+  State full = state;
+  for (const Axis axis : bothAxes) {
+    full.intrs[axis] = start_.inputs.rayPos[axis] + state.uRayDir[axis] * state.rayTravelDistance;
+    full.uRayDir[axis] = start_.inputs.rayDir[axis] / state.rayDirLen;
+  }
+  double expected = state.rayTravelDistance;
+  if (const auto variable = printed.field.variable()) {
+    expected = infoOf(*variable).read(start_.inputs, full);
+  } else if (printed.field == Extra::PerpWallDist && !cosines_.empty()) {
+    expected *= (theory_.lode ? state.rayDirLen : 1) * cosineOf(cosines_.back());
+  } else if (printed.field == Extra::PerpWallDist && !theory_.lode) {
+    expected /= state.rayDirLen;
+  }
+  return {state.iteration, printed.field, expected, printed.value, line};
+}
+
+std::optional<Difference> Expectation::compare(const Record& record, const State& state) const {
+  for (const Printed& printed : record.values) {
+    if (!fits(printed, state)) return differenceOf(printed, state, record.line);
+  }
+  return std::nullopt;
+}
+
+std::optional<Difference> Expectation::compareMiss(const Record& record, const State& state) const {
+  const Printed* hit = record.find(Variable::Hit);
+  const bool saysHit = hit != nullptr
+                           ? hit->value != 0
+                           : record.mark == Record::Mark::Hit && theory_.evidence->wordMeansHit;
+  // Many programs take the outside for a wall, so a hit is wrong only past the range.
+  if (saysHit && state.outcome == Outcome::OutOfRange)
+    return Difference{state.iteration, Variable::Hit, 0, 1, record.line};
+  if (hit != nullptr ? hit->value == 0 : record.mark == Record::Mark::Miss) return std::nullopt;
+
+  const Grid& grid = theory_.evidence->map.scene.grid;
+  const Span distance = travelled(state);
+  const double reached =
+      std::min(distance.low * std::min(1.0, 1 / start_.length.high), start_.inputs.maxRayLength);
+  for (const Printed& printed : record.values) {
+    const Field field = printed.field;
+    bool placeholder = true;
+    if (field == Variable::MapX || field == Variable::MapY) {
+      const Axis axis = field == Variable::MapX ? Axis::X : Axis::Y;
+      const Printed* other = record.find(field.partner());
+      placeholder = other == nullptr || printed.value < 0 || printed.value >= grid.size()[axis] ||
+                    other->value < 0 || other->value >= grid.size()[otherAxis(axis)] ||
+                    std::abs(printed.value - state.map[axis]) <= 1;
+    } else if (field == Variable::RayTravelDistance || !field.variable()) {
+      // Only the right steps get the benefit of the doubt, or any mistake that misses would fit.
+      const bool beyond =
+          theory_.mistake == nullptr && reached > 0 && printed.value + printed.error >= reached / 2;
+      placeholder = !(printed.value > 0 && printed.value < standIn) || beyond;
+    }
+    if (!placeholder && !fits(printed, state)) return differenceOf(printed, state, record.line);
+  }
+  return std::nullopt;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "check/replay/ray_starts.h"
+#include "check/replay/theory.h"
+
+namespace raystep::app {
+
+/// What a theory expects a ray's printed values to be, and how closely.
+class Expectation {
+ public:
+  Expectation(const Theory& theory, std::size_t rayIndex, const RayStart& start);
+
+  Span sideDist(const State& state, Axis axis) const;
+  Span travelled(const State& state) const;
+
+  /// Whether anything speaks for that: a printed distance, or a direction like a camera plane's.
+  bool mayCountInLodesUnits() const;
+
+  /// The first value of the record that this state cannot have printed.
+  std::optional<Difference> compare(const Record& record, const State& state) const;
+  /// The same for a ray that ended with no wall, where programs print all kinds of placeholders.
+  std::optional<Difference> compareMiss(const Record& record, const State& state) const;
+
+ private:
+  Span withDrift(Span span, const State& state, Axis axis) const;
+  Span crossing(const State& state, Axis axis, int crossed) const;
+  bool fitsDistanceOn(Axis axis, Span span, const Printed& printed) const;
+  bool fitsPerpendicular(const Printed& printed, const State& state, bool alsoThroughPlane) const;
+  bool fits(const Printed& printed, const State& state) const;
+  Difference differenceOf(const Printed& printed, const State& state, std::size_t line) const;
+
+  const Theory& theory_;
+  const RayStart& start_;
+  const std::vector<Span>& cosines_;
+  bool showsUnits_;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,247 @@
+#include "check/replay/theory.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "check/replay/expectation.h"
+#include "check/replay/forks.h"
+#include "check/replay/script.h"
+#include "raystep/steps.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr std::size_t mostPaths = 64;
+
+/// One way that the ray may have gone.
+struct RayPath {
+  State state;
+  bool passedDoor = false;
+};
+
+/// Follows a ray from one start, an iteration at a time, keeping every path that fits so far.
+class Follower {
+ public:
+  Follower(const Theory& theory, std::size_t rayIndex, const Script& script, const RayStart& start)
+      : theory_(theory),
+        map_(theory.evidence->map),
+        ray_(theory.evidence->log.rays[rayIndex]),
+        script_(script),
+        start_(start),
+        expect_(theory, rayIndex, start),
+        rowCount_(script.rowCount()) {}
+
+  Finding run() {
+    auto difference = expect_.compare(ray_.constants, start_.state);
+    if (!difference && script_.setUp != nullptr)
+      difference = expect_.compare(*script_.setUp, start_.state);
+    if (difference) return {Finding::Kind::Differs, *difference};
+    if (rowCount_ == 0 && script_.result == nullptr) return {};
+
+    if (endsAsPlainRay()) return *agreed_;
+    std::vector<RayPath> paths{{start_.state}};
+    while (!paths.empty() && !agreed_) {
+      for (const RayPath& path : paths) advance(path);
+      paths.swap(next_);
+      next_.clear();
+      if (paths.size() > mostPaths) return {Finding::Kind::TooCoarse};
+    }
+    return agreed_ ? *agreed_ : failure_.value();
+  }
+
+ private:
+  /// Most rays that show only their result end where the right steps do, with no close call to
+  /// weigh.
+  bool endsAsPlainRay() {
+    if (rowCount_ > 0 || theory_.mistake != nullptr || map_.range ||
+        ray_.inputs.has(Variable::MaxRayLength))
+      return false;
+    Inputs endless = start_.inputs;
+    endless.maxRayLength = std::numeric_limits<double>::max();
+    State end = start_.state;
+    steps::runLoop(map_.scene.grid, endless, end, [](const State& /*advanced*/) {});
+    finish({end}, end.outcome);
+    failure_.reset();
+    return agreed_.has_value();
+  }
+
+  void take(int stepNumber, State& state) const { theory_.take(stepNumber, start_.inputs, state); }
+
+  /// Keeps the failure of the path that fitted the most rows.
+  void fail(Finding::Kind kind, const Difference& difference) {
+    const bool further = failure_ && rowCount_ > 0 &&
+                         (difference.iteration > failure_->difference.iteration ||
+                          kind == Finding::Kind::StopsShort);
+    if (!failure_ || further) failure_ = Finding{kind, difference};
+  }
+
+  void advance(const RayPath& path) {
+    State before = path.state;
+    ++before.iteration;
+    State plain = before;
+    take(4, plain);
+    afterAdvance({plain, path.passedDoor});
+
+    if (!theory_.forks) return;
+    for (const State& other : otherAdvances(theory_, expect_, start_.inputs, before, plain)) {
+      afterAdvance({other, path.passedDoor});
+    }
+  }
+
+  /// The distances in the last row may be a result's placeholders, so `finish` looks at those.
+  std::optional<Difference> compareRow(const State& state) const {
+    if (state.iteration > rowCount_) return std::nullopt;
+    auto difference =
+        expect_.compare(script_.rows[static_cast<std::size_t>(state.iteration - 1)], state);
+    const bool mayBeResult =
+        state.iteration == rowCount_ && script_.result == nullptr && difference &&
+        (difference->field.followsFromDistance() || difference->field == Variable::Hit) &&
+        !(difference->got > 0 && difference->got < 1e6);
+    return mayBeResult ? std::nullopt : difference;
+  }
+
+  void afterAdvance(RayPath path) {
+    State& state = path.state;
+    if (const auto difference = compareRow(state)) return fail(Finding::Kind::Differs, *difference);
+    if (!survivesRange(path)) return;
+    take(6, state);
+    if (state.hit) {
+      finish(path, Outcome::Hit);
+      if (rowCount_ == 0) finishAcrossCorner(path);
+      if (!map_.isDoor(state.map)) return;
+      state.hit = false;
+      path.passedDoor = true;
+    }
+    // A program that swaps the indices may check the bounds swapped too.
+    State mirrored = state;
+    if (theory_.mistake != nullptr && theory_.mistake->stepNumber == 6) {
+      mirrored.map = {state.map.y, state.map.x};
+      mirrored.uRayDir = {state.uRayDir.y, state.uRayDir.x};
+    }
+    take(7, state);
+    take(7, mirrored);
+    if (state.ended() || mirrored.ended()) finish(path, Outcome::LeftGrid);
+    // The course's own form goes on outside the grid, until its range.
+    if (state.ended() && mirrored.ended() && state.iteration >= rowCount_) return;
+    state.outcome = Outcome::Running;
+    goOn(path);
+  }
+
+  /// A program that casts with tan may name any wall that touches the corner it hit.
+  void finishAcrossCorner(RayPath path) {
+    State& state = path.state;
+    if (!expect_.travelled(state).overlaps(expect_.sideDist(state, otherAxis(state.side)))) return;
+    take(4, state);
+    take(6, state);
+    if (state.hit) finish(path, Outcome::Hit);
+  }
+
+  bool survivesRange(const RayPath& path) {
+    const Printed* logged = ray_.inputs.find(Variable::MaxRayLength);
+    const bool known = logged != nullptr || map_.range;
+    if (!known && rowCount_ != path.state.iteration) return true;
+    const Span range = logged != nullptr
+                           ? Span::around(logged->value, logged->error)
+                           : Span::of(map_.range.value_or(map_.scene.inputs.maxRayLength));
+    const Span travelled = expect_.travelled(path.state);
+    // In Lode's convention the range may be meant in either unit.
+    const Span units = expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
+    const Span either = theory_.lode ? travelled * units : travelled;
+    const RangeFork fork = forkAtRange(theory_, start_.inputs, path.state, either, range);
+    // The scene's range is never demanded, but a log that stops just there is not cut off.
+    const bool justReached =
+        known || (script_.result == nullptr && theory_.evidence->log.rays.size() == 1);
+    if (justReached && fork.mayEnd) finish(path, Outcome::OutOfRange);
+    return !known || fork.mayGoOn;
+  }
+
+  Difference stopsInEmptyCell() const {
+    return {rowCount_, Variable::Hit, 0, 1, script_.rows.back().line};
+  }
+
+  void stopShort() {
+    fail(script_.result == nullptr ? Finding::Kind::StopsShort : Finding::Kind::Differs,
+         stopsInEmptyCell());
+  }
+
+  void goOn(const RayPath& path) {
+    if (rowCount_ > 0 && path.state.iteration > rowCount_ && !script_.resultTellsWhere())
+      return stopShort();
+    const auto sameCell = [&path](const RayPath& other) {
+      return other.state.map == path.state.map;
+    };
+    if (std::none_of(next_.begin(), next_.end(), sameCell)) next_.push_back(path);
+  }
+
+  void finish(RayPath path, Outcome outcome) {
+    State& state = path.state;
+    state.outcome = outcome;
+    const bool hit = outcome == Outcome::Hit;
+    if (state.iteration < rowCount_) {
+      const std::size_t line = script_.rows[static_cast<std::size_t>(state.iteration)].line;
+      if (outcome == Outcome::LeftGrid) return;
+      return fail(Finding::Kind::Differs,
+                  hit ? Difference{state.iteration, Variable::Hit, 1, 0, line}
+                      : Difference{state.iteration, Variable::MaxRayLength, rangeOfRay(),
+                                   state.rayTravelDistance, line});
+    }
+    const bool rowsMissing = rowCount_ > 0 && state.iteration > rowCount_;
+    if (rowsMissing && hit && !theory_.lastRowMissing && !script_.resultTellsWhere())
+      return stopShort();
+
+    std::optional<Difference> difference;
+    const Record* result = script_.result;
+    if (result == nullptr && !rowsMissing) result = &script_.rows.back();
+    if (result != nullptr)
+      difference = hit ? compareHit(*result, state) : expect_.compareMiss(*result, state);
+    if (difference)
+      return fail(Finding::Kind::Differs,
+                  rowsMissing && !theory_.lastRowMissing ? stopsInEmptyCell() : *difference);
+    if (!agreed_)
+      agreed_ = Finding{.passedDoor = path.passedDoor,
+                        .leftGrid = outcome == Outcome::LeftGrid,
+                        .iterations = state.iteration};
+  }
+
+  std::optional<Difference> compareHit(const Record& record, State state) const {
+    if (record.mark == Record::Mark::Miss)
+      return Difference{state.iteration, Variable::Hit, 1, 0, record.line};
+    // A row is printed before the wall is tested, so its `hit` is still 0.
+    if (&record != script_.result) state.outcome = Outcome::Running;
+    return expect_.compare(record, state);
+  }
+
+  double rangeOfRay() const {
+    const Printed* logged = ray_.inputs.find(Variable::MaxRayLength);
+    return logged != nullptr ? logged->value : map_.range.value_or(0);
+  }
+
+  const Theory& theory_;
+  const CheckedMap& map_;
+  const LoggedRay& ray_;
+  const Script& script_;
+  const RayStart& start_;
+  Expectation expect_;
+  int rowCount_;
+  std::vector<RayPath> next_;
+  std::optional<Finding> agreed_;
+  std::optional<Finding> failure_;
+};
+
+}  // namespace
+
+Finding follow(const Theory& theory, std::size_t rayIndex) {
+  const LoggedRay& ray = theory.evidence->log.rays[rayIndex];
+  const Script script(ray, theory);
+  const Raycaster raycaster = theory.lode ? inLodesUnits(theory.raycaster) : theory.raycaster;
+  std::optional<Finding> best;
+  for (const RayStart& start : startsOf(ray.inputs, theory.evidence->map.scene, raycaster.steps)) {
+    const Finding finding = Follower(theory, rayIndex, script, start).run();
+    if (finding.kind == Finding::Kind::Agrees) return finding;
+    if (!best || (best->kind == Finding::Kind::Differs && finding.kind != best->kind))
+      best = finding;
+  }
+  return best.value();
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+
+#include "check/replay/theory.h"
+
+namespace raystep::app {
+
+/// A ray's printed moments, in the roles that a theory gives them.
+struct Script {
+  Script(const LoggedRay& ray, const Theory& theory);
+
+  int rowCount() const { return static_cast<int>(rows.size()); }
+  bool resultTellsWhere() const;
+
+  const Record* setUp = nullptr;  ///< From before the loop.
+  std::span<const Record> rows;   ///< One per iteration.
+  const Record* result = nullptr;
+};
+
+}  // namespace raystep::app

@@ -1,0 +1,73 @@
+#include "workspace/activities/checking.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "raystep/camera.h"
+
+namespace raystep::app {
+namespace {
+
+/// Bends the field of view a little, so that one column's ray is the logged one.
+void aimColumnAt(Vec2 rayDir, const LoggedView& view, RunOptions& options) {
+  const int width = options.lens.screen.x;
+  const Camera camera(view.camera.rayDir, view.fieldOfView);
+  const std::optional<double> cameraX = camera.cameraXOf(rayDir);
+  if (!cameraX) return;
+  options.column = static_cast<int>(keepWithin((*cameraX + 1) / 2 * width, 0, width - 1));
+  const double degrees =
+      2 * std::atan(length(camera.plane()) * *cameraX / columnCameraX(*options.column, width)) *
+      180 / std::numbers::pi;
+  if (std::abs(degrees - view.fieldOfView) < 10) options.lens.fieldOfView = degrees;
+}
+
+std::size_t stepFor(const Diagnosis& diagnosis, const Run& run) {
+  const Diagnosis::Exhibit& exhibit = *diagnosis.exhibit;
+  constexpr std::array steps{0, 0, 1, 2, 3, 4, 6, 8, 9, 10, 10};
+  const int step = steps.at(static_cast<std::size_t>(exhibit.part));
+  if (step == 0 || (diagnosis.usesTan && step < 8)) return run.last();
+  return run.findOrLast({step, std::max(1, exhibit.iteration)});
+}
+
+}  // namespace
+
+void checkLog(Workspace& workspace, std::string_view text) {
+  workspace.notices.clear();
+  if (workspace.doing<CheckingLog>() != nullptr) workspace.endActivity();
+  const CheckedMap map =
+      CheckedMap::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
+  workspace.begin(CheckingLog{diagnose(readRayLog(text), map)});
+  showCulprit(workspace);
+}
+
+void showCulprit(Workspace& workspace) {
+  auto* checking = workspace.doing<CheckingLog>();
+  if (checking == nullptr) return;
+  const Diagnosis& diagnosis = checking->diagnosis;
+  const std::optional<Diagnosis::Exhibit>& exhibit = diagnosis.exhibit;
+  Editor& editor = workspace.editor();
+  RunOptions options{.method = diagnosis.usesTan ? "two-pass"
+                               : diagnosis.lode  ? "lode"
+                                                 : "dda",
+                     .lens = editor.options().lens,
+                     .scenery = editor.options().scenery};
+  Pose pose = exhibit ? Pose{exhibit->inputs} : editor.pose();
+  if (const std::optional<LoggedView>& view = diagnosis.view) {
+    if (!exhibit) pose.inputs = view->camera;
+    if (!exhibit) pose.inputs.maxRayLength = defaultRange(editor.scene().grid, pose.inputs);
+    pose.cameraDir = view->camera.rayDir;
+    options.lens.fieldOfView = view->fieldOfView;
+    if (exhibit && exhibit->part >= Part::Distance)
+      aimColumnAt(exhibit->inputs.rayDir, *view, options);
+    workspace.showTab(Tab::FirstPerson);
+    workspace.setLargeView(!exhibit || exhibit->part <= Part::Camera);
+  }
+  if (exhibit && exhibit->texture) options.lens.texture = exhibit->texture;
+  editor.setPose(pose);
+  editor.setOptions(options);
+  editor.goTo(exhibit ? stepFor(diagnosis, editor.run()) : editor.run().last());
+  if (exhibit && exhibit->field) checking->lit = exhibit->field->name();
+}
+
+}  // namespace raystep::app
