@@ -5,7 +5,7 @@ add_library(raystep_test_support STATIC ${support})
 target_include_directories(raystep_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(raystep_test_support
   PUBLIC raystep_cli third_party::googletest third_party::json third_party::imgui
-         third_party::stb third_party::utf8cpp)
+         third_party::stb third_party::utf8cpp third_party::pugixml)
 target_compile_definitions(raystep_test_support PUBLIC RAYSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 raystep_warnings(raystep_test_support)
 

@@ -64,6 +64,10 @@ void parse(const Command& command, const Arguments& arguments, Call& call) {
   for (const Option& option : command.options) {
     const std::string names = option.name + aliasOf(option.name);
     const bool isFlag = option.name[0] == '-' && option.valueName.empty();
+    if (option.name.ends_with("...")) {
+      app.add_option("SCENES", call.scenes);
+      continue;
+    }
     CLI::Option* added = isFlag ? app.add_flag(names) : app.add_option(names);
     if (option.name[0] == '-') added->take_last();
   }
@@ -79,6 +83,7 @@ void parse(const Command& command, const Arguments& arguments, Call& call) {
                      {{"found", excerpt(extra)}, {"usage", usageOf(command)}}});
   }
   for (const Option& option : command.options) {
+    if (option.name.ends_with("...")) continue;
     const CLI::Option* parsed = app.get_option(option.name);
     if (parsed->count() > 0) call.given[option.name] = parsed->results().back();
   }

@@ -144,11 +144,18 @@ std::optional<std::size_t> Call::pickedStep(const Run& run) const {
 
 Path Call::output() const {
   Path target = path("-o").value();
-  std::error_code ignored;
-  if (has("FILE") && std::filesystem::equivalent(*path("FILE"), target, ignored)) {
-    throw UserError({"file.sameAsInput"}, 0, toUtf8(target));
-  }
+  refuseInputs(target);
   return target;
+}
+
+void Call::refuseInputs(const Path& target) const {
+  std::vector<std::string> inputs = scenes;
+  for (const char* option : {"FILE", "--students"}) inputs.push_back(text(option).value_or(""));
+  for (const std::string& input : inputs) {
+    std::error_code ignored;
+    if (std::filesystem::equivalent(pathFromUtf8(input), target, ignored))
+      throw UserError({"file.sameAsInput"}, 0, toUtf8(target));
+  }
 }
 
 std::vector<Option> withSceneOptions(std::vector<Option> own) {

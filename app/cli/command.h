@@ -29,6 +29,7 @@ struct Call {
   const Surroundings& surroundings;
   const Catalogue& words;
   std::map<std::string, std::string, std::less<>> given;
+  std::vector<std::string> scenes{};  ///< What "SCENE..." stands for.
 
   bool has(std::string_view option) const { return given.contains(option); }
   std::optional<std::string> text(std::string_view option) const;
@@ -55,6 +56,8 @@ struct Call {
   std::optional<std::size_t> pickedStep(const Run& run) const;
   /// The path after -o. Refuses the input file itself.
   Path output() const;
+  /// Throws if writing there would replace a file that the command reads.
+  void refuseInputs(const Path& target) const;
 };
 
 struct Command {

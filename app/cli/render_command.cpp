@@ -1,9 +1,29 @@
 #include "cli/command.h"
 #include "export/exports.h"
+#include "export/slide_show.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
 namespace {
+
+bool namesDeck(const Path& name) {
+  return hasExtension(name, ".html") || hasExtension(name, ".htm");
+}
+
+void renderAll(const Call& call, const std::shared_ptr<SlideShow>& show) {
+  const Path output = call.output();
+  const bool png = call.choice("--as", {"svg", "png"}) == 1;
+  if (namesDeck(output)) return saveBytes(output, deckOf(show).whole());
+  if (hasExtension(output, ".zip"))
+    return saveBytes(
+        output, archiveOf(show, Path(output).replace_extension(png ? ".png" : ".svg")).whole());
+  for (std::size_t index = 0; index < show->size(); ++index)
+    call.refuseInputs(show->nameOf(index, output));
+  for (std::size_t index = 0; index < show->size(); ++index) {
+    saveBytes(show->nameOf(index, output), show->render(index, output));
+    call.surroundings.out << toUtf8(show->nameOf(index, output)) << '\n';
+  }
+}
 
 int runRender(const Call& call) {
   const Path output = call.output();
@@ -29,15 +49,17 @@ int runRender(const Call& call) {
                              .run = runOptions};
   const std::optional<std::size_t> step = call.pickedStep(*run);
   if (!call.has("--all")) {
-    saveBytes(output, renderStep(output, {*run, step.value_or(run->last())}, options));
+    saveBytes(output,
+              renderStep(output, {*run, step.value_or(run->last()), {}, call.has("--question")},
+                         options));
     return exitDone;
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
-  const std::vector<Path> names = slideNames(output, *run);
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    saveBytes(names[index], renderStep(output, {*run, index}, options));
-    call.surroundings.out << toUtf8(names[index]) << '\n';
-  }
+  const bool wholeLesson = loaded.lesson && (namesDeck(output) || hasExtension(output, ".zip"));
+  const Showing showing{.run = runOptions, .compare = rival ? rival->outline().id : ""};
+  renderAll(call, std::make_shared<SlideShow>(
+                      wholeLesson ? *loaded.lesson : SlideShow::lessonOf(document, showing),
+                      options, call.has("--question")));
   return exitDone;
 }
 
@@ -49,6 +71,8 @@ Command renderCommand() {
               withRunOptions(withStepOptions({{"FILE", "", "option.file"},
                                               {"-o", "OUT.svg|OUT.png", "option.output", true},
                                               {"--all", "", "option.all"},
+                                              {"--as", "svg|png", "option.as"},
+                                              {"--question", "", "option.question"},
                                               {"--view", "3d", "option.view"},
                                               {"--compare", "METHOD", "option.compare"},
                                               {"--no-annotation", "", "option.noAnnotation"},

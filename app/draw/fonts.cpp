@@ -55,7 +55,8 @@ std::size_t bytesThatFit(std::string_view text, TextStyle style, double width) {
 
 std::u32string_view ownCharacters() {
   return U" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
-         U"abcdefghijklmnopqrstuvwxyz{|}~ÂÇÎÖÛÜâçîöûüĞğİıŞş°²·×–’“”…←↑→↓↶↷↺↻⇒−√∞≈≠≤≥▶◀●◆✓✗␣∓⇅";
+         U"abcdefghijklmnopqrstuvwxyz{|}~"
+         U"ÂÇÎÖÛÜâçîöûüĞğİıŞş°²·×–’“”…←↑→↓↶↷↺↻⇒−√∞≈≠≤≥▶◀●◆✓✗␣∓⇅⇧↵±÷πθαβδΔ";
 }
 
 std::string_view fontFile(Face face) {

@@ -1,7 +1,5 @@
 #include "export/exports.h"
 
-#include <fmt/format.h>
-
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "draw/output/png.h"
@@ -45,34 +43,20 @@ void writeTrace(std::ostream& out, const Document& document, const Run& run, Tra
   if (format == TraceFormat::Json) writeTraceJson(out, run, words);
 }
 
-std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options) {
+std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options,
+                       std::string_view idPrefix) {
   const bool svg = hasExtension(name, ".svg");
   if (!svg && !hasExtension(name, ".png"))
     throw UserError({"file.needsImageName"}, 0, toUtf8(name));
   const Figure figure = slideOf(moment, options);
   if (!svg) return toPng(toBitmap(figure, pngScale));
   const Annotation annotation = annotate(moment, Catalogue::of(options.language));
-  return toSvg(figure, annotation.position + ": " + annotation.title, "clip", sizes::lectureZoom);
+  return toSvg(figure, annotation.position + ": " + annotation.title, idPrefix, sizes::lectureZoom);
 }
 
 std::string renderView(const Path& name, const column::Screen& screen) {
   if (!hasExtension(name, ".png")) throw UserError({"file.needsPngName"}, 0, toUtf8(name));
   return toPng(*screen.image);
-}
-
-std::vector<Path> slideNames(const Path& name, const Run& run) {
-  if (run.size() > maxSlides) {
-    throw UserError({"file.tooManySlides",
-                     {{"count", std::to_string(run.size())}, {"high", std::to_string(maxSlides)}}});
-  }
-  std::vector<Path> names;
-  for (std::size_t number = 1; number <= run.size(); ++number) {
-    Path numbered = name.parent_path() / name.stem();
-    numbered += fmt::format("-{:0{}}", number, run.size() < 100 ? 2 : 3);
-    numbered += name.extension();
-    names.push_back(std::move(numbered));
-  }
-  return names;
 }
 
 }  // namespace raystep::app

@@ -18,15 +18,10 @@ void writeTrace(std::ostream& out, const Document& document, const Run& run, Tra
 
 /// One step as the bytes of an SVG or a PNG, as the name's extension says. Throws a `UserError` for
 /// any other name.
-std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options);
+std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options,
+                       std::string_view idPrefix = "clip");
 
 /// The 3D view alone, as a PNG of the screen's size. Throws a `UserError` for any other name.
 std::string renderView(const Path& name, const column::Screen& screen);
-
-inline constexpr std::size_t maxSlides = 400;
-
-/// "ray.svg" becomes "ray-01.svg", "ray-02.svg", ...: one per step. Throws a `UserError` past
-/// `maxSlides`.
-std::vector<Path> slideNames(const Path& name, const Run& run);
 
 }  // namespace raystep::app

@@ -14,8 +14,8 @@ constexpr double slideCardWidth = 546 / sizes::lectureZoom;
 
 /// A slide holds its step whole, so its type goes from the lecture's largest down to 16 pixels.
 std::vector<CardType> slideTypes() {
-  return {{20, 26}, {18, 23},     {16, 20.4},         {15, 18},      {14, 16},
-          {13, 14}, {11.7, 11.7}, {11.7, 11.7, true}, {10, 10, true}};
+  return {{20, 26},     {18, 23},           {16, 20.4},     {15, 18},         {14, 16},    {13, 14},
+          {11.7, 11.7}, {11.7, 11.7, true}, {10, 10, true}, {8.5, 8.5, true}, {7, 7, true}};
 }
 
 void drawBothOnSlide(Figure& figure, const Rect& page, const Moment& moment,
@@ -34,9 +34,22 @@ void drawBothOnSlide(Figure& figure, const Rect& page, const Moment& moment,
   drawGridPicture(figure, end, words, view, walls[1], asOneOfBoth({.ink = options.ink}, end));
 }
 
+/// Takes its room off the top of `page`.
+void drawCaption(Figure& figure, Rect& page, const RichText& caption) {
+  const double width = page.width() - 2 * sizes::margin;
+  double size = 16;
+  while (size > 5 && heightOf(setLines(caption, size, width)) > page.height() * 0.3) size -= 0.5;
+  const std::vector<RichLine> lines = setLines(caption, size, width);
+  const Rect band =
+      page.cutTop(std::min(heightOf(lines) + 2 * sizes::gap, page.height() * 0.4), sizes::gap);
+  figure.box(band, sizes::radius, figure.theme().panel, {figure.theme().accent, 2});
+  const Figure::ClipScope clip(figure, band);
+  drawLines(figure, band.inset(sizes::margin, sizes::gap).min(), lines);
+}
+
 Card slideCard(const Moment& moment, const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
-  if (options.rival == nullptr || moment.index != moment.run.last())
+  if (options.rival == nullptr || moment.index != moment.run.last() || moment.concealed)
     return cardOf(moment, words, options.pinned);
   Card card = cardOfBoth(moment.run, *options.rival, words);
   addStepPlots(card, moment.run, *options.rival, options.run);
@@ -89,6 +102,7 @@ Figure slideOf(const Moment& moment, const SlideOptions& options) {
     figure.text({strip.left, strip.centre().y}, fitText(title, styles::body.bold(), strip.width()),
                 styles::body.bold(), theme.text);
   }
+  if (!options.caption.plain().empty()) drawCaption(figure, page, options.caption);
   if (options.annotation) {
     const Rect panel = page.cutRight(slideCardWidth - sizes::gap, sizes::gap);
     const Rect room = panel.inset(14, 10);

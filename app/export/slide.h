@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/figure.h"
+#include "draw/formula/rich_text.h"
 #include "methods/column/first_person.h"
 #include "methods/picture/grid_picture.h"
 
@@ -19,6 +20,7 @@ struct SlideOptions {
   bool largeView = false;
   const Run* rival = nullptr;
   RunOptions run{};
+  RichText caption{};  ///< A lesson's text, above the rest.
 };
 
 /// One step as a picture of its own. At `sizes::lectureZoom` it is 1280 × 720 with the step card,

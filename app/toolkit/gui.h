@@ -31,7 +31,7 @@ struct Response {
   Cell arrow;  ///< An arrow key that the focused control took.
 };
 
-enum class Keyboard : std::uint8_t { Numbers, Letters };
+enum class Keyboard : std::uint8_t { Numbers, Letters, Lines };
 
 /// What the controls remember from one frame to the next.
 struct GuiMemory {
@@ -56,7 +56,9 @@ struct GuiMemory {
     Keyboard keyboard;
     unsigned serial;
     Rect rect{};
-    int framesWaited = 0;  ///< ImGui takes a frame or two to give a field the keyboard.
+    int framesWaited = 0;   ///< ImGui takes a frame or two to give a field the keyboard.
+    std::size_t caret = 0;  ///< Of a text area, in bytes.
+    int layer = 0;          ///< Of the on-screen keyboard: small letters, capitals or signs.
     bool active = false;
     bool shown = true;
     std::optional<char32_t> firstTyped{};  ///< What started the editing, until the field has it.

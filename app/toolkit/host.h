@@ -21,6 +21,10 @@ class Browser {
   virtual void download(const std::string& name, const std::string& bytes) = 0;
   /// Copies a link to the scene, the step and the language. Throws a `UserError` if it is too long.
   virtual void copyLink() = 0;
+  /// The page's own, with no fragment.
+  virtual std::string address() = 0;
+  /// Downloads a copy of the page that opens on a link.
+  virtual void downloadPage(const std::string& name, const std::string& fragment) = 0;
   /// For screen readers. Called every frame, mostly with the same text.
   virtual void announce(const std::string& text, std::string_view languageCode) = 0;
 };

@@ -1,5 +1,6 @@
 #include <utf8.h>
 
+#include <array>
 #include <vector>
 
 #include "toolkit/text_field.h"
@@ -7,17 +8,22 @@
 namespace raystep::app {
 namespace {
 
-// The three signs stand for Backspace, Enter and Esc.
-const std::vector<std::u32string_view>& keyRows(Keyboard keyboard) {
+// ← is Backspace, ↵ and ✓ are Enter, and ✗ is Esc.
+const std::vector<std::u32string_view>& keyRows(const GuiMemory::Edit& edit) {
   static const std::vector<std::u32string_view> numbers{U"789←", U"456-", U"123✗", U"0.e✓"};
-  static const std::vector<std::u32string_view> letters{U"1234567890-←", U"qwertyuıopğü",
-                                                        U"asdfghjklşi✗", U"zxcvbnmöç. ✓"};
-  return keyboard == Keyboard::Numbers ? numbers : letters;
+  static const std::array<std::vector<std::u32string_view>, 3> layers{
+      {{U"1234567890-,←", U"qwertyuıopğü✗", U"asdfghjklşi.↵", U"⇧…zxcvbnmöç ✓"},
+       {U"!'\"%&/()=?_;←", U"QWERTYUIOPĞÜ✗", U"ASDFGHJKLŞİ:↵", U"⇧…ZXCVBNMÖÇ ✓"},
+       {U"1234567890.,←", U"\\{}$^_+*/=<>✗", U"()[]!?:;'\"%&↵", U"⇧…âîû’“”|#@ ✓"}}};
+  return edit.keyboard == Keyboard::Numbers ? numbers
+                                            : layers.at(static_cast<std::size_t>(edit.layer));
 }
 
-InputEvent eventOfKey(char32_t key) {
+InputEvent eventOfKey(char32_t key, Keyboard keyboard) {
+  if (key == U'⇧' || key == U'…') return KeyPress{key == U'⇧' ? Key::Capitals : Key::Signs};
+  if (key == U'✓' && keyboard == Keyboard::Lines) return KeyPress{Key::Escape};
   if (key == U'←') return KeyPress{Key::Backspace};
-  if (key == U'✓') return KeyPress{Key::Enter};
+  if (key == U'✓' || key == U'↵') return KeyPress{Key::Enter};
   if (key == U'✗') return KeyPress{Key::Escape};
   return Typed{key};
 }
@@ -47,7 +53,7 @@ void drawScreenKeyboard(Gui& gui) {
   gui.memory.screenKeys.clear();
   if (!gui.memory.edit || gui.memory.edit->rect.empty()) return;
   const Theme& theme = gui.theme();
-  const auto& rows = keyRows(gui.memory.edit->keyboard);
+  const auto& rows = keyRows(*gui.memory.edit);
   const auto columns = static_cast<double>(rows[0].size());
   const Vec2 pitch{std::min(56.0, (gui.window().width() - 20) / columns), 46};
   const Rect panel =
@@ -61,7 +67,7 @@ void drawScreenKeyboard(Gui& gui) {
     for (const char32_t key : row) {
       const Rect rect = strip.cutLeft(pitch.x);
       const bool confirms = key == U'✓';
-      gui.memory.screenKeys.push_back({rect, key, eventOfKey(key)});
+      gui.memory.screenKeys.push_back({rect, key, eventOfKey(key, gui.memory.edit->keyboard)});
       gui.figure.box(rect.inset(2.5), 6, confirms ? theme.primary : theme.panel, {theme.border, 1});
       gui.figure.text(rect.centre(), utf8::utf32to8(std::u32string(1, key == U' ' ? U'␣' : key)),
                       styles::body, confirms ? theme.onPrimary : theme.text, Align::Centre);

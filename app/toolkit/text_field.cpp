@@ -62,6 +62,18 @@ void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyb
   gui.redraw();
 }
 
+std::optional<std::string> labelledField(Stack& stack, const std::string& key,
+                                         const std::string& text) {
+  Gui& gui = stack.gui;
+  Rect row = stack.take(sizes::button, sizes::gap);
+  const std::string label = gui.words.say(key);
+  gui.figure.text({row.left, row.centre().y}, label, styles::small, gui.theme().text);
+  row.cutLeft(textWidth(label, styles::small), sizes::margin);
+  const std::optional<FieldResult> typed =
+      textField(gui, key, row, text, Keyboard::Letters, gui.theme().text);
+  return typed && typed->text != text ? std::optional(typed->text) : std::nullopt;
+}
+
 void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
   const char32_t typed = gui.input.typed.value_or(U' ');
   const bool numeric =

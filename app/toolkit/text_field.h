@@ -4,6 +4,7 @@
 #include <string>
 
 #include "toolkit/gui.h"
+#include "toolkit/widgets.h"
 
 namespace raystep::app {
 
@@ -16,6 +17,10 @@ struct FieldResult {
 std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect& rect,
                                      const std::string& text, Keyboard keyboard, Color ink,
                                      bool faulty = false);
+
+/// A row with the text of `key` beside a field for letters. Gives what was typed, if that is new.
+std::optional<std::string> labelledField(Stack& stack, const std::string& key,
+                                         const std::string& text);
 
 void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard);
 

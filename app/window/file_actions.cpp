@@ -17,40 +17,46 @@ void saveTo(const Controller& c, const Path& path) {
   c.toast({"toast.saved", {{"file", toUtf8(path.filename())}}});
 }
 
-void writeOutputFile(const Controller& c, const OutputFiles& files, const Path& name,
-                     std::size_t index) {
-  const std::vector<Path> names = files.names(c, name);
-  const std::string bytes = files.bytes(c, name, index);
+void finishExport(const Controller& c, const Job& job, const Path& name, const Popup& next) {
+  const std::string bytes = job.finish();
   Browser* const browser = c.host.browser();
-  browser != nullptr ? browser->download(toUtf8(names[index]), bytes)
-                     : saveBytes(names[index], bytes);
-  if (index + 1 < names.size()) return;
-  const std::string last = names.size() == 1 ? "" : " … " + toUtf8(names.back().filename());
-  c.toast({"toast.saved", {{"file", toUtf8(names.front().filename()) + last}}});
+  browser != nullptr ? browser->download(toUtf8(name), bytes) : saveBytes(name, bytes);
+  c.toast({"toast.saved", {{"file", toUtf8(name.filename())}}});
+  c.show(next);
 }
 
-/// Writes a file a frame, so that the window stays alive and closing it stops the rest.
-Popup exportProgress(const OutputFiles& files, const Path& name, std::size_t done,
-                     std::size_t count) {
+/// Makes a part a frame, so that the window stays alive and closing it stops the rest.
+Popup exportProgress(const Job& job, const Path& name, const Popup& next, std::size_t done) {
   return [=](const Frame& f) {
     const bool open = dialog(f.gui, "exporting", f.say("export.title"), 420, [&](Stack& stack) {
       stack.text(f.say("export.progress",
-                       {{"done", std::to_string(done)}, {"count", std::to_string(count)}}));
+                       {{"done", std::to_string(done)}, {"count", std::to_string(job.parts)}}));
     });
     if (!open) return false;
     f.post([=](const Controller& c) {
       c.show({});
-      writeOutputFile(c, files, name, done);
-      if (done + 1 < count) c.show(exportProgress(files, name, done + 1, count));
+      job.make(done);
+      done + 1 < job.parts ? c.show(exportProgress(job, name, next, done + 1))
+                           : finishExport(c, job, name, next);
     });
     return true;
   };
 }
 
+void receiveClassList(const Controller& c, std::string_view bytes, const Path& name) {
+  HomeworkForm& form = c.window.homework;
+  form.students.clear();
+  form.listFault = failureOf(
+      [&] { about(toUtf8(name.filename()), [&] { form.students = readClassList(bytes); }); });
+  c.show(homeworkDialog());
+}
+
 void receiveBytes(const Controller& c, std::string_view bytes, const Path& name) {
-  const bool awaited = c.window.awaitsLog;
+  if (c.window.awaited == Awaited::ClassList) return receiveClassList(c, bytes, name);
+  const bool awaited = c.window.awaited == Awaited::Log;
   about(toUtf8(name), [&] {
     if (namesPicture(name)) return c.workspace.addPicture(name, bytes);
+    if (const auto fragment = fragmentIn(bytes)) return c.workspace.openLink(readLink(*fragment));
     const auto isNoMap = [&] { return failureOf([&] { loadText(bytes, name); }).has_value(); };
     if (!namesMapForm(name) && (looksLikeRayLog(bytes) || (awaited && isNoMap()))) {
       checkLog(c.workspace, bytes);
@@ -82,18 +88,16 @@ void saveOpenScene(const Controller& c) {
   file ? saveTo(c, *file) : saveSceneAs(c);
 }
 
-void exportFiles(const Controller& c, const OutputFiles& files) {
-  const auto write = [files](const Controller& later, const Path& name) {
-    const std::size_t count = files.names(later, name).size();
-    writeOutputFile(later, files, name, 0);  // Here a failure still reaches the save dialog.
-    if (count > 1) later.show(exportProgress(files, name, 1, count));
+void exportFile(const Controller& c, const OutputFile& file) {
+  const auto write = [file](const Controller& later, const Path& name) {
+    const Job job = file.job(later, name);  // Here a failure still reaches the save dialog.
+    job.parts == 0 ? finishExport(later, job, name, file.next)
+                   : later.show(exportProgress(job, name, file.next, 0));
   };
-  if (c.host.browser() == nullptr) {
-    return c.show(
-        saveDialog(c.workspace, {"export.title", files.extension, files.stem, write, files.names}));
-  }
+  if (c.host.browser() == nullptr)
+    return c.show(saveDialog(c.workspace, {"export.title", file.extension, file.stem, write}));
   c.show({});
-  write(c, pathFromUtf8(files.stem + files.extension));
+  write(c, pathFromUtf8(file.stem + file.extension));
 }
 
 void openPath(const Controller& c, const Path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/job.h"
 #include "toolkit/input/input_queue.h"
 #include "window/controller.h"
 
@@ -9,18 +10,17 @@ void openScene(const Controller& c);
 void saveSceneAs(const Controller& c);
 void saveOpenScene(const Controller& c);
 
-struct OutputFiles {
+struct OutputFile {
   std::string extension;
   std::string stem;
-  std::function<std::string(const Controller&, const Path& name, std::size_t index)> bytes;
-  /// The files that the chosen name stands for.
-  std::function<std::vector<Path>(const Controller&, const Path&)> names =
-      [](const Controller&, const Path& name) { return std::vector{name}; };
+  std::function<Job(const Controller&, const Path& name)> job;
+  Popup next{};  ///< Shown afterwards.
 };
-/// Asks where to save them; in a browser, downloads them.
-void exportFiles(const Controller& c, const OutputFiles& files);
 
-/// A scene, a map, a lesson or a student's log. Throws a `UserError`.
+/// Asks where to save it; in a browser, downloads it.
+void exportFile(const Controller& c, const OutputFile& file);
+
+/// A scene, a map, a lesson, a link or a student's log. Throws a `UserError`.
 void openPath(const Controller& c, const Path& path);
 /// A drop or a paste.
 void receiveInput(const Controller& c, const FrameInput& input);

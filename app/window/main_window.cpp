@@ -95,7 +95,7 @@ void MainWindow::prepare(const Seen& seen, double now) {
     state_.popup = std::move(*std::exchange(state_.nextPopup, std::nullopt));
     memory_.edit.reset();
   }
-  if (!state_.popup) state_.awaitsLog = false;
+  if (!state_.popup) state_.awaited = Awaited::Scene;
   tidyNotices(controller(now));
 }
 
@@ -127,7 +127,10 @@ void MainWindow::announce() {
   if (browser == nullptr) return;
   const Catalogue& words = Catalogue::of(workspace_.language());
   const auto* lesson = workspace_.doing<InLesson>();
-  std::string text = lesson == nullptr ? "" : lesson->page().text.in(words.language()) + '\n';
+  std::string text =
+      lesson == nullptr
+          ? ""
+          : lessonText(workspace_, lesson->page().text.in(words.language())).plain() + '\n';
   const Moment moment = shownMoment(workspace_, state_);
   const Annotation step = annotate(moment, words);
   text += moment.concealed ? step.position + ": " + step.title + '\n' : toText(step, words);

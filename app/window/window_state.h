@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "formats/class_list.h"
 #include "methods/column/first_person.h"
 #include "methods/picture/grid_picture.h"
 #include "methods/picture/ruler.h"
@@ -13,6 +14,22 @@
 namespace raystep::app {
 
 enum class Tool : std::uint8_t { Move, Paint, Erase, Pen, Highlighter };
+
+/// What the next paste or file is taken for.
+enum class Awaited : std::uint8_t { Scene, Log, ClassList };
+
+/// The homework dialog's entries, which outlast a trip to the file dialog.
+struct HomeworkForm {
+  enum class Kind : std::uint8_t { Sheet, Papers, Moodle };
+
+  Kind kind = Kind::Sheet;
+  std::array<std::string, 3> counts{"6", "2", "20"};
+  std::array<int, 3> levels{1, 2, 2};
+  std::string seed{};
+  bool ownScene = false;
+  std::vector<Student> students{};
+  std::optional<Notice> listFault{};
+};
 
 struct Frame;
 
@@ -41,7 +58,8 @@ struct WindowState {
   Playback playback;
   Popup popup;
   std::optional<Popup> nextPopup;  ///< Takes over between frames, so that a popup can open another.
-  bool awaitsLog = false;          ///< The next paste or file is a student's log.
+  Awaited awaited = Awaited::Scene;
+  HomeworkForm homework;
   std::optional<Message> toast;
   double toastUntil = 0;
 };
@@ -72,6 +90,7 @@ struct PanelMemory {
   GridMemory grid;
   FirstPersonCache firstPerson;
   std::string typedAnswer;
+  std::pair<std::tuple<const Lesson*, std::uint64_t, Language, bool, double>, double> lessonHeight;
   std::optional<std::pair<std::string, Notice>> fieldError;
 
   std::pair<Tab, Vec2> seenTabLayout;

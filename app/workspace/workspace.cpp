@@ -4,24 +4,13 @@
 
 #include "formats/load.h"
 #include "teaching/lessons/lessons.h"
+#include "teaching/lessons/page_text.h"
+#include "workspace/stored/lesson_shelf.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr double autosaveDelay = 1;
-
-void checkLesson(const Lesson& lesson) {
-  checkStepsOf(lesson);
-  checkMistakesOf(lesson);
-}
-
-/// A built-in lesson by its id, or else a file's. Throws a `UserError`.
-Loaded loadLesson(const std::string& source) {
-  for (const BuiltInLesson& lesson : builtInLessons()) {
-    if (lesson.id == source) return lesson.loaded;
-  }
-  return loadFile(pathFromUtf8(source));
-}
 
 }  // namespace
 
@@ -67,6 +56,7 @@ void Workspace::take(Editor editor, Provenance provenance) {
   asOpened_ = editor_.scene();
   provenance_ = std::move(provenance);
   marks_.reset();
+  provenance_.making = making_ ? making_->folder() : Path();
   if (!rules().outlivesScene) activity_ = Exploring{};
   ++sceneCount_;
   picturesFetched_ = false;
@@ -81,12 +71,17 @@ void Workspace::take(Editor editor, Provenance provenance) {
 }
 
 void Workspace::open(Loaded loaded, Provenance provenance) {
-  if (loaded.lesson) checkLesson(*loaded.lesson);
+  if (loaded.lesson) {
+    checkLesson(*loaded.lesson);
+    for (const Notice& notice : noticesOf(*loaded.lesson)) loaded.notices.push_back(notice);
+  }
   if (sceneCount_ > 0 || unsaved()) notices.clear();
   const Path file = provenance.file;
   putAway();
   if (loaded.lesson) {
-    openPage({loaded.lesson, file.empty() ? provenance.lesson : toUtf8(file)},
+    openPage({loaded.lesson, file.is_absolute()          ? toUtf8(file)
+                             : provenance.lesson.empty() ? lessonInDraft
+                                                         : provenance.lesson},
              loaded.document.scene);
   } else {
     provenance.imported = loaded.imported;
@@ -118,14 +113,6 @@ const MapMarks* Workspace::marks() {
   return marks_.get();
 }
 
-void Workspace::openPage(const InLesson& run, const Scene& scene) {
-  const Showing& page = run.page().show;
-  take(Editor({scene, run.lesson->title}, page.cameraDir, page.run), {});
-  editor_.setMarkup(page.markup);
-  begin(run);
-  editor_.goTo(startOf(*run.lesson, run.pageIndex, editor_.run()));
-}
-
 Rules Workspace::rules() const {
   return std::visit([](const auto& activity) { return activity.rules(); }, activity_);
 }
@@ -153,6 +140,11 @@ void Workspace::startOver() {
   editor_.setMistake(rules().mistake);
   editor_.setRival(rules().rival);
   const InLesson* lesson = doing<InLesson>();
+  if (auto* own = doing<InLesson>(); own != nullptr && !own->feedback) {
+    own->asksAt = questionOf(own->page(), editor_.run())
+                      ? std::optional(editor_.run().findOrLast(own->page().stop))
+                      : std::nullopt;
+  }
   if (auto* predicting = doing<Predicting>()) {
     predicting->quiz = {};
     editor_.goTo(0);
@@ -219,30 +211,8 @@ void Workspace::show(const Showing& showing) {
   begin(showing.compare.empty() ? Activity(Exploring{}) : Comparing{showing.compare});
 }
 
-void Workspace::openLink(Link link) {
-  startRun(link.document.scene, link.showing.run);
-  startRival(link.document.scene, link.showing.run, link.showing.compare);
-  putAway();
-  take(Editor(std::move(link.document), link.showing.cameraDir), {});
-  show(link.showing);
-  editor_.goTo(link.cursor);
-  setLanguage(link.language, false);
-}
-
 bool Workspace::offersTab(Tab tab) const {
   return !rules().lastOpenStep || (tab != Tab::Table && tab != Tab::FirstPerson);
-}
-
-void Workspace::openLesson(const std::string& builtInId) {
-  open(loadLesson(builtInId), {.lesson = builtInId});
-}
-
-void Workspace::turnToPage(std::size_t index) {
-  InLesson run = std::get<InLesson>(activity_);
-  run.pageIndex = index;
-  // An edited page is kept like any work, but saying so would interrupt the class.
-  putAway(/*quietly=*/true);
-  openPage(run, run.lesson->scenes[run.page().scene]);
 }
 
 void Workspace::resetScene() { editor_.replaceScene(asOpened_); }
@@ -267,11 +237,15 @@ void Workspace::openDraft(const Path& folder) {
   if (!stored.lesson.empty()) {
     // If the lesson's file has gone or shrunk, the page's scene is still there.
     failureOf([&] {
-      const auto lesson = loadLesson(stored.lesson).lesson;
+      const auto lesson = (stored.lesson == lessonInDraft ? loadFile(draft_->lessonFile())
+                                                          : loadLesson(stored.lesson))
+                              .lesson;
       if (lesson && stored.page < lesson->pages.size())
         begin(InLesson{lesson, stored.lesson, stored.page});
     });
   }
+  if (!stored.making.empty() && !making_)
+    failureOf([&] { setMaking(takeFromShelf(stored.making)); });
   if (contents.showing.tab != Tab::Variables) tab_ = contents.showing.tab;
   largeView_ = contents.showing.largeView;
   editor_.goTo(contents.cursor);
@@ -304,8 +278,16 @@ std::vector<DraftInfo> Workspace::unsavedWork() const {
 }
 
 Workspace::Mark Workspace::mark() const {
-  return {sceneCount_, editor_.revision(), editor_.markupRevision(), editor_.cursor(), unsaved(),
-          tab_,        largeView_,         rules().mistake,          provenance_};
+  return {sceneCount_,
+          editor_.revision(),
+          editor_.markupRevision(),
+          editor_.cursor(),
+          unsaved(),
+          tab_,
+          largeView_,
+          rules().mistake,
+          provenance_,
+          making_ ? making_->revision() : 0};
 }
 
 std::optional<double> Workspace::autosave(double now) {
@@ -325,7 +307,11 @@ bool Workspace::flush() {
   const std::optional<Notice> draftFailure = failureOf([&] {
     if (writtenMark_ == mark()) return;
     if (!draft_) draft_ = Draft::create(draftsFolder());
-    draft_->write(editor_, provenance_, showing());
+    shelve();
+    const InLesson* lesson = doing<InLesson>();
+    draft_->write(
+        editor_, provenance_, showing(),
+        lesson != nullptr && lesson->source == lessonInDraft ? lesson->lesson.get() : nullptr);
     writtenMark_ = mark();
   });
   const std::optional<Notice> settingsFailure = failureOf([&] {

@@ -10,6 +10,7 @@
 #include "formats/link/link.h"
 #include "workspace/activities/activity.h"
 #include "workspace/editor/editor.h"
+#include "workspace/editor/lesson_editor.h"
 #include "workspace/stored/draft.h"
 #include "workspace/stored/settings.h"
 
@@ -79,9 +80,11 @@ class Workspace {
   void openLesson(const std::string& builtInId);
   /// To the page as it was written, at its first step.
   void turnToPage(std::size_t index);
+  /// The same, but edits stay where the page goes on with the scene.
+  void goOnToPage(std::size_t index);
   /// `name` is the file that the text is from, if any.
   void openText(std::string_view text, const Path& name = {});
-  void openLink(Link link);
+  void openLink(const Link& link);
   void openDraft(const Path& folder);
   void saveAs(const Path& path);
 
@@ -92,7 +95,20 @@ class Workspace {
 
   std::vector<DraftInfo> unsavedWork() const;
 
-  Link link() const { return {editor_.document(), editor_.cursor(), language(), showing()}; }
+  /// The lesson that is being made. Null if none is.
+  const LessonEditor* making() const { return making_ ? &*making_ : nullptr; }
+  LessonEditor* making() { return making_ ? &*making_ : nullptr; }
+  /// The one before stays on the shelf. Throws a `UserError`, and changes nothing, if it cannot be
+  /// written.
+  void setMaking(std::optional<LessonEditor> making);
+  Path shelfFolder() const { return user_.stateFolder / "lessons"; }
+  /// Puts a page's scene on screen as it was, outside any lesson.
+  void openAsShown(const Document& document, const Showing& showing);
+  void openLesson(const InLesson& run);
+
+  /// The open lesson, or else the one in the making if it has a page.
+  std::optional<Lesson> lessonAtHand() const;
+  Link link() const;
   /// What is on screen, for a link or a draft.
   Showing showing() const;
   /// Throws a `UserError` if it names a method that does not exist.
@@ -107,13 +123,14 @@ class Workspace {
 
  private:
   using Mark = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, bool, Tab, bool,
-                          const Mistake*, Provenance>;
+                          const Mistake*, Provenance, std::uint64_t>;
   Mark mark() const;
   Path draftsFolder() const { return user_.stateFolder / "drafts"; }
   void putAway(bool quietly = false);
   void openPage(const InLesson& run, const Scene& scene);
   void startOver();
   void fetchPictures();
+  void shelve();
   void take(Editor editor, Provenance provenance);
 
   User user_;
@@ -125,6 +142,8 @@ class Workspace {
   Provenance provenance_;
   std::shared_ptr<const MapMarks> marks_;
   Activity activity_;
+  std::optional<LessonEditor> making_;
+  std::optional<std::uint64_t> shelvedRevision_;
   Tab tab_ = Tab::Variables;
   bool largeView_ = false;
   bool picturesFetched_ = false;

@@ -60,6 +60,12 @@ TEST(Probe, TakesARightProgramThroughEveryPartAndDirection) {
   }
 }
 
+TEST(Probe, TakesADrawStartAboveTheScreen) {
+  const Probed program("RAYSTEP_SHOW(drawStart, drawStart)",
+                       "RAYSTEP_SHOW(drawStart, screenHeight / 2 - lineHeight / 2)");
+  EXPECT_EQ(program.check("lode").status, 0);
+}
+
 TEST(Probe, IsFineAsCxxInSeveralFiles) {
   const Sandbox sandbox;
   sandbox.write("raystep_probe.h", sandbox.run({"check", "--header"}).out);
@@ -82,8 +88,7 @@ TEST(Probe, IsFineAsCxxInSeveralFiles) {
 std::string wholeWrongCode(const Mistake& mistake) {
   const std::string wrong(mistake.wrongCode);
   if (mistake.id == "diagonal-on-tie") return wrong + " else " + std::string(mistake.rightCode);
-  if (mistake.id == "lodes-flips")
-    return "u = side == 'y' && rayDirY < 0 ? 1 - wallX : wallX;" + wrong;
+
   return wrong;
 }
 
@@ -146,8 +151,7 @@ TEST(Probe, NamesThePartOfMistakesThatAreNotListed) {
             "the wall's height", "drawStart"},
            {"'W' : 'E'", "'E' : 'W'", "the wall's face", "Only the x axis"},
            {"floor(u * texWidth)", "9999", "the texture", "9999"},
-           {"side == 'y' && rayDirY > 0 ? 1 - wallX : wallX", "wallX", "the texture",
-            "only when rayY > 0"},
+           {"side == 'y' && rayDirY > 0", "0", "the texture", "only when rayY > 0"},
            {"(2.0 * column + 1) / screenWidth - 1", "1.0 * column / screenWidth", "the camera",
             "off the view"}}) {
     const Probed program(one.right, one.wrong);

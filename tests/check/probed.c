@@ -92,8 +92,9 @@ static void drawWall(double perpWallDist, double intrsX, double intrsY, double r
   const double above = drawStart - (screenHeight - lineHeight) / 2.0;
   double wallX = intrsX / cellWidth - mapX, texPos;
   if (side == 'x') wallX = intrsY / cellHeight - mapY;
-  double u = side == 'y' && rayDirY > 0 ? 1 - wallX : wallX;
+  double u = wallX;
   if (side == 'x' && rayDirX < 0) u = 1 - wallX;
+  if (side == 'y' && rayDirY > 0) u = 1 - wallX;
   texPos = above * texHeight / lineHeight;
   RAYSTEP_SHOW(screenHeight, screenHeight);
   RAYSTEP_SHOW(lineHeight, lineHeight);

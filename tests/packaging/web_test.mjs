@@ -220,10 +220,8 @@ pageTest('exports pictures, every step, and the same trace as on Linux', async (
     tab.download(() => tab.click('bar.file', 'file.export', ...choices, 'export.go'));
   assert.equal((await exported('export.step', 'PNG')).bytes.toString('latin1', 0, 4), '\x89PNG');
   assert.equal(String((await exported('export.trace', 'JSON')).bytes), trace('--lang', 'en'));
-  const names = new Set();
-  tab.page.on('download', (download) => names.add(download.suggestedFilename()));
-  assert.match(String((await exported('export.allSteps', 'SVG')).bytes), /<\/svg>/);
-  await eventually(() => assert.equal(names.size, JSON.parse(trace()).steps.length));
+  const archive = await exported('export.allSteps', 'SVG');
+  assert(archive.bytes.includes(`-${JSON.parse(trace()).steps.length}.svg`));
 });
 
 pageTest('makes the same worksheet from a seed as on Linux', async (open) => {

@@ -58,7 +58,8 @@ TEST(Exercises, OfASeedAreTheSameEverywhere) {
 }
 
 TEST(Worksheets, HoldEmptyExercisesAndThenTheKey) {
-  const std::string html = worksheetHtml(3, 7, Catalogue::of(Language::English));
+  const std::string html =
+      worksheetOf({3, "7"}, Sheets::Both, Catalogue::of(Language::English)).whole();
   const std::size_t key = html.find("class=\"page key\"");
   const std::string tasks = html.substr(0, key);
   EXPECT_EQ(occurrences(tasks, "<svg"), 3);
@@ -77,7 +78,8 @@ TEST(Worksheets, AreWrittenByTheCommand) {
   EXPECT_EQ(
       sandbox.run({"worksheet", "-o", file, "--count", "2", "--seed", "9", "--lang", "tr"}).status,
       0);
-  EXPECT_EQ(sandbox.read("kâğıt.html"), worksheetHtml(2, 9, Catalogue::of(Language::Turkish)));
+  EXPECT_EQ(sandbox.read("kâğıt.html"),
+            worksheetOf({2, "9"}, Sheets::Both, Catalogue::of(Language::Turkish)).whole());
   EXPECT_TRUE(holds(sandbox.run({"worksheet", "-o", file, "--count", "201"}).err, "200"));
   EXPECT_TRUE(
       holds(sandbox.run({"worksheet", "-o", toUtf8(sandbox.path("map.cub"))}).err, ".html"));

@@ -9,6 +9,7 @@
 #include "methods/explain/annotation.h"
 #include "support/sandbox.h"
 #include "teaching/lessons/lessons.h"
+#include "teaching/lessons/page_text.h"
 #include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
 
@@ -81,10 +82,10 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.in.rayPos.x, p.in.rayPos.y, p.in.rayDir.x, p.in.rayDir.y, p.s.uRayDir.x, p.s.uRayDir.y}}; },
     [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y}}; },
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.sideDist.x}, p.s.side == Axis::X}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.sideDist.x, p.s.sideDist.y}, p.s.side == Axis::X}; },
     [](Page p) { return Claims{{}, p.s.stepNumber == 7 && !p.s.ended()}; },
     [](Page p) { return Claims{{}, p.page.show.ruler && p.start.iteration == 1 && p.s.iteration == 3}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance}, p.s.hit && p.s.iteration == 4}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance, 4}, p.s.hit && p.s.iteration == 4}; },
     [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.deltaDist.x, p.s.deltaDist.y}, p.s.step == Cell{-1, -1}}; },
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.s.iteration == 3}; }}},
@@ -135,9 +136,9 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
       [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.shown("texPos") > 0}; }}},
   {"lode", {
     [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.rayDirLen}}; },
-    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y, p.shown("deltaDistX"), p.shown("deltaDistY")}}; },
+    [](Page p) { return Claims{{p.shown("deltaDistX"), p.shown("deltaDistY")}}; },
       [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.s.hit && p.run->result().cell == p.s.map}; },
-      [](Page p) { return Claims{{p.s.rayTravelDistance, p.camera.perpWallDist(p.s), p.shown("perpWallDist")}}; },
+      [](Page p) { return Claims{{p.camera.perpWallDist(p.s), p.shown("perpWallDist")}}; },
     [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}}};
   return claims;
 }
@@ -162,16 +163,20 @@ TEST(Lessons, ShowWhatTheirTextsClaim) {
   for (const BuiltInLesson& builtIn : builtInLessons()) {
     const Lesson& lesson = *builtIn.loaded.lesson;
     const std::vector<ClaimsOf>& claims = claimsByLesson().at(builtIn.id);
-    EXPECT_TRUE(builtIn.loaded.notices.empty());
+    EXPECT_TRUE(builtIn.loaded.notices.empty() && noticesOf(lesson).empty());
     ASSERT_EQ(claims.size(), lesson.pages.size()) << builtIn.id;
     for (std::size_t index = 0; index < claims.size(); ++index) {
       SCOPED_TRACE(builtIn.id + ", page " + std::to_string(index + 1));
-      const Claims claimed = claims[index](ShownPage(lesson, index));
+      const ShownPage shown(lesson, index);
+      const Claims claimed = claims[index](shown);
+      const auto rival = startRival(shown.scene, shown.page.show.run, shown.page.show.compare);
+      const Names names =
+          namesAt({*shown.run, shown.run->findOrLast(shown.page.stop)}, rival.get());
       std::set<std::string> numbers;
       for (const double number : claimed.numbers) numbers.insert(showNumber(number));
       EXPECT_TRUE(claimed.rest);
-      EXPECT_EQ(numbersIn(lesson.pages[index].text.turkish), numbers);
-      EXPECT_EQ(numbersIn(lesson.pages[index].text.english), numbers);
+      EXPECT_EQ(numbersIn(RichText::read(shown.page.text.turkish, names).plain()), numbers);
+      EXPECT_EQ(numbersIn(RichText::read(shown.page.text.english, names).plain()), numbers);
     }
   }
 }

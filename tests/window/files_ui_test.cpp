@@ -66,7 +66,7 @@ TEST(ExportMenu, WritesAStepAllStepsAndTheTrace) {
   exportAs({}, "one");
   EXPECT_PRED2(holds, rig.sandbox.read("one.svg"), "rayDirLen 5");
   exportAs({"export.allSteps", "export.annotation"}, "all");
-  EXPECT_PRED2(holds, rig.sandbox.read("all-35.svg"), "hit point");
+  EXPECT_PRED2(holds, rig.sandbox.read("all.zip"), "all-35.svg");
   exportAs({"export.trace", "JSON"}, "numbers");
   EXPECT_EQ(rig.sandbox.read("numbers.json"), rig.sandbox.run({"trace", "--format", "json"}).out);
 }

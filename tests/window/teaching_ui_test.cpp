@@ -233,7 +233,7 @@ TEST(WorksheetInTheWindow, IsSavedAsAsked) {
   rig.tap("export.go");
   rig.tap("submit");
   EXPECT_EQ(rig.sandbox.read("worksheet-12.html"),
-            worksheetHtml(2, 12, Catalogue::of(Language::English)));
+            worksheetOf({2, "12"}, Sheets::Both, Catalogue::of(Language::English)).whole());
 }
 
 }  // namespace raystep::app

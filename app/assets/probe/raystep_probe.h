@@ -19,7 +19,9 @@
  *   To have the walls checked too, after RAYSTEP_HIT and before the next ray:
  *     RAYSTEP_SHOW(lineHeight, yourHeight);
  *   and the same for screenHeight, drawStart, drawEnd, wallX, texX, texWidth, texHeight, texPos;
- *     RAYSTEP_FACE('N');   with 'N', 'S', 'W' or 'E'
+ *     RAYSTEP_FACE('N');   the side of the wall that is seen: 'N', 'S', 'W' or 'E'
+ *   texPos is the texture's row at the first pixel that is drawn. If you cast all rays first and
+ * draw them in a second loop, put the RAY, HIT and SHOW lines in that loop, and leave STEP out.
  *
  * Then:  ./cub3D map.cub | raystep check map.cub -
  *
@@ -77,7 +79,7 @@ static inline double raystepNextView(double x, double y, double cellSize) {
   raystepProbe.x = (floor(raystepProbe.x / cellSize) + insideCell[view - 1]) * cellSize;
   raystepProbe.y =
       (floor(raystepProbe.y / cellSize) + insideCell[3 * view % RAYSTEP_VIEWS]) * cellSize;
-  return view == 1 ? 0.047 : 1.0 / RAYSTEP_VIEWS;
+  return view == 1 ? 0.047 : view == RAYSTEP_VIEWS ? 0.16 : 1.0 / RAYSTEP_VIEWS;
 }
 
 static inline void raystepTour(double x, double y, double dirX, double dirY, double planeX,
@@ -87,13 +89,16 @@ static inline void raystepTour(double x, double y, double dirX, double dirY, dou
   raystepProbe.dirY = dirX * sin(turn) + dirY * cos(turn);
   raystepProbe.planeX = planeX * cos(turn) - planeY * sin(turn);
   raystepProbe.planeY = planeX * sin(turn) + planeY * cos(turn);
-  RAYSTEP_PRINT("\nVIEW dirX=%.17g dirY=%.17g\n", raystepProbe.dirX, raystepProbe.dirY);
+  RAYSTEP_PRINT("\nVIEW dirX=%.17g dirY=%.17g cellWidth=%.17g\n", raystepProbe.dirX,
+                raystepProbe.dirY, cellSize);
 }
 
 static inline void raystepTourAngle(double x, double y, double angle, double fullTurn,
                                     double cellSize) {
   const double turn = raystepNextView(x, y, cellSize) * fullTurn;
   raystepProbe.angle = turn == 0 ? angle : fmod(angle + turn + fullTurn, fullTurn);
+  RAYSTEP_PRINT("\nVIEW playerAngle=%.17g fullTurn=%.17g cellWidth=%.17g\n", raystepProbe.angle,
+                fullTurn, cellSize);
 }
 
 /* Starts the line of a ray that is in the sample. */

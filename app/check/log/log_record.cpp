@@ -46,6 +46,7 @@ std::map<std::string, Field, std::less<>> knownNames() {
   add(Extra::RayAngle, "rayangle");
   add(Extra::PlayerAngle, "playerangle viewangle");
   add(Extra::PlaneX, "plane cameraplane");
+  add(Extra::FullTurn, "fullturn");
   add(Extra::CameraX, "camerax camx");
   add(Extra::Column, "column col");
   add(Extra::ScreenWidth, "screenwidth winwidth windowwidth");

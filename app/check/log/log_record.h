@@ -32,6 +32,8 @@ enum class Extra : std::uint8_t {
   CameraX,
   Column,
   ScreenWidth,
+  FullTurn,  ///< 360 or 2π, as its angles count.
+
   // From here on, what is drawn in the ray's column.
   ScreenHeight,
   TexWidth,
@@ -49,12 +51,12 @@ enum class Extra : std::uint8_t {
 struct Field {
   static constexpr std::size_t variableCount =
       std::tuple_size_v<std::remove_cvref_t<decltype(allVariables())>>;
-  static constexpr std::array<std::string_view, 25> extraNames{
-      "perpWallDist", "distance", "dirX",      "dirY",       "ray.dirX",
-      "ray.dirY",     "angle",    "iteration", "rayAngle",   "playerAngle",
-      "planeX",       "planeY",   "cameraX",   "column",     "screenWidth",
-      "screenHeight", "texWidth", "texHeight", "lineHeight", "drawStart",
-      "drawEnd",      "face",     "wallX",     "texX",       "texPos"};
+  static constexpr std::array<std::string_view, 26> extraNames{
+      "perpWallDist", "distance",   "dirX",        "dirY",        "ray.dirX",     "ray.dirY",
+      "angle",        "iteration",  "rayAngle",    "playerAngle", "planeX",       "planeY",
+      "cameraX",      "column",     "screenWidth", "fullTurn",    "screenHeight", "texWidth",
+      "texHeight",    "lineHeight", "drawStart",   "drawEnd",     "face",         "wallX",
+      "texX",         "texPos"};
   static constexpr std::size_t count = variableCount + extraNames.size();
 
   constexpr Field(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}

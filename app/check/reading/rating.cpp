@@ -127,7 +127,7 @@ class Rater {
   std::vector<SampledRay> sample_;
 };
 
-std::vector<Reading> unitsToTry(const Reading& plain, const Rater& rater) {
+std::vector<Reading> unitsToTry(const Reading& plain, const Rater& rater, double printedSize) {
   std::vector<Reading> readings{plain};
   const auto inPixels = [&](double size) {
     readings.insert(readings.end(), {{.cellSize = {size, size}},
@@ -137,6 +137,10 @@ std::vector<Reading> unitsToTry(const Reading& plain, const Rater& rater) {
   };
   if (plain.cellSize != Vec2{1, 1}) {
     if (plain.cellSize.x == plain.cellSize.y) inPixels(plain.cellSize.x);
+    return readings;
+  }
+  if (printedSize > 1 && printedSize < 1e6) {
+    inPixels(printedSize);
     return readings;
   }
   if (rater.standsInMap(plain)) {
@@ -173,6 +177,11 @@ std::vector<Reading> sensesToTry(const Reading& units, bool byAngle) {
   return readings;
 }
 
+bool agreesWithWhatIsSaid(const Reading& reading, const RayLog& log) {
+  const std::optional<double> fullTurn = log.rays[0].inputs.number(Extra::FullTurn);
+  return !log.byAngle || !fullTurn || reading.degrees == (*fullTurn > 7);
+}
+
 /// The less usual a reading is, the better it has to fit.
 double oddnessOf(const Reading& reading) {
   return (reading.yUp ? 0.04 : 0) + (reading.dirYUp ? 0.03 : 0) +
@@ -188,8 +197,11 @@ std::vector<RatedReading> rateReadings(const RayLog& log, const CheckedMap& map)
     return {{plain, 0}};
   const Rater rater(log, map);
   std::vector<Reading> readings;
-  for (const Reading& units : unitsToTry(plain, rater)) {
-    for (const Reading& reading : sensesToTry(units, log.byAngle)) readings.push_back(reading);
+  for (const Reading& units :
+       unitsToTry(plain, rater, log.rays[0].inputs.number(Variable::CellWidth).value_or(1))) {
+    for (const Reading& reading : sensesToTry(units, log.byAngle)) {
+      if (readings.empty() || agreesWithWhatIsSaid(reading, log)) readings.push_back(reading);
+    }
   }
   // A row down, behind a border, or below the lines of a header.
   for (const Cell shift : {Cell{0, 1}, {1, 0}, {1, 1}, {0, 2}, {2, 2}, {0, 6}, {0, 7}, {0, 8}}) {

@@ -137,6 +137,7 @@ void testCamera(const Inquiry& inquiry, Verdicts& verdicts) {
     if (found.back() || fan.size() < fewestRaysInFan || !fan.turns()) continue;
     // A log may start or stop in the middle of a frame.
     const bool mayBePart =
+        (inquiry.log().has(Extra::ScreenWidth) && inquiry.log().has(Extra::Column)) ||
         (inquiry.isCutOff() && &fan == &fans.back()) ||
         10 * fan.size() < 9 * std::max_element(fans.begin(), fans.end(), isSmaller)->size();
     found.insert(found.end(), {skewOf(inquiry, fan), doubtAbout(inquiry, fan, mayBePart)});

@@ -145,6 +145,7 @@ std::optional<Fault> testLineHeight(const Inquiry& inquiry, const std::vector<Dr
   }
   std::optional<Fault> fault = commonFaultIn(attempts, Part::Height, inquiry);
   if (fault && fault->mistake == "fisheye") fault->part = Part::Distance;
+  if (fault) fault->sentences.push_back({"check.height.scale"});
   return fault;
 }
 
@@ -215,7 +216,12 @@ std::optional<Fault> testFaces(const Inquiry& inquiry, const std::vector<Drawn>&
                         .difference = difference,
                         .said = Message{"check.face", values}});
   }
-  return commonFaultIn(attempts, Part::Face, inquiry);
+  std::optional<Fault> fault = commonFaultIn(attempts, Part::Face, inquiry);
+  if (fault && fault->axis &&
+      (static_cast<int>(fault->difference->got) ^ 1) ==
+          static_cast<int>(fault->difference->expected))
+    fault->sentences.push_back({"check.face.pairs"});
+  return fault;
 }
 
 std::optional<Fault> testWallX(const Inquiry& inquiry, const std::vector<Drawn>& all) {
@@ -297,6 +303,24 @@ std::optional<Fault> testTexX(const Inquiry& inquiry, const std::vector<Drawn>& 
   return fault;
 }
 
+/// It may yet be kept inside as each pixel is read.
+std::optional<Fault> doubtAboutTexX(const Inquiry& inquiry, const std::vector<Drawn>& all) {
+  for (const Drawn& drawn : thoseWith(thoseWith(all, Extra::TexX, false), Extra::TexWidth, false)) {
+    const double own = drawn.column->number(Extra::TexX).value();
+    const double width = drawn.column->number(Extra::TexWidth).value();
+    if (own > -1 && own < width) continue;
+    return Fault{Part::Texture,
+                 drawn.ray,
+                 {{"check.texX.outside",
+                   {{"line", std::to_string(drawn.column->line)},
+                    {"name", inquiry.nameOf(Extra::TexX)},
+                    {"got", showNumber(own)},
+                    {"last", showNumber(width - 1)}}}},
+                 false};
+  }
+  return std::nullopt;
+}
+
 std::optional<Fault> testTexPos(const Inquiry& inquiry, const std::vector<Drawn>& all,
                                 const Heights& heights) {
   std::vector<Attempt> attempts;
@@ -311,8 +335,10 @@ std::optional<Fault> testTexPos(const Inquiry& inquiry, const std::vector<Drawn>
     const double height =
         own == heights.cap && heights.isKnown ? std::max(own, heights.scale / drawn.distance) : own;
     if (!screen || !rows || !(height >= 1) || std::isinf(heights.scale)) continue;
-    const double start =
-        column.number(Extra::DrawStart).value_or(std::max(0.0, (*screen - height) / 2));
+    const double top = column.number(Extra::DrawStart).value_or((*screen - height) / 2);
+    // A program may also start above the screen, at the texture's first row.
+    if (top < 0 && column.has(Extra::DrawStart) && column.number(Extra::TexPos) == 0) continue;
+    const double start = std::max(0.0, top);
     const Terms terms = Terms()
                             .add('a', inquiry.nameOf(Extra::DrawStart), start)
                             .add('s', inquiry.nameOf(Extra::ScreenHeight), *screen)
@@ -339,7 +365,15 @@ void testColumns(const Inquiry& inquiry, Verdicts& verdicts) {
   verdicts.add(testWallEnds(inquiry, all, Extra::DrawEnd));
   verdicts.add(testFaces(inquiry, all));
   verdicts.add(testWallX(inquiry, all));
-  verdicts.add(testTexX(inquiry, all));
+  std::optional<Fault> texX = testTexX(inquiry, all);
+  // Where the fan runs from right to left, the program may draw from the right too.
+  std::vector<Drawn> fromRight = all;
+  for (Drawn& drawn : fromRight) {
+    if (drawn.sight->fan && inquiry.fans()[*drawn.sight->fan].sweep() * inquiry.handedness() < 0)
+      drawn.rightwards = 1 - drawn.rightwards;
+  }
+  if (texX && testTexX(inquiry, fromRight)) verdicts.add(std::move(texX));
+  verdicts.add(doubtAboutTexX(inquiry, all));
   verdicts.add(testTexPos(inquiry, all, heights));
 }
 

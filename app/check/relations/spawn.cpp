@@ -21,6 +21,10 @@ std::optional<Message> doubtAboutPlace(const Inquiry& inquiry, Cell start) {
   };
   if (!isRound(offset.x) || !isRound(offset.y) || length(offset - Vec2{0.5, 0.5}) < 1e-3)
     return std::nullopt;
+  const Vec2 exchanged{inputs.rayPos.y / inputs.cellHeight - start.x,
+                       inputs.rayPos.x / inputs.cellWidth - start.y};
+  if (start.x != start.y && Rect{0, 0, 0.5, 0.5}.inset(-1e-3).contains(exchanged))
+    return Message{"check.spawn.exchanged", values};
   const bool onEdge = Rect{0, 0, 0.5, 0.5}.inset(-1e-3).contains(offset);
   return Message{onEdge ? "check.spawn.corner" : "check.spawn.elsewhere", values};
 }

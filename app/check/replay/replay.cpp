@@ -87,7 +87,10 @@ std::optional<Replay> replayRight(const Evidence& straight, const Evidence* exch
 }
 
 Replay replayMistakes(const Evidence& straight, const Evidence* exchanged) {
-  const std::vector<Theory> theories = theoriesForBoth(straight, exchanged);
+  // Where the player stands tells map[x][y] even when a fault hides it in the rays.
+  const bool onlyExchanged = exchanged != nullptr && surelySwappedIndices(*exchanged, straight);
+  const std::vector<Theory> theories =
+      onlyExchanged ? theoriesFor(*exchanged) : theoriesForBoth(straight, exchanged);
   std::vector<const Mistake*> fitting;
   std::optional<Theory> chosen;
   for (const Mistake& mistake : mistakesInLogs()) {

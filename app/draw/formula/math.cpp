@@ -15,6 +15,20 @@ Math grouped(const Math& math) {
   return isCompound(math) ? Math::row({Math::plain("("), math, Math::plain(")")}) : math;
 }
 
+std::string scriptAsText(char sign, const Math& script) {
+  return toText(script).empty() ? "" : sign + toText(grouped(script));
+}
+
+std::string casesAsText(const Math& cases) {
+  if (cases.parts.size() == 4 && cases.parts[0].stress != cases.parts[2].stress)
+    return toText(cases.parts[cases.parts[0].stress == Math::Stress::Dim ? 2 : 0]);
+  std::string text;
+  for (std::size_t part = 0; part < cases.parts.size(); part += 2)
+    text +=
+        (part == 0 ? "" : "; ") + toText(cases.parts[part]) + ", " + toText(cases.parts[part + 1]);
+  return text;
+}
+
 }  // namespace
 
 Math onOneLine(Math math) {
@@ -35,7 +49,8 @@ std::string toText(const Math& math) {
     case Kind::Root: return "√(" + toText(math.parts[0]) + ')';
     case Kind::Abs: return '|' + toText(math.parts[0]) + '|';
     case Kind::Floor: return "floor(" + toText(math.parts[0]) + ')';
-    case Kind::Cases: return toText(math.parts[math.parts[0].stress == Math::Stress::Dim ? 2 : 0]);
+    case Kind::Cases: return casesAsText(math);
+    case Kind::Scripts: return scriptAsText('_', math.parts[1]) + scriptAsText('^', math.parts[0]);
     case Kind::Row: break;
   }
   std::string text;

@@ -20,7 +20,8 @@ struct Math {
     Root,
     Abs,
     Floor,
-    Cases,  ///< `parts` holds value, condition, value, condition.
+    Cases,    ///< `parts` holds value, condition, value, condition, and so on.
+    Scripts,  ///< `parts` holds what is raised and what is lowered, after the part before it.
   };
   enum class Stress : std::uint8_t { Normal, Strong, Dim };
 

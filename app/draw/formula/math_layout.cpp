@@ -49,6 +49,7 @@ struct Pen {
       case Kind::Abs:
       case Kind::Floor: return pen.fenced(math, at);
       case Kind::Cases: return pen.cases(math, at);
+      case Kind::Scripts: return pen.scripts(math, at);
       default: return pen.text(math, at);
     }
   }
@@ -167,6 +168,16 @@ struct Pen {
     return {width, inner.above, inner.below};
   }
 
+  Extent scripts(const Math& math, Vec2 at) const {
+    const Pen small{figure, size * 0.72, unbounded, hidden, stress};
+    const double rise = 0.1 * size + std::max(0.3 * size, small.measure(math.parts[0]).below * 0.7);
+    const double drop = std::max(0.36 * size, small.measure(math.parts[1]).above * 0.8);
+    const Extent raised = small.put(math.parts[0], at - Vec2{0, rise});
+    const Extent lowered = small.put(math.parts[1], at + Vec2{0, drop});
+    return {std::max(raised.width, lowered.width), raised.width > 0 ? rise + raised.above : 0,
+            lowered.width > 0 ? drop + lowered.below : 0};
+  }
+
   void brace(Vec2 at, double half) const {
     const double x = at.x + 6;
     std::vector<Vec2> points{{x + 4, at.y - half}, {x + 1, at.y - half + 1.5}, {x, at.y - half + 5},
@@ -178,20 +189,29 @@ struct Pen {
 
   Extent cases(const Math& math, Vec2 at) const {
     const Pen inner = narrowed(braceWidth + 4);
-    const std::array values{inner.measure(math.parts[0]), inner.measure(math.parts[2])};
-    const double valuesWidth = std::max(values[0].width, values[1].width);
-    const double conditionsWidth =
-        std::max(inner.measure(math.parts[1]).width, inner.measure(math.parts[3]).width);
+    std::vector<Extent> values;
+    double valuesWidth = 0;
+    double conditionsWidth = 0;
+    double height = -caseGap;
+    for (std::size_t part = 0; part < math.parts.size(); part += 2) {
+      Extent& value = values.emplace_back(inner.measure(math.parts[part]));
+      const Extent condition = inner.measure(math.parts[part + 1]);
+      value = {value.width, std::max(value.above, condition.above),
+               std::max(value.below, condition.below)};
+      valuesWidth = std::max(valuesWidth, value.width);
+      conditionsWidth = std::max(conditionsWidth, condition.width);
+      height += value.height() + caseGap;
+    }
     // Where there is no room beside them, the conditions head their cases.
     const bool stacked = valuesWidth + conditionGap + conditionsWidth > inner.room;
     const double heading = stacked ? 2 * halfLine * size : 0;
     const double width = braceWidth + 4 +
                          (stacked ? std::max(valuesWidth, conditionsWidth)
                                   : valuesWidth + conditionGap + conditionsWidth);
-    const double half = heading + (values[0].height() + caseGap + values[1].height()) / 2;
+    const double half = (heading * static_cast<double>(values.size()) + height) / 2;
     if (figure == nullptr) return {width, half, half};
     double top = at.y - half;
-    for (const std::size_t branch : {0U, 1U}) {
+    for (std::size_t branch = 0; branch < values.size(); ++branch) {
       const auto shown = [&](std::size_t part) {
         return hidden.empty() ? math.parts[part] : math.parts[part].stressed(Math::Stress::Normal);
       };

@@ -1,5 +1,6 @@
 #include "formats/lesson/lesson.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -11,9 +12,19 @@
 namespace raystep::app {
 namespace {
 
-constexpr std::size_t longestLessonText = 2000;
+/// In version 1 no character had a meaning of its own.
+void escapeAll(LocalText& text) {
+  for (std::string* own : {&text.turkish, &text.english}) {
+    std::string escaped;
+    for (const char character : *own)
+      escaped += (character == '\\' || character == '{' || character == '$' ? "\\" : "") +
+                 std::string(1, character);
+    *own = std::move(escaped);
+  }
+}
 
-LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices) {
+LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices, int version) {
+  const std::size_t longestLessonText = version == 1 ? maxLessonText / 2 : maxLessonText;
   const Json& value = member(parent, key);
   if (value.is_object()) noticeUnknownKeys(value, {"tr", "en"}, notices);
   const auto textIn = [&](const char* code) {
@@ -22,7 +33,7 @@ LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices) {
     return text.get<std::string>();
   };
   LocalText text{textIn("tr"), textIn("en")};
-  if (text == LocalText{}) refuseValue("json.needsTitle", key, value);
+  if (text == LocalText{} && version == 1) refuseValue("json.needsTitle", key, value);
   if (std::max(text.turkish.size(), text.english.size()) > longestLessonText) {
     throw UserError(
         {"lesson.longText", {{"key", key}, {"high", std::to_string(longestLessonText)}}});
@@ -53,9 +64,30 @@ Scene readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
   return std::move(loaded.document.scene);
 }
 
-void addPage(Lesson& lesson, const Json& page, Notices& notices) {
+PageQuestion questionAt(const Json& page, Notices& notices) {
+  if (page["ask"] == "cell") return {PageQuestion::Kind::Cell};
+  if (page["ask"].is_string()) return {PageQuestion::Kind::Value, page["ask"].get<std::string>()};
+  if (!page["ask"].is_array() || page["ask"].size() < 2 || page["ask"].size() > maxChoices)
+    refuseValue("lesson.needsQuestion", "ask", page["ask"]);
+  PageQuestion question{PageQuestion::Kind::Choices};
+  for (const Json& choice : page["ask"]) {
+    if (!choice.is_object() || !choice.value("right", Json(false)).is_boolean())
+      refuseValue("lesson.needsQuestion", "ask", choice);
+    noticeUnknownKeys(choice, {"text", "reason", "right"}, notices);
+    question.choices.push_back(
+        {lessonTextAt(choice, "text", notices, 2),
+         choice.contains("reason") ? lessonTextAt(choice, "reason", notices, 2) : LocalText{},
+         choice.value("right", false)});
+  }
+  if (std::none_of(question.choices.begin(), question.choices.end(),
+                   [](const PageQuestion::Choice& choice) { return choice.right; }))
+    refuseValue("lesson.needsQuestion", "ask", page["ask"]);
+  return question;
+}
+
+void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
   if (!page.is_object()) refuseValue("lesson.needsObject", "pages", page);
-  noticeUnknownKeys(page, {"scene", "start", "stop", "show", "text"}, notices);
+  noticeUnknownKeys(page, {"scene", "start", "stop", "show", "text", "ask"}, notices);
   const bool ownScene = page.contains("scene") || lesson.pages.empty();
   if (ownScene) lesson.scenes.push_back(readPageScene(objectAt(page, "scene"), {}, notices));
   const Scene& scene = lesson.scenes.back();
@@ -65,7 +97,9 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices) {
   lesson.pages.push_back(
       {lesson.scenes.size() - 1, start, stop,
        page.contains("show") ? readShowing(objectAt(page, "show"), scene, notices) : Showing{},
-       lessonTextAt(page, "text", notices)});
+       lessonTextAt(page, "text", notices, version)});
+  if (version == 1) escapeAll(lesson.pages.back().text);
+  if (version > 1 && page.contains("ask")) lesson.pages.back().question = questionAt(page, notices);
 }
 
 }  // namespace
@@ -73,14 +107,15 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices) {
 std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides) {
   if (text.find("\"raystep-lesson\"") == std::string_view::npos) return std::nullopt;
   Json root;
-  if (const auto failure = failureOf([&] { root = parseOwnFile(text, "raystep-lesson", 1); })) {
+  if (const auto failure = failureOf([&] { root = parseOwnFile(text, "raystep-lesson", 2); })) {
     if (failure->message.key == "json.wrongFormat")
       return std::nullopt;  // A scene with that title.
     throw UserError(failure->message, failure->line);
   }
   Notices notices;
   noticeUnknownKeys(root, {"format", "version", "title", "pages"}, notices);
-  Lesson lesson{lessonTextAt(root, "title", notices), {}, {}};
+  const int version = root["version"].get<int>();
+  Lesson lesson{lessonTextAt(root, "title", notices, version), {}, {}};
   const Json& pages = member(root, "pages");
   if (!pages.is_array() || pages.empty() || pages.size() > maxLessonPages) {
     throw UserError({"lesson.needsPages", {{"high", std::to_string(maxLessonPages)}}});
@@ -88,7 +123,7 @@ std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& ove
   for (const Json& page : pages) {
     const std::size_t number = lesson.pages.size() + 1;
     Notices ofPage;
-    if (const auto failure = failureOf([&] { addPage(lesson, page, ofPage); })) {
+    if (const auto failure = failureOf([&] { addPage(lesson, page, ofPage, version); })) {
       throw UserError::onPage(failure->message, number);
     }
     for (const Notice& notice : ofPage)

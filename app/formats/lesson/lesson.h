@@ -13,24 +13,53 @@ namespace raystep::app {
 /// "end": a place that no ray gets to.
 inline constexpr StepPlace endOfRun{-1, 0};
 
+/// What a page asks about the step where it stops.
+struct PageQuestion {
+  enum class Kind : std::uint8_t { Value, Cell, Choices };
+
+  struct Choice {
+    LocalText text{};
+    LocalText reason{};
+    bool right = false;
+
+    bool operator==(const Choice&) const = default;
+  };
+
+  Kind kind;
+  std::string variable{};
+  std::vector<Choice> choices{};
+
+  bool operator==(const PageQuestion&) const = default;
+};
+
 struct LessonPage {
   std::size_t scene;               ///< An index into the lesson's scenes.
   std::optional<StepPlace> start;  ///< By default the step after the page before.
   StepPlace stop;
   Showing show;
-  LocalText text;
+  LocalText text;  ///< As `RichText` reads it.
+  std::optional<PageQuestion> question{};
+
+  bool operator==(const LessonPage&) const = default;
 };
 
 struct Lesson {
   LocalText title;
   std::vector<Scene> scenes;
   std::vector<LessonPage> pages;  ///< At least one.
+
+  bool operator==(const Lesson&) const = default;
 };
 
 inline constexpr std::size_t maxLessonPages = 200;
+inline constexpr std::size_t maxLessonText = 4000;
+inline constexpr std::size_t maxChoices = 4;
 
 /// The lesson, with its first page as the document; nothing if the text is some other JSON.
 /// Throws a `UserError`.
 std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides);
+
+/// An `indent` below 0 puts it on one line.
+std::string writeLessonJson(const Lesson& lesson, int indent = 2);
 
 }  // namespace raystep::app

@@ -15,6 +15,9 @@ struct Link {
   std::size_t cursor = 0;  ///< The index into the trace.
   Language language = Language::English;
   Showing showing{};
+  /// A built-in lesson's id, or else a lesson file's text on one line. Empty for none.
+  std::string lesson{};
+  std::size_t page = 0;
 
   bool operator==(const Link&) const = default;
 };
@@ -25,10 +28,14 @@ inline constexpr std::size_t maxLinkSceneBytes = 2'000'000;
 
 /// The URL's fragment, without the '#': "v1." and, in base64url, a zlib stream of a line such as
 /// "tr 12" followed by a scene file. "v2." has a line of JSON between the two, for what else is
-/// shown; it is written only if there is any. Throws a `UserError` if it would be past a limit.
+/// shown; it is written only if there is any. "v3." has one more after that: #, a page's index, a
+/// blank and the lesson. Throws a `UserError` if it would be past a limit.
 std::string writeLink(const Link& link);
 
 /// Throws a `UserError` if the fragment is damaged, past a limit, or of a newer version.
 Link readLink(std::string_view fragment);
+
+/// The fragment, if the text is a link and nothing else.
+std::optional<std::string_view> fragmentIn(std::string_view text);
 
 }  // namespace raystep::app

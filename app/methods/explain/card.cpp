@@ -100,6 +100,13 @@ CardLayout::CardLayout(const Card& card, CardType type, double width)
 
   std::vector<Strip> words;
   addLines(words, Kind::Words, annotation.text, body, &Theme::text, width, type.compact ? 0 : 2);
+  for (RichLine& line :
+       card.rich ? setLines(*card.rich, type.text, width) : std::vector<RichLine>()) {
+    const double height = line.extent.height();
+    words.push_back({Kind::Words, height, [line = std::move(line)](Figure& figure, Vec2 corner) {
+                       line.draw(figure, corner);
+                     }});
+  }
   if (card.translation) {
     addLines(words, Kind::Words, card.translation->title, note.bold(), &Theme::muted, width,
              sizes::gap);

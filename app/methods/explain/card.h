@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "draw/figure.h"
+#include "draw/formula/rich_text.h"
 #include "methods/run.h"
 
 namespace raystep::app {
@@ -22,6 +23,7 @@ struct Card {
   bool concealed = false;
   std::vector<Symbol> hidden{};
   std::vector<CardInset> insets{};
+  std::optional<RichText> rich{};  ///< In place of the annotation's text.
 };
 
 Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned = nullptr);

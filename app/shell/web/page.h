@@ -52,6 +52,8 @@ class Page final : private Host, private Browser {
   void pickFile() override;
   void download(const std::string& name, const std::string& bytes) override;
   void copyLink() override;
+  std::string address() override;
+  void downloadPage(const std::string& name, const std::string& fragment) override;
   void announce(const std::string& text, std::string_view languageCode) override;
 
   emscripten::val services_;

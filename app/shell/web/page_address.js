@@ -18,7 +18,9 @@ class PageAddress {
     if (draft && draft === this.files.lockedFolder()) return;
     // Whoever holds it is this tab before a crash, or a twin, which then goes on in a copy.
     if (draft) this.files.breakLocksIn(draft);
-    page.arrive(draft, language, location.hash.slice(1));
+    // A saved copy of the page has a link inside, for a tab that is new.
+    const inside = history.state ? '' : document.documentElement.dataset.start ?? '';
+    page.arrive(draft, language, location.hash.slice(1) || inside);
   }
 
   /** Notes the draft, and takes a link out of the address once it shows something else.

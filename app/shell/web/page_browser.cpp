@@ -83,6 +83,12 @@ void Page::download(const std::string& name, const std::string& bytes) {
 
 void Page::copy(const std::string& text) { services_.call<void>("copy", text); }
 void Page::requestPaste() { services_.call<void>("requestPaste"); }
+std::string Page::address() { return services_.call<std::string>("ownAddress"); }
+
+void Page::downloadPage(const std::string& name, const std::string& fragment) {
+  services_.call<void>("downloadPage", name, fragment);
+}
+
 void Page::pickFile() { services_.call<void>("pickFile"); }
 void Page::setFullScreen(bool on) { services_.call<void>("setFullScreen", on); }
 void Page::setTitle(const std::string& title) { services_.call<void>("setTitle", title); }

@@ -12,6 +12,7 @@ class PageServices {
     this.tell = tell;
     this.maxFileBytes = maxFileBytes;
     this.wantsFullScreen = false;
+    this.asLoaded = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
     this.picker = /** @type {HTMLInputElement} */ (document.getElementById('picker'));
     this.picker.addEventListener('change', async () => {
       await this.receiveFiles([...this.picker.files ?? []]);
@@ -48,12 +49,18 @@ class PageServices {
     const link = document.createElement('a');
     link.href = URL.createObjectURL(new Blob([bytes], {type: 'application/octet-stream'}));
     link.download = name;
-    // Chromium drops downloads past the tenth in a burst, and "all steps" is a file for each.
-    this.lastDownload = (this.lastDownload ?? Promise.resolve()).then(() => {
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60000);
-      return new Promise((resolve) => setTimeout(resolve, 150));
-    });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  }
+
+  /** @param {string} name @param {string} fragment */
+  downloadPage(name, fragment) {
+    this.asLoaded.dataset.start = fragment;
+    this.download(name, `<!DOCTYPE html>\n${this.asLoaded.outerHTML}`);
+  }
+
+  ownAddress() {
+    return this.address.withFragment('');
   }
 
   /** @param {string} text */

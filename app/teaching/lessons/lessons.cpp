@@ -2,7 +2,10 @@
 
 #include "assets/assets.h"
 #include "base/language/text.h"
+#include "formats/load.h"
 #include "methods/registry.h"
+#include "teaching/lessons/page_text.h"
+#include "teaching/mistakes/mistaken_run.h"
 #include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
@@ -31,10 +34,15 @@ void checkSteps(const Lesson& lesson, std::size_t index) {
   const LessonPage& page = lesson.pages[index];
   const std::unique_ptr<Run> run = startPage(lesson, index);
   startRival(lesson.scenes[page.scene], page.show.run, page.show.compare);
-  checkPlace("stop", page.stop, *run);
-  if (page.start) checkPlace("start", *page.start, *run);
+  // A mistaken ray may go further than the right one, or less far.
+  const std::unique_ptr<Run> shown = startPage(lesson, index, findMistake(page.show.mistake));
+  checkPlace("stop", page.stop, shown->find(page.stop) ? *shown : *run);
+  if (page.start) checkPlace("start", *page.start, shown->find(*page.start) ? *shown : *run);
   if (startOf(lesson, index, *run) > run->findOrLast(page.stop))
     throw UserError({"lesson.startAfterStop"});
+  if (page.question && page.question->kind == PageQuestion::Kind::Value &&
+      !run->outline().symbolNamed(page.question->variable))
+    refuseChoice("ask", askableAt(*run, run->findOrLast(page.stop)), page.question->variable);
   if (page.show.variable.empty() || run->outline().symbolNamed(page.show.variable)) return;
   std::vector<std::string> names;
   for (const Outline::Row& row : run->outline().rows) {
@@ -76,12 +84,12 @@ const std::vector<BuiltInLesson>& builtInLessons() {
   return lessons;
 }
 
-std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page) {
+std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page, const Mistake* mistake) {
   const Showing& show = lesson.pages[page].show;
   const Scene& scene = lesson.scenes[lesson.pages[page].scene];
   Inputs inputs = scene.inputs;
   if (show.run.column) inputs.rayDir = show.cameraDir.value_or(inputs.rayDir);
-  return startRun(scene.grid, inputs, show.run);
+  return startRun(scene.grid, inputs, show.run, mistake);
 }
 
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
@@ -89,6 +97,27 @@ std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
   if (own.start) return run.findOrLast(*own.start);
   if (page == 0 || lesson.pages[page - 1].scene != own.scene) return 0;
   return std::min(run.findOrLast(lesson.pages[page - 1].stop) + 1, run.findOrLast(own.stop));
+}
+
+void checkLesson(const Lesson& lesson) {
+  checkStepsOf(lesson);
+  checkMistakesOf(lesson);
+}
+
+Loaded loadLesson(const std::string& source) {
+  for (const BuiltInLesson& lesson : builtInLessons()) {
+    if (lesson.id == source) return lesson.loaded;
+  }
+  return loadFile(pathFromUtf8(source));
+}
+
+Notices noticesOf(const Lesson& lesson) {
+  Notices notices;
+  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+    for (const Message& message : unknownIn(lesson.pages[page], *startPage(lesson, page)))
+      notices.push_back(UserError::onPage(message, page + 1).notice);
+  }
+  return notices;
 }
 
 void checkStepsOf(const Lesson& lesson) { checkEachPage(lesson, checkSteps); }

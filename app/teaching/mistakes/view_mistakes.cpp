@@ -107,8 +107,10 @@ std::vector<Mistake> listViewMistakes() {
               "if (side == 'x') wallX = intrsY / cellHeight - mapY;",
               "if (side == 'x') wallX = intrsX / cellWidth - mapX;"),
       inSlice("lodes-flips", textureStep, lodesFlips,
-              "if (side == 'x' && rayDirX < 0) u = 1 - wallX;",
-              "if (side == 'x' && rayDirX > 0) u = 1 - wallX;"),
+              "if (side == 'x' && rayDirX < 0) u = 1 - wallX;\nif (side == 'y' && rayDirY > 0) u = "
+              "1 - wallX;",
+              "if (side == 'x' && rayDirX > 0) u = 1 - wallX;\nif (side == 'y' && rayDirY < 0) u = "
+              "1 - wallX;"),
       inSlice("texture-start", textureStep, textureFromItsTop,
               "texPos = above * texHeight / lineHeight;", "texPos = 0;")};
   mistakes[0].raycaster.wallDistance = fisheye;

@@ -2,6 +2,7 @@
 
 #include "base/language/numbers.h"
 #include "methods/picture/view.h"
+#include "raystep/cast.h"
 
 namespace raystep::app {
 namespace {
@@ -9,20 +10,34 @@ namespace {
 constexpr double paperCellWidth = 54;
 constexpr Vec2 paperMargin{40, 28};
 
+/// A small grid whole, and of a larger one the part round the ray.
+CellRange cellsOnPaper(const Scene& scene) {
+  const Cell start = cellAt(scene.inputs.rayPos, scene.inputs);
+  const Cell end = cast(scene.grid, scene.inputs).map;
+  CellRange cells = CellRange::of(scene.grid);
+  for (const Axis axis : bothAxes) {
+    if (scene.grid.size()[axis] > 10) {
+      cells.first[axis] = std::max(0, std::min(start[axis], end[axis]) - 2);
+      cells.last[axis] = std::min(cells.last[axis], std::max(start[axis], end[axis]) + 2);
+    }
+  }
+  return cells.including({start, start});
+}
+
 /// Cell numbers above and on the left, the lines' coordinates below and on the right.
-void drawPaperLines(Figure& figure, const Scene& scene, const View& view) {
+void drawPaperLines(Figure& figure, const Scene& scene, const View& view, const CellRange& cells) {
   const Theme& theme = figure.theme();
   const Rect& area = view.area;
   for (const Axis axis : bothAxes) {
     const double size = scene.inputs.cellSize()[axis];
-    for (int index = 0; index <= scene.grid.size()[axis]; ++index) {
+    for (int index = cells.first[axis]; index <= cells.last[axis] + 1; ++index) {
       Segment line{area.min(), area.max()};
       line.from[axis] = line.to[axis] = view.toScreen(along(axis, index * size))[axis];
       figure.line(line, {theme.disabled, 1});
       const Vec2 out = axis == Axis::X ? Vec2{0, 14} : Vec2{18, 0};
       figure.text(line.to + out, showNumber(index * size), styles::small, theme.of(axis),
                   Align::Centre);
-      if (index == scene.grid.size()[axis]) continue;
+      if (index > cells.last[axis]) continue;
       figure.text(line.from - out + along(axis, size * view.zoom / 2), std::to_string(index),
                   styles::small.bold(), theme.muted, Align::Centre);
     }
@@ -33,7 +48,8 @@ void drawPaperLines(Figure& figure, const Scene& scene, const View& view) {
 
 Figure exercisePicture(const Scene& scene, const Trace* solution) {
   const Inputs& inputs = scene.inputs;
-  const Rect world = boundsOf(scene.grid, inputs);
+  const CellRange cells = cellsOnPaper(scene);
+  const Rect world = boundsOf(cells.first, inputs).including(boundsOf(cells.last, inputs));
   const double zoom = paperCellWidth / inputs.cellWidth;
   const View view{Rect::at(paperMargin, world.size() * zoom), world.centre(), zoom};
   Figure figure(view.area.max() + paperMargin, Theme::light());
@@ -43,14 +59,14 @@ Figure exercisePicture(const Scene& scene, const Trace* solution) {
     figure.box(view.toScreen(boundsOf(solution->afterAdvance(iteration).map, inputs)), 0,
                theme.visited);
   }
-  for (int y = 0; y < scene.grid.height(); ++y) {
-    for (int x = 0; x < scene.grid.width(); ++x) {
+  for (int y = cells.first.y; y <= cells.last.y; ++y) {
+    for (int x = cells.first.x; x <= cells.last.x; ++x) {
       // Grey saves ink, and takes a pencil.
       if (scene.grid.isWall({x, y}))
         figure.box(view.toScreen(boundsOf(Cell{x, y}, inputs)).inset(1.5), 2, theme.disabled);
     }
   }
-  drawPaperLines(figure, scene, view);
+  drawPaperLines(figure, scene, view, cells);
 
   const Vec2 origin = view.toScreen(inputs.rayPos);
   const Vec2 heading = unit(inputs.rayDir);

@@ -4,7 +4,10 @@
 #include <array>
 #include <cmath>
 
+#include "base/error.h"
 #include "base/language/numbers.h"
+#include "methods/picture/view.h"
+#include "raystep/cast.h"
 #include "raystep/trace.h"
 
 namespace raystep::app {
@@ -16,17 +19,26 @@ constexpr std::array<Vec2, 6> exerciseCells{{{3, 3}, {6, 6}, {6, 6}, {12, 12}, {
 
 bool isTidy(double value) { return sameOnPaper(std::round(value * 20) / 20, value); }
 
-bool fitsHandWork(const Scene& scene, Outcome wanted) {
+/// Tries before a teacher's grid is given up on. After a twentieth of them, a drawn ray may come
+/// again through other walls.
+constexpr int patience = 20'000;
+
+bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties = false) {
+  if (const State quick = cast(scene.grid, scene.inputs);
+      quick.outcome != wanted || quick.iteration > Exercises::mostIterations)
+    return false;
   const Trace trace(scene.grid, scene.inputs);
   const State end = trace.result();
   if (end.outcome != wanted || end.iteration < 3 || end.iteration > Exercises::mostIterations)
     return false;
-  if (!scene.grid.contains(end.map) || !isTidy(end.intrs.x) || !isTidy(end.intrs.y)) return false;
+  if (!scene.grid.contains(end.map) || (exact && (!isTidy(end.intrs.x) || !isTidy(end.intrs.y))))
+    return false;
   const double clear = 0.2 * scene.inputs.cellHeight;
   for (int iteration = 0; iteration <= end.iteration; ++iteration) {
     const State state = trace.afterAdvance(iteration);
-    if (!isTidy(state.sideDist.x) || !isTidy(state.sideDist.y) ||
-        std::abs(state.sideDist.x - state.sideDist.y) < clear ||
+    if ((exact && (!isTidy(state.sideDist.x) || !isTidy(state.sideDist.y))) ||
+        (std::abs(state.sideDist.x - state.sideDist.y) < clear &&
+         !(ties && state.sideDist.x == state.sideDist.y)) ||
         std::abs(state.rayTravelDistance - scene.inputs.maxRayLength) < clear) {
       return false;
     }
@@ -58,20 +70,73 @@ Scene Exercises::draw() {
   return scene;
 }
 
-Scene Exercises::next() {
-  const Outcome wanted = given_.size() % 5 == 3 ? Outcome::OutOfRange : Outcome::Hit;
-  const auto repeats = [this](const Inputs& inputs) {
-    return std::any_of(given_.begin(), given_.end(), [&inputs](const Inputs& earlier) {
-      return earlier.rayPos == inputs.rayPos && earlier.rayDir == inputs.rayDir;
-    });
-  };
-  // Rays are drawn in every direction, so a class meets each pair of signs.
-  for (;;) {
-    Scene scene = draw();
-    if (!fitsHandWork(scene, wanted) || repeats(scene.inputs)) continue;
-    given_.push_back(scene.inputs);
-    return scene;
+void Exercises::aim(Scene& scene, Kind kind) {
+  constexpr std::array<Vec2, 4> triangles{{{3, 4}, {5, 12}, {8, 15}, {7, 24}}};
+  Inputs& inputs = scene.inputs;
+  inputs.rayDir = kind == Kind::AlongAxis ? Vec2{1, 0}
+                  : kind == Kind::Tie
+                      ? inputs.cellSize()
+                      : triangles.at(static_cast<std::size_t>(below(level_ == 1 ? 1 : 4)));
+  if (below(2) == 0 && kind != Kind::Tie) std::swap(inputs.rayDir.x, inputs.rayDir.y);
+  const int quarters = 1 + below(3);
+  for (const Axis axis : bothAxes) {
+    const int sign = below(2) == 0 ? -1 : 1;
+    const int cell = below(scene.grid.size()[axis]);
+    const double ahead = kind == Kind::Tie ? quarters / 4.0 : (1 + below(9)) / 10.0;
+    inputs.rayDir[axis] = inputs.rayDir[axis] * sign + 0.0;
+    inputs.rayPos[axis] =
+        shownValue((cell + (sign > 0 ? 1 - ahead : ahead)) * inputs.cellSize()[axis], 6);
   }
+}
+
+Scene Exercises::drawHarder(Kind kind) {
+  constexpr std::array<Vec2, 6> cells{{{1, 1}, {2, 2}, {3, 2}, {4, 3}, {5, 4}, {10, 10}}};
+  const Vec2 size = cells.at(static_cast<std::size_t>(below(cells.size())));
+  Scene scene{Grid(exerciseGrid.x, exerciseGrid.y), {size.x, size.y, {}, {}, 0}};
+  aim(scene, kind);
+  scene.inputs.maxRayLength = size.y * (3 + below(6));
+  for (int y = 0; y < exerciseGrid.y; ++y) {
+    for (int x = 0; x < exerciseGrid.x; ++x)
+      scene.grid.setWall({x, y},
+                         below(5) == 0 && Cell{x, y} != cellAt(scene.inputs.rayPos, scene.inputs));
+  }
+  return scene;
+}
+
+Exercises::Kind Exercises::dueKind() const {
+  constexpr std::array hardest{Kind::Tie, Kind::AlongAxis, Kind::OutOfRange, Kind::Plain};
+  if (level_ == 3) return hardest.at(count_ % hardest.size());
+  return count_ % 5 == 3 ? Kind::OutOfRange : Kind::Plain;
+}
+
+bool Exercises::isNew(const Inputs& inputs) {
+  return given_.insert({inputs.rayPos.x, inputs.rayPos.y, inputs.rayDir.x, inputs.rayDir.y}).second;
+}
+
+Scene Exercises::next() {
+  const Kind kind = dueKind();
+  ++count_;
+  for (int tries = 0;; ++tries) {
+    Scene scene = level_ == 1 ? draw() : drawHarder(kind);
+    if (!fitsHandWork(scene, kind == Kind::OutOfRange ? Outcome::OutOfRange : Outcome::Hit,
+                      level_ == 1, kind == Kind::Tie))
+      continue;
+    if (isNew(scene.inputs) || tries > patience / 20) return scene;
+  }
+}
+
+Scene Exercises::nextOn(const Scene& own) {
+  const Kind kind = dueKind() == Kind::OutOfRange ? Kind::Plain : dueKind();
+  ++count_;
+  Scene scene = own;
+  for (int tries = 0; tries < patience; ++tries) {
+    const Kind tried = tries < patience / 10 ? kind : Kind::Plain;
+    aim(scene, tried);
+    if (!scene.grid.isWall(cellAt(scene.inputs.rayPos, scene.inputs)) &&
+        fitsHandWork(scene, Outcome::Hit, false, tried == Kind::Tie) && isNew(scene.inputs))
+      return scene;
+  }
+  throw UserError({"sheet.tooFewRays"});
 }
 
 }  // namespace raystep::app

@@ -1,30 +1,42 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <random>
-#include <vector>
+#include <set>
 
 #include "raystep/scene.h"
 
 namespace raystep::app {
 
-/// Rays to work out by hand: three to six iterations, no close calls, and every number exact at
-/// two decimals. A seed gives the same ones on every platform, and never the same ray twice.
+/// Rays to work out by hand, in up to six iterations. A seed gives the same ones on every platform.
+/// At level 1 every number is exact at two decimals. Level 2 adds other directions and cells, and
+/// level 3 rays along an axis and ties. No other comparison is close.
 class Exercises {
  public:
   static constexpr int mostIterations = 6;
 
-  explicit Exercises(std::uint32_t seed) : engine_(seed) {}
+  explicit Exercises(std::uint32_t seed, int level = 1) : engine_(seed), level_(level) {}
 
   Scene next();
+  /// Another ray through a teacher's own grid. Throws a `UserError` if none is found.
+  Scene nextOn(const Scene& own);
 
  private:
   /// The standard's distributions differ between platforms; its engines do not.
   int below(int count) { return static_cast<int>(engine_() % static_cast<std::uint32_t>(count)); }
+  enum class Kind : std::uint8_t { Plain, OutOfRange, AlongAxis, Tie };
+
+  Kind dueKind() const;
   Scene draw();
+  Scene drawHarder(Kind kind);
+  void aim(Scene& scene, Kind kind);
+  bool isNew(const Inputs& inputs);
 
   std::mt19937 engine_;
-  std::vector<Inputs> given_;
+  int level_;
+  std::size_t count_ = 0;
+  std::set<std::array<double, 4>> given_;
 };
 
 }  // namespace raystep::app

@@ -1,7 +1,12 @@
 #include "teaching/worksheets/worksheet.h"
 
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <span>
 #include "assets/assets.h"
 #include "base/language/numbers.h"
+#include "base/language/text.h"
 #include "draw/output/svg.h"
 #include "methods/explain/value.h"
 #include "raystep/trace.h"
@@ -19,19 +24,41 @@ std::string element(const std::string& tag, const std::string& html,
          tag + ">\n";
 }
 
+int rowsFor(int iterations) {
+  return iterations <= Exercises::mostIterations ? Exercises::mostIterations
+                                                 : (iterations + 4) / 5 * 5;
+}
+
+bool isExactOnPaper(const Scene& scene) {
+  const Trace trace(scene.grid, scene.inputs);
+  return std::all_of(allVariables().begin(), allVariables().end(), [&](const VariableInfo& info) {
+    const double value = info.read(scene.inputs, trace.result());
+    return !std::isfinite(value) || sameOnPaper(value, shownValue(value));
+  });
+}
+
 /// Writes the exercises, or with `solved` their answers, in the same layout.
 class SheetWriter {
  public:
-  SheetWriter(const Catalogue& words, int seed, bool solved)
-      : words_(words), seed_(seed), solved_(solved) {}
+  SheetWriter(const Catalogue& words, std::string seed, bool solved)
+      : words_(words), seed_(std::move(seed)), solved_(solved) {}
 
-  std::string pages(const std::vector<Scene>& scenes) const {
+  /// `paper` keeps its pictures' ids apart from other papers'.
+  std::string pages(std::span<const Scene> scenes, const Student* student,
+                    const std::string& paper) const {
+    const auto isLong = [](const Scene& scene) {
+      return Trace(scene.grid, scene.inputs).result().iteration > Exercises::mostIterations ||
+             scene.grid.size() != Cell{7, 5};
+    };
+    const std::size_t perPage =
+        std::any_of(scenes.begin(), scenes.end(), isLong) ? 1 : exercisesPerPage;
     std::string html;
-    for (std::size_t first = 0; first < scenes.size(); first += exercisesPerPage) {
-      std::string page = header();
-      for (std::size_t i = first; i < std::min(first + exercisesPerPage, scenes.size()); ++i) {
-        page += exercise(scenes[i], std::to_string(i + 1));
-      }
+    for (std::size_t first = 0; first < scenes.size(); first += perPage) {
+      const std::span<const Scene> own =
+          scenes.subspan(first, std::min(perPage, scenes.size() - first));
+      std::string page = header(student, !std::all_of(own.begin(), own.end(), isExactOnPaper));
+      for (std::size_t i = 0; i < own.size(); ++i)
+        page += exercise(own[i], std::to_string(first + i + 1), paper);
       html += element("section", page, solved_ ? "page key" : "page");
     }
     return html;
@@ -42,12 +69,18 @@ class SheetWriter {
     return escapeMarkup(words_.say(key, values));
   }
 
-  std::string header() const {
+  std::string header(const Student* student, bool rounds) const {
     const std::string title = element("h1", say(solved_ ? "sheet.key" : "sheet.title"));
-    const std::string seed = element("span", say("sheet.seed", {{"seed", std::to_string(seed_)}}));
-    if (solved_) return element("header", title + seed);
-    return element("header", title + element("span", say("sheet.name"), "name") + seed) +
-           element("p", say("sheet.task"));
+    const std::string seed =
+        seed_.empty() ? "" : element("span", say("sheet.seed", {{"seed", excerpt(seed_, 200)}}));
+    const std::string name = student != nullptr ? element("b", escapeMarkup(student->name)) +
+                                                      element("span", escapeMarkup(student->number))
+                             : solved_ ? ""
+                                       : element("span", say("sheet.name"), "name");
+    return element("header", title + name + seed) +
+           (solved_
+                ? ""
+                : element("p", say("sheet.task") + (rounds ? ' ' + say("sheet.rounding") : "")));
   }
 
   static std::string heading(Variable variable) {
@@ -59,7 +92,9 @@ class SheetWriter {
   std::string cell(Variable variable, const Inputs& inputs, const State& state) const {
     const VariableInfo& info = infoOf(variable);
     const bool shown = info.firstStep == 0 || (solved_ && isKnown(variable, state));
-    return element("td", shown ? showValue(variable, info.read(inputs, state), usualDecimals) : "");
+    return element("td", shown ? showValue(variable, info.read(inputs, state),
+                                           info.firstStep == 0 ? 6 : usualDecimals)
+                               : "");
   }
 
   /// The variables that the steps from `firstStep` to `lastStep` set, an X and its Y to a row.
@@ -82,7 +117,7 @@ class SheetWriter {
     for (const V variable : columns) head += heading(variable);
     std::string rows = element("tr", head);
     // Every empty table is as long as the longest, so that it gives nothing away.
-    const int last = solved_ ? trace.result().iteration : Exercises::mostIterations;
+    const int last = solved_ ? trace.result().iteration : rowsFor(trace.result().iteration);
     for (int iteration = 1; iteration <= last; ++iteration) {
       const State state = trace[trace.find(6, iteration).value_or(trace.size() - 1)];
       std::string row = element("td", std::to_string(iteration));
@@ -95,18 +130,21 @@ class SheetWriter {
   std::string result(const State& end) const {
     if (!solved_) return element("p", say("sheet.result"), "result");
     return element("p",
-                   say(end.hit ? "sheet.hit" : "sheet.outOfRange",
+                   say(end.hit                            ? "sheet.hit"
+                       : end.outcome == Outcome::LeftGrid ? "sheet.leftGrid"
+                                                          : "sheet.outOfRange",
                        {{"cell", showCell(end.map)},
                         {"point", showPair(end.intrs)},
                         {"distance", showNumber(end.rayTravelDistance)}}),
                    "answer");
   }
 
-  std::string exercise(const Scene& scene, const std::string& number) const {
+  std::string exercise(const Scene& scene, const std::string& number,
+                       const std::string& paper) const {
     const Trace trace(scene.grid, scene.inputs);
     const std::string title = words_.say("sheet.exercise", {{"number", number}});
     const std::string picture = toSvg(exercisePicture(scene, solved_ ? &trace : nullptr), title,
-                                      (solved_ ? "key" : "task") + number + '-');
+                                      (solved_ ? "key" : "task") + paper + number + '-');
     const std::string tables =
         values(scene.inputs, {}, 0, 0) + values(scene.inputs, trace.afterAdvance(0), 1, 3);
     return element("article", element("div",
@@ -117,24 +155,41 @@ class SheetWriter {
   }
 
   const Catalogue& words_;
-  int seed_;
+  std::string seed_;
   bool solved_;
 };
 
 }  // namespace
 
-std::string worksheetHtml(int count, int seed, const Catalogue& words) {
-  Exercises exercises(static_cast<std::uint32_t>(seed));
-  std::vector<Scene> scenes;
-  while (static_cast<int>(scenes.size()) < count) scenes.push_back(exercises.next());
-  const std::string head = "<meta charset=\"utf-8\">\n" +
-                           element("title", escapeMarkup(words.say("sheet.title"))) +
-                           element("style", std::string(assets::worksheetStyle()));
-  return "<!DOCTYPE html>\n<html lang=\"" + std::string(codeOf(words.language())) + "\">\n" +
-         element("head", head) +
-         element("body", SheetWriter(words, seed, false).pages(scenes) +
-                             SheetWriter(words, seed, true).pages(scenes)) +
-         "</html>\n";
+Job worksheetOf(const Homework& homework, Sheets sheets, const Catalogue& words) {
+  struct Printing {
+    std::vector<Scene> scenes;
+    std::vector<Student> students;
+    std::string papers{};
+    std::string key{};
+  };
+  const auto printing =
+      std::make_shared<Printing>(Printing{exercisesOf(homework), homework.students});
+  const auto make = [printing, sheets, &words, seed = homework.seed,
+                     count = static_cast<std::size_t>(homework.count)](std::size_t paper) {
+    const std::span<const Scene> scenes = std::span(printing->scenes).subspan(paper * count, count);
+    const Student* student = printing->students.empty() ? nullptr : &printing->students[paper];
+    const std::string id = student == nullptr ? "" : std::to_string(paper) + '-';
+    if (sheets != Sheets::Key)
+      printing->papers +=
+          SheetWriter(words, sheets == Sheets::Both && student == nullptr ? seed : "", false)
+              .pages(scenes, student, id);
+    if (sheets != Sheets::Papers)
+      printing->key += SheetWriter(words, seed, true).pages(scenes, student, id);
+  };
+  return {std::max<std::size_t>(1, homework.students.size()), make, [printing, &words] {
+            const std::string head = "<meta charset=\"utf-8\">\n" +
+                                     element("title", escapeMarkup(words.say("sheet.title"))) +
+                                     element("style", std::string(assets::worksheetStyle()));
+            return "<!DOCTYPE html>\n<html lang=\"" + std::string(codeOf(words.language())) +
+                   "\">\n" + element("head", head) +
+                   element("body", printing->papers + printing->key) + "</html>\n";
+          }};
 }
 
 }  // namespace raystep::app

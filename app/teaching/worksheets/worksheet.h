@@ -2,14 +2,16 @@
 
 #include <string>
 
+#include "base/job.h"
 #include "base/language/catalogue.h"
+#include "teaching/worksheets/homework.h"
 
 namespace raystep::app {
 
-inline constexpr int usualExercises = 6;
-inline constexpr int maxExercises = 200;
+enum class Sheets : std::uint8_t { Both, Papers, Key };
 
-/// One self-contained page to print: the exercises, then the answer key on pages of its own.
-std::string worksheetHtml(int count, int seed, const Catalogue& words);
+/// One self-contained page to print. With both, the answer key follows on pages of its own, and the
+/// papers show the seed. Throws a `UserError` past a limit.
+Job worksheetOf(const Homework& homework, Sheets sheets, const Catalogue& words);
 
 }  // namespace raystep::app

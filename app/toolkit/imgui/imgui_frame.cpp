@@ -19,8 +19,15 @@ ImGuiOwner::ImGuiOwner(Host& host) : context_(ImGui::CreateContext(), ImGui::Des
 
 void route(FrameInput& input, GuiMemory& memory, double scale) {
   std::optional<GuiMemory::Edit>& edit = memory.edit;
-  giveImGuiInput(input, scale, edit ? input.key : std::nullopt);
-  if (!edit) return;
+  if (edit && input.key && input.key->key >= Key::Capitals) {
+    const int layer = std::exchange(input.key, std::nullopt)->key == Key::Capitals ? 1 : 2;
+    edit->layer = edit->layer == layer ? 0 : layer;
+  } else if (edit && input.typed && edit->layer == 1) {
+    edit->layer = 0;
+  }
+  const bool byImGui = edit && edit->keyboard != Keyboard::Lines;
+  giveImGuiInput(input, scale, byImGui ? input.key : std::nullopt);
+  if (!byImGui) return;
   ImGuiIO& io = ImGui::GetIO();
   if (edit->active && edit->firstTyped)
     io.AddInputCharacter(*std::exchange(edit->firstTyped, std::nullopt));

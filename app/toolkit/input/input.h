@@ -27,6 +27,8 @@ enum class Key : std::uint8_t {
   F1,
   F5,
   Character,  ///< With Ctrl. On its own a character comes as `Typed`.
+  Capitals,   ///< This and the next change the on-screen keyboard.
+  Signs,
 };
 
 // Positions are in pixels of the framebuffer.

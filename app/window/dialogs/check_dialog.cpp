@@ -12,10 +12,10 @@ namespace {
 
 void saveProbeHeader(const Controller& c) {
   const Path name = probeHeaderName;
-  exportFiles(c, {toUtf8(name.extension()), toUtf8(name.stem()),
-                  [](const Controller& /*later*/, const Path& /*name*/, std::size_t /*index*/) {
-                    return std::string(assets::probeHeader());
-                  }});
+  exportFile(c, {toUtf8(name.extension()), toUtf8(name.stem()),
+                 [](const Controller& /*later*/, const Path& /*name*/) {
+                   return Job::done(std::string(assets::probeHeader()));
+                 }});
 }
 
 void drawLinesToAdd(const Frame& f, Stack& stack, const std::string& code) {
@@ -36,7 +36,8 @@ void drawLinesToAdd(const Frame& f, Stack& stack, const std::string& code) {
 
 Popup checkDialog() {
   return [recipe = Recipe::Dda](const Frame& f) mutable {
-    if (!f.window.awaitsLog) f.post([](const Controller& c) { c.window.awaitsLog = true; });
+    if (f.window.awaited != Awaited::Log)
+      f.post([](const Controller& c) { c.window.awaited = Awaited::Log; });
     return dialog(f.gui, "checkText", f.say("check.title"), 860, [&](Stack& stack) {
       const std::string code = linesToAdd(recipe, f.gui.words);
       const Path& file = f.workspace.provenance().file;

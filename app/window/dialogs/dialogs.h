@@ -17,5 +17,8 @@ Popup mistakesDialog();
 Popup checkDialog();
 Popup helpDialog();
 Popup exportDialog();
+Popup homeworkDialog();
+/// Throws a `UserError` if the link would be too long.
+Popup linkDialog(const Controller& c);
 
 }  // namespace raystep::app

@@ -1,6 +1,7 @@
 #include <sstream>
 
 #include "export/exports.h"
+#include "export/slide_show.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
@@ -10,23 +11,47 @@
 namespace raystep::app {
 namespace {
 
-enum class Subject : std::uint8_t { Step, AllSteps, Trace, View3d };
+enum class Subject : std::uint8_t { Step, AllSteps, Deck, Trace, View3d };
 
 struct ExportChoice {
   Subject subject = Subject::Step;
   bool secondFormat = false;
   bool annotation = true;
+  bool asQuestion = false;
 
   const char* extension() const {
+    if (subject == Subject::AllSteps || subject == Subject::Deck)
+      return subject == Subject::Deck ? ".html" : ".zip";
     if (subject == Subject::Trace) return secondFormat ? ".json" : ".csv";
     return secondFormat || subject == Subject::View3d ? ".png" : ".svg";
   }
 
-  std::vector<Path> names(const Path& name, const Run& run) const {
-    return subject == Subject::AllSteps ? slideNames(name, run) : std::vector{name};
+  SlideOptions look(const Controller& c) const {
+    std::string title = c.editor().document().title.in(c.workspace.language());
+    if (const Mistake* mistake = c.workspace.rules().mistake)
+      title = c.words().say("export.mistake", {{"name", c.words().say(mistake->name())}});
+    return {c.workspace.language(), annotation, c.settings().dark,
+            c.memory.grid.viewport.chosenWorld(subject != Subject::Step), title};
   }
 
-  std::string bytes(const Controller& c, const Path& name, std::size_t slide) const {
+  Job job(const Controller& c, const Path& name) const {
+    if (subject != Subject::AllSteps && subject != Subject::Deck) return Job::done(bytes(c, name));
+    SlideOptions options = look(c);
+    const std::optional<Lesson> lesson = c.workspace.lessonAtHand();
+    if (lesson)
+      options = {
+          options.language, annotation, options.dark, {}, lesson->title.in(options.language)};
+    Showing showing = c.workspace.showing();
+    showing.tab = c.workspace.tab();
+    const auto show = std::make_shared<SlideShow>(
+        lesson ? *lesson : SlideShow::lessonOf(c.editor().document(), showing), options,
+        asQuestion);
+    return subject == Subject::Deck
+               ? deckOf(show)
+               : archiveOf(show, Path(name).replace_extension(secondFormat ? ".png" : ".svg"));
+  }
+
+  std::string bytes(const Controller& c, const Path& name) const {
     const Editor& editor = c.editor();
     if (subject == Subject::Trace) {
       std::ostringstream text;
@@ -34,42 +59,38 @@ struct ExportChoice {
                  secondFormat ? TraceFormat::Json : TraceFormat::Csv, c.workspace.language());
       return text.str();
     }
-    const Language language = c.workspace.language();
     std::optional<column::FirstPerson> view;
     if (subject == Subject::View3d || showsFirstPerson(c.workspace, c.window))
       view = firstPersonOf(c.workspace);
     if (view && subject == Subject::View3d)
       return renderView(name, view->wrong.value_or(view->right));
-    std::string title = editor.document().title.in(language);
-    if (const Mistake* mistake = c.workspace.rules().mistake)
-      title = c.words().say("export.mistake", {{"name", c.words().say(mistake->name())}});
-    return renderStep(name, {editor.run(), subject == Subject::Step ? editor.cursor() : slide},
-                      {language, annotation, c.settings().dark,
-                       c.memory.grid.viewport.chosenWorld(subject == Subject::AllSteps), title,
-                       editor.pinnedRun(), editor.markup().ink, view ? &*view : nullptr,
-                       c.workspace.largeView(), editor.rivalRun(), editor.options()});
+    SlideOptions options = look(c);
+    options.pinned = editor.pinnedRun();
+    options.ink = editor.markup().ink;
+    options.view = view ? &*view : nullptr;
+    options.largeView = c.workspace.largeView();
+    options.rival = editor.rivalRun();
+    options.run = editor.options();
+    return renderStep(name,
+                      {editor.run(), editor.cursor(), {}, asQuestion || hidesResults(c.workspace)},
+                      options);
   }
 };
 
-OutputFiles filesFor(const Controller& c, const ExportChoice& choice) {
+OutputFile fileFor(const Controller& c, const ExportChoice& choice) {
   std::string stem = c.workspace.suggestedName();
   // Numbers and a bare picture have no other way to say that they are wrong on purpose.
   if (const Mistake* mistake = c.workspace.rules().mistake) stem += '-' + std::string(mistake->id);
   if (choice.subject == Subject::Trace) stem += '-' + c.words().say("export.traceName");
   return {choice.extension(), stem,
-          [choice](const Controller& later, const Path& name, std::size_t index) {
-            return choice.bytes(later, name, index);
-          },
-          [choice](const Controller& later, const Path& name) {
-            return choice.names(name, later.editor().run());
-          }};
+          [choice](const Controller& later, const Path& name) { return choice.job(later, name); }};
 }
 
 }  // namespace
 
 Popup exportDialog() {
   return [choice = ExportChoice()](const Frame& f) mutable {
-    return dialog(f.gui, "export", f.say("export.title"), 560, [&](Stack& stack) {
+    return dialog(f.gui, "export", f.say("export.title"), 700, [&](Stack& stack) {
       const auto subject = [&](const char* key, Subject which) {
         return command(f.gui, key, [&choice, which] { choice.subject = which; },
                        {choice.subject == which});
@@ -84,20 +105,25 @@ Popup exportDialog() {
       };
       stack.row({subject("export.step", Subject::Step),
                  subject("export.allSteps", Subject::AllSteps),
-                 subject("export.trace", Subject::Trace), subject("export.view", Subject::View3d)});
+                 subject("export.deck", Subject::Deck), subject("export.trace", Subject::Trace),
+                 subject("export.view", Subject::View3d)});
       const bool data = choice.subject == Subject::Trace;
       const bool bare = choice.subject == Subject::View3d;
       std::vector<Item> formats{format(data ? "CSV" : "SVG", false),
                                 format(data ? "JSON" : "PNG", true)};
       if (bare) formats[0].look = {.enabled = false};
       if (bare) formats[1].look = {.selected = true};
+      if (choice.subject == Subject::Deck) formats = {{"HTML", "HTML", [] {}, {true}, 0, 80}};
       stack.row(formats);
       const Rect option = stack.take(sizes::button, sizes::gap);
       if (!data && !bare)
         checkRow(f.gui, "export.annotation", option, f.say("export.annotation"), choice.annotation);
+      const Rect second = stack.take(sizes::button, sizes::gap);
+      if (!data && !bare)
+        checkRow(f.gui, "export.asQuestion", second, f.say("export.asQuestion"), choice.asQuestion);
       Item go =
           f.command("export.go",
-                    [choice](const Controller& c) { exportFiles(c, filesFor(c, choice)); }, {true});
+                    [choice](const Controller& c) { exportFile(c, fileFor(c, choice)); }, {true});
       go.gapBefore = -1;
       stack.row({go});
     });

@@ -88,21 +88,14 @@ class FileDialog {
   void trySave(const Controller& c, Path path) {
     if (!hasExtension(path, save_->extension)) path += save_->extension;
     error_ = failureOf([&] {
-      std::vector<std::string> taken;
-      for (const Path& target : save_->targets ? save_->targets(c, path) : std::vector{path}) {
-        std::error_code ignored;
-        const Provenance& open = c.workspace.provenance();
-        if (open.imported && std::filesystem::equivalent(target, open.file, ignored)) {
-          throw UserError({"file.sameAsInput"}, 0, toUtf8(target.filename()));
-        }
-        if (std::filesystem::exists(target, ignored)) taken.push_back(toUtf8(target.filename()));
-      }
-      if (taken.empty()) return;
-      question_ = {
-          {taken.size() == 1 ? "dialog.replaceOne" : "dialog.replaceMany",
-           {{"file", excerpt(taken.front(), 200)}, {"count", std::to_string(taken.size())}}},
-          "dialog.replace",
-          path};
+      std::error_code ignored;
+      const Provenance& open = c.workspace.provenance();
+      if (open.imported && std::filesystem::equivalent(path, open.file, ignored))
+        throw UserError({"file.sameAsInput"}, 0, toUtf8(path.filename()));
+      if (!std::filesystem::exists(path, ignored)) return;
+      question_ = {{"dialog.replaceOne", {{"file", excerpt(toUtf8(path.filename()), 200)}}},
+                   "dialog.replace",
+                   path};
     });
     if (!error_ && !question_) finish(c, [&] { save_->write(c, path); });
   }

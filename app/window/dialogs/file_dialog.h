@@ -18,8 +18,6 @@ struct SaveRequest {
   std::string stem;  ///< The name to offer.
   /// Throws a `UserError`, which the dialog shows.
   std::function<void(const Controller&, const Path&)> write;
-  /// The files that a name stands for, if not just itself.
-  std::function<std::vector<Path>(const Controller&, const Path&)> targets{};
 };
 
 /// One dialog for opening and for saving. It asks before it replaces a file.

@@ -77,6 +77,7 @@ Popup fileMenu(const Rect& anchor) {
       menuEntry(f, stack, "file.save", "Ctrl+S", saveOpenScene);
       if (!f.inBrowser) menuEntry(f, stack, "file.saveAs", "", saveSceneAs);
       if (f.inBrowser) menuEntry(f, stack, "file.copyLink", "", copyLink);
+      menuEntry(f, stack, "file.share", "", [](const Controller& c) { c.show(linkDialog(c)); });
       menuEntry(f, stack, "file.export", "", showing(exportDialog()));
       separator(stack);
       menuEntry(f, stack, "scene.clearWalls", "",

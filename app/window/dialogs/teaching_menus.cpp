@@ -1,52 +1,18 @@
-#include <chrono>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "teaching/lessons/lessons.h"
-#include "teaching/worksheets/worksheet.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/dialogs/whole_field.h"
 #include "window/file_actions.h"
+#include "window/making/making_dialogs.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr int mostInGroup = 6;
-
-Popup worksheetDialog() {
-  const auto clock = std::chrono::system_clock::now().time_since_epoch();
-  const auto fresh = static_cast<int>(
-      std::chrono::duration_cast<std::chrono::seconds>(clock).count() % 9000 + 1000);
-  WholeField count{"sheet.count", std::to_string(usualExercises), 1, maxExercises};
-  WholeField seed{"sheet.seedField", std::to_string(fresh), 0, std::numeric_limits<int>::max()};
-  return [count, seed](const Frame& f) mutable {
-    return dialog(f.gui, "worksheet", f.say("sheet.dialogTitle"), 520, [&](Stack& stack) {
-      stack.text(f.say("sheet.about"));
-      count.draw(f, stack);
-      seed.draw(f, stack);
-      const bool ready = count.value() && seed.value();
-      const Rect message = stack.take(2 * styles::small.lineHeight());
-      if (!ready)
-        f.gui.figure.paragraph(message.min(), message.width(),
-                               f.gui.words.say((count.value() ? seed : count).fault()),
-                               styles::small, f.theme().bad);
-      const auto save = [exercises = count.value(), number = seed.value()](const Controller& c) {
-        const auto html = [=](const Controller& later, const Path& /*name*/,
-                              std::size_t /*index*/) {
-          return worksheetHtml(*exercises, *number, later.words());
-        };
-        exportFiles(
-            c, {".html", c.words().say("sheet.fileName") + '-' + std::to_string(*number), html});
-      };
-      Item go = f.command("export.go", save, {true, ready});
-      go.gapBefore = -1;
-      stack.row({go});
-    });
-  };
-}
 
 }  // namespace
 
@@ -65,12 +31,14 @@ Popup lessonsMenu(const Rect& anchor) {
           c.workspace.openLesson(lesson.id);
         });
       }
+      menuEntry(f, stack, "teach.make", "",
+                [](const Controller& c) { c.show(shelfDialog(c.workspace)); });
       menuEntry(f, stack, "teach.openLesson", "", openScene);
       separator(stack);
       menuEntry(f, stack, "teach.method", "", showing(methodDialog()));
       menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));
       menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
-      menuEntry(f, stack, "teach.worksheet", "", showing(worksheetDialog()));
+      menuEntry(f, stack, "teach.worksheet", "", showing(homeworkDialog()));
     });
   };
 }

@@ -3,6 +3,7 @@
 #include "base/language/text.h"
 #include "teaching/comparing/side_by_side.h"
 #include "teaching/lessons/lessons.h"
+#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -22,11 +23,6 @@ bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, Car
   return pieces.size() == 1;
 }
 
-bool quizConceals(const Workspace& workspace) {
-  const auto* predicting = workspace.doing<Predicting>();
-  return predicting != nullptr && predicting->quiz.asksAboutFirstStep(workspace.editor());
-}
-
 bool awaitsAnswer(const Workspace& workspace, const WindowState& window, const CardPage& page) {
   const Lectern& lectern = window.lectern;
   return lectern.askFirst && !lectern.revealed && !lectern.flow && page.hasResults &&
@@ -34,7 +30,11 @@ bool awaitsAnswer(const Workspace& workspace, const WindowState& window, const C
 }
 
 bool turnsPages(const Workspace& workspace, const WindowState& window) {
-  return window.presenting && !window.lectern.flow && !quizConceals(workspace);
+  // A question's own text is read to its end before it is answered.
+  const bool readsOn = workspace.doing<InLesson>() != nullptr && window.presenting &&
+                       window.lectern.page + 1 < pagesOf(workspace, window).size() &&
+                       pagesOf(workspace, window)[window.lectern.page + 1].lessonText;
+  return window.presenting && !window.lectern.flow && (readsOn || !hidesResults(workspace));
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ std::vector<CardType> lectureTypes(const Workspace& workspace, const WindowState
 
 Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots) {
   if (const Run* rival = workspace.editor().rivalRun();
-      rival != nullptr && moment.index == moment.run.last()) {
+      rival != nullptr && moment.index == moment.run.last() && !hidesResults(workspace)) {
     Card both = cardOfBoth(moment.run, *rival, Catalogue::of(workspace.language()));
     addStepPlots(both, moment.run, *rival, workspace.editor().options(), plots);
     if (workspace.settings().bothLanguages)
@@ -81,17 +81,19 @@ Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandle
 
 Card lessonCard(const Workspace& workspace) {
   const auto& lesson = std::get<InLesson>(workspace.activity());
-  const auto inLanguage = [&lesson](Language language) {
+  const auto inLanguage = [&](Language language) {
     const Placeholders place{{"page", std::to_string(lesson.pageIndex + 1)},
                              {"pages", std::to_string(lesson.lesson->pages.size())}};
     return Annotation{Catalogue::of(language).say("lesson.page", place),
                       excerpt(lesson.lesson->title.in(language), 60),
-                      lesson.page().text.in(language)};
+                      lessonText(workspace, lesson.page().text.in(language)).plain()};
   };
   Card card{&Catalogue::of(workspace.language()), inLanguage(workspace.language())};
   if (Annotation other = inLanguage(otherLanguage(workspace.language()));
       workspace.settings().bothLanguages && other.text != card.annotation.text)
     card.translation = std::move(other);
+  card.annotation.text.clear();
+  card.rich = lessonText(workspace, lesson.page().text.in(workspace.language()));
   return card;
 }
 
@@ -102,7 +104,9 @@ std::vector<CardPage> pagesOf(const Workspace& workspace, const WindowState& win
   std::vector<CardPage> pages;
   const auto* lesson = workspace.doing<InLesson>();
   if (lesson != nullptr &&
-      editor.cursor() == startOf(*lesson->lesson, lesson->pageIndex, editor.run())) {
+      (editor.cursor() == startOf(*lesson->lesson, lesson->pageIndex, editor.run()) ||
+       (lesson->page().question &&
+        editor.cursor() == editor.run().findOrLast(lesson->page().stop)))) {
     addPages(pages, lessonCard(workspace), {.lessonText = true}, type, room);
   }
   const std::size_t before = pages.size();
@@ -122,7 +126,7 @@ CardPage shownPage(const Workspace& workspace, const WindowState& window) {
 
 Moment shownMoment(const Workspace& workspace, const WindowState& window) {
   Moment moment = workspace.editor().moment();
-  moment.concealed = quizConceals(workspace);
+  moment.concealed = hidesResults(workspace);
   if (!window.presenting) return moment;
   const CardPage page = shownPage(workspace, window);
   moment.part = page.part;

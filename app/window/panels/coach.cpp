@@ -8,6 +8,9 @@ std::optional<CoachPanel> dueCoach(const Frame& f, double width) {
     return quizPanel(f, predicting->quiz);
   if (const auto* checking = f.workspace.doing<CheckingLog>())
     return reportPanel(f, checking->diagnosis, width);
+  if (const auto* lesson = f.workspace.doing<InLesson>();
+      lesson != nullptr && f.window.presenting && lesson->page().question)
+    return pageQuestionPanel(f, *lesson, width);
   if (f.window.presenting) return std::nullopt;  // There the card speaks for the others.
   if (const auto* lesson = f.workspace.doing<InLesson>()) return lessonPanel(f, *lesson, width);
   if (const auto* shown = f.workspace.doing<ShowingMistake>())

@@ -19,7 +19,16 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width);
 CoachPanel mistakePanel(const Frame& f, const Mistake& mistake);
 CoachPanel comparingPanel(const Frame& f);
 CoachPanel quizPanel(const Frame& f, const Quiz& quiz);
+/// When presenting, where the card has the page's text.
+CoachPanel pageQuestionPanel(const Frame& f, const InLesson& lesson, double width);
 CoachPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double width);
+
+void drawQuestion(const Frame& f, Stack& stack, const Question& question);
+/// Whether the answer was right.
+void drawVerdict(const Frame& f, Stack& stack, const Feedback& feedback);
+
+/// The row of buttons of a lesson in the making. It takes its room off the top of `column`.
+void drawMakingBar(const Frame& f, Rect& column);
 
 /// Draws the one that is due, if any, and takes its room off the top of `column`.
 void drawCoach(const Frame& f, Rect& column);

@@ -1,39 +1,131 @@
+#include <algorithm>
+
 #include "base/language/text.h"
-#include "raystep/cast.h"
 #include "window/panels/coach.h"
+#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
+namespace {
+
+std::vector<RichLine> linesOf(const Frame& f, const LocalText& text, Language language,
+                              TextStyle style, double width) {
+  return setLines(lessonText(f.workspace, text.in(language)), style.size, width);
+}
+
+void addRich(const Frame& f, Stack& stack, const std::vector<RichLine>& lines) {
+  drawLines(f.gui.figure, stack.take(heightOf(lines), 4).min(), lines);
+}
+
+/// Two to a row.
+double choiceWidth(double width) { return (width - sizes::gap) / 2; }
+
+double choiceHeight(const Frame& f, const PageQuestion& question, double width) {
+  double tallest = sizes::button;
+  for (const PageQuestion::Choice& choice : question.choices)
+    tallest = std::max(tallest, heightOf(linesOf(f, choice.text, f.workspace.language(),
+                                                 styles::small, choiceWidth(width) - 20)) +
+                                    8);
+  return tallest;
+}
+
+double questionHeight(const Frame& f, const LessonPage& page, double width) {
+  if (!page.question) return 0;
+  const std::size_t rows = (page.question->choices.size() + 1) / 2;
+  return std::max(3 * styles::body.lineHeight() + 8,
+                  static_cast<double>(rows) * (choiceHeight(f, *page.question, width) + 4));
+}
+
+void drawChoices(const Frame& f, Stack& stack, const PageQuestion& question) {
+  Rect row;
+  for (std::size_t index = 0; index < question.choices.size(); ++index) {
+    if (index % 2 == 0) row = stack.take(choiceHeight(f, question, stack.width), 4);
+    const Rect rect = row.cutLeft(choiceWidth(stack.width), sizes::gap);
+    const auto lines = linesOf(f, question.choices[index].text, f.workspace.language(),
+                               styles::small, rect.width() - 20);
+    if (buttonFrame(f.gui, "choice" + std::to_string(index), rect).clicked)
+      f.post([index](const Controller& c) {
+        answerQuestion(c.workspace, static_cast<double>(index));
+      });
+    drawLines(f.gui.figure, {rect.left + 10, rect.centre().y - heightOf(lines) / 2}, lines);
+  }
+}
+
+void drawPageQuestion(const Frame& f, Stack& stack, const InLesson& lesson) {
+  if (const std::optional<Question> question = openQuestion(f.workspace)) {
+    return lesson.page().question->choices.empty() ? drawQuestion(f, stack, *question)
+                                                   : drawChoices(f, stack, *lesson.page().question);
+  }
+  if (!lesson.feedback) return;
+  f.memory.typedAnswer.clear();
+  drawVerdict(f, stack, *lesson.feedback);
+  if (!lesson.chosen)
+    return stack.text(f.gui.words.say(lesson.feedback->reason), styles::body, f.theme().text, 4);
+  const PageQuestion::Choice& choice = lesson.page().question->choices[*lesson.chosen];
+  const Language language = f.workspace.language();
+  addRich(f, stack,
+          setLines(
+              lessonText(f.workspace, choice.text.in(language) + '\n' + choice.reason.in(language)),
+              styles::body.size, stack.width));
+}
+
+std::optional<std::string> translationOf(const Frame& f, const LocalText& text) {
+  const std::string& other = text.in(otherLanguage(f.workspace.language()));
+  if (!f.settings().bothLanguages || other == text.in(f.workspace.language())) return std::nullopt;
+  return lessonText(f.workspace, other).plain();
+}
+
+double tallestPageOf(const Frame& f, const Lesson& lesson, double width) {
+  const std::tuple key{&lesson, f.workspace.sceneCount(), f.workspace.language(),
+                       f.settings().bothLanguages, width};
+  auto& [knownFor, tallest] = f.memory.lessonHeight;
+  if (std::exchange(knownFor, key) == key) return tallest;
+  tallest = 0;
+  for (const LessonPage& page : lesson.pages) {
+    // With a stand-in for each value, so that dragging the ray never resizes the picture.
+    const Names names{
+        .value = [](std::string_view /*name*/) { return std::optional<std::string>("0.00"); }};
+    double height = heightOf(setLines(RichText::read(page.text.in(f.workspace.language()), names),
+                                      styles::body.size, width)) +
+                    4;
+    if (const std::optional<std::string> other = translationOf(f, page.text))
+      height += wrappedHeight(*other, styles::small, width) + 4;
+    tallest = std::max(tallest, height + questionHeight(f, page, width));
+  }
+  return tallest;
+}
+
+}  // namespace
 
 CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
-  double tallest = 0;
-  for (const LessonPage& page : lesson.lesson->pages) {
-    const Language language = f.workspace.language();
-    double height = wrappedHeight(page.text.in(language), styles::body, width) + 4;
-    if (f.settings().bothLanguages)
-      height += wrappedHeight(page.text.in(otherLanguage(language)), styles::small, width) + 4;
-    tallest = std::max(tallest, height);
-  }
-  const auto turnTo = [&f](std::size_t page) {
-    return f.does([page](const Controller& c) { c.workspace.turnToPage(page); });
+  const auto goOnTo = [&f](std::size_t page) {
+    return f.does([page](const Controller& c) { c.workspace.goOnToPage(page); });
   };
   const auto fill = [&f, &lesson](Stack& stack) {
-    const LocalText& text = lesson.page().text;
-    const Language language = f.workspace.language();
-    stack.text(text.in(language), styles::body, f.theme().text, 4);
-    if (f.settings().bothLanguages && text.in(language) != text.in(otherLanguage(language))) {
-      stack.text(text.in(otherLanguage(language)), styles::small, f.theme().muted, 4);
-    }
+    addRich(f, stack,
+            linesOf(f, lesson.page().text, f.workspace.language(), styles::body, stack.width));
+    if (const std::optional<std::string> other = translationOf(f, lesson.page().text))
+      stack.text(*other, styles::small, f.theme().muted, 4);
+    drawPageQuestion(f, stack, lesson);
   };
   return {f.say("lesson.heading",
                 {{"page", std::to_string(lesson.pageIndex + 1)},
                  {"pages", std::to_string(lesson.lesson->pages.size())},
                  {"title", excerpt(lesson.lesson->title.in(f.workspace.language()), 100)}}),
           f.theme().accent,
-          {command(f.gui, "lesson.reset", turnTo(lesson.pageIndex)),
-           {"previousPage", "◀", turnTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},
-           {"nextPage", "▶", turnTo(lesson.pageIndex + 1), {.enabled = !lesson.onLastPage()}}},
-          tallest,
+          {f.command("lesson.reset", [page = lesson.pageIndex](
+                                         const Controller& c) { c.workspace.turnToPage(page); }),
+           {"previousPage", "◀", goOnTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},
+           {"nextPage", "▶", goOnTo(lesson.pageIndex + 1), {.enabled = !lesson.onLastPage()}}},
+          tallestPageOf(f, *lesson.lesson, width),
           fill};
+}
+
+CoachPanel pageQuestionPanel(const Frame& f, const InLesson& lesson, double width) {
+  return {f.say("making.question"),
+          f.theme().accent,
+          {},
+          questionHeight(f, lesson.page(), width),
+          [&f, &lesson](Stack& stack) { drawPageQuestion(f, stack, lesson); }};
 }
 
 }  // namespace raystep::app

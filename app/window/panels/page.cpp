@@ -16,6 +16,7 @@ double sideWidthFor(const Frame& f, double width) {
 
 /// Returns the room for notices.
 Rect drawGridColumn(const Frame& f, Rect rect) {
+  drawMakingBar(f, rect);
   drawCoach(f, rect);
   const Rect whole = rect;
   const bool ruler = f.workspace.rules().ruler && !showsLargeView(f.workspace, f.window);

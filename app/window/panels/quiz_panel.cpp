@@ -42,6 +42,24 @@ void drawNumberEntry(const Frame& f, Stack& stack, Symbol symbol) {
   if (pressed || (result && result->entered)) f.post(answerWithText);
 }
 
+void fillQuiz(const Frame& f, Stack& stack, const Quiz& quiz) {
+  if (const std::optional<Question> question = quiz.question(f.editor()))
+    return drawQuestion(f, stack, *question);
+  f.memory.typedAnswer.clear();
+  if (quiz.feedback()) {
+    drawVerdict(f, stack, *quiz.feedback());
+    return stack.text(f.gui.words.say(quiz.feedback()->reason), styles::body, f.theme().text, 4);
+  }
+  stack.text(f.say(f.editor().atEnd() ? "quiz.done" : "quiz.goOn"), styles::body, f.theme().text);
+}
+
+void openAnyExercise(const Controller& c) {
+  const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
+  openExercise(c.workspace, static_cast<std::uint32_t>(ticks));
+}
+
+}  // namespace
+
 /// The grid takes the answer to a question about a cell.
 void drawQuestion(const Frame& f, Stack& stack, const Question& question) {
   stack.text(f.gui.words.say(question.prompt), styles::body, f.theme().text);
@@ -57,7 +75,7 @@ void drawQuestion(const Frame& f, Stack& stack, const Question& question) {
     stack.row({choice(question.choices.first, true), choice(question.choices.second, false)});
 }
 
-void drawFeedback(const Frame& f, Stack& stack, const Feedback& feedback) {
+void drawVerdict(const Frame& f, Stack& stack, const Feedback& feedback) {
   if (feedback.verdict != Feedback::Verdict::Shown) {
     const bool right = feedback.verdict == Feedback::Verdict::Right;
     const char* wrong = feedback.given.empty() ? "quiz.wrong" : "quiz.wrongAnswer";
@@ -68,23 +86,7 @@ void drawFeedback(const Frame& f, Stack& stack, const Feedback& feedback) {
     stack.text(f.gui.words.say(verdict), styles::body.bold(),
                right ? f.theme().good : f.theme().bad, 2);
   }
-  stack.text(f.gui.words.say(feedback.reason), styles::body, f.theme().text, 4);
 }
-
-void fillQuiz(const Frame& f, Stack& stack, const Quiz& quiz) {
-  if (const std::optional<Question> question = quiz.question(f.editor()))
-    return drawQuestion(f, stack, *question);
-  f.memory.typedAnswer.clear();
-  if (quiz.feedback()) return drawFeedback(f, stack, *quiz.feedback());
-  stack.text(f.say(f.editor().atEnd() ? "quiz.done" : "quiz.goOn"), styles::body, f.theme().text);
-}
-
-void openAnyExercise(const Controller& c) {
-  const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
-  openExercise(c.workspace, static_cast<std::uint32_t>(ticks));
-}
-
-}  // namespace
 
 CoachPanel quizPanel(const Frame& f, const Quiz& quiz) {
   return {f.say(quiz.asked() == 0 ? "bar.predict" : "quiz.score",

@@ -1,6 +1,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "toolkit/text_field.h"
+#include "window/making/making_dialogs.h"
 #include "window/tabs/tabs.h"
 #include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
@@ -95,6 +96,14 @@ void drawSceneTab(const Frame& f, const Rect& rect) {
         {inputField(w, V::CellWidth, [](Inputs& in) -> double& { return in.cellWidth; }),
          inputField(w, V::CellHeight, [](Inputs& in) -> double& { return in.cellHeight; })});
     drawFieldRow(f, stack, "scene.grid", {gridField(w, Axis::X), gridField(w, Axis::Y)});
+    if (const auto typed =
+            labelledField(stack, "scene.title", w.document().title.in(f.workspace.language()))) {
+      f.post([text = *typed](const Controller& c) {
+        LocalText title = c.editor().document().title;
+        setIn(title, c.workspace.language(), text);
+        c.editor().setTitle(std::move(title));
+      });
+    }
     stack.row({f.command("scene.clearWalls", [](const Controller& c) { clearWalls(c.editor()); },
                          {.enabled = w.scene().grid.wallCount() > 0}),
                f.command("scene.reset", [](const Controller& c) { c.workspace.resetScene(); })});

@@ -28,11 +28,16 @@ struct InLesson {
   std::shared_ptr<const Lesson> lesson;
   std::string source;  ///< A built-in lesson's id, or a file's path.
   std::size_t pageIndex = 0;
+  std::optional<std::size_t>
+      asksAt{};  ///< The step that the page's question is about, until it is answered.
+  std::optional<Feedback> feedback{};
+  std::optional<std::size_t> chosen{};  ///< Of the page's choices.
 
   const LessonPage& page() const { return lesson->pages[pageIndex]; }
   bool onLastPage() const { return pageIndex + 1 == lesson->pages.size(); }
   Rules rules() const {
     return {.ruler = page().show.ruler,
+            .lastOpenStep = asksAt,
             .mistake = findMistake(page().show.mistake),
             .lit = page().show.variable,
             .rival = page().show.compare};

@@ -1,10 +1,12 @@
 #include "workspace/activities/conduct.h"
 
+#include <algorithm>
 #include <utility>
 #include "base/language/numbers.h"
 #include "check/report.h"
 #include "teaching/comparing/side_by_side.h"
 #include "teaching/lessons/lessons.h"
+#include "teaching/lessons/page_text.h"
 #include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
 #include "teaching/worksheets/exercises.h"
@@ -39,7 +41,7 @@ bool canGoForward(const Workspace& workspace) {
   const auto* lesson = workspace.doing<InLesson>();
   const auto* predicting = workspace.doing<Predicting>();
   return !workspace.editor().atEnd() || goesOnToNextColumn(workspace) ||
-         (lesson != nullptr && !lesson->onLastPage()) ||
+         (lesson != nullptr && (!lesson->onLastPage() || lesson->asksAt)) ||
          (predicting != nullptr && predicting->quiz.feedback());
 }
 
@@ -55,10 +57,14 @@ bool goForward(Workspace& workspace) {
     return false;
   }
   const auto* lesson = workspace.doing<InLesson>();
+  if (openQuestion(workspace)) {
+    answerQuestion(workspace, std::nullopt);
+    return false;
+  }
   const bool pageIsDone =
       lesson != nullptr && editor.cursor() >= editor.run().findOrLast(lesson->page().stop);
   if (pageIsDone && !lesson->onLastPage()) {
-    workspace.turnToPage(lesson->pageIndex + 1);
+    workspace.goOnToPage(lesson->pageIndex + 1);
     return false;
   }
   editor.atEnd() && goesOnToNextColumn(workspace) ? nextColumn(workspace) : editor.next();
@@ -104,18 +110,55 @@ void goBack(Workspace& workspace) {
   if (lesson == nullptr || lesson->pageIndex == 0 ||
       editor.cursor() > startOf(*lesson->lesson, lesson->pageIndex, editor.run()))
     return editor.back();
-  workspace.turnToPage(lesson->pageIndex - 1);
+  workspace.goOnToPage(lesson->pageIndex - 1);
   editor.goTo(editor.run().findOrLast(workspace.doing<InLesson>()->page().stop));
 }
 
 std::optional<Question> openQuestion(const Workspace& workspace) {
+  if (const auto* lesson = workspace.doing<InLesson>())
+    return lesson->asksAt == workspace.editor().cursor()
+               ? questionOf(lesson->page(), workspace.editor().run())
+               : std::nullopt;
   const auto* predicting = workspace.doing<Predicting>();
   return predicting == nullptr ? std::nullopt : predicting->quiz.question(workspace.editor());
 }
 
-void answerQuestion(Workspace& workspace, const Answer& answer) {
+void answerQuestion(Workspace& workspace, const std::optional<Answer>& answer) {
   if (auto* predicting = workspace.doing<Predicting>())
-    predicting->quiz.answer(workspace.editor(), answer);
+    return predicting->quiz.answer(workspace.editor(), answer);
+  const std::optional<Question> question = openQuestion(workspace);
+  if (!question) return;
+  InLesson& lesson = *workspace.doing<InLesson>();
+  lesson.asksAt.reset();
+  const std::vector<PageQuestion::Choice>& choices = lesson.page().question->choices;
+  if (choices.empty()) {
+    lesson.feedback =
+        judgeAnswer(workspace.editor().run(), workspace.editor().cursor(), *question, answer);
+    return;
+  }
+  const auto right = std::find_if(choices.begin(), choices.end(),
+                                  [](const PageQuestion::Choice& choice) { return choice.right; });
+  lesson.chosen = answer ? static_cast<std::size_t>(std::get<double>(*answer))
+                         : static_cast<std::size_t>(right - choices.begin());
+  using Verdict = Feedback::Verdict;
+  lesson.feedback = {!answer                            ? Verdict::Shown
+                     : choices.at(*lesson.chosen).right ? Verdict::Right
+                                                        : Verdict::Wrong,
+                     {}};
+}
+
+bool hidesResults(const Workspace& workspace) {
+  if (const auto* predicting = workspace.doing<Predicting>())
+    return predicting->quiz.asksAboutFirstStep(workspace.editor());
+  return workspace.doing<InLesson>() != nullptr && openQuestion(workspace);
+}
+
+RichText lessonText(const Workspace& workspace, const std::string& source) {
+  const auto& lesson = std::get<InLesson>(workspace.activity());
+  const Run& run = workspace.editor().run();
+  return RichText::read(
+      source, namesAt({run, run.findOrLast(lesson.page().stop), {}, lesson.asksAt.has_value()},
+                      workspace.editor().rivalRun()));
 }
 
 void togglePredicting(Workspace& workspace) {

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "draw/formula/rich_text.h"
 #include "methods/column/first_person.h"
 #include "workspace/workspace.h"
 
@@ -21,9 +22,14 @@ void nextColumn(Workspace& workspace, int count = 1);
 
 column::FirstPerson firstPersonOf(const Workspace& workspace);
 
-/// What the quiz is asking, if anything.
+/// What the quiz or a lesson's page is asking, if anything.
 std::optional<Question> openQuestion(const Workspace& workspace);
-void answerQuestion(Workspace& workspace, const Answer& answer);
+/// With no answer, gives up on it.
+void answerQuestion(Workspace& workspace, const std::optional<Answer>& answer);
+/// Whether the step on screen is what is being asked about.
+bool hidesResults(const Workspace& workspace);
+/// A text of the open lesson's page, with the values of the ray as it is now.
+RichText lessonText(const Workspace& workspace, const std::string& source);
 void togglePredicting(Workspace& workspace);
 void openExercise(Workspace& workspace, std::uint32_t seed);
 

@@ -66,6 +66,13 @@ void Editor::setMarkup(Markup markup) {
   if (repinned) retracePinned();
 }
 
+void Editor::setTitle(LocalText title) {
+  if (std::exchange(document_->title, title) == title) return;
+  retitled_ = true;
+  ++markupRevision_;
+  ++wallRevision_;  // A draft keeps the title with the walls.
+}
+
 void Editor::retracePinned() {
   pinnedRun_.reset();
   if (!markup_.pinned) return;
@@ -135,6 +142,7 @@ void Editor::redo() {
 void Editor::markSaved() {
   endGesture();
   savedPosition_ = history_.position();
+  retitled_ = false;
 }
 
 CellRange Editor::takeChangedCells() { return std::exchange(changedCells_, {}); }

@@ -61,6 +61,8 @@ class Editor {
 
   const Markup& markup() const { return markup_; }
   void setMarkup(Markup markup);
+  /// Undo passes over it too, but it has to be saved.
+  void setTitle(LocalText title);
   /// The pinned ray, stepped as the live one is, but with no mistake. Null if there is none.
   const Run* pinnedRun() const { return pinnedRun_.get(); }
 
@@ -80,7 +82,9 @@ class Editor {
   void redo();
 
   /// Whether the scene differs from what `markSaved` last saw.
-  bool edited() const { return history_.position() != savedPosition_ || gestureChangedScene(); }
+  bool edited() const {
+    return history_.position() != savedPosition_ || gestureChangedScene() || retitled_;
+  }
   void markSaved();
 
   /// These grow with every edit, and with every edit to the walls.
@@ -124,6 +128,7 @@ class Editor {
   History history_;
   std::optional<Change> gesture_;
   std::uint64_t savedPosition_ = 0;
+  bool retitled_ = false;
   std::uint64_t revision_ = 0;
   std::uint64_t wallRevision_ = 0;
   CellRange changedCells_;

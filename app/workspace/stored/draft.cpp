@@ -5,6 +5,7 @@
 
 #include "base/language/text.h"
 #include "formats/json.h"
+#include "formats/lesson/lesson.h"
 #include "formats/load.h"
 #include "formats/scene/showing_json.h"
 #include "formats/text_file.h"
@@ -36,7 +37,8 @@ Provenance provenanceFrom(const Json& state) {
                         state.value("unsaved", true),
                         {},
                         state.value("lesson", ""),
-                        state.value("page", std::size_t{0})};
+                        state.value("page", std::size_t{0}),
+                        pathFromUtf8(state.value("making", ""))};
   for (const auto& [x, y] : state.value("doors", std::vector<std::pair<int, int>>()))
     provenance.doors.push_back({x, y});
   return provenance;
@@ -118,7 +120,8 @@ Draft::Contents Draft::read() const {
   return contents;
 }
 
-void Draft::write(const Editor& editor, Provenance provenance, const Showing& showing) {
+void Draft::write(const Editor& editor, Provenance provenance, const Showing& showing,
+                  const Lesson* fileless) {
   const Pose pose = editor.pose();
   const LocalText& title = editor.document().title;
   const auto pair = [](Vec2 value) { return Json::array({value.x, value.y}); };
@@ -143,6 +146,9 @@ void Draft::write(const Editor& editor, Provenance provenance, const Showing& sh
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
   if (!provenance.lesson.empty())
     state.update({{"lesson", provenance.lesson}, {"page", provenance.page}});
+  if (!provenance.making.empty()) state["making"] = toUtf8(provenance.making);
+  if (fileless != nullptr && !wroteLesson_) saveBytes(lessonFile(), writeLessonJson(*fileless));
+  wroteLesson_ = wroteLesson_ || fileless != nullptr;
   // The state goes first: a crash between the two must not leave new walls marked as saved.
   saveBytes(folder_ / "state.json", state.dump(2) + '\n');
   if (writtenWalls_ != editor.wallRevision()) {

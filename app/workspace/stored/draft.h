@@ -11,6 +11,9 @@
 
 namespace raystep::app {
 
+/// Stands for the source of a lesson that only the draft has.
+inline constexpr const char* lessonInDraft = "*";
+
 /// Where the open scene came from.
 struct Provenance {
   Path file{};
@@ -20,6 +23,7 @@ struct Provenance {
   std::vector<Cell> doors{};
   std::string lesson{};  ///< The source of the lesson that it is a page of.
   std::size_t page = 0;
+  Path making{};  ///< The folder of the lesson that is being made meanwhile.
 
   bool operator==(const Provenance&) const = default;
 };
@@ -51,7 +55,11 @@ class Draft {
 
   /// These throw a `UserError`.
   Contents read() const;
-  void write(const Editor& editor, Provenance provenance, const Showing& showing);
+  void write(const Editor& editor, Provenance provenance, const Showing& showing,
+             const Lesson* fileless);
+
+  /// Where it keeps an open lesson that is in no file, as one from a link is.
+  Path lessonFile() const { return folder_ / "lesson.json"; }
 
   void discard() &&;
 
@@ -61,6 +69,7 @@ class Draft {
   Path folder_;
   FileHandle lock_;
   std::optional<std::uint64_t> writtenWalls_;
+  bool wroteLesson_ = false;
 };
 
 }  // namespace raystep::app

@@ -27,6 +27,7 @@ Settings settingsFrom(const Json& root) {
   settings.speed = number("speed", settings.speed, playSpeeds.front(), playSpeeds.back());
   settings.fieldOfView = number("fieldOfView", settings.fieldOfView, narrowestView, widestView);
   settings.recentFiles = root.value("recentFiles", settings.recentFiles);
+  settings.pageAddress = root.value("pageAddress", "");
   return settings;
 }
 
@@ -83,6 +84,7 @@ void saveSettings(const Path& folder, const Settings& settings) {
             {"speed", settings.speed},
             {"fieldOfView", settings.fieldOfView},
             {"recentFiles", settings.recentFiles}};
+  if (!settings.pageAddress.empty()) root["pageAddress"] = settings.pageAddress;
   if (settings.language) root["language"] = codeOf(*settings.language);
   about(toUtf8(folder), [&] { return std::filesystem::create_directories(folder); });
   saveBytes(settingsFile(folder), root.dump(2) + '\n');

@@ -26,6 +26,7 @@ struct Settings {
   double speed = 1;  ///< Steps a second in autoplay.
   double fieldOfView = 66;
   std::vector<std::string> recentFiles;
+  std::string pageAddress;  ///< Where the teacher has put the web page, for links from the desktop.
 
   void addRecent(const Path& path);
   /// One size up for +1, down for -1.

@@ -1,0 +1,101 @@
+#include "teaching/lessons/page_text.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/language/numbers.h"
+#include "base/language/text.h"
+#include "methods/explain/annotation.h"
+
+namespace raystep::app {
+namespace {
+
+std::optional<std::string> valueNear(const Moment& stop, Symbol symbol) {
+  constexpr std::size_t reach = 12;
+  const Run& run = stop.run;
+  const std::vector<Symbol> hidden = hiddenAt(stop);
+  if (std::find(hidden.begin(), hidden.end(), symbol) != hidden.end()) return "?";
+  const auto among = [&](const Values& values, int decimals) {
+    return valueIn(values, symbol) == nullptr
+               ? std::nullopt
+               : std::optional(showValue(*valueIn(values, symbol), decimals));
+  };
+  for (std::size_t back = 0; back <= std::min(reach, stop.index); ++back) {
+    if (auto value = among(run.values(stop.index - back), run.decimals(stop.index))) return value;
+  }
+  if (auto value = among(valuesOf(run.inputs()), usualDecimals)) return value;
+  for (std::size_t index = stop.index;
+       index <= std::min(run.last(), stop.index + reach) && !stop.concealed; ++index) {
+    if (auto value = among(run.values(index), usualDecimals)) return value;
+  }
+  return stop.concealed ? "?" : among(run.values(run.last()), usualDecimals).value_or("–");
+}
+
+}  // namespace
+
+Names namesAt(const Moment& stop, const Run* rival) {
+  const auto symbol = [&run = stop.run](std::string_view name) {
+    return run.outline().symbolNamed(name);
+  };
+  return {symbol, [stop, rival, symbol](std::string_view name) -> std::optional<std::string> {
+            if (name == "checks") return std::to_string(stop.run.result().checks);
+            if (name == "otherChecks")
+              return rival == nullptr ? "–" : std::to_string(rival->result().checks);
+            return symbol(name) ? valueNear(stop, *symbol(name)) : std::nullopt;
+          }};
+}
+
+std::vector<Message> unknownIn(const LessonPage& page, const Run& run) {
+  const Names names = namesAt({run, 0});
+  std::vector<const LocalText*> texts{&page.text};
+  for (std::size_t index = 0; page.question && index < page.question->choices.size(); ++index)
+    texts.insert(texts.end(),
+                 {&page.question->choices[index].text, &page.question->choices[index].reason});
+  std::vector<std::string> unknown;
+  for (const LocalText* text : texts) {
+    for (const std::string* own : {&text->turkish, &text->english}) {
+      for (const std::string& typed : RichText::read(*own, names).unknown) {
+        if (unknown.size() < 6 &&
+            std::find(unknown.begin(), unknown.end(), excerpt(typed)) == unknown.end())
+          unknown.push_back(excerpt(typed));
+      }
+    }
+  }
+  if (unknown.empty()) return {};
+  return {{"lesson.unknownCommands", {{"list", joined(unknown, ", ")}}}};
+}
+
+std::vector<std::string> askableAt(const Run& run, std::size_t index) {
+  std::vector<std::string> names;
+  for (const Value& value : run.values(index)) {
+    if (value.assigned && std::isfinite(value.number) && value.form <= Value::Form::Sign)
+      names.emplace_back(value.symbol.name);
+  }
+  return names;
+}
+
+std::optional<Question> questionOf(const LessonPage& page, const Run& run) {
+  if (!page.question) return std::nullopt;
+  const std::size_t stop = run.findOrLast(page.stop);
+  if (page.question->kind == PageQuestion::Kind::Choices)
+    return Question{{"lesson.ask.choice"}, 0.0, {}};
+  if (page.question->kind == PageQuestion::Kind::Cell) {
+    const std::optional<Cell> cell = run.progress({run, stop}).cell;
+    if (!cell) return std::nullopt;
+    return Question{
+        {"lesson.ask.cell"}, *cell, {"lesson.answer.cell", {{"cell", showCell(*cell)}}}};
+  }
+  for (const Question& usual : run.questions(stop)) {
+    if (usual.asksFor<double>() && usual.symbol.name == page.question->variable) return usual;
+  }
+  for (const Value& value : run.values(stop)) {
+    if (value.symbol.name != page.question->variable || !std::isfinite(value.number)) continue;
+    const Placeholders values{{"name", page.question->variable},
+                              {"value", showValue(value, usualDecimals)}};
+    return Question{
+        {"lesson.ask.value", values}, value.number, {"lesson.answer.value", values}, value.symbol};
+  }
+  return std::nullopt;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,172 @@
+#include "teaching/worksheets/moodle.h"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <pugixml.hpp>
+#include <sstream>
+
+#include "base/base64.h"
+#include "base/language/numbers.h"
+#include "draw/output/png.h"
+#include "draw/output/svg.h"
+#include "raystep/stepper.h"
+#include "teaching/mistakes/mistakes.h"
+#include "teaching/worksheets/exercise_picture.h"
+
+namespace raystep::app {
+namespace {
+
+/// What a program has after its set-up, and at its end.
+struct Worked {
+  State setUp;
+  State end;
+};
+
+Worked workedWith(const Scene& scene, const StepTable& steps) {
+  constexpr int mostIterations = 40;  // A mistake may never end.
+  Stepper stepper(scene.grid, scene.inputs, steps);
+  Worked worked;
+  while (stepper.step() && stepper.state().iteration <= mostIterations)
+    (stepper.state().iteration == 0 ? worked.setUp : worked.end) = stepper.state();
+  return worked;
+}
+
+/// Inside a blank these signs are Moodle's own.
+std::string clozeFeedback(const std::string& text) {
+  std::string safe;
+  for (const char character : escapeMarkup(text))
+    safe += character == '~'    ? "&#126;"
+            : character == '}'  ? "\\}"
+            : character == '\\' ? "&#92;"
+                                : std::string(1, character);
+  return safe;
+}
+
+std::string plainNumber(double value) { return exactNumber(std::round(value * 1e4) / 1e4 + 0.0); }
+
+class ClozeWriter {
+ public:
+  ClozeWriter(const Scene& scene, const Catalogue& words)
+      : scene_(scene), words_(words), right_(workedWith(scene, sevenSteps())) {
+    for (const Mistake& mistake : allMistakes()) {
+      if (!mistake.isInView())
+        wrong_.emplace_back(&mistake, workedWith(scene, mistake.raycaster.steps));
+    }
+  }
+
+  std::string html() const {
+    using V = Variable;
+    std::string given;
+    for (const VariableInfo& info : allVariables()) {
+      if (info.firstStep == 0)
+        given += (given.empty() ? "" : ", ") + std::string(info.name) + " = " +
+                 showNumber(info.read(scene_.inputs, {}), 6);
+    }
+    const char* ending = right_.end.hit                              ? "moodle.hit"
+                         : right_.end.outcome == Outcome::OutOfRange ? "moodle.outOfRange"
+                                                                     : "moodle.leftGrid";
+    std::string endings;
+    for (const char* key : {"moodle.hit", "moodle.outOfRange", "moodle.leftGrid"})
+      endings += (endings.empty() ? "" : "~") +
+                 std::string(std::string_view(key) == ending ? "=" : "") + say(key);
+    return "<p>" + say("moodle.task") + ' ' + say("sheet.rounding") +
+           "</p>\n<p><img src=\"@@PLUGINFILE@@/ray.png\" width=\"460\" alt=\"" +
+           say("moodle.picture") + "\"></p>\n<p>" + given + "</p>\n<p>" + say("moodle.setUp") +
+           "</p>\n" +
+           blanks({V::DeltaDistX, V::DeltaDistY, V::SideDistX, V::SideDistY}, &Worked::setUp) +
+           "<p>" + say("moodle.end") + " {1:MULTICHOICE:" + endings + "}</p>\n" +
+           blanks({V::MapX, V::MapY, V::RayTravelDistance}, &Worked::end);
+  }
+
+ private:
+  std::string say(const char* key) const { return escapeMarkup(words_.say(key)); }
+
+  std::string blanks(std::initializer_list<Variable> variables, State Worked::*when) const {
+    std::string list;
+    for (const Variable variable : variables) {
+      const VariableInfo& info = infoOf(variable);
+      const double value = info.read(scene_.inputs, right_.*when);
+      // Moodle has no number for infinity.
+      list += "<li>" + std::string(info.name) + " = " +
+              (std::isfinite(value) ? blank(info, value, when) : "∞") + "</li>\n";
+    }
+    return "<ul>\n" + list + "</ul>\n";
+  }
+
+  std::string blank(const VariableInfo& info, double value, State Worked::*when) const {
+    const bool isIndex = info.variable == Variable::MapX || info.variable == Variable::MapY;
+    const auto toleranceOf = [isIndex](double number) {
+      return isIndex ? 0 : 0.011 + 0.002 * std::abs(number);
+    };
+    const auto answer = [&](double number) {
+      return plainNumber(number) + ':' + plainNumber(toleranceOf(number));
+    };
+    std::string text = "{1:NUMERICAL:=" + answer(value);
+    std::vector<double> taken{value};
+    for (const auto& [mistake, worked] : wrong_) {
+      const double number = info.read(scene_.inputs, worked.*when);
+      const auto overlaps = [&](double other) {
+        return std::abs(number - other) <= toleranceOf(number) + toleranceOf(other);
+      };
+      // A wrong cell, or a distance that an earlier blank has spoilt, says little about its cause.
+      if (isIndex || (when == &Worked::end && mistake->stepNumber < 4) ||
+          !(std::abs(number) < 1e6) || std::any_of(taken.begin(), taken.end(), overlaps))
+        continue;
+      taken.push_back(number);
+      text += "~%0%" + answer(number) + '#' +
+              clozeFeedback(words_.say(mistake->name()) + ". " + words_.say(mistake->why()));
+    }
+    return text + '}';
+  }
+
+  const Scene& scene_;
+  const Catalogue& words_;
+  Worked right_;
+  std::vector<std::pair<const Mistake*, Worked>> wrong_;
+};
+
+void addQuestion(pugi::xml_node quiz, const Scene& scene, const std::string& name,
+                 const Catalogue& words) {
+  pugi::xml_node question = quiz.append_child("question");
+  question.append_attribute("type") = "cloze";
+  question.append_child("name").append_child("text").text() = name.c_str();
+  pugi::xml_node text = question.append_child("questiontext");
+  text.append_attribute("format") = "html";
+  text.append_child("text")
+      .append_child(pugi::node_cdata)
+      .set_value(ClozeWriter(scene, words).html().c_str());
+  pugi::xml_node file = text.append_child("file");
+  file.append_attribute("name") = "ray.png";
+  file.append_attribute("path") = "/";
+  file.append_attribute("encoding") = "base64";
+  const Figure picture = exercisePicture(scene, nullptr);
+  file.text() =
+      toBase64(toPng(toBitmap(picture, 690 / std::max(picture.size().x, picture.size().y))))
+          .c_str();
+}
+
+}  // namespace
+
+Job moodleBankOf(const Homework& homework, const Catalogue& words) {
+  const auto scenes = std::make_shared<std::vector<Scene>>(exercisesOf(homework));
+  const auto bank = std::make_shared<pugi::xml_document>();
+  pugi::xml_node declaration = bank->append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  bank->append_child("quiz");
+  return {scenes->size(),
+          [scenes, bank, &words](std::size_t index) {
+            addQuestion(
+                bank->child("quiz"), (*scenes)[index],
+                "DDA: " + words.say("sheet.exercise", {{"number", std::to_string(index + 1)}}),
+                words);
+          },
+          [bank] {
+            std::ostringstream text;
+            bank->save(text, " ");
+            return text.str();
+          }};
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,76 @@
+#include <cmath>
+
+#include "base/language/text.h"
+#include "draw/qr_code.h"
+#include "toolkit/overlay.h"
+#include "toolkit/text_field.h"
+#include "window/actions.h"
+#include "window/dialogs/dialogs.h"
+
+namespace raystep::app {
+namespace {
+
+/// A page in a file has no address that anyone else could open.
+bool isPublic(const std::string& address) {
+  return !address.empty() && !address.starts_with("file:");
+}
+
+struct SharedLink {
+  std::string fragment;
+  std::string pageAddress;
+  std::string coded{};
+  std::shared_ptr<const Image> code{};
+};
+
+void drawQrCode(const Frame& f, const Rect& room, SharedLink& link, const std::string& whole) {
+  if (std::exchange(link.coded, whole) != whole) link.code = qrCodeOf(whole);
+  // Whole pixels to a module, or a camera may not read it.
+  const double modules = link.code->size.x;
+  const double pixels = std::min(room.width(), room.height()) * f.gui.scale;
+  const double side =
+      (pixels < modules ? pixels : std::floor(pixels / modules) * modules) / f.gui.scale;
+  const Vec2 corner = Rect::around(room.centre(), {side, side}).min() * f.gui.scale;
+  f.gui.figure.picture(
+      Rect::at(Vec2{std::round(corner.x), std::round(corner.y)} * (1 / f.gui.scale), {side, side}),
+      link.code);
+}
+
+}  // namespace
+
+Popup linkDialog(const Controller& c) {
+  Browser* const browser = c.host.browser();
+  return [link = SharedLink{writeLink(c.workspace.link()),
+                            browser == nullptr ? "" : browser->address()}](const Frame& f) mutable {
+    const std::optional<Rect> inside = dialogFrame(f.gui, f.say("link.title"), {1100, 1100});
+    if (!inside) return false;
+    const std::string address =
+        isPublic(link.pageAddress) ? link.pageAddress : f.settings().pageAddress;
+    const std::string whole = (address.empty() ? link.pageAddress : address) + '#' + link.fragment;
+    Rect room = inside->inset(sizes::padding, sizes::gap);
+    Stack stack{f.gui, room.min(), room.width()};
+    if (const auto typed = isPublic(link.pageAddress)
+                               ? std::nullopt
+                               : labelledField(stack, "link.address", address))
+      f.post([text = std::string(trimmed(split(*typed, '#').front()))](const Controller& later) {
+        later.settings().pageAddress = text;
+      });
+    std::vector<Item> buttons{f.command("link.copy", copying(whole), {true})};
+    if (f.inBrowser)
+      buttons.push_back(
+          f.command("link.savePage", [fragment = link.fragment](const Controller& later) {
+            later.host.browser()->downloadPage(later.workspace.suggestedName() + ".html", fragment);
+          }));
+    stack.row(buttons);
+    room.cutTop(stack.height);
+    if (address.empty() || whole.size() > longestQrText) {
+      stack.text(f.say(
+          address.empty() ? "link.needsAddress" : "link.tooLongForCode",
+          {{"count", std::to_string(whole.size())}, {"high", std::to_string(longestQrText)}}));
+    } else if (!room.empty()) {
+      drawQrCode(f, room, link, whole);
+    }
+    return true;
+  };
+}
+
+}  // namespace raystep::app

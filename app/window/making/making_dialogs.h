@@ -1,0 +1,17 @@
+#pragma once
+
+#include "window/frame.h"
+
+namespace raystep::app {
+
+/// Starts a lesson, copies the open one, or goes on with one that was made before.
+Popup shelfDialog(const Workspace& workspace);
+/// The title, and the order of the pages.
+Popup pagesDialog();
+/// The current page's text and question.
+Popup pageDialog(Language language);
+
+/// Sets one language's text. It stands in for the other while that is missing.
+void setIn(LocalText& text, Language language, const std::string& typed);
+
+}  // namespace raystep::app

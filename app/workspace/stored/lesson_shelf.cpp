@@ -1,0 +1,50 @@
+#include "workspace/stored/lesson_shelf.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "base/system/files.h"
+#include "formats/load.h"
+#include "formats/text_file.h"
+
+namespace raystep::app {
+
+std::vector<ShelvedLesson> listShelf(const Path& root) {
+  std::vector<ShelvedLesson> lessons;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(root, error), end; !error && entry != end;
+       entry.increment(error)) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(lessonFileIn(entry->path()), ignored)) continue;
+    ShelvedLesson& shelved = lessons.emplace_back(ShelvedLesson{entry->path(), {}, 0});
+    failureOf([&shelved] {
+      if (const auto lesson = loadFile(lessonFileIn(shelved.folder)).lesson)
+        shelved = {shelved.folder, lesson->title, lesson->pages.size()};
+    });
+  }
+  std::sort(lessons.begin(), lessons.end(),
+            [](const ShelvedLesson& a, const ShelvedLesson& b) { return a.folder > b.folder; });
+  return lessons;
+}
+
+Path newShelfFolder(const Path& root) {
+  using namespace std::chrono;
+  return root / std::to_string(
+                    duration_cast<microseconds>(system_clock::now().time_since_epoch()).count());
+}
+
+LessonEditor takeFromShelf(const Path& folder) {
+  const Loaded loaded = loadFile(lessonFileIn(folder));
+  if (!loaded.lesson) throw UserError({"json.wrongFormat", {{"format", "raystep-lesson"}}});
+  return {folder, *loaded.lesson};
+}
+
+void putOnShelf(const LessonEditor& making) {
+  if (making.current() == nullptr) return removeFolder(making.folder());
+  const std::string text = writeLessonJson(making.lesson());
+  if (text.size() > maxFileBytes) throw UserError({"file.tooLarge"});
+  about(toUtf8(making.folder()), [&] { std::filesystem::create_directories(making.folder()); });
+  saveBytes(lessonFileIn(making.folder()), text);
+}
+
+}  // namespace raystep::app
