@@ -7,6 +7,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/load.h"
+#include "formats/maps/map_choice.h"
 #include "methods/registry.h"
 #include "teaching/lessons/lessons.h"
 
@@ -83,6 +84,8 @@ std::size_t Call::choice(const std::string& option, const std::vector<std::strin
 Overrides Call::overrides() const {
   Overrides overrides{pair("--pos"),   pair("--dir"),   pair("--cell"),
                       number("--max"), text("--walls"), has("--transpose")};
+  if (const std::optional<int> table = whole("--table", 1, FoundTables::mostTables))
+    overrides.table = *table - 1;
   if (const std::optional<double> angle = number("--angle")) {
     if (overrides.dir)
       throw UserError({"usage.eitherOr", {{"first", "--dir"}, {"second", "--angle"}}});
@@ -130,6 +133,12 @@ Loaded Call::loadScene() const {
   Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
   if (loaded.lesson) about(toUtf8(*file), [&] { checkStepsOf(*loaded.lesson); });
   for (const Notice& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
+  const auto isUnknown = [](const Notice& notice) {
+    return notice.message.key == "map.unknownSymbols";
+  };
+  if (loaded.choice && (loaded.choice->wasOpen ||
+                        std::any_of(loaded.notices.begin(), loaded.notices.end(), isUnknown)))
+    surroundings.err << words.say("map.howToChoose") << '\n';
   return loaded;
 }
 
@@ -165,6 +174,7 @@ std::vector<Option> withSceneOptions(std::vector<Option> own) {
                          {"--cell", "W,H", "option.cell"},
                          {"--max", "LENGTH", "option.max"},
                          {"--walls", "CHARS", "option.walls"},
+                         {"--table", "N", "option.table"},
                          {"--transpose", "", "option.transpose"}});
   return own;
 }

@@ -1,11 +1,19 @@
 #include "cli/command.h"
 #include "formats/load.h"
+#include "formats/maps/map_writing.h"
+#include "formats/text_file.h"
 
 namespace raystep::app {
 namespace {
 
 int runConvert(const Call& call) {
-  saveScene(call.output(), call.loadScene().document);
+  const Path output = call.output();
+  const Document document = call.loadScene().document;
+  namesWallsFile(output) ? saveBytes(output, writeWalls(document.scene, output))
+                         : saveScene(output, document);
+  for (const Notice& notice :
+       hasExtension(output, ".cub") ? noticesAboutCub(document.scene) : Notices())
+    call.surroundings.err << notice.in(call.words) << '\n';
   return exitDone;
 }
 
@@ -13,8 +21,8 @@ int runConvert(const Call& call) {
 
 Command convertCommand() {
   return {"convert", "command.convert",
-          withSceneOptions(
-              {{"FILE", "", "option.file", true}, {"-o", "OUT.json", "option.output", true}}),
+          withSceneOptions({{"FILE", "", "option.file", true},
+                            {"-o", "OUT.json|OUT.cub|OUT.c", "option.output", true}}),
           runConvert};
 }
 

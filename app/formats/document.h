@@ -28,11 +28,14 @@ struct Overrides {
   std::optional<double> max;
   std::optional<std::string> walls;
   bool transpose = false;
+  std::optional<std::size_t> table{};                     ///< Of those in a map's file, from 0.
+  std::optional<std::vector<std::string>> wallSymbols{};  ///< In place of `walls`, one by one.
 
-  bool any() const { return pos || dir || cell || max || walls || transpose; }
+  bool any() const { return pos || dir || cell || max || walls || transpose || table; }
 };
 
 struct Lesson;
+struct MapChoice;
 
 struct Loaded {
   Document document;
@@ -42,6 +45,7 @@ struct Loaded {
   std::vector<Cell> doors{};               ///< The walls that a map marks with D.
   Scenery scenery{};
   std::shared_ptr<const MapMarks> marks{};
+  std::shared_ptr<const MapChoice> choice{};  ///< Set for a map.
 };
 
 /// Applies the overrides to the ray, works out the range if nobody gave one, and checks the limits.

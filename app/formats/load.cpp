@@ -2,18 +2,21 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "assets/assets.h"
 #include "base/language/text.h"
 #include "formats/lesson/lesson.h"
+#include "formats/maps/map_choice.h"
 #include "formats/maps/map_readers.h"
 #include "formats/scene/scene_json.h"
+#include "formats/scenery/picture_file.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
 namespace {
 
-using Reader = std::optional<Loaded> (*)(std::string_view, const Overrides&);
+using Reader = FoundTables (*)(std::string_view);
 
 std::optional<Loaded> readScene(std::string_view text, const Overrides& overrides) {
   if (auto lesson = readLessonJson(text, overrides)) return lesson;
@@ -27,20 +30,24 @@ bool looksLikeScene(std::string_view text) {
 
 struct Form {
   std::string_view extensions;
-  Reader read;
+  std::vector<Reader> readers;
   const char* whenItDoesNotFit;
 };
 
-constexpr std::array<Form, 5> formsByExtension{{
-    {".json", readScene, "map.notAMap"},
-    {".cub", readCub, "map.notCub"},
-    {".map", readMovingAi, "map.notMovingAi"},
-    {".csv .tsv", readCsvMap, "map.notCsv"},
-    {".c .h .cc .cpp .hpp .java .js .ts .py", readArrayMap, "map.notArray"},
-}};
+const std::vector<Form>& allForms() {
+  static const std::vector<Form> forms{
+      {".json .tmj .tmx", {findTiledLayers, findInSource}, "map.notAMap"},
+      {".cub", {findCubRows}, "map.notCub"},
+      {".map", {findMovingAiMap, findTextGrids}, "map.notMovingAi"},
+      {".csv .tsv", {findCsvTable}, "map.notCsv"},
+      {".c .h .cc .cpp .hpp .cs .go .java .js .lua .rs .ts .py",
+       {findTiledLayers, findInSource},
+       "map.notArray"}};
+  return forms;
+}
 
 const Form* formOf(const Path& name) {
-  for (const Form& form : formsByExtension) {
+  for (const Form& form : allForms()) {
     for (const std::string_view extension : split(form.extensions, ' ')) {
       if (hasExtension(name, extension)) return &form;
     }
@@ -48,23 +55,56 @@ const Form* formOf(const Path& name) {
   return nullptr;
 }
 
-Loaded readAnyForm(std::string_view text, const Path& name, const Overrides& overrides) {
-  if (const Form* form = formOf(name)) {
-    if (auto loaded = form->read(text, overrides)) return std::move(*loaded);
-    throw UserError({form->whenItDoesNotFit});
+void refuseKnownFormat(std::string_view bytes) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 11> formats{
+      {{"\xFF\xD8\xFF", "JPEG"},
+       {"GIF8", "GIF"},
+       {"RIFF", "WebP/RIFF"},
+       {"%PDF", "PDF"},
+       {"PK\x03\x04", "ZIP/XLSX/ODS"},
+       {"\xD0\xCF\x11\xE0", "XLS/DOC"},
+       {"IWAD", "Doom WAD"},
+       {"PWAD", "Doom WAD"},
+       {"TED5", "Wolfenstein 3D GAMEMAPS"},
+       {"\x1F\x8B", "gzip"},
+       {"/* XPM */", "XPM"}}};
+  for (const auto& [start, name] : formats) {
+    if (bytes.starts_with(start)) throw UserError({"map.otherFormat", {{"name", name}}});
   }
-  if (looksLikeScene(text)) return readScene(text, overrides).value();
-  for (const Reader read : {readMovingAi, readArrayMap, readCsvMap, readTextGrid}) {
-    if (auto loaded = read(text, overrides)) return std::move(*loaded);
+  if (bytes.starts_with('{') && bytes.substr(0, 500).find("LDtk") != std::string_view::npos)
+    throw UserError({"map.otherFormat", {{"name", "LDtk"}}});
+}
+
+Loaded readAnyForm(std::string_view bytes, const Path& name, const Overrides& overrides) {
+  if (isPngOrBmp(bytes)) return chooseMap(findPixels(bytes), overrides).value();
+  refuseKnownFormat(bytes);
+  const std::string_view text = textOf(bytes);
+  const bool isTiled = text.find("\"tilelayer\"") != std::string_view::npos &&
+                       text.find("\"raystep-") == std::string_view::npos;
+  const Form* named = formOf(name);
+  const bool isJson = hasExtension(name, ".json");
+  if (!isTiled && (named == nullptr || isJson) && looksLikeScene(text))
+    return readScene(text, overrides).value();
+  const Form any{{},
+                 {findTiledLayers, findMovingAiMap, findInSource, findCsvTable, findTextGrids},
+                 "map.notAMap"};
+  const Form& form = named != nullptr ? *named : any;
+  for (const Reader read : form.readers) {
+    std::optional<Loaded> loaded = chooseMap(read(text), overrides);
+    if (loaded && (read == findCubRows || read == findTextGrids))
+      loaded->scenery = readScenery(text);
+    if (loaded) return std::move(*loaded);
   }
-  throw UserError({"map.notAMap"});
+  // It is most likely a scene with something missing, and that is the more useful thing to say.
+  if (isJson) return readScene(text, overrides).value();
+  throw UserError({form.whenItDoesNotFit});
 }
 
 }  // namespace
 
 Loaded loadText(std::string_view bytes, const Path& name, const Overrides& overrides) {
   const std::string source = toUtf8(name);
-  Loaded loaded = about(source, [&] { return readAnyForm(textOf(bytes), name, overrides); });
+  Loaded loaded = about(source, [&] { return readAnyForm(bytes, name, overrides); });
   for (Notice& notice : loaded.notices) notice.source = source;
   return loaded;
 }
@@ -79,12 +119,12 @@ Loaded loadDefaultScene(const Overrides& overrides) {
 
 bool namesMapForm(const Path& path) {
   const Form* form = formOf(path);
-  return form != nullptr && form->read != readCsvMap;
+  return form != nullptr && form->readers.front() != findCsvTable;
 }
 
 bool looksLoadable(const Path& path) {
-  return formOf(path) != nullptr || namesPicture(path) || hasExtension(path, ".txt") ||
-         hasExtension(path, ".log") || !path.has_extension();
+  return formOf(path) != nullptr || namesPicture(path) || hasExtension(path, ".bmp") ||
+         hasExtension(path, ".txt") || hasExtension(path, ".log") || !path.has_extension();
 }
 
 void saveScene(const Path& path, const Document& document) {

@@ -55,7 +55,13 @@ void receiveBytes(const Controller& c, std::string_view bytes, const Path& name)
   if (c.window.awaited == Awaited::ClassList) return receiveClassList(c, bytes, name);
   const bool awaited = c.window.awaited == Awaited::Log;
   about(toUtf8(name), [&] {
-    if (namesPicture(name)) return c.workspace.addPicture(name, bytes);
+    if (namesPicture(name)) {
+      const std::optional<Notice> failure = failureOf([&] { c.workspace.addPicture(name, bytes); });
+      if (!failure) return;
+      // One that the open map does not name may be a map itself.
+      if (failure->message.key != "picture.notNamed" || !hasExtension(name, ".png"))
+        throw UserError(failure->message);
+    }
     if (const auto fragment = fragmentIn(bytes)) return c.workspace.openLink(readLink(*fragment));
     const auto isNoMap = [&] { return failureOf([&] { loadText(bytes, name); }).has_value(); };
     if (!namesMapForm(name) && (looksLikeRayLog(bytes) || (awaited && isNoMap()))) {

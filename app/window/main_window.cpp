@@ -4,6 +4,7 @@
 #include "toolkit/imgui/painter.h"
 #include "toolkit/text_field.h"
 #include "window/actions.h"
+#include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
 #include "window/lectern/lectern.h"
 #include "window/lectern/pages.h"
@@ -82,6 +83,8 @@ void MainWindow::prepare(const Seen& seen, double now) {
     panels_.grid = {.viewport = panels_.grid.viewport};
     panels_.grid.viewport.reset();
     state_.playback = {};
+    if (workspace_.mapChoice() != nullptr && workspace_.mapChoice()->wasOpen)
+      state_.nextPopup = importDialog();
   }
   if (seen.activity != seen_.activity && workspace_.doing<Exploring>() == nullptr) {
     state_.tool = Tool::Move;

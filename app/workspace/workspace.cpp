@@ -56,6 +56,7 @@ void Workspace::take(Editor editor, Provenance provenance) {
   asOpened_ = editor_.scene();
   provenance_ = std::move(provenance);
   marks_.reset();
+  mapChoice_.reset();
   provenance_.making = making_ ? making_->folder() : Path();
   if (!rules().outlivesScene) activity_ = Exploring{};
   ++sceneCount_;
@@ -97,9 +98,20 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
          std::move(provenance));
     failureOf([&] { editor_.setOptions(options); });
     marks_ = loaded.marks;
+    mapChoice_ = loaded.choice;
   }
   if (file.is_absolute()) settings_.addRecent(file);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
+}
+
+void Workspace::rereadMap(const Overrides& overrides) {
+  Loaded loaded = chooseAgain(*mapChoice_, overrides);
+  editor_.replaceScene(loaded.document.scene);
+  asOpened_ = std::move(loaded.document.scene);
+  provenance_.doors = std::move(loaded.doors);
+  marks_ = loaded.marks;
+  mapChoice_ = loaded.choice;
+  notices = loaded.notices;
 }
 
 const MapMarks* Workspace::marks() {

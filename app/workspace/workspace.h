@@ -8,6 +8,7 @@
 
 #include "base/system/user.h"
 #include "formats/link/link.h"
+#include "formats/maps/map_choice.h"
 #include "workspace/activities/activity.h"
 #include "workspace/editor/editor.h"
 #include "workspace/editor/lesson_editor.h"
@@ -30,6 +31,10 @@ class Workspace {
   const Provenance& provenance() const { return provenance_; }
   /// What the open map's file holds in its cells. Null if the scene is from none.
   const MapMarks* marks();
+  /// How that file was read, if it was in this run.
+  const MapChoice* mapChoice() const { return mapChoice_.get(); }
+  /// Reads it otherwise. It can be undone. Throws a `UserError`.
+  void rereadMap(const Overrides& overrides);
   bool unsaved() const { return provenance_.unsaved || editor_.edited(); }
   /// Grows whenever another scene takes the editor.
   std::uint64_t sceneCount() const { return sceneCount_; }
@@ -141,6 +146,7 @@ class Workspace {
   Scene asOpened_;
   Provenance provenance_;
   std::shared_ptr<const MapMarks> marks_;
+  std::shared_ptr<const MapChoice> mapChoice_;
   Activity activity_;
   std::optional<LessonEditor> making_;
   std::optional<std::uint64_t> shelvedRevision_;

@@ -62,7 +62,7 @@ TEST(Links, NeverOpenAnotherViewAfterOneWrongCharacter) {
   }
 }
 
-TEST(Links, NameANewerVersion) { EXPECT_EQ(linkRefusal("v3.anything"), "link.newer"); }
+TEST(Links, NameANewerVersion) { EXPECT_EQ(linkRefusal("v4.anything"), "link.newer"); }
 
 TEST(Links, HoldALargePlainGridButNoHugeOrNoisyOne) {
   const auto refusalFor = [](const Grid& grid) {

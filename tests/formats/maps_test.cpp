@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
+#include <sstream>
 
 #include "formats/load.h"
+#include "formats/maps/map_writing.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 
@@ -144,6 +146,67 @@ TEST(ArrayMaps, ReadFromEachLanguage) {
   }
   EXPECT_EQ(wallsIn("{{1,0,0},{2,0,0}}", "a.c", {.transpose = true}), (Rows{"##", "..", ".."}));
   EXPECT_EQ(wallsIn("{{1,0},{2,0}}", "a.c", {.walls = "2"}), (Rows{"..", "#."}));
+}
+
+TEST(Maps, OfEveryKindReadAsTheirAuthorsMeant) {
+  std::istringstream rows(projectFile("tests/data/maps/expected.tsv"));
+  std::string name;
+  std::string kind;
+  std::getline(rows, kind);
+  int count = 0;
+  for (int width = 0, height = 0, walls = 0;
+       rows >> name >> width >> height >> walls && std::getline(rows, kind); ++count) {
+    for (const std::string& given : {name, std::string()}) {
+      const Grid grid = mapScene(projectFile("tests/data/maps/" + name), given.c_str()).grid;
+      EXPECT_EQ(std::tuple(grid.width(), grid.height(), grid.wallCount()),
+                std::tuple(width, height, walls))
+          << kind << ' ' << given;
+    }
+  }
+  EXPECT_EQ(count, 14);
+}
+
+TEST(Maps, ShowByTheirOutlineWhatIsWall) {
+  for (
+      const char* text :
+      {"m = \"0022\"\n\"1  0\"\n\"0000\";", "LEVEL ONE\n4 3\nxxxx\nx..x\nxxxx\n\nEND\n",
+       "10 10 12 12\n10 0 0 12\n3 3 3 3", "0,0,0,0\n0,-1,-1,0\n0,0,0,0",
+       "int m[] = {1,1,1,1,1,0,0,1,1,1,1,1};", "1111\n1N21\n1111\nF 1,2,3\nC 4,5,6\n",
+       "w = [[W,W,W,W],[W,_,_,W],[W,W,W,W]]",
+       R"(<map><layer name="floor" width="1" height="1"><data><tile gid="1"/></data></layer><group><layer width="4" height="3"><data encoding="base64" compression="zlib">eJxjZGBgYETDMIAuDsIAATQACw==</data></layer></group></map>)",
+       R"js((function(name,data){ if(typeof onTileMapLoaded === 'undefined') { TileMaps[name] = data; }})("a", {"layers": [{"type": "tilelayer", "width": 4, "height": 3, "data": [7,7,7,2147483655,7,2,2,7,7,7,7,7]}]});)js"}) {
+    EXPECT_EQ(wallsIn(text), smallRoom) << text;
+  }
+  EXPECT_PRED2(holds, noticesIn("LEVEL ONE\n4 3\nxxxx\nx..x\nxxxx\n\nEND\n"), "left out: 1, 2, 7");
+  const std::string two = projectFile("tests/data/maps/art_before_map.c");
+  EXPECT_PRED2(holds, noticesIn(two), "1: tile_art (4 × 4)");
+  EXPECT_EQ(mapScene(two, "", {.table = 0}).grid.width(), 4);
+  EXPECT_EQ(wallsIn("85,90\n70,85\n", "a.csv", {.walls = "85"}), (Rows{"#.", ".#"}));
+}
+
+TEST(Maps, AreWrittenBackForAStudentsProgram) {
+  Dice dice(9);
+  for (int i = 0; i < 40; ++i) {
+    const Scene scene = tidyScene(dice);
+    for (const char* name : {"a.cub", "a.c"}) {
+      if (scene.grid.width() > 1) {
+        EXPECT_EQ(mapScene(writeWalls(scene, name), name).grid, scene.grid)
+            << writeWalls(scene, name);
+      }
+    }
+  }
+}
+
+TEST(WhatIsNoMap, IsRefused) {
+  for (const char* text : {"10", "85\n90\n100\n70\n", "85,90,70\n60,100,45\n90,90,80\n",
+                           "5 4 3\n4 4 5\n3 5 4\n", "No,Quiz,Exam\n1,70,85\n2,0,90\n3,65,40\n"})
+    EXPECT_EQ(refusalOf(text), "map.notAMap:0") << text;
+  EXPECT_EQ(refusalOf("1,1,1,1\n1,0,0,1\n1,0"), "map.rowCutOff:3");
+  EXPECT_EQ(refusalOf("\xFF\xD8\xFF\xE0"), "map.otherFormat:0");
+  EXPECT_EQ(
+      refusalOf(
+          R"(<map><layer width="1" height="1"><data encoding="base64" compression="zstd">AA==</data></layer></map>)"),
+      "map.layerCompression:0");
 }
 
 TEST(MovingAiMaps, HaveNoStartLetters) {

@@ -71,6 +71,21 @@ TEST(ExportMenu, WritesAStepAllStepsAndTheTrace) {
   EXPECT_EQ(rig.sandbox.read("numbers.json"), rig.sandbox.run({"trace", "--format", "json"}).out);
 }
 
+TEST(ImportDialog, OpensWhereThereWasAChoice) {
+  Rig rig;
+  rig.clipboard = "111\n1N1\n111";
+  rig.control('v');
+  EXPECT_EQ(rig.find("import.transpose"), nullptr);
+  rig.clipboard = projectFile("tests/data/maps/art_before_map.c");
+  rig.control('v');
+  rig.tap("symbol3");
+  EXPECT_EQ(rig.editor().scene().grid.wallCount(), 22);
+  rig.tap("import.transpose");
+  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{5, 7}));
+  rig.tap("table0");
+  EXPECT_EQ(rig.editor().scene().grid.wallCount(), 8);
+}
+
 TEST(UsersText, StaysTextInTheWindow) {
   Rig rig;
   const std::string odd = "<a> & %s {} ##x";

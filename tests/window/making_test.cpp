@@ -13,7 +13,7 @@ namespace {
 
 void addPageByTouch(Rig& rig, std::u32string_view keys) {
   rig.tap("making.addPage");
-  rig.tap("making.text");
+  rig.tap("making:text");
   for (const char32_t key : keys) rig.tapScreenKey(key);
   rig.tapScreenKey(U'✓');
 }
@@ -54,11 +54,11 @@ TEST(MakingALesson, MovesCopiesAndDeletesWithUndoAndIsKept) {
   Rig rig;
   makeTwoPages(rig);
   const LessonEditor::State before = rig.workspace.making()->state();
-  for (const char* id : {"making.pages", "making.up", "making.duplicate", "page2", "making.delete"})
+  for (const char* id : {"making.pages", "making:up", "making.duplicate", "page2", "making.delete"})
     rig.tap(id);
   EXPECT_TRUE(rig.workspace.making()->lesson().pages[0].question &&
               rig.workspace.making()->lesson().pages[1].question);
-  for (int i = 0; i < 3; ++i) rig.tap("making.undo");
+  for (int i = 0; i < 3; ++i) rig.tap("making:undo");
   EXPECT_EQ(rig.workspace.making()->state(), before);
 
   rig.workspace.flush();

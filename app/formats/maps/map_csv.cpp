@@ -1,11 +1,12 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
-#include "formats/maps/map_builder.h"
 #include "formats/maps/map_readers.h"
 #include "formats/text_file.h"
+#include "raystep/refusal.h"
 
 namespace raystep::app {
 namespace {
@@ -123,12 +124,17 @@ bool countsUp(const Fields& fields, std::size_t first) {
 }
 
 /// Words, or column letters.
-bool isWordy(const Fields& fields, const MapBuilder& map) {
-  int unknownLead = 0;
+bool isWordy(const Fields& fields) {
+  int lead = 0;
+  std::set<std::string_view> letters;
   for (const std::string_view field : fields) {
-    if (!field.empty()) unknownLead += map.knows(field) ? -1 : 1;
+    if (field.empty()) continue;
+    const bool isLetter = field.size() == 1 && field[0] >= 'A';
+    if (isLetter) letters.insert(field);
+    lead += field.size() > 1 && !parseNumber(field) ? 1 : -1;
   }
-  return unknownLead > 0;
+  return lead > 0 || (letters.size() >= 3 && letters.size() + 1 >= filledWidth(fields) &&
+                      letters.contains("A") && letters.contains("B"));
 }
 
 struct CsvBody {
@@ -137,25 +143,25 @@ struct CsvBody {
 };
 
 /// Skips the title, and gives the rows from the first with cells on.
-std::optional<CsvBody> skipTitle(CsvRows rows, const MapBuilder& map, Notices& notices) {
+std::optional<CsvBody> skipTitle(CsvRows rows, Notices& notices) {
   CsvBody body{rows};
   std::size_t titleLines = 0;
   while (rows.next() && !rows.pastLargestMap()) {
     const Fields& fields = rows.fields();
     if (filledWidth(fields) == 0) continue;
     const bool numbered = fields[0].empty() && countsUp(fields, 1);
-    if (!numbered && !countsUp(fields, 0) && !isWordy(fields, map)) return body;
+    if (!numbered && !countsUp(fields, 0) && !isWordy(fields)) return body;
     if (++titleLines > mostTitleLines) break;
-    if (titleLines == 1) {
-      notices.push_back({{"map.titleSkipped", {{"title", excerpt(rows.line())}}}, rows.number()});
-    }
+    notices.push_back({{"map.titleSkipped", {{"title", excerpt(rows.line())}}}, rows.number()});
     body = {rows, numbered};
   }
   return std::nullopt;
 }
 
 bool writesOutEmptyCells(CsvBody body) {
-  const auto isZero = [](std::string_view field) { return field == "0" || field == "."; };
+  const auto isZero = [](std::string_view field) {
+    return field == "0" || field == "." || field == "-1";
+  };
   while (body.rows.next() && !body.rows.pastLargestMap()) {
     const Fields& fields = body.rows.fields();
     if (std::any_of(fields.begin() + (body.numbered ? 1 : 0), fields.end(), isZero)) return true;
@@ -165,31 +171,45 @@ bool writesOutEmptyCells(CsvBody body) {
 
 }  // namespace
 
-std::optional<Loaded> readCsvMap(std::string_view text, const Overrides& overrides) {
+FoundTables findCsvTable(std::string_view text) {
   const std::optional<char> separator = separatorOf(text);
-  if (!separator || endsAsTextGrid(text)) return std::nullopt;
-  MapBuilder map({"123456789#x", "0."}, overrides);
-  Notices notices;
-  std::optional<CsvBody> body = skipTitle({text, *separator}, map, notices);
-  if (!body) return std::nullopt;
+  if (!separator || endsAsTextGrid(text)) return {};
+  SymbolTable map({.walls = "#xX", .empties = ".", .hasStarts = true, .numbers = true}, {}, 0);
+  std::optional<CsvBody> body = skipTitle({text, *separator}, map.notices);
+  if (!body) return {};
 
   // Where empty cells are written as 0, blank fields around the table are only padding.
   const bool blankIsPadding = writesOutEmptyCells(*body);
   const std::size_t first = body->numbered ? 1 : 0;
   bool separated = false;
   std::size_t y = 0;
-  for (CsvRows& rows = body->rows; rows.next() && !map.hopeless();) {
+  std::set<std::size_t> earlierWidths;
+  std::optional<std::pair<std::size_t, std::size_t>> lastWidthAndLine;
+  for (CsvRows& rows = body->rows; rows.next();) {
     const Fields& fields = rows.fields();
     const std::size_t filled = filledWidth(fields);
     if (filled == 0 && (fields.size() == 1 || (blankIsPadding && y == 0))) continue;
+    if (filled > 0 && y > 0 && isWordy(fields) && map.notices.size() < mostTitleLines) {
+      map.notices.push_back(
+          {{"map.titleSkipped", {{"title", excerpt(rows.line())}}}, rows.number()});
+      continue;
+    }
     separated = separated || fields.size() > 1;
-    map.atLine(rows.number());
     const std::size_t width = blankIsPadding ? filled : fields.size();
-    for (std::size_t x = first; x < width; ++x) map.put(x - first, y, fields[x]);
+    for (std::size_t x = first; x < width; ++x) map.put(x - first, y, fields[x], rows.number());
     ++y;
+    if (filled == 0) continue;
+    if (lastWidthAndLine) earlierWidths.insert(lastWidthAndLine->first);
+    lastWidthAndLine = {width, rows.number()};
   }
-  if (!separated || map.mostlyUnknown()) return std::nullopt;
-  return map.finish(std::move(notices));
+  FoundTables found;
+  if (y > 2 && earlierWidths.size() == 1 && lastWidthAndLine->first < *earlierWidths.begin())
+    found.cutOff = {{"map.rowCutOff",
+                     {{"found", std::to_string(lastWidthAndLine->first)},
+                      {"expected", std::to_string(*earlierWidths.begin())}}},
+                    lastWidthAndLine->second};
+  if (separated) found.add(std::move(map));
+  return found;
 }
 
 }  // namespace raystep::app

@@ -1,8 +1,8 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
-#include "formats/maps/map_builder.h"
 #include "formats/maps/map_readers.h"
 #include "formats/text_file.h"
+#include "raystep/grid.h"
 
 namespace raystep::app {
 namespace {
@@ -31,10 +31,10 @@ std::optional<Vec2> readHeader(Lines& lines) {
 
 }  // namespace
 
-std::optional<Loaded> readMovingAi(std::string_view text, const Overrides& overrides) {
+FoundTables findMovingAiMap(std::string_view text) {
   Lines lines(text);
   const std::optional<Vec2> size = readHeader(lines);
-  if (!size) return std::nullopt;
+  if (!size) return {};
   Grid::checkSize(size->x, size->y);
 
   const auto require = [&lines](const char* key, std::size_t found, double expected) {
@@ -42,18 +42,21 @@ std::optional<Loaded> readMovingAi(std::string_view text, const Overrides& overr
     throw UserError({key, {{"found", std::to_string(found)}, {"expected", exactNumber(expected)}}},
                     lines.number());
   };
-  MapBuilder map({"@OT", ".", false}, overrides);
+  SymbolTable map({.walls = "@OT", .empties = ".", .certain = true, .fixed = true}, {},
+                  lines.number() + 1);
   std::size_t y = 0;
   while (const auto line = lines.next()) {
     const std::string_view row = trimmed(*line);
     if (row.empty()) continue;
     require("map.wrongWidth", row.size(), size->x);
-    map.atLine(lines.number());
-    for (std::size_t x = 0; x < row.size(); ++x) map.put(x, y, row.substr(x, 1));
+
+    for (std::size_t x = 0; x < row.size(); ++x) map.put(x, y, row.substr(x, 1), lines.number());
     ++y;
   }
   require("map.wrongHeight", y, size->y);
-  return map.finish();
+  FoundTables found;
+  found.add(std::move(map));
+  return found;
 }
 
 }  // namespace raystep::app

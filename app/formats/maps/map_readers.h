@@ -1,19 +1,29 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
-#include "formats/document.h"
-
-// Each reader gives nothing for a text that is not in its form at all, and throws a `UserError` for
-// one that is in its form but broken.
+#include "formats/maps/symbol_table.h"
 
 namespace raystep::app {
 
-std::optional<Loaded> readCub(std::string_view text, const Overrides& overrides);
-std::optional<Loaded> readTextGrid(std::string_view text, const Overrides& overrides);
-std::optional<Loaded> readCsvMap(std::string_view text, const Overrides& overrides);
-std::optional<Loaded> readArrayMap(std::string_view text, const Overrides& overrides);
-std::optional<Loaded> readMovingAi(std::string_view text, const Overrides& overrides);
+// Each reader finds the tables that a text holds in its form, and leaves it to `chooseMap` to say
+// which is the map. It throws a `UserError` for a text that is in its form but broken.
+
+FoundTables findCubRows(std::string_view text);
+FoundTables findTextGrids(std::string_view text);
+FoundTables findCsvTable(std::string_view text);
+FoundTables findInSource(std::string_view text);
+FoundTables findMovingAiMap(std::string_view text);
+/// TMX, JSON, or the JavaScript export.
+FoundTables findTiledLayers(std::string_view text);
+/// A PNG or a BMP, with a pixel for each cell.
+FoundTables findPixels(std::string_view bytes);
+
+/// The legend of rows of characters.
+inline constexpr Legend characterLegend{"1D#", "0.", true};
+
+/// Puts a row of characters into a table. Blanks take up their columns, and tab stops are 4 apart.
+void putCharacters(SymbolTable& table, std::size_t y, std::string_view row, std::size_t line,
+                   bool spaced = false);
 
 }  // namespace raystep::app

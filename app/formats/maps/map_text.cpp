@@ -1,27 +1,19 @@
+#include <algorithm>
 #include <bit>
+#include <bitset>
+#include <span>
 
+#include "base/language/numbers.h"
 #include "base/language/text.h"
-#include "formats/maps/map_builder.h"
 #include "formats/maps/map_readers.h"
 #include "formats/text_file.h"
+#include "raystep/refusal.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr std::size_t tabStop = 4;
 constexpr std::string_view noBreakSpace = "\u00a0";  // What a web page or a PDF gives for a space.
-
-bool isFirstRow(std::string_view line) {
-  while (line.starts_with(noBreakSpace)) line = trimmed(line.substr(noBreakSpace.size()));
-  const char first = line.empty() ? ' ' : line[0];
-  if (first != '0' && first != '1' && first != '#' && first != '.') return false;
-  int lowerCaseRun = 0;
-  for (const char character : line) {
-    lowerCaseRun = character >= 'a' && character <= 'z' ? lowerCaseRun + 1 : 0;
-    if (character == '/' || character == ',' || lowerCaseRun == 3) return false;
-  }
-  return true;
-}
 
 /// The character that a text starts with; a byte that is not UTF-8 is one of its own.
 std::string_view firstCharacter(std::string_view text) {
@@ -47,62 +39,210 @@ bool everyMark(std::string_view row, Visit visit) {
   return true;
 }
 
+struct TextLine {
+  std::string_view text;
+  std::size_t number;
+};
+using TextLines = std::span<const TextLine>;
+
+/// No more than `most`.
+std::vector<std::string_view> wordsOf(std::string_view line, std::size_t most) {
+  std::vector<std::string_view> words;
+  for (line = trimmed(line); !line.empty() && words.size() < most;
+       line = trimmed(line.substr(words.back().size())))
+    words.push_back(line.substr(0, line.find_first_of(" \t")));
+  return words;
+}
+
+bool isCubSetting(std::string_view line) {
+  const std::vector<std::string_view> words = wordsOf(line.substr(0, 200), 2);
+  const auto isKey = [&words](std::initializer_list<std::string_view> keys) {
+    return words.size() == 2 && std::find(keys.begin(), keys.end(), words[0]) != keys.end();
+  };
+  return isKey({"NO", "SO", "WE", "EA"}) ||
+         (isKey({"F", "C"}) &&
+          (line.find_first_of(",/") != std::string_view::npos || words[1].size() > 1));
+}
+
+/// Whether it has three different letters of one case in a row, as a word does and a wall hardly.
+bool hasWord(std::string_view line, char firstLetter) {
+  std::bitset<26> seen;
+  for (const char character : line.substr(0, 400)) {
+    if (character < firstLetter || character > firstLetter + 25) {
+      seen.reset();
+    } else if (seen.set(static_cast<std::size_t>(character - firstLetter)).count() == 3) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Under a row, one that starts like a row may hold anything.
+bool mayBeRow(std::string_view line, bool underRow) {
+  line = trimmed(line);
+  if (underRow && line.size() > 2 && line.find_first_of("01#") == 0 && line[1] != ' ' &&
+      line.find_last_of("01#") == line.size() - 1 && line.find(',') == std::string_view::npos)
+    return true;
+  const std::string_view start = line.substr(0, 400);
+  return start.find_first_of("/,:") == std::string_view::npos && !hasWord(start, 'a') &&
+         !isCubSetting(line) &&
+         !(line.starts_with("R ") && line.size() < 14 && line.size() > 6 && line[3] != ' ');
+}
+
 /// Whether the map is written "1 0 1": no two marks touch, and some are one space apart.
-bool isSpaced(std::string_view firstRow, Lines rest) {
+bool isSpaced(TextLines rows) {
   bool anyPair = false;
-  for (std::optional<std::string_view> row = firstRow; row; row = rest.next()) {
-    if (row->empty()) continue;
+  const auto isApart = [&anyPair](const TextLine& row) {
     std::optional<std::size_t> previous;
-    const bool apart = everyMark(*row, [&](std::size_t column, std::string_view /*character*/) {
+    return everyMark(row.text, [&](std::size_t column, std::string_view /*character*/) {
       const std::size_t gap = previous ? column - *previous : 0;
       anyPair = anyPair || gap == 2;
       previous = column;
       return gap != 1;
     });
-    if (!apart) return false;
-  }
-  return anyPair;
+  };
+  return std::all_of(rows.begin(), rows.end(), isApart) && anyPair;
 }
 
-std::optional<MapBuilder> readRows(std::string_view text, std::string_view walls,
-                                   const Overrides& overrides) {
-  Lines lines(text);
-  std::optional<std::string_view> row = lines.next();
-  while (row && !isFirstRow(trimmed(*row))) row = lines.next();
-  if (!row) return std::nullopt;
+/// Whether each row is as many numbers, which may be longer than a digit.
+bool isRowsOfNumbers(TextLines rows) {
+  const std::size_t width = wordsOf(rows[0].text, limits::maxGridSide + 1).size();
+  bool anyFloor = false;
+  const auto fits = [&](const TextLine& row) {
+    const std::vector<std::string_view> words = wordsOf(row.text, width + 1);
+    return words.size() == width &&
+           std::all_of(words.begin(), words.end(), [&anyFloor](std::string_view word) {
+             anyFloor = anyFloor || word == "0" || word == "-1";
+             return word.size() <= 4 && (word.size() == 1 || word[0] != '0') &&
+                    word.find_first_not_of("-0123456789") == std::string_view::npos;
+           });
+  };
+  return width >= 3 && std::all_of(rows.begin(), rows.end(), fits) && anyFloor;
+}
 
-  const bool spaced = isSpaced(*row, lines);
-  MapBuilder map({walls, "0."}, overrides);
-  for (std::size_t y = 0; row; row = lines.next(), ++y) {
-    map.atLine(lines.number());
-    everyMark(*row, [&](std::size_t column, std::string_view character) {
-      map.put(spaced ? column / 2 : column, y, character);
-      return true;
-    });
-    if (map.hopeless()) break;
+/// A size, a start or a title, at the edge of the rows `rest`.
+bool isCaption(std::string_view line, TextLines rest) {
+  if (rest.size() < 2) return false;
+  const std::string_view middle = rest[rest.size() / 2].text;
+  const std::vector<std::string_view> words = wordsOf(line, 6);
+  const auto isNumber = [](std::string_view word) { return word.size() <= 5 && parseNumber(word); };
+  if (words.size() < 6 && std::all_of(words.begin(), words.end(), isNumber) &&
+      trimmed(line).size() < trimmed(middle).size() + (words.size() > 1 ? 1 : 0)) {
+    const std::size_t spaced = wordsOf(middle, limits::maxGridSide).size();
+    const auto width = static_cast<double>(spaced > 2 ? spaced : trimmed(middle).size());
+    const auto isSide = [&](std::string_view word) {
+      return parseNumber(word) == width || parseNumber(word) == static_cast<double>(rest.size());
+    };
+    const bool hasOwnSigns = line.find_first_not_of("01 \t") != std::string_view::npos;
+    return static_cast<double>(words.size()) != width &&
+           (std::all_of(words.begin(), words.end(), isSide) || (words.size() > 1 && hasOwnSigns));
   }
-  if (map.mostlyUnknown()) return std::nullopt;
-  return map;
+  const auto isForeign = [&](char c) {
+    return c > '9' &&
+           std::none_of(
+               rest.begin(),
+               rest.begin() + static_cast<std::ptrdiff_t>(std::min<std::size_t>(rest.size(), 64)),
+               [c](const TextLine& row) { return row.text.find(c) != std::string_view::npos; });
+  };
+  const std::string_view start = trimmed(line).substr(0, 80);
+  const bool isSpelt =
+      hasWord(start, 'A') ||
+      std::any_of(start.begin(), start.end(), [](char c) { return c >= 'a' && c <= 'z'; }) ||
+      start.find_first_of("=-") != std::string_view::npos;
+  return isSpelt && trimmed(line).size() != trimmed(middle).size() &&
+         (start.find_first_of("01#") != 0) && std::any_of(start.begin(), start.end(), isForeign);
+}
+
+TextLines withoutCaptions(TextLines rows) {
+  const auto trim = [&rows] {
+    while (!rows.empty() && trimmed(rows.front().text).empty()) rows = rows.subspan(1);
+    while (!rows.empty() && trimmed(rows.back().text).empty()) rows = rows.first(rows.size() - 1);
+  };
+  trim();
+  for (int tries = 0; tries < 8 && !rows.empty(); ++tries, trim()) {
+    if (isCaption(rows.back().text, rows.first(rows.size() - 1)))
+      rows = rows.first(rows.size() - 1);
+    trim();
+    if (isCaption(rows.front().text, rows.subspan(1))) rows = rows.subspan(1);
+  }
+  return rows;
+}
+
+SymbolTable tableOf(TextLines rows, const Legend& legend) {
+  SymbolTable table(legend, {}, rows[0].number);
+  const bool spaced = isSpaced(rows);
+  table.legend.numbers = !spaced && isRowsOfNumbers(rows);
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    if (!table.legend.numbers) {
+      putCharacters(table, y, rows[y].text, rows[y].number, spaced);
+      continue;
+    }
+    std::size_t x = 0;
+    for (const std::string_view word : wordsOf(rows[y].text, limits::maxGridSide + 1))
+      table.put(x++, y, word, rows[y].number);
+  }
+  return table;
+}
+
+/// All but blank lines and those of a cub3D header that are read.
+void noticeLeftOut(SymbolTable& table, TextLines all) {
+  std::vector<std::string> numbers;
+  const TextLine* first = nullptr;
+  for (const TextLine& line : all) {
+    const bool inTable =
+        line.number >= table.line && line.number < table.line + table.rows().size();
+    if (inTable || trimmed(line.text).empty() || isCubSetting(line.text)) continue;
+    if (first == nullptr) first = &line;
+    numbers.push_back(numbers.size() == 12 ? "…" : std::to_string(line.number));
+    if (numbers.size() > 12) break;
+  }
+  if (first != nullptr)
+    table.notices.push_back(
+        {{"map.linesLeftOut",
+          {{"lines", joined(numbers, ", ")}, {"first", excerpt(trimmed(first->text))}}}});
+}
+
+FoundTables findRows(std::string_view text, Legend legend) {
+  constexpr std::size_t mostLines = 4 * static_cast<std::size_t>(limits::maxGridSide);
+  std::vector<TextLine> lines;
+  Lines reader(trimmedEnd(text));
+  while (const std::optional<std::string_view> line = reader.next()) {
+    if (lines.size() == mostLines)
+      throw UserError({"map.tooManyLines", {{"high", std::to_string(mostLines)}}});
+    lines.push_back({*line, reader.number()});
+    legend.cub3d = legend.cub3d || isCubSetting(*line);
+  }
+  FoundTables found;
+  for (std::size_t first = 0, end = 0; first < lines.size(); first = end + 1) {
+    end = first;
+    while (end < lines.size() &&
+           mayBeRow(lines[end].text, end > first && !trimmed(lines[end - 1].text).empty()))
+      ++end;
+    const TextLines rows = withoutCaptions(TextLines(lines).subspan(first, end - first));
+    if (!rows.empty()) found.add(tableOf(rows, legend));
+  }
+  // Beside real rows, a lone line is a header's.
+  const auto isLone = [](const SymbolTable& table) { return table.size().y == 1; };
+  if (!std::all_of(found.tables.begin(), found.tables.end(), isLone))
+    std::erase_if(found.tables, isLone);
+  for (SymbolTable& table : found.tables) noticeLeftOut(table, lines);
+  return found;
 }
 
 }  // namespace
 
-std::optional<Loaded> readCub(std::string_view text, const Overrides& overrides) {
-  const std::optional<MapBuilder> map = readRows(text, "1D", overrides);
-  if (!map) return std::nullopt;
-  Loaded loaded = map->finish();
-  loaded.scenery = readScenery(text);
-  return loaded;
+void putCharacters(SymbolTable& table, std::size_t y, std::string_view row, std::size_t line,
+                   bool spaced) {
+  everyMark(row, [&](std::size_t column, std::string_view character) {
+    table.put(spaced ? column / 2 : column, y, character, line);
+    return true;
+  });
 }
 
-std::optional<Loaded> readTextGrid(std::string_view text, const Overrides& overrides) {
-  const std::optional<MapBuilder> map = readRows(text, "1D#", overrides);
-  if (!map) return std::nullopt;
-  Loaded loaded = map->finish();
-  loaded.scenery = readScenery(text);
-  // A lone line such as "1.5" is more likely a copied number than a map.
-  if (loaded.document.scene.grid.height() == 1 && map->anyUnknown()) return std::nullopt;
-  return loaded;
+FoundTables findCubRows(std::string_view text) {
+  return findRows(text, {.walls = "1D", .empties = "0.", .hasStarts = true, .cub3d = true});
 }
+
+FoundTables findTextGrids(std::string_view text) { return findRows(text, characterLegend); }
 
 }  // namespace raystep::app

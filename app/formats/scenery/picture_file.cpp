@@ -8,14 +8,15 @@
 namespace raystep::app {
 namespace {
 
-Image readPng(std::string_view bytes) {
+Image readPngOrBmp(std::string_view bytes) {
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(bytes.size());
   Cell size;
   int channels = 0;
   if (stbi_info_from_memory(data, length, &size.x, &size.y, &channels) == 0)
     throw UserError({"picture.damaged"});
-  checkPictureSize(size.x, size.y);
+  checkPictureSize(size.x, std::abs(static_cast<long long>(
+                               size.y)));  // A BMP that runs from the top says so by its sign.
   const std::unique_ptr<stbi_uc, void (*)(void*)> rgb(
       stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 3), stbi_image_free);
   if (!rgb) throw UserError({"picture.damaged"});
@@ -39,8 +40,13 @@ void checkPictureSize(long long width, long long height) {
                     {"high", std::to_string(maxPictureSide)}}});
 }
 
+bool isPngOrBmp(std::string_view bytes) {
+  return bytes.starts_with("\x89PNG") ||
+         (bytes.starts_with("BM") && bytes.size() > 26 && bytes[9] == '\0');
+}
+
 Image readPicture(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return readPng(bytes);
+  if (isPngOrBmp(bytes)) return readPngOrBmp(bytes);
   const std::string_view head = bytes.substr(0, 4096);
   if (head.find("XPM") == std::string_view::npos && head.find("char") == std::string_view::npos)
     throw UserError({"picture.unknownForm"});

@@ -13,6 +13,8 @@ Image readPicture(std::string_view bytes);
 Image readXpm(std::string_view text);
 
 /// Throws a `UserError` past the limit.
+bool isPngOrBmp(std::string_view bytes);
+
 void checkPictureSize(long long width, long long height);
 
 }  // namespace raystep::app

@@ -18,6 +18,8 @@ Popup checkDialog();
 Popup helpDialog();
 Popup exportDialog();
 Popup homeworkDialog();
+/// Which table of the open map's file is read, and which of its symbols are walls.
+Popup importDialog();
 /// Throws a `UserError` if the link would be too long.
 Popup linkDialog(const Controller& c);
 

@@ -2,6 +2,7 @@
 
 #include "export/exports.h"
 #include "export/slide_show.h"
+#include "formats/maps/map_writing.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
@@ -11,7 +12,7 @@
 namespace raystep::app {
 namespace {
 
-enum class Subject : std::uint8_t { Step, AllSteps, Deck, Trace, View3d };
+enum class Subject : std::uint8_t { Step, AllSteps, Deck, Trace, View3d, Walls };
 
 struct ExportChoice {
   Subject subject = Subject::Step;
@@ -22,6 +23,7 @@ struct ExportChoice {
   const char* extension() const {
     if (subject == Subject::AllSteps || subject == Subject::Deck)
       return subject == Subject::Deck ? ".html" : ".zip";
+    if (subject == Subject::Walls) return secondFormat ? ".c" : ".cub";
     if (subject == Subject::Trace) return secondFormat ? ".json" : ".csv";
     return secondFormat || subject == Subject::View3d ? ".png" : ".svg";
   }
@@ -53,6 +55,10 @@ struct ExportChoice {
 
   std::string bytes(const Controller& c, const Path& name) const {
     const Editor& editor = c.editor();
+    if (subject == Subject::Walls) {
+      if (!secondFormat) c.workspace.notices = noticesAboutCub(editor.scene());
+      return writeWalls(editor.scene(), name);
+    }
     if (subject == Subject::Trace) {
       std::ostringstream text;
       writeTrace(text, editor.document(), editor.run(),
@@ -90,7 +96,7 @@ OutputFile fileFor(const Controller& c, const ExportChoice& choice) {
 
 Popup exportDialog() {
   return [choice = ExportChoice()](const Frame& f) mutable {
-    return dialog(f.gui, "export", f.say("export.title"), 700, [&](Stack& stack) {
+    return dialog(f.gui, "export", f.say("export.title"), 780, [&](Stack& stack) {
       const auto subject = [&](const char* key, Subject which) {
         return command(f.gui, key, [&choice, which] { choice.subject = which; },
                        {choice.subject == which});
@@ -106,14 +112,15 @@ Popup exportDialog() {
       stack.row({subject("export.step", Subject::Step),
                  subject("export.allSteps", Subject::AllSteps),
                  subject("export.deck", Subject::Deck), subject("export.trace", Subject::Trace),
-                 subject("export.view", Subject::View3d)});
-      const bool data = choice.subject == Subject::Trace;
+                 subject("export.view", Subject::View3d), subject("export.walls", Subject::Walls)});
+      const bool data = choice.subject == Subject::Trace || choice.subject == Subject::Walls;
       const bool bare = choice.subject == Subject::View3d;
       std::vector<Item> formats{format(data ? "CSV" : "SVG", false),
                                 format(data ? "JSON" : "PNG", true)};
       if (bare) formats[0].look = {.enabled = false};
       if (bare) formats[1].look = {.selected = true};
       if (choice.subject == Subject::Deck) formats = {{"HTML", "HTML", [] {}, {true}, 0, 80}};
+      if (choice.subject == Subject::Walls) formats = {format("cub3D", false), format("C", true)};
       stack.row(formats);
       const Rect option = stack.take(sizes::button, sizes::gap);
       if (!data && !bare)

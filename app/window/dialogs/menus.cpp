@@ -80,6 +80,8 @@ Popup fileMenu(const Rect& anchor) {
       menuEntry(f, stack, "file.share", "", [](const Controller& c) { c.show(linkDialog(c)); });
       menuEntry(f, stack, "file.export", "", showing(exportDialog()));
       separator(stack);
+      if (f.workspace.mapChoice() != nullptr)
+        menuEntry(f, stack, "import.again", "", showing(importDialog()));
       menuEntry(f, stack, "scene.clearWalls", "",
                 [](const Controller& c) { clearWalls(c.editor()); });
       menuEntry(f, stack, "scene.reset", "", [](const Controller& c) { c.workspace.resetScene(); });

@@ -127,11 +127,11 @@ Popup pagesDialog() {
                });
              }
              drawPageList(f, stack, state);
-             stack.row({{"making.up",
+             stack.row({{"making:up",
                          "↑",
                          f.does(changingPages([](LessonEditor& own) { own.move(-1); })),
                          {.enabled = state.current > 0}},
-                        {"making.down",
+                        {"making:down",
                          "↓",
                          f.does(changingPages([](LessonEditor& own) { own.move(1); })),
                          {.enabled = state.current + 1 < state.pages.size()}},
@@ -141,12 +141,12 @@ Popup pagesDialog() {
                                   }),
                                   ifAny),
                         f.command("making.delete", changingPages(&LessonEditor::remove), ifAny),
-                        {"making.undo",
+                        {"making:undo",
                          "↶",
                          f.does(changingPages(&LessonEditor::undo)),
                          {false, making->canUndo(), styles::title},
                          -1},
-                        {"making.redo",
+                        {"making:redo",
                          "↷",
                          f.does(changingPages(&LessonEditor::redo)),
                          {false, making->canRedo(), styles::title}}});

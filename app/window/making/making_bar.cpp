@@ -17,23 +17,23 @@ void drawMakingBar(const Frame& f, Rect& column) {
     addPageFromScreen(c.workspace);
     c.show(pageDialog(c.workspace.language()));
   };
-  Item place{"making.write",
+  Item place{"making:write",
              f.say("making.place", {{"page", std::to_string(std::min(current + 1, pages))},
                                     {"pages", std::to_string(pages)}}),
              f.does(showing(pageDialog(f.workspace.language()))),
              {.enabled = pages > 0},
              0,
              190};
-  Item close{"making.close", "✗", f.does([](const Controller& c) {
+  Item close{"making:close", "✗", f.does([](const Controller& c) {
                c.workspace.setMaking(std::nullopt);
                c.toast({"making.kept"}, 6);
              })};
   close.gapBefore = -1;
   const std::vector<Item> items{
       f.command("making.addPage", addPage, {true}),
-      {"making.previous", "◀", turningTo(current - 1), {.enabled = current > 0}},
+      {"making:previous", "◀", turningTo(current - 1), {.enabled = current > 0}},
       place,
-      {"making.next", "▶", turningTo(current + 1), {.enabled = current + 1 < pages}},
+      {"making:next", "▶", turningTo(current + 1), {.enabled = current + 1 < pages}},
       f.command("making.pages", showing(pagesDialog())),
       close};
   const double width = column.width() - 2 * sizes::gap;

@@ -39,7 +39,7 @@ const std::string& ownText(const LocalText& text, Language language) {
 
 void drawTextPart(const Frame& f, Stack& stack, const LessonPage& page, const Run& run,
                   Language language) {
-  if (const auto typed = textArea(f.gui, "making.text", stack.take(140, 4),
+  if (const auto typed = textArea(f.gui, "making:text", stack.take(140, 4),
                                   ownText(page.text, language), maxLessonText))
     f.post(changingPage(
         [language, text = *typed](LessonPage& own) { setIn(own.text, language, text); },
@@ -71,7 +71,7 @@ void drawChoiceRow(const Frame& f, Stack& stack, const PageQuestion& question, s
     for (std::size_t other = 0; other < own.question->choices.size(); ++other)
       own.question->choices[other].right = other == index;
   };
-  if (button(f.gui, "making.right" + number, row.cutLeft(sizes::button, sizes::gap),
+  if (button(f.gui, "making:right" + number, row.cutLeft(sizes::button, sizes::gap),
              choice.right ? "✓" : "", {choice.right}))
     f.post(changingPage(markRight));
   const auto remove = [index](LessonPage& own) {
@@ -88,9 +88,9 @@ void drawChoiceRow(const Frame& f, Stack& stack, const PageQuestion& question, s
         setIn(own.question->choices[index].*part, language, typed->text);
       }));
   };
-  field("making.choice", row.cutLeft(row.width() * 0.4, sizes::gap), &PageQuestion::Choice::text);
-  field("making.reason", row, &PageQuestion::Choice::reason);
-  if (button(f.gui, "making.removeChoice" + number, last, "✗",
+  field("making:choice", row.cutLeft(row.width() * 0.4, sizes::gap), &PageQuestion::Choice::text);
+  field("making:reason", row, &PageQuestion::Choice::reason);
+  if (button(f.gui, "making:removeChoice" + number, last, "✗",
              {.enabled = question.choices.size() > 2}))
     f.post(changingPage(remove));
 }
@@ -148,7 +148,7 @@ Popup pageDialog(Language language) {
         f.say("making.pageTitle", {{"page", std::to_string(making->state().current + 1)}}), 820,
         [&](Stack& stack) {
           const auto speaking = [&](const char* label, Language which, double gap) {
-            return Item{std::string("making.") + label,
+            return Item{std::string("making:") + label,
                         label,
                         [&language, which] { language = which; },
                         {language == which},

@@ -1,0 +1,198 @@
+#include "formats/maps/map_choice.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/language/numbers.h"
+#include "base/language/text.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr std::size_t mostDoors = 1000;
+constexpr std::size_t mostListed = 24;
+constexpr Vec2 directionWithoutStart{4, 3};
+
+Vec2 directionOf(char letter) {
+  switch (letter) {
+    case 'N': return {0, -1};
+    case 'S': return {0, 1};
+    case 'E': return {1, 0};
+    default: return {-1, 0};
+  }
+}
+
+/// Ties go to the lowest row, then column. With no empty cell it is the middle one.
+Cell emptyCellNearestMiddle(const Grid& grid) {
+  Cell best{grid.width() / 2, grid.height() / 2};
+  int bestDistance = std::numeric_limits<int>::max();
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      const Cell doubled{2 * x + 1 - grid.width(), 2 * y + 1 - grid.height()};
+      const int distance = doubled.x * doubled.x + doubled.y * doubled.y;
+      if (distance < bestDistance && !grid.isWall({x, y})) {
+        best = {x, y};
+        bestDistance = distance;
+      }
+    }
+  }
+  return best;
+}
+
+std::string marksById(const MapChoice& choice) {
+  std::string marks(1, MapMarks::nothing);
+  for (std::size_t id = 1; id < choice.table().symbols().size(); ++id) {
+    const std::string& symbol = choice.table().symbols()[id];
+    const bool showsItself = symbol.size() == 1 && symbol[0] > ' ' && symbol[0] <= '~' &&
+                             symbol.find_first_of("01D") != 0;
+    const char own = showsItself ? symbol[0] : MapMarks::other;
+    marks += std::array{own, MapMarks::floor, MapMarks::wall, MapMarks::door, own}.at(
+        static_cast<std::size_t>(choice.reading.meanings[id]));
+  }
+  return marks;
+}
+
+std::string listed(std::vector<std::string> items) {
+  if (items.size() > mostListed) {
+    items.resize(mostListed);
+    items.emplace_back("…");
+  }
+  return joined(items, ", ");
+}
+
+std::string symbolsThat(Meaning meaning, const MapChoice& choice) {
+  std::vector<std::string> items;
+  for (std::size_t id = 1; id < choice.table().symbols().size(); ++id) {
+    if (choice.reading.meanings[id] == meaning)
+      items.push_back('"' + excerpt(choice.table().symbols()[id], 12) + "\" × " +
+                      std::to_string(choice.table().count(id)));
+  }
+  std::sort(items.begin(), items.end());
+  return listed(std::move(items));
+}
+
+Notices noticesAbout(const MapChoice& choice) {
+  Notices notices = choice.table().notices;
+  if (choice.tables->size() > 1 && !choice.overrides.table) {
+    std::vector<std::string> others;
+    for (std::size_t table = 0; table < choice.tables->size(); ++table) {
+      if (table != choice.chosen) others.push_back(labelOf(choice, table));
+    }
+    notices.push_back(
+        {{"map.tableChosen",
+          {{"table", labelOf(choice, choice.chosen)}, {"others", listed(std::move(others))}}},
+         choice.table().line});
+  }
+  if (choice.reading.guessed)
+    notices.push_back({{"map.wallsGuessed", {{"list", symbolsThat(Meaning::Wall, choice)}}}});
+  if (const std::string unknown = symbolsThat(Meaning::Unknown, choice); !unknown.empty())
+    notices.push_back({{"map.unknownSymbols", {{"list", unknown}}}});
+  return notices;
+}
+
+/// A table's cells, in the scene's axes.
+struct LaidOut {
+  explicit LaidOut(const MapChoice& choice)
+      : marks{{}, choice.overrides.transpose},
+        grid(placed(choice.table().size()).x, placed(choice.table().size()).y) {
+    const std::string byId = marksById(choice);
+    for (const std::vector<SymbolTable::Id>& ids : choice.table().rows()) {
+      const auto y = static_cast<int>(marks.rows.size());
+      std::string& row = marks.rows.emplace_back(
+          std::min(ids.size(), static_cast<std::size_t>(choice.table().size().x)),
+          MapMarks::nothing);
+      for (std::size_t x = 0; x < row.size(); ++x) {
+        row[x] = byId[ids[x]];
+        if (choice.reading.meanings[ids[x]] > Meaning::Empty)
+          take(choice.reading.meanings[ids[x]], placed({static_cast<int>(x), y}));
+      }
+    }
+  }
+
+  Cell placed(Cell cell) const { return marks.transposed ? Cell{cell.y, cell.x} : cell; }
+
+  void take(Meaning meaning, Cell cell) {
+    if (meaning != Meaning::Start) grid.setWall(cell, true);
+    if (meaning == Meaning::Door && doors.size() < mostDoors) doors.push_back(cell);
+    if (meaning == Meaning::Start && starts++ == 0) marks.start = cell;
+  }
+
+  MapMarks marks;
+  Grid grid;
+  std::vector<Cell> doors;
+  std::size_t starts = 0;
+};
+
+Loaded sceneFrom(MapChoice choice) {
+  LaidOut map(choice);
+  const Overrides& overrides = choice.overrides;
+  const std::optional<Cell> start = map.marks.start;
+  const Cell origin = start ? *start : emptyCellNearestMiddle(map.grid);
+  Notices notices = noticesAbout(choice);
+  if (!overrides.pos && map.starts != 1)
+    notices.push_back({{start ? "map.severalStarts" : "map.noStart",
+                        {{"cell", showCell(origin)}, {"count", std::to_string(map.starts)}}}});
+  const Vec2 cell = overrides.cell.value_or(Vec2{1, 1});
+  Inputs inputs;
+  inputs.rayPos = {(origin.x + 0.5) * cell.x, (origin.y + 0.5) * cell.y};
+  inputs.rayDir = start ? directionOf(map.marks.at(*start)) : directionWithoutStart;
+  if (map.starts != 1) map.marks.start.reset();
+  Scene scene = completeScene(std::move(map.grid), inputs, {}, overrides);
+  return {{std::move(scene)},
+          true,
+          std::move(notices),
+          {},
+          std::move(map.doors),
+          {},
+          std::make_shared<MapMarks>(std::move(map.marks)),
+          std::make_shared<MapChoice>(std::move(choice))};
+}
+
+}  // namespace
+
+std::string labelOf(const MapChoice& choice, std::size_t table) {
+  const SymbolTable& own = (*choice.tables)[table];
+  return std::to_string(table + 1) + ": " + (own.name.empty() ? "" : excerpt(own.name, 30) + ' ') +
+         '(' + std::to_string(own.size().x) + " × " + std::to_string(own.size().y) + ')';
+}
+
+std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides) {
+  std::vector<SymbolTable> tables;
+  std::optional<std::size_t> best;
+  TableReading bestReading;
+  for (SymbolTable& table : found.tables) {
+    TableReading reading = readTable(table, {});
+    // Scraps beside the map are not worth offering.
+    if (!reading.isMap && std::min(table.size().x, table.size().y) < 3 && found.tables.size() > 1)
+      continue;
+    if ((reading.isMap || overrides.walls || overrides.table) &&
+        (!best || std::pair(reading.isMap, reading.merit) >
+                      std::pair(bestReading.isMap, bestReading.merit))) {
+      best = tables.size();
+      bestReading = std::move(reading);
+    }
+    tables.push_back(std::move(table));
+  }
+  if (found.flaw && !overrides.table &&
+      !(best && bestReading.isClosed() && bestReading.merit > 5.5))
+    throw UserError(found.flaw->message, found.flaw->line);
+  if (!best) return std::nullopt;
+  if (found.cutOff && !overrides.walls) throw UserError(found.cutOff->message, found.cutOff->line);
+  if (found.cutOff) tables[*best].notices.push_back(*found.cutOff);
+  if (found.flaw) tables[*best].notices.push_back(*found.flaw);
+  const bool wasOpen =
+      (tables.size() > 1 && !overrides.table) || (bestReading.guessed && !overrides.walls);
+  return chooseAgain(
+      {std::make_shared<std::vector<SymbolTable>>(std::move(tables)), *best, {}, {}, wasOpen},
+      overrides);
+}
+
+Loaded chooseAgain(const MapChoice& choice, const Overrides& overrides) {
+  const std::size_t chosen = overrides.table.value_or(choice.chosen);
+  if (chosen >= choice.tables->size())
+    throw UserError({"map.noSuchTable", {{"count", std::to_string(choice.tables->size())}}});
+  return sceneFrom({choice.tables, chosen, readTable((*choice.tables)[chosen], overrides),
+                    overrides, choice.wasOpen});
+}
+
+}  // namespace raystep::app

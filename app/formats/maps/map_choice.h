@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "formats/document.h"
+#include "formats/maps/wall_rule.h"
+
+namespace raystep::app {
+
+/// How a map's file was read, and how else it could be.
+struct MapChoice {
+  std::shared_ptr<const std::vector<SymbolTable>> tables;
+  std::size_t chosen;
+  TableReading reading;
+  Overrides overrides;
+  bool wasOpen;  ///< There were other tables or a guess, and nobody had said.
+
+  const SymbolTable& table() const { return (*tables)[chosen]; }
+};
+
+/// Picks the table and its walls. Nothing if none looks like a map. Throws a `UserError`.
+std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides);
+
+/// The same file, read otherwise. Throws a `UserError`.
+Loaded chooseAgain(const MapChoice& choice, const Overrides& overrides);
+
+/// "2: walls (7 × 5)"
+std::string labelOf(const MapChoice& choice, std::size_t table);
+
+}  // namespace raystep::app

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/document.h"
+#include "formats/maps/symbol_table.h"
+
+namespace raystep::app {
+
+enum class Meaning : std::uint8_t { Unknown, Empty, Wall, Door, Start };
+
+/// What the one rule for all forms makes of a table.
+struct TableReading {
+  std::vector<Meaning> meanings;  ///< By id.
+  double closure = 0;             ///< The share of its outline that is wall.
+  bool guessed = false;  ///< Its shape, and not its form, has made some symbol a wall or the floor.
+  bool isMap = false;
+  double merit = 0;  ///< Of several tables, the one with the most is the map.
+
+  bool isWall(std::size_t id) const {
+    return meanings[id] == Meaning::Wall || meanings[id] == Meaning::Door;
+  }
+  bool isClosed() const { return closure >= 0.9; }
+};
+
+TableReading readTable(const SymbolTable& table, const Overrides& overrides);
+
+}  // namespace raystep::app

@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "base/language/text.h"
+#include "draw/image.h"
+#include "toolkit/overlay.h"
+#include "window/actions.h"
+#include "window/dialogs/dialogs.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr double importHeight = 400;
+
+struct MapPreview {
+  std::uint64_t wallRevision = 0;
+  std::shared_ptr<const Image> image;
+};
+
+void drawMapPreview(const Frame& f, const Rect& room, MapPreview& preview) {
+  constexpr int longestSide = 512;
+  const Grid& grid = f.editor().scene().grid;
+  if (std::exchange(preview.wallRevision, f.editor().wallRevision()) != f.editor().wallRevision() ||
+      !preview.image) {
+    const int stride = std::max(grid.width(), grid.height()) / longestSide + 1;
+    Image image =
+        Image::of({(grid.width() + stride - 1) / stride, (grid.height() + stride - 1) / stride});
+    auto pixel = image.pixels.begin();
+    for (int y = 0; y < grid.height(); y += stride) {
+      for (int x = 0; x < grid.width(); x += stride)
+        *pixel++ = pixelOf(grid.isWall({x, y}) ? f.theme().wall : f.theme().wash);
+    }
+    preview.image = std::make_shared<Image>(std::move(image));
+  }
+  const Vec2 size{1.0 * grid.width(), 1.0 * grid.height()};
+  const Rect place =
+      Rect::around(room.centre(), size * std::min(room.width() / size.x, room.height() / size.y));
+  f.gui.figure.picture(place, preview.image);
+  f.gui.figure.box(place, 0, {}, {f.theme().border});
+}
+
+Action rereading(Overrides overrides) {
+  return
+      [overrides = std::move(overrides)](const Controller& c) { c.workspace.rereadMap(overrides); };
+}
+
+void drawTableRows(const Frame& f, Stack& stack, const MapChoice& choice) {
+  stack.heading(f.say("import.tables"));
+  for (std::size_t table = 0; table < choice.tables->size(); ++table) {
+    if (!listRow(f.gui, "table" + std::to_string(table), stack.take(), labelOf(choice, table), {},
+                 {table == choice.chosen}))
+      continue;
+    Overrides other = choice.overrides;
+    other.table = table;
+    other.walls.reset();
+    other.wallSymbols.reset();
+    f.post(rereading(other));
+  }
+}
+
+void drawSymbolRows(const Frame& f, Stack& stack, const MapChoice& choice) {
+  const SymbolTable& table = choice.table();
+  std::vector<std::size_t> ids(table.symbols().size() - 1);
+  std::iota(ids.begin(), ids.end(), 1);
+  std::stable_sort(ids.begin(), ids.end(), [&table](std::size_t a, std::size_t b) {
+    return table.count(a) > table.count(b);
+  });
+  stack.heading(f.say("import.symbols"));
+  for (const std::size_t id : ids) {
+    const std::string& symbol = table.symbols()[id];
+    bool wall = choice.reading.isWall(id);
+    if (!checkRow(f.gui, "symbol" + std::to_string(id), stack.take(),
+                  f.say("import.symbol", {{"symbol", excerpt(symbol, 12)},
+                                          {"count", std::to_string(table.count(id))}}),
+                  wall))
+      continue;
+    Overrides other = choice.overrides;
+    other.wallSymbols.emplace();
+    for (const std::size_t any : ids) {
+      if (any == id ? wall : choice.reading.isWall(any))
+        other.wallSymbols->push_back(table.symbols()[any]);
+    }
+    f.post(rereading(other));
+  }
+}
+
+}  // namespace
+
+Popup importDialog() {
+  return [preview = MapPreview()](const Frame& f) mutable {
+    const MapChoice* choice = f.workspace.mapChoice();
+    return choice != nullptr &&
+           dialog(f.gui, "import", f.say("import.title"), 860, [&](Stack& stack) {
+             Rect body = stack.take(importHeight, sizes::gap);
+             scrollStack(f.gui, "importChoices",
+                         body.cutRight(std::min(340.0, body.width() * 0.6), sizes::margin), {0, 0},
+                         [&](Stack& list) {
+                           if (choice->tables->size() > 1) drawTableRows(f, list, *choice);
+                           drawSymbolRows(f, list, *choice);
+                         });
+             if (!body.empty()) drawMapPreview(f, body, preview);
+             Overrides swapped = choice->overrides;
+             swapped.transpose = !swapped.transpose;
+             Item done = f.command("making.done", showing({}), {true});
+             done.gapBefore = -1;
+             stack.row(
+                 {f.command("import.transpose", rereading(swapped), {choice->overrides.transpose}),
+                  done});
+           });
+  };
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,7 @@
+void build(std::wstring& level) {
+  level += L"#######";
+  level += L"#.....#";
+  level += L"#.##..#";
+  level += L"#...#.#";
+  level += L"#######";
+}
