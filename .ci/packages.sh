@@ -27,6 +27,7 @@ check_web() {
   npm ci --prefix tests/packaging --loglevel=error
   "$tools/eslint" --config tests/packaging/eslint.config.mjs app tests/packaging
   "$tools/tsc" --project tests/packaging
+  "$tools/tsc" --project tests/packaging/tsconfig.worker.json
   build_deb
   ./run web -DRAYSTEP_WERROR=ON
   node --test-reporter=spec tests/packaging/web_test.mjs

@@ -4,6 +4,7 @@
 #include "formats/text_file.h"
 #include "shell/web/dom_keys.h"
 #include "shell/web/page.h"
+#include "window/mirror.h"
 
 // What the page's scripts may call. shell/page.d.ts gives them the same list.
 
@@ -17,6 +18,22 @@ void pointerButton(Page& page, bool down, bool secondary) {
   page.feed(PointerButton{down, secondary});
 }
 void pointerLeft(Page& page) { page.feed(PointerLeft{}); }
+void pointerCancelled(Page& page) { page.feed(PointerCancelled{}); }
+
+void pinch(Page& page, double fromX, double fromY, double toX, double toY, double factor) {
+  page.feed(Pinch{{fromX, fromY}, {toX, toY}, factor});
+}
+
+void moveFocus(Page& page, const std::string& id) { page.feed(FocusMoved{id}); }
+
+void copied(Page& page, bool done, double now) { page.mainWindow().copied(done, now); }
+
+void followSystem(Page& page, bool dark, bool lessMotion) {
+  page.workspace().followSystem(dark, lessMotion);
+}
+
+std::string mirror(Page& page) { return mirrorOf(page.mainWindow(), page.workspace()); }
+
 void wheel(Page& page, double steps) { page.feed(Wheel{steps}); }
 
 bool key(Page& page, const std::string& name, bool shift, bool ctrl) {
@@ -67,6 +84,13 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("pointerMoved", pointerMoved)
       .function("pointerButton", pointerButton)
       .function("pointerLeft", pointerLeft)
+      .function("act", &Page::act)
+      .function("pointerCancelled", pointerCancelled)
+      .function("pinch", pinch)
+      .function("moveFocus", moveFocus)
+      .function("copied", copied)
+      .function("followSystem", followSystem)
+      .function("mirror", mirror)
       .function("wheel", wheel)
       .function("key", key)
       .function("receive", receive)

@@ -22,6 +22,27 @@ void uploadRows(const Mask& mask, int first, int count) {
                   white.data());
 }
 
+/// Keeps the buffer's size, which the back end remembers.
+template <typename Item>
+void replaceBuffer(GLenum buffer, const ImVector<Item>& items) {
+  GLint size = 0;
+  glGetBufferParameteriv(buffer, GL_BUFFER_SIZE, &size);
+  std::vector<Item> padded(items.begin(), items.end());
+  padded.resize(static_cast<std::size_t>(size) / sizeof(Item));
+  glBufferData(buffer, size, padded.data(), GL_STREAM_DRAW);
+}
+
+/// Makes each list's first command a fresh upload with `glBufferData`, as later back ends do it.
+void drawFromFreshBuffers(ImDrawData& data) {
+  ImDrawCmd upload;
+  upload.UserCallback = [](const ImDrawList* list, const ImDrawCmd* /*command*/) {
+    replaceBuffer(GL_ARRAY_BUFFER, list->VtxBuffer);
+    replaceBuffer(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer);
+  };
+  for (int index = 0; index < data.CmdListsCount; ++index)
+    data.CmdLists[index]->CmdBuffer.push_front(upload);
+}
+
 }  // namespace
 
 Renderer::Renderer(const char* shaderVersion) : shaderVersion_(shaderVersion) {
@@ -85,6 +106,7 @@ std::uintptr_t Renderer::textureOf(const std::shared_ptr<const Image>& image) {
 void Renderer::draw(Cell pixels) {
   glViewport(0, 0, pixels.x, pixels.y);
   glClear(GL_COLOR_BUFFER_BIT);
+  if (backEndOverwritesBuffers()) drawFromFreshBuffers(*ImGui::GetDrawData());
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
   std::erase_if(textures_, [](const Texture& texture) {
     if (texture.source.expired()) glDeleteTextures(1, &texture.name);

@@ -31,6 +31,12 @@ Gui::Gui(Figure& frameFigure, const Catalogue& frameWords, FrameInput& frameInpu
     memory.dragScrolled = false;
   }
   if (memory.edit) memory.edit->shown = false;
+  memory.firstShapeOnTop = 0;
+  if (input.focusMoved) {
+    memory.focus =
+        input.focusMoved->id.empty() ? std::nullopt : std::optional(input.focusMoved->id);
+    memory.revealFocus = true;
+  }
 }
 
 bool Gui::blocked() const {
@@ -49,11 +55,25 @@ bool Gui::pointerIsOver(const Rect& rect) const {
 
 void Gui::beginLayer(const Rect& rect, bool modal) {
   layers_.push_back({rect, modal});
+  if (modal) memory.firstShapeOnTop = figure.shapes().size();
   figure.forgetSpotsIn(modal ? window() : rect);
 }
 
 void Gui::keepInFocusOrder(std::string_view id, const Rect& rect, Grip grip) {
-  controls_.push_back({std::string(id), rect, rect.within(figure.clip()), grip});
+  controls_.push_back({std::string(id), rect, rect.within(figure.clip()), grip,
+                       figure.shapes().size(),
+                       grip == Grip::Slider    ? Role::Slider
+                       : grip == Grip::Surface ? Role::Surface
+                                               : Role::Button});
+}
+
+void Gui::describe(Role role, bool selected, bool enabled, std::string value) {
+  if (blocked() || controls_.empty()) return;
+  GuiMemory::Control& control = controls_.back();
+  control.role = role;
+  control.selected = selected;
+  control.enabled = enabled;
+  control.value = std::move(value);
 }
 
 Response Gui::interact(std::string_view id, const Rect& rect, Grip grip) {
@@ -71,7 +91,7 @@ Response Gui::interact(std::string_view id, const Rect& rect, Grip grip) {
     const bool released = ImGui::InvisibleButton(controls_.back().id.c_str(),
                                                  {static_cast<float>(visible.width() * scale),
                                                   static_cast<float>(visible.height() * scale)});
-    response.clicked = released && !memory.dragScrolled && !input.secondary;
+    response.clicked = released && !input.cancelled && !memory.dragScrolled && !input.secondary;
     response.hovered = ImGui::IsItemHovered() && pointerIsOver(visible);
     response.pressed = ImGui::IsItemActivated() && input.pressed;
     response.held = ImGui::IsItemActive() && input.down && !memory.dragScrolled;

@@ -33,6 +33,9 @@ struct Response {
 
 enum class Keyboard : std::uint8_t { Numbers, Letters, Lines };
 
+/// What a control is to a screen reader.
+enum class Role : std::uint8_t { Button, Switch, Slider, Field, Surface };
+
 /// What the controls remember from one frame to the next.
 struct GuiMemory {
   struct Control {
@@ -40,6 +43,11 @@ struct GuiMemory {
     Rect rect;
     Rect visible;
     Grip grip;
+    std::size_t firstShape = 0;  ///< What was drawn from here to the next control's is its face.
+    Role role = Role::Button;
+    bool selected = false;
+    bool enabled = true;
+    std::string value{};
   };
   struct Layer {
     Rect rect;
@@ -66,6 +74,7 @@ struct GuiMemory {
 
   std::vector<Control> controls;
   std::vector<Layer> layers;
+  std::size_t firstShapeOnTop = 0;  ///< Of the last modal layer, or 0.
   std::map<std::string, Scroll, std::less<>> scrolls;
   std::string dragOwner;
   bool dragScrolled = false;
@@ -99,6 +108,9 @@ class Gui {
 
   /// For a control that takes its input some other way.
   void keepInFocusOrder(std::string_view id, const Rect& rect, Grip grip = Grip::Button);
+
+  /// Says what the last control is, if it is in the top layer.
+  void describe(Role role, bool selected, bool enabled = true, std::string value = {});
 
   /// What follows covers `rect`. A modal layer takes all input from those before it.
   void beginLayer(const Rect& rect, bool modal);

@@ -111,6 +111,13 @@ bool editByKeys(Gui& gui, GuiMemory::Edit& edit, double width, std::size_t mostB
   return true;
 }
 
+bool takeLeave(Gui& gui, const std::string& id, const Rect& rect) {
+  const bool tabbed = (gui.input.key && gui.input.key->key == Key::Tab) ||
+                      (gui.input.focusMoved && gui.input.focusMoved->id != id);
+  return tabbed || gui.takeKey(Key::Escape) ||
+         (gui.input.pressed && !rect.contains(gui.input.pointer));
+}
+
 }  // namespace
 
 std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect& rect,
@@ -119,11 +126,7 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
   const Theme& theme = gui.theme();
   const Rect inside = rect.inset(10, 4);
   const double width = inside.width() - 12;
-  const bool tabbed = gui.input.key && gui.input.key->key == Key::Tab;
-  if (edit && edit->id == id &&
-      (tabbed || gui.takeKey(Key::Escape) ||
-       (gui.input.pressed && !rect.contains(gui.input.pointer))))
-    edit.reset();
+  if (edit && edit->id == id && takeLeave(gui, id, rect)) edit.reset();
   bool editing = edit && edit->id == id;
   const bool fits = !editing || editByKeys(gui, *edit, width, mostBytes);
   const std::string shown = editing ? edit->text : text;
@@ -137,6 +140,7 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
         stack.take(std::max(inside.height() - 1, static_cast<double>(lines.size()) * lineHeight));
     // While it is edited, Space and Enter are its text.
     const Response response = gui.interact(id, all, editing ? Grip::Row : Grip::Button);
+    gui.describe(Role::Field, false, true, shown);
     if (response.clicked) {
       if (!editing) startEditing(gui, id, {}, Keyboard::Lines);
       editing = true;

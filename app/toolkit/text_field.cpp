@@ -101,6 +101,7 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   };
   if (!editing) {
     const Response response = gui.interact(id, rect);
+    gui.describe(Role::Field, false, true, text);
     drawFocus(gui, response, rect);
     drawText();
     if (response.clicked || (response.focused && gui.memory.tabbedOn && !gui.input.key))
@@ -110,6 +111,7 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   }
 
   gui.keepInFocusOrder(id, rect);
+  gui.describe(Role::Field, false, true, edit->text);
   edit->shown = true;
   edit->rect = rect;
   editWithImGui(gui, *edit, ink);
@@ -117,7 +119,8 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   const bool tabbed = gui.input.key && gui.input.key->key == Key::Tab;
   const bool paged =
       gui.input.key && (gui.input.key->key == Key::PageDown || gui.input.key->key == Key::PageUp);
-  const bool pressedElsewhere = gui.input.pressed && !rect.contains(gui.input.pointer);
+  const bool pressedElsewhere = (gui.input.pressed && !rect.contains(gui.input.pointer)) ||
+                                (gui.input.focusMoved && gui.input.focusMoved->id != id);
   if (tabbed) gui.memory.focus = id;
   gui.memory.tabbedOn = tabbed;
   std::optional<FieldResult> result;

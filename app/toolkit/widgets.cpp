@@ -67,6 +67,7 @@ ButtonFrame buttonFrame(Gui& gui, std::string_view id, const Rect& rect, ButtonL
   const Theme& theme = gui.theme();
   // A disabled button keeps its place in the focus order, so that the focus does not jump.
   const Response response = gui.interact(id, rect);
+  gui.describe(Role::Button, look.selected, look.enabled);
   const bool selected = look.selected && look.enabled;
   Color fill = selected ? theme.primary : theme.panel;
   if (look.enabled && (response.hovered || response.held)) {
@@ -90,6 +91,7 @@ bool listRow(Gui& gui, std::string_view id, const Rect& rect, const std::string&
              const std::string& detail, ButtonLook look) {
   const Theme& theme = gui.theme();
   const Response response = gui.interact(id, rect);
+  gui.describe(Role::Button, look.selected, look.enabled, label);
   if (!rect.overlaps(gui.figure.clip())) return response.clicked && look.enabled;
   if (look.selected || (response.hovered && look.enabled)) {
     gui.figure.box(rect, sizes::radius, look.selected ? theme.visited : theme.page);
@@ -114,6 +116,7 @@ bool checkRow(Gui& gui, std::string_view id, const Rect& rect, const std::string
   const Theme& theme = gui.theme();
   const bool clicked = listRow(gui, id, rect, fitText(label, styles::small, rect.width() - 56));
   if (clicked) value = !value;
+  gui.describe(Role::Switch, value, true, label);
   const Rect box = Rect::around({rect.right - 24, rect.centre().y}, {22, 22});
   gui.figure.box(box, 5, value ? theme.primary : theme.panel, {theme.muted, 1.5});
   if (value)
@@ -130,6 +133,8 @@ std::optional<int> slider(Gui& gui, std::string_view id, const Rect& rect, int v
     const double share = keepWithin((gui.input.pointer.x - track.left) / track.width(), 0, 1);
     moved = static_cast<int>(std::lround(share * last));
   }
+  gui.describe(Role::Slider, false, true,
+               std::to_string(moved + 1) + " / " + std::to_string(last + 1));
   const double knob = track.left + track.width() * moved / std::max(1, last);
   gui.figure.box(track, 3, theme.border);
   gui.figure.box({track.left, track.top, knob, track.bottom}, 3, theme.primary);

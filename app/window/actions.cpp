@@ -127,8 +127,9 @@ Action showing(Popup popup) {
 
 Action copying(std::string text) {
   return [text = std::move(text)](const Controller& c) {
+    c.window.onceCopied = {"toast.copied"};
     c.host.copy(text);
-    c.toast({"toast.copied"});
+    if (c.host.browser() == nullptr) c.toast(c.window.onceCopied);
   };
 }
 

@@ -82,7 +82,10 @@ void openScene(const Controller& c) {
 
 void saveSceneAs(const Controller& c) {
   if (Browser* browser = c.host.browser()) {
-    browser->download(c.workspace.suggestedName() + ".json", writeSceneJson(c.editor().document()));
+    const std::string name = c.workspace.suggestedName() + ".json";
+    browser->download(name, writeSceneJson(c.editor().document()));
+    c.workspace.markSaved();
+    c.toast({"toast.saved", {{"file", name}}});
   } else {
     c.show(saveDialog(c.workspace,
                       {"dialog.saveTitle", ".json", c.workspace.suggestedName(), saveTo}));

@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "base/language/text.h"
+#include "methods/explain/speech.h"
 #include "toolkit/imgui/painter.h"
 #include "toolkit/text_field.h"
 #include "window/actions.h"
@@ -19,6 +20,8 @@ constexpr Vec2 designSize{1280, 720};
 /// Keeps the whole layout on a 1024-pixel screen.
 constexpr double smallestShrink = 13.0 / 16;
 
+/// In CSS pixels: no phone is wider, held upright, and no tablet narrower.
+constexpr double phoneSide = 460;
 constexpr int mostFramesForFocus = 4;
 
 /// Pixels per unit: the layout scales with the window, and reflows where it would get too small.
@@ -65,9 +68,22 @@ FrameInput& MainWindow::takeInput() {
 }
 
 void MainWindow::act(const Action& action, double now) {
-  if (const auto failure = failureOf([&] { action(controller(now)); }))
-    workspace_.notices.push_back(*failure);
+  if (const auto failure = failureOf([&] { action(controller(now)); })) {
+    dropLastFailure();
+    lastFailure_ = workspace_.notices.emplace_back(*failure).message;
+  }
   workspace_.catchUp();
+}
+
+/// An error is about one try. The next one, or going on with the work, ends it.
+void MainWindow::dropLastFailure() {
+  std::erase_if(workspace_.notices,
+                [this](const Notice& notice) { return notice.message == lastFailure_; });
+  lastFailure_.reset();
+}
+
+void MainWindow::copied(bool done, double now) {
+  controller(now).toast(done ? state_.onceCopied : Message{"toast.notCopied"}, 5);
 }
 
 MainWindow::Seen MainWindow::seenNow() const {
@@ -103,7 +119,7 @@ void MainWindow::prepare(const Seen& seen, double now) {
 }
 
 void MainWindow::draw(const Frame& f) {
-  state_.presenting ? drawLecture(f) : drawPage(f);
+  state_.presenting ? drawLecture(f) : state_.phone ? drawPhonePage(f) : drawPage(f);
   // First, so that an action of the popup can open another.
   if (state_.popup && !state_.popup(f)) f.posted.insert(f.posted.begin(), showing({}));
   drawScreenKeyboard(f.gui);
@@ -136,7 +152,8 @@ void MainWindow::announce() {
           : lessonText(workspace_, lesson->page().text.in(words.language())).plain() + '\n';
   const Moment moment = shownMoment(workspace_, state_);
   const Annotation step = annotate(moment, words);
-  text += moment.concealed ? step.position + ": " + step.title + '\n' : toText(step, words);
+  text += moment.concealed ? step.position + ": " + step.title + '\n'
+                           : toText(inWords(step, words), words);
   if (const auto question = openQuestion(workspace_)) text += words.say(question->prompt);
   browser->announce(text, codeOf(words.language()));
 }
@@ -157,10 +174,12 @@ std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double
   scale_ = state_.presenting ? lectureScaleFor(pixels)
                              : scaleFor(pixels, monitorScale, settings.textSize);
   state_.size = pixels * (1 / scale_);
+  state_.phone = std::min(pixels.x, pixels.y) / monitorScale < phoneSide;
   if (fonts_.update(scale_, state_.presenting)) host_.fontsChanged();
 
   const bool hadEvents = !queue_.empty() || keyHeld_;
   FrameInput& input = takeInput();
+  if (input.cancelled) workspace_.editor().cancelGesture();
   if (!input.down) workspace_.editor().endGesture();
   if (state_.playback.takeDueStep(now, playRate(workspace_, state_))) act(playOn, now);
   state_.playback.update(workspace_.editor(), now, settings.animation);
@@ -170,6 +189,7 @@ std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double
   prepare(seen, now);
   const bool stepped = seen.scene != seen_.scene || seen.cursor != seen_.cursor;
   const bool edited = seen.scene == seen_.scene && seen.revision != seen_.revision;
+  if (stepped || edited) dropLastFailure();
   if (stepped && !edited) startStep(controller(now));
   seen_ = seen;
 

@@ -18,6 +18,8 @@ class MainWindow {
 
   void feed(InputEvent event) { queue_.push(std::move(event)); }
 
+  /// A browser says only later whether it has copied.
+  void copied(bool done, double now);
   bool hasEvents() const { return !queue_.empty(); }
 
   /// Builds one frame into ImGui's draw data, without blocking. Returns the seconds until it needs
@@ -49,6 +51,7 @@ class MainWindow {
   void draw(const Frame& f);
   void announce();
   void updateTitle();
+  void dropLastFailure();
 
   ImGuiOwner imgui_;
   Workspace& workspace_;
@@ -65,6 +68,7 @@ class MainWindow {
   double scale_ = 1;
   double lastFrameAt_ = 0;
   bool keyHeld_ = false;
+  std::optional<Message> lastFailure_;
 };
 
 }  // namespace raystep::app

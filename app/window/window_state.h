@@ -53,6 +53,9 @@ struct WindowState {
   bool valuesChosen =
       false;  ///< The first tab is open from the start; presenting keeps it only if asked.
   bool presenting = false;
+  bool phone = false;
+  bool phoneShowsTabs = false;  ///< In place of the step card.
+  Message onceCopied{"toast.copied"};
   Lectern lectern;
   Vec2 size;
   Playback playback;
@@ -90,6 +93,8 @@ struct PanelMemory {
   GridMemory grid;
   FirstPersonCache firstPerson;
   std::string typedAnswer;
+  std::pair<std::size_t, std::size_t>
+      coachShapes;  ///< Where in the frame its text starts and ends.
   std::pair<std::tuple<const Lesson*, std::uint64_t, Language, bool, double>, double> lessonHeight;
   std::optional<std::pair<std::string, Notice>> fieldError;
 

@@ -230,7 +230,7 @@ bool Workspace::offersTab(Tab tab) const {
 void Workspace::resetScene() { editor_.replaceScene(asOpened_); }
 
 void Workspace::openText(std::string_view text, const Path& name) {
-  open(loadText(text, name), {.file = name, .unsaved = name.empty()});
+  open(loadText(text, name), {.file = name});
 }
 
 void Workspace::openDraft(const Path& folder) {
@@ -261,6 +261,15 @@ void Workspace::openDraft(const Path& folder) {
   if (contents.showing.tab != Tab::Variables) tab_ = contents.showing.tab;
   largeView_ = contents.showing.largeView;
   editor_.goTo(contents.cursor);
+  if (contents.asOpened) asOpened_ = std::move(*contents.asOpened);
+  if (contents.quiz) {
+    Predicting predicting;
+    if (const auto* lesson = doing<InLesson>())
+      predicting.returnsTo = {*lesson, startOf(*lesson->lesson, lesson->pageIndex, editor_.run()),
+                              sceneCount_};
+    begin(std::move(predicting));
+    doing<Predicting>()->quiz.resume(*contents.quiz, editor_);
+  }
   writtenMark_ = mark();
 }
 
@@ -299,7 +308,23 @@ Workspace::Mark Workspace::mark() const {
           largeView_,
           rules().mistake,
           provenance_,
-          making_ ? making_->revision() : 0};
+          making_ ? making_->revision() : 0,
+          standing()};
+}
+
+std::optional<Quiz::Standing> Workspace::standing() const {
+  const auto* predicting = doing<Predicting>();
+  return predicting == nullptr ? std::nullopt : std::optional(predicting->quiz.standing());
+}
+
+void Workspace::markSaved() {
+  editor_.markSaved();
+  provenance_.unsaved = false;
+}
+
+void Workspace::followSystem(bool dark, bool lessMotion) {
+  if (!settings_.darkChosen) writtenSettings_.dark = settings_.dark = dark;
+  if (!settings_.animationChosen) writtenSettings_.animation = settings_.animation = !lessMotion;
 }
 
 std::optional<double> Workspace::autosave(double now) {
@@ -320,6 +345,7 @@ bool Workspace::flush() {
     if (writtenMark_ == mark()) return;
     if (!draft_) draft_ = Draft::create(draftsFolder());
     shelve();
+    draft_->keep(editor_, asOpened_, standing());
     const InLesson* lesson = doing<InLesson>();
     draft_->write(
         editor_, provenance_, showing(),
@@ -328,7 +354,7 @@ bool Workspace::flush() {
   });
   const std::optional<Notice> settingsFailure = failureOf([&] {
     if (writtenSettings_ == settings_) return;
-    saveSettings(user_.settingsFolder, settings_);
+    saveSettings(user_.settingsFolder, settings_, writtenSettings_);
     writtenSettings_ = settings_;
   });
   const std::optional<Notice>& failure = draftFailure ? draftFailure : settingsFailure;

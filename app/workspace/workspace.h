@@ -92,6 +92,10 @@ class Workspace {
   void openLink(const Link& link);
   void openDraft(const Path& folder);
   void saveAs(const Path& path);
+  /// For a scene that has gone somewhere else, as a download has.
+  void markSaved();
+  /// Where the user has not chosen. It is not stored.
+  void followSystem(bool dark, bool lessMotion);
 
   /// Where Save may write without asking.
   std::optional<Path> ownFile() const;
@@ -128,7 +132,7 @@ class Workspace {
 
  private:
   using Mark = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, bool, Tab, bool,
-                          const Mistake*, Provenance, std::uint64_t>;
+                          const Mistake*, Provenance, std::uint64_t, std::optional<Quiz::Standing>>;
   Mark mark() const;
   Path draftsFolder() const { return user_.stateFolder / "drafts"; }
   void putAway(bool quietly = false);
@@ -136,6 +140,7 @@ class Workspace {
   void startOver();
   void fetchPictures();
   void shelve();
+  std::optional<Quiz::Standing> standing() const;
   void take(Editor editor, Provenance provenance);
 
   User user_;

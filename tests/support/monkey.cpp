@@ -6,12 +6,13 @@
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "formats/link/link.h"
 #include "formats/scene/scene_json.h"
 
 namespace raystep::app {
 namespace {
 
-constexpr std::array<Vec2, 12> monkeyWindows{{{1280, 720},
+constexpr std::array<Vec2, 13> monkeyWindows{{{1280, 720},
                                               {1280, 720},
                                               {1280, 720},
                                               {1280, 720},
@@ -19,15 +20,17 @@ constexpr std::array<Vec2, 12> monkeyWindows{{{1280, 720},
                                               {1024, 768},
                                               {800, 600},
                                               {390, 844},
+                                              {844, 390},
                                               {200, 150},
                                               {1, 1},
                                               {2000, 40},
                                               {40, 900}}};
 
-constexpr std::array monkeyWords{"0",    "-0",   "1",        "-1",     "2,5",   "0.3",
-                                 "45",   "90",   "64",       "300",    "0.001", "1e6",
-                                 "1e-9", "1e9",  "1e308",    "1e-320", "-1024", "nan",
-                                 "inf",  "ışın", "%s{}##<&", "a b",    "日本😀", "../x"};
+constexpr std::array monkeyWords{
+    "0",     "-0",     "1",     "-1",          "2,5",         "0.3",         "45",
+    "90",    "64",     "300",   "0.001",       "1e6",         "1e-9",        "1e9",
+    "1e308", "1e-320", "-1024", "nan",         "inf",         "ışın",        "%s{}##<&",
+    "a b",   "日本😀",  "../x",  "$\\frac{1}{", "{sideDistX}", "$a_{b^c}\\x$"};
 
 constexpr std::array monkeyPastes{
     "1111\n1E01\n1111",
@@ -38,6 +41,10 @@ constexpr std::array monkeyPastes{
     "",
     "\xff\xfe",
     "Not a map at all.",
+    "2 2 2 2\n2 0 3 2\n2 2 2 2",
+    "a = {{1,1,1},{1,0,1},{1,1,1}}; b = {{7,7,7},{7,4,7},{7,7,7}};",
+    "No;Ad Soyad\n20260001;Işık Çağ\n20260002;<b>",
+    "raystep.html#v1.AAAA",
     R"({"format": "raystep-scene", "version": 1, "rayPos": [)",
     "RAY posX=1.6 posY=1.4 rayDirX=4 rayDirY=3\nmapX=2 mapY=1 sideDistX=1.75 sideDistY=1\n",
     "RAY posX=1.6 posY=1.4 rayDirX=-4 rayDirY=3\nmapX=0 mapY=1 sideDistX=-0.5 sideDistY=nan\n"};
@@ -56,6 +63,9 @@ std::string nameOfEvent(const InputEvent& event) {
   }
   if (const auto* text = std::get_if<ReceivedText>(&event)) return "paste " + excerpt(text->text);
   if (std::holds_alternative<Wheel>(event)) return "wheel";
+  if (std::holds_alternative<Pinch>(event)) return "pinch";
+  if (std::holds_alternative<PointerCancelled>(event)) return "cancel";
+  if (const auto* focus = std::get_if<FocusMoved>(&event)) return "focus " + focus->id;
   return std::holds_alternative<DroppedFile>(event) ? "drop a file" : "leave";
 }
 
@@ -89,7 +99,7 @@ Vec2 Monkey::pointOnControl() {
 }
 
 InputEvent Monkey::anyKey() {
-  constexpr std::string_view letters = "plfwasdqe";
+  constexpr std::string_view letters = "plfwasdqebhnmockrt1247";
   constexpr std::string_view withCtrl = "zzzzyyosvva+-00";
   const auto oneOf = [this](std::string_view all) {
     return all[dice_.below(static_cast<int>(all.size()))];
@@ -101,6 +111,7 @@ InputEvent Monkey::anyKey() {
 
 std::string Monkey::anyText() {
   if (dice_.oneIn(2)) return anyOf(monkeyPastes);
+  if (dice_.oneIn(6)) return "raystep.html#" + writeLink(rig_.workspace.link());
   Scene scene = dice_.oneIn(12)  ? denseScene(150)
                 : dice_.oneIn(2) ? randomScene(dice_)
                                  : tidyScene(dice_);
@@ -126,6 +137,7 @@ void Monkey::planDrag(Vec2 from) {
     planMove(dice_.oneIn(4) ? anyPoint() : anyPointIn(Rect::around(from, {240, 240})));
     if (dice_.oneIn(8)) planned_.emplace_back(KeyPress{Key::Character, false, true, 'z'});
     if (dice_.oneIn(8)) planned_.emplace_back(anyKey());
+    if (dice_.oneIn(16)) planned_.emplace_back(PointerCancelled{});
   }
   // Now and then the button stays down through whatever comes next.
   if (!dice_.oneIn(10)) planned_.emplace_back(PointerButton{false, secondary});
@@ -172,6 +184,11 @@ void Monkey::plan() {
   if (roll < 69) {
     planMove(anyPoint());
     planned_.emplace_back(Wheel{dice_.oneIn(5) ? dice_.between(-60, 60) : dice_.between(-4, 4)});
+  } else if (roll < 71) {
+    planned_.emplace_back(Pinch{anyPoint(), anyPoint(), dice_.between(0.01, 5)});
+  } else if (roll < 73 && !memory.controls.empty()) {
+    planned_.emplace_back(
+        FocusMoved{memory.controls[dice_.below(static_cast<int>(memory.controls.size()))].id});
   } else if (roll < 95) {
     planned_.emplace_back(anyKey());
   } else if (roll < 96) {

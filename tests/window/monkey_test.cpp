@@ -7,6 +7,7 @@
 
 #include "base/language/text.h"
 #include "raystep/cast.h"
+#include "window/mirror.h"
 
 namespace raystep::app {
 namespace {
@@ -68,6 +69,9 @@ void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
       first = rig.editor().scene();
     }
     expectSound(rig);
+    if (event % 10 == 0) {
+      ASSERT_NO_THROW(mirrorOf(rig.mainWindow, rig.workspace));
+    }
     if (event % 50 == 0 || event == events)
       tally.undone += expectUndoLeadsBack(rig.editor(), first);
     if (testing::Test::HasFailure()) return;

@@ -43,11 +43,12 @@ TEST(Drafts, SurviveStartingWithAFileAndOpeningAnother) {
   workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
   clearWalls(workspace.editor());
   workspace.openText("11\n1E");
+  clearWalls(workspace.editor());
   workspace.flush();
   ASSERT_EQ(workspace.unsavedWork().size(), 2U);
   workspace.openDraft(workspace.unsavedWork().back().folder);
   EXPECT_EQ(workspace.editor().scene(), work);
-  EXPECT_EQ(workspace.unsavedWork().size(), 2U) << "the edited map, and the paste";
+  EXPECT_EQ(workspace.unsavedWork().size(), 2U) << "the edited map, and the edited paste";
 }
 
 TEST(Drafts, AreNeverSharedByTwoWindows) {
@@ -95,10 +96,19 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
             projectFile("tests/data/draft_state_v1.json"));
   Workspace workspace(box.user());
   workspace.resume();
-  EXPECT_EQ(
-      workspace.settings(),
-      (Settings{
-          Language::Turkish, true, true, false, false, true, 1.5, 4, 90, {"/ders/ilk ışın.json"}}));
+  EXPECT_EQ(workspace.settings(), (Settings{.language = Language::Turkish,
+                                            .bothLanguages = true,
+                                            .dark = true,
+                                            .animation = false,
+                                            .darkChosen = true,
+                                            .animationChosen = true,
+                                            .snapping = false,
+                                            .hintsSeen = true,
+                                            .textSize = 1.5,
+                                            .speed = 4,
+                                            .fieldOfView = 90,
+                                            .recentFiles = {"/ders/ilk ışın.json"},
+                                            .pageAddress = {}}));
   EXPECT_EQ(workspace.editor().pose(), (Pose{{64, 48, {96, 72}, {4, 1}, 500}, Vec2{1, 0}}));
   EXPECT_EQ(workspace.editor().cursor(), 3U);
   EXPECT_EQ(workspace.provenance(), (Provenance{"/ders/harita.cub", true, true}));

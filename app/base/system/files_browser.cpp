@@ -4,6 +4,7 @@
 
 #include <system_error>
 
+#include "base/error.h"
 #include "base/system/files.h"
 #include "base/system/stored_files.h"
 #include "base/system/user.h"
@@ -19,7 +20,7 @@ val storedFiles() { return val::module_property("files"); }
 [[noreturn]] void failWith(std::errc code) { throw std::system_error(std::make_error_code(code)); }
 
 void checkStored(const std::string& outcome) {
-  if (outcome == "full") failWith(std::errc::no_space_on_device);
+  if (outcome == "full") throw UserError({"file.browserFull"});
   if (outcome == "denied") failWith(std::errc::permission_denied);
 }
 

@@ -155,7 +155,9 @@ class RayAssembler {
     if (starts) {
       if (!rays.empty() && rays.back().empty()) rays.pop_back();
       given_.line = record.line;
-      rays.push_back({given_, {}, {}, sizes_});
+      LoggedRay& ray = rays.emplace_back();
+      ray.inputs = given_;
+      ray.column = sizes_;
     }
     for (const Printed& printed : line.inputs.values) given_.set(printed);
     for (const Field size : {Extra::ScreenHeight, Extra::TexWidth, Extra::TexHeight}) {

@@ -131,7 +131,7 @@ void testCamera(const Inquiry& inquiry, Verdicts& verdicts) {
   for (auto first = fans.begin(); first != fans.end();) {
     const auto end = std::find_if(
         first, fans.end(), [first](const Fan& fan) { return fan.standpoint != first->standpoint; });
-    found.push_back(lackOfFan(inquiry, {first, end}));
+    found.push_back(lackOfFan(inquiry, {&*first, static_cast<std::size_t>(end - first)}));
     const Fan& fan = *std::max_element(first, end, isSmaller);
     first = end;
     if (found.back() || fan.size() < fewestRaysInFan || !fan.turns()) continue;

@@ -173,7 +173,7 @@ class TableJudge {
     std::optional<std::size_t> floor;
     if (openCells() == 0 && !isCub3d_ && symbols_.size() > 2) {
       const auto weight = [this](std::size_t id) {
-        return static_cast<double>(table_.count(id)) * (outline_.counts[id] == 0 ? 4 : 1);
+        return static_cast<double>(table_.count(id)) * (outline_.counts[id] == 0 ? 8 : 1);
       };
       for (std::size_t id = 1; id < symbols_.size(); ++id) {
         if (!floor || weight(id) > weight(*floor)) floor = id;

@@ -4,11 +4,12 @@ target_link_options(raystep PRIVATE --bind --no-entry -sSINGLE_FILE=1 -sMODULARI
 
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(page ${PROJECT_BINARY_DIR}/raystep.html)
-set(scripts base/system/stored_files.js shell/web/page_address.js shell/web/page_services.js shell/web/page_input.js
-  shell/web/page.js)
+set(scripts base/system/stored_files.js shell/web/page_address.js shell/web/page_services.js
+  shell/web/page_pointers.js shell/web/page_mirror.js shell/web/page_input.js shell/web/page.js)
 list(TRANSFORM scripts PREPEND ${PROJECT_SOURCE_DIR}/app/)
 add_custom_command(OUTPUT ${page} VERBATIM
-  DEPENDS raystep ${scripts} ${icon} ${here}/page.html ${here}/assemble.cmake
+  DEPENDS raystep ${scripts} ${icon} ${here}/page.html ${here}/assemble.cmake ${here}/offline.js
+          ${here}/raystep.webmanifest
   COMMAND ${CMAKE_COMMAND} -DICON=${icon} -DPROGRAM=$<TARGET_FILE:raystep> "-DSCRIPTS=${scripts}"
           -DTEMPLATE=${here}/page.html -DOUTPUT=${page} -P ${here}/assemble.cmake)
 add_custom_target(web_page ALL DEPENDS ${page})

@@ -1,11 +1,15 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <atomic>
+#include <cstdlib>
 #include <memory>
+#include <mutex>
 #include <span>
 
 #include "formats/scenery/scenery.h"
 #include "shell/desktop/glfw_keys.h"
+#include "shell/desktop/quit_signals.h"
 #include "shell/desktop/window.h"
 #include "shell/gl.h"
 #include "shell/renderer.h"
@@ -22,6 +26,11 @@ std::string lastGlfwError() {
 
 struct Glfw {
   Glfw() {
+#ifdef GLFW_PLATFORM_X11
+    // On Wayland GLFW has no touch, and a classroom's board has nothing else.
+    if (std::getenv("DISPLAY") != nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+      glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() == GLFW_FALSE)
       throw UserError({"window.noDisplay", {{"cause", lastGlfwError()}}});
   }
@@ -39,6 +48,28 @@ WindowHandle createWindow(Cell size, bool coreProfile) {
                  coreProfile ? GLFW_OPENGL_CORE_PROFILE : GLFW_OPENGL_ANY_PROFILE);
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, coreProfile ? GLFW_TRUE : GLFW_FALSE);
   return {glfwCreateWindow(size.x, size.y, "Raystep", nullptr, nullptr), glfwDestroyWindow};
+}
+
+/// The title bar needs room too, or the buttons at the bottom go under the taskbar.
+void keepFrameOnScreen(GLFWwindow* window) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (monitor == nullptr) return;
+  Cell corner;
+  Cell room;
+  Cell before;
+  Cell after;
+  Cell size;
+  Cell at;
+  glfwGetMonitorWorkarea(monitor, &corner.x, &corner.y, &room.x, &room.y);
+  glfwGetWindowFrameSize(window, &before.x, &before.y, &after.x, &after.y);
+  glfwGetWindowSize(window, &size.x, &size.y);
+  glfwGetWindowPos(window, &at.x, &at.y);
+  const bool onThisMonitor =
+      at.x >= corner.x && at.x < corner.x + room.x && at.y >= corner.y && at.y < corner.y + room.y;
+  if (!onThisMonitor || at.y + size.y + after.y <= corner.y + room.y) return;
+  glfwSetWindowSize(window, std::min(size.x, room.x - before.x - after.x),
+                    std::min(size.y, room.y - before.y - after.y));
+  glfwSetWindowPos(window, corner.x + before.x, corner.y + before.y);
 }
 
 WindowHandle openWindow() {
@@ -66,6 +97,7 @@ WindowHandle openWindow() {
     throw UserError({"window.noOpenGl", {{"cause", lastGlfwError()}}});
   }
   glfwSwapInterval(1);
+  keepFrameOnScreen(window.get());
   return window;
 }
 
@@ -80,9 +112,9 @@ class Desktop final : public Host {
     listen();
   }
 
-  void run() {
+  void run(const std::atomic<bool>& quitting) {
     std::optional<double> dueAt = 0;
-    while (glfwWindowShouldClose(window()) == GLFW_FALSE) {
+    while (glfwWindowShouldClose(window()) == GLFW_FALSE && !quitting) {
       if (std::exchange(changed_, false) || (dueAt && glfwGetTime() >= *dueAt)) dueAt = drawFrame();
       const double wait = dueAt.value_or(0) - glfwGetTime();
       if (!dueAt && !changed_) {
@@ -223,6 +255,26 @@ class Desktop final : public Host {
 
 }  // namespace
 
-void showWindow(Workspace& workspace) { Desktop(workspace).run(); }
+void showWindow(Workspace& workspace) {
+  struct Quitting {
+    std::atomic<bool> asked = false;
+    std::mutex mutex;
+    bool canWake = false;
+  };
+  const auto quitting = std::make_shared<Quitting>();
+  onQuitSignal([quitting] {
+    const std::lock_guard lock(quitting->mutex);
+    quitting->asked = true;
+    if (quitting->canWake) glfwPostEmptyEvent();
+  });
+  const auto setCanWake = [&quitting](bool can) {
+    const std::lock_guard lock(quitting->mutex);
+    quitting->canWake = can;
+  };
+  Desktop desktop(workspace);
+  setCanWake(true);
+  desktop.run(quitting->asked);
+  setCanWake(false);
+}
 
 }  // namespace raystep::app

@@ -10,6 +10,14 @@ interface Page {
   pointerMoved(x: number, y: number): void;
   pointerButton(down: boolean, secondary: boolean): void;
   pointerLeft(): void;
+  pointerCancelled(): void;
+  pinch(fromX: number, fromY: number, toX: number, toY: number, factor: number): void;
+  moveFocus(id: string): void;
+  act(now: number): void;
+  copied(done: boolean, now: number): void;
+  followSystem(dark: boolean, lessMotion: boolean): void;
+  /** A `MirroredFrame` as JSON. */
+  mirror(): string;
   wheel(steps: number): void;
   /** Returns whether Raystep acts on the key. */
   key(name: string, shift: boolean, ctrl: boolean): boolean;
@@ -27,13 +35,33 @@ interface Page {
   placeOfPoint(x: number, y: number): [number, number];
 }
 
+interface MirroredItem {
+  id: string;
+  role: string;
+  name: string;
+  selected?: boolean;
+  enabled?: boolean;
+  value?: string;
+  box?: number[];
+}
+
+interface MirroredFrame {
+  items: MirroredItem[];
+  dialog: string | null;
+  focus: string;
+  editing: boolean;
+  tables: {caption: string, rows: string[][]}[];
+  coach: string;
+  cell: string;
+}
+
 interface Program {
   Page: new (services: PageServices) => Page;
   maxFileBytes: number;
   listStoredFiles(): void;
 }
 
-declare function loadRaystep(imports: {files: StoredFiles}): Promise<Program>;
+declare function loadRaystep(imports: {files: StoredFiles, wasmBinary: ArrayBuffer}): Promise<Program>;
 
 interface Window {
   raystep: Page;

@@ -24,11 +24,16 @@ class Page final : private Host, private Browser {
   /// the fragment. Each argument may be empty.
   void arrive(const std::string& draft, const std::string& language, const std::string& fragment);
 
+  /// Acts on the events so far, without drawing. Safari allows the clipboard, the picker and full
+  /// screen only inside the event's own handler.
+  void act(double now);
+
   /// Returns the seconds until another frame is due; below 0 if only an event needs one.
   double frame(int width, int height, double pixelRatio, double now);
 
   void feed(InputEvent event) { mainWindow_.feed(std::move(event)); }
   Workspace& workspace() { return workspace_; }
+  MainWindow& mainWindow() { return mainWindow_; }
   const MainWindow& mainWindow() const { return mainWindow_; }
 
   /// Whether the view is still the one that the address was last opened or copied with.
@@ -61,6 +66,8 @@ class Page final : private Host, private Browser {
   MainWindow mainWindow_;
   std::optional<WebGl> graphics_;
   std::optional<ViewMark> addressed_;
+  Vec2 size_;
+  double pixelRatio_ = 1;
 };
 
 }  // namespace raystep::app

@@ -2,11 +2,18 @@
 async function startPage() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
   const files = new StoredFiles();
-  const program = await loadRaystep({files});
+  const progress = /** @type {HTMLProgressElement} */ (document.querySelector('progress'));
+  // The browser decodes an address far faster than a script can.
+  const wasm = `data:application/wasm;base64,${document.getElementById('wasm')?.textContent}`;
+  const wasmBinary = await (await fetch(wasm)).arrayBuffer();
+  progress.value = 1;
+  const program = await loadRaystep({files, wasmBinary});
+  progress.value = 2;
   program.listStoredFiles();
   const address = new PageAddress(files);
   const services = new PageServices(address, tell, program.maxFileBytes);
   const page = new program.Page(services);
+  const mirror = new PageMirror(canvas, services);
   let canDraw = page.startGraphics();
   if (!canDraw) return;
   let frameAsked = false;
@@ -44,6 +51,7 @@ async function startPage() {
       throw error;
     }
     address.update(page);
+    if (wait !== 0) mirror.update(page);
     if (wait === 0) wake();
     if (wait > 0) timer = window.setTimeout(wake, wait * 1000);
     canvas.ariaBusy = String(frameAsked);
@@ -87,11 +95,23 @@ async function startPage() {
     event.preventDefault(); // Asks for the context back.
     canDraw = false;
     keepWork();
+    setTimeout(() => canDraw || (document.body.className = 'stopped'), 5000);
   });
   canvas.addEventListener('webglcontextrestored', () => {
     canDraw = page.startGraphics();
+    if (canDraw) document.body.className = 'running';
     wake();
   });
+
+  const wishes =
+      ['color-scheme: dark', 'reduced-motion: reduce'].map((is) => matchMedia(`(prefers-${is})`));
+  const followSystem = () => tell(() => page.followSystem(wishes[0].matches, wishes[1].matches));
+  for (const wish of wishes) wish.addEventListener('change', followSystem);
+  followSystem();
+
+  if (document.querySelector('link[rel=manifest]')) {
+    navigator.serviceWorker?.register('offline.js').catch(() => {}); // It works online without.
+  }
 
   address.arrive(page);
   listenToInput(canvas, services);

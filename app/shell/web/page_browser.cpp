@@ -49,8 +49,14 @@ Page::ViewMark Page::viewMark() const {
           workspace_.language()};
 }
 
+void Page::act(double now) {
+  for (int frames = 0; frames < 16 && size_.x > 0 && mainWindow_.hasEvents(); ++frames)
+    mainWindow_.frame(size_, pixelRatio_, now);
+}
+
 double Page::frame(int width, int height, double pixelRatio, double now) {
-  const Vec2 size{1.0 * width, 1.0 * height};
+  const Vec2 size = size_ = {1.0 * width, 1.0 * height};
+  pixelRatio_ = pixelRatio;
   std::optional<double> wake = mainWindow_.frame(size, pixelRatio, now);
   // Building a frame is far cheaper than showing it, so a burst of events is shown once.
   for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more) {

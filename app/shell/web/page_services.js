@@ -56,6 +56,7 @@ class PageServices {
   /** @param {string} name @param {string} fragment */
   downloadPage(name, fragment) {
     this.asLoaded.dataset.start = fragment;
+    this.asLoaded.querySelector('link[rel=manifest]')?.remove();
     this.download(name, `<!DOCTYPE html>\n${this.asLoaded.outerHTML}`);
   }
 
@@ -65,6 +66,7 @@ class PageServices {
 
   /** @param {string} text */
   async copy(text) {
+    let done = true;
     try {
       await navigator.clipboard.writeText(text);
     } catch {
@@ -74,9 +76,10 @@ class PageServices {
         event.preventDefault();
       };
       document.addEventListener('copy', fill);
-      document.execCommand('copy');
+      done = document.execCommand('copy');
       document.removeEventListener('copy', fill);
     }
+    this.tell((page) => page.copied(done, performance.now() / 1000));
   }
 
   /** @param {string} fragment */

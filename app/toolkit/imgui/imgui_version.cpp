@@ -29,6 +29,16 @@ constexpr std::array<EditingKey, 11> editingKeys{{
     {Key::Character, 'z', ImGuiKey_Z},
 }};
 
+/// From 1.92.8 the back end ignores a texture's own filter, and would blur cells and texels.
+void sampleSharply([[maybe_unused]] ImDrawList& list, [[maybe_unused]] bool sharply) {
+#if IMGUI_VERSION_NUM >= 19280
+  const ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+  const ImDrawCallback choose =
+      sharply ? io.DrawCallback_SetSamplerNearest : io.DrawCallback_SetSamplerLinear;
+  if (choose != nullptr) list.AddCallback(choose);
+#endif
+}
+
 bool isHeld(const EditingKey& editing, const std::optional<KeyPress>& key) {
   return key && key->key == editing.key && key->character == editing.character;
 }
@@ -96,6 +106,8 @@ void pushFont(ImFont* font, float size) { ImGui::PushFont(font, size); }
 
 #endif
 
+bool backEndOverwritesBuffers() { return IMGUI_VERSION_NUM < 18900; }
+
 void prepareImGuiInput(Host& host) {
   prepareKeys();
 #if IMGUI_VERSION_NUM < 19110
@@ -115,7 +127,9 @@ void addImage(ImDrawList& list, std::uintptr_t texture, const ImVec2& min, const
               std::uint32_t tint) {
   ImTextureID id{};  // A pointer in some versions and a number in others.
   std::memcpy(&id, &texture, sizeof texture);
+  sampleSharply(list, true);
   list.AddImage(id, min, max, {0, 0}, {1, 1}, tint);
+  sampleSharply(list, false);
 }
 
 }  // namespace raystep::app

@@ -11,7 +11,7 @@ struct ImDrawList;
 struct ImFont;
 struct ImVec2;
 
-// Every difference between ImGui 1.86 and 1.92 is behind these.
+// The differences between ImGui 1.86 and 1.92. shell/renderer.cpp asks about those of the back end.
 
 namespace raystep::app {
 
@@ -23,6 +23,10 @@ void giveImGuiInput(const FrameInput& input, double scale, std::optional<KeyPres
 /// Older versions need the atlas built before the first frame; newer ones add glyphs on demand.
 void buildFontAtlas();
 bool fontAtlasIsUploadedByHand();
+
+/// Whether the back end overwrites buffers that are still being drawn from, which some drivers get
+/// wrong. It did from 1.86 to 1.88.
+bool backEndOverwritesBuffers();
 
 float ascentOf(ImFont* font, float size);
 void pushFont(ImFont* font, float size);

@@ -40,6 +40,21 @@ struct PointerButton {
   bool secondary = false;  ///< The right or the middle button, which only pan.
 };
 struct PointerLeft {};
+
+/// The press ends, but was no tap and no stroke: a palm, or the first finger of two.
+struct PointerCancelled {};
+
+/// Two fingers have moved their middle, and spread by a factor.
+struct Pinch {
+  Vec2 from;
+  Vec2 to;
+  double factor = 1;
+};
+
+/// A screen reader, or the browser's own Tab, has moved to a control. An empty id is none.
+struct FocusMoved {
+  std::string id;
+};
 struct Wheel {
   double steps = 0;  ///< Above 0 away from the user.
 };
@@ -61,7 +76,7 @@ struct ReceivedText {
   Path name{};
 };
 
-using InputEvent = std::variant<PointerMoved, PointerButton, PointerLeft, Wheel, KeyPress, Typed,
-                                DroppedFile, ReceivedText>;
+using InputEvent = std::variant<PointerMoved, PointerButton, PointerLeft, PointerCancelled, Pinch,
+                                FocusMoved, Wheel, KeyPress, Typed, DroppedFile, ReceivedText>;
 
 }  // namespace raystep::app

@@ -13,6 +13,9 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
     if (const auto* moved = std::get_if<PointerMoved>(&events_.front())) {
       lastSeen_ = input_.pointer = moved->position * (1 / scale);
       input_.path.push_back(input_.pointer);
+    } else if (const auto* pinch = std::get_if<Pinch>(&events_.front())) {
+      const Pinch before = input_.pinch.value_or(Pinch{pinch->from * (1 / scale), {}});
+      input_.pinch = {before.from, pinch->to * (1 / scale), before.factor * pinch->factor};
     } else if (const auto* wheel = std::get_if<Wheel>(&events_.front())) {
       input_.wheel += wheel->steps;
     } else {
@@ -36,6 +39,11 @@ void InputQueue::take(const InputEvent& event, const std::vector<ScreenKey>& scr
   if (const auto* typed = std::get_if<Typed>(&event)) input_.typed = typed->character;
   if (const auto* dropped = std::get_if<DroppedFile>(&event)) input_.dropped = *dropped;
   if (const auto* received = std::get_if<ReceivedText>(&event)) input_.received = *received;
+  if (const auto* moved = std::get_if<FocusMoved>(&event)) input_.focusMoved = *moved;
+  if (std::holds_alternative<PointerCancelled>(event) && input_.down) {
+    input_.cancelled = true;
+    input_.down = false;
+  }
   if (std::holds_alternative<PointerLeft>(event) && !input_.down) {
     input_.pointer = FrameInput().pointer;
   }

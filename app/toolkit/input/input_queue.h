@@ -19,7 +19,10 @@ struct FrameInput {
   bool pressed = false;
   bool released = false;
   bool secondary = false;
+  bool cancelled = false;
   double wheel = 0;
+  std::optional<Pinch> pinch;
+  std::optional<FocusMoved> focusMoved;
   std::optional<KeyPress> key;
   std::optional<char32_t> typed;
   std::optional<DroppedFile> dropped;

@@ -1,6 +1,8 @@
 #include "window/dialogs/file_dialog.h"
 
+#include <algorithm>
 #include "base/language/text.h"
+#include "formats/load.h"
 #include "toolkit/overlay.h"
 #include "toolkit/text_field.h"
 #include "window/dialogs/folder_listing.h"
@@ -139,9 +141,12 @@ class FileDialog {
     const auto accept = [this, question](const Controller& c) {
       question_.reset();
       if (!question.deletesDraft) return finish(c, [&] { save_->write(c, question.path); });
-      failureOf([&] {
-        if (auto draft = Draft::claim(question.path)) std::move(*draft).discard();
-      });
+      for (const Entry& entry : entries_) {
+        failureOf([&entry] {
+          if (auto draft = entry.ticked ? Draft::claim(entry.path) : std::nullopt)
+            std::move(*draft).discard();
+        });
+      }
       browse(c.workspace, shelf_, folder_);
     };
     stack.row({command(f.gui, "dialog.cancel", [this] { question_.reset(); }),
@@ -186,7 +191,41 @@ class FileDialog {
     if (inFolder) stack.text(excerpt(toUtf8(folder_), 240), styles::small, f.theme().muted);
   }
 
+  /// Takes a tick box and a picture off the row. Returns the grid's size in words.
+  static std::string drawDraftSigns(const Frame& f, Rect& row, const std::string& id,
+                                    Entry& entry) {
+    if (button(f.gui, "tick:" + id, row.cutLeft(sizes::button, sizes::gap).inset(0, 8),
+               entry.ticked ? "✓" : "", {entry.ticked}))
+      entry.ticked = !entry.ticked;
+    if (!entry.preview) {
+      entry.preview.emplace();
+      failureOf([&] {
+        entry.preview->emplace(loadFile(entry.path / "scene.json").document.scene.grid, f.theme());
+      });
+    }
+    const Rect picture = row.cutLeft(72, sizes::gap).inset(0, 3);
+    if (!*entry.preview) return {};
+    const GridPreview& preview = **entry.preview;
+    preview.draw(f.gui.figure, picture);
+    return std::to_string(preview.size.x) + " × " + std::to_string(preview.size.y) + " · ";
+  }
+
+  void drawDraftButtons(const Frame& f, Stack& stack) {
+    const auto ticked = static_cast<std::size_t>(std::count_if(
+        entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.ticked; }));
+    const auto tickAll = [this, ticked] {
+      for (Entry& entry : entries_) entry.ticked = ticked < entries_.size();
+    };
+    const auto ask = [this, ticked] {
+      question_ = {
+          {"dialog.deleteDraft", {{"count", std::to_string(ticked)}}}, "dialog.delete", {}, true};
+    };
+    stack.row({command(f.gui, "dialog.tickAll", tickAll),
+               command(f.gui, "dialog.deleteTicked", ask, {.enabled = ticked > 0})});
+  }
+
   void drawEntries(const Frame& f, Stack& stack) {
+    if (shelf_ == Shelf::Unsaved && !entries_.empty()) drawDraftButtons(f, stack);
     if (entries_.empty()) {
       const Rect row = stack.take();
       f.gui.figure.text(row.centre(), f.say("dialog.empty"), styles::small, f.theme().muted,
@@ -194,21 +233,17 @@ class FileDialog {
     }
     std::optional<Entry> chosen;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-      const Entry& entry = entries_[i];
-      Rect row = stack.take();
+      Entry& entry = entries_[i];
+      Rect row = stack.take(entry.kind == Entry::Kind::Draft ? 56 : sizes::button);
       // Rows just out of sight still take the focus, which scrolls them in.
       if (!row.overlaps(f.gui.figure.clip().inset(-3 * sizes::button))) continue;
       const std::string id = "entry" + std::to_string(i);
-      const Rect forget = row.cutRight(entry.kind == Entry::Kind::Draft ? 90 : 0);
+      const std::string size =
+          entry.kind == Entry::Kind::Draft ? drawDraftSigns(f, row, id, entry) : "";
       if (listRow(f.gui, id, row, entry.name,
-                  entry.detail.key.empty() ? "" : f.gui.words.say(entry.detail),
+                  size + (entry.detail.key.empty() ? "" : f.gui.words.say(entry.detail)),
                   {.style = styles::small.bold(entry.kind == Entry::Kind::Folder)})) {
         chosen = entry;
-      }
-      if (!forget.empty() &&
-          button(f.gui, id + "delete", forget.inset(6, 0), f.say("dialog.delete"))) {
-        question_ = {
-            {"dialog.deleteDraft", {{"file", entry.name}}}, "dialog.delete", entry.path, true};
       }
     }
     if (chosen) f.post([this, entry = *chosen](const Controller& c) { choose(c, entry); });

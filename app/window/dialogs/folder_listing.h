@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "window/dialogs/grid_preview.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -15,6 +17,8 @@ struct Entry {
   Path path;
   std::string name;
   Message detail{};  ///< No key: nothing.
+  bool ticked = false;
+  std::optional<std::optional<GridPreview>> preview{};  ///< Of a draft, once it has been in sight.
 };
 
 /// Folders first, then the files that end in `extension`; with none, those Raystep can open.

@@ -3,42 +3,15 @@
 #include <utility>
 
 #include "base/language/text.h"
-#include "draw/image.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
+#include "window/dialogs/grid_preview.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr double importHeight = 400;
-
-struct MapPreview {
-  std::uint64_t wallRevision = 0;
-  std::shared_ptr<const Image> image;
-};
-
-void drawMapPreview(const Frame& f, const Rect& room, MapPreview& preview) {
-  constexpr int longestSide = 512;
-  const Grid& grid = f.editor().scene().grid;
-  if (std::exchange(preview.wallRevision, f.editor().wallRevision()) != f.editor().wallRevision() ||
-      !preview.image) {
-    const int stride = std::max(grid.width(), grid.height()) / longestSide + 1;
-    Image image =
-        Image::of({(grid.width() + stride - 1) / stride, (grid.height() + stride - 1) / stride});
-    auto pixel = image.pixels.begin();
-    for (int y = 0; y < grid.height(); y += stride) {
-      for (int x = 0; x < grid.width(); x += stride)
-        *pixel++ = pixelOf(grid.isWall({x, y}) ? f.theme().wall : f.theme().wash);
-    }
-    preview.image = std::make_shared<Image>(std::move(image));
-  }
-  const Vec2 size{1.0 * grid.width(), 1.0 * grid.height()};
-  const Rect place =
-      Rect::around(room.centre(), size * std::min(room.width() / size.x, room.height() / size.y));
-  f.gui.figure.picture(place, preview.image);
-  f.gui.figure.box(place, 0, {}, {f.theme().border});
-}
 
 Action rereading(Overrides overrides) {
   return
@@ -88,7 +61,8 @@ void drawSymbolRows(const Frame& f, Stack& stack, const MapChoice& choice) {
 }  // namespace
 
 Popup importDialog() {
-  return [preview = MapPreview()](const Frame& f) mutable {
+  return [preview = std::optional<GridPreview>(),
+          revision = std::uint64_t{0}](const Frame& f) mutable {
     const MapChoice* choice = f.workspace.mapChoice();
     return choice != nullptr &&
            dialog(f.gui, "import", f.say("import.title"), 860, [&](Stack& stack) {
@@ -99,7 +73,10 @@ Popup importDialog() {
                            if (choice->tables->size() > 1) drawTableRows(f, list, *choice);
                            drawSymbolRows(f, list, *choice);
                          });
-             if (!body.empty()) drawMapPreview(f, body, preview);
+             if (std::exchange(revision, f.editor().wallRevision()) != f.editor().wallRevision() ||
+                 !preview)
+               preview.emplace(f.editor().scene().grid, f.theme());
+             preview->draw(f.gui.figure, body);
              Overrides swapped = choice->overrides;
              swapped.transpose = !swapped.transpose;
              Item done = f.command("making.done", showing({}), {true});

@@ -12,8 +12,8 @@ namespace {
 
 void copyLink(const Controller& c) {
   c.host.browser()->copyLink();
-  c.editor().options().scenery.hasPictures() ? c.toast({"toast.copiedWithoutPictures"}, 6)
-                                             : c.toast({"toast.copied"});
+  c.window.onceCopied = {c.editor().options().scenery.hasPictures() ? "toast.copiedWithoutPictures"
+                                                                    : "toast.copied"};
 }
 
 Action browsing(Shelf shelf) {
@@ -51,7 +51,11 @@ void drawTextSizeRow(const Frame& f, Stack& stack, Hook& hook) {
 void drawSwitch(const Frame& f, Stack& stack, const char* key, bool Settings::*setting) {
   bool value = f.settings().*setting;
   if (!checkRow(f.gui, key, stack.take(), f.say(key), value)) return;
-  f.post([setting, value](const Controller& c) { c.settings().*setting = value; });
+  f.post([setting, value](const Controller& c) {
+    c.settings().*setting = value;
+    c.settings().darkChosen = c.settings().darkChosen || setting == &Settings::dark;
+    c.settings().animationChosen = c.settings().animationChosen || setting == &Settings::animation;
+  });
 }
 
 }  // namespace

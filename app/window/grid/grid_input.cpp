@@ -142,6 +142,14 @@ void tapGrid(const Frame& f) {
   if (f.moment.concealed) f.post([](const Controller& c) { c.window.lectern.revealed = true; });
 }
 
+void followPinch(const Frame& f, const Pinch& pinch, const Rect& area, Vec2 toTwin) {
+  const Vec2 toOwn = area.moved(toTwin).contains(pinch.from) ? toTwin : Vec2{};
+  if (f.gui.blocked() || !area.contains(pinch.from - toOwn)) return;
+  f.memory.grid.viewport.pan(pinch.to - pinch.from);
+  f.memory.grid.viewport.zoom(keepWithin(pinch.factor, 0.1, 10), pinch.to - toOwn,
+                              f.editor().scene());
+}
+
 }  // namespace
 
 Response interactWithGrid(const Frame& f, const Rect& area, Vec2 toTwin) {
@@ -161,6 +169,9 @@ Response interactWithGrid(const Frame& f, const Rect& area, Vec2 toTwin) {
   const bool tapped = response.clicked && input.released && grid.drag != Drag::None &&
                       length(input.pointer - input.pressedAt) < sizes::handle;
   if (tapped && f.window.tool == Tool::Move) tapGrid(f);
+  if (input.cancelled && grid.drag == Drag::Ink)
+    f.post([](const Controller& c) { undoInk(c.editor()); });
+  if (input.pinch) followPinch(f, *input.pinch, area, toTwin);
   if (response.pressed) startDrag(f);
   if (response.held && grid.drag != Drag::None) continueDrag(f);
   if (!response.held) grid.drag = Drag::None;

@@ -23,6 +23,7 @@ std::optional<CoachPanel> dueCoach(const Frame& f, double width) {
 
 void drawCoach(const Frame& f, Rect& column) {
   std::optional<CoachPanel> coach = dueCoach(f, column.width() - 2 * sizes::padding);
+  f.memory.coachShapes = {};
   if (!coach) return;
   Gui& gui = f.gui;
   constexpr double barHeight = sizes::button + sizes::gap;
@@ -34,7 +35,9 @@ void drawCoach(const Frame& f, Rect& column) {
   Rect bar = panel.cutTop(barHeight);
   bar = {bar.left + sizes::padding, bar.top + sizes::gap, bar.right - sizes::gap, bar.bottom};
   panel.cutBottom(2);
+  const std::size_t firstShape = gui.figure.shapes().size();
   scrollStack(gui, "coach", panel, {sizes::padding, 2}, coach->fill);
+  f.memory.coachShapes = {firstShape, gui.figure.shapes().size()};
 
   coach->buttons.push_back(
       {"closeCoach", "✗", f.does([](const Controller& c) { c.workspace.endActivity(); })});

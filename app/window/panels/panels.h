@@ -10,6 +10,9 @@ namespace raystep::app {
 /// Lays out and draws them all.
 void drawPage(const Frame& f);
 
+/// On a phone: one row of tools, and the picture and the card with no page to scroll.
+void drawPhonePage(const Frame& f);
+
 /// The tools, undo and redo.
 std::vector<Item> editingItems(const Frame& f);
 std::vector<Item> toolbarItems(const Frame& f);
@@ -18,6 +21,8 @@ std::vector<Item> transportItems(const Frame& f, double stripWidth);
 void drawStepStrip(const Frame& f, const Rect& rect);
 /// Lets a drag along a plot set the step length.
 PlotHandler draggingStepLength(const Frame& f);
+
+void drawStepCard(const Frame& f, const Rect& panel);
 
 /// The step card over the tabs, sharing `rect`.
 void drawSideColumn(const Frame& f, Rect rect);

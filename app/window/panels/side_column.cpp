@@ -17,11 +17,11 @@ double cardHeight(const Frame& f, double columnHeight) {
 
 }  // namespace
 
-void drawSideColumn(const Frame& f, Rect rect) {
+void drawStepCard(const Frame& f, const Rect& panel) {
   Card card = stepCard(f.workspace, f.moment, draggingStepLength(f));
   if (f.window.tabsLarge) card.annotation.formulas = {};
   if (f.window.tabsLarge) card.insets.clear();
-  const Rect panel = rect.cutTop(cardHeight(f, rect.height()), sizes::gap);
+
   const Vec2 room = panel.size() - cardPadding * 2;
   // Where nothing else helps, it is the words that have to be scrolled to.
   const CardLayout layout = CardLayout::fitted(
@@ -32,6 +32,10 @@ void drawSideColumn(const Frame& f, Rect rect) {
     layout.draw(f.gui.figure, stack.at(), layout.whole(), room.y);
     stack.height += layout.height();
   });
+}
+
+void drawSideColumn(const Frame& f, Rect rect) {
+  drawStepCard(f, rect.cutTop(cardHeight(f, rect.height()), sizes::gap));
   drawTabs(f, rect);
 }
 

@@ -21,7 +21,10 @@ void commit(const Controller& c, const NumberField& field, const std::string& te
   const std::optional<Notice> failure = failureOf([&] {
     const std::optional<double> value = parseNumber(text);
     if (!value) throw UserError({"scene.notANumber", {{"found", excerpt(text)}}});
+    const int walls = c.editor().scene().grid.wallCount();
     field.set(c.editor(), *value);
+    if (const int lost = walls - c.editor().scene().grid.wallCount(); lost > 0)
+      c.toast({"scene.wallsDropped", {{"count", std::to_string(lost)}}}, 6);
   });
   if (failure) c.memory.fieldError = {field.id, *failure};
 }
@@ -101,7 +104,7 @@ void drawSceneTab(const Frame& f, const Rect& rect) {
       f.post([text = *typed](const Controller& c) {
         LocalText title = c.editor().document().title;
         setIn(title, c.workspace.language(), text);
-        c.editor().setTitle(std::move(title));
+        c.editor().setTitle(title);
       });
     }
     stack.row({f.command("scene.clearWalls", [](const Controller& c) { clearWalls(c.editor()); },

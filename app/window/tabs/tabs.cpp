@@ -28,7 +28,7 @@ void drawTabBar(const Frame& f, Rect bar) {
   Figure& figure = f.gui.figure;
   const Theme& theme = f.theme();
   figure.line({{bar.left, bar.bottom}, bar.max()}, {theme.border, 1});
-  const Rect enlarge = bar.cutRight(48);
+  const Rect enlarge = bar.cutRight(f.window.phone ? 0 : 48);
   const Rect copy = bar.cutRight(84);
   bar.cutLeft(4);
   for (const auto& [tab, key] : tabKeys) {
@@ -38,6 +38,7 @@ void drawTabBar(const Frame& f, Rect bar) {
     const Response response = f.gui.interact(key, rect);
     if (response.clicked) f.post(opening(tab));
     const bool current = f.workspace.tab() == tab;
+    f.gui.describe(Role::Button, current);
     figure.text(rect.centre(), label, styles::small.bold(current),
                 current || response.hovered ? theme.text : theme.muted, Align::Centre);
     if (current)
@@ -46,6 +47,7 @@ void drawTabBar(const Frame& f, Rect bar) {
   }
 
   drawCopyButton(f, copy);
+  if (f.window.phone) return;
   const Response response = f.gui.interact("enlarge", enlarge);
   if (response.clicked)
     f.post([](const Controller& c) { c.window.tabsLarge = !c.window.tabsLarge; });

@@ -1,4 +1,5 @@
 #include "workspace/activities/quiz.h"
+#include <algorithm>
 
 namespace raystep::app {
 
@@ -19,6 +20,14 @@ void Quiz::answer(Editor& editor, const std::optional<Answer>& given) {
   answeredOfStep_ = 0;
   editor.goTo(coming(editor));
   next_ = editor.cursor() + 1;
+}
+
+void Quiz::resume(const Standing& standing, Editor& editor) {
+  next_ = std::min(standing.next, editor.run().size());
+  answeredOfStep_ = standing.answeredOfStep;
+  asked_ = standing.asked;
+  right_ = standing.right;
+  editor.goTo(revealed());
 }
 
 void Quiz::forward(Editor& editor) {

@@ -10,6 +10,20 @@ namespace raystep::app {
 /// Predict mode: a step is shown only once its questions are answered.
 class Quiz {
  public:
+  /// How far a round has got.
+  struct Standing {
+    std::size_t next;
+    std::size_t answeredOfStep;
+    int asked;
+    int right;
+
+    bool operator==(const Standing&) const = default;
+  };
+
+  Standing standing() const { return {next_, answeredOfStep_, asked_, right_}; }
+  /// Goes on from there, at the last step that was shown.
+  void resume(const Standing& standing, Editor& editor);
+
   /// The last step that may be shown.
   std::size_t revealed() const { return next_ == 0 ? 0 : next_ - 1; }
   /// There is no step before the first, so that one is shown without its results meanwhile.

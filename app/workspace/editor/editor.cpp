@@ -66,7 +66,7 @@ void Editor::setMarkup(Markup markup) {
   if (repinned) retracePinned();
 }
 
-void Editor::setTitle(LocalText title) {
+void Editor::setTitle(const LocalText& title) {
   if (std::exchange(document_->title, title) == title) return;
   retitled_ = true;
   ++markupRevision_;
@@ -94,6 +94,11 @@ bool Editor::gestureChangedScene() const {
 
 void Editor::endGesture() {
   if (gestureChangedScene()) history_.record(std::move(*gesture_));
+  gesture_.reset();
+}
+
+void Editor::cancelGesture() {
+  if (gestureChangedScene()) swapWith(*gesture_);
   gesture_.reset();
 }
 

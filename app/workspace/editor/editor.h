@@ -62,13 +62,15 @@ class Editor {
   const Markup& markup() const { return markup_; }
   void setMarkup(Markup markup);
   /// Undo passes over it too, but it has to be saved.
-  void setTitle(LocalText title);
+  void setTitle(const LocalText& title);
   /// The pinned ray, stepped as the live one is, but with no mistake. Null if there is none.
   const Run* pinnedRun() const { return pinnedRun_.get(); }
 
   /// The edits between these two are one entry for undo. Any other edit is an entry of its own.
   void beginGesture();
   void endGesture();
+  /// Takes back what it has changed, and leaves no entry.
+  void cancelGesture();
 
   /// Each throws `Refusal`, and changes nothing, past a limit.
   void setPose(const Pose& pose);

@@ -93,7 +93,11 @@ std::optional<Draft> Draft::claim(const Path& folder) {
 }
 
 Draft::Contents Draft::read() const {
-  Contents contents{loadFile(folder_ / "scene.json").document};
+  std::optional<Document> document;
+  if (const auto failure = failureOf([&] { document = loadFile(folder_ / "scene.json").document; }))
+    throw UserError({"notice.draftDamaged"}, failure->line, failure->source);
+  Contents contents{std::move(*document)};
+  failureOf([&] { contents.asOpened = loadFile(folder_ / "opened.json").document.scene; });
   Scene& scene = contents.document.scene;
   // If the state is damaged, or older than a resized grid, the scene file's own ray stands.
   failureOf([&] {
@@ -105,6 +109,9 @@ Draft::Contents Draft::read() const {
       contents.provenance = provenanceFrom(state);
       contents.cursor = state.value("cursor", contents.cursor);
       scene.inputs = saved;
+      if (const Json quiz = state.value("quiz", Json()); quiz.is_object())
+        contents.quiz = {quiz.value("next", std::size_t{0}), quiz.value("answered", std::size_t{0}),
+                         quiz.value("asked", 0), quiz.value("right", 0)};
       Json show = state.value("show", Json::object());
       if (state.contains("cameraDir")) show["cameraDir"] = state["cameraDir"];
       Notices ignored;
@@ -118,6 +125,13 @@ Draft::Contents Draft::read() const {
     });
   });
   return contents;
+}
+
+void Draft::keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Standing> quiz) {
+  quiz_ = quiz;
+  if (!editor.canUndo() || writtenAsOpened_ == asOpened) return;
+  saveScene(folder_ / "opened.json", {asOpened});
+  writtenAsOpened_ = asOpened;
 }
 
 void Draft::write(const Editor& editor, Provenance provenance, const Showing& showing,
@@ -146,6 +160,11 @@ void Draft::write(const Editor& editor, Provenance provenance, const Showing& sh
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
   if (!provenance.lesson.empty())
     state.update({{"lesson", provenance.lesson}, {"page", provenance.page}});
+  if (quiz_)
+    state["quiz"] = {{"next", quiz_->next},
+                     {"answered", quiz_->answeredOfStep},
+                     {"asked", quiz_->asked},
+                     {"right", quiz_->right}};
   if (!provenance.making.empty()) state["making"] = toUtf8(provenance.making);
   if (fileless != nullptr && !wroteLesson_) saveBytes(lessonFile(), writeLessonJson(*fileless));
   wroteLesson_ = wroteLesson_ || fileless != nullptr;

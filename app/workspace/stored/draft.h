@@ -7,6 +7,7 @@
 
 #include "base/system/files.h"
 #include "formats/scene/showing.h"
+#include "workspace/activities/quiz.h"
 #include "workspace/editor/editor.h"
 
 namespace raystep::app {
@@ -45,6 +46,8 @@ class Draft {
     Provenance provenance{.unsaved = true};
     Showing showing{};
     std::size_t cursor = 0;
+    std::optional<Scene> asOpened{};  ///< Once it has been edited.
+    std::optional<Quiz::Standing> quiz{};
   };
 
   /// Newest first.
@@ -57,6 +60,8 @@ class Draft {
   Contents read() const;
   void write(const Editor& editor, Provenance provenance, const Showing& showing,
              const Lesson* fileless);
+  /// What `write` cannot see. Call it first.
+  void keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Standing> quiz);
 
   /// Where it keeps an open lesson that is in no file, as one from a link is.
   Path lessonFile() const { return folder_ / "lesson.json"; }
@@ -70,6 +75,8 @@ class Draft {
   FileHandle lock_;
   std::optional<std::uint64_t> writtenWalls_;
   bool wroteLesson_ = false;
+  std::optional<Scene> writtenAsOpened_;
+  std::optional<Quiz::Standing> quiz_;
 };
 
 }  // namespace raystep::app

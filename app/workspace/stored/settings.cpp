@@ -21,6 +21,8 @@ Settings settingsFrom(const Json& root) {
   settings.bothLanguages = root.value("bothLanguages", settings.bothLanguages);
   settings.dark = root.value("dark", settings.dark);
   settings.animation = root.value("animation", settings.animation);
+  settings.darkChosen = root.value("darkChosen", settings.dark);
+  settings.animationChosen = root.value("animationChosen", !settings.animation);
   settings.snapping = root.value("snapping", settings.snapping);
   settings.hintsSeen = root.value("hintsSeen", settings.hintsSeen);
   settings.textSize = number("textSize", settings.textSize, textSizes.front(), textSizes.back());
@@ -72,20 +74,44 @@ Settings loadOrResetSettings(const Path& folder, Notices& notices) {
   }
 }
 
-void saveSettings(const Path& folder, const Settings& settings) {
+namespace {
+
+Json settingsJson(const Settings& settings) {
   Json root{{"format", "raystep-settings"},
             {"version", 1},
             {"bothLanguages", settings.bothLanguages},
             {"dark", settings.dark},
             {"animation", settings.animation},
+            {"darkChosen", settings.darkChosen},
+            {"animationChosen", settings.animationChosen},
             {"snapping", settings.snapping},
             {"hintsSeen", settings.hintsSeen},
             {"textSize", settings.textSize},
             {"speed", settings.speed},
             {"fieldOfView", settings.fieldOfView},
             {"recentFiles", settings.recentFiles}};
-  if (!settings.pageAddress.empty()) root["pageAddress"] = settings.pageAddress;
+  root["pageAddress"] = settings.pageAddress;
   if (settings.language) root["language"] = codeOf(*settings.language);
+  return root;
+}
+
+}  // namespace
+
+void saveSettings(const Path& folder, const Settings& settings, const Settings& before) {
+  Settings stored = before;
+  failureOf([&] { stored = loadSettings(folder); });
+  Json root = settingsJson(stored);
+  const Json old = settingsJson(before);
+  const Json own = settingsJson(settings);
+  for (const auto& [key, value] : own.items()) {
+    const bool justChosen = own.value(key + "Chosen", false) && !old.value(key + "Chosen", false);
+    if (justChosen || value != old.value(key, Json())) root[key] = value;
+  }
+  if (settings.recentFiles != before.recentFiles && stored.recentFiles != before.recentFiles) {
+    for (std::size_t index = settings.recentFiles.size(); index-- > 0;)
+      stored.addRecent(pathFromUtf8(settings.recentFiles[index]));
+    root["recentFiles"] = stored.recentFiles;
+  }
   about(toUtf8(folder), [&] { return std::filesystem::create_directories(folder); });
   saveBytes(settingsFile(folder), root.dump(2) + '\n');
 }

@@ -20,6 +20,9 @@ struct Settings {
   bool bothLanguages = false;
   bool dark = false;
   bool animation = true;
+  /// Until then a browser's wish holds.
+  bool darkChosen = false;
+  bool animationChosen = false;
   bool snapping = true;
   bool hintsSeen = false;
   double textSize = 1;
@@ -40,6 +43,7 @@ Settings loadSettings(const Path& folder);
 /// Like `loadSettings`, but sets a damaged file aside and says so in `notices`.
 Settings loadOrResetSettings(const Path& folder, Notices& notices);
 
-void saveSettings(const Path& folder, const Settings& settings);
+/// Writes what differs from `before`, and keeps what other windows have written meanwhile.
+void saveSettings(const Path& folder, const Settings& settings, const Settings& before = {});
 
 }  // namespace raystep::app

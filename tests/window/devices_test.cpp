@@ -1,0 +1,93 @@
+#include <gtest/gtest.h>
+
+#include "formats/json.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+#include "window/mirror.h"
+#include "workspace/activities/conduct.h"
+
+namespace raystep::app {
+
+TEST(ACancelledPress, NeitherClicksNorPaints) {
+  Rig rig;
+  rig.showWholeGrid();
+  rig.tap("tool.paint");
+  for (const Vec2 point : {rig.rectOf("transport.next").centre(), rig.at({8.5, 5.5})}) {
+    rig.moveTo(point);
+    rig.button(true);
+    rig.mainWindow.feed(PointerCancelled{});
+    rig.settle();
+  }
+  EXPECT_EQ(rig.editor().cursor(), 0U);
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  EXPECT_FALSE(rig.editor().canUndo() || rig.editor().canRedo());
+}
+
+TEST(APinch, KeepsThePointBetweenTheFingers) {
+  Rig rig;
+  rig.showWholeGrid();
+  const double zoom = rig.view().zoom;
+  const Vec2 from = rig.at({4, 3});
+  rig.mainWindow.feed(Pinch{from, from + Vec2{30, 10}, 2});
+  rig.settle();
+  EXPECT_DOUBLE_EQ(rig.view().zoom, 2 * zoom);
+  EXPECT_LT(length(rig.at({4, 3}) - from - Vec2{30, 10}), 1e-6);
+}
+
+TEST(APhone, ShowsThePictureAndTheFormulasUnderOneRowOfTools) {
+  for (const Vec2 size : {Vec2{390, 844}, Vec2{844, 390}}) {
+    Rig rig(size);
+    rig.workspace.setLanguage(Language::Turkish);
+    rig.editor().goTo(2);
+    rig.settle();
+    EXPECT_EQ(rig.rectOf("bar.file").top, rig.rectOf("more").top);
+    EXPECT_TRUE(rig.find("page") == nullptr && rig.rectOf("grid").height() > 300);
+    EXPECT_PRED2(holds, rig.screenText(), "cellWidth");
+    for (const char* id : {"more", "tool.paint", "phoneTabs", "tab.scene"}) rig.tap(id);
+    EXPECT_EQ(rig.mainWindow.state().tool, Tool::Paint);
+  }
+}
+
+TEST(TheMirror, NamesEveryControlInWordsAndHidesWhatIsAsked) {
+  Rig rig;
+  for (const char* id : {"tab.table", "tab.firstPerson", "bar.predict", "bar.view"}) {
+    rig.tap(id);
+    const Json frame = Json::parse(mirrorOf(rig.mainWindow, rig.workspace));
+    for (const Json& item : frame["items"])
+      EXPECT_TRUE(item["name"] != item["id"] && item["name"] != "") << item;
+    EXPECT_EQ(holds(frame["tables"].dump(), R"("rayDirLen","?")"),
+              std::string(id) == "bar.predict");
+  }
+}
+
+TEST(TwoWindows, KeepEachOthersSettings) {
+  const Sandbox sandbox;
+  Workspace first(sandbox.user());
+  Workspace second(sandbox.user());
+  first.setLanguage(Language::Turkish);
+  first.settings().dark = true;
+  first.flush();
+  second.settings().hintsSeen = true;
+  second.flush();
+  const Settings stored = loadSettings(sandbox.user().settingsFolder);
+  EXPECT_TRUE(stored.dark && stored.hintsSeen && stored.language == Language::Turkish);
+}
+
+TEST(AReload, KeepsTheSceneAsItWasOpenedAndTheRoundOfPredict) {
+  const Sandbox sandbox;
+  {
+    Workspace workspace(sandbox.user());
+    workspace.openText("1111\n1E01\n1111");
+    workspace.editor().setWalls({{0, 0}}, false);
+    togglePredicting(workspace);
+    answerQuestion(workspace, 1.0);
+    workspace.flush();
+  }
+  Workspace later(sandbox.user());
+  later.resume();
+  EXPECT_EQ(later.doing<Predicting>()->quiz.right(), 1);
+  later.resetScene();
+  EXPECT_EQ(later.editor().scene().grid.wallCount(), 10);
+}
+
+}  // namespace raystep::app
