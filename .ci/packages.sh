@@ -15,7 +15,7 @@ build_deb() {
 }
 
 check_deb() {
-  need_packages desktop-file-utils man-db xvfb xdotool
+  need_packages desktop-file-utils lintian man-db xvfb xdotool
   build_deb
   tests/packaging/deb_test.sh
 }
@@ -30,9 +30,23 @@ check_web() {
   "$tools/tsc" --project tests/packaging/tsconfig.worker.json
   build_deb
   ./run web -DRAYSTEP_WERROR=ON
-  node --test-reporter=spec tests/packaging/web_test.mjs
+  node --test --test-concurrency=2 --test-reporter=spec tests/packaging/{web,access}_test.mjs
+  check_browsers
   read -ra flags < <(NODE_PATH=/usr/share/nodejs em++ --cflags -fexceptions)
   .ci/tidy.sh build/web '/raystep(_base|_shell)?\.dir/' "${flags[@]}"
+}
+
+check_browsers() {
+  need_packages firefox-esr webkit2gtk-driver xvfb  xauth
+  # Debian 12 has no driver for its Firefox.
+  if ! command -v geckodriver >/dev/null; then
+    need_tools micromamba
+    [[ -d build/geckodriver ]] ||
+      micromamba create --yes --quiet --prefix build/geckodriver --channel conda-forge geckodriver
+    PATH=$PATH:$PWD/build/geckodriver/bin
+  fi
+  xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' \
+    node --test-reporter=spec tests/packaging/browsers_test.mjs
 }
 
 check_windows() {

@@ -29,6 +29,7 @@ depends_on_what_it_links() {
     prints "(^| )${owner//+/\\+}( |,|$)" dpkg-deb --field "$package" Depends || return 1
   done
 }
+check "lintian" lintian --allow-root --fail-on error,warning "$package"
 check "dependencies" depends_on_what_it_links
 check "no development files" not prints 'include|\.a$|cmake' dpkg-query --listfiles raystep
 check "trace" prints '"outcome": "hit", "iterations": 8,' /usr/bin/raystep trace --format json

@@ -1,83 +1,17 @@
-// build/dist/raystep.html in headless Chromium. RAYSTEP names a Linux build to compare it with.
+// build/dist/raystep.html in headless Chromium.
 import assert from 'node:assert/strict';
-import {execFileSync} from 'node:child_process';
 import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
-import {createServer} from 'node:http';
 import {tmpdir} from 'node:os';
-import {after, test} from 'node:test';
+import {test} from 'node:test';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {fileURLToPath} from 'node:url';
 import {deflateSync} from 'node:zlib';
-import {chromium} from 'playwright-core';
 
+import {browser, launch, pageTest} from './chromium.mjs';
+import {
+  assertStep, defaultScene, fullRow, oldLink, onLinux, textOf, trace, url, wallColour, words,
+} from './expected.mjs';
+import {hostSite} from './host.mjs';
 import {eventually, Tab} from './tab.mjs';
-
-const inProject = (/** @type {string} */ path) => new URL(`../../${path}`, import.meta.url);
-const textOf = (/** @type {string} */ path) => readFileSync(inProject(path), 'utf8');
-const url = inProject('build/dist/raystep.html').href;
-const words = {
-  en: JSON.parse(textOf('app/assets/en.json')),
-  tr: JSON.parse(textOf('app/assets/tr.json')),
-};
-const defaultScene = JSON.parse(textOf('app/assets/default_scene.json'));
-const oldLink = textOf('tests/data/link_v1.txt').trim();
-const fullRow = '##########';
-const wallColour = [0x39, 0x43, 0x5a];
-
-/** @param {string[]} options */
-function onLinux(...options) {
-  const program = process.env.RAYSTEP ?? fileURLToPath(inProject('build/raystep'));
-  return execFileSync(program, options, {encoding: 'utf8'});
-}
-/** @param {string[]} options */
-const trace = (...options) => onLinux('trace', '--format', 'json', ...options);
-
-/** @param {Tab} tab @param {string} language @param {number} cursor In the default scene. */
-async function assertStep(tab, language, cursor) {
-  const spoken = await tab.step();
-  assert(spoken.includes(JSON.parse(trace('--lang', language)).steps[cursor].text), spoken);
-}
-
-/** @param {string[]} flags */
-const launch = (...flags) => chromium.launch({
-  executablePath: execFileSync('which', [process.env.CHROMIUM ?? 'chromium']).toString().trim(),
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
-  // In the C locale Chromium cannot give a download a Turkish name.
-  env: {...process.env, LC_ALL: 'C.UTF-8'},
-});
-const browser = await launch();
-after(() => browser.close());
-
-/**
- * A test in a browser profile of its own, with no network. An error on any page fails it.
- * @param {string} name
- * @param {(open: (url?: string) => Promise<Tab>,
- *          context: import('playwright-core').BrowserContext) => Promise<void>} body
- * @param {import('playwright-core').BrowserContextOptions} options
- */
-function pageTest(name, body, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      locale: 'en-GB',
-      offline: true,
-      permissions: ['clipboard-read', 'clipboard-write'],
-      ...options,
-    });
-    /** @type {Error[]} */
-    const errors = [];
-    context.on('weberror', (error) => errors.push(error.error()));
-    try {
-      await body(async (address = url) => {
-        const tab = new Tab(await context.newPage());
-        await tab.go(address);
-        return tab;
-      }, context);
-    } finally {
-      await context.close();
-      assert.deepEqual(errors, []);
-    }
-  });
-}
 
 pageTest('is one file of at most 5 MB that asks for nothing else', async (open, context) => {
   assert(readFileSync(new URL(url)).length <= 5e6);
@@ -85,7 +19,7 @@ pageTest('is one file of at most 5 MB that asks for nothing else', async (open, 
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
   const tab = await open();
-  assert.deepEqual(requests, [url]);
+  assert.deepEqual(requests.filter((address) => !address.startsWith('data:')), [url]);
   assert.equal(await tab.shareOf(wallColour, await tab.place([1.5, 5.5])), 1);
 });
 
@@ -293,6 +227,7 @@ pageTest('keeps unsaved work when a link is followed', async (open) => {
   await tab.click('bar.file', 'file.unsavedWork', 'entry0');
   assert.equal((await tab.scene()).map[3], fullRow);
 
+  await tab.paintRow(2);
   await tab.go(`${url}#${oldLink}`);
   await eventually(async () => assert.deepEqual((await tab.scene()).map, defaultScene.map));
   await tab.page.goBack();
@@ -352,7 +287,8 @@ pageTest('warns before closing when storage is full', async (open) => {
     }
   });
   await tab.paintRow(3);
-  await eventually(async () => assert((await tab.notices()).includes(words.en['disk.full'])));
+  const warning = words.en['file.browserFull'];
+  await eventually(async () => assert((await tab.notices()).includes(warning)));
   const [dialog] =
       await Promise.all([tab.page.waitForEvent('dialog'), tab.page.close({runBeforeUnload: true})]);
   assert.equal(dialog.type(), 'beforeunload');
@@ -386,20 +322,22 @@ pageTest('draws again after the graphics context was lost', async (open) => {
   assert(before.equals(await tab.picture()));
 });
 
-pageTest('works from a static host', async (open) => {
-  const server = createServer((_, response) => response.end(readFileSync(new URL(url))));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(null)));
+pageTest('can be installed from a host, and then works without it', async (open, context) => {
+  const host = await hostSite();
+  let link;
   try {
-    const {port} = /** @type {import('node:net').AddressInfo} */ (server.address());
-    const tab = await open(`http://127.0.0.1:${port}/class/raystep.html?week=3`);
+    const tab = await open(`${host.address}?week=3`);
     await tab.press('ArrowRight');
-    const link = await tab.copyLink();
-    assert.match(link, /\?week=3#v1\./);
-    await assertStep(await open(link), 'en', 1);
+    link = await tab.copyLink();
+    assert.match(link, /\?week=3#v\d\./);
+    await tab.page.evaluate(async () => void await navigator.serviceWorker.ready);
+    const session = await context.newCDPSession(tab.page);
+    const {installabilityErrors} = await session.send('Page.getInstallabilityErrors');
+    assert.deepEqual(installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito'), []);
   } finally {
-    server.close();
-    server.closeAllConnections();
+    host.close();
   }
+  await assertStep(await open(link), 'en', 1);
 }, {offline: false});
 
 test('says in both languages that there is no WebGL', async () => {
@@ -416,9 +354,10 @@ test('says in both languages that there is no WebGL', async () => {
 });
 
 test('carries the licences', () => {
-  const encoded = textOf('build/dist/raystep.html').match(/;base64,([\w+/]{1000,})/)?.[1] ?? '';
+  const encoded = textOf('build/dist/raystep.html').match(/>(AGFzb[\w+/]+)/)?.[1] ?? '';
   const program = Buffer.from(encoded, 'base64');
-  for (const holder of ['Omar Cornut', 'Bitstream', 'Niels Lohmann', 'Emscripten Authors']) {
+  for (const holder of ['Omar Cornut', 'Bitstream', 'Niels Lohmann', 'Emscripten Authors',
+                        'Arseny Kapoulkine', 'Nayuki', 'Mark Adler']) {
     assert(program.includes(holder), holder);
   }
 });

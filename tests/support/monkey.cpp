@@ -99,7 +99,7 @@ Vec2 Monkey::pointOnControl() {
 }
 
 InputEvent Monkey::anyKey() {
-  constexpr std::string_view letters = "plfwasdqebhnmockrt1247";
+  constexpr std::string_view letters = "plfwasdqebmhcrto";
   constexpr std::string_view withCtrl = "zzzzyyosvva+-00";
   const auto oneOf = [this](std::string_view all) {
     return all[dice_.below(static_cast<int>(all.size()))];

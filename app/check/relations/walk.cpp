@@ -246,6 +246,17 @@ class WalkTester {
                                               {"cell", inquiry_.ownCell(*row->cell)}}}});
   }
 
+  /// For a log with cells and no distances: whether leaving `from` on `taken` is surely wrong.
+  bool passesNearerLine(Cell from, Axis taken) const {
+    const auto reach = [&](Axis axis, double Span::*end) {
+      const int crossed = std::abs(from[axis] - start_.state.map[axis]);
+      return start_.sideDist[axis].*end +
+             (crossed == 0 ? 0 : crossed * start_.deltaDist[axis].*end);
+    };
+    return walk_.starts.size() == 1 &&
+           reach(taken, &Span::low) > reach(otherAxis(taken), &Span::high);
+  }
+
   /// The first thing that is wrong with an iteration, given the one before.
   std::optional<Attempt> faultInRow(std::size_t index) const {
     const OwnWalk::Row& row = walk_.rows[index];
@@ -266,7 +277,14 @@ class WalkTester {
         return said("check.loop.jumps");
       if (axis && (*row.cell)[*axis] == (*before.cell)[*axis]) return said("check.loop.crossed");
     }
-    if (!axis || before.sideDist.x == nullptr || before.sideDist.y == nullptr) return std::nullopt;
+    if (!axis) return std::nullopt;
+    if (before.sideDist.x == nullptr || before.sideDist.y == nullptr) {
+      if (!before.cell || !passesNearerLine(*before.cell, *axis)) return std::nullopt;
+      Cell right = *before.cell;
+      right[otherAxis(*axis)] += start_.state.step[otherAxis(*axis)];
+      values.emplace_back("right", inquiry_.ownCell(right));
+      return said("check.loop.otherCell");
+    }
     const Axis other = otherAxis(*axis);
     const Printed& taken = *before.sideDist[*axis];
     const Printed& passed = *before.sideDist[other];

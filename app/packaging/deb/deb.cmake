@@ -21,11 +21,20 @@ install(FILES ${here}/raystep.desktop DESTINATION share/applications)
 install(FILES ${icon} DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_BINARY_DIR}/notices.txt DESTINATION share/doc/raystep RENAME copyright)
 
+set(CPACK_PACKAGE_CONTACT "Raystep <raystep@example.invalid>" CACHE STRING "The Maintainer field")
+
+# Debian's policy wants a changelog in every package.
+set(changelog ${CMAKE_CURRENT_BINARY_DIR}/changelog)
+string(TIMESTAMP today "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE ${changelog} "raystep (${PROJECT_VERSION}) unstable; urgency=medium\n\n"
+  "  * Raystep ${PROJECT_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${today}\n")
+execute_process(COMMAND gzip -9nf ${changelog} COMMAND_ERROR_IS_FATAL ANY)
+install(FILES ${changelog}.gz DESTINATION share/doc/raystep)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} raystep program /)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "Raystep <raystep@example.invalid>" CACHE STRING "The Maintainer field")
 set(CPACK_PACKAGE_DESCRIPTION
   "A teaching tool, in Turkish and English, that shows each step of the DDA\nalgorithm as a picture and as formulas with their values filled in.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
