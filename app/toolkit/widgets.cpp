@@ -82,6 +82,7 @@ ButtonFrame buttonFrame(Gui& gui, std::string_view id, const Rect& rect, ButtonL
 bool button(Gui& gui, std::string_view id, const Rect& rect, const std::string& label,
             ButtonLook look) {
   const ButtonFrame frame = buttonFrame(gui, id, rect, look);
+  gui.describe(Role::Button, look.selected, look.enabled, label);
   gui.figure.text(rect.centre(), fitText(label, look.style, rect.width() - 6), look.style,
                   frame.ink, Align::Centre);
   return frame.clicked;

@@ -78,14 +78,17 @@ class MirrorWriter {
     std::replace(key.begin(), key.end(), ':', '-');
     if (words_.entries().contains("control." + key))
       return words_.say("control." + key, {{"number", control.id.substr(key.size())}});
-    if (control.role == Role::Field)
-      return words_.entries().contains(control.id) ? words_.say(control.id) : control.id;
+    // A field that is not in the catalogue is a variable, and goes by its name.
+    const std::string byId =
+        words_.entries().contains(control.id) ? words_.say(control.id) : control.id;
+    if (control.role == Role::Field) return byId;
     if (control.role == Role::Surface) return words_.say("speech.scrolls");
     const std::string face = textsBetween(
         control.firstShape, end, [&control](Vec2 at) { return control.rect.contains(at); });
-    if (control.role == Role::Switch || face.empty())
-      return control.value.empty() ? control.id : control.value;
-    return face;
+    // What is drawn may be cut short or scrolled away, or may add a detail to the label.
+    if (control.role == Role::Button && face.starts_with(control.value) && !face.empty())
+      return face;
+    return control.value.empty() ? byId : control.value;
   }
 
   Json describe(const Control& control, std::size_t end) const {

@@ -67,7 +67,7 @@ pageTest('can be worked through the accessibility tree alone', async (open) => {
   const tab = await open();
   await activate(tab, words.en['transport.next'], words.en['transport.next']);
   await assertStep(tab, 'en', 2);
-  assert.match(await tab.step(), /deltaDistX equals .*over/);
+  assert.match(await tab.step(), /sideDistX equals the fraction .* over uRayDirX/);
   const values = tab.page.getByRole('table', {name: words.en['tab.values']});
   assert.match(await values.getByRole('row', {name: /^deltaDistX/}).innerText(), /1\.25/);
 

@@ -50,14 +50,15 @@ class DrivenTab {
 
   /** @param {string} call */
   async place(call) {
-    const [x, y] = await this.read(`raystep.${call}.map((at) => Math.round(at / devicePixelRatio))`);
+    const [x, y] = await this.read(`raystep.${call}.map((v) => Math.round(v / devicePixelRatio))`);
     return {x, y, duration: 0};
   }
 
   /** @param {...string} ids */
   async click(...ids) {
     for (const id of ids) {
-      await this.driver.actions().move(await this.place(`placeOfControl('${id}')`)).click().perform();
+      const place = await this.place(`placeOfControl('${id}')`);
+      await this.driver.actions().move(place).click().perform();
     }
   }
 

@@ -1,16 +1,17 @@
 import js from '@eslint/js';
+import globals from 'globals';
 
-// Undefined names are left to the type check, which knows the DOM's and Node's.
 export default [
   js.configs.recommended,
   {
     rules: {
       'eqeqeq': 'error',
       'max-len': ['error', {code: 100}],
-      'no-undef': 'off',
       'no-var': 'error',
       'prefer-const': 'error',
     },
   },
-  {files: ['**/*.js'], languageOptions: {sourceType: 'script'}},
+  // The page's scripts share one scope, so their names are left to the type check.
+  {files: ['**/*.js'], languageOptions: {sourceType: 'script'}, rules: {'no-undef': 'off'}},
+  {files: ['**/*.mjs'], languageOptions: {globals: {...globals.node, ...globals.browser}}},
 ];

@@ -3,9 +3,13 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
+#include <algorithm>
+#include <cctype>
 #include <cstdlib>
+#include <set>
 
 #include "base/language/text.h"
+#include "formats/json.h"
 #include "raystep/cast.h"
 #include "window/mirror.h"
 
@@ -45,9 +49,27 @@ int expectUndoLeadsBack(Editor& editor, const Scene& first) {
   return undone;
 }
 
+/// The controls that a screen reader would call by their id, or by a sign alone.
+void noteUnnamed(Rig& rig, std::set<std::string>& unnamed) {
+  const Json frame = Json::parse(mirrorOf(rig.mainWindow, rig.workspace));
+  for (const Json& item : frame["items"]) {
+    const std::string name = item["name"];
+    const bool hasWord = std::any_of(name.begin(), name.end(),
+                                     [](unsigned char byte) { return std::isalnum(byte) != 0; });
+    // Variables and formats, such as rayPosX and SVG, are their own names.
+    const bool isId =
+        name == item["id"] &&
+        (holds(name, ".") || std::none_of(name.begin(), name.end(), [](unsigned char byte) {
+           return std::isupper(byte) != 0;
+         }));
+    if (item["role"] != "text" && (!hasWord || isId)) unnamed.insert(item["id"].get<std::string>());
+  }
+}
+
 struct MonkeyTally {
   std::map<std::string, int> visits;
   int undone = 0;
+  std::set<std::string> unnamed;
 };
 
 void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
@@ -69,9 +91,7 @@ void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
       first = rig.editor().scene();
     }
     expectSound(rig);
-    if (event % 10 == 0) {
-      ASSERT_NO_THROW(mirrorOf(rig.mainWindow, rig.workspace));
-    }
+    if (event % 5 == 0) noteUnnamed(rig, tally.unnamed);
     if (event % 50 == 0 || event == events)
       tally.undone += expectUndoLeadsBack(rig.editor(), first);
     if (testing::Test::HasFailure()) return;
@@ -93,6 +113,7 @@ TEST(Monkey, BreaksNothing) {
   std::vector<std::string> reached;
   for (const auto& visit : tally.visits) reached.push_back(visit.first);
   RecordProperty("controls", joined(reached, " "));
+  EXPECT_EQ(joined({tally.unnamed.begin(), tally.unnamed.end()}, " "), "");
   if (events < 4000) return;
   EXPECT_GT(tally.visits.size(), 50U);
   EXPECT_GT(tally.undone, 50);
