@@ -64,6 +64,13 @@ val placeOfControl(Page& page, const std::string& id) {
   return val::null();
 }
 
+val placeOfScreenKey(Page& page, unsigned character) {
+  for (const auto& key : page.mainWindow().memory().screenKeys) {
+    if (key.face == character) return inPixels(page, key.rect.centre());
+  }
+  return val::null();
+}
+
 bool showsWholeGrid(Page& page) { return page.mainWindow().panels().grid.viewport.showsWhole(); }
 
 val placeOfPoint(Page& page, double x, double y) {
@@ -99,6 +106,7 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("keepWork", keepWork)
       .function("language", language)
       .function("placeOfControl", placeOfControl)
+      .function("placeOfScreenKey", placeOfScreenKey)
       .function("showsWholeGrid", showsWholeGrid)
       .function("placeOfPoint", placeOfPoint);
 }

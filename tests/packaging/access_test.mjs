@@ -142,6 +142,19 @@ pageTest('ignores a palm and a cancelled touch, and hears the finger beside them
   await assertStep(tab, 'en', 1);
 }, {hasTouch: true});
 
+pageTest('takes a lesson and a number from the keyboard on the screen', async (open) => {
+  const tab = await open();
+  for (const id of ['bar.lessons', 'teach.make', 'making.new', 'making.addPage', 'making:text']) {
+    await tab.tap(id);
+  }
+  await tab.tapKeys('⇧Işın✓');
+  for (const id of ['making.done', 'making.pages', 'making.try']) await tab.tap(id);
+  assert.match(await tab.step(), /Işın/);
+  for (const id of ['tab.scene', 'rayDirY']) await tab.tap(id);
+  await tab.tapKeys('2.5✓');
+  assert.deepEqual((await tab.scene()).rayDir, [4, 2.5]);
+}, {hasTouch: true, viewport: {width: 1280, height: 900}});
+
 pageTest('copies inside the click, and says so only if it worked', async (open) => {
   const tab = await open();
   await tab.page.evaluate(() => {

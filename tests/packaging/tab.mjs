@@ -68,6 +68,16 @@ export class Tab {
     await this.settle();
   }
 
+  /** Taps the keyboard on the screen. @param {string} keys */
+  async tapKeys(keys) {
+    for (const key of keys) {
+      await this.settle();
+      const [x, y] = await this.page.evaluate((code) => window.raystep.placeOfScreenKey(code)
+          .map((pixels) => pixels / devicePixelRatio), key.codePointAt(0));
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
   /** @param {[number, number]} from @param {[number, number]} to */
   async drag(from, to) {
     const [start, end] = [await this.place(from), await this.place(to)];

@@ -31,6 +31,7 @@ interface Page {
 
   /** A canvas has no elements, so these tell a script where to point. */
   placeOfControl(id: string): [number, number] | null;
+  placeOfScreenKey(character: number): [number, number] | null;
   showsWholeGrid(): boolean;
   placeOfPoint(x: number, y: number): [number, number];
 }

@@ -16,6 +16,10 @@ class PageMirror {
     this.updating = false;
     this.root.addEventListener('focusin', (event) => this.follow(event.target));
     canvas.addEventListener('focus', () => this.follow(null));
+    // The program says what a press does to the focus: one on the screen's keyboard leaves it.
+    canvas.addEventListener('mousedown', (event) => {
+      if (document.hasFocus() && this.root.contains(document.activeElement)) event.preventDefault();
+    });
     // A screen reader clicks without a pointer.
     this.root.addEventListener('click', (event) => {
       this.follow(event.target);

@@ -107,10 +107,11 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
       stack.text(*other, styles::small, f.theme().muted, 4);
     drawPageQuestion(f, stack, lesson);
   };
+  const std::string title = lesson.lesson->title.in(f.workspace.language());
   return {f.say("lesson.heading",
                 {{"page", std::to_string(lesson.pageIndex + 1)},
                  {"pages", std::to_string(lesson.lesson->pages.size())},
-                 {"title", excerpt(lesson.lesson->title.in(f.workspace.language()), 100)}}),
+                 {"title", title.empty() ? f.say("making.untitled") : excerpt(title, 100)}}),
           f.theme().accent,
           {f.command("lesson.reset", [page = lesson.pageIndex](
                                          const Controller& c) { c.workspace.turnToPage(page); }),
