@@ -4,7 +4,7 @@ import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {test} from 'node:test';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {deflateSync} from 'node:zlib';
+import {deflateSync, gunzipSync} from 'node:zlib';
 
 import {browser, launch, pageTest} from './chromium.mjs';
 import {
@@ -19,7 +19,7 @@ pageTest('is one file of at most 5 MB that asks for nothing else', async (open, 
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
   const tab = await open();
-  assert.deepEqual(requests.filter((address) => !address.startsWith('data:')), [url]);
+  assert.deepEqual(requests, [url]);
   assert.equal(await tab.shareOf(wallColour, await tab.place([1.5, 5.5])), 1);
 });
 
@@ -354,8 +354,8 @@ test('says in both languages that there is no WebGL', async () => {
 });
 
 test('carries the licences', () => {
-  const encoded = textOf('build/dist/raystep.html').match(/>(AGFzb[\w+/]+)/)?.[1] ?? '';
-  const program = Buffer.from(encoded, 'base64');
+  const encoded = textOf('build/dist/raystep.html').match(/id=.wasm.*?>([\w+/=]+)/)?.[1] ?? '';
+  const program = gunzipSync(Buffer.from(encoded, 'base64'));
   for (const holder of ['Omar Cornut', 'Bitstream', 'Niels Lohmann', 'Emscripten Authors',
                         'Arseny Kapoulkine', 'Nayuki', 'Mark Adler']) {
     assert(program.includes(holder), holder);

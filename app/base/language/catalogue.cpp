@@ -15,9 +15,13 @@ Catalogue::Catalogue(Language language, std::string_view json)
     : language_(language), entries_(nlohmann::json::parse(json).get<Entries>()) {}
 
 const Catalogue& Catalogue::of(Language language) {
-  static const Catalogue turkish(Language::Turkish, assets::turkishCatalogue());
+  // Each is read only when it is first needed, which the page's start feels.
+  if (language == Language::Turkish) {
+    static const Catalogue turkish(Language::Turkish, assets::turkishCatalogue());
+    return turkish;
+  }
   static const Catalogue english(Language::English, assets::englishCatalogue());
-  return language == Language::Turkish ? turkish : english;
+  return english;
 }
 
 std::string Catalogue::say(std::string_view key, const Placeholders& values) const {

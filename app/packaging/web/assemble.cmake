@@ -1,19 +1,12 @@
-# Script: puts ICON, the compiled PROGRAM and the SCRIPTS into TEMPLATE, as the one file OUTPUT.
+# Script: puts ICON, the compiled PROGRAM with its WASM, and the SCRIPTS into TEMPLATE, as the one
+# file OUTPUT.
 file(READ ${ICON} hex HEX)
 string(REGEX REPLACE "(..)" "%\\1" icon "${hex}")
 file(READ ${PROGRAM} program)
-# Emscripten's own decoding of the program is slow, so the page hands it over.
-set(prefix "data:application/octet-stream;base64,AGFzb")
-string(FIND "${program}" "${prefix}" start)
-if(start EQUAL -1)
-  message(FATAL_ERROR "No WebAssembly was found in ${PROGRAM}.")
-endif()
-string(LENGTH "${prefix}" length)
-math(EXPR start "${start} + ${length} - 5")
-string(SUBSTRING "${program}" ${start} -1 rest)
-string(FIND "${rest}" "\"" end)
-string(SUBSTRING "${rest}" 0 ${end} wasm)
-string(REPLACE "${wasm}" "" program "${program}")
+# Reading the page is most of its start, so the WebAssembly goes in packed.
+execute_process(COMMAND gzip -9nc ${WASM} COMMAND base64 OUTPUT_VARIABLE wasm
+  COMMAND_ERROR_IS_FATAL ANY)
+string(REPLACE "\n" "" wasm "${wasm}")
 set(scripts "")
 foreach(script ${SCRIPTS})
   file(READ ${script} text)

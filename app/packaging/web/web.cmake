@@ -1,5 +1,5 @@
 # Makes raystep.html.
-target_link_options(raystep PRIVATE --bind --no-entry -sSINGLE_FILE=1 -sMODULARIZE=1
+target_link_options(raystep PRIVATE --bind --no-entry  -sMODULARIZE=1
   -sEXPORT_NAME=loadRaystep -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH=1 -sDYNAMIC_EXECUTION=0)
 
 set(here ${CMAKE_CURRENT_LIST_DIR})
@@ -11,5 +11,6 @@ add_custom_command(OUTPUT ${page} VERBATIM
   DEPENDS raystep ${scripts} ${icon} ${here}/page.html ${here}/assemble.cmake ${here}/offline.js
           ${here}/raystep.webmanifest
   COMMAND ${CMAKE_COMMAND} -DICON=${icon} -DPROGRAM=$<TARGET_FILE:raystep> "-DSCRIPTS=${scripts}"
+          -DWASM=$<TARGET_FILE_DIR:raystep>/raystep.wasm
           -DTEMPLATE=${here}/page.html -DOUTPUT=${page} -P ${here}/assemble.cmake)
 add_custom_target(web_page ALL DEPENDS ${page})

@@ -1,11 +1,17 @@
+function unpackProgram() {
+  const text = atob(document.getElementById('wasm')?.textContent ?? '');
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; ++at) bytes[at] = text.charCodeAt(at);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')))
+      .arrayBuffer();
+}
+
 /** Starts the program, and draws a frame only when an event or the program asks for one. */
 async function startPage() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
   const files = new StoredFiles();
   const progress = /** @type {HTMLProgressElement} */ (document.querySelector('progress'));
-  // The browser decodes an address far faster than a script can.
-  const wasm = `data:application/wasm;base64,${document.getElementById('wasm')?.textContent}`;
-  const wasmBinary = await (await fetch(wasm)).arrayBuffer();
+  const wasmBinary = await unpackProgram();
   progress.value = 1;
   const program = await loadRaystep({files, wasmBinary});
   progress.value = 2;

@@ -12,11 +12,14 @@ WebGl::WebGl() {
   EmscriptenWebGLContextAttributes attributes{};
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.alpha = attributes.depth = attributes.antialias = EM_FALSE;
+  attributes.enableExtensionsByDefault = EM_FALSE;  // Each one slows the start.
   const auto context = emscripten_webgl_create_context("#canvas", &attributes);
-  if (context <= 0 || emscripten_webgl_enable_extension(context, "OES_element_index_uint") == 0) {
-    throw UserError({"window.noWebGl"});
-  }
+  if (context <= 0) throw UserError({"window.noWebGl"});
   emscripten_webgl_make_context_current(context);
+  for (const char* extension : {"OES_element_index_uint", "OES_vertex_array_object"}) {
+    if (emscripten_webgl_enable_extension(context, extension) == 0)
+      throw UserError({"window.noWebGl"});
+  }
   renderer_.emplace("#version 100");
 }
 

@@ -27,8 +27,9 @@ class FileDialog {
   }
 
   bool operator()(const Frame& f) {
+    const char* opening = shelf_ == Shelf::Unsaved ? "dialog.unsaved" : "dialog.open";
     const std::optional<Rect> inside =
-        dialogFrame(f.gui, f.say(save_ ? save_->titleKey : "dialog.open"), {760, 620});
+        dialogFrame(f.gui, f.say(save_ ? save_->titleKey : opening), {760, 620});
     if (!inside) return false;
     if (std::exchange(browsed_, false)) f.gui.memory.scrolls["files"].offset = 0;
     if (save_ && std::exchange(fresh_, false))
