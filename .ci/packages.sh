@@ -32,7 +32,7 @@ check_web() {
   ./run web -DRAYSTEP_WERROR=ON
   node --test --test-concurrency=2 --test-reporter=spec tests/packaging/{web,access}_test.mjs
   check_browsers
-  read -ra flags < <(NODE_PATH=/usr/share/nodejs em++ --cflags -fexceptions)
+  read -ra flags < <(NODE_PATH=/usr/share/nodejs em++ --cflags -fwasm-exceptions)
   .ci/tidy.sh build/web '/raystep(_base|_shell)?\.dir/' "${flags[@]}"
 }
 
