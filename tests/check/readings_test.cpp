@@ -56,7 +56,8 @@ std::string verdictOn(const std::string& log) {
 }
 
 TEST(ALogOfCellsAlone, IsToldWhereItLeftTheRay) {
-  const std::string verdict = verdictOn("RAY posX=2.6 posY=3.4 rayDirX=4 rayDirY=1\nmapX=3 mapY=3\nmapX=3 mapY=4\nmapX=3 mapY=5\n");
+  const std::string verdict = verdictOn(
+      "RAY posX=2.6 posY=3.4 rayDirX=4 rayDirY=1\nmapX=3 mapY=3\nmapX=3 mapY=4\nmapX=3 mapY=5\n");
   EXPECT_PRED2(holds, verdict, "Line 3: from cell (3, 3) the ray should enter (4, 3)");
 }
 
