@@ -79,12 +79,11 @@ class MirrorWriter {
     if (words_.entries().contains("control." + key))
       return words_.say("control." + key, {{"number", control.id.substr(key.size())}});
     // A field that is not in the catalogue is a variable, and goes by its name.
-    const std::string byId =
-        words_.entries().contains(control.id) ? words_.say(control.id) : control.id;
+    std::string byId = words_.entries().contains(control.id) ? words_.say(control.id) : control.id;
     if (control.role == Role::Field) return byId;
     if (control.role == Role::Surface) return words_.say("speech.scrolls");
-    const std::string face = textsBetween(
-        control.firstShape, end, [&control](Vec2 at) { return control.rect.contains(at); });
+    std::string face = textsBetween(control.firstShape, end,
+                                    [&control](Vec2 at) { return control.rect.contains(at); });
     // What is drawn may be cut short or scrolled away, or may add a detail to the label.
     if (control.role == Role::Button && face.starts_with(control.value) && !face.empty())
       return face;

@@ -86,7 +86,7 @@ TEST(Probe, IsFineAsCxxInSeveralFiles) {
 
 /// The card's wrong code, with what it takes for granted.
 std::string wholeWrongCode(const Mistake& mistake) {
-  const std::string wrong(mistake.wrongCode);
+  std::string wrong(mistake.wrongCode);
   if (mistake.id == "diagonal-on-tie") return wrong + " else " + std::string(mistake.rightCode);
 
   return wrong;

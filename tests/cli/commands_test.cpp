@@ -118,4 +118,15 @@ TEST(RenderCommand, DrawsOneStepOrAll) {
   EXPECT_TRUE(box.read("ray.PNG").starts_with("\x89PNG"));
 }
 
+TEST(RenderCommand, WritesNothingWhenOneOfItsFilesIsTheInput) {
+  const Sandbox box;
+  const std::string map = "1111\n1E01\n1111";
+  const std::string input = box.write("in-03.svg", map);
+  const auto output = box.run({"render", input, "--all", "-o", toUtf8(box.path("in.svg"))});
+  EXPECT_EQ(output.status, 2);
+  EXPECT_PRED2(holds, output.err, "never overwrites");
+  EXPECT_EQ(box.read("in-03.svg"), map);
+  EXPECT_FALSE(std::filesystem::exists(box.path("in-01.svg")));
+}
+
 }  // namespace raystep::app

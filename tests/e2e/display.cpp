@@ -7,18 +7,27 @@
 #include <csignal>
 #include <cstdio>
 #include <thread>
+#include <utility>
 
 namespace raystep::app {
 
 Process::Process(const std::string& command) : id_(fork()) {
   if (id_ != 0) return;
+  // A shell's background jobs, and nohup's, are started with these ignored.
+  for (const int signal : {SIGINT, SIGHUP}) std::signal(signal, SIG_DFL);
   execl("/bin/sh", "sh", "-c", ("exec " + command).c_str(), nullptr);
   _exit(127);
 }
 
 Process::~Process() {
-  kill(id_, SIGKILL);
-  waitpid(id_, nullptr, 0);
+  if (id_ > 0) endBy(SIGKILL);
+}
+
+int Process::endBy(int signal) {
+  int status = 0;
+  kill(id_, signal);
+  waitpid(std::exchange(id_, 0), &status, 0);
+  return status;
 }
 
 std::string outputOf(const std::string& command) {

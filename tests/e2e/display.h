@@ -19,6 +19,8 @@ class Process {
   ~Process();
 
   pid_t id() const { return id_; }
+  /// Sends the signal, and gives the status as `waitpid` does.
+  int endBy(int signal);
 
  private:
   pid_t id_;

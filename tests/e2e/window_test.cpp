@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <nlohmann/json.hpp>
 
 #include "e2e/display.h"
@@ -105,6 +106,21 @@ TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
   EXPECT_TRUE(draftComesTo([](const auto& state, const Grid& grid) {
     return state["cursor"] == 22 && rowsOf(grid)[3] == "##########";
   })) << "the painted wall is hit in iteration 5";
+}
+
+TEST_F(RealWindow, KeepsTheLastEditWhenASignalEndsIt) {
+  startDisplay();
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
+    std::filesystem::remove_all(home.user().stateFolder);
+    startWindow();
+    xdotool("key d");
+    // The title shows the edit at once, and the draft is due a second later.
+    ASSERT_TRUE(eventually([&] { return xdotool("getwindowfocus getwindowname")[0] == '*'; }));
+    EXPECT_EQ(window->endBy(signal), 0) << signal;
+    EXPECT_TRUE(draftComesTo([](const auto& state, const Grid&) {
+      return state["rayPos"] == "[1.7, 1.4]"_json;
+    })) << signal;
+  }
 }
 
 TEST_F(RealWindow, StillDrawsOnceItsFontsHaveChangedSize) {

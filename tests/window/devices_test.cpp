@@ -54,10 +54,18 @@ TEST(TheMirror, NamesEveryControlInWordsAndHidesWhatIsAsked) {
     rig.tap(id);
     const Json frame = Json::parse(mirrorOf(rig.mainWindow, rig.workspace));
     for (const Json& item : frame["items"])
-      EXPECT_TRUE(item["name"] != item["id"] && item["name"] != "") << item;
+      EXPECT_TRUE(item["name"] != item["id"] && !item["name"].get<std::string>().empty()) << item;
     EXPECT_EQ(holds(frame["tables"].dump(), R"("rayDirLen","?")"),
               std::string(id) == "bar.predict");
   }
+}
+
+TEST(AShrunkGrid, SaysHowManyWallsItLost) {
+  Rig rig;
+  rig.load(sceneOf({"....#", "...##", "#...."}, {1.5, 1.5}, {1, 0}));
+  rig.tap("tab.scene");
+  rig.fill("width", "4");
+  EXPECT_PRED2(holds, rig.screenText(), "were removed: 2.");
 }
 
 TEST(TwoWindows, KeepEachOthersSettings) {
