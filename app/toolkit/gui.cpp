@@ -190,8 +190,11 @@ void Gui::moveFocus() {
   }
   if (order.empty()) return;
   const auto count = static_cast<std::ptrdiff_t>(order.size());
-  const auto isFocus = [this](const std::string* id) { return memory.focus == *id; };
-  const std::ptrdiff_t at = std::find_if(order.begin(), order.end(), isFocus) - order.begin();
+  const auto placeOf = [&order](const std::optional<std::string>& wanted) {
+    const auto isWanted = [&wanted](const std::string* id) { return wanted == *id; };
+    return std::find_if(order.begin(), order.end(), isWanted) - order.begin();
+  };
+  const std::ptrdiff_t at = placeOf(memory.focus);
 
   int move = 0;
   if (input.key && input.key->key == Key::Tab) {
@@ -201,8 +204,9 @@ void Gui::moveFocus() {
   }
   if (move != 0) input.key.reset();
   if (move == 0 && (!memory.focus || at < count)) return;
-  // A focus whose control is gone, as when a dialog opens or closes, starts again at the first.
-  const std::ptrdiff_t first = move < 0 ? count - 1 : 0;
+  // While a dialog hides the home, a lost focus starts again at the first control.
+  const std::ptrdiff_t home = move == 0 ? placeOf(memory.homeOfFocus) % count : 0;
+  const std::ptrdiff_t first = move < 0 ? count - 1 : home;
   memory.focus = *order[at < count ? (at + move + count) % count : first];
   memory.revealFocus = redraw_ = true;
 }

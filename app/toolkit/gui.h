@@ -79,6 +79,7 @@ struct GuiMemory {
   std::string dragOwner;
   bool dragScrolled = false;
   std::optional<std::string> focus;  ///< Set in focus mode.
+  std::string homeOfFocus;           ///< Takes a focus whose control is gone.
   bool revealFocus = false;
   std::optional<Edit> edit;
   bool tabbedOn = false;  ///< From a field, so the next one is edited at once.

@@ -48,7 +48,9 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
 }  // namespace
 
 MainWindow::MainWindow(Workspace& workspace, Host& host)
-    : imgui_(host), workspace_(workspace), host_(host) {}
+    : imgui_(host), workspace_(workspace), host_(host) {
+  memory_.homeOfFocus = "transport.next";
+}
 
 /// A dialog or a field must be ready for what is typed at it, and ImGui must see a key go up
 /// before the same key can act again.

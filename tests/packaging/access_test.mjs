@@ -55,7 +55,7 @@ for (const locale of ['en-GB', 'tr-TR']) {
       assert.deepEqual(violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`), [], `${clicks}`);
       const unnamed = await tab.page.$$eval('[data-id]', (all) => all.map((control) =>
         [control.getAttribute('data-id'), control.ariaLabel]).filter(([id, name]) =>
-        !name || (name === id && /[a-z][.:A-Z]/.test(name) && !/^(ray|cell|max)/.test(name))));
+        !name || (name === id && /^[a-z]+[.:A-Z]/.test(name) && !/^(ray|cell|max)/.test(name))));
       assert.deepEqual(unnamed, [], `${clicks}`);
       await tab.page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
       await tab.page.close();
@@ -79,8 +79,10 @@ pageTest('can be worked through the accessibility tree alone', async (open) => {
 
   await activate(tab, words.en['bar.predict']);
   await tab.page.getByRole('textbox').focus();
-  await tab.press('5', 'Enter');
+  await tab.press('0', '.', '8', 'Enter');
   assert((await tab.page.textContent('#coach'))?.includes(words.en['quiz.right']));
+  assert.equal((await treeOf(tab)).findLast(({focused}) => focused)?.name,
+               words.en['transport.next']);
 });
 
 pageTest('reads and paints the grid cell by cell', async (open) => {

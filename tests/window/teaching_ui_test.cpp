@@ -118,6 +118,17 @@ TEST(Predicting, GoesBackToTheLessonThatItInterrupted) {
   }
 }
 
+TEST(Predicting, HandsTheFocusToNextAfterAnAnswer) {
+  Rig rig;
+  rig.tap("bar.predict");
+  rig.mainWindow.feed(FocusMoved{"answer"});
+  rig.settle();
+  rig.type("0.8");
+  rig.press(Key::Enter);
+  EXPECT_EQ(quizOf(rig).right(), 1);
+  EXPECT_EQ(rig.mainWindow.memory().focus, "transport.next");
+}
+
 TEST(Predicting, GivesNothingAway) {
   Rig rig;
   rig.tap("tab.table");
