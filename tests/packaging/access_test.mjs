@@ -55,7 +55,8 @@ for (const locale of ['en-GB', 'tr-TR']) {
       assert.deepEqual(violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`), [], `${clicks}`);
       const unnamed = await tab.page.$$eval('[data-id]', (all) => all.map((control) =>
         [control.getAttribute('data-id'), control.ariaLabel]).filter(([id, name]) =>
-        !name || (name === id && /^[a-z]+[.:A-Z]/.test(name) && !/^(ray|cell|max)/.test(name))));
+        !name ||
+        (name === id && /[a-z][.:A-Z]/.test(name) && !/^(ray|cell|max|JavaScript$)/.test(name))));
       assert.deepEqual(unnamed, [], `${clicks}`);
       await tab.page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
       await tab.page.close();
