@@ -1,18 +1,10 @@
 import assert from 'node:assert/strict';
-import {execFileSync} from 'node:child_process';
 import {after, test} from 'node:test';
-import {chromium} from 'playwright-core';
 
 import {url} from './expected.mjs';
+import {launch} from './launch.mjs';
 import {Tab} from './tab.mjs';
 
-/** @param {string[]} flags */
-export const launch = (...flags) => chromium.launch({
-  executablePath: execFileSync('which', [process.env.CHROMIUM ?? 'chromium']).toString().trim(),
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
-  // In the C locale Chromium cannot give a download a Turkish name.
-  env: {...process.env, LC_ALL: 'C.UTF-8'},
-});
 export const browser = await launch();
 after(() => browser.close());
 

@@ -1,16 +1,12 @@
 // start_bench.mjs OTHER.html: the page's time to its first frame beside another build's, in turns,
 // with Chromium's processor slowed four times.
-import {execFileSync} from 'node:child_process';
 import {pathToFileURL} from 'node:url';
-import {chromium} from 'playwright-core';
 
 import {url} from './expected.mjs';
+import {launch} from './launch.mjs';
 
 async function millisecondsToFirstFrame(address) {
-  const browser = await chromium.launch({
-    executablePath: execFileSync('which', ['chromium']).toString().trim(),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-  });
+  const browser = await launch();
   const page = await browser.newPage();
   await page.waitForTimeout(2000); // The browser's own start is not the page's.
   const session = await page.context().newCDPSession(page);

@@ -6,11 +6,12 @@ import {test} from 'node:test';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {deflateSync, gunzipSync} from 'node:zlib';
 
-import {browser, launch, pageTest} from './chromium.mjs';
+import {browser, pageTest} from './chromium.mjs';
 import {
   assertStep, defaultScene, fullRow, oldLink, onLinux, textOf, trace, url, wallColour, words,
 } from './expected.mjs';
 import {hostSite} from './host.mjs';
+import {launch} from './launch.mjs';
 import {eventually, Tab} from './tab.mjs';
 
 pageTest('is one file of at most 5 MB that asks for nothing else', async (open, context) => {
