@@ -1,17 +1,23 @@
 add_library(raystep_assets STATIC)
 set_target_properties(raystep_assets PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 
-function(raystep_embed name file)
-  cmake_path(ABSOLUTE_PATH file)
+function(raystep_embed name)
+  foreach(file ${ARGN})
+    cmake_path(ABSOLUTE_PATH file)
+    list(APPEND inputs ${file})
+  endforeach()
   set(script ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
-  add_custom_command(OUTPUT ${output} DEPENDS ${file} ${script} VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${file} -DOUTPUT=${output} -P ${script})
+  add_custom_command(OUTPUT ${output} DEPENDS ${inputs} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} "-DINPUTS=${inputs}" -DOUTPUT=${output} -P ${script})
   target_sources(raystep_assets PRIVATE ${output})
 endfunction()
 
-raystep_embed(turkishCatalogue tr.json)
-raystep_embed(englishCatalogue en.json)
+# A language is a folder with a JSON file for each subject. They are embedded one after another.
+file(GLOB turkish CONFIGURE_DEPENDS tr/*.json)
+file(GLOB english CONFIGURE_DEPENDS en/*.json)
+raystep_embed(turkishCatalogue ${turkish})
+raystep_embed(englishCatalogue ${english})
 raystep_embed(defaultScene default_scene.json)
 
 raystep_embed(mistakeScenes mistake_scenes.json)

@@ -1,5 +1,8 @@
-# Script: writes INPUT's bytes to OUTPUT as the function raystep::app::assets::NAME().
-file(READ ${INPUT} hex HEX)
+# Script: writes the bytes of INPUTS to OUTPUT as the function raystep::app::assets::NAME().
+foreach(input ${INPUTS})
+  file(READ ${input} part HEX)
+  string(APPEND hex "${part}")
+endforeach()
 string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
 file(WRITE ${OUTPUT} "#include <string_view>
 namespace raystep::app::assets {

@@ -1,16 +1,16 @@
 // What the page is held to. RAYSTEP names a Linux build to compare it with.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {readFileSync} from 'node:fs';
+import {readFileSync, readdirSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 
 export const inProject = (/** @type {string} */ path) => new URL(`../../${path}`, import.meta.url);
 export const textOf = (/** @type {string} */ path) => readFileSync(inProject(path), 'utf8');
 export const url = inProject('build/dist/raystep.html').href;
-export const words = {
-  en: JSON.parse(textOf('app/assets/en.json')),
-  tr: JSON.parse(textOf('app/assets/tr.json')),
-};
+const catalogue = (/** @type {string} */ language) => Object.assign({},
+  ...readdirSync(inProject(`app/assets/${language}`))
+    .map((file) => JSON.parse(textOf(`app/assets/${language}/${file}`))));
+export const words = {en: catalogue('en'), tr: catalogue('tr')};
 export const defaultScene = JSON.parse(textOf('app/assets/default_scene.json'));
 export const oldLink = textOf('tests/data/link_v1.txt').trim();
 export const fullRow = '##########';

@@ -5,14 +5,19 @@
 #include <utf8.h>
 
 #include <nlohmann/json.hpp>
+#include <sstream>
 #include <stdexcept>
 
 #include "assets/assets.h"
 
 namespace raystep::app {
 
-Catalogue::Catalogue(Language language, std::string_view json)
-    : language_(language), entries_(nlohmann::json::parse(json).get<Entries>()) {}
+Catalogue::Catalogue(Language language, std::string_view json) : language_(language) {
+  // One JSON object for each file in the language's folder.
+  std::istringstream files{std::string(json)};
+  for (nlohmann::json file; (files >> std::ws).good() && files >> file;)
+    entries_.merge(file.get<Entries>());
+}
 
 const Catalogue& Catalogue::of(Language language) {
   // Each is read only when it is first needed, which the page's start feels.
