@@ -134,7 +134,7 @@ Loaded Call::loadScene() const {
   if (loaded.lesson) about(toUtf8(*file), [&] { checkStepsOf(*loaded.lesson); });
   for (const Notice& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
   const auto isUnknown = [](const Notice& notice) {
-    return notice.message.key == "map.unknownSymbols";
+    return notice.message.code == MessageCode::UnknownSymbols;
   };
   if (loaded.choice && (loaded.choice->wasOpen ||
                         std::any_of(loaded.notices.begin(), loaded.notices.end(), isUnknown)))

@@ -74,16 +74,17 @@ Json parseJson(std::string_view text) {
 Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion) {
   Json root = parseJson(text);
   if (!root.is_object() || root.value("format", Json()) != format) {
-    throw UserError({"json.wrongFormat", {{"format", std::string(format)}}});
+    throw UserError(
+        {"json.wrongFormat", {{"format", std::string(format)}}, MessageCode::WrongFormat});
   }
   const double version = numberAt(root, "version");
   if (version < 1 || version != std::floor(version)) {
     refuseValue("json.needsVersion", "version", root["version"]);
   }
   if (version > newestVersion) {
-    throw UserError(
-        {"json.newer",
-         {{"version", exactNumber(version)}, {"newest", std::to_string(newestVersion)}}});
+    throw UserError({"json.newer",
+                     {{"version", exactNumber(version)}, {"newest", std::to_string(newestVersion)}},
+                     MessageCode::NewerVersion});
   }
   return root;
 }

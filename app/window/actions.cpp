@@ -97,7 +97,7 @@ void tidyNotices(const Controller& c) {
   Notices& notices = c.workspace.notices;
   // This one reports no fault, so it need not stay in the way.
   const auto reassures = [](const Notice& notice) {
-    return notice.message.key == "notice.workKept";
+    return notice.message.code == MessageCode::WorkKept;
   };
   if (std::erase_if(notices, reassures) > 0) c.toast({"notice.workKept"}, 6);
   if (std::ssize(notices) > mostShown) notices.erase(notices.begin(), notices.end() - mostShown);

@@ -59,7 +59,7 @@ void receiveBytes(const Controller& c, std::string_view bytes, const Path& name)
       const std::optional<Notice> failure = failureOf([&] { c.workspace.addPicture(name, bytes); });
       if (!failure) return;
       // One that the open map does not name may be a map itself.
-      if (failure->message.key != "picture.notNamed" || !hasExtension(name, ".png"))
+      if (failure->message.code != MessageCode::PictureNotNamed || !hasExtension(name, ".png"))
         throw UserError(failure->message);
     }
     if (const auto fragment = fragmentIn(bytes)) return c.workspace.openLink(readLink(*fragment));

@@ -46,7 +46,7 @@ void Workspace::putAway(bool quietly) {
     writtenMark_ = mark();
     throw UserError({"notice.cannotKeep"});
   }
-  if (keep && !quietly) notices.push_back({{"notice.workKept"}});
+  if (keep && !quietly) notices.push_back({{"notice.workKept", {}, MessageCode::WorkKept}});
   if (draft_ && !keep) std::move(*draft_).discard();
   draft_.reset();
 }
@@ -184,8 +184,10 @@ void Workspace::addPicture(const Path& name, std::string_view bytes) {
   RunOptions options = editor_.options();
   app::addPicture(options.scenery, name, bytes);
   editor_.setOptions(options);
-  std::erase_if(notices,
-                [](const Notice& notice) { return notice.message.key.starts_with("picture."); });
+  std::erase_if(notices, [](const Notice& notice) {
+    return notice.message.code == MessageCode::PictureProblem ||
+           notice.message.code == MessageCode::PictureNotNamed;
+  });
   picturesFetched_ = false;
   tab_ = Tab::FirstPerson;
 }

@@ -13,10 +13,22 @@ namespace raystep::app {
 
 using Placeholders = std::vector<std::pair<std::string, std::string>>;
 
+/// Tells apart the few messages that code reacts to. A key only chooses the wording.
+enum class MessageCode {
+  None,
+  WrongFormat,
+  NewerVersion,
+  UnknownSymbols,
+  PictureNotNamed,
+  PictureProblem,
+  WorkKept,
+};
+
 /// Something to say, not yet in any language.
 struct Message {
   std::string key;
   Placeholders values{};
+  MessageCode code = MessageCode::None;
 
   bool operator==(const Message&) const = default;
 };

@@ -108,7 +108,7 @@ std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& ove
   if (text.find("\"raystep-lesson\"") == std::string_view::npos) return std::nullopt;
   Json root;
   if (const auto failure = failureOf([&] { root = parseOwnFile(text, "raystep-lesson", 2); })) {
-    if (failure->message.key == "json.wrongFormat")
+    if (failure->message.code == MessageCode::WrongFormat)
       return std::nullopt;  // A scene with that title.
     throw UserError(failure->message, failure->line);
   }

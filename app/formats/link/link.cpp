@@ -76,10 +76,11 @@ Link readLink(std::string_view fragment) {
     if (!show.is_object()) refuseLink();
     Notices unknownKeys;
     showing = readShowing(show, loaded->document.scene, unknownKeys);
-    if (!unknownKeys.empty()) throw UserError({"json.newer"});
+    if (!unknownKeys.empty()) throw UserError({"link.newer", {}, MessageCode::NewerVersion});
   };
   if (const auto failure = failureOf(read)) {
-    throw UserError({failure->message.key == "json.newer" ? "link.newer" : "link.damaged"});
+    throw UserError(
+        {failure->message.code == MessageCode::NewerVersion ? "link.newer" : "link.damaged"});
   }
   return {std::move(loaded->document), cursor, *language, std::move(showing),
           std::string(lesson),         page};

@@ -86,7 +86,7 @@ Notices noticesAbout(const MapChoice& choice) {
   if (choice.reading.guessed)
     notices.push_back({{"map.wallsGuessed", {{"list", symbolsThat(Meaning::Wall, choice)}}}});
   if (const std::string unknown = symbolsThat(Meaning::Unknown, choice); !unknown.empty())
-    notices.push_back({{"map.unknownSymbols", {{"list", unknown}}}});
+    notices.push_back({{"map.unknownSymbols", {{"list", unknown}}, MessageCode::UnknownSymbols}});
   return notices;
 }
 

@@ -73,6 +73,7 @@ Notices Scenery::faults() const {
   if (!notices.empty()) notices.push_back({{"picture.replaced"}});
   if (!missing.empty())
     notices.push_back({{"picture.missing", {{"names", joined(missing, ", ")}}}});
+  for (Notice& notice : notices) notice.message.code = MessageCode::PictureProblem;
   return notices;
 }
 
@@ -115,7 +116,7 @@ void addPicture(Scenery& scenery, const Path& name, std::string_view bytes) {
     if (!image) image = std::make_shared<Image>(readPicture(bytes));
     wall = {wall.name, name.is_absolute() ? name : Path(), image};
   }
-  if (!image) throw UserError({"picture.notNamed"});
+  if (!image) throw UserError({"picture.notNamed", {}, MessageCode::PictureNotNamed});
 }
 
 bool namesPicture(const Path& name) {
