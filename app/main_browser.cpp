@@ -4,7 +4,7 @@
 #include "formats/text_file.h"
 #include "shell/web/dom_keys.h"
 #include "shell/web/page.h"
-#include "window/mirror.h"
+#include "window/accessibility_tree.h"
 
 // What the page's scripts may call. shell/page.d.ts gives them the same list.
 
@@ -32,7 +32,9 @@ void followSystem(Page& page, bool dark, bool lessMotion) {
   page.workspace().followSystem(dark, lessMotion);
 }
 
-std::string mirror(Page& page) { return mirrorOf(page.mainWindow(), page.workspace()); }
+std::string accessibilityTree(Page& page) {
+  return accessibilityTreeOf(page.mainWindow(), page.workspace());
+}
 
 void wheel(Page& page, double steps) { page.feed(Wheel{steps}); }
 
@@ -97,7 +99,7 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("moveFocus", moveFocus)
       .function("copied", copied)
       .function("followSystem", followSystem)
-      .function("mirror", mirror)
+      .function("accessibilityTree", accessibilityTree)
       .function("wheel", wheel)
       .function("key", key)
       .function("receive", receive)

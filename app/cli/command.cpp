@@ -116,7 +116,7 @@ RunOptions Call::runOptions(RunOptions options) const {
 }
 
 RunOptions Call::runOptions(const Loaded& loaded) const {
-  RunOptions options = runOptions(firstShowingOf(loaded).run);
+  RunOptions options = runOptions(firstViewOf(loaded).run);
   if (!options.column && !has("--view")) return options;
   findPictures(options.scenery, absolutePath(path("FILE").value_or(".")));
   for (const Notice& notice : options.scenery.faults())
@@ -167,36 +167,37 @@ void Call::refuseInputs(const Path& target) const {
   }
 }
 
-std::vector<Option> withSceneOptions(std::vector<Option> own) {
-  own.insert(own.end(), {{"--pos", "X,Y", "option.pos"},
-                         {"--dir", "X,Y", "option.dir"},
-                         {"--angle", "DEG", "option.angle"},
-                         {"--cell", "W,H", "option.cell"},
-                         {"--max", "LENGTH", "option.max"},
-                         {"--walls", "CHARS", "option.walls"},
-                         {"--table", "N", "option.table"},
-                         {"--transpose", "", "option.transpose"}});
-  return own;
+std::vector<Option> withSceneOptions(std::vector<Option> options) {
+  options.insert(options.end(), {{"--pos", "X,Y", "option.pos"},
+                                 {"--dir", "X,Y", "option.dir"},
+                                 {"--angle", "DEG", "option.angle"},
+                                 {"--cell", "W,H", "option.cell"},
+                                 {"--max", "LENGTH", "option.max"},
+                                 {"--walls", "CHARS", "option.walls"},
+                                 {"--table", "N", "option.table"},
+                                 {"--transpose", "", "option.transpose"}});
+  return options;
 }
 
-Showing firstShowingOf(const Loaded& loaded) {
+ViewState firstViewOf(const Loaded& loaded) {
   return loaded.lesson ? loaded.lesson->pages.front().show
-                       : Showing{.run = {.scenery = loaded.scenery}};
+                       : ViewState{.run = {.scenery = loaded.scenery}};
 }
 
-std::vector<Option> withRunOptions(std::vector<Option> own) {
-  own.insert(own.end(), {{"--method", joined(methodIds(), "|"), "option.method"},
-                         {"--step-length", "L", "option.stepLength"},
-                         {"--column", "N", "option.column"},
-                         {"--screen", "W,H", "option.screen"},
-                         {"--fov", "DEG", "option.fov"},
-                         {"--texture", "W,H", "option.texture"}});
-  return own;
+std::vector<Option> withRunOptions(std::vector<Option> options) {
+  options.insert(options.end(), {{"--method", joined(methodIds(), "|"), "option.method"},
+                                 {"--step-length", "L", "option.stepLength"},
+                                 {"--column", "N", "option.column"},
+                                 {"--screen", "W,H", "option.screen"},
+                                 {"--fov", "DEG", "option.fov"},
+                                 {"--texture", "W,H", "option.texture"}});
+  return options;
 }
 
-std::vector<Option> withStepOptions(std::vector<Option> own) {
-  own.insert(own.end(), {{"--step", "N", "option.step"}, {"--iteration", "N", "option.iteration"}});
-  return own;
+std::vector<Option> withStepOptions(std::vector<Option> options) {
+  options.insert(options.end(),
+                 {{"--step", "N", "option.step"}, {"--iteration", "N", "option.iteration"}});
+  return options;
 }
 
 }  // namespace raystep::app

@@ -8,7 +8,7 @@
 
 #include "cli/cli.h"
 #include "formats/document.h"
-#include "formats/scene/showing.h"
+#include "formats/scene/view_state.h"
 #include "methods/registry.h"
 
 namespace raystep::app {
@@ -67,13 +67,13 @@ struct Command {
   std::function<int(const Call&)> run;
 };
 
-/// `own`, then the options that override a scene.
-std::vector<Option> withSceneOptions(std::vector<Option> own);
-std::vector<Option> withRunOptions(std::vector<Option> own);
-std::vector<Option> withStepOptions(std::vector<Option> own);
+/// `options`, then the options that override a scene.
+std::vector<Option> withSceneOptions(std::vector<Option> options);
+std::vector<Option> withRunOptions(std::vector<Option> options);
+std::vector<Option> withStepOptions(std::vector<Option> options);
 
 /// What a lesson shows on its first page; the defaults for a scene.
-Showing firstShowingOf(const Loaded& loaded);
+ViewState firstViewOf(const Loaded& loaded);
 
 Command windowCommand();
 Command traceCommand();

@@ -40,7 +40,7 @@ int runRender(const Call& call) {
     return exitDone;
   }
   const std::unique_ptr<Run> rival =
-      startRival(document.scene, runOptions, call.rival(firstShowingOf(loaded).compare));
+      startRival(document.scene, runOptions, call.rival(firstViewOf(loaded).compare));
   const SlideOptions options{.language = call.words.language(),
                              .annotation = !call.has("--no-annotation"),
                              .dark = call.has("--dark"),
@@ -56,9 +56,9 @@ int runRender(const Call& call) {
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
   const bool wholeLesson = loaded.lesson && (namesDeck(output) || hasExtension(output, ".zip"));
-  const Showing showing{.run = runOptions, .compare = rival ? rival->outline().id : ""};
+  const ViewState viewState{.run = runOptions, .compare = rival ? rival->outline().id : ""};
   renderAll(call, std::make_shared<SlideShow>(
-                      wholeLesson ? *loaded.lesson : SlideShow::lessonOf(document, showing),
+                      wholeLesson ? *loaded.lesson : SlideShow::lessonOf(document, viewState),
                       options, call.has("--question")));
   return exitDone;
 }

@@ -18,7 +18,7 @@ int runWindow(const Call& call) {
   if (file || call.overrides().any() || call.hasAnyOf(withStepOptions({}))) {
     Loaded loaded = call.loadScene();
     // Bad options are refused before any stored work is touched.
-    RunOptions usual = firstShowingOf(loaded).run;
+    RunOptions usual = firstViewOf(loaded).run;
     if (!loaded.lesson) usual.lens = workspace.editor().options().lens;
     const RunOptions options = call.runOptions(usual);
     const std::optional<std::size_t> step =

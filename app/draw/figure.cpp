@@ -84,7 +84,7 @@ Rect Figure::text(Vec2 at, std::string text, TextStyle style, Color color, Align
   const Rect bounds = Rect::at({at.x, at.y - style.size / 2}, {width, style.size});
   if (!bounds.overlaps(clip_)) return bounds;
   if (symbol) {
-    spots_.push_back({bounds.inset(-4).within(clip_), *symbol});
+    symbolAreas_.push_back({bounds.inset(-4).within(clip_), *symbol});
     if (symbol == lit_) box(bounds.inset(-2), 4, theme_->lit, {theme_->good, 1.5});
   }
   shapes_.emplace_back(Text{at, std::move(text), style, color});
@@ -97,7 +97,7 @@ void Figure::textAlong(Vec2 centre, Vec2 direction, std::string text, TextStyle 
   if (!outline.bounds().overlaps(clip_)) return;
   polygon(outline.grown(2).corners(),
           symbol && symbol == lit_ ? theme_->lit : theme_->panel.withOpacity(0.85));
-  if (symbol) spots_.push_back({outline.bounds().within(clip_), *symbol, outline.grown(4)});
+  if (symbol) symbolAreas_.push_back({outline.bounds().within(clip_), *symbol, outline.grown(4)});
   shapes_.emplace_back(
       Text{centre - direction * (outline.size.x / 2), std::move(text), style, color, direction});
 }
@@ -156,8 +156,8 @@ Color Figure::colorOf(Symbol symbol) const {
   return axis ? theme_->of(*axis) : theme_->text;
 }
 
-void Figure::forgetSpotsIn(const Rect& rect) {
-  std::erase_if(spots_, [&rect](const Spot& spot) { return spot.rect.overlaps(rect); });
+void Figure::forgetSymbolsIn(const Rect& rect) {
+  std::erase_if(symbolAreas_, [&rect](const SymbolArea& spot) { return spot.rect.overlaps(rect); });
 }
 
 }  // namespace raystep::app

@@ -16,7 +16,7 @@ enum class Align : std::uint8_t { Left, Centre, Right };
 class Figure {
  public:
   /// A place that stands for a symbol.
-  struct Spot {
+  struct SymbolArea {
     Rect rect;
     Symbol symbol;
     std::optional<TiltedRect> tilted{};
@@ -80,9 +80,9 @@ class Figure {
   const Rect& clip() const { return clip_; }
   std::optional<Symbol> lit() const { return lit_; }
   const std::vector<Shape>& shapes() const { return shapes_; }
-  const std::vector<Spot>& spots() const { return spots_; }
+  const std::vector<SymbolArea>& symbolAreas() const { return symbolAreas_; }
   /// For when something now covers the spots so far.
-  void forgetSpotsIn(const Rect& rect);
+  void forgetSymbolsIn(const Rect& rect);
 
  private:
   void setClip(const Rect& rect);
@@ -92,7 +92,7 @@ class Figure {
   std::optional<Symbol> lit_;
   Rect clip_;
   std::vector<Shape> shapes_;
-  std::vector<Spot> spots_;
+  std::vector<SymbolArea> symbolAreas_;
 };
 
 }  // namespace raystep::app

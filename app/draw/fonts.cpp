@@ -53,7 +53,7 @@ std::size_t bytesThatFit(std::string_view text, TextStyle style, double width) {
 
 }  // namespace
 
-std::u32string_view ownCharacters() {
+std::u32string_view interfaceCharacters() {
   return U" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
          U"abcdefghijklmnopqrstuvwxyz{|}~"
          U"ÂÇÎÖÛÜâçîöûüĞğİıŞş°²·×–’“”…←↑→↓↶↷↺↻⇒−√∞≈≠≤≥▶◀●◆✓✗␣∓⇅⇧↵±÷πθαβδΔ";

@@ -45,7 +45,7 @@ inline constexpr double fontDescent = 483.0 / 2048;
 inline constexpr double baselineDrop = (fontAscent - fontDescent) / 2;
 
 /// The characters that the program's own texts may use: Latin with Turkish, and a few signs.
-std::u32string_view ownCharacters();
+std::u32string_view interfaceCharacters();
 
 std::string_view fontFile(Face face);
 const stbtt_fontinfo& fontInfo(Face face);

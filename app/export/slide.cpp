@@ -22,15 +22,15 @@ void drawBothOnSlide(Figure& figure, const Rect& page, const Moment& moment,
                      const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
   const Run& rival = *options.rival;
-  const auto [own, other] = drawTitlesOfBoth(figure, page, moment, rival, words);
-  const Rect area = viewAreaIn(own, moment.run);
+  const auto [stepped, other] = drawTitlesOfBoth(figure, page, moment, rival, words);
+  const Rect area = viewAreaIn(stepped, moment.run);
   View view = options.world ? View::fitting(*options.world, area, 0)
                             : framedView(subjectOfBoth(moment.run, rival), moment, area);
   std::array<WallImages, 2> walls;
   drawGridPicture(figure, moment, words, view, walls[0],
                   asOneOfBoth({.pinned = options.pinned, .ink = options.ink}, moment));
   const Moment end{rival, rival.last()};
-  view.area = area.moved(other.min() - own.min());
+  view.area = area.moved(other.min() - stepped.min());
   drawGridPicture(figure, end, words, view, walls[1], asOneOfBoth({.ink = options.ink}, end));
 }
 
@@ -58,17 +58,17 @@ Card slideCard(const Moment& moment, const SlideOptions& options) {
 
 void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
-  const bool ownPicture = moment.run.hasOwnPicture(moment.index);
+  const bool offGrid = moment.run.replacesGrid(moment.index);
   const bool large = options.view != nullptr && options.largeView;
   GridPictureOptions picture{
       .overview = !large, .rayAlone = large, .pinned = options.pinned, .ink = options.ink};
-  if (large || (options.view != nullptr && !ownPicture)) {
+  if (large || (options.view != nullptr && !offGrid)) {
     const Rect room = large ? page.cutTop(page.height() * 0.64, sizes::gap)
                             : page.cutBottom(page.height() * 0.44, sizes::gap);
     figure.panel(room);
     column::drawFirstPerson(figure, room.inset(sizes::gap), *options.view, moment, words);
-    picture.underlay = [&options](const Stage& stage) {
-      column::drawCameraOnGrid(stage, *options.view, options.largeView);
+    picture.underlay = [&options](const GridCanvas& canvas) {
+      column::drawCameraOnGrid(canvas, *options.view, options.largeView);
     };
   } else if (hasRuler(moment) && options.rival == nullptr) {
     const Rect ruler = page.cutBottom(lowRulerHeight, sizes::gap);
@@ -80,7 +80,7 @@ void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const Slide
   const Rect area = viewAreaIn(page, moment.run);
   const Rect subject =
       large ? column::fanBounds(*options.view, moment.run.inputs()) : moment.run.subject(moment);
-  const bool chosen = options.world && (large || !ownPicture);
+  const bool chosen = options.world && (large || !offGrid);
   WallImages walls;
   drawGridPicture(
       figure, moment, words,

@@ -41,21 +41,21 @@ RichText captionOf(const LessonPage& page, const Run& run, const Names& names,
 
 }  // namespace
 
-Lesson SlideShow::lessonOf(const Document& document, const Showing& showing) {
-  return {document.title, {document.scene}, {{0, std::nullopt, endOfRun, showing, {}}}};
+Lesson SlideShow::lessonOf(const Document& document, const ViewState& viewState) {
+  return {document.title, {document.scene}, {{0, std::nullopt, endOfRun, viewState, {}}}};
 }
 
 SlideShow::SlideShow(Lesson lesson, SlideOptions look, bool asQuestions)
     : lesson_(std::move(lesson)), look_(std::move(look)), asQuestions_(asQuestions) {
   std::size_t count = 0;
   for (std::size_t page = 0; page < lesson_.pages.size(); ++page) {
-    const LessonPage& own = lesson_.pages[page];
-    const std::unique_ptr<Run> run = startPage(lesson_, page, findMistake(own.show.mistake));
-    const std::size_t stop = run->findOrLast(own.stop);
+    const LessonPage& current = lesson_.pages[page];
+    const std::unique_ptr<Run> run = startPage(lesson_, page, findMistake(current.show.mistake));
+    const std::size_t stop = run->findOrLast(current.stop);
     const std::size_t start = std::min(startOf(lesson_, page, *run), stop);
     count += stop + 1 - start;
     for (std::size_t step = start; step <= stop && count <= maxSlides; ++step) {
-      if (step == stop && own.question && !asQuestions) slides_.push_back({page, step, true});
+      if (step == stop && current.question && !asQuestions) slides_.push_back({page, step, true});
       slides_.push_back({page, step, asQuestions});
     }
   }
@@ -66,7 +66,7 @@ SlideShow::SlideShow(Lesson lesson, SlideOptions look, bool asQuestions)
 
 void SlideShow::turnTo(std::size_t page) {
   if (std::exchange(page_, page) == page) return;
-  const Showing& show = lesson_.pages[page].show;
+  const ViewState& show = lesson_.pages[page].show;
   const Scene& scene = lesson_.scenes[lesson_.pages[page].scene];
   const Mistake* mistake = findMistake(show.mistake);
   run_ = startPage(lesson_, page, mistake);

@@ -19,7 +19,7 @@ class SlideShow {
   /// Throws a `UserError` past `maxSlides`.
   SlideShow(Lesson lesson, SlideOptions look, bool asQuestions);
 
-  static Lesson lessonOf(const Document& document, const Showing& showing);
+  static Lesson lessonOf(const Document& document, const ViewState& viewState);
 
   std::size_t size() const { return slides_.size(); }
   const Lesson& lesson() const { return lesson_; }

@@ -9,7 +9,7 @@ namespace raystep::app {
 
 std::optional<std::size_t> Outline::indexOf(int number) const {
   const auto found = std::find_if(steps.begin(), steps.end(),
-                                  [number](const Step& own) { return own.number == number; });
+                                  [number](const Step& listed) { return listed.number == number; });
   return found == steps.end() ? std::nullopt : std::optional<std::size_t>(found - steps.begin());
 }
 
@@ -23,8 +23,8 @@ std::optional<Symbol> Outline::symbolNamed(std::string_view name) const {
 
 std::string Outline::meaningOf(Symbol symbol, const Catalogue& words) const {
   const std::string name(symbol.name);
-  const std::string own = "meaning." + id + '.' + name;
-  return words.say(words.entries().contains(own) ? own : "meaning." + name);
+  const std::string specific = "meaning." + id + '.' + name;
+  return words.say(words.entries().contains(specific) ? specific : "meaning." + name);
 }
 
 Outline::Row rowOf(Variable variable) {
@@ -35,10 +35,10 @@ Outline::Row rowOf(Variable variable) {
           {x, symbolOf(variable, Axis::Y)}};
 }
 
-std::vector<Outline::Row> inputRowsAnd(const std::vector<Outline::Row>& own) {
+std::vector<Outline::Row> inputRowsAnd(const std::vector<Outline::Row>& specific) {
   std::vector<Outline::Row> rows{rowOf(Variable::CellWidth), rowOf(Variable::MaxRayLength),
                                  rowOf(Variable::RayPosX), rowOf(Variable::RayDirX)};
-  rows.insert(rows.end(), own.begin(), own.end());
+  rows.insert(rows.end(), specific.begin(), specific.end());
   return rows;
 }
 

@@ -50,8 +50,8 @@ struct Outline {
 
 /// The row of one of the course's variables, or of the pair that it is the X of.
 Outline::Row rowOf(Variable variable);
-/// The rows of the scene's inputs, and then `own`.
-std::vector<Outline::Row> inputRowsAnd(const std::vector<Outline::Row>& own);
+/// The rows of the scene's inputs, and then the method's.
+std::vector<Outline::Row> inputRowsAnd(const std::vector<Outline::Row>& specific);
 
 /// How a ray ended, in world units.
 struct Result {
@@ -70,7 +70,7 @@ struct Result {
 State stateOf(const Result& result, const Grid& grid, const Inputs& inputs);
 
 class Run;
-struct Stage;
+struct GridCanvas;
 
 /// What is being shown of a run: all that an annotation or a picture is made from.
 struct Moment {
@@ -84,7 +84,7 @@ struct Moment {
 };
 
 /// Where the ray stands.
-struct Progress {
+struct RayHead {
   std::optional<Cell> cell{};
   double travelled = 0;  ///< In world units.
 };
@@ -98,7 +98,7 @@ struct Visit {
 };
 
 /// How the ruler measures a run.
-struct Ruling {
+struct RulerSpec {
   double spacing;   ///< Between the closest marks, in world units.
   double unit = 1;  ///< The length that its numbers count as 1.
   bool hasAxes = true;
@@ -151,22 +151,22 @@ class Run {
   virtual int partCount(std::size_t /*index*/) const { return 1; }
   /// Whether its parts would crowd each other in a lecture's picture, even if its card fits.
   virtual bool needsParts(std::size_t /*index*/) const { return false; }
-  virtual Telling tell(const Moment& moment, const Catalogue& words) const = 0;
+  virtual StepExplanation explain(const Moment& moment, const Catalogue& words) const = 0;
   /// "Iteration 5 · Step 4"
   virtual Message position(std::size_t index) const;
 
-  virtual Progress progress(const Moment& moment) const = 0;
+  virtual RayHead head(const Moment& moment) const = 0;
   /// Those between two distances in the order that they were made, and then those still ahead.
   virtual std::vector<Visit> visits(const Moment& moment, double from, double to) const = 0;
-  virtual Ruling ruling(std::size_t index) const = 0;
+  virtual RulerSpec rulerSpec(std::size_t index) const = 0;
   /// The part of the world that the step is about.
   virtual Rect subject(const Moment& moment) const = 0;
   /// The picture that shows why the step's formula is true.
-  virtual void draw(const Stage& stage) const = 0;
+  virtual void draw(const GridCanvas& canvas) const = 0;
   /// What goes over the ray, and where the rest has left room: cells' names, a small picture.
-  virtual void drawInsets(const Stage& /*stage*/) const {}
+  virtual void drawInsets(const GridCanvas& /*canvas*/) const {}
   /// Whether the step is shown by another picture than the grid, such as a view from the side.
-  virtual bool hasOwnPicture(std::size_t /*index*/) const { return false; }
+  virtual bool replacesGrid(std::size_t /*index*/) const { return false; }
   /// The direction that the user set.
   virtual Vec2 facing() const { return inputs_.rayDir; }
 

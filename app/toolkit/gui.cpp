@@ -56,7 +56,7 @@ bool Gui::pointerIsOver(const Rect& rect) const {
 void Gui::beginLayer(const Rect& rect, bool modal) {
   layers_.push_back({rect, modal});
   if (modal) memory.firstShapeOnTop = figure.shapes().size();
-  figure.forgetSpotsIn(modal ? window() : rect);
+  figure.forgetSymbolsIn(modal ? window() : rect);
 }
 
 void Gui::keepInFocusOrder(std::string_view id, const Rect& rect, Grip grip) {

@@ -1,6 +1,6 @@
 #include "window/actions.h"
 
-#include "window/lectern/pages.h"
+#include "window/presenter/pages.h"
 #include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 
@@ -39,7 +39,7 @@ void stepBack(const Controller& c) {
   c.window.playback.stop();
   if (showLessOfStep(c) || !canGoBack(c.workspace)) return;
   goBack(c.workspace);
-  c.window.lectern.backwards = true;
+  c.window.presenter.backwards = true;
 }
 
 void togglePlaying(const Controller& c) {
@@ -72,7 +72,7 @@ double playRate(const Workspace& workspace, const WindowState& window) {
 void setPresenting(const Controller& c, bool on) {
   if (c.window.presenting == on) return;
   c.window.presenting = on;
-  c.window.lectern = {.askFirst = c.window.lectern.askFirst};
+  c.window.presenter = {.askFirst = c.window.presenter.askFirst};
   c.window.tool = Tool::Move;
   c.host.setFullScreen(on);
 }

@@ -93,7 +93,7 @@ void saveSceneAs(const Controller& c) {
 }
 
 void saveOpenScene(const Controller& c) {
-  const std::optional<Path> file = c.workspace.ownFile();
+  const std::optional<Path> file = c.workspace.saveTarget();
   file ? saveTo(c, *file) : saveSceneAs(c);
 }
 

@@ -7,9 +7,9 @@
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
-#include "window/lectern/lectern.h"
-#include "window/lectern/pages.h"
 #include "window/panels/panels.h"
+#include "window/presenter/pages.h"
+#include "window/presenter/presenter.h"
 #include "window/shortcuts.h"
 #include "workspace/activities/conduct.h"
 
@@ -88,14 +88,14 @@ void MainWindow::copied(bool done, double now) {
   controller(now).toast(done ? state_.onceCopied : Message{"toast.notCopied"}, 5);
 }
 
-MainWindow::Seen MainWindow::seenNow() const {
+MainWindow::DrawnState MainWindow::seenNow() const {
   const Editor& editor = workspace_.editor();
   return {workspace_.sceneCount(), editor.revision(), editor.cursor(),
           workspace_.activity().index()};
 }
 
 /// Brings the window's own state in line with the workspace, before the model is held still.
-void MainWindow::prepare(const Seen& seen, double now) {
+void MainWindow::prepare(const DrawnState& seen, double now) {
   if (seen.scene != seen_.scene || seen.revision != seen_.revision) panels_.fieldError.reset();
   if (seen.scene != seen_.scene) {
     panels_.grid = {.viewport = panels_.grid.viewport};
@@ -127,17 +127,18 @@ void MainWindow::draw(const Frame& f) {
   drawScreenKeyboard(f.gui);
 
   // A finger leaves the pointer where it tapped, so pointing and tapping are the same here.
-  const auto& spots = figure_.spots();
-  const auto spot = std::find_if(spots.rbegin(), spots.rend(), [&f](const Figure::Spot& candidate) {
-    return candidate.contains(f.gui.input.pointer);
-  });
+  const auto& spots = figure_.symbolAreas();
+  const auto spot =
+      std::find_if(spots.rbegin(), spots.rend(), [&f](const Figure::SymbolArea& candidate) {
+        return candidate.contains(f.gui.input.pointer);
+      });
   const bool dragging =
       f.gui.input.down && (panels_.grid.drag != GridMemory::Drag::None || memory_.dragScrolled);
   lit_ = f.run().outline().symbolNamed(workspace_.rules().lit);
   if (spot != spots.rend() && !dragging && state_.tool != Tool::Pen &&
       state_.tool != Tool::Highlighter) {
     lit_ = spot->symbol;
-    drawMeaning(f, Figure::Spot(*spot));
+    drawMeaning(f, Figure::SymbolArea(*spot));
   }
   if (lit_ != figure_.lit()) f.gui.redraw();
 }
@@ -162,9 +163,9 @@ void MainWindow::announce() {
 
 void MainWindow::updateTitle() {
   const Path& file = workspace_.provenance().file;
-  const std::string& own = workspace_.editor().document().title.in(workspace_.language());
+  const std::string& sceneTitle = workspace_.editor().document().title.in(workspace_.language());
   std::vector<std::string> parts;
-  if (!own.empty()) parts.push_back(excerpt(own, 120));
+  if (!sceneTitle.empty()) parts.push_back(excerpt(sceneTitle, 120));
   if (!file.empty()) parts.push_back(excerpt(toUtf8(file.filename()), 120));
   parts.emplace_back("Raystep");
   std::string title = (workspace_.unsaved() ? "* " : "") + joined(parts, " – ");
@@ -187,7 +188,7 @@ std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double
   state_.playback.update(workspace_.editor(), now, settings.animation);
 
   workspace_.catchUp();
-  const Seen seen = seenNow();
+  const DrawnState seen = seenNow();
   prepare(seen, now);
   const bool stepped = seen.scene != seen_.scene || seen.cursor != seen_.cursor;
   const bool edited = seen.scene == seen_.scene && seen.revision != seen_.revision;

@@ -35,7 +35,7 @@ class MainWindow {
 
  private:
   /// What the panels were last drawn from.
-  struct Seen {
+  struct DrawnState {
     std::uint64_t scene = 0;
     std::uint64_t revision = 0;
     std::size_t cursor = 0;
@@ -46,8 +46,8 @@ class MainWindow {
   FrameInput& takeInput();
   Controller controller(double now) { return {workspace_, state_, panels_, host_, now}; }
   void act(const Action& action, double now);
-  Seen seenNow() const;
-  void prepare(const Seen& seen, double now);
+  DrawnState seenNow() const;
+  void prepare(const DrawnState& seen, double now);
   void draw(const Frame& f);
   void announce();
   void updateTitle();
@@ -61,7 +61,7 @@ class MainWindow {
   GuiMemory memory_;
   WindowState state_;
   PanelMemory panels_;
-  Seen seen_;
+  DrawnState seen_;
   Figure figure_{{}, Theme::light()};
   std::optional<Symbol> lit_;
   std::string title_;

@@ -3,7 +3,7 @@
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
-#include "window/lectern/lectern.h"
+#include "window/presenter/presenter.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
 
@@ -22,7 +22,7 @@ void nudgeOrigin(const Controller& c, int right, int down) {
 }
 
 void handleCharacter(const Controller& c, char32_t character) {
-  if (c.window.presenting && handleLecternKey(c, character)) return;
+  if (c.window.presenting && handlePresenterKey(c, character)) return;
   // A stray key would move the ray, and so start the round again.
   if (c.workspace.rules().lastOpenStep &&
       std::u32string_view(U"wasdqeWASDQE").find(character) != std::u32string_view::npos)
@@ -82,8 +82,8 @@ void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
     case Key::Escape:
       if (gui.focus) {
         gui.focus.reset();
-      } else if (c.window.lectern.flow) {
-        c.window.lectern.flow = false;
+      } else if (c.window.presenter.flow) {
+        c.window.presenter.flow = false;
       } else if (c.window.presenting) {
         setPresenting(c, false);
       } else {
@@ -101,8 +101,8 @@ void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gu
     c.host.requestPaste();
   }
   if (gui.edit) return;
-  if (c.window.lectern.blank && (input.key || input.typed)) {
-    c.window.lectern.blank = false;  // The press only brings the screen back.
+  if (c.window.presenter.blank && (input.key || input.typed)) {
+    c.window.presenter.blank = false;  // The press only brings the screen back.
     return;
   }
   if (c.window.popup) {

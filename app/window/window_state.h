@@ -37,7 +37,7 @@ struct Frame;
 using Popup = std::function<bool(const Frame&)>;
 
 /// What the presenter has switched on, and how far the step has been shown.
-struct Lectern {
+struct Presenter {
   bool blank = false;
   bool askFirst = false;
   bool flow = false;  ///< The overview of all steps is in place of the picture and the card.
@@ -56,7 +56,7 @@ struct WindowState {
   bool phone = false;
   bool phoneShowsTabs = false;  ///< In place of the step card.
   Message onceCopied{"toast.copied"};
-  Lectern lectern;
+  Presenter presenter;
   Vec2 size;
   Playback playback;
   Popup popup;
@@ -94,7 +94,7 @@ struct PanelMemory {
   FirstPersonCache firstPerson;
   std::string typedAnswer;
   std::pair<std::size_t, std::size_t>
-      coachShapes;  ///< Where in the frame its text starts and ends.
+      activityShapes;  ///< Where in the frame its text starts and ends.
   std::pair<std::tuple<const Lesson*, std::uint64_t, Language, bool, double>, double> lessonHeight;
   std::optional<std::pair<std::string, Notice>> fieldError;
 

@@ -195,14 +195,14 @@ void Workspace::addPicture(const Path& name, std::string_view bytes) {
 void Workspace::catchUp() {
   if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
   if (caughtUpWith_ != editor_.revision()) startOver();
-  if (const std::optional<Notice> setback = editor_.takeSetback()) {
-    notices.insert(notices.end(), {*setback, {{"notice.optionsGaveWay"}}});
+  if (const std::optional<Notice> fallback = editor_.takeFallbackNotice()) {
+    notices.insert(notices.end(), {*fallback, {{"notice.optionsGaveWay"}}});
   }
   const std::optional<std::size_t> last = rules().lastOpenStep;
   if (last && editor_.cursor() > *last) editor_.goTo(*last);
 }
 
-Showing Workspace::showing() const {
+ViewState Workspace::viewState() const {
   const Mistake* mistake = rules().mistake;
   return {.run = editor_.options(),
           .tab = tab_,
@@ -213,16 +213,16 @@ Showing Workspace::showing() const {
           .markup = editor_.markup()};
 }
 
-void Workspace::show(const Showing& showing) {
-  startRival(editor_.scene(), showing.run, showing.compare);
-  editor_.setOptions(showing.run);
-  editor_.setMarkup(showing.markup);
-  tab_ = showing.tab;
-  largeView_ = showing.largeView;
+void Workspace::show(const ViewState& viewState) {
+  startRival(editor_.scene(), viewState.run, viewState.compare);
+  editor_.setOptions(viewState.run);
+  editor_.setMarkup(viewState.markup);
+  tab_ = viewState.tab;
+  largeView_ = viewState.largeView;
   picturesFetched_ = false;
-  const Mistake* mistake = findMistake(showing.mistake);
+  const Mistake* mistake = findMistake(viewState.mistake);
   if (mistake != nullptr) return begin(ShowingMistake{mistake});
-  begin(showing.compare.empty() ? Activity(Exploring{}) : Comparing{showing.compare});
+  begin(viewState.compare.empty() ? Activity(Exploring{}) : Comparing{viewState.compare});
 }
 
 bool Workspace::offersTab(Tab tab) const {
@@ -242,12 +242,13 @@ void Workspace::openDraft(const Path& folder) {
   putAway();
   const Provenance stored = contents.provenance;
   // A draft names the field of view only where it is not the usual one.
-  Lens& lens = contents.showing.run.lens;
-  if (!contents.showing.run.column && lens.fieldOfView == Lens().fieldOfView)
+  Lens& lens = contents.viewState.run.lens;
+  if (!contents.viewState.run.column && lens.fieldOfView == Lens().fieldOfView)
     lens.fieldOfView = settings_.fieldOfView;
-  take(Editor(std::move(contents.document), contents.showing.cameraDir), stored);
+  take(Editor(std::move(contents.document), contents.viewState.cameraDir), stored);
   draft_ = std::move(draft);
-  if (const auto failure = failureOf([&] { show(contents.showing); })) notices.push_back(*failure);
+  if (const auto failure = failureOf([&] { show(contents.viewState); }))
+    notices.push_back(*failure);
   if (!stored.lesson.empty()) {
     // If the lesson's file has gone or shrunk, the page's scene is still there.
     failureOf([&] {
@@ -260,8 +261,8 @@ void Workspace::openDraft(const Path& folder) {
   }
   if (!stored.making.empty() && !making_)
     failureOf([&] { setMaking(takeFromShelf(stored.making)); });
-  if (contents.showing.tab != Tab::Variables) tab_ = contents.showing.tab;
-  largeView_ = contents.showing.largeView;
+  if (contents.viewState.tab != Tab::Variables) tab_ = contents.viewState.tab;
+  largeView_ = contents.viewState.largeView;
   editor_.goTo(contents.cursor);
   if (contents.asOpened) asOpened_ = std::move(*contents.asOpened);
   if (contents.quiz) {
@@ -283,7 +284,7 @@ void Workspace::saveAs(const Path& path) {
   settings_.addRecent(provenance_.file);
 }
 
-std::optional<Path> Workspace::ownFile() const {
+std::optional<Path> Workspace::saveTarget() const {
   const bool own = provenance_.file.is_absolute() && !provenance_.imported &&
                    hasExtension(provenance_.file, ".json");
   return own ? std::optional(provenance_.file) : std::nullopt;
@@ -314,7 +315,7 @@ Workspace::Mark Workspace::mark() const {
           standing()};
 }
 
-std::optional<Quiz::Standing> Workspace::standing() const {
+std::optional<Quiz::Progress> Workspace::standing() const {
   const auto* predicting = doing<Predicting>();
   return predicting == nullptr ? std::nullopt : std::optional(predicting->quiz.standing());
 }
@@ -350,7 +351,7 @@ bool Workspace::flush() {
     draft_->keep(editor_, asOpened_, standing());
     const InLesson* lesson = doing<InLesson>();
     draft_->write(
-        editor_, provenance_, showing(),
+        editor_, provenance_, viewState(),
         lesson != nullptr && lesson->source == lessonInDraft ? lesson->lesson.get() : nullptr);
     writtenMark_ = mark();
   });

@@ -98,7 +98,7 @@ class Workspace {
   void followSystem(bool dark, bool lessMotion);
 
   /// Where Save may write without asking.
-  std::optional<Path> ownFile() const;
+  std::optional<Path> saveTarget() const;
   /// A name to offer, without an extension.
   std::string suggestedName() const;
 
@@ -112,16 +112,16 @@ class Workspace {
   void setMaking(std::optional<LessonEditor> making);
   Path shelfFolder() const { return user_.stateFolder / "lessons"; }
   /// Puts a page's scene on screen as it was, outside any lesson.
-  void openAsShown(const Document& document, const Showing& showing);
+  void openAsShown(const Document& document, const ViewState& viewState);
   void openLesson(const InLesson& run);
 
   /// The open lesson, or else the one in the making if it has a page.
   std::optional<Lesson> lessonAtHand() const;
   Link link() const;
   /// What is on screen, for a link or a draft.
-  Showing showing() const;
+  ViewState viewState() const;
   /// Throws a `UserError` if it names a method that does not exist.
-  void show(const Showing& showing);
+  void show(const ViewState& viewState);
 
   /// Writes what changed, at most once a second. Returns how long until it must be called again.
   std::optional<double> autosave(double now);
@@ -132,7 +132,7 @@ class Workspace {
 
  private:
   using Mark = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, bool, Tab, bool,
-                          const Mistake*, Provenance, std::uint64_t, std::optional<Quiz::Standing>>;
+                          const Mistake*, Provenance, std::uint64_t, std::optional<Quiz::Progress>>;
   Mark mark() const;
   Path draftsFolder() const { return user_.stateFolder / "drafts"; }
   void putAway(bool quietly = false);
@@ -140,7 +140,7 @@ class Workspace {
   void startOver();
   void fetchPictures();
   void shelve();
-  std::optional<Quiz::Standing> standing() const;
+  std::optional<Quiz::Progress> standing() const;
   void take(Editor editor, Provenance provenance);
 
   User user_;

@@ -28,7 +28,7 @@ InLesson lessonIn(const Link& link) {
 }  // namespace
 
 void Workspace::openPage(const InLesson& run, const Scene& scene) {
-  const Showing& page = run.page().show;
+  const ViewState& page = run.page().show;
   take(Editor({scene, run.lesson->title}, page.cameraDir, page.run), {});
   editor_.setMarkup(page.markup);
   begin(InLesson{run.lesson, run.source, run.pageIndex});
@@ -61,12 +61,12 @@ void Workspace::goOnToPage(std::size_t index) {
   editor_.goTo(startOf(*open.lesson, index, editor_.run()));
 }
 
-void Workspace::openAsShown(const Document& document, const Showing& showing) {
-  startRun(document.scene, showing.run);
-  startRival(document.scene, showing.run, showing.compare);
+void Workspace::openAsShown(const Document& document, const ViewState& viewState) {
+  startRun(document.scene, viewState.run);
+  startRival(document.scene, viewState.run, viewState.compare);
   putAway(/*quietly=*/making_.has_value());
-  take(Editor(document, showing.cameraDir), {});
-  show(showing);
+  take(Editor(document, viewState.cameraDir), {});
+  show(viewState);
 }
 
 std::optional<Lesson> Workspace::lessonAtHand() const {
@@ -75,7 +75,7 @@ std::optional<Lesson> Workspace::lessonAtHand() const {
 }
 
 Link Workspace::link() const {
-  Link link{editor_.document(), editor_.cursor(), language(), showing()};
+  Link link{editor_.document(), editor_.cursor(), language(), viewState()};
   if (const auto* open = doing<InLesson>()) {
     link.lesson = isBuiltIn(open->source) ? open->source : writeLessonJson(*open->lesson, -1);
     link.page = open->pageIndex;
@@ -93,9 +93,9 @@ Link Workspace::link() const {
 void Workspace::openLink(const Link& link) {
   const std::optional<InLesson> lesson =
       link.lesson.empty() ? std::nullopt : std::optional(lessonIn(link));
-  openAsShown(link.document, link.showing);
+  openAsShown(link.document, link.viewState);
   if (lesson) begin(*lesson);
-  tab_ = link.showing.tab;
+  tab_ = link.viewState.tab;
   editor_.goTo(link.cursor);
   setLanguage(link.language, false);
 }

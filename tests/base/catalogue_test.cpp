@@ -74,13 +74,14 @@ TEST(Catalogues, UseOnlyCharactersThatEveryEmbeddedFontHas) {
   for (const Language language : bothLanguages) {
     for (const auto& [key, text] : Catalogue::of(language).entries()) {
       for (const char32_t character : utf8::utf8to32(text)) {
-        EXPECT_TRUE(character == '\n' || ownCharacters().find(character) != std::u32string::npos)
+        EXPECT_TRUE(character == '\n' ||
+                    interfaceCharacters().find(character) != std::u32string::npos)
             << key;
       }
     }
   }
   for (const Face face : allFaces) {
-    for (const char32_t character : ownCharacters()) {
+    for (const char32_t character : interfaceCharacters()) {
       EXPECT_NE(stbtt_FindGlyphIndex(&fontInfo(face), static_cast<int>(character)), 0)
           << +character;
     }

@@ -17,14 +17,14 @@ constexpr const char* readMap =
     "1111111111\n1000010001\n1010000001\n10000N0 01\n1100000001\n1000101001\n1111111111\n";
 
 /// What a right program knows of one ray of a fan at equal angles.
-struct Seen {
+struct DrawnState {
   Vec2 pos;
   double angle;
   double travelled;
   double perpendicular;
 };
 
-std::string logBy(const std::function<void(std::ostream&, const Seen&)>& print,
+std::string logBy(const std::function<void(std::ostream&, const DrawnState&)>& print,
                   const char* map = readMap) {
   Scene scene = loadText(map).document.scene;
   scene.inputs.rayPos = {5.3, 3.6};
@@ -44,7 +44,7 @@ void printRay(std::ostream& log, Vec2 pos, double angle, double distance) {
       << " rayDirY=" << std::sin(angle) << "\nHIT perpWallDist=" << distance << '\n';
 }
 
-void printPlainly(std::ostream& log, const Seen& ray) {
+void printPlainly(std::ostream& log, const DrawnState& ray) {
   printRay(log, ray.pos, ray.angle, ray.perpendicular);
 }
 
@@ -63,7 +63,7 @@ TEST(ALogOfCellsAlone, IsToldWhereItLeftTheRay) {
 
 TEST(RightPrograms, AreReadAsTheyCount) {
   using Log = std::ostream&;
-  using Ray = const Seen&;
+  using Ray = const DrawnState&;
   const std::vector<std::pair<std::string, const char*>> cases{
       {logBy([](Log log, Ray r) { printRay(log, r.pos * 50, r.angle, r.perpendicular * 50); }),
        "50 to a cell"},
@@ -107,7 +107,7 @@ TEST(RightPrograms, AreReadAsTheyCount) {
 }
 
 TEST(Doubts, LeadTheReportAndLeaveTheVerdictAlone) {
-  const std::string text = verdictOn(logBy([](std::ostream& log, const Seen& ray) {
+  const std::string text = verdictOn(logBy([](std::ostream& log, const DrawnState& ray) {
     printRay(log, ray.pos, ray.angle, ray.travelled);
   }));
   EXPECT_TRUE(text.starts_with("Have a look at the distance") && holds(text, "The rest matches") &&
@@ -126,7 +126,7 @@ TEST(AWrongCell, IsNamedInPlaceOfTheDistance) {
 TEST(CheckInTheWindow, ShowsTheRightValueOfTheReportBesideTheProgramsPicture) {
   Rig rig;
   rig.workspace.openText(readMap);
-  checkLog(rig.workspace, logBy([](std::ostream& log, const Seen& ray) {
+  checkLog(rig.workspace, logBy([](std::ostream& log, const DrawnState& ray) {
              printRay(log, ray.pos, ray.angle,
                       ray.perpendicular * ray.perpendicular / ray.travelled);
            }));

@@ -38,9 +38,9 @@ TEST(Links, GiveBackTheViewBitForBit) {
 }
 
 TEST(Links, CarryWhatElseIsShown) {
-  Showing showing{.tab = Tab::Code, .mistake = "no-abs", .cameraDir = Vec2{1, 0}};
-  showing.markup = {defaultScene().inputs, {{{{1, 2}, {3.25, 4}}, true}, {{{0, 0}}, false}}};
-  const Link link{{defaultScene()}, 3, Language::Turkish, showing};
+  ViewState viewState{.tab = Tab::Code, .mistake = "no-abs", .cameraDir = Vec2{1, 0}};
+  viewState.markup = {defaultScene().inputs, {{{{1, 2}, {3.25, 4}}, true}, {{{0, 0}}, false}}};
+  const Link link{{defaultScene()}, 3, Language::Turkish, viewState};
   EXPECT_EQ(readLink(writeLink(link)), link);
   EXPECT_TRUE(writeLink({{defaultScene()}}).starts_with("v1.")) << "which older pages open too";
 }

@@ -88,7 +88,7 @@ TEST(CubMaps, StartAtTheFirstLetterOrNearTheMiddle) {
   EXPECT_PRED2(holds, noticesIn("00\n00"), "starts in cell (0, 0)");
 }
 
-TEST(CubMaps, ListUnknownCharactersOnce) {
+TEST(CubMaps, ListUnkninterfaceCharactersOnce) {
   EXPECT_EQ(wallsIn("1111\n2Nş2\n#111", "a.cub"), (Rows{"####", "....", ".###"}));
   EXPECT_PRED2(holds, noticesIn("1111\n2Nş2\n#111", "a.cub"), "\"#\" × 1, \"2\" × 2, \"ş\" × 1");
   EXPECT_EQ(wallsIn("#.\n.#", "a.txt"), (Rows{"#.", ".#"}));

@@ -94,10 +94,10 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
     const Catalogue& words = Catalogue::of(bothLanguages[i % 3 % 2]);
     for (std::size_t index = 0; index < trace.size(); ++index) {
       for (int part = 0; part < trace.partCount(index); ++part) {
-        for (const Message& sentence : trace.tell({trace, index, part}, words).sentences)
+        for (const Message& sentence : trace.explain({trace, index, part}, words).sentences)
           said.insert(sentence.key);
       }
-      for (const Message& sentence : trace.tell({trace, index}, words).sentences)
+      for (const Message& sentence : trace.explain({trace, index}, words).sentences)
         said.insert(sentence.key);
       const Annotation annotation = annotate({trace, index}, words);
       const std::string text = toText(annotation, words);

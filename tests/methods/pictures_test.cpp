@@ -58,7 +58,7 @@ TEST(StepPictures, DrawLengthsThatEqualTheStatesNumbers) {
     const dda::SevenSteps trace(scene.grid, scene.inputs);
     const View view{{0, 0, 2e6, 2e6}, scene.inputs.rayPos, dice.between(13, 90)};
     for (std::size_t index = 0; index < std::min<std::size_t>(trace.size(), 11); ++index) {
-      const dda::Snapshot moment = trace.at(index);
+      const dda::StepSnapshot moment = trace.at(index);
       const Figure figure = pictureOf({trace, index}, view);
       for (const Variable variable : measuredIn(moment.state.stepNumber)) {
         const double value = std::abs(moment.state.stepNumber == 4 ? moment.valueBefore(variable)
@@ -89,7 +89,7 @@ TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
       ASSERT_EQ(layoutFaults(figure), std::vector<std::string>())
           << "scene " << i << " at " << index;
       const Segment ray{view.toScreen(scene.inputs.rayPos),
-                        view.toScreen(trace.pointAt(trace.progress(moment).travelled))};
+                        view.toScreen(trace.pointAt(trace.head(moment).travelled))};
       for (const Shape& shape : figure.shapes()) {
         const auto* text = std::get_if<Text>(&shape);
         if (text == nullptr || !text->style.isMono()) continue;
@@ -145,7 +145,7 @@ TEST(StepPictures, FrameTheirSubject) {
       const Moment moment{*run, index};
       const View view = framedView(moment, area);
       ASSERT_TRUE(area.contains(view.toScreen(run->subject(moment)))) << i << " at " << index;
-      const std::optional<Cell> cell = run->progress(moment).cell;
+      const std::optional<Cell> cell = run->head(moment).cell;
       ASSERT_TRUE(!cell || area.contains(view.toScreen(boundsOf(*cell, scene.inputs))));
     }
   }

@@ -81,7 +81,7 @@ pageTest('can be worked through the accessibility tree alone', async (open) => {
   await activate(tab, words.en['bar.predict']);
   await tab.page.getByRole('textbox').focus();
   await tab.press('0', '.', '8', 'Enter');
-  assert((await tab.page.textContent('#coach'))?.includes(words.en['quiz.right']));
+  assert((await tab.page.textContent('#activity'))?.includes(words.en['quiz.right']));
   assert.equal((await treeOf(tab)).findLast(({focused}) => focused)?.name,
                words.en['transport.next']);
 });
@@ -147,11 +147,11 @@ pageTest('ignores a palm and a cancelled touch, and hears the finger beside them
 
 pageTest('takes a lesson and a number from the keyboard on the screen', async (open) => {
   const tab = await open();
-  for (const id of ['bar.lessons', 'teach.make', 'making.new', 'making.addPage', 'making:text']) {
+  for (const id of ['bar.lessons', 'teach.make', 'lessonEditor.new', 'lessonEditor.addPage', 'lessonEditor:text']) {
     await tab.tap(id);
   }
   await tab.tapKeys('⇧Işın✓');
-  for (const id of ['making.done', 'making.pages', 'making.try']) await tab.tap(id);
+  for (const id of ['lessonEditor.done', 'lessonEditor.pages', 'lessonEditor.try']) await tab.tap(id);
   assert.match(await tab.step(), /Işın/);
   for (const id of ['tab.scene', 'rayDirY']) await tab.tap(id);
   await tab.tapKeys('2.5✓');

@@ -46,7 +46,7 @@ TEST(Mistakes, EachShowInTheirOwnScene) {
     const column::FirstPerson view =
         firstPersonOf(scene.grid, scene.inputs, {.lens = {{65, 480}}}, &mistake);
     EXPECT_TRUE(column::looksOtherwise(*view.right.image, *view.wrong.value().image)) << mistake.id;
-    EXPECT_EQ(run.parting() ? run.placeOf(run.parting()->index).step : 0, mistake.stepNumber)
+    EXPECT_EQ(run.divergence() ? run.placeOf(run.divergence()->index).step : 0, mistake.stepNumber)
         << mistake.id;
     EXPECT_NE(run.effect().back().key, "mistaken.sameEnd") << mistake.id;
   }
@@ -98,7 +98,8 @@ TEST(Mistakes, ShowTheirOwnFormulaAndNumbersWhereTheyPart) {
   for (const auto& [id, line] : lines) {
     const Scene scene = findMistake(id)->scene().scene;
     const MistakenRun run(scene.grid, scene.inputs, *findMistake(id));
-    EXPECT_PRED2(holds, toText(annotate({run, run.parting().value().index}, words), words), line);
+    EXPECT_PRED2(holds, toText(annotate({run, run.divergence().value().index}, words), words),
+                 line);
   }
 }
 
@@ -140,16 +141,17 @@ TEST(Mistakes, CanBeToldAndDrawnAtEveryStepOfAnyScene) {
   }
 }
 
-TEST(Mistakes, EndOnAnySceneAndPartInTheirOwnStep) {
+TEST(Mistakes, EndOnAnySceneAndPartInTheirColumnStep) {
   Dice dice(62);
   for (int i = 0; i < 150; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
     for (const Mistake& mistake : allMistakes()) {
       const MistakenRun run(scene.grid, scene.inputs, mistake);
       ASSERT_TRUE(run.trace().result().ended());
-      if (!run.parting() || run.placeOf(run.parting()->index).step == mistake.stepNumber) continue;
+      if (!run.divergence() || run.placeOf(run.divergence()->index).step == mistake.stepNumber)
+        continue;
       // A last digit that the mistake rounds otherwise can still decide a tie.
-      const Vec2 sideDist = Trace(scene.grid, scene.inputs)[run.parting()->index - 1].sideDist;
+      const Vec2 sideDist = Trace(scene.grid, scene.inputs)[run.divergence()->index - 1].sideDist;
       ASSERT_NEAR(sideDist.x, sideDist.y, 1e-9) << mistake.id << " in scene " << i;
     }
   }

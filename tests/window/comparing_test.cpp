@@ -24,7 +24,7 @@ TEST(Comparing, FollowsADragOnEitherGrid) {
   rig.tap("compare.swap");
   EXPECT_EQ(rig.editor().options().method, "march");
   EXPECT_EQ(rig.editor().rivalRun()->outline().id, "dda");
-  rig.tap("closeCoach");
+  rig.tap("closeActivity");
   EXPECT_EQ(rig.editor().rivalRun(), nullptr);
 }
 

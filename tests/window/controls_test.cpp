@@ -87,7 +87,7 @@ TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
   for (int i = 0; i < 40; ++i) {
     rig.press(i < 39 ? Key::Right : Key::End, true);
     ASSERT_TRUE(rig.view().area.contains(rig.view().toScreen(boundsOf(
-        rig.editor().run().progress(rig.editor().moment()).cell.value(), rig.editor().inputs()))));
+        rig.editor().run().head(rig.editor().moment()).cell.value(), rig.editor().inputs()))));
   }
 }
 
@@ -148,8 +148,8 @@ TEST(Languages, SwitchInPlaceOrShowTogether) {
 TEST(Variables, LightUpEverywhereAndGiveTheirMeaning) {
   Rig rig;
   rig.press(Key::Right);
-  const auto spots = rig.mainWindow.figure().spots();
-  const auto isDelta = [](const Figure::Spot& spot) {
+  const auto spots = rig.mainWindow.figure().symbolAreas();
+  const auto isDelta = [](const Figure::SymbolArea& spot) {
     return spot.symbol == symbolOf(Variable::DeltaDistX);
   };
   EXPECT_GE(std::count_if(spots.begin(), spots.end(), isDelta), 4);

@@ -3,7 +3,7 @@
 #include "formats/json.h"
 #include "support/rig.h"
 #include "support/scenes.h"
-#include "window/mirror.h"
+#include "window/accessibility_tree.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
@@ -52,7 +52,7 @@ TEST(TheMirror, NamesEveryControlInWordsAndHidesWhatIsAsked) {
   Rig rig;
   for (const char* id : {"tab.table", "tab.firstPerson", "bar.predict", "bar.view"}) {
     rig.tap(id);
-    const Json frame = Json::parse(mirrorOf(rig.mainWindow, rig.workspace));
+    const Json frame = Json::parse(accessibilityTreeOf(rig.mainWindow, rig.workspace));
     for (const Json& item : frame["items"])
       EXPECT_TRUE(item["name"] != item["id"] && !item["name"].get<std::string>().empty()) << item;
     EXPECT_EQ(holds(frame["tables"].dump(), R"("rayDirLen","?")"),

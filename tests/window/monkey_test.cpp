@@ -11,7 +11,7 @@
 #include "base/language/text.h"
 #include "formats/json.h"
 #include "raystep/cast.h"
-#include "window/mirror.h"
+#include "window/accessibility_tree.h"
 
 namespace raystep::app {
 namespace {
@@ -51,7 +51,7 @@ int expectUndoLeadsBack(Editor& editor, const Scene& first) {
 
 /// The controls that a screen reader would call by their id, or by a sign alone.
 void noteUnnamed(Rig& rig, std::set<std::string>& unnamed) {
-  const Json frame = Json::parse(mirrorOf(rig.mainWindow, rig.workspace));
+  const Json frame = Json::parse(accessibilityTreeOf(rig.mainWindow, rig.workspace));
   for (const Json& item : frame["items"]) {
     const std::string name = item["name"];
     const bool hasWord = std::any_of(name.begin(), name.end(),

@@ -44,7 +44,7 @@ TEST(LessonsInTheWindow, AreCarriedByTheRemoteBothWaysAndFit) {
       std::vector<std::pair<std::size_t, std::size_t>> places;
       while (places.empty() || places.back() != place()) {
         places.push_back(place());
-        ASSERT_FALSE(scrolls(rig, "coach")) << builtIn.id << ' ' << place().first;
+        ASSERT_FALSE(scrolls(rig, "activity")) << builtIn.id << ' ' << place().first;
         ASSERT_EQ(layoutFaults(rig.mainWindow.figure()), std::vector<std::string>{})
             << builtIn.id << ' ' << place().first;
         rig.press(Key::PageDown);
@@ -65,7 +65,7 @@ TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
       pathFromUtf8(rig.sandbox.write("ders.json", projectFile("tests/data/lesson_v1.json")))});
   rig.settle();
   EXPECT_TRUE(holds(rig.screenText(), "One <b> %s {} ##"));
-  EXPECT_FALSE(rig.workspace.ownFile());
+  EXPECT_FALSE(rig.workspace.saveTarget());
   rig.tap("nextPage");
   const Scene written = rig.editor().scene();
   rig.type("d");
@@ -92,7 +92,7 @@ TEST(Predicting, AsksThroughAWholeRayAndCountsTheAnswers) {
   for (int turn = 0; turn < 200 && !rig.editor().atEnd(); ++turn) {
     const std::optional<Question> question = quizOf(rig).question(rig.editor());
     question ? answerRightly(rig, *question) : rig.press(Key::Right);
-    ASSERT_FALSE(scrolls(rig, "coach"));
+    ASSERT_FALSE(scrolls(rig, "activity"));
   }
   EXPECT_EQ(quizOf(rig).asked(), 6 + 2 * 8 + 1 + 2);
   EXPECT_EQ(quizOf(rig).right(), quizOf(rig).asked());

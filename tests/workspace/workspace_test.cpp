@@ -130,10 +130,10 @@ TEST(Saving, NeverLandsOnAnImportedMap) {
   const Sandbox box;
   Workspace workspace(box.user());
   workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
-  EXPECT_FALSE(workspace.ownFile());
+  EXPECT_FALSE(workspace.saveTarget());
   EXPECT_THROW(workspace.saveAs(box.path("a.cub")), UserError);
   workspace.saveAs(box.path("Şişli ödevi.json"));
-  EXPECT_EQ(workspace.ownFile(), box.path("Şişli ödevi.json"));
+  EXPECT_EQ(workspace.saveTarget(), box.path("Şişli ödevi.json"));
   EXPECT_EQ(loadFile(box.path("Şişli ödevi.json")).document, workspace.editor().document());
   EXPECT_EQ(box.read("a.cub"), "111\n1N1\n111");
 }

@@ -22,12 +22,12 @@ Path absolutePath(const Path& path) {
 }
 
 bool hasExtension(const Path& path, std::string_view extension) {
-  const std::string own = toUtf8(path.extension());
+  const std::string folder = toUtf8(path.extension());
   // ASCII only: a Turkish locale would turn I into a dotless letter.
   const auto matches = [](char any, char lower) {
     return any == lower || (any >= 'A' && any <= 'Z' && any - 'A' + 'a' == lower);
   };
-  return std::equal(own.begin(), own.end(), extension.begin(), extension.end(), matches);
+  return std::equal(folder.begin(), folder.end(), extension.begin(), extension.end(), matches);
 }
 
 }  // namespace raystep::app

@@ -30,32 +30,32 @@ void flatten(const Math& row, std::vector<Math>& parts) {
 }
 
 /// Lays a formula out. With no figure it only measures.
-struct Pen {
+struct MathSetter {
   Figure* figure;
   double size;
   double room;
   std::span<const Symbol> hidden;
   Math::Stress stress = Math::Stress::Normal;
 
-  Pen narrowed(double by) const { return {figure, size, room - by, hidden, stress}; }
+  MathSetter narrowed(double by) const { return {figure, size, room - by, hidden, stress}; }
 
   Extent put(const Math& math, Vec2 at) const {
-    Pen pen = *this;
-    if (math.stress != Math::Stress::Normal) pen.stress = math.stress;
+    MathSetter setter = *this;
+    if (math.stress != Math::Stress::Normal) setter.stress = math.stress;
     switch (math.kind) {
-      case Kind::Row: return pen.row(math, at);
-      case Kind::Fraction: return pen.fraction(math, at);
-      case Kind::Root: return pen.root(math, at);
+      case Kind::Row: return setter.row(math, at);
+      case Kind::Fraction: return setter.fraction(math, at);
+      case Kind::Root: return setter.root(math, at);
       case Kind::Abs:
-      case Kind::Floor: return pen.fenced(math, at);
-      case Kind::Cases: return pen.cases(math, at);
-      case Kind::Scripts: return pen.scripts(math, at);
-      default: return pen.text(math, at);
+      case Kind::Floor: return setter.fenced(math, at);
+      case Kind::Cases: return setter.cases(math, at);
+      case Kind::Scripts: return setter.scripts(math, at);
+      default: return setter.text(math, at);
     }
   }
 
   Extent measure(const Math& math) const {
-    return Pen{nullptr, size, room, hidden, stress}.put(math, {});
+    return MathSetter{nullptr, size, room, hidden, stress}.put(math, {});
   }
 
   Stroke rule() const {
@@ -92,12 +92,12 @@ struct Pen {
   }
 
   double naturalWidth(std::span<const Math> parts) const {
-    return Pen{nullptr, size, unbounded, {}, stress}.run(parts, {}).width;
+    return MathSetter{nullptr, size, unbounded, {}, stress}.run(parts, {}).width;
   }
 
   Extent row(const Math& math, Vec2 at) const {
     if (room == unbounded || naturalWidth(math.parts) <= room)
-      return Pen{figure, size, unbounded, hidden, stress}.run(math.parts, at);
+      return MathSetter{figure, size, unbounded, hidden, stress}.run(math.parts, at);
     std::vector<Math> parts;
     flatten(math, parts);
     Extent whole;
@@ -105,7 +105,7 @@ struct Pen {
       const bool first = rest.size() == parts.size();
       const double indent = first ? 0 : size;
       const std::span<const Math> line = rest.first(narrowed(indent).partsThatFit(rest));
-      const Extent extent = Pen{nullptr, size, room - indent, {}, stress}.run(line, {});
+      const Extent extent = MathSetter{nullptr, size, room - indent, {}, stress}.run(line, {});
       const double drop = first ? 0 : whole.below + extent.above;
       if (figure != nullptr) narrowed(indent).run(line, at + Vec2{indent, drop});
       whole = {std::max(whole.width, indent + extent.width), first ? extent.above : whole.above,
@@ -129,7 +129,7 @@ struct Pen {
   }
 
   Extent fraction(const Math& math, Vec2 at) const {
-    const Pen inner = narrowed(2 * barInset);
+    const MathSetter inner = narrowed(2 * barInset);
     const Extent top = inner.measure(math.parts[0]);
     const Extent bottom = inner.measure(math.parts[1]);
     const double width = std::max(top.width, bottom.width) + 2 * barInset;
@@ -169,7 +169,7 @@ struct Pen {
   }
 
   Extent scripts(const Math& math, Vec2 at) const {
-    const Pen small{figure, size * 0.72, unbounded, hidden, stress};
+    const MathSetter small{figure, size * 0.72, unbounded, hidden, stress};
     const double rise = 0.1 * size + std::max(0.3 * size, small.measure(math.parts[0]).below * 0.7);
     const double drop = std::max(0.36 * size, small.measure(math.parts[1]).above * 0.8);
     const Extent raised = small.put(math.parts[0], at - Vec2{0, rise});
@@ -188,7 +188,7 @@ struct Pen {
   }
 
   Extent cases(const Math& math, Vec2 at) const {
-    const Pen inner = narrowed(braceWidth + 4);
+    const MathSetter inner = narrowed(braceWidth + 4);
     std::vector<Extent> values;
     double valuesWidth = 0;
     double conditionsWidth = 0;
@@ -235,11 +235,11 @@ struct Pen {
 }  // namespace
 
 Extent measureMath(const Math& math, const MathStyle& style) {
-  return Pen{nullptr, style.size, style.room, {}}.put(math, {});
+  return MathSetter{nullptr, style.size, style.room, {}}.put(math, {});
 }
 
 void drawMath(Figure& figure, const Math& math, Vec2 at, const MathStyle& style) {
-  Pen{&figure, style.size, style.room, style.hidden}.put(math, at);
+  MathSetter{&figure, style.size, style.room, style.hidden}.put(math, at);
 }
 
 }  // namespace raystep::app

@@ -142,9 +142,10 @@ std::vector<RichLine> setLines(const RichText& text, double size, double width) 
       double gap = textWidth(" ", prose);
       double needed = measureMath(Math::row(word), {size}).width;
       for (const Math& piece : needed > width ? brokenToFit(word, blank.style) : word) {
-        const Extent own = measureMath(piece, blank.style);
+        const Extent measured = measureMath(piece, blank.style);
         if (!lines.back().pieces.empty() &&
-            lines.back().extent.width + gap + std::max(own.width, std::exchange(needed, 0)) > width)
+            lines.back().extent.width + gap + std::max(measured.width, std::exchange(needed, 0)) >
+                width)
           lines.push_back(blank);
         RichLine& line = lines.back();
         const double left = line.pieces.empty() ? 0 : line.extent.width + gap;
@@ -155,8 +156,8 @@ std::vector<RichLine> setLines(const RichText& text, double size, double width) 
         } else {
           line.pieces.emplace_back(left, piece);
         }
-        line.extent = {left + own.width, std::max(line.extent.above, own.above + 1),
-                       std::max(line.extent.below, own.below + 1)};
+        line.extent = {left + measured.width, std::max(line.extent.above, measured.above + 1),
+                       std::max(line.extent.below, measured.below + 1)};
         gap = needed = 0;
       }
     }

@@ -7,19 +7,19 @@
 
 #include "formats/json.h"
 #include "formats/scene/scene_json.h"
-#include "formats/scene/showing_json.h"
+#include "formats/scene/view_state_json.h"
 
 namespace raystep::app {
 namespace {
 
 /// In version 1 no character had a meaning of its own.
 void escapeAll(LocalText& text) {
-  for (std::string* own : {&text.turkish, &text.english}) {
+  for (std::string* wording : {&text.turkish, &text.english}) {
     std::string escaped;
-    for (const char character : *own)
+    for (const char character : *wording)
       escaped += (character == '\\' || character == '{' || character == '$' ? "\\" : "") +
                  std::string(1, character);
-    *own = std::move(escaped);
+    *wording = std::move(escaped);
   }
 }
 
@@ -96,7 +96,7 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
       page.contains("start") ? std::optional(placeAt(page, "start", notices)) : std::nullopt;
   lesson.pages.push_back(
       {lesson.scenes.size() - 1, start, stop,
-       page.contains("show") ? readShowing(objectAt(page, "show"), scene, notices) : Showing{},
+       page.contains("show") ? readViewState(objectAt(page, "show"), scene, notices) : ViewState{},
        lessonTextAt(page, "text", notices, version)});
   if (version == 1) escapeAll(lesson.pages.back().text);
   if (version > 1 && page.contains("ask")) lesson.pages.back().question = questionAt(page, notices);

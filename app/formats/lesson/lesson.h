@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "formats/scene/showing.h"
+#include "formats/scene/view_state.h"
 
 namespace raystep::app {
 
@@ -36,7 +36,7 @@ struct LessonPage {
   std::size_t scene;               ///< An index into the lesson's scenes.
   std::optional<StepPlace> start;  ///< By default the step after the page before.
   StepPlace stop;
-  Showing show;
+  ViewState show;
   LocalText text;  ///< As `RichText` reads it.
   std::optional<PageQuestion> question{};
 

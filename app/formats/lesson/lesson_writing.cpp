@@ -3,7 +3,7 @@
 #include "formats/json.h"
 #include "formats/lesson/lesson.h"
 #include "formats/scene/scene_json.h"
-#include "formats/scene/showing_json.h"
+#include "formats/scene/view_state_json.h"
 
 namespace raystep::app {
 namespace {
@@ -44,7 +44,7 @@ std::string writeLessonJson(const Lesson& lesson, int indent) {
     }
     if (page.start) written["start"] = placeJson(*page.start);
     written["stop"] = placeJson(page.stop);
-    if (const Json show = writeShowing(page.show); !show.empty()) written["show"] = show;
+    if (const Json show = writeViewState(page.show); !show.empty()) written["show"] = show;
     written["text"] = textJson(page.text);
     if (page.question) written["ask"] = questionJson(*page.question);
     root["pages"].push_back(std::move(written));

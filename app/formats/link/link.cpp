@@ -9,7 +9,7 @@
 #include "base/language/text.h"
 #include "base/packing.h"
 #include "formats/scene/scene_json.h"
-#include "formats/scene/showing_json.h"
+#include "formats/scene/view_state_json.h"
 
 namespace raystep::app {
 namespace {
@@ -38,7 +38,7 @@ std::size_t takeLinkNumber(std::string_view& text, char prefix, char end) {
 }  // namespace
 
 std::string writeLink(const Link& link) {
-  const Json show = writeShowing(link.showing);
+  const Json show = writeViewState(link.viewState);
   const std::size_t version = !link.lesson.empty() ? 3 : show.empty() ? 1 : 2;
   std::string text = std::string(codeOf(link.language)) + ' ' + std::to_string(link.cursor) + '\n';
   if (version >= 2) text += show.dump() + '\n';
@@ -68,21 +68,21 @@ Link readLink(std::string_view fragment) {
   const std::size_t page = version >= 3 ? takeLinkNumber(rest, '#', ' ') : 0;
   const std::string_view lesson = version >= 3 ? takeLinkLine(rest) : "";
   std::optional<Loaded> loaded;
-  Showing showing;
+  ViewState viewState;
   const auto read = [&] {
     loaded = readSceneJson(rest, {});
     if (version == 1) return;
     const Json show = parseJson(shown);
     if (!show.is_object()) refuseLink();
     Notices unknownKeys;
-    showing = readShowing(show, loaded->document.scene, unknownKeys);
+    viewState = readViewState(show, loaded->document.scene, unknownKeys);
     if (!unknownKeys.empty()) throw UserError({"link.newer", {}, MessageCode::NewerVersion});
   };
   if (const auto failure = failureOf(read)) {
     throw UserError(
         {failure->message.code == MessageCode::NewerVersion ? "link.newer" : "link.damaged"});
   }
-  return {std::move(loaded->document), cursor, *language, std::move(showing),
+  return {std::move(loaded->document), cursor, *language, std::move(viewState),
           std::string(lesson),         page};
 }
 

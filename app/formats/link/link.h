@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "formats/document.h"
-#include "formats/scene/showing.h"
+#include "formats/scene/view_state.h"
 
 namespace raystep::app {
 
@@ -14,7 +14,7 @@ struct Link {
   Document document;
   std::size_t cursor = 0;  ///< The index into the trace.
   Language language = Language::English;
-  Showing showing{};
+  ViewState viewState{};
   /// A built-in lesson's id, or else a lesson file's text on one line. Empty for none.
   std::string lesson{};
   std::size_t page = 0;

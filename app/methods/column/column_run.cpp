@@ -6,7 +6,7 @@
 #include "assets/assets.h"
 #include "methods/column/symbols.h"
 #include "methods/column/textures.h"
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 #include "methods/registry.h"
 
 namespace raystep::app::column {
@@ -52,9 +52,9 @@ Aim checkedAim(const Grid& grid, const Inputs& camera, const RunOptions& options
                     options.lens.screen.x);
 }
 
-Stage stageFor(const Stage& stage, const Moment& moment) {
-  return {stage.figure, stage.labels, stage.reserved, moment,
-          stage.words,  stage.view,   stage.slide,    stage.hidden};
+GridCanvas canvasFor(const GridCanvas& canvas, const Moment& moment) {
+  return {canvas.figure, canvas.labels, canvas.reserved, moment,
+          canvas.words,  canvas.view,   canvas.slide,    canvas.hidden};
 }
 
 }  // namespace
@@ -80,14 +80,14 @@ const Screen& ColumnRun::screen() const {
   return *screen_;
 }
 
-std::optional<int> ColumnRun::ownStep(std::size_t index) const {
+std::optional<int> ColumnRun::columnStep(std::size_t index) const {
   if (index == 0) return cameraStep;
   if (index <= walk_->size()) return std::nullopt;
   return distanceStep + static_cast<int>(index - walk_->size() - 1);
 }
 
 Moment ColumnRun::inWalk(const Moment& moment) const {
-  if (ownStep(moment.index)) return {*walk_, moment.index == 0 ? 0 : walk_->last()};
+  if (columnStep(moment.index)) return {*walk_, moment.index == 0 ? 0 : walk_->last()};
   return {*walk_, moment.index - 1, moment.part, moment.concealed};
 }
 
@@ -103,7 +103,7 @@ const Outline& ColumnRun::outline() const {
 
 StepPlace ColumnRun::placeOf(std::size_t index) const {
   const StepPlace place = walk_->placeOf(inWalk({*this, index}).index);
-  return {ownStep(index).value_or(place.step), place.iteration};
+  return {columnStep(index).value_or(place.step), place.iteration};
 }
 
 std::optional<std::size_t> ColumnRun::find(StepPlace place) const {
@@ -156,10 +156,10 @@ Values ColumnRun::values(std::size_t index) const {
       values.push_back(aimed(symbolOf(Variable::RayDirX, axis), aim_.rayDir[axis]));
     return values;
   }
-  const std::optional<int> own = ownStep(index);
-  const Values ofSlice = sliceValues(own.value_or(cameraStep));
+  const std::optional<int> step = columnStep(index);
+  const Values ofSlice = sliceValues(step.value_or(cameraStep));
   for (Value value : walk_->values(inWalk({*this, index}).index)) {
-    value.assigned = value.assigned && !own;
+    value.assigned = value.assigned && !step;
     if (valueIn(ofSlice, value.symbol) == nullptr) values.push_back(value);
   }
   values.insert(values.end(), ofSlice.begin(), ofSlice.end());
@@ -167,38 +167,39 @@ Values ColumnRun::values(std::size_t index) const {
 }
 
 bool ColumnRun::took(std::size_t index, std::string_view branch) const {
-  if (!ownStep(index)) return walk_->took(index - 1, branch);
+  if (!columnStep(index)) return walk_->took(index - 1, branch);
   if (branch == "back") return runsBackwards(faceOf(ray_));
   return (branch == "x") == (ray_.side == Axis::X);
 }
 
 std::vector<Question> ColumnRun::questions(std::size_t index) const {
-  const std::optional<int> own = ownStep(index);
-  return own ? askOwnStep(*this, index, *own) : walk_->questions(index - 1);
+  const std::optional<int> step = columnStep(index);
+  return step ? askColumnStep(*this, index, *step) : walk_->questions(index - 1);
 }
 
 int ColumnRun::partCount(std::size_t index) const {
-  const std::optional<int> own = ownStep(index);
-  if (!own) return walk_->partCount(index - 1);
-  if (own == cameraStep ||
-      (own == textureStep && slice_ && slice_->lineHeight > options_.lens.screen.y))
+  const std::optional<int> step = columnStep(index);
+  if (!step) return walk_->partCount(index - 1);
+  if (step == cameraStep ||
+      (step == textureStep && slice_ && slice_->lineHeight > options_.lens.screen.y))
     return 3;
-  return own == distanceStep ? 1 : 2;
+  return step == distanceStep ? 1 : 2;
 }
 
-Telling ColumnRun::tell(const Moment& moment, const Catalogue& words) const {
-  const std::optional<int> own = ownStep(moment.index);
-  Telling telling = own ? tellOwnStep(*this, moment, *own) : walk_->tell(inWalk(moment), words);
-  if (!telling.ending)
-    telling.ending = {slice_ ? "column.done" : "column.empty",
-                      {{"count", std::to_string(options_.lens.screen.x)}}};
-  return telling;
+StepExplanation ColumnRun::explain(const Moment& moment, const Catalogue& words) const {
+  const std::optional<int> step = columnStep(moment.index);
+  StepExplanation explanation =
+      step ? explainColumnStep(*this, moment, *step) : walk_->explain(inWalk(moment), words);
+  if (!explanation.ending)
+    explanation.ending = {slice_ ? "column.done" : "column.empty",
+                          {{"count", std::to_string(options_.lens.screen.x)}}};
+  return explanation;
 }
 
 Message ColumnRun::position(std::size_t index) const {
   const StepPlace place = placeOf(index);
   const char* key =
-      ownStep(index) || place.iteration == 0 ? "column.position" : "column.positionInLoop";
+      columnStep(index) || place.iteration == 0 ? "column.position" : "column.positionInLoop";
   return {index == 0 ? "column.positionAtCamera" : key,
           {{"column", std::to_string(column())},
            {"step", std::to_string(place.step)},
@@ -206,17 +207,18 @@ Message ColumnRun::position(std::size_t index) const {
 }
 
 Rect ColumnRun::subject(const Moment& moment) const {
-  const std::optional<int> own = ownStep(moment.index);
-  return own ? subjectOfOwnStep(*this, *own) : walk_->subject(inWalk(moment));
+  const std::optional<int> step = columnStep(moment.index);
+  return step ? subjectOfColumnStep(*this, *step) : walk_->subject(inWalk(moment));
 }
 
-void ColumnRun::draw(const Stage& stage) const {
-  const std::optional<int> own = ownStep(stage.moment.index);
-  own ? drawOwnStep(stage, *this, *own) : walk_->draw(stageFor(stage, inWalk(stage.moment)));
+void ColumnRun::draw(const GridCanvas& canvas) const {
+  const std::optional<int> step = columnStep(canvas.moment.index);
+  step ? drawColumnStep(canvas, *this, *step)
+       : walk_->draw(canvasFor(canvas, inWalk(canvas.moment)));
 }
 
-void ColumnRun::drawInsets(const Stage& stage) const {
-  if (!ownStep(stage.moment.index)) walk_->drawInsets(stageFor(stage, inWalk(stage.moment)));
+void ColumnRun::drawInsets(const GridCanvas& canvas) const {
+  if (!columnStep(canvas.moment.index)) walk_->drawInsets(canvasFor(canvas, inWalk(canvas.moment)));
 }
 
 }  // namespace raystep::app::column

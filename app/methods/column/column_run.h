@@ -5,7 +5,7 @@
 
 #include "base/language/numbers.h"
 #include "methods/column/screen.h"
-#include "methods/explain/ledger.h"
+#include "methods/explain/step_values.h"
 #include "methods/run.h"
 
 namespace raystep::app::column {
@@ -35,7 +35,7 @@ class ColumnRun : public Run {
   /// The whole picture that this column is part of. It is made when it is first asked for.
   const Screen& screen() const;
   /// Null for a step of the walk.
-  std::optional<int> ownStep(std::size_t index) const;
+  std::optional<int> columnStep(std::size_t index) const;
 
   const Outline& outline() const override;
   std::size_t size() const override { return 1 + walk_->size() + (slice_ ? 3 : 0); }
@@ -47,29 +47,29 @@ class ColumnRun : public Run {
   const Run& walk() const override { return *walk_; }
   Values values(std::size_t index) const override;
   int decimals(std::size_t index) const override {
-    return ownStep(index) ? usualDecimals : walk_->decimals(index - 1);
+    return columnStep(index) ? usualDecimals : walk_->decimals(index - 1);
   }
   bool took(std::size_t index, std::string_view branch) const override;
   std::vector<Question> questions(std::size_t index) const override;
   int partCount(std::size_t index) const override;
   bool needsParts(std::size_t index) const override {
-    return !ownStep(index) && walk_->needsParts(index - 1);
+    return !columnStep(index) && walk_->needsParts(index - 1);
   }
-  Telling tell(const Moment& moment, const Catalogue& words) const override;
+  StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   Message position(std::size_t index) const override;
-  Progress progress(const Moment& moment) const override {
-    return moment.index == 0 ? Progress{} : walk_->progress(inWalk(moment));
+  RayHead head(const Moment& moment) const override {
+    return moment.index == 0 ? RayHead{} : walk_->head(inWalk(moment));
   }
   std::vector<Visit> visits(const Moment& moment, double from, double to) const override {
     return moment.index == 0 ? std::vector<Visit>() : walk_->visits(inWalk(moment), from, to);
   }
-  Ruling ruling(std::size_t index) const override {
-    return walk_->ruling(inWalk({*this, index}).index);
+  RulerSpec rulerSpec(std::size_t index) const override {
+    return walk_->rulerSpec(inWalk({*this, index}).index);
   }
   Rect subject(const Moment& moment) const override;
-  void draw(const Stage& stage) const override;
-  void drawInsets(const Stage& stage) const override;
-  bool hasOwnPicture(std::size_t index) const override { return ownStep(index) >= heightStep; }
+  void draw(const GridCanvas& canvas) const override;
+  void drawInsets(const GridCanvas& canvas) const override;
+  bool replacesGrid(std::size_t index) const override { return columnStep(index) >= heightStep; }
   Vec2 facing() const override { return camera_.rayDir; }
 
  private:
@@ -90,9 +90,9 @@ class ColumnRun : public Run {
 };
 
 // The column's own four steps.
-Telling tellOwnStep(const ColumnRun& run, const Moment& moment, int step);
-std::vector<Question> askOwnStep(const ColumnRun& run, std::size_t index, int step);
-Rect subjectOfOwnStep(const ColumnRun& run, int step);
-void drawOwnStep(const Stage& stage, const ColumnRun& run, int step);
+StepExplanation explainColumnStep(const ColumnRun& run, const Moment& moment, int step);
+std::vector<Question> askColumnStep(const ColumnRun& run, std::size_t index, int step);
+Rect subjectOfColumnStep(const ColumnRun& run, int step);
+void drawColumnStep(const GridCanvas& canvas, const ColumnRun& run, int step);
 
 }  // namespace raystep::app::column

@@ -95,8 +95,8 @@ int columnsDrawn(const FirstPerson& view, const Moment& moment) {
 
 Rect screenRectIn(const Rect& room, const Lens& lens) {
   constexpr double narrowest = 0.4;
-  const double own = 1.0 * lens.screen.x / lens.screen.y;
-  const double aspect = own < narrowest ? 4.0 / 3 : own;
+  const double proportion = 1.0 * lens.screen.x / lens.screen.y;
+  const double aspect = proportion < narrowest ? 4.0 / 3 : proportion;
   const double height = std::max(0.0, std::min(room.height(), room.width() / aspect));
   return Rect::around(room.centre(), {height * aspect, height});
 }
@@ -158,26 +158,27 @@ void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
   caption(rects.back(), "figure.rightView", figure.theme().good);
 }
 
-void drawCameraOnGrid(const Stage& stage, const FirstPerson& view, bool rayAlone) {
-  if (!rayAlone && stage.moment.index != stage.moment.run.last()) return;
+void drawCameraOnGrid(const GridCanvas& canvas, const FirstPerson& view, bool rayAlone) {
+  if (!rayAlone && canvas.moment.index != canvas.moment.run.last()) return;
   const Screen& screen = view.wrong ? *view.wrong : view.right;
-  const Color accent = stage.theme().accent;
-  const Vec2 origin = stage.view.toScreen(screen.rayPos);
+  const Color accent = canvas.theme().accent;
+  const Vec2 origin = canvas.view.toScreen(screen.rayPos);
   const std::size_t count = screen.columns.size();
   const std::size_t rays = std::min(raysInFan, count);
   for (std::size_t ray = 0; ray < rays; ++ray) {
     const std::size_t column = ray * (count - 1) / std::max<std::size_t>(1, rays - 1);
-    if (static_cast<int>(column) >= columnsDrawn(view, stage.moment)) break;
-    stage.figure.line(
-        {origin, stage.view.toScreen(screen.columns[column].end)},
+    if (static_cast<int>(column) >= columnsDrawn(view, canvas.moment)) break;
+    canvas.figure.line(
+        {origin, canvas.view.toScreen(screen.columns[column].end)},
         {accent.withOpacity(rays < raysInFan ? 0.6 : 0.3), rays < raysInFan ? 2.0 : 1.0});
   }
-  if (view.wrong || view.options.column) return;  // There the camera's own step shows the plane.
+  if (view.wrong || view.options.column)
+    return;  // There the camera's proportion step shows the plane.
   // Any distance ahead gives the same picture; one cell keeps it visible whatever the units.
   const Camera camera(view.facing, view.options.lens.fieldOfView);
-  const double ahead = std::max(stage.view.cellPixels(stage.inputs()), 44.0);
-  stage.figure.line({origin + camera.rayDirAt(-1) * ahead, origin + camera.rayDirAt(1) * ahead},
-                    {accent.withOpacity(0.7), 3});
+  const double ahead = std::max(canvas.view.cellPixels(canvas.inputs()), 44.0);
+  canvas.figure.line({origin + camera.rayDirAt(-1) * ahead, origin + camera.rayDirAt(1) * ahead},
+                     {accent.withOpacity(0.7), 3});
 }
 
 Rect fanBounds(const FirstPerson& view, const Inputs& inputs) {

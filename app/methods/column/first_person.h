@@ -1,7 +1,7 @@
 #pragma once
 
 #include "methods/column/screen.h"
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 
 namespace raystep::app::column {
 
@@ -33,7 +33,7 @@ void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
 
 /// On the grid: the fan of the columns drawn so far, and the camera plane. Beside a step's own
 /// picture they would be clutter, so there they wait for the last step.
-void drawCameraOnGrid(const Stage& stage, const FirstPerson& view, bool rayAlone);
+void drawCameraOnGrid(const GridCanvas& canvas, const FirstPerson& view, bool rayAlone);
 /// The part of the world that the fan covers.
 Rect fanBounds(const FirstPerson& view, const Inputs& inputs);
 

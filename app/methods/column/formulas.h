@@ -11,9 +11,9 @@ double angleToView(const ColumnRun& run);
 Term travelledBy(const ColumnRun& run);
 Term cosineOf(const ColumnRun& run);
 Term halfPlaneOf(const Lens& lens);
-Term cameraXFormula(const Ledger& v);
-Term rayDirFormula(const Ledger& v, Axis axis);
+Term cameraXFormula(const StepValues& v);
+Term rayDirFormula(const StepValues& v, Axis axis);
 Term wallXFormula(const ColumnRun& run, Axis along);
-Equation texXEquation(const Ledger& v, bool backwards);
+Equation texXEquation(const StepValues& v, bool backwards);
 
 }  // namespace raystep::app::column

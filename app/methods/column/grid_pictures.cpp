@@ -1,9 +1,9 @@
 #include <numbers>
 
 #include "methods/column/formulas.h"
-#include "methods/column/own_pictures.h"
 #include "methods/column/symbols.h"
-#include "methods/picture/stage.h"
+#include "methods/column/wall_pictures.h"
+#include "methods/picture/canvas.h"
 #include "raystep/refusal.h"
 
 namespace raystep::app::column {
@@ -11,44 +11,44 @@ namespace {
 
 constexpr int mostColumnsMarked = 32;
 
-void drawCameraStep(const Stage& stage, const ColumnRun& run, const Ledger& v) {
+void drawCameraStep(const GridCanvas& canvas, const ColumnRun& run, const StepValues& v) {
   const Aim& aim = run.aim();
-  const Theme& theme = stage.theme();
-  const Vec2 middle = stage.origin() + aim.dir * stage.view.zoom;
+  const Theme& theme = canvas.theme();
+  const Vec2 middle = canvas.origin() + aim.dir * canvas.view.zoom;
   const auto onPlane = [&](double cameraX) {
-    return middle + aim.plane * (cameraX * stage.view.zoom);
+    return middle + aim.plane * (cameraX * canvas.view.zoom);
   };
   const Vec2 across = unit(aim.plane);
   const Vec2 awayFromRay = across * (aim.cameraX > 0 ? -1 : 1);
-  stage.figure.polygon({stage.origin(), onPlane(-1), onPlane(1)}, theme.accent.withOpacity(0.08));
-  stage.draw({onPlane(-1), onPlane(1)}, {theme.accent, 5});
+  canvas.figure.polygon({canvas.origin(), onPlane(-1), onPlane(1)}, theme.accent.withOpacity(0.08));
+  canvas.draw({onPlane(-1), onPlane(1)}, {theme.accent, 5});
   const int width = run.options().lens.screen.x;
   for (int edge = 0; width <= mostColumnsMarked && edge <= width; ++edge) {
     const Vec2 at = onPlane(2.0 * edge / width - 1);
-    stage.figure.line({at - aim.dir * 7, at + aim.dir * 7}, {theme.accent, 2});
+    canvas.figure.line({at - aim.dir * 7, at + aim.dir * 7}, {theme.accent, 2});
   }
-  stage.figure.arrow({stage.origin(), middle}, {theme.muted, 3});
-  stage.labels.avoid(Segment{stage.origin(), middle});
+  canvas.figure.arrow({canvas.origin(), middle}, {theme.muted, 3});
+  canvas.labels.avoid(Segment{canvas.origin(), middle});
   const bool showsRay =
-      stage.moment.part != 0 && !(stage.moment.concealed && stage.moment.shows(1));
+      canvas.moment.part != 0 && !(canvas.moment.concealed && canvas.moment.shows(1));
   if (showsRay) {
-    const Segment ray{stage.origin(), stage.origin() + aim.rayDir * stage.view.zoom};
-    stage.figure.arrow(ray, {theme.text, 4});
-    stage.labels.avoid(ray);
-    stage.dimension({middle, ray.to}, aim.dir, {theme.accent, 2},
-                    stage.caption(v.value(is::cameraX)), is::cameraX);
-    stage.label({"rayDir", theme.text, between(ray.from, ray.to, 0.6), awayFromRay * -1,
-                 std::nullopt, ray});
+    const Segment ray{canvas.origin(), canvas.origin() + aim.rayDir * canvas.view.zoom};
+    canvas.figure.arrow(ray, {theme.text, 4});
+    canvas.labels.avoid(ray);
+    canvas.dimension({middle, ray.to}, aim.dir, {theme.accent, 2},
+                     canvas.caption(v.value(is::cameraX)), is::cameraX);
+    canvas.label({"rayDir", theme.text, between(ray.from, ray.to, 0.6), awayFromRay * -1,
+                  std::nullopt, ray});
   } else {
-    stage.dimension({middle, onPlane(1)}, aim.dir, {theme.accent, 2}, "plane");
+    canvas.dimension({middle, onPlane(1)}, aim.dir, {theme.accent, 2}, "plane");
   }
-  stage.label({"dir", theme.muted, between(stage.origin(), middle, 0.6), awayFromRay, std::nullopt,
-               Segment{stage.origin(), middle}});
-  stage.label({"−1", theme.accent, onPlane(-1), across * -1});
-  stage.label({"+1", theme.accent, onPlane(1), across});
+  canvas.label({"dir", theme.muted, between(canvas.origin(), middle, 0.6), awayFromRay,
+                std::nullopt, Segment{canvas.origin(), middle}});
+  canvas.label({"−1", theme.accent, onPlane(-1), across * -1});
+  canvas.label({"+1", theme.accent, onPlane(1), across});
   const Segment otherHalf{middle, onPlane(showsRay && aim.cameraX < 0 ? 1 : -1)};
-  stage.label({stage.words.say("figure.cameraPlane"), theme.accent,
-               between(otherHalf.from, otherHalf.to, 0.5), aim.dir, std::nullopt, otherHalf});
+  canvas.label({canvas.words.say("figure.cameraPlane"), theme.accent,
+                between(otherHalf.from, otherHalf.to, 0.5), aim.dir, std::nullopt, otherHalf});
 }
 
 /// On the viewing direction, square across from the hit point.
@@ -57,35 +57,35 @@ Vec2 footOf(const ColumnRun& run) {
          run.aim().dir * (run.ray().rayTravelDistance * dot(run.ray().uRayDir, run.aim().dir));
 }
 
-void drawDistanceStep(const Stage& stage, const ColumnRun& run, const Ledger& v) {
-  const Theme& theme = stage.theme();
+void drawDistanceStep(const GridCanvas& canvas, const ColumnRun& run, const StepValues& v) {
+  const Theme& theme = canvas.theme();
   const Vec2 dir = run.aim().dir;
-  const Vec2 foot = stage.view.toScreen(footOf(run));
-  const Segment ray{stage.origin(), stage.at(run.ray().rayTravelDistance)};
+  const Vec2 foot = canvas.view.toScreen(footOf(run));
+  const Segment ray{canvas.origin(), canvas.at(run.ray().rayTravelDistance)};
   const double turn = dot(perpendicular(dir), run.heading()) < 0 ? -1 : 1;
-  stage.rightTriangle(ray, foot, theme.accent);
-  stage.draw({stage.origin(), foot + dir * 30}, {theme.accent, 2, 6});
-  stage.dimension({stage.origin(), foot}, perpendicular(dir) * -turn, {theme.accent, 2.5},
-                  stage.caption(v.value(is::perpWallDist)), is::perpWallDist);
-  stage.dimension(ray, perpendicular(run.heading()) * turn,
-                  valueOf(Variable::RayTravelDistance, run.ray().rayTravelDistance));
+  canvas.rightTriangle(ray, foot, theme.accent);
+  canvas.draw({canvas.origin(), foot + dir * 30}, {theme.accent, 2, 6});
+  canvas.dimension({canvas.origin(), foot}, perpendicular(dir) * -turn, {theme.accent, 2.5},
+                   canvas.caption(v.value(is::perpWallDist)), is::perpWallDist);
+  canvas.dimension(ray, perpendicular(run.heading()) * turn,
+                   valueOf(Variable::RayTravelDistance, run.ray().rayTravelDistance));
 
   const double radians = angleToView(run) * std::numbers::pi / 180;
-  const double radius = std::min(110.0, length(foot - stage.origin()) * 0.45);
+  const double radius = std::min(110.0, length(foot - canvas.origin()) * 0.45);
   std::vector<Vec2> arc;
   for (int piece = 0; piece <= 12; ++piece) {
     const double angle = turn * radians * piece / 12;
-    arc.push_back(stage.origin() + rotated(dir, {std::cos(angle), std::sin(angle)}) * radius);
+    arc.push_back(canvas.origin() + rotated(dir, {std::cos(angle), std::sin(angle)}) * radius);
   }
   const Vec2 middle = arc[6];
-  if (radius * radians > 3) stage.figure.polyline(std::move(arc), {theme.text, 2});
-  stage.label(
-      {showNumber(angleToView(run)) + "°", theme.text, middle, unit(middle - stage.origin())});
+  if (radius * radians > 3) canvas.figure.polyline(std::move(arc), {theme.text, 2});
+  canvas.label(
+      {showNumber(angleToView(run)) + "°", theme.text, middle, unit(middle - canvas.origin())});
 }
 
 }  // namespace
 
-Rect subjectOfOwnStep(const ColumnRun& run, int step) {
+Rect subjectOfColumnStep(const ColumnRun& run, int step) {
   const Aim& aim = run.aim();
   const Rect origin = Rect::at(aim.rayPos, {});
   if (step == cameraStep) {
@@ -101,13 +101,13 @@ Rect subjectOfOwnStep(const ColumnRun& run, int step) {
   return Rect::at({-cell.x * 4 * limits::maxCellsOutside * step, 0}, {10 * cell.x, 10 * cell.x});
 }
 
-void drawOwnStep(const Stage& stage, const ColumnRun& run, int step) {
-  const Ledger v(run, stage.moment.index);
+void drawColumnStep(const GridCanvas& canvas, const ColumnRun& run, int step) {
+  const StepValues v(run, canvas.moment.index);
   switch (step) {
-    case cameraStep: return drawCameraStep(stage, run, v);
-    case distanceStep: return drawDistanceStep(stage, run, v);
-    case heightStep: return drawFromTheSide(stage, v);
-    default: return drawTextureStep(stage, run, v);
+    case cameraStep: return drawCameraStep(canvas, run, v);
+    case distanceStep: return drawDistanceStep(canvas, run, v);
+    case heightStep: return drawFromTheSide(canvas, v);
+    default: return drawTextureStep(canvas, run, v);
   }
 }
 

@@ -27,15 +27,15 @@ const Outline& outline() {
 }
 
 SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs)
-    : Run(grid, inputs), trace_(grid, inputs), form_(&courseForm()) {}
+    : Run(grid, inputs), trace_(grid, inputs), notation_(&courseNotation()) {}
 
 SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps,
-                       const Form& form)
-    : Run(grid, inputs), trace_(grid, inputs, steps), form_(&form) {}
+                       const Notation& notation)
+    : Run(grid, inputs), trace_(grid, inputs, steps), notation_(&notation) {}
 
-const Form& SevenSteps::courseForm() {
-  static constexpr Form form{symbolOf, true};
-  return form;
+const Notation& SevenSteps::courseNotation() {
+  static constexpr Notation notation{symbolOf, true};
+  return notation;
 }
 
 StepPlace SevenSteps::placeOf(std::size_t index) const {
@@ -52,7 +52,7 @@ Result SevenSteps::result() const {
 }
 
 Values SevenSteps::values(std::size_t index) const {
-  const Snapshot s = at(index);
+  const StepSnapshot s = at(index);
   Values known;
   known.reserve(allVariables().size());
   for (const VariableInfo& info : allVariables()) {
@@ -84,20 +84,20 @@ int SevenSteps::partCount(std::size_t index) const {
   }
 }
 
-Telling SevenSteps::tell(const Moment& moment, const Catalogue& words) const {
-  const Snapshot s = at(moment);
+StepExplanation SevenSteps::explain(const Moment& moment, const Catalogue& words) const {
+  const StepSnapshot s = at(moment);
   return {sentencesFor(s), formulasFor(s, words)};
 }
 
-Progress SevenSteps::progress(const Moment& moment) const {
-  const Snapshot s = at(moment);
+RayHead SevenSteps::head(const Moment& moment) const {
+  const StepSnapshot s = at(moment);
   if (s.state.stepNumber < 3) return {};
   const State& state = s.undecided() ? s.before : s.state;
   return {state.map, s.inWorld(state.rayTravelDistance)};
 }
 
 std::vector<Visit> SevenSteps::visits(const Moment& moment, double from, double to) const {
-  const Snapshot s = at(moment);
+  const StepSnapshot s = at(moment);
   if (s.state.stepNumber < 3) return {};
   const State& state = s.undecided() ? s.before : s.state;
   const auto distanceOf = [&](int iteration) {
@@ -127,7 +127,7 @@ std::vector<Visit> SevenSteps::visits(const Moment& moment, double from, double 
   return visits;
 }
 
-Ruling SevenSteps::ruling(std::size_t index) const {
+RulerSpec SevenSteps::rulerSpec(std::size_t index) const {
   const Vec2 along = heading();
   return {.spacing = std::min(std::abs(inputs().cellWidth / along.x),
                               std::abs(inputs().cellHeight / along.y)),
@@ -135,19 +135,19 @@ Ruling SevenSteps::ruling(std::size_t index) const {
 }
 
 Rect SevenSteps::subject(const Moment& moment) const {
-  const Snapshot s = at(moment);
+  const StepSnapshot s = at(moment);
   return s.state.iteration == 0 ? setUpSubject(s) : loopSubject(s);
 }
 
-void SevenSteps::draw(const Stage& stage) const {
-  const Snapshot s = at(stage.moment);
-  drawLitVariable(stage, s);
-  s.state.iteration == 0 ? drawSetUpStep(stage, s) : drawLoopStep(stage, s);
+void SevenSteps::draw(const GridCanvas& canvas) const {
+  const StepSnapshot s = at(canvas.moment);
+  drawLitVariable(canvas, s);
+  s.state.iteration == 0 ? drawSetUpStep(canvas, s) : drawLoopStep(canvas, s);
 }
 
-void SevenSteps::drawInsets(const Stage& stage) const {
-  const Snapshot s = at(stage.moment);
-  s.state.iteration == 0 ? drawSetUpInsets(stage, s) : drawLoopInsets(stage, s);
+void SevenSteps::drawInsets(const GridCanvas& canvas) const {
+  const StepSnapshot s = at(canvas.moment);
+  s.state.iteration == 0 ? drawSetUpInsets(canvas, s) : drawLoopInsets(canvas, s);
 }
 
 }  // namespace raystep::app::dda

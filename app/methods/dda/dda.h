@@ -14,12 +14,12 @@ class SevenSteps : public Run {
   SevenSteps(const Grid& grid, const Inputs& inputs);
   /// With other code in some of them.
   SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps,
-             const Form& form = courseForm());
+             const Notation& form = courseNotation());
 
-  static const Form& courseForm();
+  static const Notation& courseNotation();
   const Trace& trace() const { return trace_; }
-  Snapshot at(const Moment& moment) const { return {moment, trace_, *form_}; }
-  Snapshot at(std::size_t index) const { return at({*this, index}); }
+  StepSnapshot at(const Moment& moment) const { return {moment, trace_, *notation_}; }
+  StepSnapshot at(std::size_t index) const { return at({*this, index}); }
 
   const Outline& outline() const override { return dda::outline(); }
   std::size_t size() const override { return trace_.size(); }
@@ -38,23 +38,23 @@ class SevenSteps : public Run {
   std::vector<Question> questions(std::size_t index) const override;
   int partCount(std::size_t index) const override;
   bool needsParts(std::size_t index) const override { return placeOf(index).step == 2; }
-  Telling tell(const Moment& moment, const Catalogue& words) const override;
+  StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
 
-  Progress progress(const Moment& moment) const override;
+  RayHead head(const Moment& moment) const override;
   std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
-  Ruling ruling(std::size_t index) const override;
+  RulerSpec rulerSpec(std::size_t index) const override;
   Rect subject(const Moment& moment) const override;
-  void draw(const Stage& stage) const override;
-  void drawInsets(const Stage& stage) const override;
+  void draw(const GridCanvas& canvas) const override;
+  void drawInsets(const GridCanvas& canvas) const override;
 
  private:
   Trace trace_;
-  const Form* form_;
+  const Notation* notation_;
 };
 
-std::vector<Message> sentencesFor(const Snapshot& s);
-Formulas formulasFor(const Snapshot& s, const Catalogue& words);
-std::vector<Question> questionsAbout(const Snapshot& coming);
+std::vector<Message> sentencesFor(const StepSnapshot& s);
+Formulas formulasFor(const StepSnapshot& s, const Catalogue& words);
+std::vector<Question> questionsAbout(const StepSnapshot& coming);
 
 /// "right", "left", "down" or "up", as the catalogues' keys have it.
 std::string headingOn(const State& state, Axis axis);

@@ -17,7 +17,7 @@ Math because(Math left, const char* relation) {
   return Math::row({Math::plain(" ("), std::move(left), Math::op(relation), Math::plain("0)")});
 }
 
-Equation stepSign(const Snapshot& s, Axis axis, const Catalogue& words) {
+Equation stepSign(const StepSnapshot& s, Axis axis, const Catalogue& words) {
   const V direction = onAxis(V::URayDirX, axis);
   const V step = onAxis(V::StepX, axis);
   const Math cases =
@@ -29,14 +29,14 @@ Equation stepSign(const Snapshot& s, Axis axis, const Catalogue& words) {
            because(component, relationBetween(s.state.uRayDir[axis], 0))}};
 }
 
-Formulas rayProperties(const Snapshot& s, const Catalogue& words) {
+Formulas rayProperties(const StepSnapshot& s, const Catalogue& words) {
   Formulas formulas;
   const Term squares =
       apply(Op::Square, s.term(V::RayDirX)) + apply(Op::Square, s.term(V::RayDirY));
   if (s.moment.shows(0))
     formulas.equations.push_back(s.equation(V::RayDirLen, apply(Op::Root, squares)));
   for (const Axis axis : bothAxes) {
-    if (!s.moment.shows(1) || !s.form.normalises) continue;
+    if (!s.moment.shows(1) || !s.notation.normalises) continue;
     formulas.equations.push_back(s.equation(
         onAxis(V::URayDirX, axis), s.term(onAxis(V::RayDirX, axis)) / s.term(V::RayDirLen)));
   }
@@ -47,11 +47,11 @@ Formulas rayProperties(const Snapshot& s, const Catalogue& words) {
   return formulas;
 }
 
-Equation neverCrosses(const Snapshot& s, V target, Axis axis) {
+Equation neverCrosses(const StepSnapshot& s, V target, Axis axis) {
   return {s.name(target), {s.result(target), because(s.name(onAxis(V::URayDirX, axis)), "=")}};
 }
 
-Formulas stepSizes(const Snapshot& s) {
+Formulas stepSizes(const StepSnapshot& s) {
   Formulas formulas;
   for (const Axis axis : bothAxes) {
     if (!s.shows(axis)) continue;
@@ -68,7 +68,7 @@ Formulas stepSizes(const Snapshot& s) {
   return formulas;
 }
 
-Equation startingOffset(const Snapshot& s, Axis axis, const Catalogue& words) {
+Equation startingOffset(const StepSnapshot& s, Axis axis, const Catalogue& words) {
   const V target = onAxis(V::SideDistX, axis);
   if (!s.movesOn(axis)) return neverCrosses(s, target, axis);
   const auto distanceTo = [&](const Term& line) {
@@ -88,7 +88,7 @@ Equation startingOffset(const Snapshot& s, Axis axis, const Catalogue& words) {
   return result;
 }
 
-Formulas startingOffsets(const Snapshot& s, const Catalogue& words) {
+Formulas startingOffsets(const StepSnapshot& s, const Catalogue& words) {
   Formulas formulas;
   for (const Axis axis : bothAxes) {
     const Term cells = s.term(onAxis(V::RayPosX, axis)) / s.term(onAxis(V::CellWidth, axis));
@@ -102,7 +102,7 @@ Formulas startingOffsets(const Snapshot& s, const Catalogue& words) {
   return formulas;
 }
 
-Formulas advance(const Snapshot& s, const Catalogue& words) {
+Formulas advance(const StepSnapshot& s, const Catalogue& words) {
   Formulas formulas;
   const Axis axis = s.state.side;
   const Vec2 was = s.before.sideDist;
@@ -129,12 +129,12 @@ Formulas advance(const Snapshot& s, const Catalogue& words) {
   return formulas;
 }
 
-Comparison rangeCheck(const Snapshot& s, const Catalogue& words) {
+Comparison rangeCheck(const StepSnapshot& s, const Catalogue& words) {
   return comparisonOf(valueOf(V::RayTravelDistance, s.inWorld(s.state.rayTravelDistance)), "≥",
                       s.named(V::MaxRayLength), s.state.ended(), s.decimals(), words);
 }
 
-Comparison outsideGrid(const Snapshot& s, const Catalogue& words) {
+Comparison outsideGrid(const StepSnapshot& s, const Catalogue& words) {
   const Axis axis = steps::leftForGood(s.grid, s.state, Axis::X) ? Axis::X : Axis::Y;
   const V map = onAxis(V::MapX, axis);
   const bool below = s.state.map[axis] < 0;
@@ -146,7 +146,7 @@ Comparison outsideGrid(const Snapshot& s, const Catalogue& words) {
           true};
 }
 
-Formulas finish(const Snapshot& s, const Catalogue& words) {
+Formulas finish(const StepSnapshot& s, const Catalogue& words) {
   if (s.state.outcome == Outcome::LeftGrid) return {outsideGrid(s, words)};
   if (!s.state.hit) {
     return {Comparison{{s.name(V::Hit), "=", Math::plain("true")},
@@ -164,7 +164,7 @@ Formulas finish(const Snapshot& s, const Catalogue& words) {
 
 }  // namespace
 
-Formulas formulasFor(const Snapshot& s, const Catalogue& words) {
+Formulas formulasFor(const StepSnapshot& s, const Catalogue& words) {
   switch (s.state.stepNumber) {
     case 1: return rayProperties(s, words);
     case 2: return stepSizes(s);

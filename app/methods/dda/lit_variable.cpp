@@ -4,14 +4,14 @@ namespace raystep::app::dda {
 namespace {
 
 /// Where a variable is in the picture: a length, or a point if both ends are the same.
-Segment placeOf(const Stage& stage, const Snapshot& s, Variable variable) {
+Segment placeOf(const GridCanvas& canvas, const StepSnapshot& s, Variable variable) {
   const Axis axis = infoOf(variable).axis.value_or(s.state.side);
   const double value = s.value(variable);
-  const Vec2 origin = stage.origin();
-  const Vec2 span = along(axis, value * stage.view.zoom);
-  const Rect cell = stage.cellRect(
+  const Vec2 origin = canvas.origin();
+  const Vec2 span = along(axis, value * canvas.view.zoom);
+  const Rect cell = canvas.cellRect(
       isKnown(Variable::MapX, s.state) ? s.state.map : cellAt(s.inputs.rayPos, s.inputs));
-  const auto at = [&](double distance) { return stage.at(s.inWorld(distance)); };
+  const auto at = [&](double distance) { return canvas.at(s.inWorld(distance)); };
   const Vec2 head = at(s.state.rayTravelDistance);
   const auto is = [&](Variable xVariable) { return variable == onAxis(xVariable, axis); };
   if (is(Variable::CellWidth)) return {cell.min(), cell.min() + span};
@@ -19,7 +19,7 @@ Segment placeOf(const Stage& stage, const Snapshot& s, Variable variable) {
   if (is(Variable::IntrsX)) return {head - span, head};
   if (is(Variable::RayDirX) || is(Variable::URayDirX)) {
     const Vec2 vector = is(Variable::RayDirX) ? s.inputs.rayDir : s.state.uRayDir;
-    const Vec2 start = axis == Axis::X ? origin : origin + Vec2{vector.x * stage.view.zoom, 0};
+    const Vec2 start = axis == Axis::X ? origin : origin + Vec2{vector.x * canvas.view.zoom, 0};
     return {start, start + span};
   }
   if (is(Variable::StepX))
@@ -32,19 +32,20 @@ Segment placeOf(const Stage& stage, const Snapshot& s, Variable variable) {
     return std::isfinite(next) ? Segment{at(next - value), at(next)} : Segment{origin, at(value)};
   }
   const bool inWorldUnits = variable == Variable::RayDirLen || variable == Variable::MaxRayLength;
-  return {origin, inWorldUnits ? stage.at(value) : at(value)};
+  return {origin, inWorldUnits ? canvas.at(value) : at(value)};
 }
 
 }  // namespace
 
-void drawLitVariable(const Stage& stage, const Snapshot& s) {
-  if (!stage.figure.lit() || s.moment.concealed) return;
+void drawLitVariable(const GridCanvas& canvas, const StepSnapshot& s) {
+  if (!canvas.figure.lit() || s.moment.concealed) return;
   for (const VariableInfo& info : allVariables()) {
-    if (stage.figure.lit() != s.symbol(info.variable) || !isKnown(info.variable, s.state)) continue;
-    const Segment place = placeOf(stage, s, info.variable);
-    const Color glow = stage.theme().good.withOpacity(0.4);
-    return length(place.to - place.from) < 4 ? stage.figure.disc(place.to, 20, glow)
-                                             : stage.figure.line(place, {glow, 16});
+    if (canvas.figure.lit() != s.symbol(info.variable) || !isKnown(info.variable, s.state))
+      continue;
+    const Segment place = placeOf(canvas, s, info.variable);
+    const Color glow = canvas.theme().good.withOpacity(0.4);
+    return length(place.to - place.from) < 4 ? canvas.figure.disc(place.to, 20, glow)
+                                             : canvas.figure.line(place, {glow, 16});
   }
 }
 

@@ -6,7 +6,7 @@
 namespace raystep::app::dda {
 namespace {
 
-Question askLength(const Snapshot& coming, Axis axis) {
+Question askLength(const StepSnapshot& coming, Axis axis) {
   const bool stepSize = coming.state.stepNumber == 2;
   const Variable variable = onAxis(stepSize ? Variable::DeltaDistX : Variable::SideDistX, axis);
   const double value = coming.value(variable);
@@ -29,8 +29,8 @@ Question askLength(const Snapshot& coming, Axis axis) {
           value * direction / shownValue(direction)};
 }
 
-Question askNumber(const Snapshot& coming, Variable variable, const Term& formula, const char* ask,
-                   const char* reason) {
+Question askNumber(const StepSnapshot& coming, Variable variable, const Term& formula,
+                   const char* ask, const char* reason) {
   const Symbol symbol = coming.symbol(variable);
   const double value = coming.value(variable);
   const Placeholders values{
@@ -39,13 +39,13 @@ Question askNumber(const Snapshot& coming, Variable variable, const Term& formul
   return {{ask, values}, value, {reason, values}, symbol, formula.evaluateAsShown(usualDecimals)};
 }
 
-Question askUnitVector(const Snapshot& coming, Axis axis) {
+Question askUnitVector(const StepSnapshot& coming, Axis axis) {
   return askNumber(coming, onAxis(Variable::URayDirX, axis),
                    Term(coming.inputs.rayDir[axis]) / Term(coming.state.rayDirLen), "quiz.ask.unit",
                    "quiz.reason.unit");
 }
 
-Question askHitPoint(const Snapshot& coming, Axis axis) {
+Question askHitPoint(const StepSnapshot& coming, Axis axis) {
   const Term formula = Term(coming.inputs.rayPos[axis]) +
                        Term(coming.state.uRayDir[axis]) * Term(coming.state.rayTravelDistance);
   return askNumber(coming, onAxis(Variable::IntrsX, axis), formula, "quiz.ask.point",
@@ -54,10 +54,11 @@ Question askHitPoint(const Snapshot& coming, Axis axis) {
 
 /// In the first iteration and near the range: in between the answer is too plain to be worth
 /// asking.
-std::optional<Question> askRange(const Snapshot& coming) {
+std::optional<Question> askRange(const StepSnapshot& coming) {
   const double range = coming.inputs.maxRayLength;
   const double travelled = coming.inWorld(coming.state.rayTravelDistance);
-  const bool near = travelled + 2 * coming.moment.run.ruling(coming.moment.index).spacing >= range;
+  const bool near =
+      travelled + 2 * coming.moment.run.rulerSpec(coming.moment.index).spacing >= range;
   const bool roundingChooses = travelled != range && !decimalsToSeparate(travelled, range);
   if ((coming.state.iteration > 1 && !near) || roundingChooses) return std::nullopt;
   const Placeholders values{{"distance", showNumber(travelled, coming.decimals())},
@@ -69,7 +70,7 @@ std::optional<Question> askRange(const Snapshot& coming) {
   return question;
 }
 
-std::optional<Question> askAdvance(const Snapshot& coming) {
+std::optional<Question> askAdvance(const StepSnapshot& coming) {
   const State& state = coming.state;
   const Vec2 was = coming.before.sideDist;
   if (was.x != was.y && !decimalsToSeparate(was.x, was.y))
@@ -88,11 +89,11 @@ std::optional<Question> askAdvance(const Snapshot& coming) {
 
 }  // namespace
 
-std::vector<Question> questionsAbout(const Snapshot& coming) {
+std::vector<Question> questionsAbout(const StepSnapshot& coming) {
   const State& state = coming.state;
   std::vector<Question> questions;
   for (const Axis axis : bothAxes) {
-    if (state.stepNumber == 1 && coming.form.normalises)
+    if (state.stepNumber == 1 && coming.notation.normalises)
       questions.push_back(askUnitVector(coming, axis));
     if (state.outcome == Outcome::Hit) questions.push_back(askHitPoint(coming, axis));
     const bool setsLength = state.stepNumber == 2 || state.stepNumber == 3;

@@ -13,14 +13,14 @@ std::string suffixOf(Axis axis) { return axis == Axis::X ? "X" : "Y"; }
 bool atOneCorner(double a, double b) { return !decimalsToSeparate(a, b); }
 
 /// The axis that the ray never crosses a line on, if there is one.
-std::optional<Axis> stillAxis(const Snapshot& s) {
+std::optional<Axis> stillAxis(const StepSnapshot& s) {
   for (const Axis axis : bothAxes) {
     if (!s.movesOn(axis)) return axis;
   }
   return std::nullopt;
 }
 
-Sentences aboutRayProperties(const Snapshot& s) {
+Sentences aboutRayProperties(const StepSnapshot& s) {
   const State& state = s.state;
   const Placeholders values{{"length", showNumber(state.rayDirLen)}};
   if (s.moment.part == 0) return {{"step1.pythagoras", values}};
@@ -39,14 +39,14 @@ Sentences aboutRayProperties(const Snapshot& s) {
   return said;
 }
 
-Message aboutStepSize(const Snapshot& s, Axis axis) {
+Message aboutStepSize(const StepSnapshot& s, Axis axis) {
   if (!s.movesOn(axis)) return {"step2.never." + suffixOf(axis)};
   return {"step2.similar." + headingOn(s.state, axis),
           {{"change", showNumber(std::abs(s.state.uRayDir[axis]))},
            {"size", showNumber(s.state.deltaDist[axis])}}};
 }
 
-Sentences aboutStepSizes(const Snapshot& s) {
+Sentences aboutStepSizes(const StepSnapshot& s) {
   if (s.moment.part)
     return {aboutStepSize(s, bothAxes.at(static_cast<std::size_t>(*s.moment.part)))};
   const Placeholders values{{"x", showNumber(s.state.deltaDist.x)},
@@ -59,7 +59,7 @@ Sentences aboutStepSizes(const Snapshot& s) {
 }
 
 /// What there is to say about an origin that lies on a grid line.
-std::optional<Message> aboutOriginOnLine(const Snapshot& s) {
+std::optional<Message> aboutOriginOnLine(const StepSnapshot& s) {
   std::optional<Message> said;
   for (const Axis axis : bothAxes) {
     const double cells = s.inputs.rayPos[axis] / s.inputs.cellSize()[axis];
@@ -74,14 +74,14 @@ std::optional<Message> aboutOriginOnLine(const Snapshot& s) {
   return said;
 }
 
-Sentences aboutFirstLine(const Snapshot& s, Axis axis) {
+Sentences aboutFirstLine(const StepSnapshot& s, Axis axis) {
   if (!s.movesOn(axis)) return {{"step3.never." + suffixOf(axis)}};
   const double gap = std::abs(s.state.sideDist[axis] * s.state.uRayDir[axis]);
   return {{"step3.first." + suffixOf(axis),
            {{"gap", showNumber(gap)}, {"distance", showNumber(s.state.sideDist[axis])}}}};
 }
 
-Sentences aboutStartingOffset(const Snapshot& s) {
+Sentences aboutStartingOffset(const StepSnapshot& s) {
   if (s.moment.part > 0) return aboutFirstLine(s, s.moment.part == 1 ? Axis::X : Axis::Y);
   const State& state = s.state;
   const Placeholders values{{"cell", showCell(state.map)},
@@ -98,7 +98,7 @@ Sentences aboutStartingOffset(const Snapshot& s) {
   return said;
 }
 
-Sentences aboutAdvance(const Snapshot& s) {
+Sentences aboutAdvance(const StepSnapshot& s) {
   const State& state = s.state;
   const Vec2 was = s.before.sideDist;
   const std::string heading = headingOn(state, state.side);
@@ -120,7 +120,7 @@ Sentences aboutAdvance(const Snapshot& s) {
   return said;
 }
 
-Sentences aboutRange(const Snapshot& s) {
+Sentences aboutRange(const StepSnapshot& s) {
   const State& state = s.state;
   const double range = s.inputs.maxRayLength;
   const double travelled = s.inWorld(state.rayTravelDistance);
@@ -136,7 +136,7 @@ Sentences aboutRange(const Snapshot& s) {
   return said;
 }
 
-Sentences aboutCollision(const Snapshot& s) {
+Sentences aboutCollision(const StepSnapshot& s) {
   const State& state = s.state;
   const Placeholders values{{"cell", showCell(state.map)}};
   if (!s.grid.contains(state.map)) return {{"step6.outside", values}};
@@ -148,7 +148,7 @@ Sentences aboutCollision(const Snapshot& s) {
   return said;
 }
 
-Sentences aboutFinish(const Snapshot& s) {
+Sentences aboutFinish(const StepSnapshot& s) {
   const State& state = s.state;
   if (state.outcome == Outcome::LeftGrid) return {{"step7.leftGrid"}};
   if (!state.hit) {
@@ -169,7 +169,7 @@ std::string headingOn(const State& state, Axis axis) {
   return state.step.y > 0 ? "down" : "up";
 }
 
-std::vector<Message> sentencesFor(const Snapshot& s) {
+std::vector<Message> sentencesFor(const StepSnapshot& s) {
   switch (s.state.stepNumber) {
     case 1: return aboutRayProperties(s);
     case 2: return aboutStepSizes(s);

@@ -34,140 +34,146 @@ Triangle triangleOn(Segment hypotenuse, Cell signs, Axis side) {
 
 /// Alone, a triangle lies across the ray from its hypotenuse's dimension line. With the other
 /// axis's, each keeps to its own side.
-Axis sideOfTriangle(const Snapshot& s, Axis axis) { return s.moment.part ? otherAxis(axis) : axis; }
-
-void drawLegs(const Stage& stage, const Snapshot& s, const Triangle& triangle, Variable xLeg) {
-  for (const Axis axis : bothAxes)
-    stage.dimension(triangle.legs[axis], triangle.outside[axis], s.named(onAxis(xLeg, axis)), 12);
+Axis sideOfTriangle(const StepSnapshot& s, Axis axis) {
+  return s.moment.part ? otherAxis(axis) : axis;
 }
 
-bool showsUnitVectorAlone(const Snapshot& s) { return s.form.normalises && s.moment.part == 1; }
+void drawLegs(const GridCanvas& canvas, const StepSnapshot& s, const Triangle& triangle,
+              Variable xLeg) {
+  for (const Axis axis : bothAxes)
+    canvas.dimension(triangle.legs[axis], triangle.outside[axis], s.named(onAxis(xLeg, axis)), 12);
+}
 
-void drawUnitCircle(const Stage& stage) {
+bool showsUnitVectorAlone(const StepSnapshot& s) {
+  return s.notation.normalises && s.moment.part == 1;
+}
+
+void drawUnitCircle(const GridCanvas& canvas) {
   constexpr int corners = 96;
-  if (stage.view.zoom < 12 || stage.view.zoom > 1e5) return;
+  if (canvas.view.zoom < 12 || canvas.view.zoom > 1e5) return;
   std::vector<Vec2> circle;
   for (int i = 0; i < corners; ++i) {
     const double angle = 2 * std::numbers::pi * i / corners;
-    circle.push_back(stage.origin() + Vec2{std::cos(angle), std::sin(angle)} * stage.view.zoom);
+    circle.push_back(canvas.origin() + Vec2{std::cos(angle), std::sin(angle)} * canvas.view.zoom);
   }
-  stage.figure.polygon(circle, stage.theme().accent.withOpacity(0.07));
-  stage.figure.polyline(circle, {stage.theme().accent, 1.5}, true);
+  canvas.figure.polygon(circle, canvas.theme().accent.withOpacity(0.07));
+  canvas.figure.polyline(circle, {canvas.theme().accent, 1.5}, true);
 }
 
-void drawStepSigns(const Stage& stage, const Snapshot& s, const Triangle& triangle) {
+void drawStepSigns(const GridCanvas& canvas, const StepSnapshot& s, const Triangle& triangle) {
   for (const Axis axis : bothAxes) {
     const Variable step = onAxis(Variable::StepX, axis);
-    const Color color = stage.theme().of(axis);
-    const std::optional<Segment> leg = clipped(triangle.legs[axis], stage.view.area.inset(4));
+    const Color color = canvas.theme().of(axis);
+    const std::optional<Segment> leg = clipped(triangle.legs[axis], canvas.view.area.inset(4));
     if (!leg) continue;
     const Vec2 forward = along(axis, s.state.step[axis]);
     const bool pointsTheWay = s.movesOn(axis) && !s.moment.concealed;
     if (s.moment.part) {
-      if (pointsTheWay) stage.figure.arrow(*leg, {color, 5});
-      stage.labels.avoid(*leg);
-      stage.label({stage.caption(s.named(step)), color, between(leg->from, leg->to, 0.5),
-                   triangle.outside[axis], s.symbol(step), leg});
+      if (pointsTheWay) canvas.figure.arrow(*leg, {color, 5});
+      canvas.labels.avoid(*leg);
+      canvas.label({canvas.caption(s.named(step)), color, between(leg->from, leg->to, 0.5),
+                    triangle.outside[axis], s.symbol(step), leg});
       continue;
     }
     const Vec2 point = between(leg->from, leg->to, axis == Axis::X ? 0.75 : 0.5);
     if (pointsTheWay && length(leg->to - leg->from) > 30)
-      stage.figure.arrowhead(point + forward * 9, forward, 18, color);
-    stage.labels.avoid(point, 8);
-    stage.label(
-        {stage.caption(s.named(step)), color, point, triangle.outside[axis] * -1, s.symbol(step)});
+      canvas.figure.arrowhead(point + forward * 9, forward, 18, color);
+    canvas.labels.avoid(point, 8);
+    canvas.label(
+        {canvas.caption(s.named(step)), color, point, triangle.outside[axis] * -1, s.symbol(step)});
   }
 }
 
-void drawRayProperties(const Stage& stage, const Snapshot& s) {
-  const Theme& theme = stage.theme();
-  const Vec2 below = stage.sideOf(Axis::Y);
+void drawRayProperties(const GridCanvas& canvas, const StepSnapshot& s) {
+  const Theme& theme = canvas.theme();
+  const Vec2 below = canvas.sideOf(Axis::Y);
   const bool alone = showsUnitVectorAlone(s);
-  const Triangle triangle =
-      triangleOn({stage.origin(), stage.at(alone ? 1 : s.state.rayDirLen)}, s.state.step, Axis::X);
-  const bool withUnit = s.form.normalises && s.moment.shows(1);
-  if (withUnit) drawUnitCircle(stage);
-  stage.rightTriangle(triangle.hypotenuse, triangle.corner, alone ? theme.accent : theme.muted);
-  stage.draw({stage.origin(), stage.at(s.state.rayDirLen)}, {theme.text, 2.5});
-  if (withUnit) stage.figure.arrow({stage.origin(), stage.at(1)}, {theme.accent, 5});
+  const Triangle triangle = triangleOn({canvas.origin(), canvas.at(alone ? 1 : s.state.rayDirLen)},
+                                       s.state.step, Axis::X);
+  const bool withUnit = s.notation.normalises && s.moment.shows(1);
+  if (withUnit) drawUnitCircle(canvas);
+  canvas.rightTriangle(triangle.hypotenuse, triangle.corner, alone ? theme.accent : theme.muted);
+  canvas.draw({canvas.origin(), canvas.at(s.state.rayDirLen)}, {theme.text, 2.5});
+  if (withUnit) canvas.figure.arrow({canvas.origin(), canvas.at(1)}, {theme.accent, 5});
   if (alone) {
-    drawLegs(stage, s, triangle, Variable::URayDirX);
-    return stage.dimension(triangle.hypotenuse, below, {theme.accent, 2},
-                           stage.words.say("figure.unitVector"));
+    drawLegs(canvas, s, triangle, Variable::URayDirX);
+    return canvas.dimension(triangle.hypotenuse, below, {theme.accent, 2},
+                            canvas.words.say("figure.unitVector"));
   }
   if (s.moment.shows(0)) {
-    drawLegs(stage, s, triangle, Variable::RayDirX);
-    stage.dimension(triangle.hypotenuse, below, s.named(Variable::RayDirLen));
+    drawLegs(canvas, s, triangle, Variable::RayDirX);
+    canvas.dimension(triangle.hypotenuse, below, s.named(Variable::RayDirLen));
   }
-  if (s.moment.part != 0) drawStepSigns(stage, s, triangle);
+  if (s.moment.part != 0) drawStepSigns(canvas, s, triangle);
 }
 
 /// Step 2's triangle starts at the first line, unless that is far from the origin.
-Segment stepSizeSpan(const Snapshot& s, Axis axis) {
+Segment stepSizeSpan(const StepSnapshot& s, Axis axis) {
   const double first = s.trace.afterAdvance(0).sideDist[axis];
   const double from = first <= 3 * std::min(s.state.deltaDist.x, s.state.deltaDist.y) ? first : 0;
   return {s.pointAt(from), s.pointAt(from + s.state.deltaDist[axis])};
 }
 
-void drawNeverCrossed(const Stage& stage, const Snapshot& s, Variable variable, Axis axis) {
-  stage.label({stage.caption(s.named(variable)), stage.theme().of(axis), stage.origin(),
-               stage.sideOf(axis) - s.moment.run.heading(), s.symbol(variable)});
+void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable variable,
+                      Axis axis) {
+  canvas.label({canvas.caption(s.named(variable)), canvas.theme().of(axis), canvas.origin(),
+                canvas.sideOf(axis) - s.moment.run.heading(), s.symbol(variable)});
 }
 
 /// The picture of steps 2 and 3: a leg along an axis, and the piece of ray that spans it.
-void drawSpanned(const Stage& stage, const Snapshot& s, Axis axis, Segment piece,
+void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, Axis axis, Segment piece,
                  Variable hypotenuse, const std::string& legName, std::optional<Symbol> legSymbol) {
-  const Color color = stage.theme().of(axis);
-  const Segment shown{stage.view.toScreen(piece.from), stage.view.toScreen(piece.to)};
+  const Color color = canvas.theme().of(axis);
+  const Segment shown{canvas.view.toScreen(piece.from), canvas.view.toScreen(piece.to)};
   const Triangle triangle = triangleOn(shown, s.state.step, sideOfTriangle(s, axis));
-  stage.rightTriangle(shown, triangle.corner, color);
-  if (s.moment.part) stage.draw(shown, {color, 5});
-  stage.dimension(shown, stage.sideOf(axis), s.named(hypotenuse),
-                  s.moment.part ? Stage::dimensionOffset : 13);
+  canvas.rightTriangle(shown, triangle.corner, color);
+  if (s.moment.part) canvas.draw(shown, {color, 5});
+  canvas.dimension(shown, canvas.sideOf(axis), s.named(hypotenuse),
+                   s.moment.part ? GridCanvas::dimensionOffset : 13);
   const bool flat =
       length(triangle.legs[otherAxis(axis)].to - triangle.legs[otherAxis(axis)].from) < 12;
-  stage.dimension(triangle.legs[axis], flat ? stage.sideOf(axis) * -1 : triangle.outside[axis],
-                  stage.figure.strokeOf(axis, 2.5), legName, legSymbol, 13);
-  stage.mark(shown.to, axis, 7, s.state.stepNumber == 2);
+  canvas.dimension(triangle.legs[axis], flat ? canvas.sideOf(axis) * -1 : triangle.outside[axis],
+                   canvas.figure.strokeOf(axis, 2.5), legName, legSymbol, 13);
+  canvas.mark(shown.to, axis, 7, s.state.stepNumber == 2);
 }
 
-void drawStepSize(const Stage& stage, const Snapshot& s, Axis axis) {
+void drawStepSize(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
   const Variable deltaDist = onAxis(Variable::DeltaDistX, axis);
-  if (!s.movesOn(axis)) return drawNeverCrossed(stage, s, deltaDist, axis);
+  if (!s.movesOn(axis)) return drawNeverCrossed(canvas, s, deltaDist, axis);
   const Segment piece = stepSizeSpan(s, axis);
   if (piece.from != s.inputs.rayPos) {
     const int line = steps::nextLine(s.trace.afterAdvance(0), axis);
     if (s.moment.part) {
-      stage.lineInPlay(axis, line);
-      stage.lineInPlay(axis, line + s.state.step[axis]);
+      canvas.lineInPlay(axis, line);
+      canvas.lineInPlay(axis, line + s.state.step[axis]);
     }
-    stage.mark(stage.view.toScreen(piece.from), axis, 7, true);
+    canvas.mark(canvas.view.toScreen(piece.from), axis, 7, true);
   }
   const Value cell = s.named(onAxis(Variable::CellWidth, axis));
-  drawSpanned(stage, s, axis, piece, deltaDist, stage.caption(cell), cell.symbol);
+  drawSpanned(canvas, s, axis, piece, deltaDist, canvas.caption(cell), cell.symbol);
 }
 
-void drawStartingOffset(const Stage& stage, const Snapshot& s, Axis axis) {
+void drawStartingOffset(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
   const Variable sideDist = onAxis(Variable::SideDistX, axis);
-  if (!s.movesOn(axis)) return drawNeverCrossed(stage, s, sideDist, axis);
-  stage.lineInPlay(axis, steps::nextLine(s.state, axis));
+  if (!s.movesOn(axis)) return drawNeverCrossed(canvas, s, sideDist, axis);
+  canvas.lineInPlay(axis, steps::nextLine(s.state, axis));
   const double gap = std::abs(s.value(sideDist) * s.state.uRayDir[axis]);
-  drawSpanned(stage, s, axis, {s.inputs.rayPos, s.pointAt(s.value(sideDist))}, sideDist,
-              stage.words.say("figure.gap", {{"value", showNumber(gap)}}), std::nullopt);
+  drawSpanned(canvas, s, axis, {s.inputs.rayPos, s.pointAt(s.value(sideDist))}, sideDist,
+              canvas.words.say("figure.gap", {{"value", showNumber(gap)}}), std::nullopt);
 }
 
-void drawStartCell(const Stage& stage, const Snapshot& s) {
+void drawStartCell(const GridCanvas& canvas, const StepSnapshot& s) {
   for (const Axis axis : bothAxes) {
-    stage.lineInPlay(axis, s.state.map[axis]);
-    stage.lineInPlay(axis, s.state.map[axis] + 1);
+    canvas.lineInPlay(axis, s.state.map[axis]);
+    canvas.lineInPlay(axis, s.state.map[axis] + 1);
   }
-  stage.label({"rayPos " + showPair(s.inputs.rayPos), stage.theme().text, stage.origin(),
-               stage.sideOf(Axis::X) - s.moment.run.heading()});
+  canvas.label({"rayPos " + showPair(s.inputs.rayPos), canvas.theme().text, canvas.origin(),
+                canvas.sideOf(Axis::X) - s.moment.run.heading()});
 }
 
 /// The triangle of one unit of distance, which the step's triangles are enlargements of.
-void drawUnitTriangle(const Stage& stage, const Snapshot& s) {
-  const TextStyle style = stage.labels.style();
+void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s) {
+  const TextStyle style = canvas.labels.style();
   std::vector<std::pair<Axis, std::string>> captions;
   double widest = 0;
   for (const Axis axis : bothAxes) {
@@ -175,44 +181,44 @@ void drawUnitTriangle(const Stage& stage, const Snapshot& s) {
     widest = std::max(
         widest,
         textWidth(
-            captions.emplace_back(axis, stage.caption(s.named(onAxis(Variable::URayDirX, axis))))
+            captions.emplace_back(axis, canvas.caption(s.named(onAxis(Variable::URayDirX, axis))))
                 .second,
             style));
   }
   const Vec2 size{widest + 20, 96 + (style.size + 4) * static_cast<double>(captions.size())};
-  if (captions.empty() || size.x > stage.view.area.width() * 0.45 ||
-      size.y > stage.view.area.height() * 0.55)
+  if (captions.empty() || size.x > canvas.view.area.width() * 0.45 ||
+      size.y > canvas.view.area.height() * 0.55)
     return;
-  Rect frame = stage.claimCorner(size).inset(8);
-  Figure& figure = stage.figure;
+  Rect frame = canvas.claimCorner(size).inset(8);
+  Figure& figure = canvas.figure;
   Rect lines = frame.cutBottom((style.size + 4) * static_cast<double>(captions.size()) - 4, 4);
   for (const auto& [axis, caption] : captions) {
-    figure.text(lines.cutTop(style.size, 4).centre(), caption, style, stage.theme().of(axis),
+    figure.text(lines.cutTop(style.size, 4).centre(), caption, style, canvas.theme().of(axis),
                 Align::Centre, s.symbol(onAxis(Variable::URayDirX, axis)));
   }
   const Vec2 heading = s.moment.run.heading();
   const Axis side = s.moment.part ? otherAxis(captions[0].first) : Axis::X;
-  const Vec2 free = stage.sideOf(otherAxis(side));
+  const Vec2 free = canvas.sideOf(otherAxis(side));
   const Vec2 span = heading * std::min((frame.width() - 30) / std::abs(heading.x),
                                        (frame.height() - 12) / std::abs(heading.y));
   const Vec2 middle = frame.centre() - free * 4;
   const Triangle triangle =
       triangleOn({middle - span * 0.5, middle + span * 0.5}, s.state.step, side);
   figure.polygon({triangle.hypotenuse.from, triangle.corner, triangle.hypotenuse.to},
-                 (s.moment.part ? stage.theme().of(captions[0].first) : stage.theme().accent)
+                 (s.moment.part ? canvas.theme().of(captions[0].first) : canvas.theme().accent)
                      .withOpacity(0.17));
   for (const auto& caption : captions)
     figure.line(triangle.legs[caption.first], figure.strokeOf(caption.first, 3));
-  figure.line(triangle.hypotenuse, {stage.theme().accent, 4});
-  if (!s.form.normalises)
+  figure.line(triangle.hypotenuse, {canvas.theme().accent, 4});
+  if (!s.notation.normalises)
     return figure.textAlong(middle + free * 15, heading * (heading.x < 0 ? -1 : 1), "rayDir", style,
-                            stage.theme().accent);
-  figure.text(middle + free * 15, "1", style, stage.theme().accent, Align::Centre);
+                            canvas.theme().accent);
+  figure.text(middle + free * 15, "1", style, canvas.theme().accent, Align::Centre);
 }
 
 }  // namespace
 
-Rect setUpSubject(const Snapshot& s) {
+Rect setUpSubject(const StepSnapshot& s) {
   const Vec2 origin = s.inputs.rayPos;
   const auto roomAround = [](const Rect& rect, double share) {
     return rect.inset(-share * std::max(rect.width(), rect.height()));
@@ -222,7 +228,7 @@ Rect setUpSubject(const Snapshot& s) {
       return Rect::around(origin + s.moment.run.heading() * 0.4, {1.25, 1.25});
     const Rect vector = roomAround(Rect::spanning(origin, origin + s.inputs.rayDir), 0.04);
     const bool withCircle =
-        !s.moment.part && s.form.normalises && s.state.rayDirLen > 1 / mostUnlike;
+        !s.moment.part && s.notation.normalises && s.state.rayDirLen > 1 / mostUnlike;
     return withCircle ? vector.including(Rect::around(origin, {1.4, 1.4})) : vector;
   }
   const bool sizes = s.state.stepNumber == 2;
@@ -238,20 +244,21 @@ Rect setUpSubject(const Snapshot& s) {
   return sizes ? roomAround(subject, 0.04) : subject;
 }
 
-void drawSetUpStep(const Stage& stage, const Snapshot& s) {
+void drawSetUpStep(const GridCanvas& canvas, const StepSnapshot& s) {
   const int step = s.state.stepNumber;
-  if (step == 1) drawRayProperties(stage, s);
-  if (step == 3 && s.moment.part == 0) drawStartCell(stage, s);
+  if (step == 1) drawRayProperties(canvas, s);
+  if (step == 3 && s.moment.part == 0) drawStartCell(canvas, s);
   for (const Axis axis : bothAxes) {
-    if (step == 2 && s.shows(axis)) drawStepSize(stage, s, axis);
-    if (step == 3 && s.shows(axis, 1)) drawStartingOffset(stage, s, axis);
+    if (step == 2 && s.shows(axis)) drawStepSize(canvas, s, axis);
+    if (step == 3 && s.shows(axis, 1)) drawStartingOffset(canvas, s, axis);
   }
 }
 
-void drawSetUpInsets(const Stage& stage, const Snapshot& s) {
+void drawSetUpInsets(const GridCanvas& canvas, const StepSnapshot& s) {
   const int step = s.state.stepNumber;
-  if (step == 2 || (step == 1 && !s.moment.part && s.form.normalises)) drawUnitTriangle(stage, s);
-  if (step == 3 && !(s.moment.concealed && s.moment.shows(0))) stage.nameCell(s.state.map);
+  if (step == 2 || (step == 1 && !s.moment.part && s.notation.normalises))
+    drawUnitTriangle(canvas, s);
+  if (step == 3 && !(s.moment.concealed && s.moment.shows(0))) canvas.nameCell(s.state.map);
 }
 
 }  // namespace raystep::app::dda

@@ -4,27 +4,27 @@
 
 namespace raystep::app::dda {
 
-Snapshot::Snapshot(const Moment& shown, const Trace& wholeTrace, const Form& ofSteps)
+StepSnapshot::StepSnapshot(const Moment& shown, const Trace& wholeTrace, const Notation& ofSteps)
     : moment(shown),
-      form(ofSteps),
+      notation(ofSteps),
       grid(shown.run.grid()),
       inputs(shown.run.inputs()),
       trace(wholeTrace),
       state(trace[shown.index]),
       before(shown.index == 0 ? State{} : trace[shown.index - 1]) {}
 
-Value Snapshot::named(Variable variable, double number) const {
+Value StepSnapshot::named(Variable variable, double number) const {
   Value known = valueOf(variable, number, wasAssigned(variable, state));
   known.symbol = symbol(variable);
   const Axis axis = infoOf(variable).axis.value_or(Axis::X);
   const bool alongRay = variable == onAxis(Variable::DeltaDistX, axis) ||
                         variable == onAxis(Variable::SideDistX, axis) ||
                         variable == Variable::RayTravelDistance;
-  if (alongRay && !form.normalises && std::isfinite(number)) known.unit = "×rayDir";
+  if (alongRay && !notation.normalises && std::isfinite(number)) known.unit = "×rayDir";
   return known;
 }
 
-int Snapshot::decimals() const {
+int StepSnapshot::decimals() const {
   if (state.stepNumber == 4)
     return decimalsToSeparate(before.sideDist.x, before.sideDist.y).value_or(usualDecimals);
   const double travelled = inWorld(state.rayTravelDistance);
@@ -34,7 +34,7 @@ int Snapshot::decimals() const {
   return usualDecimals;
 }
 
-Math Snapshot::result(Variable variable, const char* relation) const {
+Math StepSnapshot::result(Variable variable, const char* relation) const {
   return Math::row(
       {Math::op(relation), Math::value(symbol(variable), number(variable).text).stressed()});
 }

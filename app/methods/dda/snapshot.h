@@ -7,18 +7,18 @@
 namespace raystep::app::dda {
 
 /// What a form of the seven steps calls the state's members, and what it measures in.
-struct Form {
+struct Notation {
   Symbol (*symbolOf)(Variable);
   bool normalises;  ///< If not, a distance of 1 is one `rayDir` long.
 };
 
 /// One step of one trace, with the state before it.
-struct Snapshot {
-  Snapshot(const Moment& shown, const Trace& wholeTrace, const Form& ofSteps);
+struct StepSnapshot {
+  StepSnapshot(const Moment& shown, const Trace& wholeTrace, const Notation& ofSteps);
 
   double value(Variable variable) const { return infoOf(variable).read(inputs, state); }
   double valueBefore(Variable variable) const { return infoOf(variable).read(inputs, before); }
-  Symbol symbol(Variable variable) const { return form.symbolOf(variable); }
+  Symbol symbol(Variable variable) const { return notation.symbolOf(variable); }
   Value named(Variable variable) const { return named(variable, value(variable)); }
   Value named(Variable variable, double number) const;
   /// Whether the ray ever crosses a line on this axis.
@@ -33,7 +33,7 @@ struct Snapshot {
   int decimals() const;
   /// One of the state's distances, in world units.
   double inWorld(double distance) const {
-    return form.normalises ? distance : distance * state.rayDirLen;
+    return notation.normalises ? distance : distance * state.rayDirLen;
   }
   Vec2 pointAt(double distance) const { return inputs.rayPos + state.uRayDir * distance; }
 
@@ -53,7 +53,7 @@ struct Snapshot {
   }
 
   Moment moment;
-  const Form& form;
+  const Notation& notation;
   const Grid& grid;
   const Inputs& inputs;
   const Trace& trace;

@@ -27,13 +27,13 @@ std::string positionOf(const Moment& moment, const Catalogue& words) {
 Annotation annotate(const Moment& moment, const Catalogue& words) {
   const Run& run = moment.run;
   const int parts = run.partCount(moment.index);
-  Telling telling = run.tell(moment, words);
+  StepExplanation explanation = run.explain(moment, words);
   Annotation annotation{
       positionOf(moment, words),
       words.say("title." + run.outline().step(run.placeOf(moment.index).step).key),
-      words.say(telling.sentences), std::move(telling.formulas), telling.fix};
+      words.say(explanation.sentences), std::move(explanation.formulas), explanation.fix};
   if (moment.index == run.last() && moment.shows(parts - 1))
-    annotation.ending = words.say(telling.ending.value_or(endingOf(run.result())));
+    annotation.ending = words.say(explanation.ending.value_or(endingOf(run.result())));
   return annotation;
 }
 
@@ -54,7 +54,8 @@ void addPinned(Annotation& annotation, const Moment& moment, const Run& pinned,
     if (value != nullptr)
       equation.stages.push_back(aside(showValue(*value, pinned.decimals(*index))));
   }
-  const std::optional<Comparison> other = pinned.tell({pinned, *index}, words).formulas.comparison;
+  const std::optional<Comparison> other =
+      pinned.explain({pinned, *index}, words).formulas.comparison;
   if (other && annotation.formulas.comparison &&
       toText(other->question.left) == toText(annotation.formulas.comparison->question.left)) {
     annotation.formulas.comparison->aside =
@@ -72,8 +73,8 @@ std::vector<Symbol> hiddenAt(const Moment& moment) {
   const int partsShown = moment.part.value_or(0) + (moment.concealed ? 0 : 1);
   if (partsShown == moment.run.partCount(moment.index)) return {};
   for (int part = 0; part < partsShown; ++part) {
-    const Telling told =
-        moment.run.tell({moment.run, moment.index, part}, Catalogue::of(Language::English));
+    const StepExplanation told =
+        moment.run.explain({moment.run, moment.index, part}, Catalogue::of(Language::English));
     for (const Equation& equation : told.formulas.equations)
       std::erase(hidden, equation.target.symbol);
   }

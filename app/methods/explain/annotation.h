@@ -22,7 +22,7 @@ struct CodeFix {
 };
 
 /// What happens to this ray in one step, special cases included.
-struct Telling {
+struct StepExplanation {
   std::vector<Message> sentences;
   Formulas formulas{};
   std::optional<CodeFix> fix{};

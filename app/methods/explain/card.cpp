@@ -5,27 +5,27 @@
 
 #include "base/language/text.h"
 #include "methods/explain/code_view.h"
-#include "methods/explain/formula_strips.h"
+#include "methods/explain/formula_blocks.h"
 
 namespace raystep::app {
 namespace {
 
 using Ink = Color Theme::*;
 
-void addLines(std::vector<Strip>& strips, Strip::Kind kind, const std::string& text,
+void addLines(std::vector<CardBlock>& blocks, CardBlock::Kind kind, const std::string& text,
               TextStyle style, Ink ink, double width, double gapBefore = 0) {
   if (text.empty()) return;
   for (std::string& line : wrapText(text, style, width)) {
     auto draw = [line = std::move(line), style, ink](Figure& figure, Vec2 corner) {
       figure.text(corner + Vec2{0, style.lineHeight() / 2}, line, style, figure.theme().*ink);
     };
-    strips.push_back({kind, style.lineHeight(), std::move(draw), std::exchange(gapBefore, 0)});
+    blocks.push_back({kind, style.lineHeight(), std::move(draw), std::exchange(gapBefore, 0)});
   }
 }
 
 /// Lines on a tinted ground, with a mark before the first.
-void addBanded(std::vector<Strip>& strips, const std::vector<std::string>& lines, TextStyle style,
-               const char* mark, Ink tint, double width) {
+void addBanded(std::vector<CardBlock>& blocks, const std::vector<std::string>& lines,
+               TextStyle style, const char* mark, Ink tint, double width) {
   for (const std::string& line : lines) {
     const bool first = &line == &lines.front();
     const auto draw = [=](Figure& figure, Vec2 corner) {
@@ -35,11 +35,11 @@ void addBanded(std::vector<Strip>& strips, const std::vector<std::string>& lines
       if (first) figure.text({band.left + 2, band.centre().y}, mark, style.bold(), theme.*tint);
       figure.text({band.left + 1.4 * style.size, band.centre().y}, line, style, theme.text);
     };
-    strips.push_back({Strip::Kind::Words, style.lineHeight(), draw, first ? 4.0 : 0});
+    blocks.push_back({CardBlock::Kind::Words, style.lineHeight(), draw, first ? 4.0 : 0});
   }
 }
 
-void addFix(std::vector<Strip>& strips, const CodeFix& fix, double size, double width) {
+void addFix(std::vector<CardBlock>& blocks, const CodeFix& fix, double size, double width) {
   const TextStyle style{Face::Mono, size};
   const auto linesOf = [&](std::string_view code) {
     std::vector<std::string> lines;
@@ -51,11 +51,12 @@ void addFix(std::vector<Strip>& strips, const CodeFix& fix, double size, double 
     }
     return lines;
   };
-  addBanded(strips, linesOf(fix.wrong), style, "✗", &Theme::bad, width);
-  addBanded(strips, linesOf(fix.right), style, "✓", &Theme::good, width);
+  addBanded(blocks, linesOf(fix.wrong), style, "✗", &Theme::bad, width);
+  addBanded(blocks, linesOf(fix.right), style, "✓", &Theme::good, width);
 }
 
-void addEnding(std::vector<Strip>& strips, const std::string& text, TextStyle style, double width) {
+void addEnding(std::vector<CardBlock>& blocks, const std::string& text, TextStyle style,
+               double width) {
   const auto lines = static_cast<double>(wrapText(text, style, width - 16).size());
   const Vec2 size{width + 8, lines * style.lineHeight() + 12};
   const auto draw = [=](Figure& figure, Vec2 corner) {
@@ -63,12 +64,12 @@ void addEnding(std::vector<Strip>& strips, const std::string& text, TextStyle st
     figure.box(box, sizes::radius, figure.theme().primary);
     figure.paragraph(box.min() + Vec2{12, 6}, width - 16, text, style, figure.theme().onPrimary);
   };
-  strips.push_back({Strip::Kind::Words, size.y, draw, 8});
+  blocks.push_back({CardBlock::Kind::Words, size.y, draw, 8});
 }
 
-double heightOf(std::span<const Strip> strips) {
+double heightOf(std::span<const CardBlock> blocks) {
   double height = 0;
-  for (const Strip& strip : strips) height += strip.gapBefore + strip.height;
+  for (const CardBlock& block : blocks) height += block.gapBefore + block.height;
   return height;
 }
 
@@ -83,7 +84,7 @@ Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned) {
 
 CardLayout::CardLayout(const Card& card, CardType type, double width)
     : card_(&card), type_(type), width_(width) {
-  using Kind = Strip::Kind;
+  using Kind = CardBlock::Kind;
   const Annotation& annotation = card.annotation;
   const TextStyle body{Face::Sans, type.text};
   const TextStyle note = type.note();
@@ -98,7 +99,7 @@ CardLayout::CardLayout(const Card& card, CardType type, double width)
   if (textWidth(annotation.position, note.bold()) + textWidth(meaning, note) + 16 > width)
     addLines(footnote_, Kind::Heading, meaning, note, &Theme::muted, width, 4);
 
-  std::vector<Strip> words;
+  std::vector<CardBlock> words;
   addLines(words, Kind::Words, annotation.text, body, &Theme::text, width, type.compact ? 0 : 2);
   for (RichLine& line :
        card.rich ? setLines(*card.rich, type.text, width) : std::vector<RichLine>()) {
@@ -120,7 +121,7 @@ CardLayout::CardLayout(const Card& card, CardType type, double width)
     };
     words.push_back({Kind::Words, size.y, draw, sizes::gap});
   }
-  body_ = formulaStrips(card, type, width);
+  body_ = formulaBlocks(card, type, width);
   body_.insert(type.formulasFirst ? body_.end() : body_.begin(),
                std::make_move_iterator(words.begin()), std::make_move_iterator(words.end()));
   if (annotation.ending.empty()) return;
@@ -140,19 +141,20 @@ CardLayout CardLayout::fitted(const Card& card, const std::vector<CardType>& typ
 }
 
 bool CardLayout::breaksFormula() const {
-  return std::any_of(body_.begin(), body_.end(), [](const Strip& strip) { return strip.broken; });
+  return std::any_of(body_.begin(), body_.end(),
+                     [](const CardBlock& block) { return block.broken; });
 }
 
 bool CardLayout::hasAddition(Page page) const {
-  const auto strips = std::span(body_).subspan(page.first, page.end - page.first);
-  return std::any_of(strips.begin(), strips.end(),
-                     [](const Strip& strip) { return strip.addition; });
+  const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
+  return std::any_of(blocks.begin(), blocks.end(),
+                     [](const CardBlock& block) { return block.addition; });
 }
 
 bool CardLayout::hasResults(Page page) const {
-  const auto strips = std::span(body_).subspan(page.first, page.end - page.first);
-  return std::any_of(strips.begin(), strips.end(),
-                     [](const Strip& strip) { return strip.kind != Strip::Kind::Words; });
+  const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
+  return std::any_of(blocks.begin(), blocks.end(),
+                     [](const CardBlock& block) { return block.kind != CardBlock::Kind::Words; });
 }
 
 double CardLayout::height(Page page) const {
@@ -175,31 +177,31 @@ std::vector<CardLayout::Page> CardLayout::split(double room) const {
 }
 
 void CardLayout::draw(Figure& figure, Vec2 corner, Page page, double room) const {
-  const auto strips = std::span(body_).subspan(page.first, page.end - page.first);
-  const auto gaps = std::count_if(strips.begin(), strips.end(),
-                                  [](const Strip& strip) { return strip.gapBefore > 0; });
+  const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
+  const auto gaps = std::count_if(blocks.begin(), blocks.end(),
+                                  [](const CardBlock& block) { return block.gapBefore > 0; });
   const double extra =
       keepWithin((room - height(page)) / static_cast<double>(gaps + 1), 0, type_.formula * 0.7);
   Vec2 at = corner;
-  for (const Strip& strip : heading_) {
-    strip.draw(figure, at);
-    at.y += strip.height;
+  for (const CardBlock& block : heading_) {
+    block.draw(figure, at);
+    at.y += block.height;
   }
   bool asked = false;
   bool tested = false;  // What follows a test would tell how it went.
   bool tagged = false;
-  for (const Strip& strip : strips) {
-    at.y += strip.gapBefore + (strip.gapBefore > 0 && &strip != strips.data() ? extra : 0);
-    const bool isWords = strip.kind == Strip::Kind::Words;
+  for (const CardBlock& block : blocks) {
+    at.y += block.gapBefore + (block.gapBefore > 0 && &block != blocks.data() ? extra : 0);
+    const bool isWords = block.kind == CardBlock::Kind::Words;
     if (!card_->concealed || (!isWords && !tested)) {
-      strip.draw(figure, at);
-      tagged = tagged || strip.addition;
+      block.draw(figure, at);
+      tagged = tagged || block.addition;
     } else if (isWords && !std::exchange(asked, true)) {
       figure.text(at + Vec2{0, type_.text * 0.68}, card_->words->say("card.askFirst"),
                   {Face::SansBold, type_.text}, figure.theme().accent);
     }
-    tested = tested || strip.kind == Strip::Kind::Test;
-    at.y += strip.height;
+    tested = tested || block.kind == CardBlock::Kind::Test;
+    at.y += block.height;
   }
   if (!tagged) return;
   const TextStyle note = type_.note();
@@ -207,9 +209,9 @@ void CardLayout::draw(Figure& figure, Vec2 corner, Page page, double room) const
     figure.text(corner + Vec2{width_, note.lineHeight() / 2},
                 card_->words->say("card.additionMeans"), note, figure.theme().muted, Align::Right);
   at.y = std::max(at.y, corner.y + room - heightOf(footnote_));
-  for (const Strip& strip : footnote_) {
-    strip.draw(figure, at + Vec2{0, strip.gapBefore});
-    at.y += strip.gapBefore + strip.height;
+  for (const CardBlock& block : footnote_) {
+    block.draw(figure, at + Vec2{0, block.gapBefore});
+    at.y += block.gapBefore + block.height;
   }
 }
 

@@ -46,7 +46,7 @@ struct CardType {
 inline constexpr CardType leastLectureType{16, 20.4};
 
 /// A piece of the card that is never split.
-struct Strip {
+struct CardBlock {
   enum class Kind : std::uint8_t { Heading, Words, Test, Formula };
 
   Kind kind;
@@ -60,7 +60,7 @@ struct Strip {
 /// A card set in one type and width. The card must outlive it.
 class CardLayout {
  public:
-  /// Some of the strips under the heading.
+  /// Some of the blocks under the heading.
   struct Page {
     std::size_t first = 0;
     std::size_t end = 0;
@@ -77,7 +77,7 @@ class CardLayout {
   /// As few pages as hold it. None is empty, unless the card is.
   std::vector<Page> split(double room) const;
   bool hasResults(Page page) const;
-  /// Room that is left over goes between the strips.
+  /// Room that is left over goes between the blocks.
   void draw(Figure& figure, Vec2 corner, Page page, double room) const;
 
  private:
@@ -87,9 +87,9 @@ class CardLayout {
   const Card* card_;
   CardType type_;
   double width_;
-  std::vector<Strip> heading_;
-  std::vector<Strip> body_;
-  std::vector<Strip> footnote_;  ///< Empty where there is room for it in the heading.
+  std::vector<CardBlock> heading_;
+  std::vector<CardBlock> body_;
+  std::vector<CardBlock> footnote_;  ///< Empty where there is room for it in the heading.
 };
 
 }  // namespace raystep::app

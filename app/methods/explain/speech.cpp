@@ -41,7 +41,7 @@ Annotation inWords(Annotation annotation, const Catalogue& words) {
   const auto say = [&words](Math& math) { math = mathInWords(std::move(math), words); };
   if (formulas.why) say(*formulas.why);
   for (Equation& equation : formulas.equations) {
-    for (Math& stage : equation.stages) say(stage);
+    for (Math& canvas : equation.stages) say(canvas);
   }
   if (!formulas.comparison) return annotation;
   for (Comparison::Line* line : {&formulas.comparison->question, &formulas.comparison->answer}) {

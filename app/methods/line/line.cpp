@@ -2,7 +2,7 @@
 
 #include "assets/assets.h"
 #include "base/language/numbers.h"
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 #include "methods/probing/probing_run.h"
 
 namespace raystep::app::line {
@@ -42,7 +42,7 @@ class LineDrawing final : public ProbingRun {
         passes_{{static_cast<int>(probes_.size()), symbolOf(V::RayTravelDistance)}} {}
 
   const Outline& outline() const override { return line::outline(); }
-  Ruling ruling(std::size_t /*index*/) const override {
+  RulerSpec rulerSpec(std::size_t /*index*/) const override {
     return {.spacing = probes_.front().distance, .hasAxes = false};
   }
   int partCount(std::size_t index) const override {
@@ -65,7 +65,7 @@ class LineDrawing final : public ProbingRun {
     return std::abs(cellsOn(Axis::X)) >= std::abs(cellsOn(Axis::Y)) ? Axis::X : Axis::Y;
   }
 
-  Values ownValues(const Place& place) const override {
+  Values methodValues(const Place& place) const override {
     const bool first = place.phase == Phase::SetUp;
     Values values{{longer, std::abs(cellsOn(major())), Value::Form::Number, first}};
     for (const Axis axis : bothAxes) {
@@ -79,18 +79,18 @@ class LineDrawing final : public ProbingRun {
     return values;
   }
 
-  static Term incrementOn(const Ledger& v, Axis axis) {
+  static Term incrementOn(const StepValues& v, Axis axis) {
     return v.term(inCells[axis]) / v.term(longer);
   }
-  static Term movedOn(const Ledger& v, Axis axis) {
+  static Term movedOn(const StepValues& v, Axis axis) {
     return v.termBefore(pen[axis]) + v.term(increment[axis]);
   }
 
-  Telling tellSetUp(const Moment& moment, const Ledger& v) const override {
-    Telling telling{{{moment.part == 0     ? "line.inCells"
-                      : major() == Axis::X ? "line.byColumns"
-                                           : "line.byRows"}}};
-    std::vector<Equation>& equations = telling.formulas.equations;
+  StepExplanation explainSetUp(const Moment& moment, const StepValues& v) const override {
+    StepExplanation explanation{{{moment.part == 0     ? "line.inCells"
+                                  : major() == Axis::X ? "line.byColumns"
+                                                       : "line.byRows"}}};
+    std::vector<Equation>& equations = explanation.formulas.equations;
     if (moment.shows(0)) {
       for (const Axis axis : bothAxes)
         equations.push_back(
@@ -100,26 +100,27 @@ class LineDrawing final : public ProbingRun {
     for (const Axis axis : bothAxes) {
       if (moment.shows(1)) equations.push_back(v.equation(increment[axis], incrementOn(v, axis)));
     }
-    return telling;
+    return explanation;
   }
 
-  Telling tellMove(const Moment& moment, const Place& place, const Ledger& v) const override {
-    Telling telling;
+  StepExplanation explainMove(const Moment& moment, const Place& place,
+                              const StepValues& v) const override {
+    StepExplanation explanation;
     if (moment.shows(0))
-      telling = {{{"line.adds"}},
-                 {{},
-                  {v.equation(pen.x, movedOn(v, Axis::X), "←"),
-                   v.equation(pen.y, movedOn(v, Axis::Y), "←")}}};
-    if (!moment.shows(1)) return telling;
-    telling.sentences.push_back({skippedOnWayTo(place).empty() ? "probe.lands" : "probe.skips",
-                                 {{"cell", showCell(probe(place.iteration).map)}}});
+      explanation = {{{"line.adds"}},
+                     {{},
+                      {v.equation(pen.x, movedOn(v, Axis::X), "←"),
+                       v.equation(pen.y, movedOn(v, Axis::Y), "←")}}};
+    if (!moment.shows(1)) return explanation;
+    explanation.sentences.push_back({skippedOnWayTo(place).empty() ? "probe.lands" : "probe.skips",
+                                     {{"cell", showCell(probe(place.iteration).map)}}});
     for (const Axis axis : bothAxes)
-      telling.formulas.equations.push_back(
+      explanation.formulas.equations.push_back(
           v.equation(symbolOf(V::MapX, axis), apply(Term::Op::Floor, v.term(pen[axis]))));
-    return telling;
+    return explanation;
   }
 
-  std::vector<Question> askNumbers(const Place& place, const Ledger& v) const override {
+  std::vector<Question> askNumbers(const Place& place, const StepValues& v) const override {
     const Axis minor = otherAxis(major());
     return {place.phase == Phase::SetUp ? v.question(increment[minor], incrementOn(v, minor))
                                         : v.question(pen[minor], movedOn(v, minor))};
@@ -129,22 +130,22 @@ class LineDrawing final : public ProbingRun {
     return boundsOf(cellAt(inputs().rayPos, inputs()), inputs()).including(probe(1).point);
   }
 
-  void drawIncrement(const Stage& stage, const Ledger& v, Vec2 from, Vec2 to) const {
-    const Segment step{stage.view.toScreen(from), stage.view.toScreen(to)};
-    drawLegs(stage, step,
-             {stage.caption(v.value(increment.x)), stage.caption(v.value(increment.y))},
+  void drawIncrement(const GridCanvas& canvas, const StepValues& v, Vec2 from, Vec2 to) const {
+    const Segment step{canvas.view.toScreen(from), canvas.view.toScreen(to)};
+    drawLegs(canvas, step,
+             {canvas.caption(v.value(increment.x)), canvas.caption(v.value(increment.y))},
              {increment.x, increment.y});
-    if (placeAt(stage.moment.index).phase == Phase::SetUp)
-      stage.figure.arrow(step, {stage.theme().accent, 5});
+    if (placeAt(canvas.moment.index).phase == Phase::SetUp)
+      canvas.figure.arrow(step, {canvas.theme().accent, 5});
   }
 
-  void drawSetUp(const Stage& stage, const Ledger& v) const override {
-    drawIncrement(stage, v, inputs().rayPos, probe(1).point);
+  void drawSetUp(const GridCanvas& canvas, const StepValues& v) const override {
+    drawIncrement(canvas, v, inputs().rayPos, probe(1).point);
   }
 
-  void drawMove(const Stage& stage, const Place& place, const Ledger& v) const override {
-    drawIncrement(stage, v, probeBefore(place).point, probe(place.iteration).point);
-    drawSkipped(stage, place);
+  void drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const override {
+    drawIncrement(canvas, v, probeBefore(place).point, probe(place.iteration).point);
+    drawSkipped(canvas, place);
   }
 
   std::vector<Probe> probes_;

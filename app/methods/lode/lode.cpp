@@ -12,7 +12,7 @@ namespace raystep::app::lode {
 namespace {
 
 using V = Variable;
-using dda::Snapshot;
+using dda::StepSnapshot;
 
 constexpr Symbol perpWallDist{"perpWallDist"};
 
@@ -22,7 +22,7 @@ Symbol hisNameFor(Variable variable) {
   return variable == V::RayTravelDistance ? perpWallDist : symbolOf(variable);
 }
 
-constexpr dda::Form hisForm{hisNameFor, false};
+constexpr dda::Notation hisNotation{hisNameFor, false};
 
 const Outline& outline() {
   static const Outline outline{
@@ -45,13 +45,13 @@ const Outline& outline() {
   return outline;
 }
 
-Term fractionAhead(const Snapshot& s, Axis axis) {
+Term fractionAhead(const StepSnapshot& s, Axis axis) {
   const Term cells = s.term(onAxis(V::RayPosX, axis)) / s.term(onAxis(V::CellWidth, axis));
   const Term map = s.term(onAxis(V::MapX, axis));
   return s.state.step[axis] > 0 ? map + Term(1) - cells : cells - map;
 }
 
-void rewrite(Formulas& formulas, const Snapshot& s) {
+void rewrite(Formulas& formulas, const StepSnapshot& s) {
   // "Added" compares with the course's notes, which this form does not follow.
   if (formulas.comparison) formulas.comparison->addition = false;
   for (Equation& equation : formulas.equations) {
@@ -71,7 +71,7 @@ void rewrite(Formulas& formulas, const Snapshot& s) {
   formulas.equations = {inWorld};
 }
 
-Placeholders valuesOn(const Snapshot& s, Axis axis) {
+Placeholders valuesOn(const StepSnapshot& s, Axis axis) {
   return {{"change", showNumber(std::abs(s.inputs.rayDir[axis]))},
           {"size", showNumber(s.state.deltaDist[axis])},
           {"share", showNumber(fractionAhead(s, axis).evaluateAsShown(allDecimals))},
@@ -79,9 +79,9 @@ Placeholders valuesOn(const Snapshot& s, Axis axis) {
 }
 
 /// The course's sentence, unless it speaks of the unit vector or of units of length.
-Message inHisTerms(const Message& sentence, const Snapshot& s) {
+Message inHisTerms(const Message& sentence, const StepSnapshot& s) {
   const std::string& key = sentence.key;
-  const auto retold = [&](const char* own) { return Message{own, sentence.values}; };
+  const auto retold = [&](const char* hisKey) { return Message{hisKey, sentence.values}; };
   if (key == "step1.length" || key == "step1.alreadyUnit" || key == "step1.pythagoras")
     return retold("lode.direction");
   if (key == "step2.sizes") return retold("lode.sizes");
@@ -105,7 +105,7 @@ Message inHisTerms(const Message& sentence, const Snapshot& s) {
 class LodesForm final : public dda::SevenSteps {
  public:
   LodesForm(const Grid& grid, const Inputs& inputs)
-      : SevenSteps(grid, inputs, lodeSteps(), hisForm) {}
+      : SevenSteps(grid, inputs, lodeSteps(), hisNotation) {}
 
   const Outline& outline() const override { return lode::outline(); }
 
@@ -115,7 +115,7 @@ class LodesForm final : public dda::SevenSteps {
       return value.symbol.name.starts_with("rayDir") && value.symbol.axis;
     });
     // Step 5 works it out, so step 4 still has the one before.
-    const Snapshot s = at(index);
+    const StepSnapshot s = at(index);
     const State& checked = s.state.stepNumber == 4 ? s.before : s.state;
     if (checked.iteration > 0)
       known.push_back(valueOf(V::RayTravelDistance, s.inWorld(checked.rayTravelDistance),
@@ -127,23 +127,23 @@ class LodesForm final : public dda::SevenSteps {
     return index == 0 ? 2 : SevenSteps::partCount(index);
   }
 
-  Telling tell(const Moment& moment, const Catalogue& words) const override {
-    const Snapshot s = at(moment);
-    Telling telling = SevenSteps::tell(moment, words);
-    rewrite(telling.formulas, s);
-    for (Message& sentence : telling.sentences) sentence = inHisTerms(sentence, s);
+  StepExplanation explain(const Moment& moment, const Catalogue& words) const override {
+    const StepSnapshot s = at(moment);
+    StepExplanation explanation = SevenSteps::explain(moment, words);
+    rewrite(explanation.formulas, s);
+    for (Message& sentence : explanation.sentences) sentence = inHisTerms(sentence, s);
     if (s.state.stepNumber == 5 && s.state.iteration == 1)
-      telling.sentences.insert(telling.sentences.begin(), {"lode.range"});
-    return telling;
+      explanation.sentences.insert(explanation.sentences.begin(), {"lode.range"});
+    return explanation;
   }
 
-  Ruling ruling(std::size_t index) const override {
-    Ruling ruling = SevenSteps::ruling(index);
-    if (ruling.checksRange) return ruling;  // That comparison is in world units.
-    ruling.unit = trace().result().rayDirLen;
-    ruling.caption = "lode.ruler";
-    ruling.rangeName = "maxRayLength / rayDirLen";
-    return ruling;
+  RulerSpec rulerSpec(std::size_t index) const override {
+    RulerSpec spec = SevenSteps::rulerSpec(index);
+    if (spec.checksRange) return spec;  // That comparison is in world units.
+    spec.unit = trace().result().rayDirLen;
+    spec.caption = "lode.ruler";
+    spec.rangeName = "maxRayLength / rayDirLen";
+    return spec;
   }
 };
 

@@ -5,7 +5,7 @@
 #include "assets/assets.h"
 #include "base/error.h"
 #include "base/language/numbers.h"
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 #include "methods/probing/probing_run.h"
 
 namespace raystep::app::march {
@@ -62,7 +62,7 @@ class Marching final : public ProbingRun {
   }
 
   const Outline& outline() const override { return march::outline(); }
-  Ruling ruling(std::size_t /*index*/) const override {
+  RulerSpec rulerSpec(std::size_t /*index*/) const override {
     return {.spacing = length_, .hasAxes = false};
   }
   int partCount(std::size_t index) const override {
@@ -75,7 +75,7 @@ class Marching final : public ProbingRun {
     return marchProbe(grid(), inputs(), length_, iteration);
   }
 
-  Values ownValues(const Place& place) const override {
+  Values methodValues(const Place& place) const override {
     const State ray = stateOf({}, grid(), inputs());
     const bool first = place.phase == Phase::SetUp;
     Values values{{stepLength, length_},
@@ -90,17 +90,17 @@ class Marching final : public ProbingRun {
     return values;
   }
 
-  static Term unitOn(const Ledger& v, Axis axis) {
+  static Term unitOn(const StepValues& v, Axis axis) {
     return v.term(V::RayDirX, axis) / v.term(V::RayDirLen);
   }
-  static Term pointOn(const Ledger& v, Axis axis) {
+  static Term pointOn(const StepValues& v, Axis axis) {
     return v.term(V::RayPosX, axis) + v.term(V::URayDirX, axis) * v.term(V::RayTravelDistance);
   }
 
-  Telling tellSetUp(const Moment& moment, const Ledger& v) const override {
+  StepExplanation explainSetUp(const Moment& moment, const StepValues& v) const override {
     const Placeholders values{{"length", showNumber(length_)}};
-    Telling telling{{{moment.part == 0 ? "march.length" : "march.unit", values}}};
-    std::vector<Equation>& equations = telling.formulas.equations;
+    StepExplanation explanation{{{moment.part == 0 ? "march.length" : "march.unit", values}}};
+    std::vector<Equation>& equations = explanation.formulas.equations;
     const Term squares =
         apply(Term::Op::Square, v.term(V::RayDirX)) + apply(Term::Op::Square, v.term(V::RayDirY));
     if (moment.shows(0))
@@ -109,32 +109,33 @@ class Marching final : public ProbingRun {
       if (moment.shows(1))
         equations.push_back(v.equation(symbolOf(V::URayDirX, axis), unitOn(v, axis)));
     }
-    return telling;
+    return explanation;
   }
 
-  Telling tellMove(const Moment& moment, const Place& place, const Ledger& v) const override {
+  StepExplanation explainMove(const Moment& moment, const Place& place,
+                              const StepValues& v) const override {
     const Placeholders values{{"length", showNumber(length_)},
                               {"cell", showCell(probe(place.iteration).map)}};
-    Telling telling;
-    std::vector<Equation>& equations = telling.formulas.equations;
+    StepExplanation explanation;
+    std::vector<Equation>& equations = explanation.formulas.equations;
     if (moment.part != 2)
-      telling.sentences = {{moment.part == 1 ? "march.point" : "march.moves", values}};
+      explanation.sentences = {{moment.part == 1 ? "march.point" : "march.moves", values}};
     if (moment.shows(0))
       equations = {v.equation(symbolOf(V::RayTravelDistance), v.term(count) * v.term(stepLength))};
     for (const Axis axis : bothAxes) {
       if (moment.shows(1)) equations.push_back(v.equation(point[axis], pointOn(v, axis)));
     }
-    if (!moment.shows(2)) return telling;
-    telling.sentences.push_back(
+    if (!moment.shows(2)) return explanation;
+    explanation.sentences.push_back(
         {skippedOnWayTo(place).empty() ? "probe.lands" : "probe.skips", values});
     for (const Axis axis : bothAxes)
       equations.push_back(
           v.equation(symbolOf(V::MapX, axis),
                      apply(Term::Op::Floor, v.term(point[axis]) / v.term(V::CellWidth, axis))));
-    return telling;
+    return explanation;
   }
 
-  std::vector<Question> askNumbers(const Place& place, const Ledger& v) const override {
+  std::vector<Question> askNumbers(const Place& place, const StepValues& v) const override {
     if (place.phase == Phase::SetUp) return {v.question(symbolOf(V::URayDirX), unitOn(v, Axis::X))};
     return {v.question(point.x, pointOn(v, Axis::X)), v.question(point.y, pointOn(v, Axis::Y))};
   }
@@ -143,25 +144,25 @@ class Marching final : public ProbingRun {
     return Rect::around(inputs().rayPos + heading() * 0.5, {1.2, 1.2});
   }
 
-  void drawSetUp(const Stage& stage, const Ledger& v) const override {
-    const Segment unitVector{stage.origin(), stage.at(1)};
+  void drawSetUp(const GridCanvas& canvas, const StepValues& v) const override {
+    const Segment unitVector{canvas.origin(), canvas.at(1)};
     const PerAxis<std::optional<Symbol>> legs{symbolOf(V::URayDirX), symbolOf(V::URayDirY)};
-    drawLegs(stage, unitVector,
-             {stage.caption(v.value(symbolOf(V::URayDirX))),
-              stage.caption(v.value(symbolOf(V::URayDirY)))},
+    drawLegs(canvas, unitVector,
+             {canvas.caption(v.value(symbolOf(V::URayDirX))),
+              canvas.caption(v.value(symbolOf(V::URayDirY)))},
              legs);
-    stage.figure.arrow(unitVector, {stage.theme().accent, 5});
-    stage.dimension(unitVector, stage.sideOf(Axis::Y), {stage.theme().accent, 2},
-                    stage.words.say("figure.unitVector"));
+    canvas.figure.arrow(unitVector, {canvas.theme().accent, 5});
+    canvas.dimension(unitVector, canvas.sideOf(Axis::Y), {canvas.theme().accent, 2},
+                     canvas.words.say("figure.unitVector"));
   }
 
-  void drawMove(const Stage& stage, const Place& place, const Ledger& v) const override {
-    drawSkipped(stage, place);
-    const Vec2 here = stage.at(probe(place.iteration).distance);
-    stage.dimension({stage.at(probeBefore(place).distance), here}, stage.sideOf(Axis::X),
-                    {stage.theme().accent, 2.5}, stage.caption(v.value(stepLength)), stepLength);
-    stage.dimension({stage.origin(), here}, stage.sideOf(Axis::Y),
-                    v.value(symbolOf(V::RayTravelDistance)));
+  void drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const override {
+    drawSkipped(canvas, place);
+    const Vec2 here = canvas.at(probe(place.iteration).distance);
+    canvas.dimension({canvas.at(probeBefore(place).distance), here}, canvas.sideOf(Axis::X),
+                     {canvas.theme().accent, 2.5}, canvas.caption(v.value(stepLength)), stepLength);
+    canvas.dimension({canvas.origin(), here}, canvas.sideOf(Axis::Y),
+                     v.value(symbolOf(V::RayTravelDistance)));
   }
 
   double length_;

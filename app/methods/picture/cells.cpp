@@ -11,20 +11,20 @@ constexpr double mostCellsAsBoxes = 4000;
 constexpr double mostCellsRounded = 500;
 constexpr double smallestLinedCell = 7;
 
-void drawGridLines(const Stage& stage, const CellRange& visible) {
-  const Inputs& inputs = stage.inputs();
-  const Rect grid = stage.view.toScreen(boundsOf(stage.moment.run.grid(), inputs));
-  const Rect seen = grid.within(stage.view.area.inset(-2));
-  if (stage.view.cellPixels(inputs) >= smallestLinedCell) {
+void drawGridLines(const GridCanvas& canvas, const CellRange& visible) {
+  const Inputs& inputs = canvas.inputs();
+  const Rect grid = canvas.view.toScreen(boundsOf(canvas.moment.run.grid(), inputs));
+  const Rect seen = grid.within(canvas.view.area.inset(-2));
+  if (canvas.view.cellPixels(inputs) >= smallestLinedCell) {
     for (const Axis axis : bothAxes) {
       for (int index = visible.first[axis] + 1; index <= visible.last[axis]; ++index) {
         Segment line{seen.min(), seen.max()};
-        line.from[axis] = line.to[axis] = stage.cellRect({index, index}).min()[axis];
-        stage.figure.line(line, {stage.theme().gridLine, 1});
+        line.from[axis] = line.to[axis] = canvas.cellRect({index, index}).min()[axis];
+        canvas.figure.line(line, {canvas.theme().gridLine, 1});
       }
     }
   }
-  stage.figure.box(grid, 0, {}, {stage.theme().gridLine, 1});
+  canvas.figure.box(grid, 0, {}, {canvas.theme().gridLine, 1});
 }
 
 /// 1, 2, 5, 10, 20, ...: the first that is at least `least`.
@@ -36,18 +36,18 @@ int roundStride(double least) {
   }
 }
 
-void drawCoordinatesOn(const Stage& stage, Axis axis) {
-  const Rect& area = stage.view.area;
-  const double size = stage.inputs().cellSize()[axis];
-  const Vec2 edge = area.nearestTo(stage.view.toScreen(Vec2{}));
+void drawCoordinatesOn(const GridCanvas& canvas, Axis axis) {
+  const Rect& area = canvas.view.area;
+  const double size = canvas.inputs().cellSize()[axis];
+  const Vec2 edge = area.nearestTo(canvas.view.toScreen(Vec2{}));
   const auto textOf = [size](int line) { return showNumber(line * size, 4); };
-  const int first = std::max(0, cellAt(stage.view.toWorld(area.min()), stage.inputs())[axis]);
-  const int last = std::min(stage.moment.run.grid().size()[axis],
-                            cellAt(stage.view.toWorld(area.max()), stage.inputs())[axis] + 1);
-  const double margin = coordinateMargin(stage.moment.run);
+  const int first = std::max(0, cellAt(canvas.view.toWorld(area.min()), canvas.inputs())[axis]);
+  const int last = std::min(canvas.moment.run.grid().size()[axis],
+                            cellAt(canvas.view.toWorld(area.max()), canvas.inputs())[axis] + 1);
+  const double margin = coordinateMargin(canvas.moment.run);
   std::vector<Rect> taken;
   const auto write = [&](int line, bool inPlay) {
-    const double position = stage.cellRect({line, line}).min()[axis];
+    const double position = canvas.cellRect({line, line}).min()[axis];
     if (position < area.min()[axis] || position > area.max()[axis]) return;
     const TextStyle style = styles::small.bold(inPlay);
     const std::string text = textOf(line);
@@ -58,19 +58,19 @@ void drawCoordinatesOn(const Stage& stage, Axis axis) {
     const auto touches = [&place](const Rect& other) {
       return place.inset(-5, -2).overlaps(other);
     };
-    const bool inMargin = place.left >= std::max(area.left - margin, stage.figure.clip().left) &&
+    const bool inMargin = place.left >= std::max(area.left - margin, canvas.figure.clip().left) &&
                           place.right <= area.right + 4;
     if (!inMargin || std::any_of(taken.begin(), taken.end(), touches) ||
-        stage.labels.crowding(place) > 0)
+        canvas.labels.crowding(place) > 0)
       return;
     taken.push_back(place);
-    stage.labels.avoid(place);
-    stage.figure.text(centre, text, style, inPlay ? stage.theme().of(axis) : stage.theme().muted,
-                      Align::Centre);
+    canvas.labels.avoid(place);
+    canvas.figure.text(centre, text, style, inPlay ? canvas.theme().of(axis) : canvas.theme().muted,
+                       Align::Centre);
   };
-  for (const int line : stage.reserved.linesInPlay[axis]) write(line, true);
+  for (const int line : canvas.reserved.linesInPlay[axis]) write(line, true);
   const double room = axis == Axis::X ? textWidth(textOf(last), styles::small.bold()) + 14 : 24;
-  const int stride = roundStride(room / (size * stage.view.zoom));
+  const int stride = roundStride(room / (size * canvas.view.zoom));
   for (int line = (first + stride - 1) / stride * stride; line <= last; line += stride)
     write(line, false);
 }
@@ -96,25 +96,25 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
   }
 }
 
-void drawCells(const Stage& stage, const std::vector<Visit>& visits, WallImage& walls) {
-  const Grid& grid = stage.moment.run.grid();
-  const std::optional<Cell> current = stage.moment.run.progress(stage.moment).cell;
+void drawCells(const GridCanvas& canvas, const std::vector<Visit>& visits, WallImage& walls) {
+  const Grid& grid = canvas.moment.run.grid();
+  const std::optional<Cell> current = canvas.moment.run.head(canvas.moment).cell;
   std::optional<Cell> painted;
   for (const Visit& visit : visits) {
     if (visit.cell && std::exchange(painted, visit.cell) != visit.cell)
-      stage.figure.box(stage.cellRect(*visit.cell), 0, stage.theme().visited);
+      canvas.figure.box(canvas.cellRect(*visit.cell), 0, canvas.theme().visited);
   }
-  if (current) stage.figure.box(stage.cellRect(*current), 0, stage.theme().current);
-  const CellRange visible = stage.view.visibleCells(grid, stage.inputs());
+  if (current) canvas.figure.box(canvas.cellRect(*current), 0, canvas.theme().current);
+  const CellRange visible = canvas.view.visibleCells(grid, canvas.inputs());
   if (visible.empty()) return;
-  drawGridLines(stage, visible);
-  drawWalls(stage.figure, grid, stage.inputs(), stage.view, walls);
+  drawGridLines(canvas, visible);
+  drawWalls(canvas.figure, grid, canvas.inputs(), canvas.view, walls);
   if (current && grid.isWall(*current))
-    stage.figure.box(stage.cellRect(*current).inset(3), 2, {}, {stage.theme().current, 5});
+    canvas.figure.box(canvas.cellRect(*current).inset(3), 2, {}, {canvas.theme().current, 5});
 }
 
-void drawCoordinates(const Stage& stage) {
-  for (const Axis axis : bothAxes) drawCoordinatesOn(stage, axis);
+void drawCoordinates(const GridCanvas& canvas) {
+  for (const Axis axis : bothAxes) drawCoordinatesOn(canvas, axis);
 }
 
 }  // namespace raystep::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 #include "methods/picture/wall_image.h"
 
 namespace raystep::app {
@@ -9,9 +9,9 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
                WallImage& walls);
 
 /// The cells that were visited, the grid lines and the walls.
-void drawCells(const Stage& stage, const std::vector<Visit>& visits, WallImage& walls);
+void drawCells(const GridCanvas& canvas, const std::vector<Visit>& visits, WallImage& walls);
 
 /// The lines' coordinates, in the margins above and left of the view.
-void drawCoordinates(const Stage& stage);
+void drawCoordinates(const GridCanvas& canvas);
 
 }  // namespace raystep::app

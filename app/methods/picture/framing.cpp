@@ -21,7 +21,7 @@ Rect viewAreaIn(Rect panel, const Run& run) {
 View wholeView(const Moment& moment, const Rect& area) {
   const Run& run = moment.run;
   const View whole = wholeSceneView(run.grid(), run.inputs(), area);
-  const std::optional<Cell> cell = run.progress(moment).cell;
+  const std::optional<Cell> cell = run.head(moment).cell;
   if (!cell || area.contains(whole.toScreen(boundsOf(*cell, run.inputs())))) return whole;
   const Rect world = boundsOf(run.grid(), run.inputs()).including(run.inputs().rayPos);
   return View::fitting(world.including(boundsOf(*cell, run.inputs())), area, sizes::handle);

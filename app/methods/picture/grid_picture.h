@@ -4,7 +4,7 @@
 #include <span>
 
 #include "formats/scene/markup.h"
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 #include "methods/picture/wall_image.h"
 
 namespace raystep::app {
@@ -14,7 +14,7 @@ struct GridPictureOptions {
   bool handles = false;
   double labelSize = styles::code.size;
   /// Draws over the cells and under the step, such as the camera's fan.
-  std::function<void(const Stage&)> underlay{};
+  std::function<void(const GridCanvas&)> underlay{};
   bool hidesWayAhead = false;  ///< Only the ray so far, while a student predicts its next cell.
   bool overview = true;
   bool rayAlone = false;  ///< Without the step's own picture.

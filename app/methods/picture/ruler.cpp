@@ -43,8 +43,8 @@ class RulerTexts {
 
 void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, RulerTexts& texts) {
   const Run& run = moment.run;
-  const Ruling ruling = run.ruling(moment.index);
-  const double travelled = run.progress(moment).travelled;
+  const RulerSpec spec = run.rulerSpec(moment.index);
+  const double travelled = run.head(moment).travelled;
   const int decimals = run.decimals(moment.index);
   std::vector<Visit> visits = run.visits(moment, scale.from, scale.to);
   // The head's number has the first claim to room, then those ahead, then the latest.
@@ -57,7 +57,7 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
     const double side = visit.axis == Axis::Y ? 1 : -1;
     const Color color = visit.axis ? figure.theme().of(*visit.axis) : figure.theme().text;
     texts.write(visit.distance, side * labelOffset,
-                showNumber(visit.distance / ruling.unit, decimals),
+                showNumber(visit.distance / spec.unit, decimals),
                 styles::code.bold(visit.cell && visit.distance == travelled), color, visit.symbol);
     // X sits a little above the line and Y below, so that both show at a corner.
     if (visit.distance <= scale.to)
@@ -69,17 +69,16 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
 }  // namespace
 
 RulerScale RulerScale::of(const Moment& moment, const Rect& panel) {
-  const Ruling ruling = moment.run.ruling(moment.index);
+  const RulerSpec spec = moment.run.rulerSpec(moment.index);
   // A lecture's ruler has no caption and larger marks, and shows the range only when that matters.
-  const bool spread = panel.height() < rulerHeight - 1 && !ruling.checksRange;
+  const bool spread = panel.height() < rulerHeight - 1 && !spec.checksRange;
   const double longest =
-      ruling.spacing *
+      spec.spacing *
       std::max(4.0, trackWidth(panel) / (spread ? 2 * pixelsPerMark : pixelsPerMark));
-  const double head = moment.run.progress(moment).travelled;
+  const double head = moment.run.head(moment).travelled;
   const double travelled = std::isfinite(head) ? std::max(0.0, head) : 0;
   // Room past the range lets its handle be dragged outwards.
-  const double whole =
-      std::max({moment.run.inputs().maxRayLength, travelled, ruling.spacing}) * 1.12;
+  const double whole = std::max({moment.run.inputs().maxRayLength, travelled, spec.spacing}) * 1.12;
   if (whole <= longest) return {panel, 0, whole};
   // Turns a page at a time, so that the marks stay put from one click to the next.
   const double span = longest * 0.7;
@@ -100,49 +99,48 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
                const RulerScale& scale) {
   const Theme& theme = figure.theme();
   const Run& run = moment.run;
-  const Ruling ruling = run.ruling(moment.index);
+  const RulerSpec spec = run.rulerSpec(moment.index);
   const Rect& panel = scale.panel;
   const Vec2 start = scale.pointAt(scale.from);
   const double range = run.inputs().maxRayLength;
   const Vec2 handle = scale.rangeHandle(range);
-  const double travelled = run.progress(moment).travelled;
+  const double travelled = run.head(moment).travelled;
   const Vec2 head = scale.pointAt(keepWithin(travelled, scale.from, scale.to));
 
   RulerTexts texts(figure, scale);
-  const std::string rangeText = std::string(ruling.rangeName) + ' ' +
-                                showNumber(range / ruling.unit, run.decimals(moment.index));
+  const std::string rangeText =
+      std::string(spec.rangeName) + ' ' + showNumber(range / spec.unit, run.decimals(moment.index));
   const Symbol rangeSymbol = symbolOf(Variable::MaxRayLength);
   if (panel.height() >= rulerHeight - 1) {
     const Rect rangeLabel =
         figure.text({panel.right - 14, panel.top + 15}, rangeText + (range > scale.to ? " →" : ""),
-                    styles::code.bold(ruling.checksRange), theme.accent, Align::Right, rangeSymbol);
-    const std::string caption = words.say(ruling.caption);
+                    styles::code.bold(spec.checksRange), theme.accent, Align::Right, rangeSymbol);
+    const std::string caption = words.say(spec.caption);
     if (panel.left + 30 + textWidth(caption, styles::small) < rangeLabel.left)
       figure.text({panel.left + 16, panel.top + 15}, caption, styles::small, theme.muted);
-  } else if (ruling.checksRange) {
+  } else if (spec.checksRange) {
     const std::vector<Visit> last = run.visits(moment, travelled, travelled);
     const bool headIsAbove = last.empty() || last.front().axis != Axis::Y;
     texts.write(range, headIsAbove ? labelOffset : -labelOffset, rangeText, styles::code.bold(),
                 theme.accent, rangeSymbol);
   }
-  if (ruling.hasAxes) {
+  if (spec.hasAxes) {
     figure.text({panel.left + 16, start.y - labelOffset}, "X", styles::small.bold(), theme.x);
     figure.text({panel.left + 16, start.y + labelOffset}, "Y", styles::small.bold(), theme.y);
   }
 
   figure.line({start, scale.pointAt(scale.to)}, {theme.border, 1.5, 3});
-  figure.line({start, handle}, ruling.checksRange
-                                   ? Stroke{theme.panel.mixed(theme.accent, 0.35), 16}
-                                   : Stroke{theme.border, 3});
+  figure.line({start, handle}, spec.checksRange ? Stroke{theme.panel.mixed(theme.accent, 0.35), 16}
+                                                : Stroke{theme.border, 3});
   const Color verdict = travelled >= range ? theme.bad : theme.good;
   figure.line({start, head},
-              ruling.checksRange && !moment.concealed ? Stroke{verdict, 9} : Stroke{theme.text, 4});
+              spec.checksRange && !moment.concealed ? Stroke{verdict, 9} : Stroke{theme.text, 4});
   if (scale.from == 0) {
     figure.disc(start, 4.5, theme.text);
   } else {
     figure.line({start - Vec2{20, 0}, start}, {theme.text, 4, 3});
   }
-  if (range <= scale.to || panel.height() >= rulerHeight - 1 || ruling.checksRange)
+  if (range <= scale.to || panel.height() >= rulerHeight - 1 || spec.checksRange)
     figure.disc(handle, 11, theme.panel, {theme.accent, 3});
   drawMarks(figure, moment, scale, texts);
 }

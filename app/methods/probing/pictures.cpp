@@ -1,5 +1,5 @@
 #include "base/language/numbers.h"
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 #include "methods/probing/probing_run.h"
 #include "raystep/steps.h"
 
@@ -11,15 +11,15 @@ constexpr double farthestInSubject = 8;
 
 }  // namespace
 
-void drawLegs(const Stage& stage, Segment hypotenuse, const PerAxis<std::string>& names,
+void drawLegs(const GridCanvas& canvas, Segment hypotenuse, const PerAxis<std::string>& names,
               const PerAxis<std::optional<Symbol>>& symbols) {
   const Vec2 corner{hypotenuse.to.x, hypotenuse.from.y};
-  const Vec2 heading = stage.moment.run.heading();
-  stage.rightTriangle(hypotenuse, corner, stage.theme().muted);
-  stage.dimension({hypotenuse.from, corner}, {0, heading.y < 0 ? 1.0 : -1.0},
-                  stage.figure.strokeOf(Axis::X, 2.5), names.x, symbols.x, 13);
-  stage.dimension({corner, hypotenuse.to}, {heading.x < 0 ? -1.0 : 1.0, 0},
-                  stage.figure.strokeOf(Axis::Y, 2.5), names.y, symbols.y, 13);
+  const Vec2 heading = canvas.moment.run.heading();
+  canvas.rightTriangle(hypotenuse, corner, canvas.theme().muted);
+  canvas.dimension({hypotenuse.from, corner}, {0, heading.y < 0 ? 1.0 : -1.0},
+                   canvas.figure.strokeOf(Axis::X, 2.5), names.x, symbols.x, 13);
+  canvas.dimension({corner, hypotenuse.to}, {heading.x < 0 ? -1.0 : 1.0, 0},
+                   canvas.figure.strokeOf(Axis::Y, 2.5), names.y, symbols.y, 13);
 }
 
 std::vector<Cell> ProbingRun::skippedOnWayTo(const Place& place) const {
@@ -43,22 +43,22 @@ std::vector<Cell> ProbingRun::skippedOnWayTo(const Place& place) const {
   return cells;
 }
 
-void ProbingRun::drawSkipped(const Stage& stage, const Place& place) const {
-  if (stage.moment.concealed) return;
+void ProbingRun::drawSkipped(const GridCanvas& canvas, const Place& place) const {
+  if (canvas.moment.concealed) return;
   const std::vector<Cell> cells = skippedOnWayTo(place);
   for (const Cell cell : cells)
-    stage.figure.box(stage.cellRect(cell).inset(4), 3, {}, {stage.theme().bad, 3});
+    canvas.figure.box(canvas.cellRect(cell).inset(4), 3, {}, {canvas.theme().bad, 3});
   if (cells.empty()) return;
-  const Rect seen = stage.cellRect(cells.front()).within(stage.view.area);
+  const Rect seen = canvas.cellRect(cells.front()).within(canvas.view.area);
   if (!seen.empty())
-    stage.label({stage.words.say("figure.skipped"), stage.theme().bad, seen.centre(),
-                 unit(seen.centre() - stage.at(probe(place.iteration).distance))});
+    canvas.label({canvas.words.say("figure.skipped"), canvas.theme().bad, seen.centre(),
+                  unit(seen.centre() - canvas.at(probe(place.iteration).distance))});
 }
 
 Rect ProbingRun::subject(const Moment& moment) const {
   const Place place = placeAt(moment.index);
   if (place.phase == Phase::SetUp) return setUpSubject();
-  const Progress now = progress(moment);
+  const RayHead now = head(moment);
   const Cell before = probeBefore(place).map;
   Rect subject = boundsOf(now.cell.value_or(before), inputs());
   const Rect here = subject;
@@ -81,46 +81,49 @@ Rect ProbingRun::subject(const Moment& moment) const {
   return subject;
 }
 
-void ProbingRun::drawFinish(const Stage& stage, const Ledger& /*v*/) const {
-  const Result own = result();
+void ProbingRun::drawFinish(const GridCanvas& canvas, const StepValues& /*v*/) const {
+  const Result found = result();
   const Result right = exact();
-  if (own.hit()) stage.hitPoint(own.point, stage.sideOf(Axis::X));
-  if (!right.hit() || stage.moment.concealed || sameOnPaper(own.distance, right.distance)) return;
-  const Color good = stage.theme().good;
-  const Vec2 face = stage.view.toScreen(right.point);
-  if (!own.hit() || own.cell != right.cell)
-    stage.figure.box(stage.cellRect(right.cell).inset(4), 3, {}, {good, 4});
-  stage.figure.disc(face, 11, {}, {stage.theme().panel, 7});
-  stage.figure.disc(face, 11, {}, {good, 3.5});
-  stage.labels.avoid(face, 13);
-  if (own.hit()) {
-    stage.dimension(
-        {face, stage.view.toScreen(own.point)}, stage.sideOf(Axis::Y), {stage.theme().bad, 2.5},
-        stage.words.say("figure.error",
-                        {{"value", showNumber(std::abs(own.distance - right.distance))}}));
+  if (found.hit()) canvas.hitPoint(found.point, canvas.sideOf(Axis::X));
+  if (!right.hit() || canvas.moment.concealed || sameOnPaper(found.distance, right.distance))
+    return;
+  const Color good = canvas.theme().good;
+  const Vec2 face = canvas.view.toScreen(right.point);
+  if (!found.hit() || found.cell != right.cell)
+    canvas.figure.box(canvas.cellRect(right.cell).inset(4), 3, {}, {good, 4});
+  canvas.figure.disc(face, 11, {}, {canvas.theme().panel, 7});
+  canvas.figure.disc(face, 11, {}, {good, 3.5});
+  canvas.labels.avoid(face, 13);
+  if (found.hit()) {
+    canvas.dimension(
+        {face, canvas.view.toScreen(found.point)}, canvas.sideOf(Axis::Y),
+        {canvas.theme().bad, 2.5},
+        canvas.words.say("figure.error",
+                         {{"value", showNumber(std::abs(found.distance - right.distance))}}));
   }
-  stage.label({stage.words.say("figure.exactHit"), good, face, stage.sideOf(Axis::Y) - heading()});
+  canvas.label(
+      {canvas.words.say("figure.exactHit"), good, face, canvas.sideOf(Axis::Y) - heading()});
 }
 
-void ProbingRun::draw(const Stage& stage) const {
-  const Place place = placeAt(stage.moment.index);
-  const Ledger v(*this, stage.moment.index);
-  if (place.phase == Phase::SetUp) return drawSetUp(stage, v);
-  if (place.phase == Phase::Finish) return drawFinish(stage, v);
+void ProbingRun::draw(const GridCanvas& canvas) const {
+  const Place place = placeAt(canvas.moment.index);
+  const StepValues v(*this, canvas.moment.index);
+  if (place.phase == Phase::SetUp) return drawSetUp(canvas, v);
+  if (place.phase == Phase::Finish) return drawFinish(canvas, v);
   const Probe at = probe(place.iteration);
   if (std::isinf(at.distance)) {
-    return stage.label({stage.caption(v.value(passes()[place.pass].distance)),
-                        stage.theme().of(passes()[place.pass].axis.value_or(Axis::X)),
-                        stage.origin(), stage.sideOf(Axis::Y)});
+    return canvas.label({canvas.caption(v.value(passes()[place.pass].distance)),
+                         canvas.theme().of(passes()[place.pass].axis.value_or(Axis::X)),
+                         canvas.origin(), canvas.sideOf(Axis::Y)});
   }
-  if (place.phase == Phase::Move) return drawMove(stage, place, v);
-  at.outcome == Outcome::OutOfRange ? stage.rangeArc()
-                                    : stage.verdictOn(at.map, symbolOf(Variable::Hit));
+  if (place.phase == Phase::Move) return drawMove(canvas, place, v);
+  at.outcome == Outcome::OutOfRange ? canvas.rangeArc()
+                                    : canvas.verdictOn(at.map, symbolOf(Variable::Hit));
 }
 
-void ProbingRun::drawInsets(const Stage& stage) const {
-  const std::optional<Cell> cell = progress(stage.moment).cell;
-  if (cell && placeAt(stage.moment.index).phase != Phase::Look) stage.nameCell(*cell);
+void ProbingRun::drawInsets(const GridCanvas& canvas) const {
+  const std::optional<Cell> cell = head(canvas.moment).cell;
+  if (cell && placeAt(canvas.moment.index).phase != Phase::Look) canvas.nameCell(*cell);
 }
 
 }  // namespace raystep::app

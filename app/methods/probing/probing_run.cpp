@@ -90,7 +90,7 @@ Probe ProbingRun::probeBefore(const Place& place) const {
 
 Values ProbingRun::values(std::size_t index) const {
   const Place place = placeAt(index);
-  Values values = ownValues(place);
+  Values values = methodValues(place);
   if (place.phase == Phase::SetUp) return values;
   const bool finished = place.phase == Phase::Finish;
   const Probe at = probe(finished ? answer() : place.iteration);
@@ -130,7 +130,7 @@ bool ProbingRun::took(std::size_t index, std::string_view branch) const {
   return outcome == (branch == "hit" ? Outcome::Hit : Outcome::LeftGrid);
 }
 
-Progress ProbingRun::progress(const Moment& moment) const {
+RayHead ProbingRun::head(const Moment& moment) const {
   const Place place = placeAt(moment.index);
   if (place.phase == Phase::SetUp) return {};
   Probe at = probe(place.phase == Phase::Finish ? answer() : place.iteration);

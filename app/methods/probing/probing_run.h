@@ -1,6 +1,6 @@
 #pragma once
 
-#include "methods/explain/ledger.h"
+#include "methods/explain/step_values.h"
 #include "methods/run.h"
 #include "raystep/probes.h"
 
@@ -29,13 +29,13 @@ class ProbingRun : public Run {
   int decimals(std::size_t index) const override;
   bool took(std::size_t index, std::string_view branch) const override;
   std::vector<Question> questions(std::size_t index) const override;
-  Telling tell(const Moment& moment, const Catalogue& words) const override;
+  StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   Message position(std::size_t index) const override;
-  Progress progress(const Moment& moment) const override;
+  RayHead head(const Moment& moment) const override;
   std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
   Rect subject(const Moment& moment) const override;
-  void draw(const Stage& stage) const override;
-  void drawInsets(const Stage& stage) const override;
+  void draw(const GridCanvas& canvas) const override;
+  void drawInsets(const GridCanvas& canvas) const override;
 
  protected:
   enum class Phase : std::uint8_t { SetUp, Move, Look, Finish };
@@ -54,20 +54,24 @@ class ProbingRun : public Run {
   virtual int answer() const { return iterations(); }
   /// Its own variables after a step. The cell, the distance, `hit` and the answer are added to
   /// them.
-  virtual Values ownValues(const Place& place) const = 0;
+  virtual Values methodValues(const Place& place) const = 0;
 
-  virtual Telling tellSetUp(const Moment& moment, const Ledger& v) const = 0;
-  virtual Telling tellMove(const Moment& moment, const Place& place, const Ledger& v) const = 0;
-  virtual Telling tellLook(const Place& place, const Ledger& v, const Catalogue& words) const;
-  virtual Telling tellFinish(const Moment& moment, const Ledger& v, const Catalogue& words) const;
+  virtual StepExplanation explainSetUp(const Moment& moment, const StepValues& v) const = 0;
+  virtual StepExplanation explainMove(const Moment& moment, const Place& place,
+                                      const StepValues& v) const = 0;
+  virtual StepExplanation explainLook(const Place& place, const StepValues& v,
+                                      const Catalogue& words) const;
+  virtual StepExplanation explainFinish(const Moment& moment, const StepValues& v,
+                                        const Catalogue& words) const;
   /// About the set-up, and about the first move of a pass.
-  virtual std::vector<Question> askNumbers(const Place& place, const Ledger& v) const = 0;
+  virtual std::vector<Question> askNumbers(const Place& place, const StepValues& v) const = 0;
   virtual Question askFinish() const;
 
   virtual Rect setUpSubject() const = 0;
-  virtual void drawSetUp(const Stage& stage, const Ledger& v) const = 0;
-  virtual void drawMove(const Stage& stage, const Place& place, const Ledger& v) const = 0;
-  virtual void drawFinish(const Stage& stage, const Ledger& v) const;
+  virtual void drawSetUp(const GridCanvas& canvas, const StepValues& v) const = 0;
+  virtual void drawMove(const GridCanvas& canvas, const Place& place,
+                        const StepValues& v) const = 0;
+  virtual void drawFinish(const GridCanvas& canvas, const StepValues& v) const;
 
   int iterations() const;
   Place placeAt(std::size_t index) const;
@@ -75,7 +79,7 @@ class ProbingRun : public Run {
   Probe probeBefore(const Place& place) const;
   /// The cells that the ray crosses on its way to an iteration's point, but that nobody looks at.
   std::vector<Cell> skippedOnWayTo(const Place& place) const;
-  void drawSkipped(const Stage& stage, const Place& place) const;
+  void drawSkipped(const GridCanvas& canvas, const Place& place) const;
   /// What DDA finds, which is exact.
   Result exact() const;
 
@@ -88,7 +92,7 @@ class ProbingRun : public Run {
 Result resultOf(const Probe& end, int iterations, int checks, std::optional<Axis> side = {});
 
 /// A right triangle on a piece of the ray, on screen, with its legs measured.
-void drawLegs(const Stage& stage, Segment hypotenuse, const PerAxis<std::string>& names,
+void drawLegs(const GridCanvas& canvas, Segment hypotenuse, const PerAxis<std::string>& names,
               const PerAxis<std::optional<Symbol>>& symbols = {});
 
 }  // namespace raystep::app

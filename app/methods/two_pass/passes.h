@@ -19,7 +19,7 @@ class TwoPasses final : public ProbingRun {
   TwoPasses(const Grid& grid, const Inputs& inputs);
 
   const Outline& outline() const override;
-  Ruling ruling(std::size_t index) const override;
+  RulerSpec rulerSpec(std::size_t index) const override;
   int partCount(std::size_t index) const override;
   int decimals(std::size_t index) const override;
 
@@ -29,22 +29,25 @@ class TwoPasses final : public ProbingRun {
   /// Infinite for a pass that finds no wall.
   double distanceFound(Axis axis) const;
   /// The coordinate that follows from the line's.
-  Term sidewaysFormula(const Place& place, const Ledger& v) const;
+  Term sidewaysFormula(const Place& place, const StepValues& v) const;
 
   const std::vector<Pass>& passes() const override { return passes_; }
   Probe probe(int iteration) const override;
   int answer() const override { return winner() == Axis::Y ? passes_[0].probes : iterations(); }
-  Values ownValues(const Place& place) const override;
-  Telling tellSetUp(const Moment& moment, const Ledger& v) const override;
-  Telling tellMove(const Moment& moment, const Place& place, const Ledger& v) const override;
-  Telling tellLook(const Place& place, const Ledger& v, const Catalogue& words) const override;
-  Telling tellFinish(const Moment& moment, const Ledger& v, const Catalogue& words) const override;
-  std::vector<Question> askNumbers(const Place& place, const Ledger& v) const override;
+  Values methodValues(const Place& place) const override;
+  StepExplanation explainSetUp(const Moment& moment, const StepValues& v) const override;
+  StepExplanation explainMove(const Moment& moment, const Place& place,
+                              const StepValues& v) const override;
+  StepExplanation explainLook(const Place& place, const StepValues& v,
+                              const Catalogue& words) const override;
+  StepExplanation explainFinish(const Moment& moment, const StepValues& v,
+                                const Catalogue& words) const override;
+  std::vector<Question> askNumbers(const Place& place, const StepValues& v) const override;
   Question askFinish() const override;
   Rect setUpSubject() const override;
-  void drawSetUp(const Stage& stage, const Ledger& v) const override;
-  void drawMove(const Stage& stage, const Place& place, const Ledger& v) const override;
-  void drawFinish(const Stage& stage, const Ledger& v) const override;
+  void drawSetUp(const GridCanvas& canvas, const StepValues& v) const override;
+  void drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const override;
+  void drawFinish(const GridCanvas& canvas, const StepValues& v) const override;
 
   PerAxis<std::vector<Probe>> probes_;
   std::vector<Pass> passes_;

@@ -1,7 +1,7 @@
 #include <numbers>
 
 #include "base/language/numbers.h"
-#include "methods/picture/stage.h"
+#include "methods/picture/canvas.h"
 #include "methods/two_pass/passes.h"
 
 namespace raystep::app::two_pass {
@@ -10,61 +10,61 @@ Rect TwoPasses::setUpSubject() const {
   return Rect::around(inputs().rayPos + heading() * 0.4, {1.3, 1.3});
 }
 
-void TwoPasses::drawSetUp(const Stage& stage, const Ledger& v) const {
+void TwoPasses::drawSetUp(const GridCanvas& canvas, const StepValues& v) const {
   constexpr int pieces = 40;
-  const Segment unitVector{stage.origin(), stage.at(1)};
-  const double radius = stage.view.zoom * 0.2;
+  const Segment unitVector{canvas.origin(), canvas.at(1)};
+  const double radius = canvas.view.zoom * 0.2;
   std::vector<Vec2> arc;
   for (int piece = 0; piece <= pieces; ++piece) {
     const double radians = v[angle] * std::numbers::pi / 180 * piece / pieces;
-    arc.push_back(stage.origin() + Vec2{std::cos(radians), std::sin(radians)} * radius);
+    arc.push_back(canvas.origin() + Vec2{std::cos(radians), std::sin(radians)} * radius);
   }
   const Vec2 middle = arc[pieces / 2];
-  stage.figure.line({stage.origin(), stage.origin() + Vec2{1.5 * radius, 0}},
-                    {stage.theme().muted, 1.5});
-  if (v[angle] > 1) stage.figure.polyline(std::move(arc), {stage.theme().text, 2});
-  drawLegs(stage, unitVector, {stage.caption(v.value(trig.x)), stage.caption(v.value(trig.y))},
+  canvas.figure.line({canvas.origin(), canvas.origin() + Vec2{1.5 * radius, 0}},
+                     {canvas.theme().muted, 1.5});
+  if (v[angle] > 1) canvas.figure.polyline(std::move(arc), {canvas.theme().text, 2});
+  drawLegs(canvas, unitVector, {canvas.caption(v.value(trig.x)), canvas.caption(v.value(trig.y))},
            {trig.x, trig.y});
-  stage.figure.arrow(unitVector, {stage.theme().accent, 5});
-  stage.dimension(unitVector, stage.sideOf(Axis::Y), {stage.theme().accent, 2},
-                  stage.words.say("figure.unitVector"));
-  stage.label(
-      {v.shown(angle) + "°", stage.theme().text, middle, unit(middle - stage.origin()), angle});
+  canvas.figure.arrow(unitVector, {canvas.theme().accent, 5});
+  canvas.dimension(unitVector, canvas.sideOf(Axis::Y), {canvas.theme().accent, 2},
+                   canvas.words.say("figure.unitVector"));
+  canvas.label(
+      {v.shown(angle) + "°", canvas.theme().text, middle, unit(middle - canvas.origin()), angle});
 }
 
-void TwoPasses::drawMove(const Stage& stage, const Place& place, const Ledger& v) const {
+void TwoPasses::drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const {
   const Axis axis = axisOf(place);
   const Probe from = probeBefore(place);
   const Probe to = probe(place.iteration);
   const int line = static_cast<int>(std::lround(to.point[axis] / inputs().cellSize()[axis]));
-  stage.lineInPlay(axis, line);
+  canvas.lineInPlay(axis, line);
   if (!place.opensPass)
-    stage.lineInPlay(axis, line - static_cast<int>(v[symbolOf(Variable::StepX, axis)]));
+    canvas.lineInPlay(axis, line - static_cast<int>(v[symbolOf(Variable::StepX, axis)]));
 
   // The leg across the lines is known, and the tangent gives the other.
   const Vec2 legs = to.point - from.point;
   PerAxis<std::string> names;
   names[axis] = showNumber(std::abs(legs[axis]));
   names[otherAxis(axis)] = names[axis] + (axis == Axis::X ? " × |tan|" : " / |tan|");
-  if (!stage.moment.concealed)
+  if (!canvas.moment.concealed)
     names[otherAxis(axis)] +=
         (sameOnPaper(shownValue(legs[otherAxis(axis)]), legs[otherAxis(axis)]) ? " = " : " ≈ ") +
         showNumber(std::abs(legs[otherAxis(axis)]));
-  if (stage.moment.shows(0))
-    drawLegs(stage, {stage.at(from.distance), stage.at(to.distance)}, names);
-  if (stage.moment.shows(1))
-    stage.dimension({stage.origin(), stage.at(to.distance)}, stage.sideOf(Axis::Y),
-                    v.value(crossDist));
+  if (canvas.moment.shows(0))
+    drawLegs(canvas, {canvas.at(from.distance), canvas.at(to.distance)}, names);
+  if (canvas.moment.shows(1))
+    canvas.dimension({canvas.origin(), canvas.at(to.distance)}, canvas.sideOf(Axis::Y),
+                     v.value(crossDist));
 }
 
-void TwoPasses::drawFinish(const Stage& stage, const Ledger& v) const {
+void TwoPasses::drawFinish(const GridCanvas& canvas, const StepValues& v) const {
   for (const Axis axis : bothAxes) {
     if (std::isinf(distanceFound(axis))) continue;
-    stage.dimension({stage.origin(), stage.at(distanceFound(axis))}, stage.sideOf(axis),
-                    v.value(passDist[axis]));
+    canvas.dimension({canvas.origin(), canvas.at(distanceFound(axis))}, canvas.sideOf(axis),
+                     v.value(passDist[axis]));
   }
-  if (result().hit() && !stage.moment.concealed)
-    stage.hitPoint(result().point, stage.sideOf(winner()) + heading());
+  if (result().hit() && !canvas.moment.concealed)
+    canvas.hitPoint(result().point, canvas.sideOf(winner()) + heading());
 }
 
 }  // namespace raystep::app::two_pass

@@ -9,7 +9,7 @@
 namespace raystep::app::two_pass {
 namespace {
 
-const Outline& ownOutline() {
+const Outline& twoPassOutline() {
   static const Outline outline{
       "two-pass",
       {{1, "slope"},
@@ -40,7 +40,7 @@ const Outline& ownOutline() {
 }  // namespace
 
 Method method() {
-  return {ownOutline,
+  return {twoPassOutline,
           [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
               -> std::unique_ptr<Run> { return std::make_unique<TwoPasses>(grid, inputs); },
           [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/) {
@@ -55,9 +55,9 @@ TwoPasses::TwoPasses(const Grid& grid, const Inputs& inputs)
     passes_.push_back({static_cast<int>(probes_[axis].size()), crossDist, axis});
 }
 
-const Outline& TwoPasses::outline() const { return ownOutline(); }
+const Outline& TwoPasses::outline() const { return twoPassOutline(); }
 
-Ruling TwoPasses::ruling(std::size_t /*index*/) const {
+RulerSpec TwoPasses::rulerSpec(std::size_t /*index*/) const {
   return {.spacing = std::min(std::abs(inputs().cellWidth / heading().x),
                               std::abs(inputs().cellHeight / heading().y))};
 }
@@ -87,7 +87,7 @@ double TwoPasses::distanceFound(Axis axis) const {
   return end.outcome == Outcome::Hit ? end.distance : HUGE_VAL;
 }
 
-Values TwoPasses::ownValues(const Place& place) const {
+Values TwoPasses::methodValues(const Place& place) const {
   const State ray = stateOf({}, grid(), inputs());
   const bool first = place.phase == Phase::SetUp;
   const double degrees = std::atan2(ray.uRayDir.y, ray.uRayDir.x) * 180 / std::numbers::pi;

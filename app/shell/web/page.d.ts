@@ -16,8 +16,8 @@ interface Page {
   act(now: number): void;
   copied(done: boolean, now: number): void;
   followSystem(dark: boolean, lessMotion: boolean): void;
-  /** A `MirroredFrame` as JSON. */
-  mirror(): string;
+  /** A `AccessibilityTree` as JSON. */
+  accessibilityTree(): string;
   wheel(steps: number): void;
   /** Returns whether Raystep acts on the key. */
   key(name: string, shift: boolean, ctrl: boolean): boolean;
@@ -36,7 +36,7 @@ interface Page {
   placeOfPoint(x: number, y: number): [number, number];
 }
 
-interface MirroredItem {
+interface TreeItem {
   id: string;
   role: string;
   name: string;
@@ -46,13 +46,13 @@ interface MirroredItem {
   box?: number[];
 }
 
-interface MirroredFrame {
-  items: MirroredItem[];
+interface AccessibilityTree {
+  items: TreeItem[];
   dialog: string | null;
   focus: string;
   editing: boolean;
   tables: {caption: string, rows: string[][]}[];
-  coach: string;
+  activity: string;
   cell: string;
 }
 

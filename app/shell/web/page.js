@@ -19,14 +19,14 @@ async function startPage() {
   const address = new PageAddress(files);
   const services = new PageServices(address, tell, program.maxFileBytes);
   const page = new program.Page(services);
-  const mirror = new PageMirror(canvas, services);
+  const accessibility = new PageAccessibility(canvas, services);
   let canDraw = page.startGraphics();
   if (!canDraw) return;
   let frameAsked = false;
   let timer = 0;
 
   /** @param {(page: Page) => void} action */
-  function tell(action) {
+  function explain(action) {
     if (files.lostLock()) page.leaveDraft();
     action(page);
     wake();
@@ -57,7 +57,7 @@ async function startPage() {
       throw error;
     }
     address.update(page);
-    if (wait !== 0) mirror.update(page);
+    if (wait !== 0) accessibility.update(page);
     if (wait === 0) wake();
     if (wait > 0) timer = window.setTimeout(wake, wait * 1000);
     canvas.ariaBusy = String(frameAsked);
@@ -73,13 +73,13 @@ async function startPage() {
   /** Returns whether the work would outlast the tab. */
   function keepWork() {
     let kept = true;
-    tell(() => (kept = page.keepWork()));
+    explain(() => (kept = page.keepWork()));
     address.update(page);
     return kept;
   }
 
   addEventListener('resize', wake);
-  addEventListener('popstate', () => tell(() => address.arrive(page)));
+  addEventListener('popstate', () => explain(() => address.arrive(page)));
   addEventListener('storage', (event) => {
     if (event.oldValue === null || event.newValue === null) program.listStoredFiles();
     if (files.lostLock()) keepWork();
@@ -111,7 +111,7 @@ async function startPage() {
 
   const wishes =
       ['color-scheme: dark', 'reduced-motion: reduce'].map((is) => matchMedia(`(prefers-${is})`));
-  const followSystem = () => tell(() => page.followSystem(wishes[0].matches, wishes[1].matches));
+  const followSystem = () => explain(() => page.followSystem(wishes[0].matches, wishes[1].matches));
   for (const wish of wishes) wish.addEventListener('change', followSystem);
   followSystem();
 

@@ -21,7 +21,7 @@ class PageServices {
     document.addEventListener('fullscreenchange', () => {
       // The browser keeps the Esc that leaves full screen to itself.
       if (this.wantsFullScreen && !document.fullscreenElement) {
-        tell((page) => page.key('Escape', false, false));
+        explain((page) => page.key('Escape', false, false));
       }
     });
   }
@@ -41,7 +41,7 @@ class PageServices {
   async receiveFile(file) {
     // One byte past the limit is enough to be refused. A folder counts as an empty file.
     const bytes = await file.slice(0, this.maxFileBytes + 1).arrayBuffer().catch(() => []);
-    this.tell((page) => page.receive(new Uint8Array(bytes), file.name));
+    this.explain((page) => page.receive(new Uint8Array(bytes), file.name));
   }
 
   /** @param {string} name @param {BlobPart} bytes */
@@ -79,7 +79,7 @@ class PageServices {
       done = document.execCommand('copy');
       document.removeEventListener('copy', fill);
     }
-    this.tell((page) => page.copied(done, performance.now() / 1000));
+    this.explain((page) => page.copied(done, performance.now() / 1000));
   }
 
   /** @param {string} fragment */
@@ -91,9 +91,9 @@ class PageServices {
   async requestPaste() {
     try {
       const text = await navigator.clipboard.readText();
-      this.tell((page) => page.receive(text, ''));
+      this.explain((page) => page.receive(text, ''));
     } catch {
-      this.tell((page) => page.clipboardRefused());
+      this.explain((page) => page.clipboardRefused());
     }
   }
 
@@ -115,16 +115,16 @@ class PageServices {
   /** @param {string} text @param {string} language */
   announceStep(text, language) {
     if (document.documentElement.lang !== language) document.documentElement.lang = language;
-    this.mirror('step', text);
+    this.speak('step', text);
   }
 
   /** @param {string} text */
   announceNotices(text) {
-    this.mirror('notices', text);
+    this.speak('notices', text);
   }
 
   /** @param {string} id @param {string} text */
-  mirror(id, text) {
+  speak(id, text) {
     const region = document.getElementById(id);
     // Setting the same text again would have it read out again.
     if (!region || region.textContent === text) return;

@@ -14,18 +14,18 @@ std::string shortNameOf(const Run& run, const Catalogue& words) {
 }
 
 std::vector<Message> verdictOnBoth(const Run& run, const Run& rival, const Catalogue& words) {
-  const Result own = run.result();
+  const Result stepped = run.result();
   const Result other = rival.result();
-  if (!own.hit() && !other.hit()) return {{"compare.neither"}};
-  if (own.hit() != other.hit())
-    return {{"compare.onlyOne", {{"method", shortNameOf(own.hit() ? run : rival, words)}}}};
+  if (!stepped.hit() && !other.hit()) return {{"compare.neither"}};
+  if (stepped.hit() != other.hit())
+    return {{"compare.onlyOne", {{"method", shortNameOf(stepped.hit() ? run : rival, words)}}}};
   const Placeholders gap{
       {"gap",
-       showNumber(std::abs(own.distance - other.distance),
-                  decimalsToSeparate(own.distance, other.distance).value_or(usualDecimals))}};
-  if (own.cell != other.cell) return {{"compare.otherWall", gap}};
-  return {
-      {sameOnPaper(own.distance, other.distance) ? "compare.samePoint" : "compare.sameWall", gap}};
+       showNumber(std::abs(stepped.distance - other.distance),
+                  decimalsToSeparate(stepped.distance, other.distance).value_or(usualDecimals))}};
+  if (stepped.cell != other.cell) return {{"compare.otherWall", gap}};
+  return {{sameOnPaper(stepped.distance, other.distance) ? "compare.samePoint" : "compare.sameWall",
+           gap}};
 }
 
 CardInset tableOfBoth(const Run& run, const Run& rival, const Catalogue& words) {
@@ -53,9 +53,9 @@ CardInset tableOfBoth(const Run& run, const Run& rival, const Catalogue& words) 
               Vec2 at{rect.left + rect.width() * edges.at(column) + (column == 0 ? 0 : width / 2),
                       rect.top + line / 2};
               for (const std::string& text : columns.at(column)) {
-                const TextStyle own = style.bold(column > 0 && &text != columns.at(column).data());
-                figure.text(at, fitText(text, own, width), own,
-                            own.face == style.face ? figure.theme().muted : figure.theme().text,
+                const TextStyle cell = style.bold(column > 0 && &text != columns.at(column).data());
+                figure.text(at, fitText(text, cell, width), cell,
+                            cell.face == style.face ? figure.theme().muted : figure.theme().text,
                             column == 0 ? Align::Left : Align::Centre);
                 at.y += line;
               }
@@ -69,7 +69,7 @@ Rect subjectOfBoth(const Run& run, const Run& rival) {
   const Inputs& inputs = run.inputs();
   Rect subject = boundsOf(cellAt(inputs.rayPos, inputs), inputs);
   for (const Run* one : {&run, &rival}) {
-    if (const std::optional<Cell> end = one->progress({*one, one->last()}).cell)
+    if (const std::optional<Cell> end = one->head({*one, one->last()}).cell)
       subject = subject.including(boundsOf(*end, inputs));
   }
   return subject;
@@ -99,12 +99,12 @@ std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& m
 GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment) {
   options.overview = false;
   options.rayAlone = moment.index == moment.run.last();
-  options.underlay = [](const Stage& stage) {
-    const Result result = stage.moment.run.result();
-    if (stage.moment.index != stage.moment.run.last() || !result.hit()) return;
-    stage.figure.box(stage.cellRect(result.cell), 3, {}, {stage.theme().bad, 4});
-    stage.figure.disc(stage.view.toScreen(result.point), 12, stage.theme().panel,
-                      {stage.theme().bad, 3});
+  options.underlay = [](const GridCanvas& canvas) {
+    const Result result = canvas.moment.run.result();
+    if (canvas.moment.index != canvas.moment.run.last() || !result.hit()) return;
+    canvas.figure.box(canvas.cellRect(result.cell), 3, {}, {canvas.theme().bad, 4});
+    canvas.figure.disc(canvas.view.toScreen(result.point), 12, canvas.theme().panel,
+                       {canvas.theme().bad, 3});
   };
   return options;
 }

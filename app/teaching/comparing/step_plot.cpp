@@ -90,8 +90,9 @@ Rect drawStepPlot(Figure& figure, Rect rect, TextStyle style, const Trials& tria
 
 void addStepPlots(Card& card, const Run& run, const Run& rival, const RunOptions& options,
                   PlotHandler handler) {
-  const Method& own = methodNamed(run.outline().id);
-  const Method& method = own.usualStepLength != nullptr ? own : methodNamed(rival.outline().id);
+  const Method& stepped = methodNamed(run.outline().id);
+  const Method& method =
+      stepped.usualStepLength != nullptr ? stepped : methodNamed(rival.outline().id);
   if (method.usualStepLength == nullptr) return;
   const auto draw = [&method, &run, options, handler = std::move(handler), &words = *card.words](
                         Figure& figure, Rect rect, TextStyle style) {

@@ -85,7 +85,7 @@ const std::vector<BuiltInLesson>& builtInLessons() {
 }
 
 std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page, const Mistake* mistake) {
-  const Showing& show = lesson.pages[page].show;
+  const ViewState& show = lesson.pages[page].show;
   const Scene& scene = lesson.scenes[lesson.pages[page].scene];
   Inputs inputs = scene.inputs;
   if (show.run.column) inputs.rayDir = show.cameraDir.value_or(inputs.rayDir);
@@ -93,10 +93,10 @@ std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page, const Mis
 }
 
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
-  const LessonPage& own = lesson.pages[page];
-  if (own.start) return run.findOrLast(*own.start);
-  if (page == 0 || lesson.pages[page - 1].scene != own.scene) return 0;
-  return std::min(run.findOrLast(lesson.pages[page - 1].stop) + 1, run.findOrLast(own.stop));
+  const LessonPage& current = lesson.pages[page];
+  if (current.start) return run.findOrLast(*current.start);
+  if (page == 0 || lesson.pages[page - 1].scene != current.scene) return 0;
+  return std::min(run.findOrLast(lesson.pages[page - 1].stop) + 1, run.findOrLast(current.stop));
 }
 
 void checkLesson(const Lesson& lesson) {

@@ -53,8 +53,8 @@ std::vector<Message> unknownIn(const LessonPage& page, const Run& run) {
                  {&page.question->choices[index].text, &page.question->choices[index].reason});
   std::vector<std::string> unknown;
   for (const LocalText* text : texts) {
-    for (const std::string* own : {&text->turkish, &text->english}) {
-      for (const std::string& typed : RichText::read(*own, names).unknown) {
+    for (const std::string* source : {&text->turkish, &text->english}) {
+      for (const std::string& typed : RichText::read(*source, names).unknown) {
         if (unknown.size() < 6 &&
             std::find(unknown.begin(), unknown.end(), excerpt(typed)) == unknown.end())
           unknown.push_back(excerpt(typed));
@@ -80,7 +80,7 @@ std::optional<Question> questionOf(const LessonPage& page, const Run& run) {
   if (page.question->kind == PageQuestion::Kind::Choices)
     return Question{{"lesson.ask.choice"}, 0.0, {}};
   if (page.question->kind == PageQuestion::Kind::Cell) {
-    const std::optional<Cell> cell = run.progress({run, stop}).cell;
+    const std::optional<Cell> cell = run.head({run, stop}).cell;
     if (!cell) return std::nullopt;
     return Question{
         {"lesson.ask.cell"}, *cell, {"lesson.answer.cell", {{"cell", showCell(*cell)}}}};

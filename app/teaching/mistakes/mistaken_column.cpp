@@ -12,57 +12,57 @@ namespace is = column::is;
 using column::ColumnRun;
 
 /// The equations that a mistake's code has in place of its step's own.
-using OwnEquations = std::vector<Equation> (*)(const ColumnRun&, const Ledger&);
+using MistakenEquations = std::vector<Equation> (*)(const ColumnRun&, const StepValues&);
 
-std::vector<Equation> withRayDir(std::vector<Equation> equations, const Ledger& v) {
+std::vector<Equation> withRayDir(std::vector<Equation> equations, const StepValues& v) {
   equations.push_back(v.equation(symbolOf(Variable::RayDirX), column::rayDirFormula(v, Axis::X)));
   return equations;
 }
 
-std::vector<Equation> writeFisheye(const ColumnRun& run, const Ledger& v) {
+std::vector<Equation> writeFisheye(const ColumnRun& run, const StepValues& v) {
   return {v.equation(is::perpWallDist, column::travelledBy(run))};
 }
 
-std::vector<Equation> writeDoubleCorrection(const ColumnRun& run, const Ledger& v) {
+std::vector<Equation> writeDoubleCorrection(const ColumnRun& run, const StepValues& v) {
   return {v.equation(is::perpWallDist,
                      column::travelledBy(run) * column::cosineOf(run) * column::cosineOf(run))};
 }
 
-std::vector<Equation> writeEqualAngles(const ColumnRun& run, const Ledger& v) {
+std::vector<Equation> writeEqualAngles(const ColumnRun& run, const StepValues& v) {
   const Term turned(
       v[is::cameraX] * length(run.aim().plane),
       "tan " + showNumber(column::angleToView(run) * (v[is::cameraX] < 0 ? -1 : 1)) + "°");
   return withRayDir({v.equation(is::cameraX, turned / column::halfPlaneOf(run.options().lens))}, v);
 }
 
-std::vector<Equation> writeIntegerCameraX(const ColumnRun& /*run*/, const Ledger& v) {
+std::vector<Equation> writeIntegerCameraX(const ColumnRun& /*run*/, const StepValues& v) {
   const Term share = (Term(2) * v.term(is::column) + Term(1)) / v.term(is::screenWidth);
   return withRayDir({v.equation(is::cameraX, apply(Term::Op::Floor, share) - Term(1))}, v);
 }
 
-std::vector<Equation> writeMirroredPlane(const ColumnRun& run, const Ledger& v) {
+std::vector<Equation> writeMirroredPlane(const ColumnRun& run, const StepValues& v) {
   const Term half = column::halfPlaneOf(run.options().lens);
   return {v.equation(is::plane.x, v.term(is::dir.y) * half),
           v.equation(is::plane.y, Term(0.0 - v[is::dir.x], "−dirX") * half)};
 }
 
-std::vector<Equation> writeUnturnedPlane(const ColumnRun& /*run*/, const Ledger& v) {
+std::vector<Equation> writeUnturnedPlane(const ColumnRun& /*run*/, const StepValues& v) {
   return withRayDir({v.statement(is::plane.x), v.statement(is::plane.y)}, v);
 }
 
-std::vector<Equation> writeCornerSpawn(const ColumnRun& /*run*/, const Ledger& v) {
+std::vector<Equation> writeCornerSpawn(const ColumnRun& /*run*/, const StepValues& v) {
   return {v.statement(symbolOf(Variable::RayPosX)), v.statement(symbolOf(Variable::RayPosY))};
 }
 
-std::vector<Equation> writeWrongAxis(const ColumnRun& run, const Ledger& v) {
+std::vector<Equation> writeWrongAxis(const ColumnRun& run, const StepValues& v) {
   return {v.equation(is::wallX, column::wallXFormula(run, run.ray().side)), v.statement(is::texX)};
 }
 
-std::vector<Equation> writeLodesFlips(const ColumnRun& run, const Ledger& v) {
+std::vector<Equation> writeLodesFlips(const ColumnRun& run, const StepValues& v) {
   return {v.statement(is::face), column::texXEquation(v, !runsBackwards(faceOf(run.ray())))};
 }
 
-std::vector<Equation> writeTextureStart(const ColumnRun& /*run*/, const Ledger& v) {
+std::vector<Equation> writeTextureStart(const ColumnRun& /*run*/, const StepValues& v) {
   return {v.statement(is::texPos)};
 }
 
@@ -79,13 +79,13 @@ MistakenColumn::MistakenColumn(const Grid& grid, const Inputs& camera, const Run
     : ColumnRun(grid, camera, options, startWalk, opticsOf(mistake)), mistake_(&mistake) {}
 
 int MistakenColumn::partCount(std::size_t index) const {
-  return mistake_->isInView() && ownStep(index) == mistake_->columnStep
+  return mistake_->isInView() && columnStep(index) == mistake_->columnStep
              ? 1
              : ColumnRun::partCount(index);
 }
 
-Telling MistakenColumn::tell(const Moment& moment, const Catalogue& words) const {
-  static const std::map<std::string_view, OwnEquations> rewrites{
+StepExplanation MistakenColumn::explain(const Moment& moment, const Catalogue& words) const {
+  static const std::map<std::string_view, MistakenEquations> rewrites{
       {"fisheye", writeFisheye},
       {"double-correction", writeDoubleCorrection},
       {"equal-angles", writeEqualAngles},
@@ -96,12 +96,12 @@ Telling MistakenColumn::tell(const Moment& moment, const Catalogue& words) const
       {"wall-x-axis", writeWrongAxis},
       {"lodes-flips", writeLodesFlips},
       {"texture-start", writeTextureStart}};
-  Telling telling = ColumnRun::tell(moment, words);
-  if (!mistake_->isInView() || ownStep(moment.index) != mistake_->columnStep) return telling;
+  StepExplanation explanation = ColumnRun::explain(moment, words);
+  if (!mistake_->isInView() || columnStep(moment.index) != mistake_->columnStep) return explanation;
   return {{mistake_->why()},
-          {{}, rewrites.at(mistake_->id)(*this, Ledger(*this, moment.index))},
+          {{}, rewrites.at(mistake_->id)(*this, StepValues(*this, moment.index))},
           CodeFix{mistake_->wrongCode, mistake_->rightCode},
-          telling.ending};
+          explanation.ending};
 }
 
 column::FirstPerson firstPersonOf(const Grid& grid, const Inputs& camera, const RunOptions& options,

@@ -12,7 +12,7 @@ class MistakenColumn final : public column::ColumnRun {
   MistakenColumn(const Grid& grid, const Inputs& camera, const RunOptions& options,
                  const StartWalk& startWalk, const Mistake& mistake);
 
-  Telling tell(const Moment& moment, const Catalogue& words) const override;
+  StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   int partCount(std::size_t index) const override;
 
  private:

@@ -6,23 +6,23 @@
 namespace raystep::app {
 namespace {
 
-using dda::Snapshot;
+using dda::StepSnapshot;
 using Op = Term::Op;
 
 /// Each turns the step's right formulas into the mistake's.
-using Rewrite = void (*)(Formulas&, const Snapshot&, const Catalogue&);
+using Rewrite = void (*)(Formulas&, const StepSnapshot&, const Catalogue&);
 
 template <typename Formula>
-void rewriteStepSizes(Formulas& formulas, const Snapshot& s, Formula formula) {
+void rewriteStepSizes(Formulas& formulas, const StepSnapshot& s, Formula formula) {
   formulas.equations = {s.equation(Variable::DeltaDistX, formula(Axis::X)),
                         s.equation(Variable::DeltaDistY, formula(Axis::Y))};
 }
 
-Term termOn(const Snapshot& s, Variable xVariable, Axis axis) {
+Term termOn(const StepSnapshot& s, Variable xVariable, Axis axis) {
   return s.term(onAxis(xVariable, axis));
 }
 
-Term distanceToLine(const Snapshot& s, Axis axis, bool farSide) {
+Term distanceToLine(const StepSnapshot& s, Axis axis, bool farSide) {
   const Term map = termOn(s, Variable::MapX, axis);
   return ((farSide ? map + Term(1) : map) * termOn(s, Variable::CellWidth, axis) -
           termOn(s, Variable::RayPosX, axis)) /
@@ -34,26 +34,26 @@ Equation& offsetOn(Formulas& formulas, Axis axis) {
   return formulas.equations.at(2 + static_cast<std::size_t>(axis));
 }
 
-void writeNoAbs(Formulas& formulas, const Snapshot& s, const Catalogue& /*words*/) {
+void writeNoAbs(Formulas& formulas, const StepSnapshot& s, const Catalogue& /*words*/) {
   rewriteStepSizes(formulas, s, [&](Axis axis) {
     return termOn(s, Variable::CellWidth, axis) / termOn(s, Variable::URayDirX, axis);
   });
 }
 
-void writeIgnoredCellSize(Formulas& formulas, const Snapshot& s, const Catalogue& /*words*/) {
+void writeIgnoredCellSize(Formulas& formulas, const StepSnapshot& s, const Catalogue& /*words*/) {
   rewriteStepSizes(formulas, s, [&](Axis axis) {
     return apply(Op::Abs, Term(1) / termOn(s, Variable::URayDirX, axis));
   });
 }
 
-void writeMixedUnits(Formulas& formulas, const Snapshot& s, const Catalogue& /*words*/) {
+void writeMixedUnits(Formulas& formulas, const StepSnapshot& s, const Catalogue& /*words*/) {
   rewriteStepSizes(formulas, s, [&](Axis axis) {
     return apply(Op::Abs,
                  termOn(s, Variable::CellWidth, axis) / termOn(s, Variable::RayDirX, axis));
   });
 }
 
-void writeUnguardedZero(Formulas& formulas, const Snapshot& s, const Catalogue& /*words*/) {
+void writeUnguardedZero(Formulas& formulas, const StepSnapshot& s, const Catalogue& /*words*/) {
   for (const Axis axis : bothAxes) {
     Equation& equation = offsetOn(formulas, axis) = s.equation(
         onAxis(Variable::SideDistX, axis), distanceToLine(s, axis, s.state.step[axis] > 0));
@@ -63,7 +63,7 @@ void writeUnguardedZero(Formulas& formulas, const Snapshot& s, const Catalogue& 
   }
 }
 
-void writeTruncatedStart(Formulas& formulas, const Snapshot& s, const Catalogue& words) {
+void writeTruncatedStart(Formulas& formulas, const StepSnapshot& s, const Catalogue& words) {
   writeUnguardedZero(formulas, s, words);
   for (const Axis axis : bothAxes) {
     formulas.equations.at(static_cast<std::size_t>(axis)) =
@@ -73,7 +73,7 @@ void writeTruncatedStart(Formulas& formulas, const Snapshot& s, const Catalogue&
   }
 }
 
-void writeWrongFirstLine(Formulas& formulas, const Snapshot& s, const Catalogue& /*words*/) {
+void writeWrongFirstLine(Formulas& formulas, const StepSnapshot& s, const Catalogue& /*words*/) {
   for (const Axis axis : bothAxes)
     offsetOn(formulas, axis) = s.equation(onAxis(Variable::SideDistX, axis),
                                           apply(Op::Abs, distanceToLine(s, axis, true)));
@@ -84,15 +84,17 @@ void dropUntouchedStart(Formulas& formulas) {
   formulas.equations.erase(formulas.equations.begin(), formulas.equations.begin() + 2);
 }
 
-void writeFlippedComparison(Formulas& formulas, const Snapshot& /*s*/, const Catalogue& /*words*/) {
+void writeFlippedComparison(Formulas& formulas, const StepSnapshot& /*s*/,
+                            const Catalogue& /*words*/) {
   formulas.comparison->question.relation = ">";
 }
 
-void writeDistanceAfterStep(Formulas& formulas, const Snapshot& /*s*/, const Catalogue& /*words*/) {
+void writeDistanceAfterStep(Formulas& formulas, const StepSnapshot& /*s*/,
+                            const Catalogue& /*words*/) {
   std::swap(formulas.equations[0], formulas.equations[1]);
 }
 
-void writeDiagonalOnTie(Formulas& formulas, const Snapshot& s, const Catalogue& words) {
+void writeDiagonalOnTie(Formulas& formulas, const StepSnapshot& s, const Catalogue& words) {
   if (s.before.sideDist.x != s.before.sideDist.y) return;
   formulas.comparison->question.relation = "=";
   formulas.comparison->verdict = words.say("card.yes");
@@ -106,17 +108,18 @@ void writeDiagonalOnTie(Formulas& formulas, const Snapshot& s, const Catalogue& 
   }
 }
 
-void writeLateRangeCheck(Formulas& formulas, const Snapshot& s, const Catalogue& /*words*/) {
+void writeLateRangeCheck(Formulas& formulas, const StepSnapshot& s, const Catalogue& /*words*/) {
   if (s.grid.isWall(s.state.map)) formulas = {{}, {wallTest(s.state.map, true)}};
 }
 
-void writeSwappedIndices(Formulas& formulas, const Snapshot& s, const Catalogue& /*words*/) {
+void writeSwappedIndices(Formulas& formulas, const StepSnapshot& s, const Catalogue& /*words*/) {
   formulas.equations = {wallTest(s.state.map, s.state.hit, /*swapped=*/true)};
 }
 
 }  // namespace
 
-Formulas mistakenFormulas(const Mistake& mistake, const dda::Snapshot& s, const Catalogue& words) {
+Formulas mistakenFormulas(const Mistake& mistake, const dda::StepSnapshot& s,
+                          const Catalogue& words) {
   static const std::map<std::string_view, Rewrite> rewrites{
       {"no-abs", writeNoAbs},
       {"ignored-cell-size", writeIgnoredCellSize},

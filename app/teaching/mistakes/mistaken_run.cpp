@@ -25,10 +25,11 @@ bool endsAlike(const State& right, const State& wrong) {
 
 MistakenRun::MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake)
     : SevenSteps(grid, inputs, mistake.raycaster.steps), mistake_(&mistake), right_(grid, inputs) {
-  for (std::size_t index = 0; !parting_ && index < std::min(trace().size(), right_.size());
+  for (std::size_t index = 0; !divergence_ && index < std::min(trace().size(), right_.size());
        ++index) {
     const std::optional<Variable> variable = firstDiffering(inputs, right_[index], trace()[index]);
-    if (variable || right_[index].outcome != trace()[index].outcome) parting_ = {index, variable};
+    if (variable || right_[index].outcome != trace()[index].outcome)
+      divergence_ = {index, variable};
   }
 }
 
@@ -38,15 +39,15 @@ bool MistakenRun::endless() const {
          !(end.deltaDist[end.side] > 0 && end.rayTravelDistance >= 0);
 }
 
-Message MistakenRun::aboutParting() const {
-  const Variable variable = parting_->variable.value_or(Variable::RayTravelDistance);
-  const StepPlace place = placeOf(parting_->index);
-  const double right = infoOf(variable).read(inputs(), right_[parting_->index]);
-  const double wrong = infoOf(variable).read(inputs(), trace()[parting_->index]);
+Message MistakenRun::aboutDivergence() const {
+  const Variable variable = divergence_->variable.value_or(Variable::RayTravelDistance);
+  const StepPlace place = placeOf(divergence_->index);
+  const double right = infoOf(variable).read(inputs(), right_[divergence_->index]);
+  const double wrong = infoOf(variable).read(inputs(), trace()[divergence_->index]);
   const int decimals = decimalsToSeparate(right, wrong)
                            .value_or(std::isfinite(right + wrong) ? allDecimals : usualDecimals);
   const char* key = place.iteration == 0 ? "mistaken.partsInSetUp" : "mistaken.partsInLoop";
-  return {parting_->variable ? key : "mistaken.partsAtRange",
+  return {divergence_->variable ? key : "mistaken.partsAtRange",
           {{"step", std::to_string(place.step)},
            {"iteration", std::to_string(place.iteration)},
            {"name", std::string(infoOf(variable).name)},
@@ -63,28 +64,31 @@ Message MistakenRun::aboutEnd() const {
 }
 
 std::vector<Message> MistakenRun::effect() const {
-  if (!parting_) return {{"mistaken.hidden"}};
-  return {aboutParting(), aboutEnd()};
+  if (!divergence_) return {{"mistaken.hidden"}};
+  return {aboutDivergence(), aboutEnd()};
 }
 
 int MistakenRun::partCount(std::size_t index) const {
-  return hasParted(index) || placeOf(index).step == mistake_->stepNumber
+  return hasDiverged(index) || placeOf(index).step == mistake_->stepNumber
              ? 1
              : SevenSteps::partCount(index);
 }
 
-Telling MistakenRun::tell(const Moment& moment, const Catalogue& words) const {
+StepExplanation MistakenRun::explain(const Moment& moment, const Catalogue& words) const {
   const bool faulty = placeOf(moment.index).step == mistake_->stepNumber;
-  if (!faulty && !hasParted(moment.index)) return SevenSteps::tell(moment, words);
-  const dda::Snapshot s = at({*this, moment.index});
-  Telling telling{{{"mistaken.inherits"}},
-                  faulty ? mistakenFormulas(*mistake_, s, words) : dda::formulasFor(s, words)};
-  telling.formulas.why.reset();
+  if (!faulty && !hasDiverged(moment.index)) return SevenSteps::explain(moment, words);
+  const dda::StepSnapshot s = at({*this, moment.index});
+  StepExplanation explanation{
+      {{"mistaken.inherits"}},
+      faulty ? mistakenFormulas(*mistake_, s, words) : dda::formulasFor(s, words)};
+  explanation.formulas.why.reset();
   if (faulty)
-    telling.sentences = {hasParted(moment.index) ? mistake_->why() : Message{"mistaken.harmless"}};
-  if (faulty || moment.index == last()) telling.fix = {mistake_->wrongCode, mistake_->rightCode};
-  if (hasParted(moment.index)) telling.ending = aboutEnd();
-  return telling;
+    explanation.sentences = {hasDiverged(moment.index) ? mistake_->why()
+                                                       : Message{"mistaken.harmless"}};
+  if (faulty || moment.index == last())
+    explanation.fix = {mistake_->wrongCode, mistake_->rightCode};
+  if (hasDiverged(moment.index)) explanation.ending = aboutEnd();
+  return explanation;
 }
 
 std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,

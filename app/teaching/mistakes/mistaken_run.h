@@ -9,38 +9,39 @@ namespace raystep::app {
 class MistakenRun final : public dda::SevenSteps {
  public:
   /// The first step after which the wrong state is not the right one.
-  struct Parting {
+  struct Divergence {
     std::size_t index;
     std::optional<Variable> variable;  ///< None if they differ only in whether the ray goes on.
   };
 
   MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake);
 
-  const std::optional<Parting>& parting() const { return parting_; }
+  const std::optional<Divergence>& divergence() const { return divergence_; }
   /// Its distance falls, so no range would ever stop it: only the grid's edge cut it off.
   bool endless() const;
   /// Where the wrong ray parts from the right one, and how it ends.
   std::vector<Message> effect() const;
 
   int partCount(std::size_t index) const override;
-  Telling tell(const Moment& moment, const Catalogue& words) const override;
+  StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
   Rect subject(const Moment& moment) const override;
-  void draw(const Stage& stage) const override;
-  void drawInsets(const Stage& stage) const override;
+  void draw(const GridCanvas& canvas) const override;
+  void drawInsets(const GridCanvas& canvas) const override;
 
  private:
-  bool hasParted(std::size_t index) const { return parting_ && index >= parting_->index; }
-  Message aboutParting() const;
+  bool hasDiverged(std::size_t index) const { return divergence_ && index >= divergence_->index; }
+  Message aboutDivergence() const;
   Message aboutEnd() const;
 
   const Mistake* mistake_;
   Trace right_;
-  std::optional<Parting> parting_;
+  std::optional<Divergence> divergence_;
 };
 
 /// The formulas of the step that the mistake is in, as its code has them.
-Formulas mistakenFormulas(const Mistake& mistake, const dda::Snapshot& s, const Catalogue& words);
+Formulas mistakenFormulas(const Mistake& mistake, const dda::StepSnapshot& s,
+                          const Catalogue& words);
 
 /// As `startRun`, with a mistake if there is one. It is made in the course's own method.
 std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,

@@ -32,7 +32,7 @@ class FontAtlas {
   double scale_ = 0;
   bool largeType_ = false;
   bool stale_ = true;
-  std::u32string characters_{ownCharacters()};
+  std::u32string characters_{interfaceCharacters()};
   std::vector<unsigned short> ranges_;
   std::vector<Entry> entries_;
 };

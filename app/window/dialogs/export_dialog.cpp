@@ -43,10 +43,10 @@ struct ExportChoice {
     if (lesson)
       options = {
           options.language, annotation, options.dark, {}, lesson->title.in(options.language)};
-    Showing showing = c.workspace.showing();
-    showing.tab = c.workspace.tab();
+    ViewState viewState = c.workspace.viewState();
+    viewState.tab = c.workspace.tab();
     const auto show = std::make_shared<SlideShow>(
-        lesson ? *lesson : SlideShow::lessonOf(c.editor().document(), showing), options,
+        lesson ? *lesson : SlideShow::lessonOf(c.editor().document(), viewState), options,
         asQuestion);
     return subject == Subject::Deck
                ? deckOf(show)

@@ -20,7 +20,7 @@ constexpr std::array<std::pair<const char*, const char*>, 15> helpKeys{{
     {"Tab  Esc", "keys.focus"},
     {"F5  Esc", "keys.present"},
     {"M  H  C", "keys.pen"},
-    {"R  T  O  B", "keys.lectern"},
+    {"R  T  O  B", "keys.presenter"},
     {"Ctrl + Z Y", "keys.undo"},
     {"Ctrl + O S V", "keys.files"},
     {"Ctrl + + − 0", "keys.textSize"},

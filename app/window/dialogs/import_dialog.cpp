@@ -79,7 +79,7 @@ Popup importDialog() {
              preview->draw(f.gui.figure, body);
              Overrides swapped = choice->overrides;
              swapped.transpose = !swapped.transpose;
-             Item done = f.command("making.done", showing({}), {true});
+             Item done = f.command("lessonEditor.done", showing({}), {true});
              done.gapBefore = -1;
              stack.row(
                  {f.command("import.transpose", rereading(swapped), {choice->overrides.transpose}),

@@ -21,7 +21,7 @@ Action browsing(Shelf shelf) {
 }
 
 /// Where a menu hangs. Once the text size changes it keeps the pressed button under the pointer.
-struct Hook {
+struct MenuAnchor {
   Rect anchor;
   std::optional<Vec2> pressedPixel{};
   Vec2 pressedFromAnchor{};
@@ -31,7 +31,7 @@ struct Hook {
   }
 };
 
-void drawTextSizeRow(const Frame& f, Stack& stack, Hook& hook) {
+void drawTextSizeRow(const Frame& f, Stack& stack, MenuAnchor& hook) {
   const double size = f.settings().textSize;
   Rect row = stack.take(sizes::button, 4);
   const auto stepper = [&](const char* id, const char* label, int direction, bool enabled) {
@@ -94,7 +94,7 @@ Popup fileMenu(const Rect& anchor) {
 }
 
 Popup viewMenu(const Rect& anchor) {
-  return [hook = Hook{anchor}](const Frame& f) mutable {
+  return [hook = MenuAnchor{anchor}](const Frame& f) mutable {
     return dropDown(f.gui, "viewMenu", hook.place(f.gui.scale), 400, [&](Stack& stack) {
       drawTextSizeRow(f, stack, hook);
       drawSwitch(f, stack, "view.dark", &Settings::dark);

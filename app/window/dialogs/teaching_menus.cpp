@@ -6,7 +6,7 @@
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
-#include "window/making/making_dialogs.h"
+#include "window/lesson_editor/editor_dialogs.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {

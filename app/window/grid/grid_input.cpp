@@ -25,7 +25,7 @@ void startDrag(const Frame& f) {
   const bool writes = !pans && (tool == Tool::Pen || tool == Tool::Highlighter);
   // A picture that is not of the grid has no cells to paint.
   const bool ofGrid =
-      !f.run().hasOwnPicture(f.moment.index) || showsLargeView(f.workspace, f.window);
+      !f.run().replacesGrid(f.moment.index) || showsLargeView(f.workspace, f.window);
   const Drag marks = writes ? Drag::Ink : ofGrid ? Drag::Stroke : Drag::None;
   grid.drag = pans ? Drag::Pan : marks;
   if (!writes && grid.handles.overview && grid.handles.overview->contains(pointer)) {
@@ -64,7 +64,7 @@ void writeStroke(const Frame& f) {
   }
   if (piece.points.empty()) return;
   f.post([piece, continues](const Controller& c) {
-    if (!addInk(c.editor(), piece, continues)) c.toast({"lectern.inkFull"});
+    if (!addInk(c.editor(), piece, continues)) c.toast({"presenter.inkFull"});
   });
 }
 
@@ -139,14 +139,14 @@ void tapGrid(const Frame& f) {
       cellAt(f.memory.grid.viewport.view().toWorld(f.gui.input.pressedAt), f.editor().inputs());
   if (asksForCell(f))
     return f.post([cell](const Controller& c) { answerQuestion(c.workspace, cell); });
-  if (f.moment.concealed) f.post([](const Controller& c) { c.window.lectern.revealed = true; });
+  if (f.moment.concealed) f.post([](const Controller& c) { c.window.presenter.revealed = true; });
 }
 
 void followPinch(const Frame& f, const Pinch& pinch, const Rect& area, Vec2 toTwin) {
-  const Vec2 toOwn = area.moved(toTwin).contains(pinch.from) ? toTwin : Vec2{};
-  if (f.gui.blocked() || !area.contains(pinch.from - toOwn)) return;
+  const Vec2 toFirst = area.moved(toTwin).contains(pinch.from) ? toTwin : Vec2{};
+  if (f.gui.blocked() || !area.contains(pinch.from - toFirst)) return;
   f.memory.grid.viewport.pan(pinch.to - pinch.from);
-  f.memory.grid.viewport.zoom(keepWithin(pinch.factor, 0.1, 10), pinch.to - toOwn,
+  f.memory.grid.viewport.zoom(keepWithin(pinch.factor, 0.1, 10), pinch.to - toFirst,
                               f.editor().scene());
 }
 
@@ -164,7 +164,7 @@ Response interactWithGrid(const Frame& f, const Rect& area, Vec2 toTwin) {
   f.gui.input.moveBy(shift * -1);
   if (!response.focused || f.stepped) {
     const Inputs& inputs = f.editor().inputs();
-    grid.focusedCell = f.run().progress(f.moment).cell.value_or(cellAt(inputs.rayPos, inputs));
+    grid.focusedCell = f.run().head(f.moment).cell.value_or(cellAt(inputs.rayPos, inputs));
   }
   const bool tapped = response.clicked && input.released && grid.drag != Drag::None &&
                       length(input.pointer - input.pressedAt) < sizes::handle;

@@ -11,7 +11,7 @@ constexpr double zoomStep = 1.4;
 
 void drawZoomButtons(const Frame& f, Rect strip) {
   const View& view = f.memory.grid.viewport.view();
-  const Vec2 head = view.toScreen(f.run().pointAt(f.run().progress(f.moment).travelled));
+  const Vec2 head = view.toScreen(f.run().pointAt(f.run().head(f.moment).travelled));
   const Vec2 around = view.area.contains(head) ? head : view.area.centre();
   strip = strip.cutBottom(3 * sizes::button + 2 * sizes::gap);
   const auto zoomButton = [&](const char* id, const char* label, double factor) {
@@ -30,9 +30,9 @@ GridPictureOptions pictureOptions(const Frame& f) {
   const std::optional<Question> question = openQuestion(f.workspace);
   const double larger =
       f.window.presenting ? 1.1 * std::pow(std::max(1.0, f.settings().textSize), 0.2) : 1;
-  const auto underlay = [&f](const Stage& stage) {
+  const auto underlay = [&f](const GridCanvas& canvas) {
     if (showsFirstPerson(f.workspace, f.window))
-      column::drawCameraOnGrid(stage, firstPersonView(f), f.workspace.largeView());
+      column::drawCameraOnGrid(canvas, firstPersonView(f), f.workspace.largeView());
   };
   return {.slide = f.moment.concealed ? 1 : f.window.playback.slideProgress(f.now),
           .handles = true,
@@ -67,10 +67,10 @@ void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
 
 /// The stepped method and its rival, in the same view.
 void drawBothGrids(const Frame& f, const Rect& rect, const Run& rival) {
-  const auto [own, other] = drawTitlesOfBoth(f.gui.figure, rect, f.moment, rival, f.gui.words);
-  const Vec2 toTwin = other.min() - own.min();
+  const auto [stepped, other] = drawTitlesOfBoth(f.gui.figure, rect, f.moment, rival, f.gui.words);
+  const Vec2 toTwin = other.min() - stepped.min();
   GridPictureOptions options = pictureOptions(f);
-  drawGrid(f, own, asOneOfBoth(options, f.moment), subjectOfBoth(f.run(), rival), toTwin);
+  drawGrid(f, stepped, asOneOfBoth(options, f.moment), subjectOfBoth(f.run(), rival), toTwin);
   View view = f.memory.grid.viewport.view();
   view.area = view.area.moved(toTwin);
   options.slide = 1;
@@ -110,7 +110,7 @@ void drawMainStage(const Frame& f, const Rect& rect) {
   Rect inner = rect;
   const Rect buttons = inner.cutRight(f.window.presenting ? 0 : sizes::button + sizes::gap);
   drawGrid(f, inner, pictureOptions(f), std::nullopt);
-  if (!f.window.presenting && !f.run().hasOwnPicture(f.moment.index))
+  if (!f.window.presenting && !f.run().replacesGrid(f.moment.index))
     drawZoomButtons(
         f, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
 }

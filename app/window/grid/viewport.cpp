@@ -20,57 +20,57 @@ std::optional<Rect> Viewport::chosenWorld(bool forEveryStep) const {
                                                        : std::nullopt;
 }
 
-void Viewport::update(const Moment& moment, const Cue& cue) {
+void Viewport::update(const Moment& moment, const Request& request) {
   const Run& run = moment.run;
-  if (!cue.subject && run.hasOwnPicture(moment.index)) {
+  if (!request.subject && run.replacesGrid(moment.index)) {
     if (!gridView_) gridView_ = target_;
     glideStart_.reset();
-    view_ = target_ = framedView(moment, cue.area);
+    view_ = target_ = framedView(moment, request.area);
     return;
   }
   if (gridView_) {
     view_ = target_ = *std::exchange(gridView_, std::nullopt);
     due_ = true;
   }
-  const Rect subject = cue.subject ? *cue.subject : run.subject(moment);
+  const Rect subject = request.subject ? *request.subject : run.subject(moment);
   const std::tuple shape{run.grid().size(), run.inputs().cellSize()};
   const bool otherShape = std::exchange(shape_, shape) != shape;
   if (otherShape) reset();
   const std::tuple shown{moment.index, moment.part, moment.concealed};
   // An edit can move the cursor too, and that is no step.
-  const bool stepped = std::exchange(shown_, shown) != shown && !cue.edited;
-  const bool resized = cue.area != view_.area;
-  due_ = due_ || (stepped && !cue.subject) || resized;
-  edited_ = edited_ || cue.edited;
-  view_.area = from_.area = target_.area = cue.area;
-  if (cue.held && !otherShape) return stop();  // The picture must not move under the hand.
+  const bool stepped = std::exchange(shown_, shown) != shown && !request.edited;
+  const bool resized = request.area != view_.area;
+  due_ = due_ || (stepped && !request.subject) || resized;
+  edited_ = edited_ || request.edited;
+  view_.area = from_.area = target_.area = request.area;
+  if (request.held && !otherShape) return stop();  // The picture must not move under the hand.
 
   const auto framed = [&] {
-    return mode_ == Mode::Whole ? wholeView(moment, cue.area)
-                                : framedView(subject, moment, cue.area);
+    return mode_ == Mode::Whole ? wholeView(moment, request.area)
+                                : framedView(subject, moment, request.area);
   };
   if (mode_ == Mode::Zoomed) {
-    if (due_) bringIntoView(Rect::at(run.pointAt(run.progress(moment).travelled), {}));
+    if (due_) bringIntoView(Rect::at(run.pointAt(run.head(moment).travelled), {}));
   } else if (due_) {
-    moveTo(framed(), {cue.area, cue.now, cue.animate && !otherShape && !resized});
+    moveTo(framed(), {request.area, request.now, request.animate && !otherShape && !resized});
   } else if (edited_) {
     const View wanted = framed();
     const bool lost =
-        !cue.area.contains(target_.toScreen(subject)) || wanted.zoom > 3 * target_.zoom;
+        !request.area.contains(target_.toScreen(subject)) || wanted.zoom > 3 * target_.zoom;
     strayed_ = true;
-    if (lost && !cue.painting) moveTo(wanted, cue);
+    if (lost && !request.painting) moveTo(wanted, request);
   }
   due_ = edited_ = false;
-  glide(cue.now);
+  glide(request.now);
 }
 
-void Viewport::moveTo(const View& target, const Cue& cue) {
+void Viewport::moveTo(const View& target, const Request& request) {
   strayed_ = false;
   if (target.centre == target_.centre && target.zoom == target_.zoom) return;
   from_ = view_;
   target_ = target;
-  glideStart_ = cue.now;
-  if (cue.animate) return;
+  glideStart_ = request.now;
+  if (request.animate) return;
   view_ = target;
   glideStart_.reset();
 }

@@ -11,7 +11,7 @@ namespace raystep::app {
 class Viewport {
  public:
   /// What the view must know of a frame.
-  struct Cue {
+  struct Request {
     Rect area;
     double now;
     bool animate;
@@ -30,7 +30,7 @@ class Viewport {
   std::optional<Rect> chosenWorld(bool forEveryStep) const;
 
   /// Call every frame, before `view`.
-  void update(const Moment& moment, const Cue& cue);
+  void update(const Moment& moment, const Request& request);
 
   /// For another scene.
   void reset();
@@ -45,7 +45,7 @@ class Viewport {
  private:
   enum class Mode : std::uint8_t { Following, Whole, Zoomed };
 
-  void moveTo(const View& target, const Cue& cue);
+  void moveTo(const View& target, const Request& request);
   void glide(double now);
   void stop();
 

@@ -2,13 +2,13 @@
 
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/panels/coach.h"
+#include "window/panels/activity_panel.h"
 #include "window/panels/panels.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 
-CoachPanel comparingPanel(const Frame& f) {
+ActivityPanel comparingPanel(const Frame& f) {
   return {f.say("compare.heading"),
           f.theme().accent,
           {f.command("compare.swap", [](const Controller& c) { swapRivals(c.workspace); }),

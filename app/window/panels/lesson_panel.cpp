@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/language/text.h"
-#include "window/panels/coach.h"
+#include "window/panels/activity_panel.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
@@ -96,7 +96,7 @@ double tallestPageOf(const Frame& f, const Lesson& lesson, double width) {
 
 }  // namespace
 
-CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
+ActivityPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
   const auto goOnTo = [&f](std::size_t page) {
     return f.does([page](const Controller& c) { c.workspace.goOnToPage(page); });
   };
@@ -111,7 +111,7 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
   return {f.say("lesson.heading",
                 {{"page", std::to_string(lesson.pageIndex + 1)},
                  {"pages", std::to_string(lesson.lesson->pages.size())},
-                 {"title", title.empty() ? f.say("making.untitled") : excerpt(title, 100)}}),
+                 {"title", title.empty() ? f.say("lessonEditor.untitled") : excerpt(title, 100)}}),
           f.theme().accent,
           {f.command("lesson.reset", [page = lesson.pageIndex](
                                          const Controller& c) { c.workspace.turnToPage(page); }),
@@ -121,8 +121,8 @@ CoachPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
           fill};
 }
 
-CoachPanel pageQuestionPanel(const Frame& f, const InLesson& lesson, double width) {
-  return {f.say("making.question"),
+ActivityPanel pageQuestionPanel(const Frame& f, const InLesson& lesson, double width) {
+  return {f.say("lessonEditor.question"),
           f.theme().accent,
           {},
           questionHeight(f, lesson.page(), width),

@@ -1,13 +1,13 @@
 #include "teaching/mistakes/mistaken_run.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/panels/coach.h"
+#include "window/panels/activity_panel.h"
 #include "window/tabs/tabs.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 
-CoachPanel mistakePanel(const Frame& f, const Mistake& mistake) {
+ActivityPanel mistakePanel(const Frame& f, const Mistake& mistake) {
   const auto* run = dynamic_cast<const MistakenRun*>(&f.run().walk());
   std::vector<Message> effect;
   if (run != nullptr) {
@@ -18,10 +18,10 @@ CoachPanel mistakePanel(const Frame& f, const Mistake& mistake) {
                    ? "mistaken.inPicture"
                    : "mistaken.hidden"}};
   }
-  const std::optional<std::size_t> parting = firstWrongStep(f.workspace);
+  const std::optional<std::size_t> divergence = firstWrongStep(f.workspace);
   const std::vector<Item> buttons{
-      f.command("mistaken.goToParting", goingTo(parting.value_or(0)),
-                {.enabled = parting.has_value()}),
+      f.command("mistaken.goToParting", goingTo(divergence.value_or(0)),
+                {.enabled = divergence.has_value()}),
       f.command("mistaken.scene", [](const Controller& c) { openMistakeScene(c.workspace); }),
       f.command("mistaken.other", showing(mistakesDialog()))};
   const auto fill = [&f, effect, &mistake](Stack& stack) {

@@ -71,7 +71,7 @@ void drawNotices(const Frame& f, const Rect& rect) {
   }
 }
 
-void drawMeaning(const Frame& f, const Figure::Spot& spot) {
+void drawMeaning(const Frame& f, const Figure::SymbolArea& spot) {
   const std::string name(spot.symbol.name);
   // Over the toolbar it hides none of the places that have just lit up.
   drawBubble(f, name + ": " + f.run().outline().meaningOf(spot.symbol, f.gui.words),

@@ -1,5 +1,5 @@
 #include "window/grid/grid.h"
-#include "window/panels/coach.h"
+#include "window/panels/activity_panel.h"
 
 namespace raystep::app {
 namespace {
@@ -16,8 +16,8 @@ double sideWidthFor(const Frame& f, double width) {
 
 /// Returns the room for notices.
 Rect drawGridColumn(const Frame& f, Rect rect) {
-  drawMakingBar(f, rect);
-  drawCoach(f, rect);
+  drawLessonEditorBar(f, rect);
+  drawActivityPanel(f, rect);
   const Rect whole = rect;
   const bool ruler = f.workspace.rules().ruler && !showsLargeView(f.workspace, f.window);
 

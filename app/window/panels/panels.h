@@ -30,6 +30,6 @@ void drawSideColumn(const Frame& f, Rect rect);
 /// Notices, the first start's hints or a toast, growing upwards from the bottom of `rect`.
 void drawNotices(const Frame& f, const Rect& rect);
 /// The meaning of the variable under the pointer.
-void drawMeaning(const Frame& f, const Figure::Spot& spot);
+void drawMeaning(const Frame& f, const Figure::SymbolArea& spot);
 
 }  // namespace raystep::app

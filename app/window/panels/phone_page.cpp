@@ -3,7 +3,7 @@
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/grid/grid.h"
-#include "window/panels/coach.h"
+#include "window/panels/activity_panel.h"
 #include "window/panels/panels.h"
 #include "window/tabs/tabs.h"
 
@@ -84,8 +84,8 @@ void drawPhonePage(const Frame& f) {
   const Rect bar =
       (upright ? rest : side)
           .cutBottom(flowHeight(transport, upright ? rest.width() : side.width(), 52), sizes::gap);
-  drawMakingBar(f, rest);
-  drawCoach(f, rest);
+  drawLessonEditorBar(f, rest);
+  drawActivityPanel(f, rest);
   if (upright) side = rest.cutBottom(std::min(420.0, rest.height() * 0.52), sizes::gap);
   drawMainStage(f, rest);
   f.window.phoneShowsTabs ? drawTabs(f, side) : drawStepCard(f, side);

@@ -4,7 +4,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "toolkit/text_field.h"
-#include "window/panels/coach.h"
+#include "window/panels/activity_panel.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
@@ -88,7 +88,7 @@ void drawVerdict(const Frame& f, Stack& stack, const Feedback& feedback) {
   }
 }
 
-CoachPanel quizPanel(const Frame& f, const Quiz& quiz) {
+ActivityPanel quizPanel(const Frame& f, const Quiz& quiz) {
   return {f.say(quiz.asked() == 0 ? "bar.predict" : "quiz.score",
                 {{"right", std::to_string(quiz.right())}, {"asked", std::to_string(quiz.asked())}}),
           f.theme().accent,

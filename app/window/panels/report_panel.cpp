@@ -2,13 +2,13 @@
 #include "check/report.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/panels/coach.h"
+#include "window/panels/activity_panel.h"
 #include "workspace/activities/checking.h"
 #include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 
-CoachPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double width) {
+ActivityPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double width) {
   const auto showRay = [](const Controller& c) {
     showCulprit(c.workspace);
     c.memory.grid.viewport.reset();

@@ -1,6 +1,6 @@
 #include "window/actions.h"
-#include "window/lectern/pages.h"
 #include "window/panels/panels.h"
+#include "window/presenter/pages.h"
 #include "window/tabs/tabs.h"
 
 namespace raystep::app {

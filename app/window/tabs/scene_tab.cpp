@@ -1,7 +1,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "toolkit/text_field.h"
-#include "window/making/making_dialogs.h"
+#include "window/lesson_editor/editor_dialogs.h"
 #include "window/tabs/tabs.h"
 #include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"

@@ -22,16 +22,17 @@ ValuesShown valuesShownIn(const Frame& f) {
   ValuesShown shown{valuesOf(run.inputs()), cursor == 0 ? Values{} : run.values(cursor - 1),
                     run.decimals(cursor), hiddenAt(f.moment)};
   // Marking only what a test leads to would tell how it goes.
-  const bool asksTest = f.moment.concealed && run.tell(f.moment, f.gui.words).formulas.comparison;
+  const bool asksTest =
+      f.moment.concealed && run.explain(f.moment, f.gui.words).formulas.comparison;
   if (const Run* pinned = f.editor().pinnedRun()) {
     shown.pinned = valuesOf(pinned->inputs());
     const Values theirs = pinned->values(pinned->findOrLast(f.editor().place()));
     shown.pinned.insert(shown.pinned.end(), theirs.begin(), theirs.end());
   }
-  Values own = asksTest ? shown.before : run.values(cursor);
+  Values ofStep = asksTest ? shown.before : run.values(cursor);
   if (asksTest) shown.hidden.clear();
-  for (Value& value : own) value.assigned = value.assigned && !asksTest;
-  shown.now.insert(shown.now.end(), own.begin(), own.end());
+  for (Value& value : ofStep) value.assigned = value.assigned && !asksTest;
+  shown.now.insert(shown.now.end(), ofStep.begin(), ofStep.end());
   return shown;
 }
 

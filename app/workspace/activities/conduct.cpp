@@ -100,8 +100,8 @@ std::optional<std::size_t> firstWrongStep(const Workspace& workspace) {
   const Run& run = workspace.editor().run();
   if (mistake != nullptr && mistake->isInView()) return run.find({mistake->columnStep});
   const auto* walk = dynamic_cast<const MistakenRun*>(&run.walk());
-  if (walk == nullptr || !walk->parting()) return std::nullopt;
-  return run.find(walk->placeOf(walk->parting()->index));
+  if (walk == nullptr || !walk->divergence()) return std::nullopt;
+  return run.find(walk->placeOf(walk->divergence()->index));
 }
 
 void goBack(Workspace& workspace) {

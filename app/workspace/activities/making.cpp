@@ -12,7 +12,7 @@ LessonEditor::Page pageOnScreen(const Workspace& workspace) {
   const StepPlace place =
       editor.atEnd() ? endOfRun
                      : StepPlace{editor.place().step, std::max(1, editor.place().iteration)};
-  Showing show = workspace.showing();
+  ViewState show = workspace.viewState();
   show.ruler = workspace.rules().ruler;
   return {std::make_shared<Scene>(editor.scene()), {0, place, place, std::move(show), {}}};
 }
@@ -47,26 +47,26 @@ void retakePage(Workspace& workspace) {
 }
 
 void showMadePage(Workspace& workspace, std::size_t index) {
-  LessonEditor& making = *workspace.making();
-  const LessonEditor::Page& page = making.state().pages.at(index);
+  LessonEditor& lessonEditor = *workspace.making();
+  const LessonEditor::Page& page = lessonEditor.state().pages.at(index);
   // A scene that a page holds is kept already.
-  for (const LessonEditor::Page& any : making.state().pages) {
+  for (const LessonEditor::Page& any : lessonEditor.state().pages) {
     if (*any.scene == workspace.editor().scene()) workspace.editor().markSaved();
   }
   workspace.openAsShown({*page.scene}, page.page.show);
-  making.select(index);
+  lessonEditor.select(index);
   workspace.editor().goTo(workspace.editor().run().findOrLast(page.page.stop));
 }
 
 void tryMadeLesson(Workspace& workspace) {
-  const LessonEditor& making = *workspace.making();
+  const LessonEditor& lessonEditor = *workspace.making();
   workspace.flush();
-  workspace.openLesson(
-      InLesson{std::make_shared<Lesson>(making.lesson()), toUtf8(lessonFileIn(making.folder()))});
+  workspace.openLesson(InLesson{std::make_shared<Lesson>(lessonEditor.lesson()),
+                                toUtf8(lessonFileIn(lessonEditor.folder()))});
 }
 
-Lesson currentPageOf(const LessonEditor& making) {
-  Lesson lesson{{}, {*making.current()->scene}, {making.current()->page}};
+Lesson currentPageOf(const LessonEditor& lessonEditor) {
+  Lesson lesson{{}, {*lessonEditor.current()->scene}, {lessonEditor.current()->page}};
   lesson.pages[0].scene = 0;
   return lesson;
 }

@@ -19,6 +19,6 @@ void showMadePage(Workspace& workspace, std::size_t index);
 void tryMadeLesson(Workspace& workspace);
 
 /// The current page as a lesson of its own, to step it apart from the screen.
-Lesson currentPageOf(const LessonEditor& making);
+Lesson currentPageOf(const LessonEditor& lessonEditor);
 
 }  // namespace raystep::app

@@ -22,7 +22,7 @@ void Quiz::answer(Editor& editor, const std::optional<Answer>& given) {
   next_ = editor.cursor() + 1;
 }
 
-void Quiz::resume(const Standing& standing, Editor& editor) {
+void Quiz::resume(const Progress& standing, Editor& editor) {
   next_ = std::min(standing.next, editor.run().size());
   answeredOfStep_ = standing.answeredOfStep;
   asked_ = standing.asked;

@@ -11,18 +11,18 @@ namespace raystep::app {
 class Quiz {
  public:
   /// How far a round has got.
-  struct Standing {
+  struct Progress {
     std::size_t next;
     std::size_t answeredOfStep;
     int asked;
     int right;
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const Progress&) const = default;
   };
 
-  Standing standing() const { return {next_, answeredOfStep_, asked_, right_}; }
+  Progress standing() const { return {next_, answeredOfStep_, asked_, right_}; }
   /// Goes on from there, at the last step that was shown.
-  void resume(const Standing& standing, Editor& editor);
+  void resume(const Progress& standing, Editor& editor);
 
   /// The last step that may be shown.
   std::size_t revealed() const { return next_ == 0 ? 0 : next_ - 1; }

@@ -104,12 +104,12 @@ void Editor::cancelGesture() {
 
 void Editor::setPose(const Pose& pose) {
   checkInputs(scene().grid, pose.inputs);
-  const bool ownGesture = !gesture_;
+  const bool standsAlone = !gesture_;
   beginGesture();
   document_->scene.inputs = pose.inputs;
   cameraDir_ = pose.cameraDir;
   retrace();
-  if (ownGesture) endGesture();
+  if (standsAlone) endGesture();
 }
 
 void Editor::replaceScene(Scene scene) {
@@ -122,7 +122,7 @@ void Editor::replaceScene(Scene scene) {
 }
 
 void Editor::setWalls(const std::vector<Cell>& cells, bool wall) {
-  const bool ownGesture = !gesture_;
+  const bool standsAlone = !gesture_;
   beginGesture();
   const std::uint64_t before = wallRevision_;
   for (const Cell cell : cells) {
@@ -131,7 +131,7 @@ void Editor::setWalls(const std::vector<Cell>& cells, bool wall) {
     wallsChanged({cell, cell});
   }
   if (wallRevision_ != before) retrace();
-  if (ownGesture) endGesture();
+  if (standsAlone) endGesture();
 }
 
 void Editor::undo() {
@@ -181,7 +181,7 @@ void Editor::startRuns() {
 void Editor::retrace() {
   // An edit is never refused for a method's limit: the step length gives way, and then the method.
   if (const auto failure = failureOf([this] { startRuns(); })) {
-    setback_ = failure;
+    fallbackNotice_ = failure;
     options_.stepLength.reset();
     if (failureOf([this] { startRuns(); })) {
       options_.method = RunOptions().method;

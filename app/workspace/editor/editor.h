@@ -57,7 +57,9 @@ class Editor {
   const Run* rivalRun() const { return rivalRun_.get(); }
 
   /// The limit that an edit has met since the last call, if it made the options give way.
-  std::optional<Notice> takeSetback() { return std::exchange(setback_, std::nullopt); }
+  std::optional<Notice> takeFallbackNotice() {
+    return std::exchange(fallbackNotice_, std::nullopt);
+  }
 
   const Markup& markup() const { return markup_; }
   void setMarkup(Markup markup);
@@ -121,7 +123,7 @@ class Editor {
   std::unique_ptr<const Run> run_;
   std::string rival_;
   std::unique_ptr<const Run> rivalRun_;
-  std::optional<Notice> setback_;
+  std::optional<Notice> fallbackNotice_;
   Markup markup_;
   std::unique_ptr<const Run> pinnedRun_;
   std::uint64_t markupRevision_ = 0;

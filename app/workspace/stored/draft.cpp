@@ -7,7 +7,7 @@
 #include "formats/json.h"
 #include "formats/lesson/lesson.h"
 #include "formats/load.h"
-#include "formats/scene/showing_json.h"
+#include "formats/scene/view_state_json.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -115,26 +115,26 @@ Draft::Contents Draft::read() const {
       Json show = state.value("show", Json::object());
       if (state.contains("cameraDir")) show["cameraDir"] = state["cameraDir"];
       Notices ignored;
-      contents.showing = readShowing(show, scene, ignored);
+      contents.viewState = readViewState(show, scene, ignored);
       for (std::size_t face = 0; face < state.value("pictures", Json::array()).size() && face < 4;
            ++face) {
         const Json& picture = state["pictures"][face];
-        contents.showing.run.scenery.walls.at(face) = {picture.value("name", ""),
-                                                       pathFromUtf8(picture.value("file", ""))};
+        contents.viewState.run.scenery.walls.at(face) = {picture.value("name", ""),
+                                                         pathFromUtf8(picture.value("file", ""))};
       }
     });
   });
   return contents;
 }
 
-void Draft::keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Standing> quiz) {
+void Draft::keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Progress> quiz) {
   quiz_ = quiz;
   if (!editor.canUndo() || writtenAsOpened_ == asOpened) return;
   saveScene(folder_ / "opened.json", {asOpened});
   writtenAsOpened_ = asOpened;
 }
 
-void Draft::write(const Editor& editor, Provenance provenance, const Showing& showing,
+void Draft::write(const Editor& editor, Provenance provenance, const ViewState& viewState,
                   const Lesson* fileless) {
   const Pose pose = editor.pose();
   const LocalText& title = editor.document().title;
@@ -152,9 +152,9 @@ void Draft::write(const Editor& editor, Provenance provenance, const Showing& sh
              {"rayDir", pair(pose.inputs.rayDir)},
              {"maxRayLength", pose.inputs.maxRayLength},
              {"cursor", editor.cursor()}};
-  if (Json show = writeShowing(showing); !show.empty()) state["show"] = std::move(show);
-  for (const WallPicture& wall : showing.run.scenery.walls) {
-    if (showing.run.scenery.walls != Scenery().walls)
+  if (Json show = writeViewState(viewState); !show.empty()) state["show"] = std::move(show);
+  for (const WallPicture& wall : viewState.run.scenery.walls) {
+    if (viewState.run.scenery.walls != Scenery().walls)
       state["pictures"].push_back({{"name", wall.name}, {"file", toUtf8(wall.file)}});
   }
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});

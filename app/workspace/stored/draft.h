@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/system/files.h"
-#include "formats/scene/showing.h"
+#include "formats/scene/view_state.h"
 #include "workspace/activities/quiz.h"
 #include "workspace/editor/editor.h"
 
@@ -44,10 +44,10 @@ class Draft {
   struct Contents {
     Document document;
     Provenance provenance{.unsaved = true};
-    Showing showing{};
+    ViewState viewState{};
     std::size_t cursor = 0;
     std::optional<Scene> asOpened{};  ///< Once it has been edited.
-    std::optional<Quiz::Standing> quiz{};
+    std::optional<Quiz::Progress> quiz{};
   };
 
   /// Newest first.
@@ -58,10 +58,10 @@ class Draft {
 
   /// These throw a `UserError`.
   Contents read() const;
-  void write(const Editor& editor, Provenance provenance, const Showing& showing,
+  void write(const Editor& editor, Provenance provenance, const ViewState& viewState,
              const Lesson* fileless);
   /// What `write` cannot see. Call it first.
-  void keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Standing> quiz);
+  void keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Progress> quiz);
 
   /// Where it keeps an open lesson that is in no file, as one from a link is.
   Path lessonFile() const { return folder_ / "lesson.json"; }
@@ -76,7 +76,7 @@ class Draft {
   std::optional<std::uint64_t> writtenWalls_;
   bool wroteLesson_ = false;
   std::optional<Scene> writtenAsOpened_;
-  std::optional<Quiz::Standing> quiz_;
+  std::optional<Quiz::Progress> quiz_;
 };
 
 }  // namespace raystep::app

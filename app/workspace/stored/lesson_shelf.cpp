@@ -39,12 +39,13 @@ LessonEditor takeFromShelf(const Path& folder) {
   return {folder, *loaded.lesson};
 }
 
-void putOnShelf(const LessonEditor& making) {
-  if (making.current() == nullptr) return removeFolder(making.folder());
-  const std::string text = writeLessonJson(making.lesson());
+void putOnShelf(const LessonEditor& lessonEditor) {
+  if (lessonEditor.current() == nullptr) return removeFolder(lessonEditor.folder());
+  const std::string text = writeLessonJson(lessonEditor.lesson());
   if (text.size() > maxFileBytes) throw UserError({"file.tooLarge"});
-  about(toUtf8(making.folder()), [&] { std::filesystem::create_directories(making.folder()); });
-  saveBytes(lessonFileIn(making.folder()), text);
+  about(toUtf8(lessonEditor.folder()),
+        [&] { std::filesystem::create_directories(lessonEditor.folder()); });
+  saveBytes(lessonFileIn(lessonEditor.folder()), text);
 }
 
 }  // namespace raystep::app

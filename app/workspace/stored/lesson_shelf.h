@@ -22,6 +22,6 @@ inline Path lessonFileIn(const Path& folder) { return folder / "lesson.json"; }
 /// These throw a `UserError`.
 LessonEditor takeFromShelf(const Path& folder);
 /// One with no pages leaves nothing behind.
-void putOnShelf(const LessonEditor& making);
+void putOnShelf(const LessonEditor& lessonEditor);
 
 }  // namespace raystep::app

@@ -102,9 +102,10 @@ void saveSettings(const Path& folder, const Settings& settings, const Settings& 
   failureOf([&] { stored = loadSettings(folder); });
   Json root = settingsJson(stored);
   const Json old = settingsJson(before);
-  const Json own = settingsJson(settings);
-  for (const auto& [key, value] : own.items()) {
-    const bool justChosen = own.value(key + "Chosen", false) && !old.value(key + "Chosen", false);
+  const Json current = settingsJson(settings);
+  for (const auto& [key, value] : current.items()) {
+    const bool justChosen =
+        current.value(key + "Chosen", false) && !old.value(key + "Chosen", false);
     if (justChosen || value != old.value(key, Json())) root[key] = value;
   }
   if (settings.recentFiles != before.recentFiles && stored.recentFiles != before.recentFiles) {

@@ -1,0 +1,180 @@
+#include "formats/scene/view_state_json.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/language/text.h"
+
+namespace raystep::app {
+namespace {
+
+std::vector<std::string> tabNames() { return {"values", "code", "table", "3d", "scene"}; }
+
+Tab tabAt(const Json& show) {
+  const std::vector<std::string> names = tabNames();
+  const auto found = std::find(names.begin(), names.end(), show["tab"]);
+  if (found != names.end()) return static_cast<Tab>(found - names.begin());
+  throw UserError(
+      {"lesson.needsChoice",
+       {{"key", "tab"}, {"choices", joined(names, ", ")}, {"found", excerpt(show["tab"].dump())}}});
+}
+
+std::string nameAt(const Json& parent, const char* key, const std::string& usual = {}) {
+  const Json name = parent.value(key, Json(usual));
+  return name.is_string() ? name.get<std::string>() : name.dump();
+}
+
+bool flagAt(const Json& parent, const char* key) {
+  const Json flag = parent.value(key, Json(false));
+  if (!flag.is_boolean()) refuseValue("lesson.needsBoolean", key, flag);
+  return flag.get<bool>();
+}
+
+std::optional<double> lengthAt(const Json& parent, const char* key) {
+  if (!parent.contains(key)) return std::nullopt;
+  if (numberAt(parent, key) <= 0) refuseValue("lesson.needsPositive", key, parent[key]);
+  return std::min(numberAt(parent, key), longestStep);
+}
+
+int wholeIn(const Json& number, const char* key, int low, int high) {
+  const double found = number.is_number() ? number.get<double>() : low - 1;
+  if (found >= low && found <= high && found == std::floor(found)) return static_cast<int>(found);
+  throw UserError({"lesson.needsWhole",
+                   {{"key", key},
+                    {"low", std::to_string(low)},
+                    {"high", std::to_string(high)},
+                    {"found", excerpt(number.dump())}}});
+}
+
+Cell sizeAt(const Json& show, const char* key) {
+  pairAt(show, key);
+  return {wholeIn(show[key][0], key, 1, maxScreenSide),
+          wholeIn(show[key][1], key, 1, maxScreenSide)};
+}
+
+std::optional<Color> colorAt(const Json& show, const char* key) {
+  if (!show.contains(key)) return std::nullopt;
+  if (!show[key].is_array() || show[key].size() != 3)
+    refuseValue("lesson.needsColor", key, show[key]);
+  const auto channel = [&](std::size_t index) {
+    return static_cast<std::uint8_t>(wholeIn(show[key][index], key, 0, 255));
+  };
+  return Color{channel(0), channel(1), channel(2), 255};
+}
+
+RunOptions runOptionsAt(const Json& show) {
+  RunOptions run;
+  run.method = nameAt(show, "method", run.method);
+  run.stepLength = lengthAt(show, "stepLength");
+  if (show.contains("screen")) run.lens.screen = sizeAt(show, "screen");
+  if (show.contains("texture")) run.lens.texture = sizeAt(show, "texture");
+  if (show.contains("fov")) run.lens.fieldOfView = numberAt(show, "fov");
+  if (run.lens.fieldOfView < narrowestLens || run.lens.fieldOfView > widestLens)
+    refuseValue("lesson.needsFieldOfView", "fov", show["fov"]);
+  if (show.contains("column"))
+    run.column = wholeIn(show["column"], "column", 0, run.lens.screen.x - 1);
+  run.scenery = {colorAt(show, "floor"), colorAt(show, "ceiling")};
+  return run;
+}
+
+void writeRunOptions(Json& show, const RunOptions& run) {
+  const RunOptions usual;
+  if (run.method != usual.method) show["method"] = run.method;
+  if (run.stepLength) show["stepLength"] = *run.stepLength;
+  if (run.column) show["column"] = *run.column;
+  if (run.lens.screen != usual.lens.screen) show["screen"] = {run.lens.screen.x, run.lens.screen.y};
+  if (run.lens.texture) show["texture"] = {run.lens.texture->x, run.lens.texture->y};
+  if (run.lens.fieldOfView != usual.lens.fieldOfView) show["fov"] = run.lens.fieldOfView;
+  for (const auto& [key, color] :
+       {std::pair{"floor", run.scenery.floor}, {"ceiling", run.scenery.ceiling}}) {
+    if (color) show[key] = {color->red, color->green, color->blue};
+  }
+}
+
+Json pairJson(Vec2 pair) { return Json::array({pair.x, pair.y}); }
+
+Inputs pinnedAt(const Json& show, const Scene& scene) {
+  const Json& ray = objectAt(show, "pinned");
+  Inputs pinned = scene.inputs;
+  pinned.rayPos = pairAt(ray, "rayPos");
+  pinned.rayDir = pairAt(ray, "rayDir");
+  pinned.maxRayLength = numberAt(ray, "maxRayLength");
+  return pinned;
+}
+
+std::vector<InkStroke> inkAt(const Json& show) {
+  Markup markup;
+  const auto refuse = [] {
+    throw UserError({"lesson.needsInk", {{"high", std::to_string(maxInkPoints)}}});
+  };
+  if (!show["ink"].is_array()) refuse();
+  for (const Json& stroke : show["ink"]) {
+    if (!stroke.is_object() || !member(stroke, "points").is_array()) refuse();
+    InkStroke& read = markup.ink.emplace_back(InkStroke{{}, flagAt(stroke, "highlighter")});
+    for (const Json& point : stroke["points"])
+      read.points.push_back(pairAt(Json{{"points", point}}, "points"));
+    if (read.points.empty() || markup.inkPoints() > maxInkPoints) refuse();
+  }
+  return markup.ink;
+}
+
+void writeMarkup(Json& show, const Markup& markup) {
+  if (const auto& ray = markup.pinned) {
+    show["pinned"] = {{"rayPos", pairJson(ray->rayPos)},
+                      {"rayDir", pairJson(ray->rayDir)},
+                      {"maxRayLength", ray->maxRayLength}};
+  }
+  for (const InkStroke& stroke : markup.ink) {
+    Json written{{"highlighter", stroke.highlighter}};
+    for (const Vec2 point : stroke.points) written["points"].push_back(pairJson(point));
+    show["ink"].push_back(std::move(written));
+  }
+}
+
+}  // namespace
+
+ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
+  noticeUnknownKeys(
+      show,
+      {"method", "stepLength", "column", "screen", "fov", "texture", "floor", "ceiling", "large",
+       "tab", "ruler", "variable", "mistake", "compare", "fixedStep", "cameraDir", "pinned", "ink"},
+      notices);
+  ViewState viewState;
+  viewState.run = runOptionsAt(show);
+  viewState.largeView = flagAt(show, "large");
+  if (show.contains("tab")) viewState.tab = tabAt(show);
+  viewState.ruler = flagAt(show, "ruler");
+  viewState.variable = nameAt(show, "variable");
+  viewState.mistake = nameAt(show, "mistake");
+  viewState.compare = nameAt(show, "compare");
+  if (show.contains("fixedStep")) {
+    viewState.compare = "march";
+    viewState.run.stepLength = lengthAt(show, "fixedStep");
+  }
+  if (show.contains("cameraDir")) {
+    Inputs facing = scene.inputs;
+    viewState.cameraDir = facing.rayDir = pairAt(show, "cameraDir");
+    checkInputs(scene.grid, facing);
+  }
+  if (show.contains("pinned")) viewState.markup.pinned = pinnedAt(show, scene);
+  if (show.contains("ink")) viewState.markup.ink = inkAt(show);
+  return viewState;
+}
+
+Json writeViewState(const ViewState& viewState) {
+  const ViewState usual;
+  Json show = Json::object();
+  writeRunOptions(show, viewState.run);
+  if (viewState.largeView) show["large"] = true;
+  if (viewState.tab != usual.tab)
+    show["tab"] = tabNames().at(static_cast<std::size_t>(viewState.tab));
+  if (viewState.ruler) show["ruler"] = true;
+  if (!viewState.variable.empty()) show["variable"] = viewState.variable;
+  if (!viewState.mistake.empty()) show["mistake"] = viewState.mistake;
+  if (!viewState.compare.empty()) show["compare"] = viewState.compare;
+  if (viewState.cameraDir) show["cameraDir"] = pairJson(*viewState.cameraDir);
+  writeMarkup(show, viewState.markup);
+  return show;
+}
+
+}  // namespace raystep::app

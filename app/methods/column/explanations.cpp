@@ -1,0 +1,189 @@
+#include <numbers>
+
+#include "methods/column/column_run.h"
+#include "methods/column/formulas.h"
+#include "methods/column/symbols.h"
+
+namespace raystep::app::column {
+namespace {
+
+using Op = Term::Op;
+
+Term halfScreen(const StepValues& v, Symbol edge) {
+  const Term height = v.term(is::screenHeight);
+  return (edge == is::drawStart ? height - v.term(is::lineHeight)
+                                : height + v.term(is::lineHeight)) /
+         Term(2);
+}
+
+/// Goes on to the value that is kept, where the formula's own is out of bounds.
+Equation keptWithin(const StepValues& v, Symbol target, const Term& formula, double free) {
+  if (free == v[target]) return v.equation(target, formula);
+  Equation equation = equationOf(Math::name(target), "=", formula, free);
+  equation.stages.push_back(
+      Math::row({Math::op("→"), Math::value(target, v.shown(target)).stressed()}));
+  return equation;
+}
+
+Term texXFormula(const StepValues& v, bool backwards) {
+  return apply(Op::Floor, (backwards ? Term(1) - v.term(is::wallX) : v.term(is::wallX)) *
+                              v.term(is::texWidth));
+}
+
+StepExplanation explainCamera(const ColumnRun& run, const Moment& moment, const StepValues& v) {
+  StepExplanation explanation;
+  std::vector<Equation>& equations = explanation.formulas.equations;
+  const Placeholders values{{"column", v.shown(is::column)},
+                            {"fov", showNumber(run.options().lens.fieldOfView)}};
+  if (moment.shows(0)) {
+    const Term half = halfPlaneOf(run.options().lens);
+    equations = {v.equation(is::plane.x, Term(0.0 - v[is::dir.y], "−dirY") * half),
+                 v.equation(is::plane.y, v.term(is::dir.x) * half)};
+  }
+  if (moment.shows(1)) equations.push_back(v.equation(is::cameraX, cameraXFormula(v)));
+  for (const Axis axis : bothAxes) {
+    if (moment.shows(2))
+      equations.push_back(v.equation(symbolOf(Variable::RayDirX, axis), rayDirFormula(v, axis)));
+  }
+  const std::array keys{"column.plane", "column.cameraX", "column.ray"};
+  explanation.sentences = {
+      {moment.part ? keys.at(static_cast<std::size_t>(*moment.part)) : "column.camera", values}};
+  return explanation;
+}
+
+StepExplanation explainDistance(const ColumnRun& run, const StepValues& v) {
+  const double degrees = angleToView(run);
+  StepExplanation explanation{
+      {{degrees == 0 ? "column.straightAhead" : "column.aside", {{"angle", showNumber(degrees)}}}}};
+  if (run.walk().outline().symbolNamed(is::perpWallDist.name))
+    explanation.sentences = {{"column.alreadyPerpendicular"}};
+  explanation.formulas.equations = {v.equation(is::perpWallDist, travelledBy(run) * cosineOf(run))};
+  return explanation;
+}
+
+Term heightFormula(const StepValues& v) {
+  return v.term(is::screenHeight) * v.term(Variable::CellWidth) / v.term(is::perpWallDist);
+}
+
+StepExplanation explainHeight(const Moment& moment, const StepValues& v) {
+  StepExplanation explanation;
+  std::vector<Equation>& equations = explanation.formulas.equations;
+  const bool touching = std::isinf(v[is::lineHeight]);
+  if (moment.shows(0)) {
+    explanation.sentences = {{touching ? "column.touching" : "column.similar"}};
+    equations = {touching ? v.statement(is::lineHeight)
+                          : v.equation(is::lineHeight, heightFormula(v))};
+  }
+  if (!moment.shows(1)) return explanation;
+  const bool tall = v[is::lineHeight] > v[is::screenHeight];
+  if (moment.part || (tall && !touching))
+    explanation.sentences.push_back({tall ? "column.tall" : "column.centred"});
+  for (const Symbol edge : {is::drawStart, is::drawEnd}) {
+    const double free =
+        (v[is::screenHeight] + (edge == is::drawStart ? -1 : 1) * v[is::lineHeight]) / 2;
+    equations.push_back(touching ? v.statement(edge)
+                                 : keptWithin(v, edge, halfScreen(v, edge), free));
+  }
+  return explanation;
+}
+
+StepExplanation explainTexture(const ColumnRun& run, const Moment& moment, const StepValues& v) {
+  StepExplanation explanation;
+  std::vector<Equation>& equations = explanation.formulas.equations;
+  const bool backwards = runsBackwards(faceOf(run.ray()));
+  if (moment.shows(0)) {
+    explanation.sentences = {{"column.face." + v.shown(is::face)}};
+    equations = {v.statement(is::face),
+                 v.equation(is::wallX, wallXFormula(run, otherAxis(run.ray().side)))};
+  }
+  if (moment.shows(1)) {
+    explanation.sentences.push_back({backwards ? "column.backwards" : "column.forwards"});
+    equations.push_back(texXEquation(v, backwards));
+  }
+  if (!moment.shows(2) || v[is::lineHeight] <= v[is::screenHeight]) return explanation;
+  if (moment.part) explanation.sentences = {{"column.textureStart"}};
+  const Term above = (v.term(is::lineHeight) - v.term(is::screenHeight)) / Term(2);
+  equations.push_back(
+      std::isinf(v[is::lineHeight])
+          ? v.statement(is::texPos)
+          : v.equation(is::texPos, above * (v.term(is::texHeight) / v.term(is::lineHeight))));
+  return explanation;
+}
+
+}  // namespace
+
+double angleToView(const ColumnRun& run) {
+  const Vec2 ray = run.ray().uRayDir;
+  const double degrees =
+      std::abs(std::atan2(dot(perpendicular(run.aim().dir), ray), dot(run.aim().dir, ray))) * 180 /
+      std::numbers::pi;
+  return degrees < 1e-9 ? 0 : degrees;
+}
+
+Term travelledBy(const ColumnRun& run) {
+  return Term(Variable::RayTravelDistance, run.ray().rayTravelDistance).earlier();
+}
+
+Term cosineOf(const ColumnRun& run) {
+  return Term(dot(run.ray().uRayDir, run.aim().dir), "cos " + showNumber(angleToView(run)) + "°");
+}
+
+Term halfPlaneOf(const Lens& lens) {
+  return Term(std::tan(lens.fieldOfView * std::numbers::pi / 360),
+              "tan " + showNumber(lens.fieldOfView / 2) + "°");
+}
+
+Term cameraXFormula(const StepValues& v) {
+  return (Term(2) * v.term(is::column) + Term(1)) / v.term(is::screenWidth) - Term(1);
+}
+
+Term rayDirFormula(const StepValues& v, Axis axis) {
+  return v.term(is::dir[axis]) + v.term(is::plane[axis]) * v.term(is::cameraX);
+}
+
+Term wallXFormula(const ColumnRun& run, Axis along) {
+  const auto term = [along](Variable xVariable, double number) {
+    return Term(onAxis(xVariable, along), number);
+  };
+  return term(Variable::IntrsX, run.ray().intrs[along]) /
+             term(Variable::CellWidth, run.inputs().cellSize()[along]) -
+         term(Variable::MapX, run.ray().map[along]);
+}
+
+Equation texXEquation(const StepValues& v, bool backwards) {
+  const double free = std::floor((backwards ? 1 - v[is::wallX] : v[is::wallX]) * v[is::texWidth]);
+  return keptWithin(v, is::texX, texXFormula(v, backwards), free);
+}
+
+StepExplanation explainColumnStep(const ColumnRun& run, const Moment& moment, int step) {
+  const StepValues v(run, moment.index);
+  switch (step) {
+    case cameraStep: return explainCamera(run, moment, v);
+    case distanceStep: return explainDistance(run, v);
+    case heightStep: return explainHeight(moment, v);
+    default: return explainTexture(run, moment, v);
+  }
+}
+
+std::vector<Question> askColumnStep(const ColumnRun& run, std::size_t index, int step) {
+  const StepValues v(run, index);
+  if (step == cameraStep) {
+    Question question = v.question(is::cameraX, cameraXFormula(v));
+    question.prompt = {"quiz.ask.cameraX",
+                       {{"column", v.shown(is::column)}, {"width", v.shown(is::screenWidth)}}};
+    return {question};
+  }
+  if (step == distanceStep) {
+    Question question = v.question(is::perpWallDist, travelledBy(run) * cosineOf(run));
+    question.prompt = {"quiz.ask.perpWallDist", {{"angle", showNumber(angleToView(run))}}};
+    return {question};
+  }
+  if (std::isinf(v[is::lineHeight]) && step == heightStep) return {};
+  if (step == heightStep) return {v.question(is::lineHeight, heightFormula(v))};
+  Question texX = v.question(is::texX, texXFormula(v, runsBackwards(faceOf(run.ray()))));
+  texX.prompt = {"quiz.ask.texX",
+                 {{"wallX", v.shown(is::wallX)}, {"width", v.shown(is::texWidth)}}};
+  return {v.question(is::wallX, wallXFormula(run, otherAxis(run.ray().side))), texX};
+}
+
+}  // namespace raystep::app::column

@@ -1,0 +1,192 @@
+#include "methods/explain/formula_blocks.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "draw/formula/math_layout.h"
+
+namespace raystep::app {
+namespace {
+
+using BlockKind = CardBlock::Kind;
+
+/// Sets formulas in one type and width.
+struct Typesetter {
+  const Card& card;
+  CardType type;
+  double width;
+  std::vector<CardBlock> blocks{};
+
+  double tagWidth() const { return textWidth(card.words->say("card.addition"), type.note()) + 14; }
+  MathStyle style(double room) const { return {type.formula, room, card.hidden}; }
+  double gap() const { return type.compact ? 4 : type.formula * 0.35; }
+
+  auto tagDrawer(bool wanted) const {
+    return [tag = wanted ? card.words->say("card.addition") : "", style = type.note(),
+            room = tagWidth()](Figure& figure, Vec2 right) {
+      if (tag.empty()) return;
+      const Rect rect = Rect::around(right - Vec2{room / 2, 0}, {room, style.size + 5});
+      figure.box(rect, rect.height() / 2, figure.theme().page);
+      figure.text(rect.centre(), tag, style, figure.theme().muted, Align::Centre);
+    };
+  }
+
+  struct Piece {
+    Math math;
+    double x;
+    MathStyle style;
+  };
+  struct Row {
+    std::vector<Piece> pieces;
+    Extent extent;
+    bool broken = false;
+
+    void place(Math math, double x, const MathStyle& style, const Extent& measured) {
+      pieces.push_back({std::move(math), x, style});
+      extent = {x + measured.width, std::max(extent.above, measured.above),
+                std::max(extent.below, measured.below)};
+    }
+  };
+
+  std::vector<Row> rowsOf(const Math& target, std::vector<Math> stages, double tagRoom) const {
+    const MathStyle free{type.formula, std::numeric_limits<double>::infinity(), card.hidden};
+    const Extent name = measureMath(target, free);
+    std::vector<Row> rows(1);
+    rows[0].place(target, 0, free, name);
+    std::vector<Extent> extents;
+    double rest = 0;
+    for (const Math& canvas : stages) rest += extents.emplace_back(measureMath(canvas, free)).width;
+    for (std::size_t i = 0; i < stages.size(); rest -= extents[i++].width) {
+      const double x = rows.back().extent.width;
+      const double room = rows.size() == 1 ? width - tagRoom : width;
+      // The numbers move down together with their result, where both fit on one line.
+      const bool keepTogether = i == 1 && x + rest > room && rest <= width;
+      if (x + extents[i].width <= room && !keepTogether) {
+        rows.back().place(std::move(stages[i]), x, free, extents[i]);
+        continue;
+      }
+      if (i == 0 && extents[i].width > width && stages[i].parts.size() == 2) {
+        // A formula that needs the whole width leaves its = sign with its name.
+        rows.back().place(stages[i].parts[0], x, free, measureMath(stages[i].parts[0], free));
+        stages[i] = Math(stages[i].parts[1]);
+      }
+      const double indent =
+          keepWithin(width - (rest <= width ? rest : extents[i].width), 0, name.width);
+      const Extent broken =
+          extents[i].width <= width ? extents[i] : measureMath(stages[i], style(width));
+      rows.emplace_back().place(std::move(stages[i]), indent, style(width - indent + 0.01), broken);
+      rows.back().broken = measureMath(rows.back().pieces[0].math, free).width > width;
+    }
+    return rows;
+  }
+
+  void addEquation(const Equation& equation, bool followsItsX) {
+    std::vector<Math> stages = equation.stages;
+    if (type.compact && equation.addition)
+      std::transform(stages.begin(), stages.end(), stages.begin(), onOneLine);
+    if (type.compact && followsItsX && !equation.addition && stages.size() > 2)
+      stages.erase(stages.begin());
+    bool first = true;
+    for (Row& row :
+         rowsOf(equation.target, std::move(stages), equation.addition ? tagWidth() + 4 : 0)) {
+      const bool tagged = first && equation.addition;
+      const double height = row.extent.height();
+      const bool broken = row.broken;
+      auto draw = [row = std::move(row), drawTag = tagDrawer(tagged), right = width](Figure& figure,
+                                                                                     Vec2 corner) {
+        const Vec2 line = corner + Vec2{0, row.extent.above};
+        drawTag(figure, line + Vec2{right, 0});
+        for (const Piece& piece : row.pieces)
+          drawMath(figure, piece.math, line + Vec2{piece.x, 0}, piece.style);
+      };
+      blocks.push_back({BlockKind::Formula, height + 1, std::move(draw),
+                        std::exchange(first, false) ? gap() : 0, tagged, broken});
+    }
+  }
+
+  void addWhy(const Math& why) {
+    const MathStyle inBox = style(width - 8);
+    const Extent extent = measureMath(why, inBox);
+    const Vec2 size{width + 8, extent.height() + type.formula * 0.6};
+    const auto draw = [&why, inBox, extent, size](Figure& figure, Vec2 corner) {
+      const Rect box = Rect::at(corner - Vec2{4, 0}, size);
+      figure.box(box, sizes::radius, figure.theme().wash);
+      drawMath(figure, why,
+               box.centre() + Vec2{-extent.width / 2, extent.above - extent.height() / 2}, inBox);
+    };
+    blocks.push_back({BlockKind::Formula, size.y, draw, gap()});
+  }
+
+  /// The verdict stands by the question: beside the true relation, "no" would seem to deny that.
+  void addComparison(const Comparison& comparison) {
+    const auto lineOf = [](const Comparison::Line& line, const std::string& relation) {
+      return Math::row({line.left, Math::op(relation), line.right});
+    };
+    const Math verdict = Math::words(card.concealed ? "" : "  " + comparison.verdict);
+    const Math question =
+        Math::row({lineOf(comparison.question, comparison.question.relation), Math::plain(" ?")});
+    const double room = width - 8;
+    const double verdictWidth =
+        measureMath(Math::words("  " + comparison.verdict), {type.text}).width;
+    // The question grows with the rest only as far as it stays on one line.
+    double asked = type.formula;
+    if (measureMath(question, {std::min(asked, leastLectureType.formula)}).width <= room) {
+      while (measureMath(question, {asked}).width > room)
+        asked = std::max(asked - 1, leastLectureType.formula);
+    }
+    const bool verdictFits = measureMath(question, {asked}).width + verdictWidth <= room;
+
+    std::vector<std::pair<Math, MathStyle>> lines{{question, {asked, room}}};
+    const Math answer =
+        lineOf(comparison.answer, card.concealed ? "?" : comparison.answer.relation).stressed();
+    const double enlarged = type.formula * (type.formula > styles::comparison.size ? 1.3 : 1);
+    lines.emplace_back(
+        answer,
+        MathStyle{measureMath(answer, {enlarged}).width <= room ? enlarged : type.formula, room});
+    if (!verdictFits) lines.insert(lines.begin() + 1, {verdict, {type.text}});
+    if (comparison.aside)
+      lines.emplace_back(card.concealed ? Math::words("") : *comparison.aside,
+                         MathStyle{type.text});
+    double height = 10;
+    for (const auto& [math, lineStyle] : lines) height += measureMath(math, lineStyle).height() + 2;
+
+    const auto draw = [lines, verdict, spare = verdictFits ? verdictWidth : 0,
+                       size = Vec2{width + 8, height}, text = type.text,
+                       drawTag = tagDrawer(comparison.addition)](Figure& figure, Vec2 corner) {
+      const Rect box = Rect::at(corner - Vec2{4, 0}, size);
+      figure.box(box, sizes::radius, figure.theme().wash);
+      double y = box.top + 6;
+      for (const auto& line : lines) {
+        const Extent extent = measureMath(line.first, line.second);
+        const Vec2 at{std::max(box.left + 8, box.centre().x - (extent.width + spare) / 2),
+                      y + extent.above};
+        drawMath(figure, line.first, at, line.second);
+        if (spare > 0 && &line == &lines.front())
+          drawMath(figure, verdict, at + Vec2{extent.width, 0}, {text});
+        y += extent.height() + 2;
+      }
+      drawTag(figure, box.max() - Vec2{6, text});
+    };
+    blocks.push_back({BlockKind::Test, height, draw, gap(), comparison.addition});
+  }
+};
+
+}  // namespace
+
+std::vector<CardBlock> formulaBlocks(const Card& card, CardType type, double width) {
+  const Formulas& formulas = card.annotation.formulas;
+  Typesetter setter{card, type, width};
+  if (formulas.why && !type.compact) setter.addWhy(*formulas.why);
+  if (formulas.comparison) setter.addComparison(*formulas.comparison);
+  const Equation* before = nullptr;
+  for (const Equation& equation : formulas.equations) {
+    const bool isY = equation.target.symbol && equation.target.symbol->axis == Axis::Y;
+    const bool twin = isY && before != nullptr && before->stages.size() > 2 &&
+                      before->target.text.size() == equation.target.text.size();
+    setter.addEquation(equation, twin);
+    before = &equation;
+  }
+  return std::move(setter.blocks);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,48 @@
+#include "methods/explain/step_values.h"
+
+#include <stdexcept>
+
+#include "base/language/numbers.h"
+
+namespace raystep::app {
+namespace {
+
+const Value& knownIn(const Values& values, Symbol symbol) {
+  const Value* value = valueIn(values, symbol);
+  if (value == nullptr) throw std::out_of_range(std::string(symbol.name));
+  return *value;
+}
+
+}  // namespace
+
+StepValues::StepValues(const Run& run, std::size_t index)
+    : now_(run.values(index)),
+      before_(index == 0 ? Values{} : run.values(index - 1)),
+      step_(run.placeOf(index).step) {
+  const Values inputs = valuesOf(run.inputs());
+  now_.insert(now_.end(), inputs.begin(), inputs.end());
+}
+
+const Value& StepValues::value(Symbol symbol) const { return knownIn(now_, symbol); }
+
+Term StepValues::termBefore(Symbol symbol) const {
+  return Term(symbol, knownIn(before_, symbol).number).earlier();
+}
+
+Equation StepValues::statement(Symbol target) const {
+  return {Math::name(target),
+          {Math::row({Math::op("="), Math::value(target, shown(target)).stressed()})}};
+}
+
+Question StepValues::question(Symbol target, const Term& formula) const {
+  const Placeholders values{{"step", std::to_string(step_)},
+                            {"name", std::string(target.name)},
+                            {"formula", toText(equation(target, formula))}};
+  return {{"quiz.ask.value", values},
+          (*this)[target],
+          {"quiz.reason.value", values},
+          target,
+          formula.evaluateAsShown(usualDecimals)};
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "methods/explain/term.h"
+#include "methods/run.h"
+
+namespace raystep::app {
+
+/// A step's values and those before it, by name, for writing its formulas.
+class StepValues {
+ public:
+  StepValues(const Run& run, std::size_t index);
+
+  /// Each throws `std::out_of_range` for a symbol that has no value yet.
+  const Value& value(Symbol symbol) const;
+  double operator[](Symbol symbol) const { return value(symbol).number; }
+  Term term(Symbol symbol) const { return {symbol, value(symbol).number}; }
+  Term term(Variable variable) const { return term(symbolOf(variable)); }
+  Term term(Variable xVariable, Axis axis) const { return term(symbolOf(xVariable, axis)); }
+  Term termBefore(Symbol symbol) const;
+  std::string shown(Symbol symbol) const { return showValue(value(symbol), usualDecimals); }
+
+  Equation equation(Symbol target, const Term& formula, const char* relation = "=") const {
+    return equationOf(Math::name(target), relation, formula, (*this)[target]);
+  }
+  /// "face = west"
+  Equation statement(Symbol target) const;
+  /// Asks for the number that the formula gives.
+  Question question(Symbol target, const Term& formula) const;
+
+ private:
+  Values now_;
+  Values before_;
+  int step_;
+};
+
+}  // namespace raystep::app

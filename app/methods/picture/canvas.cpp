@@ -1,0 +1,179 @@
+#include "methods/picture/canvas.h"
+
+#include <algorithm>
+
+#include "base/language/numbers.h"
+
+namespace raystep::app {
+
+Vec2 GridCanvas::at(double distance) const {
+  constexpr double farAway = 1e12;
+  return origin() + moment.run.heading() * keepWithin(distance * view.zoom, -farAway, farAway);
+}
+
+Vec2 GridCanvas::sideOf(Axis axis) const {
+  const Vec2 heading = moment.run.heading();
+  const bool clockwise = ((heading.x < 0) == (heading.y < 0)) == (axis == Axis::Y);
+  return perpendicular(heading) * (clockwise ? 1 : -1);
+}
+
+std::string GridCanvas::caption(const Value& value) const {
+  const bool shown = std::find(hidden.begin(), hidden.end(), value.symbol) == hidden.end();
+  return std::string(value.symbol.name) + ' ' +
+         (shown ? showValue(value, moment.run.decimals(moment.index)) + value.unit : "?");
+}
+
+void GridCanvas::draw(Segment segment, Stroke stroke) const {
+  figure.line(segment, stroke);
+  labels.avoid(segment);
+}
+
+void GridCanvas::mark(Vec2 centre, std::optional<Axis> axis, double radius, bool reached) const {
+  figure.marker(centre, axis, radius, reached);
+  if (view.area.contains(centre)) labels.avoid(centre, radius);
+}
+
+void GridCanvas::label(Label label) const {
+  if (view.area.inset(-1).contains(label.anchor)) labels.add(std::move(label));
+}
+
+void GridCanvas::dimension(Segment measured, Vec2 side, Stroke stroke, std::string name,
+                           std::optional<Symbol> symbol, double offset) const {
+  const Segment line{measured.from + side * offset, measured.to + side * offset};
+  figure.line(line, stroke, symbol);
+  labels.avoid(line);
+  for (const Vec2 end : {measured.from, measured.to}) {
+    figure.line({end, end + side * offset}, {stroke.color.withOpacity(0.6), 1});
+    figure.line({end + side * (offset - 5), end + side * (offset + 5)}, {stroke.color, 2});
+  }
+  const std::optional<Segment> seen = clipped(line, view.area);
+  if (seen)
+    label({std::move(name), stroke.color, between(seen->from, seen->to, 0.5), side, symbol, seen});
+}
+
+void GridCanvas::dimension(Segment measured, Vec2 side, const Value& value, double offset) const {
+  const std::optional<Axis> axis = value.symbol.axis;
+  dimension(measured, side, axis ? figure.strokeOf(*axis, 2.5) : Stroke{theme().text, 2},
+            caption(value), value.symbol, offset);
+}
+
+void GridCanvas::rightTriangle(Segment hypotenuse, Vec2 corner, Color color) const {
+  constexpr double side = 10;
+  figure.polygon({hypotenuse.from, corner, hypotenuse.to}, color.withOpacity(0.17));
+  for (const Vec2 end : {hypotenuse.from, hypotenuse.to}) figure.line({corner, end}, {color, 1.5});
+  if (std::min(length(hypotenuse.from - corner), length(hypotenuse.to - corner)) < 2.5 * side)
+    return;
+  const Vec2 a = unit(hypotenuse.from - corner) * side;
+  const Vec2 b = unit(hypotenuse.to - corner) * side;
+  figure.polyline({corner + a, corner + a + b, corner + b}, {color, 1.2});
+  labels.avoid(corner + (a + b) * 0.5, side / 2);
+}
+
+void GridCanvas::lineInPlay(Axis axis, int line) const {
+  Segment across{view.area.min(), view.area.max()};
+  across.from[axis] = across.to[axis] = cellRect({line, line}).min()[axis];
+  figure.line(across, figure.strokeOf(axis, 2));
+  reserved.linesInPlay[axis].push_back(line);
+}
+
+void GridCanvas::nameCell(Cell cell) const {
+  const std::string name = showCell(cell);
+  const TextStyle style{Face::Mono, labels.style().size};
+  const Vec2 size{textWidth(name, style), style.size};
+  const Rect room = cellRect(cell).within(view.area).inset(8);
+  if (room.width() < size.x || room.height() < 3 * size.y) return;
+  for (const Vec2 corner :
+       {room.min(), Vec2{room.right, room.top}, Vec2{room.left, room.bottom}, room.max()}) {
+    const Rect place = Rect::around(corner, size).keptInside(room);
+    if (labels.crowding(place.inset(-4)) > 0) continue;
+    const Color ink = moment.run.grid().isWall(cell) ? Theme::light().panel : theme().text;
+    return labels.avoid(figure.text(place.centre(), name, style, ink, Align::Centre));
+  }
+}
+
+void GridCanvas::rangeArc() const {
+  const Value range = valueOf(Variable::MaxRayLength, inputs().maxRayLength);
+  const double radius = length(at(range.number) - origin());
+  // Only the stretch that could be in sight, so that it is smooth at any zoom.
+  constexpr int pieces = 48;
+  const double sweep = std::min(0.6, length(view.area.size()) / radius);
+  std::vector<Vec2> arc;
+  for (int i = -pieces / 2; i <= pieces / 2; ++i) {
+    const double angle = 2 * sweep * i / pieces;
+    const Vec2 outward = rotated(moment.run.heading(), {std::cos(angle), std::sin(angle)});
+    arc.push_back(origin() + outward * radius);
+    if (i % 2 == 0 && radius > 40)
+      figure.line({arc.back(), arc.back() + outward * 9}, {theme().accent, 1.5});
+    if (i % 8 == 0 && arc.size() > 8) labels.avoid(Segment{arc[arc.size() - 9], arc.back()});
+  }
+  if (radius > 0.5) figure.polyline(std::move(arc), {theme().accent, 4});
+  label({caption(range), theme().accent, at(range.number), sideOf(Axis::Y) - moment.run.heading(),
+         range.symbol});
+}
+
+void GridCanvas::verdictOn(Cell cell, Symbol symbol) const {
+  const Grid& grid = moment.run.grid();
+  const Rect rect = cellRect(cell);
+  const char* empty = grid.contains(cell) ? "figure.empty" : "figure.outside";
+  const char* key = grid.isWall(cell) ? "figure.wall" : empty;
+  const Color verdict = grid.isWall(cell) ? theme().bad : theme().good;
+  const Color color = moment.concealed ? theme().accent : verdict;
+  figure.box(rect, 3, {}, {color, 5});
+  const Rect seen = rect.within(view.area);
+  if (seen.empty()) return;
+  const std::string text =
+      words.say(moment.concealed ? "figure.whichVerdict" : key, {{"cell", showCell(cell)}});
+  const Vec2 side = sideOf(Axis::X);
+  const bool roomy = seen.width() > textWidth(text, labels.style()) && seen.height() > 80;
+  if (!roomy) labels.avoid(seen);
+  label({text, color, roomy ? seen.centre() : seen.nearestTo(seen.centre() + side * 1000),
+         roomy ? Vec2{0, side.y < 0 ? -1.0 : 1.0} : side, symbol});
+}
+
+void GridCanvas::hitPoint(Vec2 world, Vec2 side) const {
+  const Vec2 point = view.toScreen(world);
+  const auto shown = [&](Axis axis) {
+    const bool hides =
+        std::find(hidden.begin(), hidden.end(), symbolOf(Variable::IntrsX, axis)) != hidden.end();
+    return hides ? "?" : showNumber(world[axis]);
+  };
+  figure.disc(point, 15, theme().panel, {theme().bad, 3.5});
+  labels.avoid(point, 17);
+  label({words.say("figure.hitPoint",
+                   {{"point", '(' + shown(Axis::X) + ", " + shown(Axis::Y) + ')'}}),
+         theme().bad, point, side});
+}
+
+Rect GridCanvas::claimCorner(Vec2 size) const {
+  const Rect room = view.area.inset(4);
+  const std::optional<Cell> current = moment.run.head(moment).cell;
+  const auto cost = [&](const Rect& place) {
+    const bool taken = std::any_of(reserved.corners.begin(), reserved.corners.end(),
+                                   [&](const Rect& other) { return other.overlaps(place); });
+    // What is near a line is likely to be wanted by its label.
+    const bool hidesCell = current && cellRect(*current).overlaps(place);
+    return (taken ? 1000 : 0) + (hidesCell ? 6 : 0) + 8 * labels.crowding(place) +
+           labels.crowding(place.inset(-30));
+  };
+  std::optional<Rect> best;
+  for (const Vec2 corner :
+       {Vec2{room.right, room.top}, Vec2{room.left, room.bottom}, room.min(), room.max()}) {
+    const Rect place = Rect::around(corner, size).keptInside(room);
+    if (!best || cost(place) < cost(*best)) best = place;
+  }
+  if (reserved.corners.size() < reserved.settled.size())
+    best = Rect::around(reserved.settled[reserved.corners.size()].centre(), size);
+  reserved.corners.push_back(*best);
+  labels.avoid(*best);
+  figure.box(*best, 6, theme().panel, {theme().muted, 1.2});
+  return *best;
+}
+
+Rect includingIfNear(const Rect& subject, Vec2 point, const Inputs& inputs, double cells) {
+  const Vec2 apart = point - subject.nearestTo(point);
+  const bool near = std::abs(apart.x) <= cells * inputs.cellWidth &&
+                    std::abs(apart.y) <= cells * inputs.cellHeight;
+  return near ? subject.including(point) : subject;
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <vector>
+
+#include "base/language/catalogue.h"
+#include "draw/labels.h"
+#include "methods/picture/view.h"
+#include "methods/run.h"
+
+namespace raystep::app {
+
+/// What a picture has set aside while it was drawn.
+struct ReservedAreas {
+  std::vector<Rect> corners;
+  /// Where they were in the picture that this one glides to, so that they do not hop on the way.
+  std::vector<Rect> settled;
+  PerAxis<std::vector<int>> linesInPlay;
+};
+
+/// What the layers of a grid picture draw on, and the strokes that all methods share.
+struct GridCanvas {
+  static constexpr double dimensionOffset = 20;
+
+  Figure& figure;
+  Labels& labels;
+  ReservedAreas& reserved;
+  const Moment& moment;
+  const Catalogue& words;
+  View view;
+  double slide = 1;  ///< From 0 to 1 while the ray's head moves to this step's place.
+  std::vector<Symbol> hidden{};
+
+  const Theme& theme() const { return figure.theme(); }
+  const Inputs& inputs() const { return moment.run.inputs(); }
+  Vec2 origin() const { return view.toScreen(inputs().rayPos); }
+  /// The point this far along the ray, in world units. Infinity gives one far out of sight.
+  Vec2 at(double distance) const;
+  Rect cellRect(Cell cell) const { return view.toScreen(boundsOf(cell, inputs())); }
+  /// The side of the ray that belongs to an axis, so that X and Y lengths lie next to each other.
+  Vec2 sideOf(Axis axis) const;
+  /// "sideDistX 3", or "sideDistX ?" while that is hidden.
+  std::string caption(const Value& value) const;
+
+  /// A line that labels keep off.
+  void draw(Segment segment, Stroke stroke) const;
+  /// Round for X, a diamond for Y, a dot for neither; hollow while it is still ahead.
+  void mark(Vec2 centre, std::optional<Axis> axis, double radius, bool reached) const;
+  void label(Label label) const;
+  /// A length: a line on `side` of what it measures, with end ticks and its name along it.
+  void dimension(Segment measured, Vec2 side, Stroke stroke, std::string name,
+                 std::optional<Symbol> symbol = {}, double offset = dimensionOffset) const;
+  /// The same for a variable, in its colour.
+  void dimension(Segment measured, Vec2 side, const Value& value,
+                 double offset = dimensionOffset) const;
+  /// Tinted, with a square in its right angle. `hypotenuse` itself is left to the caller.
+  void rightTriangle(Segment hypotenuse, Vec2 corner, Color color) const;
+  /// A grid line, counted in cells, that the step is about.
+  void lineInPlay(Axis axis, int line) const;
+  /// A cell's indices, in the corner that the ray stays away from.
+  void nameCell(Cell cell) const;
+  /// The part of the range's circle that lies ahead.
+  void rangeArc() const;
+  /// A frame round the cell, and whether it is a wall.
+  void verdictOn(Cell cell, Symbol symbol) const;
+  void hitPoint(Vec2 world, Vec2 side) const;
+
+  /// A panel in the corner that covers least of what was drawn so far.
+  Rect claimCorner(Vec2 size) const;
+};
+
+/// Grows `subject` to hold a point, unless that is more than `cells` cells away from it.
+Rect includingIfNear(const Rect& subject, Vec2 point, const Inputs& inputs, double cells);
+
+}  // namespace raystep::app

@@ -1,0 +1,93 @@
+#include "base/language/numbers.h"
+#include "methods/picture/view.h"
+#include "methods/probing/probing_run.h"
+
+namespace raystep::app {
+
+StepExplanation ProbingRun::explainLook(const Place& place, const StepValues& v,
+                                        const Catalogue& words) const {
+  const Probe at = probe(place.iteration);
+  const int digits = decimals(rowIndex(place.iteration) + 1);
+  const Placeholders values{{"cell", showCell(at.map)},
+                            {"distance", showNumber(at.distance, digits)},
+                            {"range", showNumber(inputs().maxRayLength, digits)}};
+  const bool beyond = at.outcome == Outcome::OutOfRange;
+  StepExplanation explanation{
+      {},
+      {comparisonOf(v.value(passes()[place.pass].distance), "≥",
+                    v.value(symbolOf(Variable::MaxRayLength)), beyond, digits, words)}};
+  if (!beyond) explanation.formulas.equations = {wallTest(at.map, at.outcome == Outcome::Hit)};
+  const char* empty =
+      !place.opensPass && probeBefore(place).map == at.map ? "probe.sameCell" : "probe.empty";
+  const std::array keys{empty, "probe.wall", "probe.beyond", "probe.left"};
+  explanation.sentences = {{keys.at(static_cast<std::size_t>(at.outcome)), values}};
+  return explanation;
+}
+
+StepExplanation ProbingRun::explainFinish(const Moment& /*moment*/, const StepValues& v,
+                                          const Catalogue& /*words*/) const {
+  const Result found = result();
+  const Result right = exact();
+  const Placeholders values{{"cell", showCell(right.cell)},
+                            {"error", showNumber(found.distance - right.distance)},
+                            {"distance", showNumber(right.distance)}};
+  StepExplanation explanation{{{found.hit() ? "probe.returnsPoint" : "probe.noWall"}}};
+  if (found.hit() && grid().isWall(cellAt(inputs().rayPos, inputs())) &&
+      found.cell == cellAt(inputs().rayPos, inputs())) {
+    explanation.sentences.push_back({"probe.startCell"});
+  } else if (right.hit() && (!found.hit() || found.cell != right.cell)) {
+    explanation.sentences.push_back({"probe.missed", values});
+  } else if (right.hit()) {
+    explanation.sentences.push_back(
+        {sameOnPaper(found.distance, right.distance) ? "probe.exact" : "probe.inside", values});
+  }
+  if (found.hit())
+    explanation.formulas.equations = {v.statement(symbolOf(Variable::IntrsX)),
+                                      v.statement(symbolOf(Variable::IntrsY))};
+  return explanation;
+}
+
+StepExplanation ProbingRun::explain(const Moment& moment, const Catalogue& words) const {
+  const Place place = placeAt(moment.index);
+  const StepValues v(*this, moment.index);
+  switch (place.phase) {
+    case Phase::SetUp: return explainSetUp(moment, v);
+    case Phase::Move: return explainMove(moment, place, v);
+    case Phase::Look: return explainLook(place, v, words);
+    case Phase::Finish: break;
+  }
+  return explainFinish(moment, v, words);
+}
+
+Question ProbingRun::askFinish() const {
+  const Result found = result();
+  const Result right = exact();
+  const bool same = found.hit() == right.hit() && (!found.hit() || found.cell == right.cell);
+  Question question{{"quiz.ask.sameAsDda"},
+                    same,
+                    {right.hit() ? "quiz.reason.ddaHits" : "quiz.reason.ddaMisses",
+                     {{"cell", showCell(right.cell)}}}};
+  question.choices = {"quiz.sameWall", "quiz.otherWall"};
+  return question;
+}
+
+std::vector<Question> ProbingRun::questions(std::size_t index) const {
+  const Place place = placeAt(index);
+  if (place.phase == Phase::Finish) return {askFinish()};
+  if (place.phase == Phase::SetUp) return askNumbers(place, StepValues(*this, index));
+  const Probe at = probe(place.iteration);
+  if (at.outcome == Outcome::OutOfRange) return {};
+  if (place.phase == Phase::Move && place.opensPass)
+    return askNumbers(place, StepValues(*this, index));
+  // Only where there is something new: most of a march's points are in the cell before.
+  if (at.map == probeBefore(place).map || !grid().contains(at.map)) return {};
+  const Placeholders values{{"cell", showCell(at.map)},
+                            {"point", showPair(at.point)},
+                            {"iteration", std::to_string(place.iteration)}};
+  if (place.phase == Phase::Move)
+    return {{{"quiz.ask.probedCell", values}, at.map, {"quiz.reason.probedCell", values}}};
+  const bool wall = at.outcome == Outcome::Hit;
+  return {{{"quiz.ask.probedWall"}, wall, {wall ? "probe.wall" : "probe.empty", values}}};
+}
+
+}  // namespace raystep::app

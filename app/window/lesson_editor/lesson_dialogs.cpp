@@ -1,0 +1,164 @@
+#include "base/language/text.h"
+#include "base/system/files.h"
+#include "toolkit/overlay.h"
+#include "toolkit/text_field.h"
+#include "window/actions.h"
+#include "window/file_actions.h"
+#include "window/lesson_editor/editor_dialogs.h"
+#include "workspace/activities/making.h"
+#include "workspace/stored/lesson_shelf.h"
+
+namespace raystep::app {
+namespace {
+
+constexpr std::size_t pagesInSight = 7;
+
+std::string titleOf(const Frame& f, const LocalText& title) {
+  return title == LocalText{} ? f.say("lessonEditor.untitled")
+                              : excerpt(title.in(f.workspace.language()), 60);
+}
+
+/// Then shows the page that has become the current one.
+Action changingPages(std::function<void(LessonEditor&)> change) {
+  return [change = std::move(change)](const Controller& c) {
+    LessonEditor& lessonEditor = *c.workspace.making();
+    change(lessonEditor);
+    if (lessonEditor.current() != nullptr) showMadePage(c.workspace, lessonEditor.state().current);
+  };
+}
+
+void saveLessonFile(const Controller& c) {
+  exportFile(c, {".json", c.words().say("lessonEditor.fileName"),
+                 [](const Controller& later, const Path& /*name*/) {
+                   return Job::done(writeLessonJson(later.workspace.making()->lesson()));
+                 }});
+}
+
+void drawPageList(const Frame& f, Stack& stack, const LessonEditor::State& state) {
+  const Rect list = stack.take(pagesInSight * sizes::button, sizes::gap);
+  f.gui.figure.box(list, 6, {}, {f.theme().border});
+  if (state.pages.empty())
+    f.gui.figure.paragraph(list.inset(sizes::margin).min(), list.width() - 2 * sizes::margin,
+                           f.say("lessonEditor.noPages"), styles::small, f.theme().muted);
+  scrollStack(f.gui, "pageList", list.inset(1), {2, 0}, [&](Stack& rows) {
+    for (std::size_t index = 0; index < state.pages.size(); ++index) {
+      const LessonPage& page = state.pages[index].page;
+      if (listRow(
+              f.gui, "page" + std::to_string(index), rows.take(),
+              std::to_string(index + 1) + ". " + excerpt(page.text.in(f.workspace.language()), 90),
+              page.question ? "?" : "", {index == state.current}))
+        f.post([index](const Controller& c) { showMadePage(c.workspace, index); });
+    }
+  });
+}
+
+void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
+                 std::optional<Path>& doomed) {
+  Rect row = stack.take(sizes::button, 2);
+  const std::string id = toUtf8(lesson.folder.filename());
+  const bool inUse =
+      f.workspace.making() != nullptr && f.workspace.making()->folder() == lesson.folder;
+  const bool asked = doomed == lesson.folder;
+  // The question's button is not where the first was, so that a double click deletes nothing.
+  const Rect first = row.cutRight(110, sizes::gap);
+  if (button(f.gui, "delete:" + id, first,
+             f.say(asked ? "lessonEditor.keep" : "lessonEditor.delete"), {.enabled = !inUse}))
+    doomed = asked ? std::nullopt : std::optional(lesson.folder);
+  if (asked && button(f.gui, "reallyDelete:" + id, row.cutRight(170, sizes::gap),
+                      f.say("lessonEditor.deleteForGood"), {true})) {
+    f.post([folder = lesson.folder](const Controller& c) {
+      removeFolder(folder);
+      c.show(shelfDialog(c.workspace));
+    });
+  }
+  if (!listRow(f.gui, "shelved:" + id, row, titleOf(f, lesson.title),
+               f.say("lessonEditor.pageCount", {{"count", std::to_string(lesson.pages)}}), {inUse}))
+    return;
+  f.post([folder = lesson.folder](const Controller& c) {
+    c.show({});
+    c.workspace.setMaking(std::nullopt);
+    c.workspace.setMaking(takeFromShelf(folder));
+    showMadePage(c.workspace, 0);
+  });
+}
+
+}  // namespace
+
+void setIn(LocalText& text, Language language, const std::string& typed) {
+  std::string& edited = language == Language::Turkish ? text.turkish : text.english;
+  std::string& other = language == Language::Turkish ? text.english : text.turkish;
+  if (other == edited) other.clear();
+  edited = typed;
+}
+
+Popup shelfDialog(const Workspace& workspace) {
+  return [shelf = listShelf(workspace.shelfFolder()),
+          doomed = std::optional<Path>()](const Frame& f) mutable {
+    return dialog(f.gui, "shelf", f.say("lessonEditor.title"), 680, [&](Stack& stack) {
+      const auto starting = [](bool copy) {
+        return [copy](const Controller& c) {
+          c.show({});
+          startMaking(c.workspace, copy);
+        };
+      };
+      stack.text(f.say("lessonEditor.about"));
+      stack.row({f.command("lessonEditor.new", starting(false), {true}),
+                 f.command("lessonEditor.copy", starting(true),
+                           {.enabled = f.workspace.doing<InLesson>() != nullptr})});
+      if (!shelf.empty()) stack.heading(f.say("lessonEditor.yours"));
+      for (const ShelvedLesson& lesson : shelf) drawShelved(f, stack, lesson, doomed);
+    });
+  };
+}
+
+Popup pagesDialog() {
+  return [](const Frame& f) {
+    const LessonEditor* lessonEditor = f.workspace.making();
+    return lessonEditor != nullptr &&
+           dialog(f.gui, "pages", f.say("lessonEditor.pagesTitle"), 760, [&](Stack& stack) {
+             const LessonEditor::State& state = lessonEditor->state();
+             const Language language = f.workspace.language();
+             const ButtonLook ifAny{.enabled = !state.pages.empty()};
+             if (const auto typed =
+                     labelledField(stack, "lessonEditor.lessonTitle", state.title.in(language))) {
+               f.post([language, text = *typed](const Controller& c) {
+                 c.workspace.making()->change(
+                     [&](LessonEditor::State& edited) { setIn(edited.title, language, text); });
+               });
+             }
+             drawPageList(f, stack, state);
+             stack.row(
+                 {{"lessonEditor:up",
+                   "↑",
+                   f.does(changingPages([](LessonEditor& edited) { edited.move(-1); })),
+                   {.enabled = state.current > 0}},
+                  {"lessonEditor:down",
+                   "↓",
+                   f.does(changingPages([](LessonEditor& edited) { edited.move(1); })),
+                   {.enabled = state.current + 1 < state.pages.size()}},
+                  f.command("lessonEditor.edit", showing(pageDialog(language)), ifAny),
+                  f.command("lessonEditor.duplicate", changingPages([](LessonEditor& edited) {
+                              edited.insert(*edited.current());
+                            }),
+                            ifAny),
+                  f.command("lessonEditor.delete", changingPages(&LessonEditor::remove), ifAny),
+                  {"lessonEditor:undo",
+                   "↶",
+                   f.does(changingPages(&LessonEditor::undo)),
+                   {false, lessonEditor->canUndo(), styles::title},
+                   -1},
+                  {"lessonEditor:redo",
+                   "↷",
+                   f.does(changingPages(&LessonEditor::redo)),
+                   {false, lessonEditor->canRedo(), styles::title}}});
+             const auto tryIt = [](const Controller& c) {
+               c.show({});
+               tryMadeLesson(c.workspace);
+             };
+             stack.row({f.command("lessonEditor.try", tryIt, {true, ifAny.enabled}),
+                        f.command("lessonEditor.save", saveLessonFile, ifAny)});
+           });
+  };
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,54 @@
+#include "window/panels/activity_panel.h"
+
+namespace raystep::app {
+namespace {
+
+std::optional<ActivityPanel> duePanel(const Frame& f, double width) {
+  if (const auto* predicting = f.workspace.doing<Predicting>())
+    return quizPanel(f, predicting->quiz);
+  if (const auto* checking = f.workspace.doing<CheckingLog>())
+    return reportPanel(f, checking->diagnosis, width);
+  if (const auto* lesson = f.workspace.doing<InLesson>();
+      lesson != nullptr && f.window.presenting && lesson->page().question)
+    return pageQuestionPanel(f, *lesson, width);
+  if (f.window.presenting) return std::nullopt;  // There the card speaks for the others.
+  if (const auto* lesson = f.workspace.doing<InLesson>()) return lessonPanel(f, *lesson, width);
+  if (const auto* shown = f.workspace.doing<ShowingMistake>())
+    return mistakePanel(f, *shown->mistake);
+  if (f.workspace.doing<Comparing>() != nullptr) return comparingPanel(f);
+  return std::nullopt;
+}
+
+}  // namespace
+
+void drawActivityPanel(const Frame& f, Rect& column) {
+  std::optional<ActivityPanel> activity = duePanel(f, column.width() - 2 * sizes::padding);
+  f.memory.activityShapes = {};
+  if (!activity) return;
+  Gui& gui = f.gui;
+  constexpr double barHeight = sizes::button + sizes::gap;
+  if (f.stepped) gui.memory.scrolls["activity"].offset = 0;
+  Rect panel = column.cutTop(std::min(barHeight + activity->textHeight + 7, column.height() * 0.5),
+                             sizes::gap);
+  gui.figure.box(panel, sizes::radius, f.theme().panel, {f.theme().accent, 2});
+
+  Rect bar = panel.cutTop(barHeight);
+  bar = {bar.left + sizes::padding, bar.top + sizes::gap, bar.right - sizes::gap, bar.bottom};
+  panel.cutBottom(2);
+  const std::size_t firstShape = gui.figure.shapes().size();
+  scrollStack(gui, "activity", panel, {sizes::padding, 2}, activity->fill);
+  f.memory.activityShapes = {firstShape, gui.figure.shapes().size()};
+
+  activity->buttons.push_back(
+      {"closeActivity", "✗", f.does([](const Controller& c) { c.workspace.endActivity(); })});
+  double width = 0;
+  for (const Item& item : activity->buttons)
+    width += std::max(sizes::button, textWidth(item.label, item.look.style) + 22) + 5;
+  const Rect buttons = bar.cutRight(std::min(width - 5, bar.width()), sizes::gap);
+  gui.figure.text({bar.left, bar.centre().y},
+                  fitText(activity->title, styles::body.bold(), bar.width()), styles::body.bold(),
+                  activity->titleColor);
+  flow(gui, activity->buttons, buttons.min(), buttons.width());
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,72 @@
+#include "methods/explain/flow.h"
+#include "window/actions.h"
+#include "window/grid/grid.h"
+#include "window/panels/activity_panel.h"
+#include "window/presenter/pages.h"
+#include "window/presenter/presenter.h"
+#include "window/tabs/tabs.h"
+
+namespace raystep::app {
+namespace {
+
+void drawLectureCard(const Frame& f, const LectureLayout& layout) {
+  const CardPage page = shownPage(f.workspace, f.window);
+  const Card card = page.lessonText ? lessonCard(f.workspace)
+                                    : stepCard(f.workspace, f.moment, draggingStepLength(f));
+  const Rect room = layout.cardRoom();
+  std::vector<CardType> types = lectureTypes(f.workspace, f.window);
+  if (page.blocks) types = {types.back()};
+  const CardLayout set = CardLayout::fitted(card, types, room.size());
+  f.gui.figure.box(layout.card, sizes::radius, f.theme().panel,
+                   page.lessonText ? Stroke{f.theme().accent, 2} : Stroke{f.theme().border});
+  if (f.moment.concealed && f.gui.interact("reveal", layout.card, Grip::Row).clicked) {
+    f.post([](const Controller& c) { c.window.presenter.revealed = true; });
+  }
+  set.draw(f.gui.figure, room.min(), page.blocks.value_or(set.whole()), room.height());
+}
+
+void drawLectureStage(const Frame& f, Rect stage) {
+  drawActivityPanel(f, stage);
+  // Such a picture needs the whole stage, and shows the screen itself.
+  const bool replacesView = f.run().replacesGrid(f.moment.index) &&
+                            showsFirstPerson(f.workspace, f.window) && !f.workspace.largeView();
+  if (showsTabs(f.workspace, f.window) && !replacesView) {
+    const Rect tab = stage.cutBottom(
+        stage.height() * (showsLargeView(f.workspace, f.window) ? 0.34 : 0.46), sizes::gap);
+    f.gui.figure.panel(tab);
+    drawOpenTab(f, tab);
+  } else if (hasRuler(f.moment) &&
+             (f.workspace.rules().ruler ||
+              (f.workspace.doing<InLesson>() != nullptr && f.editor().rivalRun() == nullptr))) {
+    drawRulerPanel(f, stage.cutBottom(lowRulerHeight, sizes::gap));
+  }
+  drawMainStage(f, stage);
+}
+
+void drawBlank(const Frame& f) {
+  const Rect window = f.gui.window();
+  f.gui.figure.box(window.inset(-2), 0, {0, 0, 0, 255});
+  if (f.gui.interact("unblank", window, Grip::Row).clicked)
+    f.post([](const Controller& c) { c.window.presenter.blank = false; });
+}
+
+}  // namespace
+
+void drawLecture(const Frame& f) {
+  if (f.window.presenter.blank) return drawBlank(f);
+  const LectureLayout layout = lectureLayout(f.gui.window().size(), f.settings().textSize);
+  f.gui.figure.box(f.gui.window().inset(-2), 0, f.theme().page);
+  if (f.window.presenter.flow) {
+    const Rect page = layout.stage.including(layout.card);
+    f.gui.figure.panel(page);
+    drawFlow(f.gui.figure, page.inset(sizes::padding, sizes::gap), f.run().outline(),
+             f.editor().place().step, f.gui.words);
+  } else {
+    drawLectureStage(f, layout.stage);
+    drawLectureCard(f, layout);
+  }
+  drawPresenterBar(f, layout.bar);
+  drawNotices(f, layout.stage);
+}
+
+}  // namespace raystep::app

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "methods/explain/card.h"
+#include "teaching/comparing/step_plot.h"
+#include "window/controller.h"
+
+namespace raystep::app {
+
+// When presenting, a step that does not fit its card is shown a page at a time.
+
+struct LectureLayout {
+  Rect stage;
+  Rect card;
+  Rect bar;
+
+  Rect cardRoom() const { return card.inset(14, 9); }
+};
+LectureLayout lectureLayout(Vec2 windowSize, double textSize);
+
+struct CardPage {
+  std::optional<int> part{};
+  bool lessonText = false;  ///< A lesson's page speaks before its first step.
+  /// Set where even a part is too long; otherwise the type may grow.
+  std::optional<CardLayout::Page> blocks{};
+  bool hasResults = false;
+};
+
+/// The types that a presented card may have, largest first.
+std::vector<CardType> lectureTypes(const Workspace& workspace, const WindowState& window);
+
+/// Never empty.
+std::vector<CardPage> pagesOf(const Workspace& workspace, const WindowState& window);
+CardPage shownPage(const Workspace& workspace, const WindowState& window);
+Moment shownMoment(const Workspace& workspace, const WindowState& window);
+
+Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots = {});
+Card lessonCard(const Workspace& workspace);
+
+/// Each returns false, and does nothing, where the press should go to another step.
+bool showMoreOfStep(const Controller& c);
+bool showLessOfStep(const Controller& c);
+bool hasMoreOfStep(const Workspace& workspace, const WindowState& window);
+/// Call when the cursor has moved.
+void startStep(const Controller& c);
+
+}  // namespace raystep::app

@@ -1,0 +1,191 @@
+#include "toolkit/overlay.h"
+#include "window/actions.h"
+#include "window/grid/grid.h"
+#include "window/panels/panels.h"
+#include "window/presenter/pages.h"
+#include "window/presenter/presenter.h"
+#include "workspace/activities/conduct.h"
+#include "workspace/editor/edits.h"
+
+namespace raystep::app {
+namespace {
+
+bool writes(Tool tool) { return tool == Tool::Pen || tool == Tool::Highlighter; }
+
+Action toggling(Tool tool) {
+  return [tool](const Controller& c) { c.window.tool = c.window.tool == tool ? Tool::Move : tool; };
+}
+
+Action switching(bool Presenter::*option) {
+  return
+      [option](const Controller& c) { c.window.presenter.*option = !(c.window.presenter.*option); };
+}
+
+/// What is on screen has been seen, so asking starts with the next press.
+void toggleAskFirst(const Controller& c) {
+  c.window.presenter.askFirst = !c.window.presenter.askFirst;
+  c.window.presenter.revealed = true;
+}
+
+void togglePinning(const Controller& c) { togglePin(c.editor()); }
+void clearPen(const Controller& c) { clearInk(c.editor()); }
+
+void drawMoreMenu(const Frame& f, Stack& stack) {
+  const auto row = [&](std::vector<Item> items, bool closes) {
+    for (Item& item : items) {
+      item.stretch = 1;
+      item.gapBefore = 0;
+      if (closes)
+        item.act = [&f, act = item.act] {
+          f.post(showing({}));
+          act();
+        };
+    }
+    stack.row(items);
+  };
+  const Presenter& presenter = f.window.presenter;
+  row({f.command("presenter.askFirst", toggleAskFirst, {presenter.askFirst}),
+       f.command("presenter.pin", togglePinning, {f.editor().markup().pinned.has_value()})},
+      true);
+  row({f.command("presenter.flow", switching(&Presenter::flow), {presenter.flow}),
+       f.command("presenter.blank", switching(&Presenter::blank))},
+      true);
+  std::vector<Item> tabs;
+  for (const auto& [tab, key] : {std::pair{Tab::Variables, "tab.values"},
+                                 {Tab::Code, "tab.code"},
+                                 {Tab::Table, "tab.table"},
+                                 {Tab::FirstPerson, "tab.firstPerson"}}) {
+    tabs.push_back(f.command(key, opening(tab),
+                             {showsTabs(f.workspace, f.window) && f.workspace.tab() == tab,
+                              f.workspace.offersTab(tab)}));
+  }
+  const auto closeTab = [](const Controller& c) {
+    c.workspace.showTab(Tab::Variables);
+    c.window.valuesChosen = false;
+  };
+  tabs.insert(tabs.begin(),
+              f.command("presenter.noTab", closeTab, {!showsTabs(f.workspace, f.window)}));
+  row(tabs, true);
+  row(editingItems(f), false);
+  const auto resizing = [](int direction) {
+    return [direction](const Controller& c) { c.settings().stepTextSize(direction); };
+  };
+  const auto translate = [](const Controller& c) {
+    c.workspace.setLanguage(otherLanguage(c.workspace.language()));
+  };
+  const bool playing = f.window.playback.playing();
+  row({{"textSmaller", "A−", f.does(resizing(-1)), {.enabled = f.settings().textSize > 1}},
+       {"textLarger",
+        "A+",
+        f.does(resizing(1)),
+        {.enabled = f.settings().textSize < textSizes.back()}},
+       {"language", "TR/EN", f.does(translate)},
+       {"play",
+        f.say(playing ? "transport.pause" : "transport.play"),
+        f.does(togglePlaying),
+        {playing},
+        0,
+        84},
+       {"bar.predict",
+        f.say("bar.predict"),
+        f.does([](const Controller& c) { togglePredicting(c.workspace); }),
+        {f.workspace.doing<Predicting>() != nullptr},
+        0,
+        100}},
+      false);
+  stack.height -= sizes::gap;
+}
+
+void drawMoreButton(const Frame& f, const Rect& rect) {
+  const ButtonFrame frame =
+      buttonFrame(f.gui, "more", rect, {f.window.presenter.askFirst || f.window.presenter.flow});
+  for (const double x : {-7.0, 0.0, 7.0})
+    f.gui.figure.disc(rect.centre() + Vec2{x, 0}, 2, frame.ink);
+  if (!frame.clicked) return;
+  f.post(showing([rect](const Frame& later) {
+    return dropDown(later.gui, "moreMenu", rect.moved({-200, 0}), 460,
+                    [&later](Stack& stack) { drawMoreMenu(later, stack); });
+  }));
+}
+
+void drawPenButton(const Frame& f, const Rect& rect) {
+  const bool on = writes(f.window.tool);
+  const ButtonFrame frame = buttonFrame(f.gui, "write", rect, {on});
+  if (frame.clicked) f.post(choosing(on ? Tool::Move : Tool::Pen));
+  const Vec2 down = unit({-1, 1});
+  f.gui.figure.line({rect.centre() - down * 11, rect.centre() + down * 4}, {frame.ink, 6});
+  f.gui.figure.arrowhead(rect.centre() + down * 13, down, 7.5, frame.ink);
+}
+
+/// It takes the place of the strip of steps, so that it covers nothing.
+std::vector<Item> penItems(const Frame& f) {
+  const ButtonLook ifInked{.enabled = !f.editor().markup().ink.empty()};
+  return {f.command("presenter.pen", choosing(Tool::Pen), {f.window.tool == Tool::Pen}),
+          f.command("presenter.highlighter", choosing(Tool::Highlighter),
+                    {f.window.tool == Tool::Highlighter}),
+          {"undoInk",
+           "↶",
+           f.does([](const Controller& c) { undoInk(c.editor()); }),
+           {false, ifInked.enabled, styles::title}},
+          f.command("presenter.clear", clearPen, ifInked)};
+}
+
+}  // namespace
+
+void drawPresenterBar(const Frame& f, Rect bar) {
+  const bool more = hasMoreOfStep(f.workspace, f.window);
+  const bool asking = openQuestion(f.workspace) && !more;
+  const auto drawItem = [&f](const Item& item, const Rect& rect) {
+    if (button(f.gui, item.id, rect, item.label, item.look)) item.act();
+  };
+  const bool roomy = bar.width() > 850;
+  Item next = f.command("transport.next", stepForward,
+                        {!asking, more || canGoForward(f.workspace), styles::small.bold()});
+  if (asking || (more && f.moment.concealed)) next.label = f.say("transport.reveal");
+  const Item leave{"leave", "✗", f.does([](const Controller& c) { setPresenting(c, false); })};
+  const Rect leavePlace = bar.cutRight(sizes::button, sizes::gap);
+  drawItem(f.command("transport.back", stepBack,
+                     {false, f.window.presenter.page > 0 || canGoBack(f.workspace)}),
+           bar.cutLeft(roomy ? 84 : 74, 4));
+  drawItem(next, bar.cutLeft(roomy ? 140 : 116, 4));
+  drawItem({"last",
+            "▶|",
+            f.does(goingTo(f.run().last())),
+            {false, f.editor().cursor() < f.lastOpenStep()}},
+           bar.cutLeft(sizes::button, roomy ? 16 : 4));
+  drawPenButton(f, bar.cutLeft(sizes::button, 4));
+  drawWholeGridButton(f, bar.cutLeft(sizes::button, 4));
+  drawMoreButton(f, bar.cutLeft(sizes::button, sizes::gap));
+  const Rect rest = bar.cutRight(std::min(
+      bar.width(), std::max(340.0, 46 * static_cast<double>(f.run().outline().steps.size()))));
+  if (writes(f.window.tool)) {
+    flow(f.gui, penItems(f), rest.min(), rest.width());
+  } else if (!rest.empty()) {
+    drawStepStrip(f, rest);
+  }
+  drawItem(leave, leavePlace);
+}
+
+bool handlePresenterKey(const Controller& c, char32_t character) {
+  switch (character) {
+    case 'b':
+    case 'B':
+    case '.': switching (&Presenter::blank)(c); break;  // Remotes send either.
+    case 'm':
+    case 'M': toggling(Tool::Pen)(c); break;
+    case 'h':
+    case 'H': toggling(Tool::Highlighter)(c); break;
+    case 'c':
+    case 'C': clearPen(c); break;
+    case 'r':
+    case 'R': toggleAskFirst(c); break;
+    case 't':
+    case 'T': togglePinning(c); break;
+    case 'o':
+    case 'O': switching (&Presenter::flow)(c); break;
+    default: return false;
+  }
+  return true;
+}
+
+}  // namespace raystep::app

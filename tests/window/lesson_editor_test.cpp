@@ -1,0 +1,134 @@
+#include <gtest/gtest.h>
+
+#include "base/language/text.h"
+#include "formats/load.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+#include "teaching/lessons/lessons.h"
+#include "workspace/activities/conduct.h"
+#include "workspace/activities/making.h"
+
+namespace raystep::app {
+namespace {
+
+void addPageByTouch(Rig& rig, std::u32string_view keys) {
+  rig.tap("lessonEditor.addPage");
+  rig.tap("lessonEditor:text");
+  for (const char32_t key : keys) rig.tapScreenKey(key);
+  rig.tapScreenKey(U'✓');
+}
+
+void makeTwoPages(Rig& rig) {
+  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new"}) rig.tap(id);
+  addPageByTouch(rig, U"⇧Işın↵…$\\…sqrt…{2}$");
+  rig.tap("lessonEditor.done");
+  rig.tap("transport.next");
+  addPageByTouch(rig, U"…{…delta⇧Dist⇧X…}");
+  for (const char* id : {"lessonEditor.question", "lessonEditor.askValue", "lessonEditor.done"})
+    rig.tap(id);
+}
+
+TEST(MakingALesson, WorksByTouchAndTravelsInALink) {
+  Rig rig;
+  makeTwoPages(rig);
+  EXPECT_EQ(rig.workspace.making()->state().pages[0].page.text.english, "Işın\n$\\sqrt{2}$");
+
+  Rig student;
+  student.clipboard =
+      "https://example.invalid/raystep.html#" + writeLink(rig.workspace.link()) + '\n';
+  student.control('v');
+  EXPECT_PRED2(holds, student.screenText(), "Işın");
+  student.press(Key::Right);
+  EXPECT_FALSE(holds(student.screenText(), "1.25"));
+  student.fill("answer", "1,25");
+  EXPECT_EQ(student.workspace.doing<InLesson>()->feedback->verdict, Feedback::Verdict::Right);
+  EXPECT_PRED2(holds, student.screenText(), "1.25");
+
+  student.workspace.flush();
+  student.workspace.leaveDraft();
+  Workspace later(student.sandbox.user());
+  later.resume();
+  EXPECT_EQ(later.doing<InLesson>()->pageIndex, 1U);
+}
+
+TEST(MakingALesson, MovesCopiesAndDeletesWithUndoAndIsKept) {
+  Rig rig;
+  makeTwoPages(rig);
+  const LessonEditor::State before = rig.workspace.making()->state();
+  for (const char* id : {"lessonEditor.pages", "lessonEditor:up", "lessonEditor.duplicate", "page2",
+                         "lessonEditor.delete"})
+    rig.tap(id);
+  EXPECT_TRUE(rig.workspace.making()->lesson().pages[0].question &&
+              rig.workspace.making()->lesson().pages[1].question);
+  for (int i = 0; i < 3; ++i) rig.tap("lessonEditor:undo");
+  EXPECT_EQ(rig.workspace.making()->state(), before);
+
+  rig.workspace.flush();
+  rig.workspace.leaveDraft();
+  Workspace later(rig.sandbox.user());
+  later.resume();
+  EXPECT_EQ(later.making()->lesson(), rig.workspace.making()->lesson());
+}
+
+TEST(MakingALesson, CopiesEveryBuiltInOneThroughItsFile) {
+  Rig rig;
+  for (const BuiltInLesson& builtIn : builtInLessons()) {
+    rig.workspace.openLesson(builtIn.id);
+    startMaking(rig.workspace, true);
+    const Lesson copy = rig.workspace.making()->lesson();
+    const std::string text = writeLessonJson(copy);
+    EXPECT_EQ(writeLessonJson(*loadText(text).lesson), text) << builtIn.id;
+    EXPECT_EQ(copy.pages.size(), builtIn.loaded.lesson->pages.size());
+    EXPECT_NO_THROW(checkLesson(copy));
+  }
+}
+
+TEST(ALesson, FollowsADraggedRayOntoItsNextPage) {
+  Rig rig;
+  rig.workspace.openLesson("seven-steps");
+  Pose pose = rig.editor().pose();
+  pose.inputs.rayDir = {3, 4};
+  rig.editor().setPose(pose);
+  rig.settle();
+  EXPECT_PRED2(holds, rig.screenText(), "(3, 4)");
+  rig.press(Key::Right);
+  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{3, 4}));
+  EXPECT_PRED2(holds, rig.screenText(), "every 1.67 units. It");
+}
+
+TEST(ALesson, OfVersion1KeepsItsBracesAndBackslashes) {
+  Rig rig;
+  rig.workspace.openText(
+      R"({"format": "raystep-lesson", "version": 1, "title": "T", "pages": [{"scene": {"rayPos": [0.5, 0.5], "rayDir": [1, 0], "map": ["..#"]}, "text": "{mapX} $\\sqrt{2}$ \\\\"}]})");
+  rig.settle();
+  EXPECT_PRED2(holds, rig.screenText(), R"({mapX} $\sqrt{2}$ \\)");
+  EXPECT_TRUE(rig.workspace.notices.empty());
+}
+
+TEST(ALesson, OfVersion2AsksItsChoicesAndPrintsAsADeck) {
+  Rig rig;
+  const std::string file =
+      rig.sandbox.write("lesson.json", projectFile("tests/data/lesson_v2.json"));
+  rig.workspace.openText(projectFile("tests/data/lesson_v2.json"));
+  rig.settle();
+  rig.tap("choice0");
+  EXPECT_PRED2(holds, rig.screenText(), "That is a leg");
+  ASSERT_EQ(rig.sandbox.run({"render", file, "--all", "-o", toUtf8(rig.sandbox.path("deck.html"))})
+                .status,
+            0);
+  const std::string deck = rig.sandbox.read("deck.html");
+  EXPECT_TRUE(holds(deck, "&lt;b&gt;") && holds(deck, "That is a leg") &&
+              holds(deck, "Which cell"));
+}
+
+TEST(Links, OfLaterVersionsStillOpen) {
+  Rig rig;
+  rig.workspace.openLink(readLink(trimmed(projectFile("tests/data/link_v2.txt"))));
+  EXPECT_EQ(rig.editor().options().method, "lode");
+  rig.workspace.openLink(readLink(trimmed(projectFile("tests/data/link_v3.txt"))));
+  EXPECT_EQ(rig.workspace.doing<InLesson>()->page().question->kind, PageQuestion::Kind::Cell);
+}
+
+}  // namespace
+
+}  // namespace raystep::app
