@@ -23,32 +23,28 @@ raystep_embed(defaultScene default_scene.json)
 raystep_embed(mistakeScenes mistake_scenes.json)
 raystep_embed(probeHeader probe/raystep_probe.h)
 raystep_embed(worksheetStyle worksheet.css)
-raystep_embed(lessonSevenSteps lessons/seven_steps.json)
-raystep_embed(lessonFixedSteps lessons/fixed_steps.json)
-raystep_embed(lessonTwoPass lessons/two_pass.json)
-raystep_embed(lessonLine lessons/line.json)
-raystep_embed(lessonCorners lessons/corners.json)
-raystep_embed(lessonRange lessons/range.json)
-raystep_embed(lessonPicture lessons/picture.json)
-raystep_embed(lessonTextures lessons/textures.json)
-raystep_embed(lessonLode lessons/lode.json)
 include(third_party.cmake)
 
-# Each method's C listing is found in its folder.
-file(GLOB listings CONFIGURE_DEPENDS ../methods/*/listing.c)
-foreach(file ${listings})
-  cmake_path(GET file PARENT_PATH folder)
-  cmake_path(GET folder FILENAME folder)
-  raystep_embed(listing_${folder} ${file})
-  string(APPEND declarations "std::string_view listing_${folder}();\n")
-  string(APPEND choices "  if (folder == \"${folder}\") return listing_${folder}();\n")
-endforeach()
-file(CONFIGURE OUTPUT listing.cpp @ONLY CONTENT [[
+# Makes `function` give each file that fits the pattern, by what stands for the pattern's *.
+function(raystep_embed_each function pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+  string(REGEX REPLACE ".*\\*" "" ending ${pattern})
+  foreach(file ${files})
+    string(REGEX REPLACE ".*/([^/]*)${ending}$" "\\1" key ${file})
+    string(MAKE_C_IDENTIFIER ${function}_${key} name)
+    raystep_embed(${name} ${file})
+    string(APPEND declarations "std::string_view ${name}();\n")
+    string(APPEND choices "  if (key == \"${key}\") return ${name}();\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${function}.cpp @ONLY CONTENT [[
 #include <string_view>
 namespace raystep::app::assets {
-@declarations@std::string_view listing(std::string_view folder) {
+@declarations@std::string_view @function@(std::string_view key) {
 @choices@  return {};
 }
 }
 ]])
-target_sources(raystep_assets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/listing.cpp)
+  target_sources(raystep_assets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+endfunction()
+raystep_embed_each(listing ../methods/*/listing.c)
+raystep_embed_each(lesson lessons/*.json)

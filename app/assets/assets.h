@@ -10,19 +10,11 @@ std::string_view englishCatalogue();
 std::string_view defaultScene();
 /// The `listing.c` in a folder of `methods/`.
 std::string_view listing(std::string_view folder);
+/// A file in `lessons/`, by its name without the extension.
+std::string_view lesson(std::string_view id);
 std::string_view mistakeScenes();
 std::string_view worksheetStyle();
 std::string_view probeHeader();
-
-std::string_view lessonSevenSteps();
-std::string_view lessonFixedSteps();
-std::string_view lessonTwoPass();
-std::string_view lessonLine();
-std::string_view lessonCorners();
-std::string_view lessonRange();
-std::string_view lessonPicture();
-std::string_view lessonTextures();
-std::string_view lessonLode();
 
 std::string_view x11Colors();
 std::string_view sansFont();

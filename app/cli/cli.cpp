@@ -114,8 +114,13 @@ int run(Arguments arguments, Call& call) {
 int runCommandLine(const std::vector<std::string>& arguments, const Surroundings& surroundings) {
   Call call{surroundings, Catalogue::of(languageFor(arguments, surroundings.user)), {}};
   int status = exitBadInput;
-  if (const auto failure = failureOf([&] { status = run(arguments, call); })) {
-    surroundings.err << "raystep: " << failure->in(call.words) << '\n';
+  try {
+    if (const auto failure = failureOf([&] { status = run(arguments, call); }))
+      surroundings.err << "raystep: " << failure->in(call.words) << '\n';
+  } catch (const std::exception& error) {
+    const Message fault{"usage.internalError", {{"cause", excerpt(error.what(), 120)}}};
+    surroundings.err << "raystep: " << call.words.say(fault) << '\n';
+    return exitInternalError;
   }
   return status;
 }

@@ -7,7 +7,6 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/load.h"
-#include "formats/maps/map_choice.h"
 #include "methods/registry.h"
 #include "teaching/lessons/lessons.h"
 
@@ -131,7 +130,7 @@ std::string Call::rival(const std::string& usual) const {
 Loaded Call::loadScene() const {
   const std::optional<Path> file = path("FILE");
   Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
-  if (loaded.lesson) about(toUtf8(*file), [&] { checkStepsOf(*loaded.lesson); });
+  if (loaded.lesson) about(toUtf8(*file), [&] { checkLesson(*loaded.lesson); });
   for (const Notice& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
   const auto isUnknown = [](const Notice& notice) {
     return notice.message.code == MessageCode::UnknownSymbols;

@@ -16,6 +16,7 @@ namespace raystep::app {
 inline constexpr int exitDone = 0;
 inline constexpr int exitDiffers = 1;
 inline constexpr int exitBadInput = 2;
+inline constexpr int exitInternalError = 3;
 
 struct Option {
   std::string name;       ///< "--pos", or "FILE" for an argument.

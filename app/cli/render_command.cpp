@@ -30,7 +30,8 @@ int runRender(const Call& call) {
   const Loaded loaded = call.loadScene();
   const Document& document = loaded.document;
   const RunOptions runOptions = call.runOptions(loaded);
-  const std::unique_ptr<Run> run = startRun(document.scene, runOptions);
+  const ViewState viewState{.run = runOptions, .compare = call.rival(firstViewOf(loaded).compare)};
+  const auto [run, rival, pinned] = startRuns(document.scene, viewState);
   if (call.has("--view")) {
     call.choice("--view", {"3d"});
     if (call.has("--all"))
@@ -39,8 +40,6 @@ int runRender(const Call& call) {
                                                           document.scene.inputs, runOptions)));
     return exitDone;
   }
-  const std::unique_ptr<Run> rival =
-      startRival(document.scene, runOptions, call.rival(firstViewOf(loaded).compare));
   const SlideOptions options{.language = call.words.language(),
                              .annotation = !call.has("--no-annotation"),
                              .dark = call.has("--dark"),
@@ -56,7 +55,6 @@ int runRender(const Call& call) {
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
   const bool wholeLesson = loaded.lesson && (namesDeck(output) || hasExtension(output, ".zip"));
-  const ViewState viewState{.run = runOptions, .compare = rival ? rival->outline().id : ""};
   renderAll(call, std::make_shared<SlideShow>(
                       wholeLesson ? *loaded.lesson : SlideShow::lessonOf(document, viewState),
                       options, call.has("--question")));

@@ -1,6 +1,7 @@
 #include "assets/licences.h"
 #include "cli/command.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/activities/comparing.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -26,15 +27,13 @@ int runWindow(const Call& call) {
     about(call.text("FILE").value_or(""),
           [&] { workspace.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
     chooseOptions(workspace, options);
-    workspace.editor().goTo(
-        step.value_or(workspace.doing<InLesson>() == nullptr ? 0 : workspace.editor().cursor()));
+    workspace.editor().goTo(step.value_or(workspace.editor().cursor()));
   } else {
     workspace.resume();
     chooseOptions(workspace, call.runOptions(workspace.editor().options()));
     if (call.has("--column")) workspace.editor().goTo(0);
   }
-  if (call.has("--column") && workspace.doing<InLesson>() == nullptr)
-    workspace.showTab(Tab::FirstPerson);
+  if (call.has("--column") && !workspace.lessonAtHand()) workspace.showTab(Tab::FirstPerson);
   if (!rival.empty()) compareWith(workspace, rival);
   call.surroundings.showWindow(workspace);
   workspace.flush();

@@ -15,16 +15,16 @@ constexpr double pngScale = 1.5 * sizes::lectureZoom;
 
 void writeTraceText(std::ostream& out, const Document& document, const Run& run,
                     const Catalogue& words) {
-  const Scene& scene = document.scene;
   if (const std::string& title = document.title.in(words.language()); !title.empty()) {
     out << excerpt(title, title.size()) << '\n';
   }
-  out << words.say("trace.grid", {{"width", std::to_string(scene.grid.width())},
-                                  {"height", std::to_string(scene.grid.height())},
-                                  {"walls", std::to_string(scene.grid.wallCount())}})
-      << '\n';
+  std::vector<std::string> sides;
+  for (const Value& value : run.gridValues()) sides.push_back(exactNumber(value.number));
+  const std::string walls = sides.back();
+  sides.pop_back();
+  out << words.say("trace.grid", {{"size", joined(sides, " × ")}, {"walls", walls}}) << '\n';
   std::vector<std::string> inputs;
-  for (const Value& value : valuesOf(run.inputs())) {
+  for (const Value& value : run.inputValues()) {
     inputs.push_back(std::string(value.symbol.name) + " = " + exactNumber(value.number));
   }
   out << joined(inputs, ", ") << '\n';

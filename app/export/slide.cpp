@@ -21,11 +21,11 @@ std::vector<CardType> slideTypes() {
 void drawBothOnSlide(Figure& figure, const Rect& page, const Moment& moment,
                      const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
-  const Run& rival = *options.rival;
+  const GridRun& rival = *options.rival;
   const auto [stepped, other] = drawTitlesOfBoth(figure, page, moment, rival, words);
-  const Rect area = viewAreaIn(stepped, moment.run);
+  const Rect area = viewAreaIn(stepped, moment.gridRun());
   View view = options.world ? View::fitting(*options.world, area, 0)
-                            : framedView(subjectOfBoth(moment.run, rival), moment, area);
+                            : framedView(subjectOfBoth(moment.gridRun(), rival), moment, area);
   std::array<WallImages, 2> walls;
   drawGridPicture(figure, moment, words, view, walls[0],
                   asOneOfBoth({.pinned = options.pinned, .ink = options.ink}, moment));
@@ -51,14 +51,14 @@ Card slideCard(const Moment& moment, const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
   if (options.rival == nullptr || moment.index != moment.run.last() || moment.concealed)
     return cardOf(moment, words, options.pinned);
-  Card card = cardOfBoth(moment.run, *options.rival, words);
-  addStepPlots(card, moment.run, *options.rival, options.run);
+  Card card = cardOfBoth(moment.gridRun(), *options.rival, words);
+  addStepPlots(card, moment.gridRun(), *options.rival, options.run);
   return card;
 }
 
 void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
-  const bool offGrid = moment.run.replacesGrid(moment.index);
+  const bool offGrid = moment.gridRun().replacesGrid(moment.index);
   const bool large = options.view != nullptr && options.largeView;
   GridPictureOptions picture{
       .overview = !large, .rayAlone = large, .pinned = options.pinned, .ink = options.ink};
@@ -77,9 +77,9 @@ void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const Slide
   }
   if (options.rival != nullptr && !large) return drawBothOnSlide(figure, page, moment, options);
   figure.panel(page);
-  const Rect area = viewAreaIn(page, moment.run);
-  const Rect subject =
-      large ? column::fanBounds(*options.view, moment.run.inputs()) : moment.run.subject(moment);
+  const Rect area = viewAreaIn(page, moment.gridRun());
+  const Rect subject = large ? column::fanBounds(*options.view, moment.gridRun().inputs())
+                             : moment.gridRun().subject(moment);
   const bool chosen = options.world && (large || !offGrid);
   WallImages walls;
   drawGridPicture(

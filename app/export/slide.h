@@ -14,11 +14,11 @@ struct SlideOptions {
   /// The part of the world to show; without it, the step's subject.
   std::optional<Rect> world{};
   std::string title{};
-  const Run* pinned = nullptr;
+  const GridRun* pinned = nullptr;
   std::span<const InkStroke> ink{};
   const column::FirstPerson* view = nullptr;
   bool largeView = false;
-  const Run* rival = nullptr;
+  const GridRun* rival = nullptr;
   RunOptions run{};
   RichText caption{};  ///< A lesson's text, above the rest.
 };

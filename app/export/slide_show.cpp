@@ -1,12 +1,13 @@
 #include "export/slide_show.h"
 
 #include <fmt/format.h>
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "base/packing.h"
 #include "draw/output/svg.h"
 #include "export/exports.h"
-#include "teaching/comparing/side_by_side.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
 #include "teaching/mistakes/mistaken_column.h"
@@ -50,7 +51,7 @@ SlideShow::SlideShow(Lesson lesson, SlideOptions look, bool asQuestions)
   std::size_t count = 0;
   for (std::size_t page = 0; page < lesson_.pages.size(); ++page) {
     const LessonPage& current = lesson_.pages[page];
-    const std::unique_ptr<Run> run = startPage(lesson_, page, findMistake(current.show.mistake));
+    const std::unique_ptr<Run> run = startPage(lesson_, page).stepped;
     const std::size_t stop = run->findOrLast(current.stop);
     const std::size_t start = std::min(startOf(lesson_, page, *run), stop);
     count += stop + 1 - start;
@@ -68,37 +69,29 @@ void SlideShow::turnTo(std::size_t page) {
   if (std::exchange(page_, page) == page) return;
   const ViewState& show = lesson_.pages[page].show;
   const Scene& scene = lesson_.scenes[lesson_.pages[page].scene];
-  const Mistake* mistake = findMistake(show.mistake);
-  run_ = startPage(lesson_, page, mistake);
-  rival_ = startRival(scene, show.run, show.compare);
-  pinned_.reset();
-  if (show.markup.pinned)
-    failureOf([&] { pinned_ = startRun(scene.grid, *show.markup.pinned, show.run); });
+  runs_ = startRuns(scene, show);
   view_.reset();
-  if (show.tab != Tab::FirstPerson) return;
-  Inputs camera = scene.inputs;
-  camera.rayDir = show.cameraDir.value_or(camera.rayDir);
-  view_ = show.compare.empty() ? firstPersonOf(scene.grid, camera, show.run, mistake)
-                               : viewsByBoth(scene.grid, camera, show.run, show.compare);
+  if (show.tab == Tab::FirstPerson) view_ = firstPersonOf(scene, show);
 }
 
 std::string SlideShow::render(std::size_t index, const Path& name, std::string_view idPrefix) {
   const Slide& slide = slides_.at(index);
   turnTo(slide.page);
   const LessonPage& page = lesson_.pages[slide.page];
-  const std::size_t stop = run_->findOrLast(page.stop);
+  const std::size_t stop = runs_.stepped->findOrLast(page.stop);
   const bool unanswered = asQuestions_ || (page.question && (slide.asks || slide.step < stop));
   SlideOptions options = look_;
-  options.pinned = pinned_.get();
+  options.pinned = runs_.pinned.get();
   options.ink = page.show.markup.ink;
   options.view = view_ ? &*view_ : nullptr;
   options.largeView = page.show.largeView;
-  options.rival = rival_.get();
+  options.rival = runs_.rival.get();
   options.run = page.show.run;
-  options.caption = captionOf(page, *run_, namesAt({*run_, stop, {}, unanswered}, rival_.get()),
+  options.caption = captionOf(page, *runs_.stepped,
+                              namesAt({*runs_.stepped, stop, {}, unanswered}, runs_.rival.get()),
                               Catalogue::of(look_.language), slide.asks && slide.step == stop,
                               !unanswered && slide.step == stop);
-  return renderStep(name, {*run_, slide.step, {}, slide.asks}, options, idPrefix);
+  return renderStep(name, {*runs_.stepped, slide.step, {}, slide.asks}, options, idPrefix);
 }
 
 Path SlideShow::nameOf(std::size_t index, const Path& name) const {

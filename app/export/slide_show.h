@@ -5,8 +5,10 @@
 
 #include "base/job.h"
 #include "base/system/paths.h"
+#include "check/relations/fault.h"
 #include "export/slide.h"
 #include "formats/lesson/lesson.h"
+#include "teaching/view_runs.h"
 
 namespace raystep::app {
 
@@ -42,9 +44,7 @@ class SlideShow {
   SlideOptions look_;
   std::vector<Slide> slides_;
   std::optional<std::size_t> page_;
-  std::unique_ptr<Run> run_;
-  std::unique_ptr<Run> rival_;
-  std::unique_ptr<Run> pinned_;
+  ViewRuns runs_;
   std::optional<column::FirstPerson> view_;
   bool asQuestions_;
 };

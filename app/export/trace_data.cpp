@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/language/numbers.h"
 #include "formats/json.h"
 
 namespace raystep::app {
@@ -17,31 +16,22 @@ bool isNumeric(const Value& value) {
   return value.form == Value::Form::Number || value.form == Value::Form::Sign;
 }
 
-void writeMembers(std::ostream& out, const Values& values) {
+void writeMembers(std::ostream& out, const Values& values, const char* before = ", ") {
   for (const Value& value : values) {
     const std::string text = isNumeric(value) ? jsonNumber(value.number) : showValue(value, 0);
     const bool bare = isNumeric(value) || value.form == Value::Form::Truth;
-    out << ", \"" << value.symbol.name << "\": " << (bare ? text : jsonString(text));
+    out << std::exchange(before, ", ") << '"' << value.symbol.name
+        << "\": " << (bare ? text : jsonString(text));
   }
-}
-
-Values valuesOf(const Result& result) {
-  Values values{valueOf(Variable::MapX, result.cell.x), valueOf(Variable::MapY, result.cell.y)};
-  if (result.side) values.push_back(valueOf(Variable::Side, result.side == Axis::X ? 0 : 1));
-  values.push_back(valueOf(Variable::RayTravelDistance, result.distance));
-  for (const Axis axis : bothAxes) {
-    if (result.hit()) values.push_back(valueOf(onAxis(Variable::IntrsX, axis), result.point[axis]));
-  }
-  return values;
 }
 
 }  // namespace
 
 void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
   out << "{\n  \"format\": \"raystep-trace\",\n  \"version\": 1,\n  \"method\": "
-      << jsonString(run.outline().id) << ",\n  \"input\": {\"width\": " << run.grid().width()
-      << ", \"height\": " << run.grid().height() << ", \"wallCount\": " << run.grid().wallCount();
-  writeMembers(out, valuesOf(run.inputs()));
+      << jsonString(run.outline().id) << ",\n  \"input\": {";
+  writeMembers(out, run.gridValues(), "");
+  writeMembers(out, run.inputValues());
   out << "},\n  \"steps\": [\n";
   for (std::size_t index = 0; index < run.size(); ++index) {
     const StepPlace place = run.placeOf(index);
@@ -50,11 +40,10 @@ void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
     writeMembers(out, run.values(index));
     out << (index == run.last() ? "}\n" : "},\n");
   }
-  const Result result = run.result();
+  const RunSummary result = run.summary();
   out << "  ],\n  \"result\": {\"outcome\": " << jsonString(outcomeName(result.outcome))
       << ", \"iterations\": " << result.iterations << ", \"checks\": " << result.checks;
-  writeMembers(out, valuesOf(result));
-  writeMembers(out, run.moreResults());
+  writeMembers(out, run.resultValues());
   out << "}\n}\n";
 }
 
@@ -63,7 +52,7 @@ void writeTraceTable(std::ostream& out, const Run& run, const TableStyle& style)
   out << style.firstHeading;
   for (const Symbol column : columns) out << style.separator << column.name;
   out << '\n';
-  const int iterations = run.result().iterations;
+  const int iterations = run.summary().iterations;
   for (int iteration = 1; iteration <= iterations; ++iteration) {
     const Values values = run.values(run.rowIndex(iteration));
     out << iteration;

@@ -32,7 +32,8 @@ const Method& methodNamed(std::string_view id) {
        {{"key", "method"}, {"choices", joined(methodIds(), ", ")}, {"found", excerpt(id)}}});
 }
 
-std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options) {
+std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs,
+                                  const RunOptions& options) {
   const auto walk = [&](const Inputs& ray) {
     return methodNamed(options.method).start(grid, ray, options);
   };
@@ -40,15 +41,8 @@ std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunO
   return std::make_unique<column::ColumnRun>(grid, inputs, options, walk);
 }
 
-std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options) {
+std::unique_ptr<GridRun> startRun(const Scene& scene, const RunOptions& options) {
   return startRun(scene.grid, scene.inputs, options);
-}
-
-std::unique_ptr<Run> startRival(const Scene& scene, const RunOptions& options,
-                                std::string_view id) {
-  if (id.empty()) return nullptr;
-  const Method& method = methodNamed(id);
-  return options.column ? nullptr : method.start(scene.grid, scene.inputs, options);
 }
 
 }  // namespace raystep::app

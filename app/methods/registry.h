@@ -4,23 +4,40 @@
 #include <string_view>
 #include <vector>
 
-#include "methods/run.h"
+#include "methods/grid_run.h"
+#include "methods/outline.h"
 
 namespace raystep::app {
+
+/// What the program may offer with a method. Nothing outside its folder knows more about it.
+struct Abilities {
+  bool column = true;      ///< Its ray can be one column of the 3D view.
+  bool comparison = true;  ///< It can run beside another method.
+};
 
 /// A way to carry a ray through the grid. Each has a folder here, and a line in registry.cpp.
 struct Method {
   const Outline& (*outline)();
   /// Throws a `Refusal` or a `UserError` past a limit.
-  std::unique_ptr<Run> (*start)(const Grid& grid, const Inputs& inputs, const RunOptions& options);
-
+  std::unique_ptr<GridRun> (*start)(const Grid&, const Inputs&, const RunOptions&);
   /// Only the result, fast enough for every column of the 3D view. Null where that is DDA's.
-  Result (*cast)(const Grid& grid, const Inputs& inputs, const RunOptions& options) = nullptr;
+  Result (*cast)(const Grid&, const Inputs&, const RunOptions&) = nullptr;
   /// The step length that it takes unless told. Null if it has none.
   double (*usualStepLength)(const Inputs& inputs) = nullptr;
+  Abilities can{};
 
   const std::string& id() const { return outline().id; }
 };
+
+/// `Method::start` and `Method::cast` for a run that takes no options.
+template <typename Kind>
+std::unique_ptr<GridRun> startAs(const Grid& grid, const Inputs& inputs, const RunOptions&) {
+  return std::make_unique<Kind>(grid, inputs);
+}
+template <typename Kind>
+Result castAs(const Grid& grid, const Inputs& inputs, const RunOptions&) {
+  return Kind(grid, inputs).result();
+}
 
 /// The default comes first.
 const std::vector<Method>& allMethods();
@@ -30,12 +47,9 @@ std::vector<std::string> methodIds();
 const Method& methodNamed(std::string_view id);
 
 /// Throws a `Refusal` or a `UserError` past a limit.
-std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options);
-std::unique_ptr<Run> startRun(const Scene& scene, const RunOptions& options = {});
-std::unique_ptr<Run> startRun(Scene&&, const RunOptions& = {}) = delete;
-
-/// The same ray by another method. Null if `id` is empty, and for a column, whose steps go on past
-/// the ray.
-std::unique_ptr<Run> startRival(const Scene& scene, const RunOptions& options, std::string_view id);
+std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs,
+                                  const RunOptions& options);
+std::unique_ptr<GridRun> startRun(const Scene& scene, const RunOptions& options = {});
+std::unique_ptr<GridRun> startRun(Scene&&, const RunOptions& = {}) = delete;
 
 }  // namespace raystep::app

@@ -6,7 +6,7 @@
 #include "base/language/text.h"
 #include "formats/json.h"
 #include "window/presenter/pages.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -113,7 +113,7 @@ class TreeWriter {
   }
 
   Json valuesTable() const {
-    Values values = valuesOf(moment_.run.inputs());
+    Values values = moment_.run.inputValues();
     for (const Value& value : moment_.run.values(moment_.index)) values.push_back(value);
     Json rows = Json::array({Json::array({words_.say("speech.variable"), words_.say("speech.value"),
                                           words_.say("speech.meaning")})});
@@ -157,10 +157,11 @@ class TreeWriter {
   std::string focusedCell() const {
     const Cell cell = window_.panels().grid.focusedCell;
     const Inputs& inputs = workspace_.editor().inputs();
-    std::vector<Message> said{{moment_.run.grid().isWall(cell) ? "speech.wall" : "speech.empty",
-                               {{"cell", showCell(cell)}}}};
+    std::vector<Message> said{
+        {moment_.gridRun().grid().isWall(cell) ? "speech.wall" : "speech.empty",
+         {{"cell", showCell(cell)}}}};
     if (cell == cellAt(inputs.rayPos, inputs)) said.push_back({"speech.origin"});
-    if (cell == moment_.run.head(moment_).cell) said.push_back({"speech.rayHere"});
+    if (cell == moment_.gridRun().head(moment_).cell) said.push_back({"speech.rayHere"});
     return words_.say(said);
   }
 

@@ -1,8 +1,8 @@
 #include "window/actions.h"
 
 #include "window/presenter/pages.h"
-#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -18,7 +18,7 @@ int columnsPerFrame(const Editor& editor) {
 
 /// Whoever walks wants to see the whole picture, unless a column is the point of what is shown.
 void letGoOfColumn(const Controller& c) {
-  if (!c.editor().options().column || c.workspace.doing<Exploring>() == nullptr) return;
+  if (!c.editor().options().column || c.workspace.rules().guided) return;
   c.window.playback.stop();
   pickColumn(c.editor(), std::nullopt);
 }
@@ -27,7 +27,7 @@ void letGoOfColumn(const Controller& c) {
 
 void goOn(const Controller& c) {
   if (showMoreOfStep(c)) return;
-  if (goForward(c.workspace)) c.toast({"lesson.finished"});
+  if (const auto message = c.workspace.activity().goForward(c.workspace)) c.toast(*message);
 }
 
 void stepForward(const Controller& c) {
@@ -37,8 +37,8 @@ void stepForward(const Controller& c) {
 
 void stepBack(const Controller& c) {
   c.window.playback.stop();
-  if (showLessOfStep(c) || !canGoBack(c.workspace)) return;
-  goBack(c.workspace);
+  if (showLessOfStep(c) || !c.workspace.activity().canGoBack(c.workspace)) return;
+  c.workspace.activity().goBack(c.workspace);
   c.window.presenter.backwards = true;
 }
 

@@ -7,7 +7,6 @@
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/file_dialog.h"
 #include "workspace/activities/checking.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {

@@ -8,7 +8,8 @@
 namespace raystep::app {
 
 /// What a panel draws from. The model stays still for the whole frame: a panel posts what it wants
-/// changed, so the order of the panels does not matter.
+/// changed. Only `memory` is written at once, so a panel that reads another's part of it sees what
+/// that one left: in this frame if it is drawn earlier, and else in the frame before.
 struct Frame {
   Gui& gui;
   const Workspace& workspace;
@@ -28,6 +29,7 @@ struct Frame {
   std::string say(std::string_view key, const Placeholders& values = {}) const {
     return gui.words.say(key, values);
   }
+  std::optional<Question> question() const { return workspace.activity().question(editor()); }
   /// The last step that the cursor may go to.
   std::size_t lastOpenStep() const { return workspace.rules().lastOpenStep.value_or(run().last()); }
 

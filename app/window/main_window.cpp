@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "base/language/text.h"
+#include "formats/load.h"
 #include "methods/explain/speech.h"
 #include "toolkit/imgui/painter.h"
 #include "toolkit/text_field.h"
@@ -11,7 +12,7 @@
 #include "window/presenter/pages.h"
 #include "window/presenter/presenter.h"
 #include "window/shortcuts.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -23,6 +24,7 @@ constexpr double smallestShrink = 13.0 / 16;
 /// In CSS pixels: no phone is wider, held upright, and no tablet narrower.
 constexpr double phoneSide = 460;
 constexpr int mostFramesForFocus = 4;
+constexpr int mostFailedFrames = 3;
 
 /// Pixels per unit: the layout scales with the window, and reflows where it would get too small.
 double scaleFor(Vec2 pixels, double monitorScale, double textSize) {
@@ -91,7 +93,7 @@ void MainWindow::copied(bool done, double now) {
 MainWindow::DrawnState MainWindow::seenNow() const {
   const Editor& editor = workspace_.editor();
   return {workspace_.sceneCount(), editor.revision(), editor.cursor(),
-          workspace_.activity().index()};
+          workspace_.layers().back().activity.index()};
 }
 
 /// Brings the window's own state in line with the workspace, before the model is held still.
@@ -104,7 +106,7 @@ void MainWindow::prepare(const DrawnState& seen, double now) {
     if (workspace_.mapChoice() != nullptr && workspace_.mapChoice()->wasOpen)
       state_.nextPopup = importDialog();
   }
-  if (seen.activity != seen_.activity && workspace_.doing<Exploring>() == nullptr) {
+  if (seen.activity != seen_.activity && workspace_.rules().guided) {
     state_.tool = Tool::Move;
     state_.tabsLarge = false;
     state_.playback.stop();
@@ -148,16 +150,14 @@ void MainWindow::announce() {
   Browser* const browser = host_.browser();
   if (browser == nullptr) return;
   const Catalogue& words = Catalogue::of(workspace_.language());
-  const auto* lesson = workspace_.doing<InLesson>();
-  std::string text =
-      lesson == nullptr
-          ? ""
-          : lessonText(workspace_, lesson->page().text.in(words.language())).plain() + '\n';
+  const std::optional<Narration> narration = workspace_.activity().narration(workspace_.editor());
+  std::string text = narration ? narration->in(words.language()).plain() + '\n' : "";
   const Moment moment = shownMoment(workspace_, state_);
   const Annotation step = annotate(moment, words);
   text += moment.concealed ? step.position + ": " + step.title + '\n'
                            : toText(inWords(step, words), words);
-  if (const auto question = openQuestion(workspace_)) text += words.say(question->prompt);
+  if (const auto question = workspace_.activity().question(workspace_.editor()))
+    text += words.say(question->prompt);
   browser->announce(text, codeOf(words.language()));
 }
 
@@ -173,6 +173,36 @@ void MainWindow::updateTitle() {
 }
 
 std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double now) {
+  try {
+    const std::optional<double> wait = buildFrame(pixels, monitorScale, now);
+    failedFrames_ = 0;
+    return wait;
+  } catch (const std::exception& error) {
+    recoverFrom(error);
+    return failedFrames_ <= mostFailedFrames ? std::optional(0.0) : std::nullopt;
+  }
+}
+
+/// The last resort. A fault that comes back with every frame is in what is shown, so more and more
+/// of that is let go: the dialog, the activity, and then the scene, which stays among the drafts.
+void MainWindow::recoverFrom(const std::exception& error) {
+  if (std::exchange(inImGuiFrame_, false)) endImGuiWindow();
+  internalErrors_.emplace_back(error.what());
+  state_.popup = {};
+  state_.playback.stop();
+  memory_.edit.reset();
+  try {
+    workspace_.flush();
+    if (++failedFrames_ == 2) workspace_.endAllActivities();
+    if (failedFrames_ == mostFailedFrames) workspace_.openAsShown(loadDefaultScene().document, {});
+  } catch (const std::exception& second) {
+    ++failedFrames_;
+    internalErrors_.emplace_back(second.what());
+  }
+  workspace_.notices = {{{"notice.internalError", {{"cause", excerpt(error.what(), 120)}}}}};
+}
+
+std::optional<double> MainWindow::buildFrame(Vec2 pixels, double monitorScale, double now) {
   const Settings& settings = workspace_.settings();
   scale_ = state_.presenting ? lectureScaleFor(pixels)
                              : scaleFor(pixels, monitorScale, settings.textSize);
@@ -197,6 +227,7 @@ std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double
   seen_ = seen;
 
   beginImGuiWindow(pixels, now - std::exchange(lastFrameAt_, now));
+  inImGuiFrame_ = true;
   figure_ = Figure(pixels * (1 / scale_), settings.dark ? Theme::dark() : Theme::light(), lit_);
   Gui gui(figure_, Catalogue::of(workspace_.language()), input, memory_, fonts_, scale_);
   std::vector<Action> posted;
@@ -204,6 +235,7 @@ std::optional<double> MainWindow::frame(Vec2 pixels, double monitorScale, double
         host_.browser() != nullptr, stepped, edited});
   const bool outOfDate = gui.finish();
   paint(figure_, scale_, fonts_, host_);
+  inImGuiFrame_ = false;
   endImGuiWindow();
 
   for (const Action& action : posted) act(action, now);

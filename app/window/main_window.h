@@ -32,6 +32,8 @@ class MainWindow {
   const WindowState& state() const { return state_; }
   const PanelMemory& panels() const { return panels_; }
   double scale() const { return scale_; }
+  /// What has gone wrong inside the program so far. It goes on, but a test must not.
+  const std::vector<std::string>& internalErrors() const { return internalErrors_; }
 
  private:
   /// What the panels were last drawn from.
@@ -42,6 +44,8 @@ class MainWindow {
     std::size_t activity = 0;
   };
 
+  std::optional<double> buildFrame(Vec2 pixels, double monitorScale, double now);
+  void recoverFrom(const std::exception& error);
   bool mustWait() const;
   FrameInput& takeInput();
   Controller controller(double now) { return {workspace_, state_, panels_, host_, now}; }
@@ -69,6 +73,9 @@ class MainWindow {
   double lastFrameAt_ = 0;
   bool keyHeld_ = false;
   std::optional<Message> lastFailure_;
+  std::vector<std::string> internalErrors_;
+  int failedFrames_ = 0;  ///< In a row.
+  bool inImGuiFrame_ = false;
 };
 
 }  // namespace raystep::app

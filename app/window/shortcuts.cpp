@@ -25,27 +25,18 @@ void handleCharacter(const Controller& c, char32_t character) {
   if (c.window.presenting && handlePresenterKey(c, character)) return;
   // A stray key would move the ray, and so start the round again.
   if (c.workspace.rules().lastOpenStep &&
-      std::u32string_view(U"wasdqeWASDQE").find(character) != std::u32string_view::npos)
+      std::u32string_view(U"wasdqe").find(character) != std::u32string_view::npos)
     return;
   switch (character) {
-    case 'p':
-    case 'P': togglePlaying(c); break;
-    case 'l':
-    case 'L': c.workspace.setLanguage(otherLanguage(c.workspace.language())); break;
-    case 'f':
-    case 'F': toggleWholeGrid(c); break;
-    case 'w':
-    case 'W': nudgeOrigin(c, 0, -1); break;
-    case 'a':
-    case 'A': nudgeOrigin(c, -1, 0); break;
-    case 's':
-    case 'S': nudgeOrigin(c, 0, 1); break;
-    case 'd':
-    case 'D': nudgeOrigin(c, 1, 0); break;
-    case 'q':
-    case 'Q': turnRay(c, -1); break;
-    case 'e':
-    case 'E': turnRay(c, 1); break;
+    case 'p': togglePlaying(c); break;
+    case 'l': c.workspace.setLanguage(otherLanguage(c.workspace.language())); break;
+    case 'f': toggleWholeGrid(c); break;
+    case 'w': nudgeOrigin(c, 0, -1); break;
+    case 'a': nudgeOrigin(c, -1, 0); break;
+    case 's': nudgeOrigin(c, 0, 1); break;
+    case 'd': nudgeOrigin(c, 1, 0); break;
+    case 'q': turnRay(c, -1); break;
+    case 'e': turnRay(c, 1); break;
     default: break;
   }
 }
@@ -105,13 +96,10 @@ void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gu
     c.window.presenter.blank = false;  // The press only brings the screen back.
     return;
   }
-  if (c.window.popup) {
-    const char32_t typed = input.typed.value_or(0);
-    if (typed == 'l' || typed == 'L') handleCharacter(c, typed);
-    return;
-  }
-  if (input.key) handleKey(c, *input.key, gui);
-  if (input.typed) handleCharacter(c, *input.typed);
+  char32_t typed = input.typed.value_or(0);
+  if (typed >= 'A' && typed <= 'Z') typed += 'a' - 'A';
+  if (input.key && !c.window.popup) handleKey(c, *input.key, gui);
+  if (typed == 'l' || !c.window.popup) handleCharacter(c, typed);
 }
 
 }  // namespace raystep::app

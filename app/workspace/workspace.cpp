@@ -4,8 +4,6 @@
 
 #include "formats/load.h"
 #include "teaching/lessons/lessons.h"
-#include "teaching/lessons/page_text.h"
-#include "workspace/stored/lesson_shelf.h"
 
 namespace raystep::app {
 namespace {
@@ -18,9 +16,13 @@ Workspace::Workspace(User user)
     : user_(std::move(user)),
       settings_(loadOrResetSettings(user_.settingsFolder, notices)),
       writtenSettings_(settings_),
-      editor_(loadDefaultScene().document, {}, {.lens = {.fieldOfView = settings_.fieldOfView}}),
+      editor_(loadDefaultScene().document,
+              {.run = {.lens = {.fieldOfView = settings_.fieldOfView}}}),
       asOpened_(editor_.scene()),
-      writtenMark_(mark()) {}
+      drafts_(user_.stateFolder / "drafts"),
+      shelf_(user_.stateFolder / "lessons") {
+  drafts_.skip(revision());
+}
 
 Language Workspace::language() const {
   return languageForThisRun_.value_or(settings_.language.value_or(languageOfLocale(user_.locale)));
@@ -32,7 +34,7 @@ void Workspace::setLanguage(Language language, bool remember) {
 }
 
 void Workspace::resume() {
-  const std::vector<DraftInfo> drafts = Draft::list(draftsFolder());
+  const std::vector<DraftInfo> drafts = drafts_.all();
   if (drafts.empty()) return;
   if (const auto failure = failureOf([&] { openDraft(drafts.front().folder); })) {
     notices.push_back(*failure);
@@ -40,15 +42,15 @@ void Workspace::resume() {
 }
 
 void Workspace::putAway(bool quietly) {
-  const bool keep = unsaved();
-  if (keep && !flush() && writtenMark_ != mark()) {
+  if (!unsaved()) return drafts_.discard();
+  if (!flush() && !drafts_.holds(revision())) {
     // Refused once, so that the work can be saved elsewhere; a second try goes ahead.
-    writtenMark_ = mark();
+    drafts_.skip(revision());
     throw UserError({"notice.cannotKeep"});
   }
-  if (keep && !quietly) notices.push_back({{"notice.workKept", {}, MessageCode::WorkKept}});
-  if (draft_ && !keep) std::move(*draft_).discard();
-  draft_.reset();
+  if (!quietly) notices.push_back({{"notice.workKept", {}, MessageCode::WorkKept}});
+  drafts_.leave();
+  markSaved();
 }
 
 void Workspace::take(Editor editor, Provenance provenance) {
@@ -57,18 +59,11 @@ void Workspace::take(Editor editor, Provenance provenance) {
   provenance_ = std::move(provenance);
   marks_.reset();
   mapChoice_.reset();
-  provenance_.making = making_ ? making_->folder() : Path();
-  if (!rules().outlivesScene) activity_ = Exploring{};
+  while (layers_.size() > 1 && !rules().outlivesScene) layers_.pop_back();
   ++sceneCount_;
   picturesFetched_ = false;
-  startOver();
-  // Copies of work that is in a file anyway would only pile up.
-  for (const DraftInfo& info : Draft::list(draftsFolder())) {
-    if (info.provenance.unsaved) continue;
-    failureOf([&] {
-      if (auto stale = Draft::claim(info.folder)) std::move(*stale).discard();
-    });
-  }
+  restartActivity();
+  drafts_.discardSaved();
 }
 
 void Workspace::open(Loaded loaded, Provenance provenance) {
@@ -80,28 +75,45 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
   const Path file = provenance.file;
   putAway();
   if (loaded.lesson) {
-    openPage({loaded.lesson, file.is_absolute()          ? toUtf8(file)
-                             : provenance.lesson.empty() ? lessonInDraft
-                                                         : provenance.lesson},
-             loaded.document.scene);
+    InLesson(loaded.lesson, file.is_absolute() ? toUtf8(file) : lessonInDraft).turnTo(*this, 0);
+    editor_.replaceScene(loaded.document.scene);  // A command's options may have changed it.
+    editor_.markSaved();
   } else {
     provenance.imported = loaded.imported;
     provenance.doors = std::move(loaded.doors);
     // The method goes on, as a teacher who has chosen one would expect.
     RunOptions options{.lens = {.fieldOfView = settings_.fieldOfView}};
-    if (doing<InLesson>() == nullptr)
+    if (!activity().narration(editor_))
       options = {.method = editor_.options().method,
                  .stepLength = editor_.options().stepLength,
                  .lens = editor_.options().lens};
     options.scenery = std::move(loaded.scenery);
-    take(Editor(std::move(loaded.document), {}, {.lens = options.lens, .scenery = options.scenery}),
-         std::move(provenance));
+    const ViewState view{.run = {.lens = options.lens, .scenery = options.scenery},
+                         .tab = editor_.view().tab,
+                         .largeView = largeView()};
+    take(Editor(std::move(loaded.document), view), std::move(provenance));
     failureOf([&] { editor_.setOptions(options); });
     marks_ = loaded.marks;
     mapChoice_ = loaded.choice;
   }
   if (file.is_absolute()) settings_.addRecent(file);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
+}
+
+void Workspace::openAsShown(const Document& document, const ViewState& view, bool quietly) {
+  Editor editor(document, view);
+  putAway(quietly);
+  endAllActivities();
+  take(std::move(editor), {});
+  beginActivityOf(view);
+}
+
+void Workspace::openLink(const Link& link) {
+  const auto lesson = link.lesson.empty() ? std::nullopt : std::optional(lessonIn(link));
+  openAsShown(link.document, link.viewState, lessonEditor() != nullptr);
+  if (lesson) begin(*lesson);
+  editor_.goTo(link.cursor);
+  setLanguage(link.language, false);
 }
 
 void Workspace::rereadMap(const Overrides& overrides) {
@@ -125,51 +137,6 @@ const MapMarks* Workspace::marks() {
   return marks_.get();
 }
 
-Rules Workspace::rules() const {
-  return std::visit([](const auto& activity) { return activity.rules(); }, activity_);
-}
-
-void Workspace::begin(Activity activity) {
-  activity_ = std::move(activity);
-  if (const auto* lesson = doing<InLesson>()) {
-    tab_ = lesson->page().show.tab;
-    largeView_ = lesson->page().show.largeView;
-  }
-  startOver();
-}
-
-void Workspace::endActivity() {
-  const auto* predicting = doing<Predicting>();
-  if (predicting == nullptr || !predicting->returnsTo) return begin(Exploring{});
-  const Predicting::Bookmark bookmark = *predicting->returnsTo;
-  begin(bookmark.lesson);
-  if (bookmark.sceneCount != sceneCount_) turnToPage(bookmark.lesson.pageIndex);
-  editor_.goTo(bookmark.cursor);
-}
-
-/// For another ray, or another activity.
-void Workspace::startOver() {
-  editor_.setMistake(rules().mistake);
-  editor_.setRival(rules().rival);
-  const InLesson* lesson = doing<InLesson>();
-  if (auto* own = doing<InLesson>(); own != nullptr && !own->feedback) {
-    own->asksAt = questionOf(own->page(), editor_.run())
-                      ? std::optional(editor_.run().findOrLast(own->page().stop))
-                      : std::nullopt;
-  }
-  if (auto* predicting = doing<Predicting>()) {
-    predicting->quiz = {};
-    editor_.goTo(0);
-    // A window that is closed meanwhile opens in the lesson again.
-    if (predicting->returnsTo && predicting->returnsTo->sceneCount == sceneCount_)
-      lesson = &predicting->returnsTo->lesson;
-  }
-  provenance_.lesson = lesson == nullptr ? "" : lesson->source;
-  provenance_.page = lesson == nullptr ? 0 : lesson->pageIndex;
-
-  caughtUpWith_ = editor_.revision();
-}
-
 /// Not before they are needed: whoever steps a plain ray has no use for news of textures.
 void Workspace::fetchPictures() {
   picturesFetched_ = true;
@@ -189,12 +156,12 @@ void Workspace::addPicture(const Path& name, std::string_view bytes) {
            notice.message.code == MessageCode::PictureNotNamed;
   });
   picturesFetched_ = false;
-  tab_ = Tab::FirstPerson;
+  showTab(Tab::FirstPerson);
 }
 
 void Workspace::catchUp() {
   if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
-  if (caughtUpWith_ != editor_.revision()) startOver();
+  if (caughtUpWith_ != editor_.revision()) restartActivity();
   if (const std::optional<Notice> fallback = editor_.takeFallbackNotice()) {
     notices.insert(notices.end(), {*fallback, {{"notice.optionsGaveWay"}}});
   }
@@ -202,27 +169,12 @@ void Workspace::catchUp() {
   if (last && editor_.cursor() > *last) editor_.goTo(*last);
 }
 
-ViewState Workspace::viewState() const {
-  const Mistake* mistake = rules().mistake;
-  return {.run = editor_.options(),
-          .tab = tab_,
-          .largeView = largeView_,
-          .mistake = mistake == nullptr ? "" : std::string(mistake->id),
-          .compare = std::string(rules().rival),
-          .cameraDir = editor_.pose().cameraDir,
-          .markup = editor_.markup()};
+void Workspace::showTab(Tab tab) {
+  editor_.changeView([tab](ViewState& view) { view.tab = tab; });
 }
 
-void Workspace::show(const ViewState& viewState) {
-  startRival(editor_.scene(), viewState.run, viewState.compare);
-  editor_.setOptions(viewState.run);
-  editor_.setMarkup(viewState.markup);
-  tab_ = viewState.tab;
-  largeView_ = viewState.largeView;
-  picturesFetched_ = false;
-  const Mistake* mistake = findMistake(viewState.mistake);
-  if (mistake != nullptr) return begin(ShowingMistake{mistake});
-  begin(viewState.compare.empty() ? Activity(Exploring{}) : Comparing{viewState.compare});
+void Workspace::setLargeView(bool large) {
+  editor_.changeView([large](ViewState& view) { view.largeView = large; });
 }
 
 bool Workspace::offersTab(Tab tab) const {
@@ -240,40 +192,21 @@ void Workspace::openDraft(const Path& folder) {
   if (!draft) throw UserError({"notice.draftInUse"});
   Draft::Contents contents = draft->read();
   putAway();
-  const Provenance stored = contents.provenance;
   // A draft names the field of view only where it is not the usual one.
-  Lens& lens = contents.viewState.run.lens;
-  if (!contents.viewState.run.column && lens.fieldOfView == Lens().fieldOfView)
-    lens.fieldOfView = settings_.fieldOfView;
-  take(Editor(std::move(contents.document), contents.viewState.cameraDir), stored);
-  draft_ = std::move(draft);
-  if (const auto failure = failureOf([&] { show(contents.viewState); }))
-    notices.push_back(*failure);
-  if (!stored.lesson.empty()) {
-    // If the lesson's file has gone or shrunk, the page's scene is still there.
-    failureOf([&] {
-      const auto lesson = (stored.lesson == lessonInDraft ? loadFile(draft_->lessonFile())
-                                                          : loadLesson(stored.lesson))
-                              .lesson;
-      if (lesson && stored.page < lesson->pages.size())
-        begin(InLesson{lesson, stored.lesson, stored.page});
-    });
-  }
-  if (!stored.making.empty() && !making_)
-    failureOf([&] { setMaking(takeFromShelf(stored.making)); });
-  if (contents.viewState.tab != Tab::Variables) tab_ = contents.viewState.tab;
-  largeView_ = contents.viewState.largeView;
-  editor_.goTo(contents.cursor);
+  ViewState& view = contents.viewState;
+  if (!view.run.column && view.run.lens.fieldOfView == Lens().fieldOfView)
+    view.run.lens.fieldOfView = settings_.fieldOfView;
+  endAllActivities();
+  take(Editor(std::move(contents.document)), contents.provenance);
+  drafts_.adopt(std::move(*draft));
+  const std::optional<Notice> failure = failureOf([&] {
+    editor_.changeView([&view](ViewState& shown) { shown = view; });
+    beginActivityOf(view);
+  });
+  if (failure) notices.push_back(*failure);
   if (contents.asOpened) asOpened_ = std::move(*contents.asOpened);
-  if (contents.quiz) {
-    Predicting predicting;
-    if (const auto* lesson = doing<InLesson>())
-      predicting.returnsTo = {*lesson, startOf(*lesson->lesson, lesson->pageIndex, editor_.run()),
-                              sceneCount_};
-    begin(std::move(predicting));
-    doing<Predicting>()->quiz.resume(*contents.quiz, editor_);
-  }
-  writtenMark_ = mark();
+  resumeActivities(contents.activities, contents.cursor);
+  drafts_.skip(revision());
 }
 
 void Workspace::saveAs(const Path& path) {
@@ -285,39 +218,14 @@ void Workspace::saveAs(const Path& path) {
 }
 
 std::optional<Path> Workspace::saveTarget() const {
-  const bool own = provenance_.file.is_absolute() && !provenance_.imported &&
-                   hasExtension(provenance_.file, ".json");
-  return own ? std::optional(provenance_.file) : std::nullopt;
+  const bool isScene = provenance_.file.is_absolute() && !provenance_.imported &&
+                       hasExtension(provenance_.file, ".json");
+  return isScene ? std::optional(provenance_.file) : std::nullopt;
 }
 
 std::string Workspace::suggestedName() const {
   if (!provenance_.file.empty()) return toUtf8(provenance_.file.stem());
   return Catalogue::of(language()).say("file.newName");
-}
-
-std::vector<DraftInfo> Workspace::unsavedWork() const {
-  std::vector<DraftInfo> drafts = Draft::list(draftsFolder());
-  std::erase_if(drafts, [](const DraftInfo& info) { return !info.provenance.unsaved; });
-  return drafts;
-}
-
-Workspace::Mark Workspace::mark() const {
-  return {sceneCount_,
-          editor_.revision(),
-          editor_.markupRevision(),
-          editor_.cursor(),
-          unsaved(),
-          tab_,
-          largeView_,
-          rules().mistake,
-          provenance_,
-          making_ ? making_->revision() : 0,
-          standing()};
-}
-
-std::optional<Quiz::Progress> Workspace::standing() const {
-  const auto* predicting = doing<Predicting>();
-  return predicting == nullptr ? std::nullopt : std::optional(predicting->quiz.standing());
 }
 
 void Workspace::markSaved() {
@@ -331,29 +239,18 @@ void Workspace::followSystem(bool dark, bool lessMotion) {
 }
 
 std::optional<double> Workspace::autosave(double now) {
-  if (writtenMark_ == mark() && writtenSettings_ == settings_) return dueAt_ = std::nullopt;
+  if (drafts_.holds(revision()) && writtenSettings_ == settings_) return dueAt_ = std::nullopt;
   if (!dueAt_) dueAt_ = now + autosaveDelay;
   if (now < *dueAt_) return *dueAt_ - now;
   flush();
   return dueAt_ = std::nullopt;
 }
 
-void Workspace::leaveDraft() {
-  draft_.reset();
-  writtenMark_.reset();
-}
-
 bool Workspace::flush() {
   const std::optional<Notice> draftFailure = failureOf([&] {
-    if (writtenMark_ == mark()) return;
-    if (!draft_) draft_ = Draft::create(draftsFolder());
-    shelve();
-    draft_->keep(editor_, asOpened_, standing());
-    const InLesson* lesson = doing<InLesson>();
-    draft_->write(
-        editor_, provenance_, viewState(),
-        lesson != nullptr && lesson->source == lessonInDraft ? lesson->lesson.get() : nullptr);
-    writtenMark_ = mark();
+    if (drafts_.holds(revision())) return;
+    if (const LessonEditor* made = lessonEditor()) shelf_.put(*made);
+    drafts_.write(revision(), editor_, asOpened_);
   });
   const std::optional<Notice> settingsFailure = failureOf([&] {
     if (writtenSettings_ == settings_) return;

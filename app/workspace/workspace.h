@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <tuple>
@@ -10,14 +11,25 @@
 #include "formats/link/link.h"
 #include "formats/maps/map_choice.h"
 #include "workspace/activities/activity.h"
+#include "workspace/activities/checking.h"
+#include "workspace/activities/comparing.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/activities/making_lesson.h"
+#include "workspace/activities/predicting.h"
+#include "workspace/activities/showing_mistake.h"
 #include "workspace/editor/editor.h"
 #include "workspace/editor/lesson_editor.h"
 #include "workspace/stored/draft.h"
+#include "workspace/stored/drafts.h"
+#include "workspace/stored/lesson_shelf.h"
 #include "workspace/stored/settings.h"
 
 namespace raystep::app {
 
-/// One window's work: the open scene, the settings, and their copies on disk.
+using AnyActivity = std::variant<Exploring, MakingLesson, InLesson, Predicting, ShowingMistake,
+                                 Comparing, CheckingLog>;
+
+/// One window's work: the open scene, the activities, the settings, and their copies on disk.
 class Workspace {
  public:
   /// Starts on the default scene with the saved settings.
@@ -48,45 +60,58 @@ class Workspace {
 
   /// Goes on where the last window stopped, if there was one.
   void resume();
-  /// The scene that was open stays among `unsavedWork` if it is in no file.
+  /// The scene that was open stays among the drafts if it is in no file.
   void open(Loaded loaded, Provenance provenance);
   /// Puts back the scene as it was opened. It can be undone.
   void resetScene();
 
-  const Activity& activity() const { return activity_; }
-  /// Null unless that is the activity.
+  /// An activity, and where it was when another interrupted it.
+  struct Layer {
+    AnyActivity activity;
+    std::uint64_t scene = 0;
+    std::size_t cursor = 0;
+  };
+  /// From the bottom up: exploring or making a lesson, then what has begun on top of that.
+  const std::deque<Layer>& layers() const { return layers_; }
+  /// The one on top, which has the say.
+  Activity& activity();
+  const Activity& activity() const;
+  Rules rules() const { return activity().rules(); }
+  /// Null unless that is the one on top.
   template <typename Kind>
   const Kind* doing() const {
-    return std::get_if<Kind>(&activity_);
+    return std::get_if<Kind>(&layers_.back().activity);
   }
   template <typename Kind>
   Kind* doing() {
-    return std::get_if<Kind>(&activity_);
+    return std::get_if<Kind>(&layers_.back().activity);
   }
-  Rules rules() const;
   /// In place of the one before. The scene stays open.
-  void begin(Activity activity);
-  /// Goes back to what the activity returns to.
+  void begin(AnyActivity activity);
+  /// On top of the one before, which goes on when this one ends.
+  void interrupt(AnyActivity activity);
   void endActivity();
+  void endAllActivities();
+  /// Whether another scene was opened while an activity was interrupted.
+  bool leftSceneOf(const Activity& waiting) const;
   /// Call after using the editor: holds it to the activity's rules.
   void catchUp();
 
   /// The table's length and the 3D view would answer the quiz.
   bool offersTab(Tab tab) const;
-  Tab tab() const { return offersTab(tab_) ? tab_ : Tab::Variables; }
-  void showTab(Tab tab) { tab_ = tab; }
+  Tab tab() const { return offersTab(editor_.view().tab) ? editor_.view().tab : Tab::Variables; }
+  void showTab(Tab tab);
   /// Whether the 3D view, when it is shown, has changed places with the grid.
-  bool largeView() const { return largeView_; }
-  void setLargeView(bool large) { largeView_ = large; }
+  bool largeView() const { return editor_.view().largeView; }
+  void setLargeView(bool large);
   /// A dropped picture that the map names. Throws a `UserError`.
   void addPicture(const Path& name, std::string_view bytes);
 
   /// These throw a `UserError`, and then change nothing.
-  void openLesson(const std::string& builtInId);
-  /// To the page as it was written, at its first step.
-  void turnToPage(std::size_t index);
-  /// The same, but edits stay where the page goes on with the scene.
-  void goOnToPage(std::size_t index);
+  /// With `quietly`, it does not say that the scene before was kept.
+  void openAsShown(const Document& document, const ViewState& view, bool quietly = false);
+  /// Lets go of the open scene's draft, and keeps it if the scene is in no file.
+  void putAway(bool quietly = false);
   /// `name` is the file that the text is from, if any.
   void openText(std::string_view text, const Path& name = {});
   void openLink(const Link& link);
@@ -102,46 +127,32 @@ class Workspace {
   /// A name to offer, without an extension.
   std::string suggestedName() const;
 
-  std::vector<DraftInfo> unsavedWork() const;
+  Drafts& drafts() { return drafts_; }
+  const Drafts& drafts() const { return drafts_; }
+  const LessonShelf& shelf() const { return shelf_; }
 
-  /// The lesson that is being made. Null if none is.
-  const LessonEditor* making() const { return making_ ? &*making_ : nullptr; }
-  LessonEditor* making() { return making_ ? &*making_ : nullptr; }
+  /// Of the lesson that is being made. Null if none is.
+  const LessonEditor* lessonEditor() const;
+  LessonEditor* lessonEditor();
   /// The one before stays on the shelf. Throws a `UserError`, and changes nothing, if it cannot be
   /// written.
-  void setMaking(std::optional<LessonEditor> making);
-  Path shelfFolder() const { return user_.stateFolder / "lessons"; }
-  /// Puts a page's scene on screen as it was, outside any lesson.
-  void openAsShown(const Document& document, const ViewState& viewState);
-  void openLesson(const InLesson& run);
-
+  void setMaking(std::optional<LessonEditor> made);
   /// The open lesson, or else the one in the making if it has a page.
-  std::optional<Lesson> lessonAtHand() const;
+  std::shared_ptr<const Lesson> lessonAtHand() const;
   Link link() const;
-  /// What is on screen, for a link or a draft.
-  ViewState viewState() const;
-  /// Throws a `UserError` if it names a method that does not exist.
-  void show(const ViewState& viewState);
 
   /// Writes what changed, at most once a second. Returns how long until it must be called again.
   std::optional<double> autosave(double now);
   /// Writes what changed at once. Returns whether that worked.
   bool flush();
-  /// For when another tab of a browser has taken the draft: the work goes on in a new one.
-  void leaveDraft();
 
  private:
-  using Mark = std::tuple<std::uint64_t, std::uint64_t, std::uint64_t, std::size_t, bool, Tab, bool,
-                          const Mistake*, Provenance, std::uint64_t, std::optional<Quiz::Progress>>;
-  Mark mark() const;
-  Path draftsFolder() const { return user_.stateFolder / "drafts"; }
-  void putAway(bool quietly = false);
-  void openPage(const InLesson& run, const Scene& scene);
-  void startOver();
-  void fetchPictures();
-  void shelve();
-  std::optional<Quiz::Progress> standing() const;
+  SavedRevision revision() const;
   void take(Editor editor, Provenance provenance);
+  void beginActivityOf(const ViewState& view);
+  void resumeActivities(const ActivityRecord& record, std::size_t cursor);
+  void restartActivity();
+  void fetchPictures();
 
   User user_;
   Settings settings_;
@@ -152,16 +163,12 @@ class Workspace {
   Provenance provenance_;
   std::shared_ptr<const MapMarks> marks_;
   std::shared_ptr<const MapChoice> mapChoice_;
-  Activity activity_;
-  std::optional<LessonEditor> making_;
-  std::optional<std::uint64_t> shelvedRevision_;
-  Tab tab_ = Tab::Variables;
-  bool largeView_ = false;
+  std::deque<Layer> layers_{1};
+  Drafts drafts_;
+  LessonShelf shelf_;
   bool picturesFetched_ = false;
   std::uint64_t caughtUpWith_ = 0;  ///< A revision of the editor.
   std::uint64_t sceneCount_ = 0;
-  std::optional<Draft> draft_;
-  std::optional<Mark> writtenMark_;
   std::optional<double> dueAt_;
   bool autosaveFailing_ = false;
 };

@@ -9,6 +9,7 @@
 #include "base/language/text.h"
 #include "draw/fonts.h"
 #include "formats/text_file.h"
+#include "methods/registry.h"
 #include "support/sandbox.h"
 
 namespace raystep::app {
@@ -52,7 +53,13 @@ TEST(Catalogues, HoldEveryKeyThatTheSourceNamesAndNoOther) {
   const std::set<std::string> literals = sourceLiterals();
   std::set<std::string> groups;
   for (const auto& entry : entries) {
-    const std::string& key = entry.first;
+    // A method's own wording of a text has the method's id before the text's key.
+    std::string key = entry.first;
+    const std::string group = key.substr(0, key.find('.'));
+    const std::vector<std::string> ids = methodIds();
+    if (std::count(ids.begin(), ids.end(), group) > 0 && !literals.contains(key) &&
+        entries.contains(key.substr(group.size() + 1)))
+      key.erase(0, group.size() + 1);
     groups.insert(key.substr(0, key.find('.')));
     // A key that is put together at run time is named up to one of its dots.
     bool used = literals.contains(key);

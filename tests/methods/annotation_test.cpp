@@ -16,7 +16,7 @@ const std::vector<std::string> openField(6, "......");
 
 std::string textAt(const Scene& scene, int step, int iteration = 1) {
   const Catalogue& words = Catalogue::of(Language::English);
-  const std::unique_ptr<Run> run = startRun(scene);
+  const std::unique_ptr<GridRun> run = startRun(scene);
   return toText(annotate({*run, run->require({step, iteration})}, words), words);
 }
 

@@ -9,7 +9,7 @@
 namespace raystep::app {
 namespace {
 
-void expectEveryStepToBeTold(const Run& run, const Catalogue& words) {
+void expectEveryStepToBeTold(const GridRun& run, const Catalogue& words) {
   for (std::size_t index = 0; index < std::min<std::size_t>(run.size(), 40); ++index) {
     const std::string text = toText(annotate({run, index}, words), words);
     ASSERT_FALSE(holds(text, "{") || holds(text, " nan") || holds(text, "/ 0 ")) << text;

@@ -18,6 +18,14 @@ void Rig::load(const Scene& scene, const LocalText& sceneTitle) {
   settle();
 }
 
+std::optional<double> Rig::frame() {
+  const std::size_t known = mainWindow.internalErrors().size();
+  const std::optional<double> wake = mainWindow.frame(pixels, 1, now += 1.0 / 60);
+  if (mainWindow.internalErrors().size() > known)
+    throw std::runtime_error(mainWindow.internalErrors().back());
+  return wake;
+}
+
 std::optional<double> Rig::settle() {
   for (int frames = 0; frames < 2000; ++frames) {
     const std::optional<double> wake = frame();

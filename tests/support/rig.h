@@ -29,7 +29,8 @@ class Rig : public Host {
   void showWholeGrid() { type("f"); }
   void load(const Scene& scene, const LocalText& sceneTitle = {});
 
-  std::optional<double> frame() { return mainWindow.frame(pixels, 1, now += 1.0 / 60); }
+  /// Throws what the window has only recovered from.
+  std::optional<double> frame();
   /// Runs frames until none is needed at once. Returns the last one's wish.
   std::optional<double> settle();
 

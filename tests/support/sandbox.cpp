@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "cli/cli.h"
+#include "cli/command.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -36,6 +37,7 @@ Sandbox::Output Sandbox::run(const std::vector<std::string>& arguments,
     throw UserError({"window.noDisplay", {{"cause", "test"}}});
   };
   const int status = runCommandLine(arguments, {in, out, err, user(), noWindow});
+  if (status == exitInternalError) throw std::runtime_error(err.str());
   return {status, out.str(), err.str()};
 }
 

@@ -22,7 +22,7 @@ int occurrences(const std::string& text, const std::string& part) {
 }
 
 Feedback feedbackOn(const Scene& scene, int step, int iteration, const Answer& answer) {
-  const std::unique_ptr<Run> run = startRun(scene);
+  const std::unique_ptr<GridRun> run = startRun(scene);
   const std::size_t index = run->require({step, iteration});
   return judgeAnswer(*run, index, run->questions(index).at(0), answer);
 }

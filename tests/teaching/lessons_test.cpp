@@ -6,7 +6,6 @@
 
 #include "base/language/numbers.h"
 #include "formats/load.h"
-#include "methods/explain/annotation.h"
 #include "support/sandbox.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
@@ -28,7 +27,8 @@ struct ShownPage {
                         : startOf(lesson, index, *startRun(scene))]),
         s(trace[startRun(scene)->findOrLast(page.stop)]),
         camera(page.show.cameraDir.value_or(in.rayDir), 66),
-        run(startPage(lesson, index)) {}
+        run(startRun(scene.grid, page.show.run.column ? cameraOf(scene, page.show) : in,
+                     page.show.run)) {}
 
   double shown(std::string_view name) const {
     const Values values = run->values(run->findOrLast(page.stop));
@@ -62,7 +62,7 @@ struct ShownPage {
   State start;
   State s;
   Camera camera;
-  std::unique_ptr<Run> run;
+  std::unique_ptr<GridRun> run;
 };
 
 struct Claims {
@@ -169,7 +169,7 @@ TEST(Lessons, ShowWhatTheirTextsClaim) {
       SCOPED_TRACE(builtIn.id + ", page " + std::to_string(index + 1));
       const ShownPage shown(lesson, index);
       const Claims claimed = claims[index](shown);
-      const auto rival = startRival(shown.scene, shown.page.show.run, shown.page.show.compare);
+      const auto rival = startPage(lesson, index).rival;
       const Names names =
           namesAt({*shown.run, shown.run->findOrLast(shown.page.stop)}, rival.get());
       std::set<std::string> numbers;
@@ -214,8 +214,7 @@ TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
     const std::string text = lessonWith(std::string(",") + page);
     const auto failure = failureOf([&] {
       const Loaded loaded = loadText(text);
-      checkStepsOf(*loaded.lesson);
-      checkMistakesOf(*loaded.lesson);
+      checkLesson(*loaded.lesson);
     });
     const std::string said = failure.value().in(Catalogue::of(Language::English));
     EXPECT_TRUE(holds(said, "Page 2") && holds(said, cause)) << said;

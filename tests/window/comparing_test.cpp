@@ -5,7 +5,7 @@
 #include "support/layout_checks.h"
 #include "support/rig.h"
 #include "support/scenes.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/activities/comparing.h"
 
 namespace raystep::app {
 
@@ -14,7 +14,7 @@ TEST(Comparing, FollowsADragOnEitherGrid) {
   compareWith(rig.workspace, "march");
   rig.settle();
   EXPECT_TRUE(holds(rig.screenText(),
-                    "DDA · checks: " + std::to_string(rig.editor().run().result().checks)));
+                    "DDA · checks: " + std::to_string(rig.editor().gridRun().result().checks)));
   const Vec2 before = rig.editor().inputs().rayPos;
   const Vec2 toTwin = rig.rectOf("grid").max() - rig.view().area.max();
   rig.drag(rig.at(before) + toTwin, rig.at(before + Vec2{1, 0}) + toTwin);
@@ -45,7 +45,7 @@ TEST(Comparing, FitsASlideForEveryPair) {
   for (const std::string& first : methodIds()) {
     for (const std::string& second : methodIds()) {
       const auto run = startRun(scene, {first});
-      const auto rival = startRival(scene, {}, second);
+      const auto rival = startRuns(scene, {.run = {}, .compare = second}).rival;
       for (const Language language : bothLanguages) {
         EXPECT_EQ(layoutFaults(
                       slideOf({*run, run->last()}, {.language = language, .rival = rival.get()})),
@@ -66,7 +66,7 @@ TEST(Marching, RefusesTooManyStepsAndGivesWayToADrag) {
   EXPECT_EQ(rig.editor().options().stepLength, 1e-4);
 
   rig.fill("maxRayLength", "150");
-  EXPECT_EQ(rig.editor().run().result().iterations, 600);
+  EXPECT_EQ(rig.editor().run().summary().iterations, 600);
   EXPECT_EQ(rig.workspace.notices.at(0).message.key, "march.tooMany");
 }
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "methods/dda/dda.h"
 #include "methods/explain/listing.h"
 #include "support/rig.h"
 #include "support/scenes.h"
@@ -46,7 +47,7 @@ TEST(Dragging, MovesTheOriginTheTipAndTheRangeWithOneUndoEach) {
   EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{2, 0}));
   rig.drag(rig.rectOf("range").centre(), rig.rectOf("range").centre() - Vec2{370, 0});
   EXPECT_LT(rig.editor().inputs().maxRayLength, 4);
-  EXPECT_EQ(rig.editor().run().result().outcome, Outcome::OutOfRange);
+  EXPECT_EQ(rig.editor().gridRun().result().outcome, Outcome::OutOfRange);
   for (int i = 0; i < 3; ++i) rig.tap("undo");
   EXPECT_EQ(rig.editor().scene(), defaultScene());
 
@@ -87,7 +88,7 @@ TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
   for (int i = 0; i < 40; ++i) {
     rig.press(i < 39 ? Key::Right : Key::End, true);
     ASSERT_TRUE(rig.view().area.contains(rig.view().toScreen(boundsOf(
-        rig.editor().run().head(rig.editor().moment()).cell.value(), rig.editor().inputs()))));
+        rig.editor().gridRun().head(rig.editor().moment()).cell.value(), rig.editor().inputs()))));
   }
 }
 
@@ -187,7 +188,7 @@ TEST(Viewing, GlidesToEachStepAndHoldsStillUnderTheHand) {
 
   rig.tap("tool.paint");
   rig.drag(rig.at({5.2, 4.1}), rig.at({5.8, 4.1}));
-  EXPECT_EQ(rig.editor().run().result().cell, (Cell{5, 4}));
+  EXPECT_EQ(rig.editor().gridRun().result().cell, (Cell{5, 4}));
   EXPECT_EQ(rig.view().centre, last.centre);
 
   rig.tap(rig.mainWindow.panels().grid.handles.overview.value().centre());

@@ -4,7 +4,7 @@
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "window/accessibility_tree.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 
@@ -88,12 +88,12 @@ TEST(AReload, KeepsTheSceneAsItWasOpenedAndTheRoundOfPredict) {
     workspace.openText("1111\n1E01\n1111");
     workspace.editor().setWalls({{0, 0}}, false);
     togglePredicting(workspace);
-    answerQuestion(workspace, 1.0);
+    workspace.activity().answer(workspace.editor(), 1.0);
     workspace.flush();
   }
   Workspace later(sandbox.user());
   later.resume();
-  EXPECT_EQ(later.doing<Predicting>()->quiz.right(), 1);
+  EXPECT_EQ(later.doing<Predicting>()->progress().right, 1);
   later.resetScene();
   EXPECT_EQ(later.editor().scene().grid.wallCount(), 10);
 }

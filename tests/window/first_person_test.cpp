@@ -3,8 +3,7 @@
 #include "draw/output/png.h"
 #include "support/layout_checks.h"
 #include "support/rig.h"
-#include "support/scenes.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 
@@ -60,14 +59,14 @@ TEST(FirstPersonTab, UsesAMapsPicturesAndHasThemAgainAfterARestart) {
   EXPECT_PRED2(holds, rig.screenText(), "lost.xpm");
   rig.tap("firstPerson.nextColumn");
   rig.workspace.flush();
-  rig.workspace.leaveDraft();
+  rig.workspace.drafts().leave();
 
   Workspace later(rig.sandbox.user());
   later.resume();
   later.catchUp();
   EXPECT_EQ(later.editor().options().column, 0);
   EXPECT_EQ(later.editor().options().scenery.floor, (Color{9, 8, 7, 255}));
-  EXPECT_EQ(valueIn(later.editor().run().moreResults(), Symbol("texWidth"))->number, 64);
+  EXPECT_EQ(valueIn(later.editor().run().resultValues(), Symbol("texWidth"))->number, 64);
 }
 
 TEST(FirstPersonTab, ExportsTheViewAndTheMistakeThatAreOnScreen) {
@@ -85,10 +84,10 @@ TEST(PredictInAColumn, AsksForTheCameraTheHeightAndTheTexture) {
   rig.editor().setOptions({.column = 300});
   togglePredicting(rig.workspace);
   std::string asked;
-  while (canGoForward(rig.workspace)) {
-    if (const auto question = openQuestion(rig.workspace))
+  while (rig.workspace.activity().canGoForward(rig.workspace)) {
+    if (const auto question = rig.workspace.activity().question(rig.workspace.editor()))
       asked += std::string(question->symbol.name) + ' ';
-    goForward(rig.workspace);
+    rig.workspace.activity().goForward(rig.workspace);
   }
   EXPECT_TRUE(asked.starts_with("cameraX ") &&
               asked.ends_with("perpWallDist lineHeight wallX texX "))

@@ -3,10 +3,8 @@
 #include "base/language/text.h"
 #include "formats/load.h"
 #include "support/rig.h"
-#include "support/scenes.h"
 #include "teaching/lessons/lessons.h"
-#include "workspace/activities/conduct.h"
-#include "workspace/activities/making.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -31,7 +29,7 @@ void makeTwoPages(Rig& rig) {
 TEST(MakingALesson, WorksByTouchAndTravelsInALink) {
   Rig rig;
   makeTwoPages(rig);
-  EXPECT_EQ(rig.workspace.making()->state().pages[0].page.text.english, "Işın\n$\\sqrt{2}$");
+  EXPECT_EQ(rig.workspace.lessonEditor()->state().pages[0].page.text.english, "Işın\n$\\sqrt{2}$");
 
   Rig student;
   student.clipboard =
@@ -45,7 +43,7 @@ TEST(MakingALesson, WorksByTouchAndTravelsInALink) {
   EXPECT_PRED2(holds, student.screenText(), "1.25");
 
   student.workspace.flush();
-  student.workspace.leaveDraft();
+  student.workspace.drafts().leave();
   Workspace later(student.sandbox.user());
   later.resume();
   EXPECT_EQ(later.doing<InLesson>()->pageIndex, 1U);
@@ -54,28 +52,28 @@ TEST(MakingALesson, WorksByTouchAndTravelsInALink) {
 TEST(MakingALesson, MovesCopiesAndDeletesWithUndoAndIsKept) {
   Rig rig;
   makeTwoPages(rig);
-  const LessonEditor::State before = rig.workspace.making()->state();
+  const LessonEditor::State before = rig.workspace.lessonEditor()->state();
   for (const char* id : {"lessonEditor.pages", "lessonEditor:up", "lessonEditor.duplicate", "page2",
                          "lessonEditor.delete"})
     rig.tap(id);
-  EXPECT_TRUE(rig.workspace.making()->lesson().pages[0].question &&
-              rig.workspace.making()->lesson().pages[1].question);
+  EXPECT_TRUE(rig.workspace.lessonEditor()->lesson().pages[0].question &&
+              rig.workspace.lessonEditor()->lesson().pages[1].question);
   for (int i = 0; i < 3; ++i) rig.tap("lessonEditor:undo");
-  EXPECT_EQ(rig.workspace.making()->state(), before);
+  EXPECT_EQ(rig.workspace.lessonEditor()->state(), before);
 
   rig.workspace.flush();
-  rig.workspace.leaveDraft();
+  rig.workspace.drafts().leave();
   Workspace later(rig.sandbox.user());
   later.resume();
-  EXPECT_EQ(later.making()->lesson(), rig.workspace.making()->lesson());
+  EXPECT_EQ(later.lessonEditor()->lesson(), rig.workspace.lessonEditor()->lesson());
 }
 
 TEST(MakingALesson, CopiesEveryBuiltInOneThroughItsFile) {
   Rig rig;
   for (const BuiltInLesson& builtIn : builtInLessons()) {
-    rig.workspace.openLesson(builtIn.id);
+    openLesson(rig.workspace, builtIn.id);
     startMaking(rig.workspace, true);
-    const Lesson copy = rig.workspace.making()->lesson();
+    const Lesson copy = rig.workspace.lessonEditor()->lesson();
     const std::string text = writeLessonJson(copy);
     EXPECT_EQ(writeLessonJson(*loadText(text).lesson), text) << builtIn.id;
     EXPECT_EQ(copy.pages.size(), builtIn.loaded.lesson->pages.size());
@@ -85,7 +83,7 @@ TEST(MakingALesson, CopiesEveryBuiltInOneThroughItsFile) {
 
 TEST(ALesson, FollowsADraggedRayOntoItsNextPage) {
   Rig rig;
-  rig.workspace.openLesson("seven-steps");
+  openLesson(rig.workspace, "seven-steps");
   Pose pose = rig.editor().pose();
   pose.inputs.rayDir = {3, 4};
   rig.editor().setPose(pose);

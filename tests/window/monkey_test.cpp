@@ -30,7 +30,7 @@ void expectSound(Rig& rig) {
   ASSERT_LT(editor.cursor(), editor.run().size());
   const bool plain = editor.options() == RunOptions{} && rig.workspace.rules().mistake == nullptr;
   ASSERT_TRUE(!plain ||
-              editor.run().result().cell == cast(editor.scene().grid, editor.inputs()).map);
+              editor.gridRun().result().cell == cast(editor.scene().grid, editor.inputs()).map);
   ASSERT_TRUE(std::isfinite(rig.view().zoom + rig.view().centre.x + rig.view().centre.y));
   ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536);
   const Path& file = rig.workspace.provenance().file;

@@ -5,7 +5,7 @@
 #include "support/scenes.h"
 #include "teaching/lessons/lessons.h"
 #include "window/presenter/pages.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -14,7 +14,8 @@ struct Presenting : Rig {
   explicit Presenting(Vec2 windowPixels = {1280, 720}) : Rig(windowPixels) { press(Key::F5); }
 
   bool canGoOn() const {
-    return hasMoreOfStep(workspace, mainWindow.state()) || canGoForward(workspace);
+    return hasMoreOfStep(workspace, mainWindow.state()) ||
+           workspace.activity().canGoForward(workspace);
   }
   void pick(const std::string& id) {
     tap("more");
@@ -80,7 +81,7 @@ TEST(Lecture, GivesEachLessonByRemoteAloneAndGoesBackTheSameWay) {
   rig.workspace.setLanguage(Language::Turkish);
   EXPECT_TRUE(rig.fullScreen);
   for (const BuiltInLesson& lesson : builtInLessons()) {
-    rig.workspace.openLesson(lesson.id);
+    openLesson(rig.workspace, lesson.id);
     rig.settle();
     std::vector<std::string> screens;
     for (; rig.canGoOn(); rig.press(Key::PageDown)) {
@@ -143,7 +144,7 @@ TEST(Presenter, WritesOnTheGridAndKeepsItWithTheWork) {
   EXPECT_EQ(rig.editor().scene(), defaultScene());
 
   rig.workspace.flush();
-  rig.workspace.leaveDraft();
+  rig.workspace.drafts().leave();
   Workspace later(rig.sandbox.user());
   later.resume();
   EXPECT_EQ(later.editor().markup(), markup);

@@ -17,7 +17,7 @@ void pickFromLessonsMenu(Rig& rig, const std::string& id) {
 
 bool scrolls(const Rig& rig, const std::string& area) { return rig.find(area) != nullptr; }
 
-const Quiz& quizOf(const Rig& rig) { return std::get<Predicting>(rig.workspace.activity()).quiz; }
+const Predicting& quizOf(const Rig& rig) { return *rig.workspace.doing<Predicting>(); }
 
 void answerRightly(Rig& rig, const Question& question) {
   if (const auto* number = std::get_if<double>(&question.right))
@@ -55,7 +55,7 @@ TEST(LessonsInTheWindow, AreCarriedByTheRemoteBothWaysAndFit) {
         rig.press(Key::PageUp);
       }
     }
-    EXPECT_TRUE(rig.workspace.unsavedWork().empty());
+    EXPECT_TRUE(rig.workspace.drafts().unsaved().empty());
   }
 }
 
@@ -72,13 +72,13 @@ TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
   EXPECT_NE(rig.editor().scene(), written);
   rig.tap("lesson.reset");
   EXPECT_EQ(rig.editor().scene(), written);
-  EXPECT_EQ(rig.workspace.unsavedWork().size(), 1U);
+  EXPECT_EQ(rig.workspace.drafts().unsaved().size(), 1U);
 
   const Sandbox home;
   {
     Workspace workspace(home.user());
-    workspace.openLesson("range");
-    workspace.turnToPage(2);
+    openLesson(workspace, "range");
+    workspace.doing<InLesson>()->turnTo(workspace, 2);
     workspace.flush();
   }
   Workspace later(home.user());
@@ -94,12 +94,12 @@ TEST(Predicting, AsksThroughAWholeRayAndCountsTheAnswers) {
     question ? answerRightly(rig, *question) : rig.press(Key::Right);
     ASSERT_FALSE(scrolls(rig, "activity"));
   }
-  EXPECT_EQ(quizOf(rig).asked(), 6 + 2 * 8 + 1 + 2);
-  EXPECT_EQ(quizOf(rig).right(), quizOf(rig).asked());
+  EXPECT_EQ(quizOf(rig).progress().asked, 6 + 2 * 8 + 1 + 2);
+  EXPECT_EQ(quizOf(rig).progress().right, quizOf(rig).progress().asked);
   EXPECT_EQ(rig.editor().scene(), defaultScene());
   rig.tap("quiz.newRay");
   EXPECT_NE(rig.editor().scene(), defaultScene());
-  EXPECT_EQ(quizOf(rig).asked(), 0);
+  EXPECT_EQ(quizOf(rig).progress().asked, 0);
 }
 
 TEST(Predicting, GoesBackToTheLessonThatItInterrupted) {
@@ -125,7 +125,7 @@ TEST(Predicting, HandsTheFocusToNextAfterAnAnswer) {
   rig.settle();
   rig.type("0.8");
   rig.press(Key::Enter);
-  EXPECT_EQ(quizOf(rig).right(), 1);
+  EXPECT_EQ(quizOf(rig).progress().right, 1);
   EXPECT_EQ(rig.mainWindow.memory().focus, "transport.next");
 }
 
@@ -161,13 +161,13 @@ TEST(Predicting, WorksFromTheRemoteAndHidesTheWayAhead) {
   for (int press = 0; press < 12; ++press) rig.press(Key::PageDown);
   rig.type("q");
   ASSERT_TRUE(quizOf(rig).question(rig.editor()).value().asksFor<Cell>());
-  EXPECT_EQ(quizOf(rig).asked(), 0);
+  EXPECT_EQ(quizOf(rig).progress().asked, 0);
   for (const Shape& shape : rig.mainWindow.figure().shapes()) {
     const auto* line = std::get_if<Line>(&shape);
     EXPECT_TRUE(line == nullptr || !line->measures);
   }
   for (const Key key : {Key::Tab, Key::Right, Key::Space}) rig.press(key);
-  EXPECT_EQ(quizOf(rig).right(), 1);
+  EXPECT_EQ(quizOf(rig).progress().right, 1);
 }
 
 TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {

@@ -1,11 +1,11 @@
-#include "workspace/workspace.h"
-
 #include <gtest/gtest.h>
 
+#include "formats/json.h"
 #include "formats/load.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 #include "workspace/editor/edits.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -45,10 +45,10 @@ TEST(Drafts, SurviveStartingWithAFileAndOpeningAnother) {
   workspace.openText("11\n1E");
   clearWalls(workspace.editor());
   workspace.flush();
-  ASSERT_EQ(workspace.unsavedWork().size(), 2U);
-  workspace.openDraft(workspace.unsavedWork().back().folder);
+  ASSERT_EQ(workspace.drafts().unsaved().size(), 2U);
+  workspace.openDraft(workspace.drafts().unsaved().back().folder);
   EXPECT_EQ(workspace.editor().scene(), work);
-  EXPECT_EQ(workspace.unsavedWork().size(), 2U) << "the edited map, and the edited paste";
+  EXPECT_EQ(workspace.drafts().unsaved().size(), 2U) << "the edited map, and the edited paste";
 }
 
 TEST(Drafts, AreNeverSharedByTwoWindows) {
@@ -64,8 +64,8 @@ TEST(Drafts, AreNeverSharedByTwoWindows) {
     second.flush();
   }
   Workspace later(box.user());
-  ASSERT_EQ(later.unsavedWork().size(), 2U);
-  later.openDraft(later.unsavedWork().back().folder);
+  ASSERT_EQ(later.drafts().unsaved().size(), 2U);
+  later.openDraft(later.drafts().unsaved().back().folder);
   EXPECT_EQ(later.editor().scene(), work);
 }
 
@@ -112,6 +112,31 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
   EXPECT_EQ(workspace.editor().pose(), (Pose{{64, 48, {96, 72}, {4, 1}, 500}, Vec2{1, 0}}));
   EXPECT_EQ(workspace.editor().cursor(), 3U);
   EXPECT_EQ(workspace.provenance(), (Provenance{"/ders/harita.cub", true, true}));
+}
+
+TEST(StoredFormats, OfVersion02OpenForGood) {
+  const Sandbox box;
+  const auto stored = [](const std::string& name) {
+    return projectFile("tests/data/stored_0.2/" + name);
+  };
+  box.write(".config/raystep/settings.json", stored("settings.json"));
+  const Path lesson = pathFromUtf8(
+      box.write(".local/state/raystep/lessons/1/lesson.json", stored("lesson/lesson.json")));
+  Json state = Json::parse(stored("draft/state.json"));
+  state["making"] = toUtf8(lesson.parent_path());
+  box.write(".local/state/raystep/drafts/1/state.json", state.dump());
+  for (const std::string name : {"scene.json", "opened.json"})
+    box.write(".local/state/raystep/drafts/1/" + name, stored("draft/" + name));
+  Workspace workspace(box.user());
+  workspace.resume();
+  EXPECT_TRUE(workspace.notices.empty());
+  EXPECT_TRUE(workspace.settings().hintsSeen && workspace.settings().language);
+  EXPECT_EQ(workspace.editor().inputs().rayPos, (Vec2{1.7, 1.4}));
+  EXPECT_TRUE(workspace.editor().markup().pinned);
+  EXPECT_EQ(workspace.doing<Predicting>()->progress(), (QuizProgress{1, 1, 0, 0}));
+  EXPECT_EQ(workspace.lessonEditor()->state().pages.size(), 10U);
+  workspace.resetScene();
+  EXPECT_EQ(workspace.editor().inputs().rayPos, (Vec2{1.6, 1.4}));
 }
 
 TEST(Settings, AreSetAsideWhenDamaged) {

@@ -33,7 +33,7 @@ struct PageQuestion {
 };
 
 struct LessonPage {
-  std::size_t scene;               ///< An index into the lesson's scenes.
+  std::size_t scene = 0;           ///< An index into the lesson's scenes.
   std::optional<StepPlace> start;  ///< By default the step after the page before.
   StepPlace stop;
   ViewState show;

@@ -66,7 +66,7 @@ ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& o
 
 ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
                      const StartWalk& startWalk, const Optics& optics, const Aim& aim)
-    : Run(grid, rayOf(aim, camera)),
+    : GridRun(grid, rayOf(aim, camera)),
       camera_(camera),
       options_(options),
       optics_(optics),
@@ -135,9 +135,10 @@ Values ColumnRun::sliceValues(int step) const {
   return values;
 }
 
-Values ColumnRun::moreResults() const {
-  Values values = sliceValues(textureStep);
-  values.insert(values.begin(), {{is::column, 1.0 * column()}, {is::cameraX, aim_.cameraX}});
+Values ColumnRun::resultValues() const {
+  Values values = walk_->resultValues();
+  values.insert(values.end(), {{is::column, 1.0 * column()}, {is::cameraX, aim_.cameraX}});
+  for (const Value& value : sliceValues(textureStep)) values.push_back(value);
   return values;
 }
 

@@ -6,7 +6,8 @@
 #include "base/language/numbers.h"
 #include "methods/column/screen.h"
 #include "methods/explain/step_values.h"
-#include "methods/run.h"
+#include "methods/grid_run.h"
+#include "methods/outline.h"
 
 namespace raystep::app::column {
 
@@ -18,9 +19,9 @@ inline constexpr int textureStep = 10;
 
 /// One column of the 3D view: how the camera gives its ray, that ray by any method, and the strip
 /// of wall that it draws.
-class ColumnRun : public Run {
+class ColumnRun : public GridRun {
  public:
-  using StartWalk = std::function<std::unique_ptr<Run>(const Inputs& ray)>;
+  using StartWalk = std::function<std::unique_ptr<GridRun>(const Inputs& ray)>;
 
   /// `camera` has the camera's place and direction.
   ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
@@ -43,8 +44,8 @@ class ColumnRun : public Run {
   std::optional<std::size_t> find(StepPlace place) const override;
   std::size_t rowIndex(int iteration) const override { return walk_->rowIndex(iteration) + 1; }
   Result result() const override { return walk_->result(); }
-  Values moreResults() const override;
-  const Run& walk() const override { return *walk_; }
+  Values resultValues() const override;
+  const GridRun& walk() const override { return *walk_; }
   Values values(std::size_t index) const override;
   int decimals(std::size_t index) const override {
     return columnStep(index) ? usualDecimals : walk_->decimals(index - 1);
@@ -83,7 +84,7 @@ class ColumnRun : public Run {
   RunOptions options_;
   Optics optics_;
   Aim aim_;
-  std::unique_ptr<Run> walk_;
+  std::unique_ptr<GridRun> walk_;
   State ray_;
   std::optional<Slice> slice_;
   mutable std::optional<Screen> screen_;

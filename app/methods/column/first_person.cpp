@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/language/numbers.h"
+#include "draw/formula/rich_text.h"
 #include "methods/column/symbols.h"
 
 namespace raystep::app::column {
@@ -12,7 +13,7 @@ constexpr std::size_t raysInFan = 32;
 constexpr double captionHeight = 24;
 
 /// The column that a plain ray goes through, if the camera sees it.
-std::optional<int> columnOfRay(const FirstPerson& view, const Run& run) {
+std::optional<int> columnOfRay(const FirstPerson& view, const GridRun& run) {
   const Lens& lens = view.options.lens;
   const std::optional<double> cameraX =
       Camera(view.facing, lens.fieldOfView).cameraXOf(run.inputs().rayDir);
@@ -22,7 +23,7 @@ std::optional<int> columnOfRay(const FirstPerson& view, const Run& run) {
 
 /// The stepped ray's wall, once the steps have got that far.
 std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& moment) {
-  const Run& run = moment.run;
+  const GridRun& run = moment.gridRun();
   if (moment.concealed) return std::nullopt;
   if (view.options.column) {
     const Values values = run.values(moment.index);
@@ -38,7 +39,7 @@ std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& mom
 void markColumn(Figure& figure, const Rect& rect, const FirstPerson& view, const Moment& moment,
                 bool measured) {
   const std::optional<int> column =
-      view.options.column ? view.options.column : columnOfRay(view, moment.run);
+      view.options.column ? view.options.column : columnOfRay(view, moment.gridRun());
   if (!column) return;
   const Figure::ClipScope clip(figure, rect);
   const std::optional<double> lineHeight = measured ? shownLineHeight(view, moment) : std::nullopt;

@@ -5,11 +5,7 @@
 
 namespace raystep::app::dda {
 
-Method method() {
-  return {outline,
-          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
-              -> std::unique_ptr<Run> { return std::make_unique<SevenSteps>(grid, inputs); }};
-}
+Method method() { return {outline, startAs<SevenSteps>}; }
 
 const Outline& outline() {
   using V = Variable;
@@ -27,11 +23,11 @@ const Outline& outline() {
 }
 
 SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs)
-    : Run(grid, inputs), trace_(grid, inputs), notation_(&courseNotation()) {}
+    : GridRun(grid, inputs), trace_(grid, inputs), notation_(&courseNotation()) {}
 
 SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps,
                        const Notation& notation)
-    : Run(grid, inputs), trace_(grid, inputs, steps), notation_(&notation) {}
+    : GridRun(grid, inputs), trace_(grid, inputs, steps), notation_(&notation) {}
 
 const Notation& SevenSteps::courseNotation() {
   static constexpr Notation notation{symbolOf, true};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "methods/dda/snapshot.h"
+#include "methods/outline.h"
 #include "methods/registry.h"
 
 namespace raystep::app::dda {
@@ -9,7 +10,7 @@ Method method();
 const Outline& outline();
 
 /// The course's seven steps.
-class SevenSteps : public Run {
+class SevenSteps : public GridRun {
  public:
   SevenSteps(const Grid& grid, const Inputs& inputs);
   /// With other code in some of them.

@@ -1,4 +1,3 @@
-#include "base/language/numbers.h"
 #include "methods/dda/pictures.h"
 #include "raystep/steps.h"
 
@@ -63,7 +62,7 @@ void drawFinish(const GridCanvas& canvas, const StepSnapshot& s) {
   if (s.state.hit) return drawHit(canvas, s);
   if (s.moment.concealed) return;
   const Vec2 head = canvas.at(s.inWorld(s.state.rayTravelDistance));
-  const Vec2 heading = s.moment.run.heading();
+  const Vec2 heading = s.moment.gridRun().heading();
   if (s.state.ended()) {
     canvas.figure.arrow({head, head + heading * 44}, {canvas.theme().muted, 3});
     return canvas.label(
@@ -91,7 +90,7 @@ Rect loopSubject(const StepSnapshot& s) {
   }
   subject = subject.including(includingIfNear(cells, origin, s.inputs, 1));
   if (s.state.stepNumber != 5) return subject;
-  const Vec2 limit = s.moment.run.pointAt(s.inputs.maxRayLength);
+  const Vec2 limit = s.moment.gridRun().pointAt(s.inputs.maxRayLength);
   constexpr double farthestArc = 12;
   const Rect withArc = includingIfNear(cells, limit, s.inputs, farthestArc);
   return withArc.contains(limit) ? includingIfNear(withArc, origin, s.inputs, farthestArc / 2)

@@ -39,20 +39,31 @@ Sentences aboutRayProperties(const StepSnapshot& s) {
   return said;
 }
 
+/// The numbers of steps 2 and 3, with those of one axis for a sentence that is about it alone.
+Placeholders numbersOn(const StepSnapshot& s, Axis axis) {
+  const Vec2 pair = s.state.stepNumber == 2 ? s.state.deltaDist : s.state.sideDist;
+  const double gap = std::abs(s.state.sideDist[axis] * s.state.uRayDir[axis]);
+  return {{"x", showNumber(pair.x)},
+          {"y", showNumber(pair.y)},
+          {"width", showNumber(s.inputs.cellWidth)},
+          {"height", showNumber(s.inputs.cellHeight)},
+          {"cell", showCell(s.state.map)},
+          {"change", showNumber(std::abs(s.state.uRayDir[axis]))},
+          {"size", showNumber(s.state.deltaDist[axis])},
+          {"gap", showNumber(gap)},
+          {"share", showNumber(gap / s.inputs.cellSize()[axis])},
+          {"distance", showNumber(s.state.sideDist[axis])}};
+}
+
 Message aboutStepSize(const StepSnapshot& s, Axis axis) {
   if (!s.movesOn(axis)) return {"step2.never." + suffixOf(axis)};
-  return {"step2.similar." + headingOn(s.state, axis),
-          {{"change", showNumber(std::abs(s.state.uRayDir[axis]))},
-           {"size", showNumber(s.state.deltaDist[axis])}}};
+  return {"step2.similar." + headingOn(s.state, axis), numbersOn(s, axis)};
 }
 
 Sentences aboutStepSizes(const StepSnapshot& s) {
   if (s.moment.part)
     return {aboutStepSize(s, bothAxes.at(static_cast<std::size_t>(*s.moment.part)))};
-  const Placeholders values{{"x", showNumber(s.state.deltaDist.x)},
-                            {"y", showNumber(s.state.deltaDist.y)},
-                            {"width", showNumber(s.inputs.cellWidth)},
-                            {"height", showNumber(s.inputs.cellHeight)}};
+  const Placeholders values = numbersOn(s, s.movesOn(Axis::X) ? Axis::X : Axis::Y);
   if (const auto still = stillAxis(s)) return {{"step2.still." + suffixOf(*still), values}};
   const bool square = s.inputs.cellWidth == s.inputs.cellHeight;
   return {{"step2.sizes", values}, {square ? "step2.constant" : "step2.notSquare", values}};
@@ -76,17 +87,13 @@ std::optional<Message> aboutOriginOnLine(const StepSnapshot& s) {
 
 Sentences aboutFirstLine(const StepSnapshot& s, Axis axis) {
   if (!s.movesOn(axis)) return {{"step3.never." + suffixOf(axis)}};
-  const double gap = std::abs(s.state.sideDist[axis] * s.state.uRayDir[axis]);
-  return {{"step3.first." + suffixOf(axis),
-           {{"gap", showNumber(gap)}, {"distance", showNumber(s.state.sideDist[axis])}}}};
+  return {{"step3.first." + suffixOf(axis), numbersOn(s, axis)}};
 }
 
 Sentences aboutStartingOffset(const StepSnapshot& s) {
   if (s.moment.part > 0) return aboutFirstLine(s, s.moment.part == 1 ? Axis::X : Axis::Y);
   const State& state = s.state;
-  const Placeholders values{{"cell", showCell(state.map)},
-                            {"x", showNumber(state.sideDist.x)},
-                            {"y", showNumber(state.sideDist.y)}};
+  const Placeholders values = numbersOn(s, s.movesOn(Axis::X) ? Axis::X : Axis::Y);
   const std::optional<Axis> still = stillAxis(s);
   Sentences said{{still ? "step3.still." + suffixOf(*still) : "step3.offsets", values}};
   if (s.moment.part) said = {{"step3.cell", values}};

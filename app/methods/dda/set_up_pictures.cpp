@@ -2,6 +2,7 @@
 
 #include "base/language/numbers.h"
 #include "methods/dda/pictures.h"
+#include "methods/probing/probing_run.h"
 #include "raystep/steps.h"
 
 namespace raystep::app::dda {
@@ -117,7 +118,7 @@ Segment stepSizeSpan(const StepSnapshot& s, Axis axis) {
 void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable variable,
                       Axis axis) {
   canvas.label({canvas.caption(s.named(variable)), canvas.theme().of(axis), canvas.origin(),
-                canvas.sideOf(axis) - s.moment.run.heading(), s.symbol(variable)});
+                canvas.sideOf(axis) - s.moment.gridRun().heading(), s.symbol(variable)});
 }
 
 /// The picture of steps 2 and 3: a leg along an axis, and the piece of ray that spans it.
@@ -168,7 +169,7 @@ void drawStartCell(const GridCanvas& canvas, const StepSnapshot& s) {
     canvas.lineInPlay(axis, s.state.map[axis] + 1);
   }
   canvas.label({"rayPos " + showPair(s.inputs.rayPos), canvas.theme().text, canvas.origin(),
-                canvas.sideOf(Axis::X) - s.moment.run.heading()});
+                canvas.sideOf(Axis::X) - s.moment.gridRun().heading()});
 }
 
 /// The triangle of one unit of distance, which the step's triangles are enlargements of.
@@ -196,7 +197,7 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s) {
     figure.text(lines.cutTop(style.size, 4).centre(), caption, style, canvas.theme().of(axis),
                 Align::Centre, s.symbol(onAxis(Variable::URayDirX, axis)));
   }
-  const Vec2 heading = s.moment.run.heading();
+  const Vec2 heading = s.moment.gridRun().heading();
   const Axis side = s.moment.part ? otherAxis(captions[0].first) : Axis::X;
   const Vec2 free = canvas.sideOf(otherAxis(side));
   const Vec2 span = heading * std::min((frame.width() - 30) / std::abs(heading.x),
@@ -225,7 +226,7 @@ Rect setUpSubject(const StepSnapshot& s) {
   };
   if (s.state.stepNumber == 1) {
     if (showsUnitVectorAlone(s))
-      return Rect::around(origin + s.moment.run.heading() * 0.4, {1.25, 1.25});
+      return Rect::around(origin + s.moment.gridRun().heading() * 0.4, {1.25, 1.25});
     const Rect vector = roomAround(Rect::spanning(origin, origin + s.inputs.rayDir), 0.04);
     const bool withCircle =
         !s.moment.part && s.notation.normalises && s.state.rayDirLen > 1 / mostUnlike;

@@ -7,8 +7,8 @@ namespace raystep::app::dda {
 StepSnapshot::StepSnapshot(const Moment& shown, const Trace& wholeTrace, const Notation& ofSteps)
     : moment(shown),
       notation(ofSteps),
-      grid(shown.run.grid()),
-      inputs(shown.run.inputs()),
+      grid(shown.gridRun().grid()),
+      inputs(shown.gridRun().inputs()),
       trace(wholeTrace),
       state(trace[shown.index]),
       before(shown.index == 0 ? State{} : trace[shown.index - 1]) {}

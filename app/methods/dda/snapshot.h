@@ -1,7 +1,7 @@
 #pragma once
 
 #include "methods/explain/term.h"
-#include "methods/run.h"
+#include "methods/grid_run.h"
 #include "raystep/trace.h"
 
 namespace raystep::app::dda {

@@ -7,11 +7,16 @@
 namespace raystep::app {
 namespace {
 
-Message endingOf(const Result& result) {
-  if (result.outcome == Outcome::LeftGrid) return {"ending.leftGrid"};
-  if (result.outcome == Outcome::OutOfRange) return {"ending.outOfRange"};
+Message endingOf(const Run& run) {
+  const RunSummary end = run.summary();
+  if (end.outcome == Outcome::LeftGrid) return {"ending.leftGrid"};
+  if (end.outcome == Outcome::OutOfRange) return {"ending.outOfRange"};
+  std::vector<std::string> indices;
+  for (const Value& value : run.resultValues()) {
+    if (value.symbol.name.starts_with("map")) indices.push_back(showNumber(value.number));
+  }
   return {"ending.hit",
-          {{"cell", showCell(result.cell)}, {"distance", showNumber(result.distance)}}};
+          {{"cell", '(' + joined(indices, ", ") + ')'}, {"distance", showNumber(end.distance)}}};
 }
 
 /// The default method goes without saying.
@@ -28,12 +33,13 @@ Annotation annotate(const Moment& moment, const Catalogue& words) {
   const Run& run = moment.run;
   const int parts = run.partCount(moment.index);
   StepExplanation explanation = run.explain(moment, words);
+  for (Message& sentence : explanation.sentences) sentence.key = run.outline().keyFor(sentence.key);
   Annotation annotation{
       positionOf(moment, words),
       words.say("title." + run.outline().step(run.placeOf(moment.index).step).key),
       words.say(explanation.sentences), std::move(explanation.formulas), explanation.fix};
   if (moment.index == run.last() && moment.shows(parts - 1))
-    annotation.ending = words.say(explanation.ending.value_or(endingOf(run.result())));
+    annotation.ending = words.say(explanation.ending.value_or(endingOf(run)));
   return annotation;
 }
 

@@ -19,7 +19,7 @@ StepValues::StepValues(const Run& run, std::size_t index)
     : now_(run.values(index)),
       before_(index == 0 ? Values{} : run.values(index - 1)),
       step_(run.placeOf(index).step) {
-  const Values inputs = valuesOf(run.inputs());
+  const Values inputs = run.inputValues();
   now_.insert(now_.end(), inputs.begin(), inputs.end());
 }
 

@@ -154,13 +154,6 @@ class LineDrawing final : public ProbingRun {
 
 }  // namespace
 
-Method method() {
-  return {outline,
-          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
-              -> std::unique_ptr<Run> { return std::make_unique<LineDrawing>(grid, inputs); },
-          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/) {
-            return LineDrawing(grid, inputs).result();
-          }};
-}
+Method method() { return {outline, startAs<LineDrawing>, castAs<LineDrawing>}; }
 
 }  // namespace raystep::app::line

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "assets/assets.h"
-#include "base/language/numbers.h"
 #include "methods/dda/dda.h"
 #include "raystep/lode.h"
 
@@ -71,36 +70,6 @@ void rewrite(Formulas& formulas, const StepSnapshot& s) {
   formulas.equations = {inWorld};
 }
 
-Placeholders valuesOn(const StepSnapshot& s, Axis axis) {
-  return {{"change", showNumber(std::abs(s.inputs.rayDir[axis]))},
-          {"size", showNumber(s.state.deltaDist[axis])},
-          {"share", showNumber(fractionAhead(s, axis).evaluateAsShown(allDecimals))},
-          {"distance", showNumber(s.state.sideDist[axis])}};
-}
-
-/// The course's sentence, unless it speaks of the unit vector or of units of length.
-Message inHisTerms(const Message& sentence, const StepSnapshot& s) {
-  const std::string& key = sentence.key;
-  const auto retold = [&](const char* hisKey) { return Message{hisKey, sentence.values}; };
-  if (key == "step1.length" || key == "step1.alreadyUnit" || key == "step1.pythagoras")
-    return retold("lode.direction");
-  if (key == "step2.sizes") return retold("lode.sizes");
-  if (key == "step3.offsets") return retold("lode.offsets");
-  if (key == "step7.howFound") return retold("lode.point");
-  for (const Axis axis : bothAxes) {
-    const std::string suffix = axis == Axis::X ? "X" : "Y";
-    if (key == "step1.minusZero." + suffix)
-      return {"step1.zero." + suffix};  // His abs drops the sign.
-    if (key == "step2.similar." + dda::headingOn(s.state, axis) ||
-        key == std::string("step2.still.") + (axis == Axis::X ? 'Y' : 'X'))
-      return {"lode.size." + suffix, valuesOn(s, axis)};
-    if (key == "step3.first." + suffix ||
-        key == std::string("step3.still.") + (axis == Axis::X ? 'Y' : 'X'))
-      return {"lode.first." + suffix, valuesOn(s, axis)};
-  }
-  return sentence;
-}
-
 /// The same seven steps, with every distance counted in lengths of `rayDir`.
 class LodesForm final : public dda::SevenSteps {
  public:
@@ -131,7 +100,6 @@ class LodesForm final : public dda::SevenSteps {
     const StepSnapshot s = at(moment);
     StepExplanation explanation = SevenSteps::explain(moment, words);
     rewrite(explanation.formulas, s);
-    for (Message& sentence : explanation.sentences) sentence = inHisTerms(sentence, s);
     if (s.state.stepNumber == 5 && s.state.iteration == 1)
       explanation.sentences.insert(explanation.sentences.begin(), {"lode.range"});
     return explanation;
@@ -149,10 +117,6 @@ class LodesForm final : public dda::SevenSteps {
 
 }  // namespace
 
-Method method() {
-  return {outline,
-          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
-              -> std::unique_ptr<Run> { return std::make_unique<LodesForm>(grid, inputs); }};
-}
+Method method() { return {outline, startAs<LodesForm>}; }
 
 }  // namespace raystep::app::lode

@@ -173,8 +173,10 @@ class Marching final : public ProbingRun {
 
 Method method() {
   return {outline,
-          [](const Grid& grid, const Inputs& inputs, const RunOptions& options)
-              -> std::unique_ptr<Run> { return std::make_unique<Marching>(grid, inputs, options); },
+          [](const Grid& grid, const Inputs& inputs,
+             const RunOptions& options) -> std::unique_ptr<GridRun> {
+            return std::make_unique<Marching>(grid, inputs, options);
+          },
           castMarch, quarterCell};
 }
 

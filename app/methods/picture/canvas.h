@@ -4,8 +4,8 @@
 
 #include "base/language/catalogue.h"
 #include "draw/labels.h"
+#include "methods/grid_run.h"
 #include "methods/picture/view.h"
-#include "methods/run.h"
 
 namespace raystep::app {
 
@@ -31,7 +31,8 @@ struct GridCanvas {
   std::vector<Symbol> hidden{};
 
   const Theme& theme() const { return figure.theme(); }
-  const Inputs& inputs() const { return moment.run.inputs(); }
+  const GridRun& run() const { return moment.gridRun(); }
+  const Inputs& inputs() const { return run().inputs(); }
   Vec2 origin() const { return view.toScreen(inputs().rayPos); }
   /// The point this far along the ray, in world units. Infinity gives one far out of sight.
   Vec2 at(double distance) const;

@@ -1,6 +1,7 @@
 #include "methods/picture/cells.h"
 
 #include "base/language/numbers.h"
+#include "formats/text_file.h"
 #include "methods/picture/framing.h"
 
 namespace raystep::app {
@@ -13,7 +14,7 @@ constexpr double smallestLinedCell = 7;
 
 void drawGridLines(const GridCanvas& canvas, const CellRange& visible) {
   const Inputs& inputs = canvas.inputs();
-  const Rect grid = canvas.view.toScreen(boundsOf(canvas.moment.run.grid(), inputs));
+  const Rect grid = canvas.view.toScreen(boundsOf(canvas.run().grid(), inputs));
   const Rect seen = grid.within(canvas.view.area.inset(-2));
   if (canvas.view.cellPixels(inputs) >= smallestLinedCell) {
     for (const Axis axis : bothAxes) {
@@ -42,9 +43,9 @@ void drawCoordinatesOn(const GridCanvas& canvas, Axis axis) {
   const Vec2 edge = area.nearestTo(canvas.view.toScreen(Vec2{}));
   const auto textOf = [size](int line) { return showNumber(line * size, 4); };
   const int first = std::max(0, cellAt(canvas.view.toWorld(area.min()), canvas.inputs())[axis]);
-  const int last = std::min(canvas.moment.run.grid().size()[axis],
+  const int last = std::min(canvas.run().grid().size()[axis],
                             cellAt(canvas.view.toWorld(area.max()), canvas.inputs())[axis] + 1);
-  const double margin = coordinateMargin(canvas.moment.run);
+  const double margin = coordinateMargin(canvas.run());
   std::vector<Rect> taken;
   const auto write = [&](int line, bool inPlay) {
     const double position = canvas.cellRect({line, line}).min()[axis];
@@ -97,8 +98,8 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
 }
 
 void drawCells(const GridCanvas& canvas, const std::vector<Visit>& visits, WallImage& walls) {
-  const Grid& grid = canvas.moment.run.grid();
-  const std::optional<Cell> current = canvas.moment.run.head(canvas.moment).cell;
+  const Grid& grid = canvas.run().grid();
+  const std::optional<Cell> current = canvas.run().head(canvas.moment).cell;
   std::optional<Cell> painted;
   for (const Visit& visit : visits) {
     if (visit.cell && std::exchange(painted, visit.cell) != visit.cell)

@@ -6,7 +6,7 @@
 
 namespace raystep::app {
 
-double coordinateMargin(const Run& run) {
+double coordinateMargin(const GridRun& run) {
   const int rows = run.grid().height();
   const auto widthOf = [&run](int line) {
     return textWidth(showNumber(line * run.inputs().cellHeight, 4), styles::small.bold());
@@ -14,12 +14,12 @@ double coordinateMargin(const Run& run) {
   return std::max({widthOf(rows), widthOf(rows - 1), widthOf(-1)}) + 12;
 }
 
-Rect viewAreaIn(Rect panel, const Run& run) {
+Rect viewAreaIn(Rect panel, const GridRun& run) {
   return {panel.left + coordinateMargin(run), panel.top + 26, panel.right - 4, panel.bottom - 4};
 }
 
 View wholeView(const Moment& moment, const Rect& area) {
-  const Run& run = moment.run;
+  const GridRun& run = moment.gridRun();
   const View whole = wholeSceneView(run.grid(), run.inputs(), area);
   const std::optional<Cell> cell = run.head(moment).cell;
   if (!cell || area.contains(whole.toScreen(boundsOf(*cell, run.inputs())))) return whole;
@@ -28,7 +28,7 @@ View wholeView(const Moment& moment, const Rect& area) {
 }
 
 View framedView(const Moment& moment, const Rect& area) {
-  return framedView(moment.run.subject(moment), moment, area);
+  return framedView(moment.gridRun().subject(moment), moment, area);
 }
 
 View framedView(const Rect& subject, const Moment& moment, const Rect& area) {

@@ -11,7 +11,7 @@ constexpr double smallestMarkedCell = 12;
 constexpr Vec2 outOfReach{-1e6, -1e6};
 
 Handles placeHandles(const GridCanvas& canvas) {
-  const Run& run = canvas.moment.run;
+  const GridRun& run = canvas.run();
   constexpr double nearest = 2 * sizes::handle + 4;
   const Vec2 facing = run.facing();
   const Vec2 tip =
@@ -30,7 +30,7 @@ Handles placeHandles(const GridCanvas& canvas) {
 }
 
 std::vector<Visit> visitsInSight(const GridCanvas& canvas) {
-  const Run& run = canvas.moment.run;
+  const GridRun& run = canvas.run();
   const double reach =
       length(canvas.view.area.size()) / canvas.view.zoom / 2 + 2 * length(run.inputs().cellSize());
   const double middle = dot(canvas.view.centre - run.inputs().rayPos, run.heading());
@@ -41,7 +41,7 @@ std::vector<Visit> visitsInSight(const GridCanvas& canvas) {
 /// The dotted line that shows where the ray is heading.
 void drawHeading(const GridCanvas& canvas, const std::vector<Visit>& visits,
                  const Handles& handles) {
-  const Run& run = canvas.moment.run;
+  const GridRun& run = canvas.run();
   if (canvas.moment.index == run.last()) {
     return canvas.figure.line({handles.origin, handles.tip}, {canvas.theme().muted, 1.5, 4});
   }
@@ -65,9 +65,9 @@ void drawHeading(const GridCanvas& canvas, const std::vector<Visit>& visits,
 /// The ray so far, and the places that it has looked at.
 void drawRay(const GridCanvas& canvas, const std::vector<Visit>& visits, bool withWayAhead) {
   const Moment& moment = canvas.moment;
-  const double travelled = moment.run.head(moment).travelled;
+  const double travelled = moment.run.travelled(moment);
   const double from = canvas.slide < 1 && moment.index > 0
-                          ? moment.run.head({moment.run, moment.index - 1}).travelled
+                          ? moment.gridRun().head({moment.run, moment.index - 1}).travelled
                           : travelled;
   const double head = from + (travelled - from) * canvas.slide;
   if (head > 0) canvas.draw({canvas.origin(), canvas.at(head)}, {canvas.theme().text, 4});
@@ -96,7 +96,7 @@ void drawRay(const GridCanvas& canvas, const std::vector<Visit>& visits, bool wi
   }
 }
 
-void drawPinned(const GridCanvas& canvas, const Run& pinned) {
+void drawPinned(const GridCanvas& canvas, const GridRun& pinned) {
   const Result result = pinned.result();
   const Color ghost = canvas.theme().muted;
   const Segment ray{canvas.view.toScreen(pinned.inputs().rayPos),
@@ -108,7 +108,7 @@ void drawPinned(const GridCanvas& canvas, const Run& pinned) {
   const std::optional<Segment> seen = clipped(ray, canvas.view.area);
   if (!seen) return;
   const Vec2 side = perpendicular(pinned.heading());
-  const Vec2 outer = side * (dot(side, canvas.moment.run.heading()) > 0 ? -1 : 1);
+  const Vec2 outer = side * (dot(side, canvas.run().heading()) > 0 ? -1 : 1);
   const Segment farHalf{between(seen->from, seen->to, 0.5), seen->to};
   canvas.label({canvas.words.say("figure.pinned"), ghost, between(seen->from, seen->to, 0.75),
                 outer, std::nullopt, farHalf});
@@ -116,7 +116,7 @@ void drawPinned(const GridCanvas& canvas, const Run& pinned) {
 
 void drawHandles(const GridCanvas& canvas, const Handles& handles, bool rings) {
   const Theme& theme = canvas.theme();
-  const Vec2 direction = unit(canvas.moment.run.facing());
+  const Vec2 direction = unit(canvas.run().facing());
   // Where the tip's handle is not at the tip, it is grey, so that nobody reads a length from it.
   if (rings || !handles.tipMoved) {
     canvas.figure.arrowhead(handles.tip + direction * 2.5, direction, 21, theme.panel);
@@ -156,12 +156,12 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
   Labels labels(view.area, {Face::MonoBold, options.labelSize});
   const GridCanvas canvas{figure, labels, reserved,      moment,
                           words,  view,   options.slide, hiddenAt(moment)};
-  const bool ofGrid = options.rayAlone || !moment.run.replacesGrid(moment.index);
+  const bool ofGrid = options.rayAlone || !moment.gridRun().replacesGrid(moment.index);
   const bool ofStep = !options.rayAlone && !options.hidesWayAhead;
   Handles handles = ofGrid ? placeHandles(canvas) : Handles{outOfReach, outOfReach};
   if (!ofGrid) {
     const Figure::ClipScope clip(figure, view.area);
-    moment.run.draw(canvas);
+    moment.gridRun().draw(canvas);
   } else {
     const std::vector<Visit> visits = visitsInSight(canvas);
     const Figure::ClipScope clip(figure, view.area);
@@ -170,11 +170,11 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
     if (options.pinned != nullptr) drawPinned(canvas, *options.pinned);
     if (ofStep) {
       drawHeading(canvas, visits, handles);
-      moment.run.draw(canvas);
+      moment.gridRun().draw(canvas);
     }
     drawRay(canvas, visits, ofStep);
     drawHandles(canvas, handles, options.handles);
-    if (ofStep) moment.run.drawInsets(canvas);
+    if (ofStep) moment.gridRun().drawInsets(canvas);
     if (options.overview)
       handles.overview = drawOverview(canvas, walls == nullptr ? nullptr : &walls->overview);
   }

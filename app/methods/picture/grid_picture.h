@@ -18,7 +18,7 @@ struct GridPictureOptions {
   bool hidesWayAhead = false;  ///< Only the ray so far, while a student predicts its next cell.
   bool overview = true;
   bool rayAlone = false;  ///< Without the step's own picture.
-  const Run* pinned = nullptr;
+  const GridRun* pinned = nullptr;
   std::span<const InkStroke> ink{};
   std::optional<View> glidesTo{};
 };

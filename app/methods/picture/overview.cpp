@@ -1,12 +1,11 @@
 #include "methods/picture/overview.h"
 
 #include "methods/picture/cells.h"
-#include "methods/picture/framing.h"
 
 namespace raystep::app {
 
 std::optional<Rect> drawOverview(const GridCanvas& canvas, WallImage* walls) {
-  const Run& run = canvas.moment.run;
+  const GridRun& run = canvas.run();
   const Rect& area = canvas.view.area;
   const Rect world = boundsOf(run.grid(), run.inputs());
   if (area.inset(-2).contains(canvas.view.toScreen(world))) return std::nullopt;

@@ -44,7 +44,7 @@ class RulerTexts {
 void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, RulerTexts& texts) {
   const Run& run = moment.run;
   const RulerSpec spec = run.rulerSpec(moment.index);
-  const double travelled = run.head(moment).travelled;
+  const double travelled = run.travelled(moment);
   const int decimals = run.decimals(moment.index);
   std::vector<Visit> visits = run.visits(moment, scale.from, scale.to);
   // The head's number has the first claim to room, then those ahead, then the latest.
@@ -75,10 +75,10 @@ RulerScale RulerScale::of(const Moment& moment, const Rect& panel) {
   const double longest =
       spec.spacing *
       std::max(4.0, trackWidth(panel) / (spread ? 2 * pixelsPerMark : pixelsPerMark));
-  const double head = moment.run.head(moment).travelled;
+  const double head = moment.run.travelled(moment);
   const double travelled = std::isfinite(head) ? std::max(0.0, head) : 0;
   // Room past the range lets its handle be dragged outwards.
-  const double whole = std::max({moment.run.inputs().maxRayLength, travelled, spec.spacing}) * 1.12;
+  const double whole = std::max({moment.run.range(), travelled, spec.spacing}) * 1.12;
   if (whole <= longest) return {panel, 0, whole};
   // Turns a page at a time, so that the marks stay put from one click to the next.
   const double span = longest * 0.7;
@@ -102,9 +102,9 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   const RulerSpec spec = run.rulerSpec(moment.index);
   const Rect& panel = scale.panel;
   const Vec2 start = scale.pointAt(scale.from);
-  const double range = run.inputs().maxRayLength;
+  const double range = run.range();
   const Vec2 handle = scale.rangeHandle(range);
-  const double travelled = run.head(moment).travelled;
+  const double travelled = run.travelled(moment);
   const Vec2 head = scale.pointAt(keepWithin(travelled, scale.from, scale.to));
 
   RulerTexts texts(figure, scale);

@@ -26,7 +26,9 @@ struct RulerScale {
 
 /// Where room is short, the ruler comes only with the loop.
 inline bool hasRuler(const Moment& moment) {
-  return moment.run.placeOf(moment.index).iteration > 0 && !moment.run.replacesGrid(moment.index);
+  const GridRun* flat = moment.run.onGrid();
+  return moment.run.placeOf(moment.index).iteration > 0 &&
+         (flat == nullptr || !flat->replacesGrid(moment.index));
 }
 
 /// The ray laid flat, X crossings above and Y below: DDA merges two evenly spaced sequences.

@@ -14,7 +14,7 @@ constexpr double farthestInSubject = 8;
 void drawLegs(const GridCanvas& canvas, Segment hypotenuse, const PerAxis<std::string>& names,
               const PerAxis<std::optional<Symbol>>& symbols) {
   const Vec2 corner{hypotenuse.to.x, hypotenuse.from.y};
-  const Vec2 heading = canvas.moment.run.heading();
+  const Vec2 heading = canvas.run().heading();
   canvas.rightTriangle(hypotenuse, corner, canvas.theme().muted);
   canvas.dimension({hypotenuse.from, corner}, {0, heading.y < 0 ? 1.0 : -1.0},
                    canvas.figure.strokeOf(Axis::X, 2.5), names.x, symbols.x, 13);

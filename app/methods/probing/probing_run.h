@@ -1,14 +1,14 @@
 #pragma once
 
 #include "methods/explain/step_values.h"
-#include "methods/run.h"
+#include "methods/grid_run.h"
 #include "raystep/probes.h"
 
 namespace raystep::app {
 
 /// The frame of a method that sets up once, goes to a point and looks there again and again, in one
 /// pass or several, and then gives its answer. Its steps are numbered in that order from 1.
-class ProbingRun : public Run {
+class ProbingRun : public GridRun {
  public:
   struct Pass {
     int probes;
@@ -16,7 +16,7 @@ class ProbingRun : public Run {
     std::optional<Axis> axis{};  ///< Of the grid lines that its points lie on.
   };
 
-  using Run::Run;
+  using GridRun::GridRun;
 
   std::size_t size() const override { return 2 * static_cast<std::size_t>(iterations()) + 2; }
   StepPlace placeOf(std::size_t index) const override;

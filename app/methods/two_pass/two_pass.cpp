@@ -39,14 +39,7 @@ const Outline& twoPassOutline() {
 
 }  // namespace
 
-Method method() {
-  return {twoPassOutline,
-          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/)
-              -> std::unique_ptr<Run> { return std::make_unique<TwoPasses>(grid, inputs); },
-          [](const Grid& grid, const Inputs& inputs, const RunOptions& /*options*/) {
-            return TwoPasses(grid, inputs).result();
-          }};
-}
+Method method() { return {twoPassOutline, startAs<TwoPasses>, castAs<TwoPasses>}; }
 
 TwoPasses::TwoPasses(const Grid& grid, const Inputs& inputs)
     : ProbingRun(grid, inputs),

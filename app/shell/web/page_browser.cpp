@@ -45,8 +45,7 @@ void Page::copyLink() {
 
 Page::ViewMark Page::viewMark() const {
   const Editor& editor = workspace_.editor();
-  return {workspace_.sceneCount(), editor.revision() + editor.markupRevision(), editor.cursor(),
-          workspace_.language()};
+  return {workspace_.sceneCount(), editor.storedRevision(), editor.cursor(), workspace_.language()};
 }
 
 void Page::act(double now) {

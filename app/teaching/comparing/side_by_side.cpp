@@ -9,11 +9,12 @@
 namespace raystep::app {
 namespace {
 
-std::string shortNameOf(const Run& run, const Catalogue& words) {
+std::string shortNameOf(const GridRun& run, const Catalogue& words) {
   return words.say("method." + run.outline().id + ".short");
 }
 
-std::vector<Message> verdictOnBoth(const Run& run, const Run& rival, const Catalogue& words) {
+std::vector<Message> verdictOnBoth(const GridRun& run, const GridRun& rival,
+                                   const Catalogue& words) {
   const Result stepped = run.result();
   const Result other = rival.result();
   if (!stepped.hit() && !other.hit()) return {{"compare.neither"}};
@@ -28,13 +29,13 @@ std::vector<Message> verdictOnBoth(const Run& run, const Run& rival, const Catal
            gap}};
 }
 
-CardInset tableOfBoth(const Run& run, const Run& rival, const Catalogue& words) {
+CardInset tableOfBoth(const GridRun& run, const GridRun& rival, const Catalogue& words) {
   using Column = std::array<std::string, 4>;
   const int decimals = sameOnPaper(run.result().distance, rival.result().distance)
                            ? usualDecimals
                            : decimalsToSeparate(run.result().distance, rival.result().distance)
                                  .value_or(usualDecimals);
-  const auto columnOf = [&](const Run& one) {
+  const auto columnOf = [&](const GridRun& one) {
     const Result result = one.result();
     return Column{shortNameOf(one, words), std::to_string(result.checks),
                   result.hit() ? showCell(result.cell) : "–",
@@ -65,10 +66,10 @@ CardInset tableOfBoth(const Run& run, const Run& rival, const Catalogue& words) 
 
 }  // namespace
 
-Rect subjectOfBoth(const Run& run, const Run& rival) {
+Rect subjectOfBoth(const GridRun& run, const GridRun& rival) {
   const Inputs& inputs = run.inputs();
   Rect subject = boundsOf(cellAt(inputs.rayPos, inputs), inputs);
-  for (const Run* one : {&run, &rival}) {
+  for (const GridRun* one : {&run, &rival}) {
     if (const std::optional<Cell> end = one->head({*one, one->last()}).cell)
       subject = subject.including(boundsOf(*end, inputs));
   }
@@ -76,12 +77,12 @@ Rect subjectOfBoth(const Run& run, const Run& rival) {
 }
 
 std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& moment,
-                                     const Run& rival, const Catalogue& words) {
+                                     const GridRun& rival, const Catalogue& words) {
   // By the panel's shape and not the ray's, so that they stay put while it is dragged.
   const Rect first = panel.width() > 1.3 * panel.height()
                          ? panel.cutLeft((panel.width() - sizes::gap) / 2, sizes::gap)
                          : panel.cutTop((panel.height() - sizes::gap) / 2, sizes::gap);
-  const auto titled = [&](Rect half, const Run& run, bool ended) {
+  const auto titled = [&](Rect half, const GridRun& run, bool ended) {
     figure.panel(half);
     const Rect strip = half.cutTop(26).inset(sizes::margin, 0);
     const Placeholders values{{"method", shortNameOf(run, words)},
@@ -92,7 +93,7 @@ std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& m
                 styles::small.bold(), figure.theme().text);
     return half;
   };
-  return {titled(first, moment.run, moment.index == moment.run.last() && !moment.concealed),
+  return {titled(first, moment.gridRun(), moment.index == moment.run.last() && !moment.concealed),
           titled(panel, rival, true)};
 }
 
@@ -100,7 +101,7 @@ GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment)
   options.overview = false;
   options.rayAlone = moment.index == moment.run.last();
   options.underlay = [](const GridCanvas& canvas) {
-    const Result result = canvas.moment.run.result();
+    const Result result = canvas.run().result();
     if (canvas.moment.index != canvas.moment.run.last() || !result.hit()) return;
     canvas.figure.box(canvas.cellRect(result.cell), 3, {}, {canvas.theme().bad, 4});
     canvas.figure.disc(canvas.view.toScreen(result.point), 12, canvas.theme().panel,
@@ -109,7 +110,7 @@ GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment)
   return options;
 }
 
-Card cardOfBoth(const Run& run, const Run& rival, const Catalogue& words) {
+Card cardOfBoth(const GridRun& run, const GridRun& rival, const Catalogue& words) {
   Card card{&words,
             {words.say("compare.heading"),
              words.say("compare.pair",
@@ -117,14 +118,6 @@ Card cardOfBoth(const Run& run, const Run& rival, const Catalogue& words) {
              words.say(verdictOnBoth(run, rival, words))}};
   card.insets = {tableOfBoth(run, rival, words)};
   return card;
-}
-
-column::FirstPerson viewsByBoth(const Grid& grid, const Inputs& camera, const RunOptions& options,
-                                std::string_view rival) {
-  RunOptions other = options;
-  other.method = rival;
-  return {column::screenOf(grid, camera, other), column::screenOf(grid, camera, options),
-          camera.rayDir, options, other.method};
 }
 
 }  // namespace raystep::app

@@ -26,7 +26,7 @@ struct Trials {
   Trial dda;  ///< At the mean length of its steps.
 };
 
-Trials trialsOf(const Method& method, const Run& run, RunOptions options) {
+Trials trialsOf(const Method& method, const GridRun& run, RunOptions options) {
   const Result exact =
       methodNamed(RunOptions().method).start(run.grid(), run.inputs(), options)->result();
   const double range = run.inputs().maxRayLength;
@@ -88,7 +88,7 @@ Rect drawStepPlot(Figure& figure, Rect rect, TextStyle style, const Trials& tria
 
 }  // namespace
 
-void addStepPlots(Card& card, const Run& run, const Run& rival, const RunOptions& options,
+void addStepPlots(Card& card, const GridRun& run, const GridRun& rival, const RunOptions& options,
                   PlotHandler handler) {
   const Method& stepped = methodNamed(run.outline().id);
   const Method& method =

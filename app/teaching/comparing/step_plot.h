@@ -14,7 +14,7 @@ using PlotHandler =
 
 /// Checks and error against the step's length, with DDA as a point, if either run has such a
 /// length. The runs must outlive the card.
-void addStepPlots(Card& card, const Run& run, const Run& rival, const RunOptions& options,
+void addStepPlots(Card& card, const GridRun& run, const GridRun& rival, const RunOptions& options,
                   PlotHandler handler = {});
 
 }  // namespace raystep::app

@@ -3,9 +3,7 @@
 #include "assets/assets.h"
 #include "base/language/text.h"
 #include "formats/load.h"
-#include "methods/registry.h"
 #include "teaching/lessons/page_text.h"
-#include "teaching/mistakes/mistaken_run.h"
 #include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
@@ -32,10 +30,11 @@ void checkPlace(const char* key, StepPlace place, const Run& run) {
 
 void checkSteps(const Lesson& lesson, std::size_t index) {
   const LessonPage& page = lesson.pages[index];
-  const std::unique_ptr<Run> run = startPage(lesson, index);
-  startRival(lesson.scenes[page.scene], page.show.run, page.show.compare);
   // A mistaken ray may go further than the right one, or less far.
-  const std::unique_ptr<Run> shown = startPage(lesson, index, findMistake(page.show.mistake));
+  const std::unique_ptr<Run> shown = startPage(lesson, index).stepped;
+  ViewState rightView = page.show;
+  rightView.mistake.clear();
+  const std::unique_ptr<Run> run = startRuns(lesson.scenes[page.scene], rightView).stepped;
   checkPlace("stop", page.stop, shown->find(page.stop) ? *shown : *run);
   if (page.start) checkPlace("start", *page.start, shown->find(*page.start) ? *shown : *run);
   if (startOf(lesson, index, *run) > run->findOrLast(page.stop))
@@ -59,37 +58,17 @@ void checkMistake(const Lesson& lesson, std::size_t index) {
   refuseChoice("mistake", ids, id);
 }
 
-void checkEachPage(const Lesson& lesson, void (*check)(const Lesson&, std::size_t)) {
-  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
-    if (const auto failure = failureOf([&] { check(lesson, page); }))
-      throw UserError::onPage(failure->message, page + 1);
-  }
-}
-
 }  // namespace
 
 const std::vector<BuiltInLesson>& builtInLessons() {
-  const auto read = [](const char* id, std::string_view text) {
-    return BuiltInLesson{id, readLessonJson(text, {}).value()};
-  };
-  static const std::vector<BuiltInLesson> lessons{read("seven-steps", assets::lessonSevenSteps()),
-                                                  read("fixed-steps", assets::lessonFixedSteps()),
-                                                  read("two-pass", assets::lessonTwoPass()),
-                                                  read("line", assets::lessonLine()),
-                                                  read("corners", assets::lessonCorners()),
-                                                  read("range", assets::lessonRange()),
-                                                  read("picture", assets::lessonPicture()),
-                                                  read("textures", assets::lessonTextures()),
-                                                  read("lode", assets::lessonLode())};
+  static const std::vector<BuiltInLesson> lessons = [] {
+    std::vector<BuiltInLesson> all;
+    for (const char* id : {"seven-steps", "fixed-steps", "two-pass", "line", "corners", "range",
+                           "picture", "textures", "lode"})
+      all.push_back({id, readLessonJson(assets::lesson(id), {}).value()});
+    return all;
+  }();
   return lessons;
-}
-
-std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page, const Mistake* mistake) {
-  const ViewState& show = lesson.pages[page].show;
-  const Scene& scene = lesson.scenes[lesson.pages[page].scene];
-  Inputs inputs = scene.inputs;
-  if (show.run.column) inputs.rayDir = show.cameraDir.value_or(inputs.rayDir);
-  return startRun(scene.grid, inputs, show.run, mistake);
 }
 
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
@@ -100,8 +79,13 @@ std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
 }
 
 void checkLesson(const Lesson& lesson) {
-  checkStepsOf(lesson);
-  checkMistakesOf(lesson);
+  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+    const std::optional<Notice> failure = failureOf([&] {
+      checkSteps(lesson, page);
+      checkMistake(lesson, page);
+    });
+    if (failure) throw UserError::onPage(failure->message, page + 1);
+  }
 }
 
 Loaded loadLesson(const std::string& source) {
@@ -114,14 +98,10 @@ Loaded loadLesson(const std::string& source) {
 Notices noticesOf(const Lesson& lesson) {
   Notices notices;
   for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
-    for (const Message& message : unknownIn(lesson.pages[page], *startPage(lesson, page)))
+    for (const Message& message : unknownIn(lesson.pages[page], *startPage(lesson, page).stepped))
       notices.push_back(UserError::onPage(message, page + 1).notice);
   }
   return notices;
 }
-
-void checkStepsOf(const Lesson& lesson) { checkEachPage(lesson, checkSteps); }
-
-void checkMistakesOf(const Lesson& lesson) { checkEachPage(lesson, checkMistake); }
 
 }  // namespace raystep::app

@@ -6,6 +6,7 @@
 #include "formats/lesson/lesson.h"
 #include "methods/run.h"
 #include "teaching/mistakes/mistakes.h"
+#include "teaching/view_runs.h"
 
 namespace raystep::app {
 
@@ -17,17 +18,14 @@ struct BuiltInLesson {
 /// In the order to take them.
 const std::vector<BuiltInLesson>& builtInLessons();
 
-/// The page's ray, without any mistake. The lesson must outlive it.
-std::unique_ptr<Run> startPage(const Lesson& lesson, std::size_t page,
-                               const Mistake* mistake = nullptr);
+/// The lesson must outlive them.
+inline ViewRuns startPage(const Lesson& lesson, std::size_t page) {
+  return startRuns(lesson.scenes[lesson.pages[page].scene], lesson.pages[page].show);
+}
 /// Where a page starts in its run.
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run);
 
-/// Each throws a `UserError` for a page that names what does not exist.
-void checkStepsOf(const Lesson& lesson);
-void checkMistakesOf(const Lesson& lesson);
-
-/// Both of those.
+/// Throws a `UserError` for a page that names what does not exist.
 void checkLesson(const Lesson& lesson);
 
 /// A built-in lesson by its id, or else a file's. Throws a `UserError`.

@@ -23,7 +23,7 @@ std::optional<std::string> valueNear(const Moment& stop, Symbol symbol) {
   for (std::size_t back = 0; back <= std::min(reach, stop.index); ++back) {
     if (auto value = among(run.values(stop.index - back), run.decimals(stop.index))) return value;
   }
-  if (auto value = among(valuesOf(run.inputs()), usualDecimals)) return value;
+  if (auto value = among(run.inputValues(), usualDecimals)) return value;
   for (std::size_t index = stop.index;
        index <= std::min(run.last(), stop.index + reach) && !stop.concealed; ++index) {
     if (auto value = among(run.values(index), usualDecimals)) return value;
@@ -38,9 +38,9 @@ Names namesAt(const Moment& stop, const Run* rival) {
     return run.outline().symbolNamed(name);
   };
   return {symbol, [stop, rival, symbol](std::string_view name) -> std::optional<std::string> {
-            if (name == "checks") return std::to_string(stop.run.result().checks);
+            if (name == "checks") return std::to_string(stop.run.summary().checks);
             if (name == "otherChecks")
-              return rival == nullptr ? "–" : std::to_string(rival->result().checks);
+              return rival == nullptr ? "–" : std::to_string(rival->summary().checks);
             return symbol(name) ? valueNear(stop, *symbol(name)) : std::nullopt;
           }};
 }
@@ -80,7 +80,8 @@ std::optional<Question> questionOf(const LessonPage& page, const Run& run) {
   if (page.question->kind == PageQuestion::Kind::Choices)
     return Question{{"lesson.ask.choice"}, 0.0, {}};
   if (page.question->kind == PageQuestion::Kind::Cell) {
-    const std::optional<Cell> cell = run.head({run, stop}).cell;
+    const std::optional<Cell> cell =
+        run.onGrid() == nullptr ? std::nullopt : run.onGrid()->head({run, stop}).cell;
     if (!cell) return std::nullopt;
     return Question{
         {"lesson.ask.cell"}, *cell, {"lesson.answer.cell", {{"cell", showCell(*cell)}}}};

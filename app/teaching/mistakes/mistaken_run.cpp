@@ -91,10 +91,10 @@ StepExplanation MistakenRun::explain(const Moment& moment, const Catalogue& word
   return explanation;
 }
 
-std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
-                              const Mistake* mistake) {
+std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                                  const Mistake* mistake) {
   if (mistake == nullptr) return startRun(grid, inputs, options);
-  const auto walk = [&](const Inputs& ray) -> std::unique_ptr<Run> {
+  const auto walk = [&](const Inputs& ray) -> std::unique_ptr<GridRun> {
     if (mistake->isInView()) return methodNamed(options.method).start(grid, ray, options);
     return std::make_unique<MistakenRun>(grid, ray, *mistake);
   };

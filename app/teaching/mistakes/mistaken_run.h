@@ -44,7 +44,7 @@ Formulas mistakenFormulas(const Mistake& mistake, const dda::StepSnapshot& s,
                           const Catalogue& words);
 
 /// As `startRun`, with a mistake if there is one. It is made in the course's own method.
-std::unique_ptr<Run> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
-                              const Mistake* mistake);
+std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                                  const Mistake* mistake);
 
 }  // namespace raystep::app

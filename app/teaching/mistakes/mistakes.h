@@ -7,7 +7,7 @@
 
 #include "formats/document.h"
 #include "methods/column/optics.h"
-#include "methods/run.h"
+#include "methods/grid_run.h"
 #include "raystep/camera.h"
 #include "raystep/stepper.h"
 

@@ -40,9 +40,11 @@ bool stateGives(const State& state, const State& before, const Question& questio
 
 /// The one mistake that gives the answer when it is made in this step, or in the line that this
 /// step reads. Where two would, neither is named.
-const Mistake* mistakeGiving(const Run& run, std::size_t index, const Question& question,
+const Mistake* mistakeGiving(const GridRun& run, std::size_t index, const Question& question,
                              const Answer& answer) {
   const Trace right(run.grid(), run.inputs());
+  // A ray that is mistaken already may go on after the right one has ended.
+  if (index >= right.size()) return nullptr;
   const int asked = right[index].stepNumber;
   const int first = asked == 7 ? 4 : asked;
   const std::size_t start = index - static_cast<std::size_t>(asked - first);
@@ -84,7 +86,7 @@ Feedback judgeAnswer(const Run& run, std::size_t index, const Question& question
   if (const auto* cell = std::get_if<Cell>(&*answer)) feedback.given = showCell(*cell);
   // The classic mistakes are made in the course's own steps.
   if (&run.outline() == &dda::outline() && !isOtherAxis(run, index, question, *answer))
-    feedback.mistake = mistakeGiving(run, index, question, *answer);
+    feedback.mistake = mistakeGiving(*run.onGrid(), index, question, *answer);
   return feedback;
 }
 

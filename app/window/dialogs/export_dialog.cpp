@@ -3,11 +3,11 @@
 #include "export/exports.h"
 #include "export/slide_show.h"
 #include "formats/maps/map_writing.h"
+#include "raystep/trace.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -39,11 +39,11 @@ struct ExportChoice {
   Job job(const Controller& c, const Path& name) const {
     if (subject != Subject::AllSteps && subject != Subject::Deck) return Job::done(bytes(c, name));
     SlideOptions options = look(c);
-    const std::optional<Lesson> lesson = c.workspace.lessonAtHand();
+    const std::shared_ptr<const Lesson> lesson = c.workspace.lessonAtHand();
     if (lesson)
       options = {
           options.language, annotation, options.dark, {}, lesson->title.in(options.language)};
-    ViewState viewState = c.workspace.viewState();
+    ViewState viewState = c.workspace.editor().view();
     viewState.tab = c.workspace.tab();
     const auto show = std::make_shared<SlideShow>(
         lesson ? *lesson : SlideShow::lessonOf(c.editor().document(), viewState), options,
@@ -67,7 +67,7 @@ struct ExportChoice {
     }
     std::optional<column::FirstPerson> view;
     if (subject == Subject::View3d || showsFirstPerson(c.workspace, c.window))
-      view = firstPersonOf(c.workspace);
+      view = c.workspace.activity().firstPerson(c.workspace.editor());
     if (view && subject == Subject::View3d)
       return renderView(name, view->wrong.value_or(view->right));
     SlideOptions options = look(c);
@@ -78,7 +78,10 @@ struct ExportChoice {
     options.rival = editor.rivalRun();
     options.run = editor.options();
     return renderStep(name,
-                      {editor.run(), editor.cursor(), {}, asQuestion || hidesResults(c.workspace)},
+                      {editor.run(),
+                       editor.cursor(),
+                       {},
+                       asQuestion || c.workspace.activity().hidesResults(c.workspace.editor())},
                       options);
   }
 };

@@ -62,7 +62,7 @@ std::vector<Entry> listRecent(const Settings& settings) {
 
 std::vector<Entry> listUnsaved(const Workspace& workspace) {
   std::vector<Entry> entries;
-  for (const DraftInfo& draft : workspace.unsavedWork()) {
+  for (const DraftInfo& draft : workspace.drafts().unsaved()) {
     std::string name = draft.provenance.file.empty() ? draft.title.in(workspace.language())
                                                      : displayName(draft.provenance.file);
     if (name.empty()) name = Catalogue::of(workspace.language()).say("dialog.untitled");

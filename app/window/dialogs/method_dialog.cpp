@@ -1,7 +1,7 @@
 #include "methods/registry.h"
 #include "toolkit/overlay.h"
 #include "window/dialogs/dialogs.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/activities/comparing.h"
 
 namespace raystep::app {
 namespace {

@@ -1,13 +1,10 @@
 
-#include "base/language/numbers.h"
-#include "base/language/text.h"
 #include "teaching/lessons/lessons.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -28,7 +25,7 @@ Popup lessonsMenu(const Rect& anchor) {
         if (!listRow(f.gui, "lesson:" + lesson.id, stack.take(), label, {}, {open})) continue;
         f.post([&lesson](const Controller& c) {
           c.show({});
-          c.workspace.openLesson(lesson.id);
+          openLesson(c.workspace, lesson.id);
         });
       }
       menuEntry(f, stack, "teach.make", "",

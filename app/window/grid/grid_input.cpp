@@ -1,6 +1,5 @@
 #include "window/actions.h"
 #include "window/grid/grid.h"
-#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
 
@@ -13,7 +12,7 @@ using Drag = GridMemory::Drag;
 constexpr double tapSlop = 6;
 
 bool asksForCell(const Frame& f) {
-  const std::optional<Question> question = openQuestion(f.workspace);
+  const std::optional<Question> question = f.question();
   return question && question->asksFor<Cell>();
 }
 
@@ -25,7 +24,7 @@ void startDrag(const Frame& f) {
   const bool writes = !pans && (tool == Tool::Pen || tool == Tool::Highlighter);
   // A picture that is not of the grid has no cells to paint.
   const bool ofGrid =
-      !f.run().replacesGrid(f.moment.index) || showsLargeView(f.workspace, f.window);
+      !f.moment.gridRun().replacesGrid(f.moment.index) || showsLargeView(f.workspace, f.window);
   const Drag marks = writes ? Drag::Ink : ofGrid ? Drag::Stroke : Drag::None;
   grid.drag = pans ? Drag::Pan : marks;
   if (!writes && grid.handles.overview && grid.handles.overview->contains(pointer)) {
@@ -126,7 +125,7 @@ void handleCellKeys(const Frame& f, const Response& response) {
   }
   if (response.arrow != Cell{}) viewport.bringIntoView(boundsOf(cell, editor.inputs()));
   if (response.clicked && asksForCell(f)) {
-    f.post([cell](const Controller& c) { answerQuestion(c.workspace, cell); });
+    f.post([cell](const Controller& c) { c.workspace.activity().answer(c.editor(), cell); });
   } else if (response.clicked && !f.workspace.rules().lastOpenStep) {
     f.post([cell, wall = !grid.isWall(cell)](const Controller& c) {
       c.editor().setWalls({cell}, wall);
@@ -138,7 +137,7 @@ void tapGrid(const Frame& f) {
   const Cell cell =
       cellAt(f.memory.grid.viewport.view().toWorld(f.gui.input.pressedAt), f.editor().inputs());
   if (asksForCell(f))
-    return f.post([cell](const Controller& c) { answerQuestion(c.workspace, cell); });
+    return f.post([cell](const Controller& c) { c.workspace.activity().answer(c.editor(), cell); });
   if (f.moment.concealed) f.post([](const Controller& c) { c.window.presenter.revealed = true; });
 }
 
@@ -164,7 +163,8 @@ Response interactWithGrid(const Frame& f, const Rect& area, Vec2 toTwin) {
   f.gui.input.moveBy(shift * -1);
   if (!response.focused || f.stepped) {
     const Inputs& inputs = f.editor().inputs();
-    grid.focusedCell = f.run().head(f.moment).cell.value_or(cellAt(inputs.rayPos, inputs));
+    grid.focusedCell =
+        f.moment.gridRun().head(f.moment).cell.value_or(cellAt(inputs.rayPos, inputs));
   }
   const bool tapped = response.clicked && input.released && grid.drag != Drag::None &&
                       length(input.pointer - input.pressedAt) < sizes::handle;

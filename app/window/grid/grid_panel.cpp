@@ -2,7 +2,6 @@
 #include "window/actions.h"
 #include "window/grid/grid.h"
 #include "window/tabs/tabs.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -11,7 +10,8 @@ constexpr double zoomStep = 1.4;
 
 void drawZoomButtons(const Frame& f, Rect strip) {
   const View& view = f.memory.grid.viewport.view();
-  const Vec2 head = view.toScreen(f.run().pointAt(f.run().head(f.moment).travelled));
+  const Vec2 head =
+      view.toScreen(f.moment.gridRun().pointAt(f.moment.gridRun().head(f.moment).travelled));
   const Vec2 around = view.area.contains(head) ? head : view.area.centre();
   strip = strip.cutBottom(3 * sizes::button + 2 * sizes::gap);
   const auto zoomButton = [&](const char* id, const char* label, double factor) {
@@ -27,7 +27,7 @@ void drawZoomButtons(const Frame& f, Rect strip) {
 }
 
 GridPictureOptions pictureOptions(const Frame& f) {
-  const std::optional<Question> question = openQuestion(f.workspace);
+  const std::optional<Question> question = f.question();
   const double larger =
       f.window.presenting ? 1.1 * std::pow(std::max(1.0, f.settings().textSize), 0.2) : 1;
   const auto underlay = [&f](const GridCanvas& canvas) {
@@ -47,7 +47,7 @@ GridPictureOptions pictureOptions(const Frame& f) {
 void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
               std::optional<Rect> subject, Vec2 toTwin = {}) {
   GridMemory& grid = f.memory.grid;
-  const Rect area = viewAreaIn(rect, f.run());
+  const Rect area = viewAreaIn(rect, f.moment.gridRun());
   if (area.empty()) return;
   const bool held = grid.drag != GridMemory::Drag::None || grid.heldRuler;
   grid.viewport.update(f.moment, {area, f.now, f.settings().animation, f.edited, held,
@@ -66,11 +66,12 @@ void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
 }
 
 /// The stepped method and its rival, in the same view.
-void drawBothGrids(const Frame& f, const Rect& rect, const Run& rival) {
+void drawBothGrids(const Frame& f, const Rect& rect, const GridRun& rival) {
   const auto [stepped, other] = drawTitlesOfBoth(f.gui.figure, rect, f.moment, rival, f.gui.words);
   const Vec2 toTwin = other.min() - stepped.min();
   GridPictureOptions options = pictureOptions(f);
-  drawGrid(f, stepped, asOneOfBoth(options, f.moment), subjectOfBoth(f.run(), rival), toTwin);
+  drawGrid(f, stepped, asOneOfBoth(options, f.moment), subjectOfBoth(f.moment.gridRun(), rival),
+           toTwin);
   View view = f.memory.grid.viewport.view();
   view.area = view.area.moved(toTwin);
   options.slide = 1;
@@ -102,7 +103,7 @@ void drawSmallGrid(const Frame& f, const Rect& rect) {
 }
 
 void drawMainStage(const Frame& f, const Rect& rect) {
-  if (const Run* rival = f.editor().rivalRun();
+  if (const GridRun* rival = f.editor().rivalRun();
       rival != nullptr && !showsLargeView(f.workspace, f.window))
     return drawBothGrids(f, rect, *rival);
   f.gui.figure.panel(rect);
@@ -110,7 +111,7 @@ void drawMainStage(const Frame& f, const Rect& rect) {
   Rect inner = rect;
   const Rect buttons = inner.cutRight(f.window.presenting ? 0 : sizes::button + sizes::gap);
   drawGrid(f, inner, pictureOptions(f), std::nullopt);
-  if (!f.window.presenting && !f.run().replacesGrid(f.moment.index))
+  if (!f.window.presenting && !f.moment.gridRun().replacesGrid(f.moment.index))
     drawZoomButtons(
         f, {buttons.left, buttons.top, buttons.right - sizes::gap, buttons.bottom - sizes::gap});
 }

@@ -21,7 +21,7 @@ std::optional<Rect> Viewport::chosenWorld(bool forEveryStep) const {
 }
 
 void Viewport::update(const Moment& moment, const Request& request) {
-  const Run& run = moment.run;
+  const GridRun& run = moment.gridRun();
   if (!request.subject && run.replacesGrid(moment.index)) {
     if (!gridView_) gridView_ = target_;
     glideStart_.reset();

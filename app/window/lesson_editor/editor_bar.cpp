@@ -1,12 +1,11 @@
 #include "window/actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
 #include "window/panels/activity_panel.h"
-#include "workspace/activities/making.h"
 
 namespace raystep::app {
 
 void drawLessonEditorBar(const Frame& f, Rect& column) {
-  const LessonEditor* lessonEditor = f.workspace.making();
+  const LessonEditor* lessonEditor = f.workspace.lessonEditor();
   if (lessonEditor == nullptr) return;
   const std::size_t current = lessonEditor->state().current;
   const std::size_t pages = lessonEditor->state().pages.size();

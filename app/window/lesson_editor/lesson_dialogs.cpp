@@ -5,8 +5,8 @@
 #include "window/actions.h"
 #include "window/file_actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
-#include "workspace/activities/making.h"
 #include "workspace/stored/lesson_shelf.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -21,7 +21,7 @@ std::string titleOf(const Frame& f, const LocalText& title) {
 /// Then shows the page that has become the current one.
 Action changingPages(std::function<void(LessonEditor&)> change) {
   return [change = std::move(change)](const Controller& c) {
-    LessonEditor& lessonEditor = *c.workspace.making();
+    LessonEditor& lessonEditor = *c.workspace.lessonEditor();
     change(lessonEditor);
     if (lessonEditor.current() != nullptr) showMadePage(c.workspace, lessonEditor.state().current);
   };
@@ -30,7 +30,7 @@ Action changingPages(std::function<void(LessonEditor&)> change) {
 void saveLessonFile(const Controller& c) {
   exportFile(c, {".json", c.words().say("lessonEditor.fileName"),
                  [](const Controller& later, const Path& /*name*/) {
-                   return Job::done(writeLessonJson(later.workspace.making()->lesson()));
+                   return Job::done(writeLessonJson(later.workspace.lessonEditor()->lesson()));
                  }});
 }
 
@@ -56,8 +56,8 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
                  std::optional<Path>& doomed) {
   Rect row = stack.take(sizes::button, 2);
   const std::string id = toUtf8(lesson.folder.filename());
-  const bool inUse =
-      f.workspace.making() != nullptr && f.workspace.making()->folder() == lesson.folder;
+  const bool inUse = f.workspace.lessonEditor() != nullptr &&
+                     f.workspace.lessonEditor()->folder() == lesson.folder;
   const bool asked = doomed == lesson.folder;
   // The question's button is not where the first was, so that a double click deletes nothing.
   const Rect first = row.cutRight(110, sizes::gap);
@@ -77,7 +77,7 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
   f.post([folder = lesson.folder](const Controller& c) {
     c.show({});
     c.workspace.setMaking(std::nullopt);
-    c.workspace.setMaking(takeFromShelf(folder));
+    c.workspace.setMaking(LessonShelf::take(folder));
     showMadePage(c.workspace, 0);
   });
 }
@@ -92,28 +92,28 @@ void setIn(LocalText& text, Language language, const std::string& typed) {
 }
 
 Popup shelfDialog(const Workspace& workspace) {
-  return [shelf = listShelf(workspace.shelfFolder()),
-          doomed = std::optional<Path>()](const Frame& f) mutable {
-    return dialog(f.gui, "shelf", f.say("lessonEditor.title"), 680, [&](Stack& stack) {
-      const auto starting = [](bool copy) {
-        return [copy](const Controller& c) {
-          c.show({});
-          startMaking(c.workspace, copy);
-        };
+  return
+      [shelf = workspace.shelf().list(), doomed = std::optional<Path>()](const Frame& f) mutable {
+        return dialog(f.gui, "shelf", f.say("lessonEditor.title"), 680, [&](Stack& stack) {
+          const auto starting = [](bool copy) {
+            return [copy](const Controller& c) {
+              c.show({});
+              startMaking(c.workspace, copy);
+            };
+          };
+          stack.text(f.say("lessonEditor.about"));
+          stack.row({f.command("lessonEditor.new", starting(false), {true}),
+                     f.command("lessonEditor.copy", starting(true),
+                               {.enabled = f.workspace.doing<InLesson>() != nullptr})});
+          if (!shelf.empty()) stack.heading(f.say("lessonEditor.yours"));
+          for (const ShelvedLesson& lesson : shelf) drawShelved(f, stack, lesson, doomed);
+        });
       };
-      stack.text(f.say("lessonEditor.about"));
-      stack.row({f.command("lessonEditor.new", starting(false), {true}),
-                 f.command("lessonEditor.copy", starting(true),
-                           {.enabled = f.workspace.doing<InLesson>() != nullptr})});
-      if (!shelf.empty()) stack.heading(f.say("lessonEditor.yours"));
-      for (const ShelvedLesson& lesson : shelf) drawShelved(f, stack, lesson, doomed);
-    });
-  };
 }
 
 Popup pagesDialog() {
   return [](const Frame& f) {
-    const LessonEditor* lessonEditor = f.workspace.making();
+    const LessonEditor* lessonEditor = f.workspace.lessonEditor();
     return lessonEditor != nullptr &&
            dialog(f.gui, "pages", f.say("lessonEditor.pagesTitle"), 760, [&](Stack& stack) {
              const LessonEditor::State& state = lessonEditor->state();
@@ -122,7 +122,7 @@ Popup pagesDialog() {
              if (const auto typed =
                      labelledField(stack, "lessonEditor.lessonTitle", state.title.in(language))) {
                f.post([language, text = *typed](const Controller& c) {
-                 c.workspace.making()->change(
+                 c.workspace.lessonEditor()->change(
                      [&](LessonEditor::State& edited) { setIn(edited.title, language, text); });
                });
              }

@@ -1,12 +1,9 @@
-#include "base/language/text.h"
-#include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
 #include "toolkit/overlay.h"
 #include "toolkit/text_area.h"
 #include "toolkit/text_field.h"
 #include "window/actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
-#include "workspace/activities/making.h"
 
 namespace raystep::app {
 namespace {
@@ -15,7 +12,7 @@ constexpr double pageBodyHeight = 400;
 
 Action changingPage(std::function<void(LessonPage&)> edit, const std::string& run = {}) {
   return [edit = std::move(edit), run](const Controller& c) {
-    LessonEditor& lessonEditor = *c.workspace.making();
+    LessonEditor& lessonEditor = *c.workspace.lessonEditor();
     lessonEditor.change(
         [&edit](LessonEditor::State& state) { edit(state.pages[state.current].page); },
         run.empty() ? run : run + std::to_string(lessonEditor.state().current));
@@ -24,14 +21,12 @@ Action changingPage(std::function<void(LessonPage&)> edit, const std::string& ru
 
 /// The page's own ray, which need not be the one on screen.
 struct PageRun {
-  explicit PageRun(const LessonEditor& lessonEditor)
-      : lesson(currentPageOf(lessonEditor)),
-        run(startPage(lesson, 0, findMistake(lesson.pages[0].show.mistake))),
-        scene(lessonEditor.current()->scene) {}
+  explicit PageRun(const LessonEditor::Page& page)
+      : scene(page.scene), show(page.page.show), run(startRuns(*scene, show).stepped) {}
 
-  Lesson lesson;
-  std::unique_ptr<Run> run;
   std::shared_ptr<const Scene> scene;
+  ViewState show;
+  std::unique_ptr<Run> run;
 };
 
 const std::string& typedText(const LocalText& text, Language language) {
@@ -114,7 +109,8 @@ void drawQuestionPart(const Frame& f, Stack& stack, const LessonPage& page, cons
              kind("lessonEditor.askValue", {Kind::Value, variables.empty() ? "" : variables[0]},
                   !variables.empty()),
              kind("lessonEditor.askCell", {Kind::Cell},
-                  run.head({run, stop}).cell != run.head({run, stop, {}, true}).cell),
+                  run.onGrid() != nullptr && run.onGrid()->head({run, stop}).cell !=
+                                                 run.onGrid()->head({run, stop, {}, true}).cell),
              kind("lessonEditor.askChoices", {Kind::Choices, {}, {{.right = true}, {}}}, true)});
   stack.text(
       f.say(page.question && page.question->kind == Kind::Choices ? "lessonEditor.aboutChoices"
@@ -141,13 +137,12 @@ void drawQuestionPart(const Frame& f, Stack& stack, const LessonPage& page, cons
 }  // namespace
 
 Popup pageDialog(Language language) {
-  return [language, asks = false, edited = std::shared_ptr<PageRun>()](const Frame& f) mutable {
-    const LessonEditor* lessonEditor = f.workspace.making();
+  return [language, asks = false, pageRun = std::shared_ptr<PageRun>()](const Frame& f) mutable {
+    const LessonEditor* lessonEditor = f.workspace.lessonEditor();
     if (lessonEditor == nullptr || lessonEditor->current() == nullptr) return false;
     const LessonPage& page = lessonEditor->current()->page;
-    if (!edited || edited->scene != lessonEditor->current()->scene ||
-        edited->lesson.pages[0].show != page.show)
-      edited = std::make_shared<PageRun>(*lessonEditor);
+    if (!pageRun || pageRun->scene != lessonEditor->current()->scene || pageRun->show != page.show)
+      pageRun = std::make_shared<PageRun>(*lessonEditor->current());
     return dialog(
         f.gui, "pageDialog",
         f.say("lessonEditor.pageTitle",
@@ -165,7 +160,7 @@ Popup pageDialog(Language language) {
                      command(f.gui, "lessonEditor.question", [&asks] { asks = true; }, {asks}),
                      speaking("TR", Language::Turkish, -1), speaking("EN", Language::English, 0)});
           const double end = stack.height + pageBodyHeight + sizes::margin;
-          (showedQuestion ? drawQuestionPart : drawTextPart)(f, stack, page, *edited->run,
+          (showedQuestion ? drawQuestionPart : drawTextPart)(f, stack, page, *pageRun->run,
                                                              language);
           stack.height = std::max(stack.height, end);
           Item done = f.command("lessonEditor.done", showing({}), {true});

@@ -1,28 +1,11 @@
 #include "window/panels/activity_panel.h"
 
 namespace raystep::app {
-namespace {
-
-std::optional<ActivityPanel> duePanel(const Frame& f, double width) {
-  if (const auto* predicting = f.workspace.doing<Predicting>())
-    return quizPanel(f, predicting->quiz);
-  if (const auto* checking = f.workspace.doing<CheckingLog>())
-    return reportPanel(f, checking->diagnosis, width);
-  if (const auto* lesson = f.workspace.doing<InLesson>();
-      lesson != nullptr && f.window.presenting && lesson->page().question)
-    return pageQuestionPanel(f, *lesson, width);
-  if (f.window.presenting) return std::nullopt;  // There the card speaks for the others.
-  if (const auto* lesson = f.workspace.doing<InLesson>()) return lessonPanel(f, *lesson, width);
-  if (const auto* shown = f.workspace.doing<ShowingMistake>())
-    return mistakePanel(f, *shown->mistake);
-  if (f.workspace.doing<Comparing>() != nullptr) return comparingPanel(f);
-  return std::nullopt;
-}
-
-}  // namespace
 
 void drawActivityPanel(const Frame& f, Rect& column) {
-  std::optional<ActivityPanel> activity = duePanel(f, column.width() - 2 * sizes::padding);
+  MaybePanel activity = std::visit(
+      [&](const auto& kind) { return panelOf(f, kind, column.width() - 2 * sizes::padding); },
+      f.workspace.layers().back().activity);
   f.memory.activityShapes = {};
   if (!activity) return;
   Gui& gui = f.gui;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/panels/panels.h"
+#include "workspace/activities/comparing.h"
 
 // The panel above the grid, in which a lesson, the quiz, a mistake or a report speaks.
 
@@ -15,13 +16,14 @@ struct ActivityPanel {
   std::function<void(Stack&)> fill;
 };
 
-ActivityPanel lessonPanel(const Frame& f, const InLesson& lesson, double width);
-ActivityPanel mistakePanel(const Frame& f, const Mistake& mistake);
-ActivityPanel comparingPanel(const Frame& f);
-ActivityPanel quizPanel(const Frame& f, const Quiz& quiz);
-/// When presenting, where the card has the page's text.
-ActivityPanel pageQuestionPanel(const Frame& f, const InLesson& lesson, double width);
-ActivityPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double width);
+// Each activity's panel, if it has one now. When presenting, the card speaks for most of them.
+using MaybePanel = std::optional<ActivityPanel>;
+MaybePanel panelOf(const Frame& f, const InLesson& lesson, double width);
+MaybePanel panelOf(const Frame& f, const Predicting& quiz, double width);
+MaybePanel panelOf(const Frame& f, const ShowingMistake& shown, double width);
+MaybePanel panelOf(const Frame& f, const Comparing& comparing, double width);
+MaybePanel panelOf(const Frame& f, const CheckingLog& checking, double width);
+inline MaybePanel panelOf(const Frame&, const Activity&, double /*width*/) { return std::nullopt; }
 
 void drawQuestion(const Frame& f, Stack& stack, const Question& question);
 /// Whether the answer was right.

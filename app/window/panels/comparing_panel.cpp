@@ -4,17 +4,19 @@
 #include "window/dialogs/dialogs.h"
 #include "window/panels/activity_panel.h"
 #include "window/panels/panels.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::app {
 
-ActivityPanel comparingPanel(const Frame& f) {
-  return {f.say("compare.heading"),
-          f.theme().accent,
-          {f.command("compare.swap", [](const Controller& c) { swapRivals(c.workspace); }),
-           f.command("compare.other", showing(methodDialog()))},
-          0,
-          [](Stack& /*stack*/) {}};
+MaybePanel panelOf(const Frame& f, const Comparing& /*comparing*/, double /*width*/) {
+  if (f.window.presenting) return std::nullopt;
+  return ActivityPanel{
+      f.say("compare.heading"),
+      f.theme().accent,
+      {f.command("compare.swap", [](const Controller& c) { swapRivals(c.workspace); }),
+       f.command("compare.other", showing(methodDialog()))},
+      0,
+      [](Stack& /*stack*/) {}};
 }
 
 PlotHandler draggingStepLength(const Frame& f) {
@@ -23,9 +25,9 @@ PlotHandler draggingStepLength(const Frame& f) {
         f.gui.interact("stepPlot" + std::to_string(plot), place, Grip::Slider);
     drawFocus(f.gui, response, place);
     if (!response.held && response.arrow.x == 0) return;
-    const double length =
-        response.held ? lengthAt(f.gui.input.pointer.x)
-                      : stepLengthOf(f.workspace).value_or(1) * std::pow(1.25, response.arrow.x);
+    const double length = response.held ? lengthAt(f.gui.input.pointer.x)
+                                        : stepLengthOf(f.workspace.editor()).value_or(1) *
+                                              std::pow(1.25, response.arrow.x);
     // Two digits, as one would type it.
     const double grain = std::pow(10, 1 - std::floor(std::log10(length)));
     f.post([to = std::round(length * grain) / grain](const Controller& c) {

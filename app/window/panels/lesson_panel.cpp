@@ -2,10 +2,14 @@
 
 #include "base/language/text.h"
 #include "window/panels/activity_panel.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
+
+RichText lessonText(const Workspace& workspace, const std::string& source) {
+  return RichText::read(source, workspace.activity().narration(workspace.editor()).value().names);
+}
 
 std::vector<RichLine> linesOf(const Frame& f, const LocalText& text, Language language,
                               TextStyle style, double width) {
@@ -44,14 +48,14 @@ void drawChoices(const Frame& f, Stack& stack, const PageQuestion& question) {
                                styles::small, rect.width() - 20);
     if (buttonFrame(f.gui, "choice" + std::to_string(index), rect).clicked)
       f.post([index](const Controller& c) {
-        answerQuestion(c.workspace, static_cast<double>(index));
+        c.workspace.activity().answer(c.editor(), static_cast<double>(index));
       });
     drawLines(f.gui.figure, {rect.left + 10, rect.centre().y - heightOf(lines) / 2}, lines);
   }
 }
 
 void drawPageQuestion(const Frame& f, Stack& stack, const InLesson& lesson) {
-  if (const std::optional<Question> question = openQuestion(f.workspace)) {
+  if (const std::optional<Question> question = f.question()) {
     return lesson.page().question->choices.empty() ? drawQuestion(f, stack, *question)
                                                    : drawChoices(f, stack, *lesson.page().question);
   }
@@ -96,9 +100,18 @@ double tallestPageOf(const Frame& f, const Lesson& lesson, double width) {
 
 }  // namespace
 
-ActivityPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) {
-  const auto goOnTo = [&f](std::size_t page) {
-    return f.does([page](const Controller& c) { c.workspace.goOnToPage(page); });
+MaybePanel panelOf(const Frame& f, const InLesson& lesson, double width) {
+  if (f.window.presenting) {
+    if (!lesson.page().question) return std::nullopt;
+    return ActivityPanel{
+        .title = f.say("lessonEditor.question"),
+        .titleColor = f.theme().accent,
+        .buttons = {},
+        .textHeight = questionHeight(f, lesson.page(), width),
+        .fill = [&f, &lesson](Stack& stack) { drawPageQuestion(f, stack, lesson); }};
+  }
+  const auto goOnTo = [&f, &lesson](std::size_t page) {
+    return f.does([page, lesson](const Controller& c) { lesson.goOnTo(c.workspace, page); });
   };
   const auto fill = [&f, &lesson](Stack& stack) {
     addRich(f, stack,
@@ -108,25 +121,18 @@ ActivityPanel lessonPanel(const Frame& f, const InLesson& lesson, double width) 
     drawPageQuestion(f, stack, lesson);
   };
   const std::string title = lesson.lesson->title.in(f.workspace.language());
-  return {f.say("lesson.heading",
-                {{"page", std::to_string(lesson.pageIndex + 1)},
-                 {"pages", std::to_string(lesson.lesson->pages.size())},
-                 {"title", title.empty() ? f.say("lessonEditor.untitled") : excerpt(title, 100)}}),
-          f.theme().accent,
-          {f.command("lesson.reset", [page = lesson.pageIndex](
-                                         const Controller& c) { c.workspace.turnToPage(page); }),
-           {"previousPage", "◀", goOnTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},
-           {"nextPage", "▶", goOnTo(lesson.pageIndex + 1), {.enabled = !lesson.onLastPage()}}},
-          tallestPageOf(f, *lesson.lesson, width),
-          fill};
-}
-
-ActivityPanel pageQuestionPanel(const Frame& f, const InLesson& lesson, double width) {
-  return {f.say("lessonEditor.question"),
-          f.theme().accent,
-          {},
-          questionHeight(f, lesson.page(), width),
-          [&f, &lesson](Stack& stack) { drawPageQuestion(f, stack, lesson); }};
+  return ActivityPanel{
+      f.say("lesson.heading",
+            {{"page", std::to_string(lesson.pageIndex + 1)},
+             {"pages", std::to_string(lesson.lesson->pages.size())},
+             {"title", title.empty() ? f.say("lessonEditor.untitled") : excerpt(title, 100)}}),
+      f.theme().accent,
+      {f.command("lesson.reset",
+                 [lesson](const Controller& c) { lesson.turnTo(c.workspace, lesson.pageIndex); }),
+       {"previousPage", "◀", goOnTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},
+       {"nextPage", "▶", goOnTo(lesson.pageIndex + 1), {.enabled = !lesson.onLastPage()}}},
+      tallestPageOf(f, *lesson.lesson, width),
+      fill};
 }
 
 }  // namespace raystep::app

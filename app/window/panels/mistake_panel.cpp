@@ -1,14 +1,16 @@
 #include "teaching/mistakes/mistaken_run.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
+#include "window/file_actions.h"
 #include "window/panels/activity_panel.h"
 #include "window/tabs/tabs.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 
-ActivityPanel mistakePanel(const Frame& f, const Mistake& mistake) {
-  const auto* run = dynamic_cast<const MistakenRun*>(&f.run().walk());
+MaybePanel panelOf(const Frame& f, const ShowingMistake& shown, double /*width*/) {
+  if (f.window.presenting) return std::nullopt;
+  const Mistake& mistake = *shown.mistake;
+  const auto* run = dynamic_cast<const MistakenRun*>(&f.moment.gridRun().walk());
   std::vector<Message> effect;
   if (run != nullptr) {
     effect = run->effect();
@@ -18,18 +20,21 @@ ActivityPanel mistakePanel(const Frame& f, const Mistake& mistake) {
                    ? "mistaken.inPicture"
                    : "mistaken.hidden"}};
   }
-  const std::optional<std::size_t> divergence = firstWrongStep(f.workspace);
-  const std::vector<Item> buttons{
-      f.command("mistaken.goToParting", goingTo(divergence.value_or(0)),
-                {.enabled = divergence.has_value()}),
-      f.command("mistaken.scene", [](const Controller& c) { openMistakeScene(c.workspace); }),
-      f.command("mistaken.other", showing(mistakesDialog()))};
+  const std::optional<std::size_t> divergence = firstWrongStep(f.editor(), mistake);
+  const auto openScene = [&mistake](const Controller& c) {
+    c.workspace.open({mistake.scene()}, {});
+    showMistake(c.workspace, mistake);
+  };
+  const std::vector<Item> buttons{f.command("mistaken.goToParting", goingTo(divergence.value_or(0)),
+                                            {.enabled = divergence.has_value()}),
+                                  f.command("mistaken.scene", openScene),
+                                  f.command("mistaken.other", showing(mistakesDialog()))};
   const auto fill = [&f, effect, &mistake](Stack& stack) {
     stack.text(f.gui.words.say(mistake.name()), styles::small.bold(), f.theme().bad, 0);
     stack.text(f.gui.words.say(effect), styles::small, f.theme().text, 0);
   };
-  return {f.gui.words.say(mistake.where()), f.theme().bad, buttons, 3 * styles::small.lineHeight(),
-          fill};
+  return ActivityPanel{f.gui.words.say(mistake.where()), f.theme().bad, buttons,
+                       3 * styles::small.lineHeight(), fill};
 }
 
 }  // namespace raystep::app

@@ -55,8 +55,7 @@ void drawNotices(const Frame& f, const Rect& rect) {
         c.memory.fieldError.reset();
       });
     }
-  } else if (!f.settings().hintsSeen && !f.window.presenting &&
-             f.workspace.doing<Exploring>() != nullptr) {
+  } else if (!f.settings().hintsSeen && !f.window.presenting && !f.workspace.rules().guided) {
     const std::string hints =
         "1. " + f.say("hint.drag") + "\n2. " + f.say("hint.paint") + "\n3. " + f.say("hint.next");
     if (drawBanner(f, rect, hints, "hint.close", f.theme().accent)) {

@@ -1,3 +1,4 @@
+#include "window/actions.h"
 #include "window/grid/grid.h"
 #include "window/panels/activity_panel.h"
 
@@ -19,7 +20,8 @@ Rect drawGridColumn(const Frame& f, Rect rect) {
   drawLessonEditorBar(f, rect);
   drawActivityPanel(f, rect);
   const Rect whole = rect;
-  const bool ruler = f.workspace.rules().ruler && !showsLargeView(f.workspace, f.window);
+  const bool ruler =
+      f.workspace.rules().ruler == Rules::Ruler::Always && !showsLargeView(f.workspace, f.window);
 
   if (ruler) drawRulerPanel(f, rect.cutBottom(rulerHeight, sizes::gap));
   drawMainStage(f, rect);

@@ -3,21 +3,21 @@
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "teaching/worksheets/exercises.h"
 #include "toolkit/text_field.h"
 #include "window/panels/activity_panel.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
 
 Action answering(Answer answer) {
-  return [answer](const Controller& c) { answerQuestion(c.workspace, answer); };
+  return [answer](const Controller& c) { c.workspace.activity().answer(c.editor(), answer); };
 }
 
 void answerWithText(const Controller& c) {
   std::string& typed = c.memory.typedAnswer;
   if (const std::optional<double> number = parseNumber(typed); number && std::isfinite(*number)) {
-    answerQuestion(c.workspace, *number);
+    c.workspace.activity().answer(c.editor(), *number);
     typed.clear();
   } else {
     c.toast(trimmed(typed).empty() ? Message{"quiz.typeFirst"}
@@ -42,7 +42,7 @@ void drawNumberEntry(const Frame& f, Stack& stack, Symbol symbol) {
   if (pressed || (result && result->entered)) f.post(answerWithText);
 }
 
-void fillQuiz(const Frame& f, Stack& stack, const Quiz& quiz) {
+void fillQuiz(const Frame& f, Stack& stack, const Predicting& quiz) {
   if (const std::optional<Question> question = quiz.question(f.editor()))
     return drawQuestion(f, stack, *question);
   f.memory.typedAnswer.clear();
@@ -55,7 +55,7 @@ void fillQuiz(const Frame& f, Stack& stack, const Quiz& quiz) {
 
 void openAnyExercise(const Controller& c) {
   const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
-  openExercise(c.workspace, static_cast<std::uint32_t>(ticks));
+  c.workspace.open({{Exercises(static_cast<std::uint32_t>(ticks)).next()}}, {});
 }
 
 }  // namespace
@@ -88,13 +88,14 @@ void drawVerdict(const Frame& f, Stack& stack, const Feedback& feedback) {
   }
 }
 
-ActivityPanel quizPanel(const Frame& f, const Quiz& quiz) {
-  return {f.say(quiz.asked() == 0 ? "bar.predict" : "quiz.score",
-                {{"right", std::to_string(quiz.right())}, {"asked", std::to_string(quiz.asked())}}),
-          f.theme().accent,
-          {f.command("quiz.newRay", openAnyExercise, {f.editor().atEnd()})},
-          4 * styles::body.lineHeight() + 8,
-          [&f, &quiz](Stack& stack) { fillQuiz(f, stack, quiz); }};
+MaybePanel panelOf(const Frame& f, const Predicting& quiz, double /*width*/) {
+  return ActivityPanel{f.say(quiz.progress().asked == 0 ? "bar.predict" : "quiz.score",
+                             {{"right", std::to_string(quiz.progress().right)},
+                              {"asked", std::to_string(quiz.progress().asked)}}),
+                       f.theme().accent,
+                       {f.command("quiz.newRay", openAnyExercise, {f.editor().atEnd()})},
+                       4 * styles::body.lineHeight() + 8,
+                       [&f, &quiz](Stack& stack) { fillQuiz(f, stack, quiz); }};
 }
 
 }  // namespace raystep::app

@@ -4,11 +4,11 @@
 #include "window/dialogs/dialogs.h"
 #include "window/panels/activity_panel.h"
 #include "workspace/activities/checking.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 
-ActivityPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double width) {
+MaybePanel panelOf(const Frame& f, const CheckingLog& checking, double width) {
+  const Diagnosis& diagnosis = checking.diagnosis;
   const auto showRay = [](const Controller& c) {
     showCulprit(c.workspace);
     c.memory.grid.viewport.reset();
@@ -25,17 +25,17 @@ ActivityPanel reportPanel(const Frame& f, const Diagnosis& diagnosis, double wid
     stack.text(verdict, styles::small, f.theme().text, 4);
     stack.text(details, styles::small, f.theme().muted, 0);
   };
-  return {f.say(doubts                ? "check.titleDoubts"
-                : diagnosis.matches() ? "check.titleMatches"
-                                      : "check.titleDiffers"),
-          doubts                ? f.theme().accent
-          : diagnosis.matches() ? f.theme().good
-                                : f.theme().bad,
-          buttons,
-          std::min(wrappedHeight(verdict + '\n' + details, styles::small, width),
-                   6 * styles::small.lineHeight()) +
-              4,
-          fill};
+  return ActivityPanel{f.say(doubts                ? "check.titleDoubts"
+                             : diagnosis.matches() ? "check.titleMatches"
+                                                   : "check.titleDiffers"),
+                       doubts                ? f.theme().accent
+                       : diagnosis.matches() ? f.theme().good
+                                             : f.theme().bad,
+                       buttons,
+                       std::min(wrappedHeight(verdict + '\n' + details, styles::small, width),
+                                6 * styles::small.lineHeight()) +
+                           4,
+                       fill};
 }
 
 }  // namespace raystep::app

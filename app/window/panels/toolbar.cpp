@@ -1,7 +1,6 @@
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/panels/panels.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -51,14 +50,13 @@ std::vector<Item> toolbarItems(const Frame& f) {
   items.insert(items.begin(),
                {menuButton(f, "bar.file", fileMenu), menuButton(f, "bar.lessons", lessonsMenu),
                 menuButton(f, "bar.view", viewMenu)});
-  items.insert(
-      items.end(),
-      {spaced(snap, groupGap),
-       spaced(f.command("bar.predict", predict, {f.workspace.doing<Predicting>() != nullptr}), -1),
-       f.command("bar.present", present),
-       spaced(language("TR", Language::Turkish), groupGap),
-       language("EN", Language::English),
-       {"help", "?", f.does(showing(helpDialog())), {}, 4}});
+  items.insert(items.end(),
+               {spaced(snap, groupGap),
+                spaced(f.command("bar.predict", predict, {f.workspace.rules().predicts}), -1),
+                f.command("bar.present", present),
+                spaced(language("TR", Language::Turkish), groupGap),
+                language("EN", Language::English),
+                {"help", "?", f.does(showing(helpDialog())), {}, 4}});
   return items;
 }
 

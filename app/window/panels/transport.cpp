@@ -3,7 +3,6 @@
 #include "base/language/numbers.h"
 #include "window/actions.h"
 #include "window/panels/panels.h"
-#include "workspace/activities/conduct.h"
 
 namespace raystep::app {
 namespace {
@@ -29,9 +28,9 @@ std::vector<Item> transportItems(const Frame& f, double stripWidth) {
   const std::size_t cursor = f.editor().cursor();
   const ButtonLook ahead{false, cursor < f.lastOpenStep()};
   const bool playing = f.window.playback.playing();
-  const bool asking = openQuestion(f.workspace).has_value();
-  Item next =
-      f.command("transport.next", stepForward, {!asking, canGoForward(f.workspace), styles::body});
+  const bool asking = f.question().has_value();
+  Item next = f.command("transport.next", stepForward,
+                        {!asking, f.workspace.activity().canGoForward(f.workspace), styles::body});
   if (asking) next.label = f.say("transport.reveal");
   next.width = f.gui.window().width() >= 1100 ? 116 : 90;
   Item onward = f.command(
@@ -48,26 +47,27 @@ std::vector<Item> transportItems(const Frame& f, double stripWidth) {
     onward.width = width;
   }
   const auto steps = static_cast<double>(f.run().outline().steps.size());
-  return {{"first", "|◀", f.does(goingTo(0)), {false, cursor > 0}, 0, 44},
-          f.command("transport.back", stepBack, {false, canGoBack(f.workspace)}),
-          next,
-          onward,
-          {"last", "▶|", f.does(goingTo(f.run().last())), ahead, 0, 44},
-          {"play",
-           f.say(playing ? "transport.pause" : "transport.play"),
-           f.does(togglePlaying),
-           {playing, !f.workspace.rules().lastOpenStep},
-           0,
-           84},
-          {.id = "speed",
-           .label = showNumber(f.settings().speed) + "×",
-           .act = f.does(playFaster),
-           .width = 50},
-          scrubber(f),
-          {.id = "strip",
-           .width = steps * (steps > 7 ? 40 : 42),
-           .stretch = stripWidth < f.gui.window().width() * 0.6 ? 2.5 : 1,
-           .draw = [&f](const Rect& rect) { drawStepStrip(f, rect); }}};
+  return {
+      {"first", "|◀", f.does(goingTo(0)), {false, cursor > 0}, 0, 44},
+      f.command("transport.back", stepBack, {false, f.workspace.activity().canGoBack(f.workspace)}),
+      next,
+      onward,
+      {"last", "▶|", f.does(goingTo(f.run().last())), ahead, 0, 44},
+      {"play",
+       f.say(playing ? "transport.pause" : "transport.play"),
+       f.does(togglePlaying),
+       {playing, !f.workspace.rules().lastOpenStep},
+       0,
+       84},
+      {.id = "speed",
+       .label = showNumber(f.settings().speed) + "×",
+       .act = f.does(playFaster),
+       .width = 50},
+      scrubber(f),
+      {.id = "strip",
+       .width = steps * (steps > 7 ? 40 : 42),
+       .stretch = stripWidth < f.gui.window().width() * 0.6 ? 2.5 : 1,
+       .draw = [&f](const Rect& rect) { drawStepStrip(f, rect); }}};
 }
 
 }  // namespace raystep::app

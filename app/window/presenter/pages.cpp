@@ -2,8 +2,7 @@
 
 #include "base/language/text.h"
 #include "teaching/comparing/side_by_side.h"
-#include "teaching/lessons/lessons.h"
-#include "workspace/activities/conduct.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -26,15 +25,16 @@ bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, Car
 bool awaitsAnswer(const Workspace& workspace, const WindowState& window, const CardPage& page) {
   const Presenter& presenter = window.presenter;
   return presenter.askFirst && !presenter.revealed && !presenter.flow && page.hasResults &&
-         workspace.doing<Predicting>() == nullptr;
+         !workspace.rules().predicts;
 }
 
 bool turnsPages(const Workspace& workspace, const WindowState& window) {
   // A question's own text is read to its end before it is answered.
-  const bool readsOn = workspace.doing<InLesson>() != nullptr && window.presenting &&
+  const bool readsOn = window.presenting &&
                        window.presenter.page + 1 < pagesOf(workspace, window).size() &&
                        pagesOf(workspace, window)[window.presenter.page + 1].lessonText;
-  return window.presenting && !window.presenter.flow && (readsOn || !hidesResults(workspace));
+  return window.presenting && !window.presenter.flow &&
+         (readsOn || !workspace.activity().hidesResults(workspace.editor()));
 }
 
 }  // namespace
@@ -64,13 +64,14 @@ std::vector<CardType> lectureTypes(const Workspace& workspace, const WindowState
 }
 
 Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots) {
-  if (const Run* rival = workspace.editor().rivalRun();
-      rival != nullptr && moment.index == moment.run.last() && !hidesResults(workspace)) {
-    Card both = cardOfBoth(moment.run, *rival, Catalogue::of(workspace.language()));
-    addStepPlots(both, moment.run, *rival, workspace.editor().options(), plots);
+  if (const GridRun* rival = workspace.editor().rivalRun();
+      rival != nullptr && moment.index == moment.run.last() &&
+      !workspace.activity().hidesResults(workspace.editor())) {
+    Card both = cardOfBoth(moment.gridRun(), *rival, Catalogue::of(workspace.language()));
+    addStepPlots(both, moment.gridRun(), *rival, workspace.editor().options(), plots);
     if (workspace.settings().bothLanguages)
       both.translation =
-          cardOfBoth(moment.run, *rival, Catalogue::of(otherLanguage(workspace.language())))
+          cardOfBoth(moment.gridRun(), *rival, Catalogue::of(otherLanguage(workspace.language())))
               .annotation;
     return both;
   }
@@ -81,20 +82,14 @@ Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandle
 }
 
 Card lessonCard(const Workspace& workspace) {
-  const auto& lesson = std::get<InLesson>(workspace.activity());
-  const auto inLanguage = [&](Language language) {
-    const Placeholders place{{"page", std::to_string(lesson.pageIndex + 1)},
-                             {"pages", std::to_string(lesson.lesson->pages.size())}};
-    return Annotation{Catalogue::of(language).say("lesson.page", place),
-                      excerpt(lesson.lesson->title.in(language), 60),
-                      lessonText(workspace, lesson.page().text.in(language)).plain()};
-  };
-  Card card{&Catalogue::of(workspace.language()), inLanguage(workspace.language())};
-  if (Annotation other = inLanguage(otherLanguage(workspace.language()));
-      workspace.settings().bothLanguages && other.text != card.annotation.text)
-    card.translation = std::move(other);
-  card.annotation.text.clear();
-  card.rich = lessonText(workspace, lesson.page().text.in(workspace.language()));
+  const Narration narration = workspace.activity().narration(workspace.editor()).value();
+  const Language language = workspace.language();
+  const Catalogue& words = Catalogue::of(language);
+  Card card{&words, {words.say(narration.position), excerpt(narration.title.in(language), 60), ""}};
+  card.rich = narration.in(language);
+  const Language other = otherLanguage(language);
+  if (workspace.settings().bothLanguages && narration.text.in(other) != narration.text.in(language))
+    card.translation = {"", excerpt(narration.title.in(other), 60), narration.in(other).plain()};
   return card;
 }
 
@@ -103,13 +98,8 @@ std::vector<CardPage> pagesOf(const Workspace& workspace, const WindowState& win
   const Vec2 room = lectureLayout(window.size, workspace.settings().textSize).cardRoom().size();
   const CardType type = lectureTypes(workspace, window).back();
   std::vector<CardPage> pages;
-  const auto* lesson = workspace.doing<InLesson>();
-  if (lesson != nullptr &&
-      (editor.cursor() == startOf(*lesson->lesson, lesson->pageIndex, editor.run()) ||
-       (lesson->page().question &&
-        editor.cursor() == editor.run().findOrLast(lesson->page().stop)))) {
+  if (const auto narration = workspace.activity().narration(editor); narration && narration->due)
     addPages(pages, lessonCard(workspace), {.lessonText = true}, type, room);
-  }
   const std::size_t before = pages.size();
   const int parts = editor.run().partCount(editor.cursor());
   const bool fits = addPages(pages, stepCard(workspace, editor.moment()), {}, type, room);
@@ -127,7 +117,7 @@ CardPage shownPage(const Workspace& workspace, const WindowState& window) {
 
 Moment shownMoment(const Workspace& workspace, const WindowState& window) {
   Moment moment = workspace.editor().moment();
-  moment.concealed = hidesResults(workspace);
+  moment.concealed = workspace.activity().hidesResults(workspace.editor());
   if (!window.presenting) return moment;
   const CardPage page = shownPage(workspace, window);
   moment.part = page.part;

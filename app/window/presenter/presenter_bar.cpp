@@ -4,7 +4,6 @@
 #include "window/panels/panels.h"
 #include "window/presenter/pages.h"
 #include "window/presenter/presenter.h"
-#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
@@ -89,7 +88,7 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
        {"bar.predict",
         f.say("bar.predict"),
         f.does([](const Controller& c) { togglePredicting(c.workspace); }),
-        {f.workspace.doing<Predicting>() != nullptr},
+        {f.workspace.rules().predicts},
         0,
         100}},
       false);
@@ -134,18 +133,20 @@ std::vector<Item> penItems(const Frame& f) {
 
 void drawPresenterBar(const Frame& f, Rect bar) {
   const bool more = hasMoreOfStep(f.workspace, f.window);
-  const bool asking = openQuestion(f.workspace) && !more;
+  const bool asking = f.question() && !more;
   const auto drawItem = [&f](const Item& item, const Rect& rect) {
     if (button(f.gui, item.id, rect, item.label, item.look)) item.act();
   };
   const bool roomy = bar.width() > 850;
-  Item next = f.command("transport.next", stepForward,
-                        {!asking, more || canGoForward(f.workspace), styles::small.bold()});
+  Item next = f.command(
+      "transport.next", stepForward,
+      {!asking, more || f.workspace.activity().canGoForward(f.workspace), styles::small.bold()});
   if (asking || (more && f.moment.concealed)) next.label = f.say("transport.reveal");
   const Item leave{"leave", "✗", f.does([](const Controller& c) { setPresenting(c, false); })};
   const Rect leavePlace = bar.cutRight(sizes::button, sizes::gap);
   drawItem(f.command("transport.back", stepBack,
-                     {false, f.window.presenter.page > 0 || canGoBack(f.workspace)}),
+                     {false, f.window.presenter.page > 0 ||
+                                 f.workspace.activity().canGoBack(f.workspace)}),
            bar.cutLeft(roomy ? 84 : 74, 4));
   drawItem(next, bar.cutLeft(roomy ? 140 : 116, 4));
   drawItem({"last",
@@ -169,20 +170,13 @@ void drawPresenterBar(const Frame& f, Rect bar) {
 bool handlePresenterKey(const Controller& c, char32_t character) {
   switch (character) {
     case 'b':
-    case 'B':
     case '.': switching (&Presenter::blank)(c); break;  // Remotes send either.
-    case 'm':
-    case 'M': toggling(Tool::Pen)(c); break;
-    case 'h':
-    case 'H': toggling(Tool::Highlighter)(c); break;
-    case 'c':
-    case 'C': clearPen(c); break;
-    case 'r':
-    case 'R': toggleAskFirst(c); break;
-    case 't':
-    case 'T': togglePinning(c); break;
-    case 'o':
-    case 'O': switching (&Presenter::flow)(c); break;
+    case 'm': toggling(Tool::Pen)(c); break;
+    case 'h': toggling(Tool::Highlighter)(c); break;
+    case 'c': clearPen(c); break;
+    case 'r': toggleAskFirst(c); break;
+    case 't': togglePinning(c); break;
+    case 'o': switching (&Presenter::flow)(c); break;
     default: return false;
   }
   return true;

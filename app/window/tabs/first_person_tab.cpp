@@ -2,7 +2,6 @@
 #include "window/dialogs/dialogs.h"
 #include "window/grid/grid.h"
 #include "window/tabs/tabs.h"
-#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
@@ -68,7 +67,7 @@ const column::FirstPerson& firstPersonView(const Frame& f) {
   const std::pair key{f.workspace.sceneCount(), f.editor().revision()};
   if (std::exchange(cache.key, key) != key || !cache.view) {
     ++cache.timesCast;
-    cache.view = firstPersonOf(f.workspace);
+    cache.view = f.workspace.activity().firstPerson(f.workspace.editor());
   }
   return *cache.view;
 }

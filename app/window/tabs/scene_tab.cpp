@@ -3,7 +3,6 @@
 #include "toolkit/text_field.h"
 #include "window/lesson_editor/editor_dialogs.h"
 #include "window/tabs/tabs.h"
-#include "workspace/activities/conduct.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
@@ -77,7 +76,7 @@ void drawSceneTab(const Frame& f, const Rect& rect) {
   using V = Variable;
   const Editor& w = f.editor();
   scrollStack(f.gui, "scene", rect.inset(0, 2), {sizes::padding, sizes::gap}, [&](Stack& stack) {
-    if (const std::optional<double> length = stepLengthOf(f.workspace))
+    if (const std::optional<double> length = stepLengthOf(f.workspace.editor()))
       drawFieldRow(f, stack, "scene.stepLength", {{"stepLength", *length, {}, setStepLength}});
     drawFieldRow(f, stack, "scene.origin",
                  {inputField(w, V::RayPosX, [](Inputs& in) -> double& { return in.rayPos.x; }),

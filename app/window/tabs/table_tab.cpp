@@ -61,7 +61,7 @@ void drawTableValues(const Frame& f, double y, const std::vector<TableColumn>& c
   // The next iteration compares this row's numbers.
   const int next = run.placeOf(index).iteration + 1;
   const int decimals =
-      next <= run.result().iterations ? run.decimals(run.rowIndex(next)) : usualDecimals;
+      next <= run.summary().iterations ? run.decimals(run.rowIndex(next)) : usualDecimals;
   for (const TableColumn& column : columns) {
     const Value* value = valueIn(values, column.symbol);
     if (value == nullptr) continue;
@@ -125,7 +125,7 @@ void drawTableTab(const Frame& f, Rect rect, bool follow) {
   const int now = f.editor().place().iteration;
   if (follow) f.gui.reveal("table", now * rowHeight, (now + 1) * rowHeight, rect.height());
   f.gui.scrollArea("table", rect, [&](Vec2 corner, double width) {
-    const int last = f.run().result().iterations;
+    const int last = f.run().summary().iterations;
     const int first = std::max(0, static_cast<int>((rect.top - corner.y) / rowHeight));
     for (int iteration = first; iteration <= last; ++iteration) {
       const Rect row = Rect::at({corner.x, corner.y + iteration * rowHeight}, {width, rowHeight});

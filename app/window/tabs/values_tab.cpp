@@ -19,13 +19,13 @@ struct ValuesShown {
 ValuesShown valuesShownIn(const Frame& f) {
   const Run& run = f.run();
   const std::size_t cursor = f.editor().cursor();
-  ValuesShown shown{valuesOf(run.inputs()), cursor == 0 ? Values{} : run.values(cursor - 1),
+  ValuesShown shown{run.inputValues(), cursor == 0 ? Values{} : run.values(cursor - 1),
                     run.decimals(cursor), hiddenAt(f.moment)};
   // Marking only what a test leads to would tell how it goes.
   const bool asksTest =
       f.moment.concealed && run.explain(f.moment, f.gui.words).formulas.comparison;
   if (const Run* pinned = f.editor().pinnedRun()) {
-    shown.pinned = valuesOf(pinned->inputs());
+    shown.pinned = pinned->inputValues();
     const Values theirs = pinned->values(pinned->findOrLast(f.editor().place()));
     shown.pinned.insert(shown.pinned.end(), theirs.begin(), theirs.end());
   }

@@ -1,86 +1,77 @@
 #pragma once
 
-#include <memory>
-#include <variant>
-
-#include "check/diagnosis.h"
-#include "formats/lesson/lesson.h"
-#include "workspace/activities/quiz.h"
+#include "draw/formula/rich_text.h"
+#include "formats/link/link.h"
+#include "methods/column/first_person.h"
+#include "workspace/stored/draft.h"
 
 namespace raystep::app {
 
+class Workspace;
+
 /// What an activity shows and allows.
 struct Rules {
-  bool ruler = true;
+  /// Where the ruler is shown.
+  enum class Ruler : std::uint8_t { Always, WhenPresenting, Never };
+
+  Ruler ruler = Ruler::Always;
   /// The steps past this one are not to be seen yet, nor whatever would give them away.
   std::optional<std::size_t> lastOpenStep{};
   const Mistake* mistake = nullptr;
   std::string_view lit{};      ///< A variable's name. It is lit while the pointer is on no other.
   std::string_view rival{};    ///< The method that runs beside the stepped one.
+  bool guided = true;          ///< It has put something on screen, which the window should keep.
+  bool predicts = false;       ///< It asks about every step, of any method.
   bool outlivesScene = false;  ///< It goes on when another scene is opened.
 };
 
-struct Exploring {
-  static Rules rules() { return {}; }
+/// What an activity says beside the steps, as a lesson's page does.
+struct Narration {
+  Message position;
+  LocalText title;
+  LocalText text;  ///< As `RichText` reads it, with `names`.
+  Names names;
+  bool due;  ///< When presenting, it has the card before this step does.
+
+  RichText in(Language language) const { return RichText::read(text.in(language), names); }
 };
 
-struct InLesson {
-  std::shared_ptr<const Lesson> lesson;
-  std::string source;  ///< A built-in lesson's id, or a file's path.
-  std::size_t pageIndex = 0;
-  std::optional<std::size_t>
-      asksAt{};  ///< The step that the page's question is about, until it is answered.
-  std::optional<Feedback> feedback{};
-  std::optional<std::size_t> chosen{};  ///< Of the page's choices.
+/// What the user is doing with the scene. Each kind answers for itself, in a file of its own; these
+/// are the answers of plain exploring. One that ends itself or begins another is destroyed by that
+/// call, and must not touch its members afterwards.
+struct Activity {
+  virtual ~Activity() = default;
 
-  const LessonPage& page() const { return lesson->pages[pageIndex]; }
-  bool onLastPage() const { return pageIndex + 1 == lesson->pages.size(); }
-  Rules rules() const {
-    return {.ruler = page().show.ruler,
-            .lastOpenStep = asksAt,
-            .mistake = findMistake(page().show.mistake),
-            .lit = page().show.variable,
-            .rival = page().show.compare};
-  }
+  virtual Rules rules() const { return {.guided = false}; }
+  /// Called when it begins, and whenever the ray has changed.
+  virtual void restart(Editor& /*editor*/) {}
+  /// Called when the activity that interrupted it has ended.
+  virtual void resume(Workspace& /*workspace*/) {}
+
+  virtual bool canGoForward(const Workspace& workspace) const;
+  virtual bool canGoBack(const Workspace& workspace) const;
+  /// May give something to tell the user.
+  virtual std::optional<Message> goForward(Workspace& workspace);
+  virtual void goBack(Workspace& workspace);
+
+  virtual std::optional<Question> question(const Editor& /*editor*/) const { return std::nullopt; }
+  /// With no answer, gives up on the question.
+  virtual void answer(Editor& /*editor*/, const std::optional<Answer>& /*answer*/) {}
+  /// Whether the step on screen is what is being asked about.
+  virtual bool hidesResults(const Editor& /*editor*/) const { return false; }
+
+  virtual std::optional<Narration> narration(const Editor& /*editor*/) const { return {}; }
+  virtual column::FirstPerson firstPerson(const Editor& editor) const;
+  /// The lesson that it plays or makes, for an export.
+  virtual std::shared_ptr<const Lesson> lessonAtHand() const { return nullptr; }
+  virtual void addTo(Link& /*link*/) const {}
+  virtual void addTo(ActivityRecord& /*record*/, const Workspace& /*workspace*/) const {}
 };
 
-struct Predicting {
-  /// The lesson that it was started in, and goes back to.
-  struct Bookmark {
-    InLesson lesson;
-    std::size_t cursor;
-    std::uint64_t sceneCount;
-  };
+struct Exploring final : Activity {};
 
-  Quiz quiz{};
-  std::optional<Bookmark> returnsTo{};
-
-  Rules rules() const {
-    return {.ruler = false, .lastOpenStep = quiz.revealed(), .outlivesScene = true};
-  }
-};
-
-struct ShowingMistake {
-  const Mistake* mistake;
-
-  Rules rules() const { return {.mistake = mistake, .outlivesScene = true}; }
-};
-
-struct Comparing {
-  std::string rival;
-
-  Rules rules() const { return {.ruler = false, .rival = rival, .outlivesScene = true}; }
-};
-
-struct CheckingLog {
-  Diagnosis diagnosis;
-  std::string_view lit{};
-
-  Rules rules() const { return {.ruler = false, .lit = lit}; }
-};
-
-/// The one thing that the user is doing with the scene.
-using Activity =
-    std::variant<Exploring, InLesson, Predicting, ShowingMistake, Comparing, CheckingLog>;
+bool hasNextColumn(const Workspace& workspace);
+/// On to the right, at the same step. With no column yet, the first one, whole.
+void nextColumn(Workspace& workspace, int count = 1);
 
 }  // namespace raystep::app

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "raystep/camera.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
@@ -32,12 +33,17 @@ std::size_t stepFor(const Diagnosis& diagnosis, const Run& run) {
 
 }  // namespace
 
+column::FirstPerson CheckingLog::firstPerson(const Editor& editor) const {
+  if (!diagnosis.view) return Activity::firstPerson(editor);
+  return firstPersonOf(*diagnosis.view, editor.scene().grid, editor.camera(), editor.options());
+}
+
 void checkLog(Workspace& workspace, std::string_view text) {
   workspace.notices.clear();
   if (workspace.doing<CheckingLog>() != nullptr) workspace.endActivity();
   const CheckedMap map =
       CheckedMap::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
-  workspace.begin(CheckingLog{diagnose(readRayLog(text), map)});
+  workspace.begin(CheckingLog(diagnose(readRayLog(text), map)));
   showCulprit(workspace);
 }
 

@@ -2,9 +2,21 @@
 
 #include <string_view>
 
-#include "workspace/workspace.h"
+#include "check/diagnosis.h"
+#include "workspace/activities/activity.h"
 
 namespace raystep::app {
+
+/// The report on a student's log.
+struct CheckingLog final : Activity {
+  explicit CheckingLog(Diagnosis found) : diagnosis(std::move(found)) {}
+
+  Rules rules() const override { return {.ruler = Rules::Ruler::Never, .lit = lit}; }
+  column::FirstPerson firstPerson(const Editor& editor) const override;
+
+  Diagnosis diagnosis;
+  std::string_view lit;
+};
 
 /// Takes the place of the last verdict, even where it throws a `UserError` for a log that cannot be
 /// compared.

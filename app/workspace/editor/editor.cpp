@@ -3,67 +3,42 @@
 #include <algorithm>
 #include <utility>
 
-#include "teaching/mistakes/mistaken_run.h"
-
 namespace raystep::app {
 
-Editor::Editor(Document document, std::optional<Vec2> cameraDir, RunOptions options)
+Editor::Editor(Document document, ViewState view)
     : document_(std::make_unique<Document>(std::move(document))),
-      cameraDir_(cameraDir),
-      options_(std::move(options)),
-      run_(startRun(scene().grid, steppedInputs(options_), options_)) {}
-
-Inputs Editor::camera() const {
-  Inputs camera = inputs();
-  camera.rayDir = facing();
-  return camera;
-}
+      view_(std::move(view)),
+      runs_(startRuns(scene(), view_)) {}
 
 void Editor::goTo(std::size_t index) {
-  cursor_ = std::min(index, run_->last());
+  cursor_ = std::min(index, run().last());
   anchorCursor();
 }
 
 void Editor::nextIteration() {
   const int next = place().iteration + 1;
-  goTo(next <= run_->result().iterations ? run_->rowIndex(next) : run_->last());
+  goTo(next <= run().summary().iterations ? run().rowIndex(next) : run().last());
 }
 
 void Editor::previousIteration() {
-  goTo(place().iteration > 1 ? run_->rowIndex(place().iteration - 1) : 0);
+  goTo(place().iteration > 1 ? run().rowIndex(place().iteration - 1) : 0);
 }
 
 std::optional<std::size_t> Editor::findStep(int step) const {
-  return run_->find({step, std::max(1, place().iteration)});
+  return run().find({step, std::max(1, place().iteration)});
 }
 
-void Editor::setOptions(const RunOptions& options) {
-  if (options == options_) return;
-  startRun(scene().grid, steppedInputs(options), options, mistake_);
-  startRival(scene(), options, rival_);
-  anchorCursor();
-  options_ = options;
-  retrace();
-}
-
-void Editor::setMistake(const Mistake* mistake) {
-  if (std::exchange(mistake_, mistake) == mistake) return;
-  anchorCursor();
-  retrace();
-}
-
-void Editor::setRival(std::string_view id) {
-  if (rival_ == id) return;
-  rival_ = id;
-  anchorCursor();
-  retrace();
-}
-
-void Editor::setMarkup(Markup markup) {
-  const bool repinned = markup.pinned != markup_.pinned;
-  markup_ = std::move(markup);
-  ++markupRevision_;
-  if (repinned) retracePinned();
+void Editor::changeView(const std::function<void(ViewState&)>& change) {
+  ViewState view = view_;
+  change(view);
+  if (view == view_) return;
+  const bool otherRay = view.run != view_.run || view.mistake != view_.mistake ||
+                        view.compare != view_.compare || view.cameraDir != view_.cameraDir;
+  if (otherRay) anchorCursor();
+  if (otherRay || view.markup.pinned != view_.markup.pinned) runs_ = startRuns(scene(), view);
+  view_ = std::move(view);
+  ++(otherRay ? revision_ : markupRevision_);
+  if (otherRay) returnToAnchor();
 }
 
 void Editor::setTitle(const LocalText& title) {
@@ -71,15 +46,6 @@ void Editor::setTitle(const LocalText& title) {
   retitled_ = true;
   ++markupRevision_;
   ++wallRevision_;  // A draft keeps the title with the walls.
-}
-
-void Editor::retracePinned() {
-  pinnedRun_.reset();
-  if (!markup_.pinned) return;
-  markup_.pinned->cellWidth = inputs().cellWidth;
-  markup_.pinned->cellHeight = inputs().cellHeight;
-  // On a grid that has shrunk it may be past a limit, and then waits for an undo.
-  failureOf([this] { pinnedRun_ = startRun(scene().grid, *markup_.pinned, options_, nullptr); });
 }
 
 void Editor::beginGesture() {
@@ -107,7 +73,7 @@ void Editor::setPose(const Pose& pose) {
   const bool standsAlone = !gesture_;
   beginGesture();
   document_->scene.inputs = pose.inputs;
-  cameraDir_ = pose.cameraDir;
+  view_.cameraDir = pose.cameraDir;
   retrace();
   if (standsAlone) endGesture();
 }
@@ -156,7 +122,7 @@ void Editor::swapWith(Change& change) {
   anchorCursor();
   Grid& grid = document_->scene.grid;
   std::swap(document_->scene.inputs, change.pose.inputs);
-  std::swap(cameraDir_, change.pose.cameraDir);
+  std::swap(view_.cameraDir, change.pose.cameraDir);
   for (const Cell cell : change.toggled.cells()) {
     grid.setWall(cell, !grid.isWall(cell));
     wallsChanged({cell, cell});
@@ -173,24 +139,23 @@ void Editor::wallsChanged(const CellRange& cells) {
   ++wallRevision_;
 }
 
-void Editor::startRuns() {
-  run_ = startRun(scene().grid, steppedInputs(options_), options_, mistake_);
-  rivalRun_ = startRival(scene(), options_, rival_);
-}
-
 void Editor::retrace() {
+  if (std::optional<Inputs>& pinned = view_.markup.pinned) {
+    pinned->cellWidth = inputs().cellWidth;
+    pinned->cellHeight = inputs().cellHeight;
+  }
+  const auto start = [this] { runs_ = startRuns(scene(), view_); };
   // An edit is never refused for a method's limit: the step length gives way, and then the method.
-  if (const auto failure = failureOf([this] { startRuns(); })) {
+  if (const auto failure = failureOf(start)) {
     fallbackNotice_ = failure;
-    options_.stepLength.reset();
-    if (failureOf([this] { startRuns(); })) {
-      options_.method = RunOptions().method;
-      rival_.clear();
-      startRuns();
+    view_.run.stepLength.reset();
+    if (failureOf(start)) {
+      view_.run.method = RunOptions().method;
+      view_.compare.clear();
+      start();
     }
   }
-  retracePinned();
-  cursor_ = anchor_.atEnd ? run_->last() : run_->findOrLast(anchor_.place);
+  returnToAnchor();
   ++revision_;
 }
 

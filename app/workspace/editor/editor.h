@@ -10,6 +10,7 @@
 #include "methods/picture/view.h"
 #include "methods/registry.h"
 #include "teaching/mistakes/mistakes.h"
+#include "teaching/view_runs.h"
 #include "workspace/editor/history.h"
 
 namespace raystep::app {
@@ -18,55 +19,57 @@ namespace raystep::app {
 class Editor {
  public:
   /// Throws a `UserError` for options that cannot step the scene.
-  explicit Editor(Document document, std::optional<Vec2> cameraDir = {}, RunOptions options = {});
+  explicit Editor(Document document, ViewState view = {});
 
   const Document& document() const { return *document_; }
   const Scene& scene() const { return document_->scene; }
   const Inputs& inputs() const { return scene().inputs; }
-  const RunOptions& options() const { return options_; }
-  const Run& run() const { return *run_; }
-  Pose pose() const { return {inputs(), cameraDir_}; }
-  Vec2 facing() const { return cameraDir_.value_or(inputs().rayDir); }
-  /// The inputs, with the camera's direction for the ray's.
-  Inputs camera() const;
+  const ViewState& view() const { return view_; }
+  const RunOptions& options() const { return view_.run; }
+  const Markup& markup() const { return view_.markup; }
+  Pose pose() const { return {inputs(), view_.cameraDir}; }
+  Vec2 facing() const { return camera().rayDir; }
+  Inputs camera() const { return cameraOf(scene(), view_); }
+
+  const Run& run() const { return *runs_.stepped; }
+  const GridRun& gridRun() const { return moment().gridRun(); }
+  /// Each is null if there is none.
+  const GridRun* rivalRun() const { return runs_.rival.get(); }
+  const GridRun* pinnedRun() const { return runs_.pinned.get(); }
 
   std::size_t cursor() const { return cursor_; }
-  bool atEnd() const { return cursor_ == run_->last(); }
-  StepPlace place() const { return run_->placeOf(cursor_); }
-  Moment moment() const { return {*run_, cursor_}; }
+  bool atEnd() const { return cursor_ == run().last(); }
+  StepPlace place() const { return run().placeOf(cursor_); }
+  Moment moment() const { return {run(), cursor_}; }
 
   /// Stops at either end of the trace.
   void goTo(std::size_t index);
   void next() { goTo(cursor_ + 1); }
   void back() { goTo(cursor_ == 0 ? 0 : cursor_ - 1); }
-  void last() { goTo(run_->last()); }
+  void last() { goTo(run().last()); }
 
   void nextIteration();
   void previousIteration();
   /// Where the strip of steps leads: this iteration's step, if the ray gets there.
   std::optional<std::size_t> findStep(int step) const;
 
-  /// These step the same scene otherwise, and stay at the same step where they can. They are not
-  /// edits: undo passes over them. The first throws a `UserError`, and changes nothing, past a
-  /// limit.
-  void setOptions(const RunOptions& options);
-  void setMistake(const Mistake* mistake);
-
-  /// The method that runs beside the stepped one. Empty for none.
-  void setRival(std::string_view id);
-  const Run* rivalRun() const { return rivalRun_.get(); }
+  /// These show the same scene otherwise, and stay at the same step where they can. They are not
+  /// edits: undo passes over them. Past a limit they throw a `UserError`, and change nothing.
+  void changeView(const std::function<void(ViewState&)>& change);
+  void setOptions(const RunOptions& options) {
+    changeView([&options](ViewState& view) { view.run = options; });
+  }
+  void setMarkup(const Markup& markup) {
+    changeView([&markup](ViewState& view) { view.markup = markup; });
+  }
 
   /// The limit that an edit has met since the last call, if it made the options give way.
   std::optional<Notice> takeFallbackNotice() {
     return std::exchange(fallbackNotice_, std::nullopt);
   }
 
-  const Markup& markup() const { return markup_; }
-  void setMarkup(Markup markup);
   /// Undo passes over it too, but it has to be saved.
   void setTitle(const LocalText& title);
-  /// The pinned ray, stepped as the live one is, but with no mistake. Null if there is none.
-  const Run* pinnedRun() const { return pinnedRun_.get(); }
 
   /// The edits between these two are one entry for undo. Any other edit is an entry of its own.
   void beginGesture();
@@ -91,9 +94,10 @@ class Editor {
   }
   void markSaved();
 
-  /// These grow with every edit, and with every edit to the walls.
+  /// Grows whenever the ray is stepped anew.
   std::uint64_t revision() const { return revision_; }
-  std::uint64_t markupRevision() const { return markupRevision_; }
+  /// Grows with that, and with whatever else has to be stored: the view, the pen, the title.
+  std::uint64_t storedRevision() const { return revision_ + markupRevision_; }
   std::uint64_t wallRevision() const { return wallRevision_; }
   /// The cells that changed since the last call.
   CellRange takeChangedCells();
@@ -105,27 +109,19 @@ class Editor {
     bool atEnd = false;
   };
 
-  Inputs steppedInputs(const RunOptions& options) const {
-    return options.column ? camera() : inputs();
-  }
   bool gestureChangedScene() const;
   void anchorCursor() { anchor_ = {place(), atEnd()}; }
+  void returnToAnchor() {
+    cursor_ = anchor_.atEnd ? run().last() : run().findOrLast(anchor_.place);
+  }
   void swapWith(Change& change);
   void wallsChanged(const CellRange& cells);
   void retrace();
-  void startRuns();
-  void retracePinned();
 
   std::unique_ptr<Document> document_;  ///< The run points into it, so it must not move.
-  std::optional<Vec2> cameraDir_;
-  RunOptions options_;
-  const Mistake* mistake_ = nullptr;
-  std::unique_ptr<const Run> run_;
-  std::string rival_;
-  std::unique_ptr<const Run> rivalRun_;
+  ViewState view_;
+  ViewRuns runs_;
   std::optional<Notice> fallbackNotice_;
-  Markup markup_;
-  std::unique_ptr<const Run> pinnedRun_;
   std::uint64_t markupRevision_ = 0;
   std::size_t cursor_ = 0;
   Anchor anchor_;

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "base/language/numbers.h"
 #include "raystep/cast.h"
 #include "raystep/steps.h"
 #include "workspace/editor/snapping.h"
@@ -43,9 +44,7 @@ void setRange(Editor& editor, double range) {
 
 void pickColumn(Editor& editor, std::optional<int> column) {
   aim(editor, editor.facing());
-  RunOptions options = editor.options();
-  options.column = column;
-  editor.setOptions(options);
+  editor.changeView([column](ViewState& view) { view.run.column = column; });
 }
 
 void setLens(Editor& editor, const Lens& lens) {
@@ -54,6 +53,22 @@ void setLens(Editor& editor, const Lens& lens) {
     options.column = (2 * *options.column + 1) * lens.screen.x / (2 * options.lens.screen.x);
   options.lens = lens;
   editor.setOptions(options);
+}
+
+std::optional<double> stepLengthOf(const Editor& editor) {
+  for (const Method& method : allMethods()) {
+    const bool runs =
+        method.id() == editor.options().method || method.id() == editor.view().compare;
+    if (runs && method.usualStepLength != nullptr)
+      return editor.options().stepLength.value_or(method.usualStepLength(editor.inputs()));
+  }
+  return std::nullopt;
+}
+
+void setStepLength(Editor& editor, double length) {
+  if (!(length > 0 && length <= longestStep))
+    throw UserError({"usage.needsStepLength", {{"found", tidyNumber(length)}}});
+  editor.changeView([length](ViewState& view) { view.run.stepLength = length; });
 }
 
 void turn(Editor& editor, double degrees) {

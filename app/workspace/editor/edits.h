@@ -17,6 +17,11 @@ void pickColumn(Editor& editor, std::optional<int> column);
 /// A column that is being stepped keeps its place on the screen.
 void setLens(Editor& editor, const Lens& lens);
 
+/// Of the stepped method or of its rival, if either has one.
+std::optional<double> stepLengthOf(const Editor& editor);
+/// Throws a `UserError`, and changes nothing, past a limit.
+void setStepLength(Editor& editor, double length);
+
 /// Turns the ray and the camera, clockwise on screen, on to the next multiple of `degrees`.
 void turn(Editor& editor, double degrees);
 

@@ -11,7 +11,7 @@ LessonEditor::LessonEditor(Path folder, const Lesson& lesson)
     : folder_(std::move(folder)), state_{lesson.title} {
   for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
     LessonPage page = lesson.pages[index];
-    const std::unique_ptr<Run> run = startPage(lesson, index);
+    const std::unique_ptr<Run> run = startPage(lesson, index).stepped;
     if (!page.start) page.start = run->placeOf(startOf(lesson, index, *run));
     const bool shares = index > 0 && page.scene == lesson.pages[index - 1].scene;
     state_.pages.push_back(

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <tuple>
 
 #include "base/language/text.h"
 #include "formats/json.h"
@@ -9,6 +10,7 @@
 #include "formats/load.h"
 #include "formats/scene/view_state_json.h"
 #include "formats/text_file.h"
+#include "workspace/stored/lesson_shelf.h"
 
 namespace raystep::app {
 namespace {
@@ -32,16 +34,22 @@ auto readDraftState(const Path& folder, Read read) {
 }
 
 Provenance provenanceFrom(const Json& state) {
-  Provenance provenance{pathFromUtf8(state.value("file", "")),
-                        state.value("imported", false),
-                        state.value("unsaved", true),
-                        {},
-                        state.value("lesson", ""),
-                        state.value("page", std::size_t{0}),
-                        pathFromUtf8(state.value("making", ""))};
+  Provenance provenance{.file = pathFromUtf8(state.value("file", "")),
+                        .imported = state.value("imported", false),
+                        .unsaved = state.value("unsaved", true)};
   for (const auto& [x, y] : state.value("doors", std::vector<std::pair<int, int>>()))
     provenance.doors.push_back({x, y});
   return provenance;
+}
+
+ActivityRecord activitiesFrom(const Json& state) {
+  ActivityRecord record{.lesson = state.value("lesson", ""),
+                        .page = state.value("page", std::size_t{0}),
+                        .making = pathFromUtf8(state.value("making", ""))};
+  if (const Json quiz = state.value("quiz", Json()); quiz.is_object())
+    record.quiz = {quiz.value("next", std::size_t{0}), quiz.value("answered", std::size_t{0}),
+                   quiz.value("asked", 0), quiz.value("right", 0)};
+  return record;
 }
 
 DraftInfo infoOfDraft(const Path& folder) {
@@ -109,9 +117,7 @@ Draft::Contents Draft::read() const {
       contents.provenance = provenanceFrom(state);
       contents.cursor = state.value("cursor", contents.cursor);
       scene.inputs = saved;
-      if (const Json quiz = state.value("quiz", Json()); quiz.is_object())
-        contents.quiz = {quiz.value("next", std::size_t{0}), quiz.value("answered", std::size_t{0}),
-                         quiz.value("asked", 0), quiz.value("right", 0)};
+      contents.activities = activitiesFrom(state);
       Json show = state.value("show", Json::object());
       if (state.contains("cameraDir")) show["cameraDir"] = state["cameraDir"];
       Notices ignored;
@@ -124,18 +130,18 @@ Draft::Contents Draft::read() const {
       }
     });
   });
+  if (contents.activities.lesson == lessonInDraft)
+    failureOf([&] { contents.activities.fileless = loadFile(lessonFileIn(folder_)).lesson; });
   return contents;
 }
 
-void Draft::keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Progress> quiz) {
-  quiz_ = quiz;
-  if (!editor.canUndo() || writtenAsOpened_ == asOpened) return;
-  saveScene(folder_ / "opened.json", {asOpened});
-  writtenAsOpened_ = asOpened;
-}
-
-void Draft::write(const Editor& editor, Provenance provenance, const ViewState& viewState,
-                  const Lesson* fileless) {
+void Draft::write(const Editor& editor, const Scene& asOpened, const Provenance& provenance,
+                  const ActivityRecord& activities) {
+  if (editor.canUndo() && writtenAsOpened_ != asOpened) {
+    saveScene(folder_ / "opened.json", {asOpened});
+    writtenAsOpened_ = asOpened;
+  }
+  const ViewState& viewState = editor.view();
   const Pose pose = editor.pose();
   const LocalText& title = editor.document().title;
   const auto pair = [](Vec2 value) { return Json::array({value.x, value.y}); };
@@ -158,16 +164,18 @@ void Draft::write(const Editor& editor, Provenance provenance, const ViewState& 
       state["pictures"].push_back({{"name", wall.name}, {"file", toUtf8(wall.file)}});
   }
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
-  if (!provenance.lesson.empty())
-    state.update({{"lesson", provenance.lesson}, {"page", provenance.page}});
-  if (quiz_)
-    state["quiz"] = {{"next", quiz_->next},
-                     {"answered", quiz_->answeredOfStep},
-                     {"asked", quiz_->asked},
-                     {"right", quiz_->right}};
-  if (!provenance.making.empty()) state["making"] = toUtf8(provenance.making);
-  if (fileless != nullptr && !wroteLesson_) saveBytes(lessonFile(), writeLessonJson(*fileless));
-  wroteLesson_ = wroteLesson_ || fileless != nullptr;
+  if (!activities.lesson.empty())
+    state.update({{"lesson", activities.lesson}, {"page", activities.page}});
+  if (const auto& quiz = activities.quiz)
+    state["quiz"] = {{"next", quiz->next},
+                     {"answered", quiz->answeredOfStep},
+                     {"asked", quiz->asked},
+                     {"right", quiz->right}};
+  if (!activities.making.empty()) state["making"] = toUtf8(activities.making);
+  if (activities.fileless && !wroteLesson_) {
+    saveBytes(lessonFileIn(folder_), writeLessonJson(*activities.fileless));
+    wroteLesson_ = true;
+  }
   // The state goes first: a crash between the two must not leave new walls marked as saved.
   saveBytes(folder_ / "state.json", state.dump(2) + '\n');
   if (writtenWalls_ != editor.wallRevision()) {

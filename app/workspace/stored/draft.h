@@ -7,7 +7,6 @@
 
 #include "base/system/files.h"
 #include "formats/scene/view_state.h"
-#include "workspace/activities/quiz.h"
 #include "workspace/editor/editor.h"
 
 namespace raystep::app {
@@ -20,13 +19,31 @@ struct Provenance {
   Path file{};
   bool imported = false;  ///< From a map, so Save must ask for a new name.
   bool unsaved = false;   ///< In no file even before any edit, as after a paste.
-
   std::vector<Cell> doors{};
-  std::string lesson{};  ///< The source of the lesson that it is a page of.
-  std::size_t page = 0;
-  Path making{};  ///< The folder of the lesson that is being made meanwhile.
 
   bool operator==(const Provenance&) const = default;
+};
+
+/// How far a round of Predict has got.
+struct QuizProgress {
+  std::size_t next = 0;  ///< The first step that has not been shown.
+  std::size_t answeredOfStep = 0;
+  int asked = 0;
+  int right = 0;
+
+  bool operator==(const QuizProgress&) const = default;
+};
+
+/// What a draft keeps of the activities, to go on with them later.
+struct ActivityRecord {
+  std::string lesson{};  ///< The source of the lesson that the scene is a page of.
+  std::size_t page = 0;
+  std::shared_ptr<const Lesson> fileless{};  ///< That lesson, if it is in no file.
+  Path making{};                             ///< The folder of the lesson that is being made.
+  std::uint64_t makingRevision = 0;
+  std::optional<QuizProgress> quiz{};
+
+  bool operator==(const ActivityRecord&) const = default;
 };
 
 /// A draft on disk that no window has open.
@@ -47,7 +64,7 @@ class Draft {
     ViewState viewState{};
     std::size_t cursor = 0;
     std::optional<Scene> asOpened{};  ///< Once it has been edited.
-    std::optional<Quiz::Progress> quiz{};
+    ActivityRecord activities{};
   };
 
   /// Newest first.
@@ -58,13 +75,8 @@ class Draft {
 
   /// These throw a `UserError`.
   Contents read() const;
-  void write(const Editor& editor, Provenance provenance, const ViewState& viewState,
-             const Lesson* fileless);
-  /// What `write` cannot see. Call it first.
-  void keep(const Editor& editor, const Scene& asOpened, std::optional<Quiz::Progress> quiz);
-
-  /// Where it keeps an open lesson that is in no file, as one from a link is.
-  Path lessonFile() const { return folder_ / "lesson.json"; }
+  void write(const Editor& editor, const Scene& asOpened, const Provenance& provenance,
+             const ActivityRecord& activities);
 
   void discard() &&;
 
@@ -76,7 +88,6 @@ class Draft {
   std::optional<std::uint64_t> writtenWalls_;
   bool wroteLesson_ = false;
   std::optional<Scene> writtenAsOpened_;
-  std::optional<Quiz::Progress> quiz_;
 };
 
 }  // namespace raystep::app

@@ -9,10 +9,10 @@
 
 namespace raystep::app {
 
-std::vector<ShelvedLesson> listShelf(const Path& root) {
+std::vector<ShelvedLesson> LessonShelf::list() const {
   std::vector<ShelvedLesson> lessons;
   std::error_code error;
-  for (std::filesystem::directory_iterator entry(root, error), end; !error && entry != end;
+  for (std::filesystem::directory_iterator entry(root_, error), end; !error && entry != end;
        entry.increment(error)) {
     std::error_code ignored;
     if (!std::filesystem::exists(lessonFileIn(entry->path()), ignored)) continue;
@@ -27,25 +27,28 @@ std::vector<ShelvedLesson> listShelf(const Path& root) {
   return lessons;
 }
 
-Path newShelfFolder(const Path& root) {
+Path LessonShelf::newFolder() const {
   using namespace std::chrono;
-  return root / std::to_string(
-                    duration_cast<microseconds>(system_clock::now().time_since_epoch()).count());
+  return root_ / std::to_string(
+                     duration_cast<microseconds>(system_clock::now().time_since_epoch()).count());
 }
 
-LessonEditor takeFromShelf(const Path& folder) {
+LessonEditor LessonShelf::take(const Path& folder) {
   const Loaded loaded = loadFile(lessonFileIn(folder));
   if (!loaded.lesson) throw UserError({"json.wrongFormat", {{"format", "raystep-lesson"}}});
   return {folder, *loaded.lesson};
 }
 
-void putOnShelf(const LessonEditor& lessonEditor) {
+void LessonShelf::put(const LessonEditor& lessonEditor) {
+  const std::pair revision{lessonEditor.folder(), lessonEditor.revision()};
+  if (written_ == revision) return;
   if (lessonEditor.current() == nullptr) return removeFolder(lessonEditor.folder());
   const std::string text = writeLessonJson(lessonEditor.lesson());
   if (text.size() > maxFileBytes) throw UserError({"file.tooLarge"});
   about(toUtf8(lessonEditor.folder()),
         [&] { std::filesystem::create_directories(lessonEditor.folder()); });
   saveBytes(lessonFileIn(lessonEditor.folder()), text);
+  written_ = revision;
 }
 
 }  // namespace raystep::app

@@ -1,0 +1,53 @@
+#include "methods/grid_run.h"
+
+#include "raystep/steps.h"
+
+namespace raystep::app {
+
+State stateOf(const Result& result, const Grid& grid, const Inputs& inputs) {
+  State state;
+  steps::measureRay(grid, inputs, state);
+  state.map = result.cell;
+  state.rayTravelDistance = result.distance;
+  state.outcome = result.outcome;
+  state.hit = result.hit();
+  state.intrs = result.point;
+  // A method that lands inside a cell has come in over the later of its two near sides.
+  const auto entry = [&](Axis axis) {
+    const int line = result.cell[axis] + (state.step[axis] > 0 ? 0 : 1);
+    return state.uRayDir[axis] == 0
+               ? -steps::never
+               : (line * inputs.cellSize()[axis] - inputs.rayPos[axis]) / state.uRayDir[axis];
+  };
+  state.side = result.side.value_or(entry(Axis::X) >= entry(Axis::Y) ? Axis::X : Axis::Y);
+  return state;
+}
+
+const GridRun& Moment::gridRun() const {
+  if (run.onGrid() == nullptr) throw std::logic_error("the run has no flat grid");
+  return *run.onGrid();
+}
+
+RunSummary GridRun::summary() const {
+  const Result end = result();
+  return {end.outcome, end.iterations, end.checks, end.distance};
+}
+
+Values GridRun::gridValues() const {
+  return {{Symbol("width"), 1.0 * grid().width()},
+          {Symbol("height"), 1.0 * grid().height()},
+          {Symbol("wallCount"), 1.0 * grid().wallCount()}};
+}
+
+Values GridRun::resultValues() const {
+  const Result end = result();
+  Values values{valueOf(Variable::MapX, end.cell.x), valueOf(Variable::MapY, end.cell.y)};
+  if (end.side) values.push_back(valueOf(Variable::Side, end.side == Axis::X ? 0 : 1));
+  values.push_back(valueOf(Variable::RayTravelDistance, end.distance));
+  for (const Axis axis : bothAxes) {
+    if (end.hit()) values.push_back(valueOf(onAxis(Variable::IntrsX, axis), end.point[axis]));
+  }
+  return values;
+}
+
+}  // namespace raystep::app

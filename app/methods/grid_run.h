@@ -1,0 +1,70 @@
+#pragma once
+
+#include "methods/run.h"
+
+namespace raystep::app {
+
+/// How a ray ended, in world units.
+struct Result {
+  Outcome outcome;
+  int iterations;
+  int checks;  ///< Cells that were looked up.
+  Cell cell;
+  std::optional<Axis> side;
+  double distance;
+  Vec2 point;
+
+  bool hit() const { return outcome == Outcome::Hit; }
+};
+
+/// As the last state of the seven steps would have it.
+State stateOf(const Result& result, const Grid& grid, const Inputs& inputs);
+
+/// Where the ray stands.
+struct RayHead {
+  std::optional<Cell> cell{};
+  double travelled = 0;  ///< In world units.
+};
+
+struct GridCanvas;
+
+/// A run through a flat grid, which must outlive it.
+class GridRun : public Run {
+ public:
+  GridRun(const Grid& grid, const Inputs& inputs) : grid_(&grid), inputs_(inputs) {}
+
+  const Grid& grid() const { return *grid_; }
+  const Inputs& inputs() const { return inputs_; }
+  /// The unit vector along the ray.
+  Vec2 heading() const { return unit(inputs_.rayDir); }
+  Vec2 pointAt(double distance) const { return inputs_.rayPos + heading() * distance; }
+
+  const GridRun* onGrid() const final { return this; }
+  RunSummary summary() const final;
+  Values gridValues() const final;
+  Values inputValues() const final { return valuesOf(inputs_); }
+  Values resultValues() const override;
+  double travelled(const Moment& moment) const final { return head(moment).travelled; }
+  double range() const final { return inputs_.maxRayLength; }
+
+  virtual Result result() const = 0;
+  /// The way through the grid alone, where more steps are built round it.
+  virtual const GridRun& walk() const { return *this; }
+  /// The direction that the user set.
+  virtual Vec2 facing() const { return inputs_.rayDir; }
+  virtual RayHead head(const Moment& moment) const = 0;
+  /// The part of the world that the step is about.
+  virtual Rect subject(const Moment& moment) const = 0;
+  /// The picture that shows why the step's formula is true.
+  virtual void draw(const GridCanvas& canvas) const = 0;
+  /// What goes over the ray, and where the rest has left room: cells' names, a small picture.
+  virtual void drawInsets(const GridCanvas& /*canvas*/) const {}
+  /// Whether the step is shown by another picture than the grid, such as a view from the side.
+  virtual bool replacesGrid(std::size_t /*index*/) const { return false; }
+
+ private:
+  const Grid* grid_;
+  Inputs inputs_;
+};
+
+}  // namespace raystep::app

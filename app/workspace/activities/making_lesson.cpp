@@ -1,0 +1,90 @@
+#include "workspace/activities/making_lesson.h"
+
+#include <algorithm>
+
+#include "teaching/lessons/lessons.h"
+#include "teaching/lessons/page_text.h"
+#include "workspace/workspace.h"
+
+namespace raystep::app {
+namespace {
+
+LessonEditor::Page pageOnScreen(const Workspace& workspace) {
+  const Editor& editor = workspace.editor();
+  const StepPlace place =
+      editor.atEnd() ? endOfRun
+                     : StepPlace{editor.place().step, std::max(1, editor.place().iteration)};
+  ViewState show = editor.view();
+  show.ruler = workspace.rules().ruler == Rules::Ruler::Always;
+  return {std::make_shared<Scene>(editor.scene()), {.start = place, .stop = place, .show = show}};
+}
+
+}  // namespace
+
+std::shared_ptr<const Lesson> MakingLesson::lessonAtHand() const {
+  if (lessonEditor.current() == nullptr) return nullptr;
+  return std::make_shared<Lesson>(lessonEditor.lesson());
+}
+
+void MakingLesson::addTo(Link& link) const {
+  const std::shared_ptr<const Lesson> lesson = lessonAtHand();
+  if (!lesson || !link.lesson.empty()) return;
+  link = {.document = {lesson->scenes[0], lesson->title},
+          .cursor = startOf(*lesson, 0, *startPage(*lesson, 0).stepped),
+          .language = link.language,
+          .viewState = lesson->pages[0].show,
+          .lesson = writeLessonJson(*lesson, -1)};
+}
+
+void MakingLesson::addTo(ActivityRecord& record, const Workspace& /*workspace*/) const {
+  record.making = lessonEditor.folder();
+  record.makingRevision = lessonEditor.revision();
+}
+
+void startMaking(Workspace& workspace, bool copy) {
+  const Path folder = workspace.shelf().newFolder();
+  const auto* open = workspace.doing<InLesson>();
+  if (copy && open != nullptr) {
+    const std::size_t page = open->pageIndex;
+    workspace.setMaking(LessonEditor(folder, *open->lesson));
+    return showMadePage(workspace, page);
+  }
+  workspace.setMaking(LessonEditor(folder));
+  if (open != nullptr) workspace.endAllActivities();
+}
+
+void addPageFromScreen(Workspace& workspace) {
+  workspace.lessonEditor()->insert(pageOnScreen(workspace));
+}
+
+void retakePage(Workspace& workspace) {
+  workspace.lessonEditor()->change([&workspace](LessonEditor::State& state) {
+    LessonEditor::Page fresh = pageOnScreen(workspace);
+    LessonEditor::Page& page = state.pages.at(state.current);
+    fresh.page.text = page.page.text;
+    fresh.page.question = page.page.question;
+    if (!questionOf(fresh.page, workspace.editor().run())) fresh.page.question.reset();
+    page = std::move(fresh);
+  });
+}
+
+void showMadePage(Workspace& workspace, std::size_t index) {
+  LessonEditor& made = *workspace.lessonEditor();
+  const LessonEditor::Page& page = made.state().pages.at(index);
+  // A scene that a page holds is kept already.
+  for (const LessonEditor::Page& any : made.state().pages) {
+    if (*any.scene == workspace.editor().scene()) workspace.editor().markSaved();
+  }
+  workspace.openAsShown({*page.scene}, page.page.show, true);
+  made.select(index);
+  workspace.editor().goTo(workspace.editor().run().findOrLast(page.page.stop));
+}
+
+void tryMadeLesson(Workspace& workspace) {
+  const LessonEditor& made = *workspace.lessonEditor();
+  workspace.flush();
+  InLesson(std::make_shared<Lesson>(made.lesson()), toUtf8(lessonFileIn(made.folder())))
+      .turnTo(workspace, 0);
+}
+
+}  // namespace raystep::app

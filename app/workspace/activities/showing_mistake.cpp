@@ -1,0 +1,32 @@
+#include "workspace/activities/showing_mistake.h"
+
+#include "teaching/mistakes/mistaken_column.h"
+#include "teaching/mistakes/mistaken_run.h"
+#include "workspace/editor/edits.h"
+#include "workspace/workspace.h"
+
+namespace raystep::app {
+
+void showMistake(Workspace& workspace, const Mistake& mistake) {
+  Editor& editor = workspace.editor();
+  // The mistakes in the seven steps speak of one ray in the course's form.
+  if (!mistake.isInView())
+    editor.setOptions({.lens = editor.options().lens, .scenery = editor.options().scenery});
+  workspace.begin(ShowingMistake(mistake));
+  if (mistake.isInView()) {
+    pickColumn(editor, columnShowing(workspace.activity().firstPerson(editor)));
+    workspace.showTab(Tab::FirstPerson);
+    workspace.setLargeView(true);
+  }
+  editor.goTo(firstWrongStep(editor, mistake).value_or(editor.run().last()));
+}
+
+std::optional<std::size_t> firstWrongStep(const Editor& editor, const Mistake& mistake) {
+  const GridRun& run = editor.gridRun();
+  if (mistake.isInView()) return run.find({mistake.columnStep});
+  const auto* walk = dynamic_cast<const MistakenRun*>(&run.walk());
+  if (walk == nullptr || !walk->divergence()) return std::nullopt;
+  return run.find(walk->placeOf(walk->divergence()->index));
+}
+
+}  // namespace raystep::app
