@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 cmake --preset debug >/dev/null
-cmake --build --preset debug --target raystep_glad >/dev/null # It generates a header.
+cmake --build --preset debug --target glad >/dev/null # It generates a header.
 files=$(sed -nE 's/^ *"command": "(.*) -o \S+ -c (\S+\.cpp)",?$/\1 -fsyntax-only \2/p' \
   build/debug/compile_commands.json | sed -E 's/\\(.)/\1/g')
 CCACHE_BASEDIR=$PWD xargs -d '\n' -P "$(getconf _NPROCESSORS_ONLN)" -I{} sh -c 'ccache {}' <<<"$files"

@@ -45,12 +45,12 @@ int runRender(const Call& call) {
                              .dark = call.has("--dark"),
                              .title = document.title.in(call.words.language()),
                              .rival = rival.get(),
-                             .run = runOptions};
+                             .run = runOptions,
+                             .pace = static_cast<Pace>(call.choice("--pace", {"step", "cell"}))};
   const std::optional<std::size_t> step = call.pickedStep(*run);
   if (!call.has("--all")) {
-    saveBytes(output,
-              renderStep(output, {*run, step.value_or(run->last()), {}, call.has("--question")},
-                         options));
+    const Moment moment = momentAt(*run, step.value_or(run->last()), options.pace);
+    saveBytes(output, renderStep(output, call.has("--question") ? asked(moment) : moment, options));
     return exitDone;
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
@@ -70,6 +70,7 @@ Command renderCommand() {
                                               {"-o", "OUT.svg|OUT.png", "option.output", true},
                                               {"--all", "", "option.all"},
                                               {"--as", "svg|png", "option.as"},
+                                              {"--pace", "step|cell", "option.pace"},
                                               {"--question", "", "option.question"},
                                               {"--view", "3d", "option.view"},
                                               {"--compare", "METHOD", "option.compare"},

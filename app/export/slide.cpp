@@ -24,8 +24,9 @@ void drawBothOnSlide(Figure& figure, const Rect& page, const Moment& moment,
   const GridRun& rival = *options.rival;
   const auto [stepped, other] = drawTitlesOfBoth(figure, page, moment, rival, words);
   const Rect area = viewAreaIn(stepped, moment.gridRun());
-  View view = options.world ? View::fitting(*options.world, area, 0)
-                            : framedView(subjectOfBoth(moment.gridRun(), rival), moment, area);
+  View view = options.world
+                  ? View::fitting(*options.world, area, 0)
+                  : framedView(subjectOfBoth(moment.gridRun(), rival), moment.gridRun(), area);
   std::array<WallImages, 2> walls;
   drawGridPicture(figure, moment, words, view, walls[0],
                   asOneOfBoth({.pinned = options.pinned, .ink = options.ink}, moment));
@@ -49,8 +50,7 @@ void drawCaption(Figure& figure, Rect& page, const RichText& caption) {
 
 Card slideCard(const Moment& moment, const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
-  if (options.rival == nullptr || moment.index != moment.run.last() || moment.concealed)
-    return cardOf(moment, words, options.pinned);
+  if (options.rival == nullptr || !moment.isEnd()) return cardOf(moment, words, options.pinned);
   Card card = cardOfBoth(moment.gridRun(), *options.rival, words);
   addStepPlots(card, moment.gridRun(), *options.rival, options.run);
   return card;
@@ -78,14 +78,12 @@ void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const Slide
   if (options.rival != nullptr && !large) return drawBothOnSlide(figure, page, moment, options);
   figure.panel(page);
   const Rect area = viewAreaIn(page, moment.gridRun());
-  const Rect subject = large ? column::fanBounds(*options.view, moment.gridRun().inputs())
-                             : moment.gridRun().subject(moment);
-  const bool chosen = options.world && (large || !offGrid);
+  View view = large ? framedView(column::fanBounds(*options.view, moment.gridRun().inputs()),
+                                 moment.gridRun(), area)
+                    : framedView(moment, area, options.pinned);
+  if (options.world && (large || !offGrid)) view = View::fitting(*options.world, area, 0);
   WallImages walls;
-  drawGridPicture(
-      figure, moment, words,
-      chosen ? View::fitting(*options.world, area, 0) : framedView(subject, moment, area), walls,
-      picture);
+  drawGridPicture(figure, moment, words, view, walls, picture);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "draw/figure.h"
 #include "draw/formula/rich_text.h"
 #include "methods/column/first_person.h"
+#include "methods/pace.h"
 #include "methods/picture/grid_picture.h"
 
 namespace raystep::app {
@@ -20,6 +21,7 @@ struct SlideOptions {
   bool largeView = false;
   const GridRun* rival = nullptr;
   RunOptions run{};
+  Pace pace = Pace::ByStep;
   RichText caption{};  ///< A lesson's text, above the rest.
 };
 

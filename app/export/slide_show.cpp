@@ -1,7 +1,6 @@
 #include "export/slide_show.h"
 
 #include <fmt/format.h>
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -54,10 +53,10 @@ SlideShow::SlideShow(Lesson lesson, SlideOptions look, bool asQuestions)
     const std::unique_ptr<Run> run = startPage(lesson_, page).stepped;
     const std::size_t stop = run->findOrLast(current.stop);
     const std::size_t start = std::min(startOf(lesson_, page, *run), stop);
-    count += stop + 1 - start;
-    for (std::size_t step = start; step <= stop && count <= maxSlides; ++step) {
+    for (std::size_t step = start;; step = std::min(stepAfter(*run, step, look_.pace), stop)) {
       if (step == stop && current.question && !asQuestions) slides_.push_back({page, step, true});
-      slides_.push_back({page, step, asQuestions});
+      if (++count <= maxSlides) slides_.push_back({page, step, asQuestions});
+      if (step == stop) break;
     }
   }
   if (count > maxSlides)
@@ -91,7 +90,10 @@ std::string SlideShow::render(std::size_t index, const Path& name, std::string_v
                               namesAt({*runs_.stepped, stop, {}, unanswered}, runs_.rival.get()),
                               Catalogue::of(look_.language), slide.asks && slide.step == stop,
                               !unanswered && slide.step == stop);
-  return renderStep(name, {*runs_.stepped, slide.step, {}, slide.asks}, options, idPrefix);
+  const bool questioned = page.question && slide.step == stop;
+  const Moment moment =
+      momentAt(*runs_.stepped, slide.step, questioned ? Pace::ByStep : look_.pace);
+  return renderStep(name, slide.asks ? asked(moment) : moment, options, idPrefix);
 }
 
 Path SlideShow::nameOf(std::size_t index, const Path& name) const {

@@ -1,5 +1,6 @@
 #include "methods/grid_run.h"
 
+#include "methods/picture/view.h"
 #include "raystep/steps.h"
 
 namespace raystep::app {
@@ -26,6 +27,13 @@ State stateOf(const Result& result, const Grid& grid, const Inputs& inputs) {
 const GridRun& Moment::gridRun() const {
   if (run.onGrid() == nullptr) throw std::logic_error("the run has no flat grid");
   return *run.onGrid();
+}
+
+Rect GridRun::firstSubject() const {
+  constexpr double cells = 2.5;
+  const Vec2 along = heading();
+  const double reach = cells / length({along.x / inputs_.cellWidth, along.y / inputs_.cellHeight});
+  return boundsOf(cellAt(inputs_.rayPos, inputs_), inputs_).including(pointAt(reach));
 }
 
 RunSummary GridRun::summary() const {

@@ -26,6 +26,12 @@ struct RayHead {
   double travelled = 0;  ///< In world units.
 };
 
+enum class PictureKind : std::uint8_t {
+  Ray,      ///< Of the ray's way through the cells.
+  CloseUp,  ///< Of a vector at the origin, which may be far smaller or larger than a cell.
+  OffGrid,  ///< Not of the grid at all, such as a view from the side.
+};
+
 struct GridCanvas;
 
 /// A run through a flat grid, which must outlive it.
@@ -53,14 +59,19 @@ class GridRun : public Run {
   /// The direction that the user set.
   virtual Vec2 facing() const { return inputs_.rayDir; }
   virtual RayHead head(const Moment& moment) const = 0;
-  /// The part of the world that the step is about.
+  /// The part of the world that the step is about. Along the ray it only grows, and it never
+  /// depends on what the moment hides.
   virtual Rect subject(const Moment& moment) const = 0;
+  /// What the view holds when it first closes in on the ray.
+  virtual Rect firstSubject() const;
+  virtual PictureKind pictureKind(std::size_t index) const {
+    return index == 0 ? PictureKind::CloseUp : PictureKind::Ray;
+  }
   /// The picture that shows why the step's formula is true.
   virtual void draw(const GridCanvas& canvas) const = 0;
   /// What goes over the ray, and where the rest has left room: cells' names, a small picture.
   virtual void drawInsets(const GridCanvas& /*canvas*/) const {}
-  /// Whether the step is shown by another picture than the grid, such as a view from the side.
-  virtual bool replacesGrid(std::size_t /*index*/) const { return false; }
+  bool replacesGrid(std::size_t index) const { return pictureKind(index) == PictureKind::OffGrid; }
 
  private:
   const Grid* grid_;

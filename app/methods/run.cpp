@@ -6,6 +6,13 @@
 
 namespace raystep::app {
 
+bool Moment::covers(std::size_t other) const {
+  if (scope != Scope::Iteration) return scope == Scope::Step && other == index;
+  return run.placeOf(other).iteration == run.placeOf(index).iteration;
+}
+
+bool Moment::isEnd() const { return index == run.last() && !concealed; }
+
 Message Run::position(std::size_t index) const {
   const StepPlace place = placeOf(index);
   return {place.iteration == 0 ? "position.setUp" : "position.loop",

@@ -19,13 +19,28 @@ namespace raystep::app {
 class Run;
 class GridRun;
 
-/// What is being shown of a run: all that an annotation or a picture is made from.
+/// What is being shown of a run: all that a card, a picture or a table is made from. Whatever it
+/// hides is hidden from all of them.
 struct Moment {
+  enum class Scope : std::uint8_t {
+    Step,
+    Iteration,  ///< The whole iteration that the step ends, as one.
+    Problem,    ///< The grid and the ray, before the first step.
+  };
+
   const Run& run;
   std::size_t index;
   std::optional<int> part{};  ///< Of a step that is shown in parts.
   bool concealed = false;     ///< The class is asked first, so its results are not to be seen.
+  Scope scope = Scope::Step;
+  /// Where a part takes several pages: how many of its equations have been answered so far.
+  std::optional<std::size_t> equationsShown{};
+  bool asksAhead = false;  ///< The later steps will be asked about too.
 
+  /// Whether the step at an index is the one shown, or one of those.
+  bool covers(std::size_t other) const;
+  /// Whether the run is seen to have ended.
+  bool isEnd() const;
   /// Whether a part of the step is among what is shown.
   bool shows(int which) const { return !part || part == which; }
   /// For code that only a run on a flat grid reaches. Throws `std::logic_error` for any other.
@@ -105,6 +120,8 @@ class Run {
   virtual int partCount(std::size_t /*index*/) const { return 1; }
   /// Whether its parts would crowd each other in a lecture's picture, even if its card fits.
   virtual bool needsParts(std::size_t /*index*/) const { return false; }
+  /// Whether an iteration is one cell's seven steps, so that it can be told as one.
+  virtual bool foldsIterations() const { return false; }
   /// "Iteration 5 · Step 4"
   virtual Message position(std::size_t index) const;
 

@@ -65,6 +65,8 @@ void Gui::keepInFocusOrder(std::string_view id, const Rect& rect, Grip grip) {
                        grip == Grip::Slider    ? Role::Slider
                        : grip == Grip::Surface ? Role::Surface
                                                : Role::Button});
+  if (memory.edit && memory.edit->id == id && std::exchange(memory.revealEdit, false))
+    toReveal_ = rect;
 }
 
 void Gui::describe(Role role, bool selected, bool enabled, std::string value) {

@@ -7,8 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "base/error.h"
 #include "base/language/catalogue.h"
+#include "check/log/log_record.h"
 #include "draw/figure.h"
+#include "formats/text_file.h"
 #include "toolkit/imgui/font_atlas.h"
 #include "toolkit/input/input_queue.h"
 
@@ -69,6 +72,7 @@ struct GuiMemory {
     int layer = 0;          ///< Of the on-screen keyboard: small letters, capitals or signs.
     bool active = false;
     bool shown = true;
+    bool byTouch = false;                  ///< Only then is there a keyboard on screen.
     std::optional<char32_t> firstTyped{};  ///< What started the editing, until the field has it.
   };
 
@@ -85,6 +89,9 @@ struct GuiMemory {
   bool tabbedOn = false;  ///< From a field, so the next one is edited at once.
   unsigned editsStarted = 0;
   std::vector<ScreenKey> screenKeys;
+  /// What the on-screen keyboard leaves of the window, while a dialog has to make way for it.
+  std::optional<Rect> besideKeyboard;
+  bool revealEdit = false;
 };
 
 /// One frame's controls. ImGui finds what the pointer is on and edits text; everything is drawn
@@ -100,6 +107,8 @@ class Gui {
   GuiMemory& memory;
   FontAtlas& fonts;
   const double scale;
+  /// What the on-screen keyboard should leave in sight, such as the question that it answers.
+  Rect keepClear;
 
   const Theme& theme() const { return figure.theme(); }
   Rect window() const { return Rect::at({}, figure.size()); }

@@ -23,7 +23,8 @@ void drawRaised(Gui& gui, const Rect& rect) {
 
 std::optional<Rect> dialogFrame(Gui& gui, const std::string& title, Vec2 size) {
   const Rect window = gui.window();
-  Rect rect = Rect::around(window.centre(), size).within(window.inset(sizes::gap));
+  const Rect room = gui.memory.besideKeyboard.value_or(window).inset(sizes::gap);
+  Rect rect = Rect::around(window.centre(), size).keptInside(room).within(room);
   gui.beginLayer(rect, true);
   gui.figure.box(window, 0, gui.theme().shade);
   drawRaised(gui, rect);
@@ -37,14 +38,21 @@ std::optional<Rect> dialogFrame(Gui& gui, const std::string& title, Vec2 size) {
 }
 
 bool dialog(Gui& gui, const std::string& id, const std::string& title, double width,
-            const std::function<void(Stack&)>& fill) {
+            const std::function<void(Stack&)>& fill, const std::vector<Item>& footer) {
   bool open = true;
+  const double footerWidth =
+      std::min(width, gui.memory.besideKeyboard.value_or(gui.window()).width() - 2 * sizes::gap) -
+      2 * sizes::padding;
+  const double footerHeight = footer.empty() ? 0 : flowHeight(footer, footerWidth) + sizes::gap;
   withContentHeight(gui, id, [&](double height) {
-    std::optional<Rect> inside = dialogFrame(gui, title, {width, height + titleBar + 8});
+    std::optional<Rect> inside =
+        dialogFrame(gui, title, {width, height + titleBar + footerHeight + 8});
     open = inside.has_value();
     if (!open) return;
     inside->cutBottom(8);
+    const Rect row = inside->cutBottom(footerHeight);
     scrollStack(gui, id, *inside, {sizes::padding, 2}, fill);
+    if (!footer.empty()) flow(gui, footer, row.min() + Vec2{sizes::padding, 4}, footerWidth);
   });
   return open;
 }
@@ -66,7 +74,8 @@ bool dropDown(Gui& gui, const std::string& id, const Rect& anchor, double width,
     scrollStack(gui, id, rect, {sizes::gap, sizes::gap}, fill);
   });
   const bool pressedOutside = gui.input.pressed && !rect.contains(gui.input.pointer);
-  return !pressedOutside && !gui.takeKey(Key::Escape);
+  return !pressedOutside && !gui.takeKey(Key::Escape) && !gui.takeKey(Key::PageDown) &&
+         !gui.takeKey(Key::PageUp);
 }
 
 void separator(Stack& stack) {

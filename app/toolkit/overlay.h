@@ -11,9 +11,10 @@ namespace raystep::app {
 /// inside, or nothing once the user has closed it.
 std::optional<Rect> dialogFrame(Gui& gui, const std::string& title, Vec2 size);
 
-/// A dialog as tall as its content, which scrolls if the window is not. Returns false once closed.
+/// A dialog as tall as its content, which scrolls if the window is not. The buttons of its
+/// `footer` are always in sight. Returns false once closed.
 bool dialog(Gui& gui, const std::string& id, const std::string& title, double width,
-            const std::function<void(Stack&)>& fill);
+            const std::function<void(Stack&)>& fill, const std::vector<Item>& footer = {});
 
 /// A list that drops down from a button. Returns false once the user has closed it.
 bool dropDown(Gui& gui, const std::string& id, const Rect& anchor, double width,

@@ -28,36 +28,58 @@ InputEvent eventOfKey(char32_t key, Keyboard keyboard) {
   return Typed{key};
 }
 
-/// Left of a number's panel, or else below or above the field.
-Rect keyboardPlace(const Rect& window, const GuiMemory::Edit& edit, Vec2 size) {
-  const Rect& field = edit.rect;
-  const Rect room = window.inset(4);
-  if (edit.keyboard == Keyboard::Numbers && window.width() >= 900) {
-    const double right = std::min(field.left, window.right - 550) - 16;
-    const Rect beside = Rect::at({right - size.x, field.top - 60}, size).keptInside(room);
-    if (!beside.overlaps(field)) return beside;
+double overlapOf(const Rect& a, const Rect& b) {
+  const Rect both = a.within(b);
+  return both.empty() ? 0 : both.width() * both.height();
+}
+
+/// Of some places near the field, the first that covers least of it and of what it is about.
+Rect placeNearField(const Gui& gui, const Rect& field, Vec2 size) {
+  const Rect room = gui.window().inset(4);
+  const double besidePanel = std::min(field.left, room.right - 550) - 16 - size.x;
+  const auto cost = [&](const Rect& place) {
+    return 100 * overlapOf(place, field) + overlapOf(place, gui.keepClear);
+  };
+  std::optional<Rect> best;
+  for (const Vec2 corner : {Vec2{besidePanel, field.top - 60}, Vec2{field.left, room.bottom},
+                            Vec2{field.left, field.top - size.y - 4}, room.max(), room.min()}) {
+    const Rect place = Rect::at(corner, size).keptInside(room);
+    if (!best || cost(place) < cost(*best)) best = place;
   }
-  const double left =
-      edit.keyboard == Keyboard::Numbers ? field.left : room.centre().x - size.x / 2;
-  const Rect below = Rect::at({left, room.bottom - size.y}, size).keptInside(room);
-  if (!below.overlaps(field)) return below;
-  const Rect above = Rect::at({left, field.top - size.y - 4}, size).keptInside(room);
-  return above.overlaps(field)
-             ? Rect::at({field.left - size.x - 4, room.top}, size).keptInside(room)
-             : above;
+  return *best;
+}
+
+/// At the window's edge, where a dialog makes way for it: a keypad on the right, letters below.
+Rect dockBesideDialog(Gui& gui, Vec2 size) {
+  Rect rest = gui.window();
+  const bool beside = size.x < rest.width() / 3;
+  const Rect dock = beside ? rest.cutRight(size.x + 8) : rest.cutBottom(size.y + 4);
+  if (std::exchange(gui.memory.besideKeyboard, rest) != rest) {
+    gui.memory.revealEdit = true;
+    gui.redraw();
+  }
+  return Rect::around(dock.centre(), size);
 }
 
 }  // namespace
 
 void drawScreenKeyboard(Gui& gui) {
   gui.memory.screenKeys.clear();
-  if (!gui.memory.edit || gui.memory.edit->rect.empty()) return;
+  if (!gui.memory.edit || !gui.memory.edit->byTouch || gui.memory.edit->rect.empty()) {
+    // Not while a button is being pressed, or that would move from under the finger.
+    if (!gui.memory.edit && !gui.input.down &&
+        std::exchange(gui.memory.besideKeyboard, std::nullopt))
+      gui.redraw();
+    return;
+  }
   const Theme& theme = gui.theme();
   const auto& rows = keyRows(*gui.memory.edit);
   const auto columns = static_cast<double>(rows[0].size());
   const Vec2 pitch{std::min(56.0, (gui.window().width() - 20) / columns), 46};
-  const Rect panel =
-      keyboardPlace(gui.window(), *gui.memory.edit, {pitch.x * columns + 12, pitch.y * 4 + 12});
+  const Vec2 size{pitch.x * columns + 12, pitch.y * 4 + 12};
+  const Rect panel = gui.memory.firstShapeOnTop > 0
+                         ? dockBesideDialog(gui, size)
+                         : placeNearField(gui, gui.memory.edit->rect, size);
   gui.beginLayer(panel, false);
   gui.figure.box(panel, sizes::radius, theme.page, {theme.muted, 1.5});
 

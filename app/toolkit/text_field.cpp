@@ -59,6 +59,7 @@ void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyb
   // Too long for the buffer, it could be cut inside a character.
   gui.memory.edit = GuiMemory::Edit{id, text.size() < longestFieldText ? text : "", keyboard,
                                     ++gui.memory.editsStarted};
+  gui.memory.edit->byTouch = gui.input.byTouch;
   gui.redraw();
 }
 

@@ -20,7 +20,7 @@ class TreeWriter {
         workspace_(workspace),
         words_(Catalogue::of(workspace.language())),
         moment_(shownMoment(workspace, window.state())),
-        hidden_(hiddenAt(moment_)) {}
+        known_(knownAt(moment_)) {}
 
   Json all() const {
     const GuiMemory& memory = window_.memory();
@@ -105,23 +105,22 @@ class TreeWriter {
          {place.left * scale, place.top * scale, place.width() * scale, place.height() * scale}}};
   }
 
-  std::string shown(const Values& values, Symbol symbol, bool current) const {
-    if (current && std::find(hidden_.begin(), hidden_.end(), symbol) != hidden_.end()) return "?";
+  std::string shown(const Values& values, Symbol symbol) const {
     return valueIn(values, symbol) == nullptr
                ? ""
                : showValue(*valueIn(values, symbol), moment_.run.decimals(moment_.index));
   }
 
   Json valuesTable() const {
-    Values values = moment_.run.inputValues();
-    for (const Value& value : moment_.run.values(moment_.index)) values.push_back(value);
+    const Values& values = known_.values;
     Json rows = Json::array({Json::array({words_.say("speech.variable"), words_.say("speech.value"),
                                           words_.say("speech.meaning")})});
     for (const Outline::Row& row : moment_.run.outline().rows) {
       for (const Symbol symbol : row.symbols) {
         if (valueIn(values, symbol) != nullptr)
-          rows.push_back(Json::array({symbol.name, shown(values, symbol, true),
-                                      moment_.run.outline().meaningOf(symbol, words_)}));
+          rows.push_back(
+              Json::array({symbol.name, known_.hides(symbol) ? "?" : shown(values, symbol),
+                           moment_.run.outline().meaningOf(symbol, words_)}));
       }
     }
     return {{"caption", words_.say("tab.values")}, {"rows", rows}};
@@ -136,8 +135,9 @@ class TreeWriter {
     for (int iteration = std::max(1, now - mostRows); iteration <= now; ++iteration) {
       Json row = Json::array({std::to_string(iteration)});
       const Values values = run.values(run.rowIndex(iteration));
+      const bool reached = run.rowIndex(iteration) < moment_.index || hiddenAt(moment_).empty();
       for (const Symbol symbol : run.outline().tableColumns)
-        row.push_back(shown(values, symbol, iteration == now));
+        row.push_back(reached ? shown(values, symbol) : "?");
       rows.push_back(row);
     }
     return {{"caption", words_.say("tab.table")}, {"rows", rows}};
@@ -169,7 +169,7 @@ class TreeWriter {
   const Workspace& workspace_;
   const Catalogue& words_;
   Moment moment_;
-  std::vector<Symbol> hidden_;
+  KnownValues known_;
 };
 
 }  // namespace

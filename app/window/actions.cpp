@@ -77,7 +77,14 @@ void setPresenting(const Controller& c, bool on) {
   c.host.setFullScreen(on);
 }
 
-void toggleWholeGrid(const Controller& c) { c.memory.grid.viewport.toggleWhole(); }
+void toggleWholeGrid(const Controller& c) {
+  Viewport& viewport = c.memory.grid.viewport;
+  c.settings().wholeGrid = !viewport.showsWhole();
+  // A brush holds the view on the whole grid, so leaving that puts the brush down.
+  if (!c.settings().wholeGrid && (c.window.tool == Tool::Paint || c.window.tool == Tool::Erase))
+    c.window.tool = Tool::Move;
+  viewport.reset();
+}
 
 void walkCamera(const Controller& c, int ahead, int right) {
   letGoOfColumn(c);
@@ -102,8 +109,6 @@ void tidyNotices(const Controller& c) {
   if (std::erase_if(notices, reassures) > 0) c.toast({"notice.workKept"}, 6);
   if (std::ssize(notices) > mostShown) notices.erase(notices.begin(), notices.end() - mostShown);
   if (c.now >= c.window.toastUntil) c.window.toast.reset();
-  // The hints cover the ruler, which is needed from here on.
-  if (c.editor().cursor() >= c.editor().run().rowIndex(0)) c.settings().hintsSeen = true;
 }
 
 Action goingTo(std::size_t index) {

@@ -22,7 +22,7 @@ void toggleWholeGrid(const Controller& c);
 void walkCamera(const Controller& c, int ahead, int right);
 void turnRay(const Controller& c, int direction);
 
-/// Drops the notices, the toast and the hints that have had their time.
+/// Drops the notices and the toast that have had their time.
 void tidyNotices(const Controller& c);
 
 Action goingTo(std::size_t index);

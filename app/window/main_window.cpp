@@ -92,7 +92,8 @@ void MainWindow::copied(bool done, double now) {
 
 MainWindow::DrawnState MainWindow::seenNow() const {
   const Editor& editor = workspace_.editor();
-  return {workspace_.sceneCount(), editor.revision(), editor.cursor(),
+  return {workspace_.sceneCount(), editor.revision(),
+          editor.view().problem ? std::nullopt : std::optional(editor.cursor()),
           workspace_.layers().back().activity.index()};
 }
 
@@ -137,7 +138,11 @@ void MainWindow::draw(const Frame& f) {
   const bool dragging =
       f.gui.input.down && (panels_.grid.drag != GridMemory::Drag::None || memory_.dragScrolled);
   lit_ = f.run().outline().symbolNamed(workspace_.rules().lit);
-  if (spot != spots.rend() && !dragging && state_.tool != Tool::Pen &&
+  const FrameInput& input = f.gui.input;
+  if (input.motion() != Vec2{}) pointing_ = true;
+  if (f.stepped || input.key || input.typed || (input.released && !f.posted.empty()))
+    pointing_ = false;
+  if (spot != spots.rend() && pointing_ && !dragging && state_.tool != Tool::Pen &&
       state_.tool != Tool::Highlighter) {
     lit_ = spot->symbol;
     drawMeaning(f, Figure::SymbolArea(*spot));
@@ -152,10 +157,7 @@ void MainWindow::announce() {
   const Catalogue& words = Catalogue::of(workspace_.language());
   const std::optional<Narration> narration = workspace_.activity().narration(workspace_.editor());
   std::string text = narration ? narration->in(words.language()).plain() + '\n' : "";
-  const Moment moment = shownMoment(workspace_, state_);
-  const Annotation step = annotate(moment, words);
-  text += moment.concealed ? step.position + ": " + step.title + '\n'
-                           : toText(inWords(step, words), words);
+  text += toText(inWords(annotate(shownMoment(workspace_, state_), words), words), words);
   if (const auto question = workspace_.activity().question(workspace_.editor()))
     text += words.say(question->prompt);
   browser->announce(text, codeOf(words.language()));

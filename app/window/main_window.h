@@ -40,7 +40,7 @@ class MainWindow {
   struct DrawnState {
     std::uint64_t scene = 0;
     std::uint64_t revision = 0;
-    std::size_t cursor = 0;
+    std::optional<std::size_t> cursor;  ///< None at the problem.
     std::size_t activity = 0;
   };
 
@@ -71,6 +71,8 @@ class MainWindow {
   std::string title_;
   double scale_ = 1;
   double lastFrameAt_ = 0;
+  /// Whether the pointer has come to what is under it, and not that to the pointer.
+  bool pointing_ = false;
   bool keyHeld_ = false;
   std::optional<Message> lastFailure_;
   std::vector<std::string> internalErrors_;

@@ -36,6 +36,8 @@ struct Frame;
 /// A menu or a dialog, drawn every frame until it returns false.
 using Popup = std::function<bool(const Frame&)>;
 
+struct PageCache;
+
 /// What the presenter has switched on, and how far the step has been shown.
 struct Presenter {
   bool blank = false;
@@ -44,6 +46,7 @@ struct Presenter {
   std::size_t page = 0;
   bool revealed = false;
   bool backwards = false;  ///< Back was pressed, so the next step to show starts at its last page.
+  mutable std::shared_ptr<PageCache> cache{};  ///< Many panels ask which page is shown.
 };
 
 /// What the window shows that is not the user's work. Only actions change it.
@@ -76,6 +79,7 @@ struct GridMemory {
   Handles handles;
   Drag drag = Drag::None;
   Vec2 grabOffset;
+  double dragZoom = 0;
   Cell focusedCell;
   Vec2 lastInk;
   std::optional<RulerScale> heldRuler;  ///< Frozen while the range is dragged.
@@ -88,6 +92,15 @@ struct FirstPersonCache {
   int timesCast = 0;
 };
 
+/// A number that was typed and refused. It waits in its field, as the pair's other number may make
+/// it right.
+struct FieldError {
+  std::string field;
+  std::string partner;
+  std::string text;
+  Notice notice;
+};
+
 /// What each panel keeps for itself from one frame to the next.
 struct PanelMemory {
   GridMemory grid;
@@ -96,7 +109,7 @@ struct PanelMemory {
   std::pair<std::size_t, std::size_t>
       activityShapes;  ///< Where in the frame its text starts and ends.
   std::pair<std::tuple<const Lesson*, std::uint64_t, Language, bool, double>, double> lessonHeight;
-  std::optional<std::pair<std::string, Notice>> fieldError;
+  std::optional<FieldError> fieldError;
 
   std::pair<Tab, Vec2> seenTabLayout;
 };

@@ -17,7 +17,7 @@ Workspace::Workspace(User user)
       settings_(loadOrResetSettings(user_.settingsFolder, notices)),
       writtenSettings_(settings_),
       editor_(loadDefaultScene().document,
-              {.run = {.lens = {.fieldOfView = settings_.fieldOfView}}}),
+              {.run = {.lens = {.fieldOfView = settings_.fieldOfView}}, .problem = true}),
       asOpened_(editor_.scene()),
       drafts_(user_.stateFolder / "drafts"),
       shelf_(user_.stateFolder / "lessons") {
@@ -112,7 +112,7 @@ void Workspace::openLink(const Link& link) {
   const auto lesson = link.lesson.empty() ? std::nullopt : std::optional(lessonIn(link));
   openAsShown(link.document, link.viewState, lessonEditor() != nullptr);
   if (lesson) begin(*lesson);
-  editor_.goTo(link.cursor);
+  if (!link.viewState.problem) editor_.goTo(link.cursor);
   setLanguage(link.language, false);
 }
 
@@ -159,7 +159,13 @@ void Workspace::addPicture(const Path& name, std::string_view bytes) {
   showTab(Tab::FirstPerson);
 }
 
+Moment Workspace::moment() const {
+  if (activity().hidesResults(editor_)) return {editor_.run(), editor_.cursor(), {}, true};
+  return editor_.moment();
+}
+
 void Workspace::catchUp() {
+  editor_.setPace(settings_.cellPace && !rules().predicts ? Pace::ByCell : Pace::ByStep);
   if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
   if (caughtUpWith_ != editor_.revision()) restartActivity();
   if (const std::optional<Notice> fallback = editor_.takeFallbackNotice()) {

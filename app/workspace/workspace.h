@@ -94,6 +94,8 @@ class Workspace {
   void endAllActivities();
   /// Whether another scene was opened while an activity was interrupted.
   bool leftSceneOf(const Activity& waiting) const;
+  /// The step, without the results that the activity asks for.
+  Moment moment() const;
   /// Call after using the editor: holds it to the activity's rules.
   void catchUp();
 

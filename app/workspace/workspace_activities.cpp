@@ -82,7 +82,7 @@ void Workspace::resumeActivities(const ActivityRecord& record, std::size_t curso
   });
   if (!record.making.empty() && lessonEditor() == nullptr)
     failureOf([&] { setMaking(LessonShelf::take(record.making)); });
-  editor_.goTo(cursor);
+  if (!editor_.view().problem) editor_.goTo(cursor);
   if (!record.quiz) return;
   togglePredicting(*this);
   doing<Predicting>()->goOnFrom(*record.quiz, editor_);

@@ -62,7 +62,7 @@ TEST(Annotations, AddDigitsWhereTwoWouldMislead) {
                "≈ |64 / 0.7071| ≈ 90.51");
   EXPECT_PRED2(holds, textAt(sceneOf(openField, {0.5, 0.501}, {1, 1}), 4), "0.7071 > 0.7057");
   EXPECT_PRED2(holds, textAt(sceneOf(openField, {0.3, 0.05}, {1, 0}, 1, {0.1, 0.1}), 3),
-               "floor(0.3 / 0.1) ≈ floor(2.9999999999999996) = 2");
+               "cellWidth) = floor(2.9999999999999996) = 2");
 }
 
 TEST(Annotations, SayEachSpecialCaseWhenItOccurs) {

@@ -135,22 +135,6 @@ TEST(StepPictures, WriteEachLengthAlongWhatItMeasures) {
   }
 }
 
-TEST(StepPictures, FrameTheirSubject) {
-  Dice dice(34);
-  const Rect area{40, 30, 680, 500};
-  for (int i = 0; i < 100; ++i) {
-    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
-    const auto run = startRun(scene);
-    for (std::size_t index = 0; index < run->size(); ++index) {
-      const Moment moment{*run, index};
-      const View view = framedView(moment, area);
-      ASSERT_TRUE(area.contains(view.toScreen(run->subject(moment)))) << i << " at " << index;
-      const std::optional<Cell> cell = run->head(moment).cell;
-      ASSERT_TRUE(!cell || area.contains(view.toScreen(boundsOf(*cell, scene.inputs))));
-    }
-  }
-}
-
 TEST(Slides, HaveNoTextCutOffOrOverlapping) {
   Dice dice(33);
   for (int i = 0; i < 60; ++i) {

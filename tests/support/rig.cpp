@@ -7,8 +7,8 @@
 namespace raystep::app {
 
 Rig::Rig(Vec2 windowPixels) : pixels(windowPixels) {
-  workspace.settings().hintsSeen = true;
   workspace.settings().animation = false;
+  editor().goTo(0);
   settle();
 }
 

@@ -175,31 +175,6 @@ TEST(Tabs, CopyTheCodeAndTheTableAndARowGoesToItsIteration) {
   EXPECT_EQ(rig.editor().cursor(), 19U);
 }
 
-TEST(Viewing, GlidesToEachStepAndHoldsStillUnderTheHand) {
-  Rig rig;
-  rig.workspace.settings().animation = true;
-  const double first = rig.view().zoom;
-  rig.mainWindow.feed(KeyPress{Key::End});
-  for (int frames = 0; frames < 12; ++frames) rig.frame();
-  const double midway = rig.view().zoom;
-  rig.settle();
-  const View last = rig.view();
-  EXPECT_TRUE(first < midway && midway < last.zoom);
-
-  rig.tap("tool.paint");
-  rig.drag(rig.at({5.2, 4.1}), rig.at({5.8, 4.1}));
-  EXPECT_EQ(rig.editor().gridRun().result().cell, (Cell{5, 4}));
-  EXPECT_EQ(rig.view().centre, last.centre);
-
-  rig.tap(rig.mainWindow.panels().grid.handles.overview.value().centre());
-  const View whole = rig.view();
-  EXPECT_TRUE(whole.area.contains(whole.toScreen(Rect{0, 0, 10, 7})));
-  rig.press(Key::Home);
-  rig.load(defaultScene());
-  rig.press(Key::Right);
-  EXPECT_EQ(rig.view().zoom, whole.zoom) << "until it is asked to follow again";
-}
-
 TEST(SceneTab, TakesOneNumberAfterAnotherWithTab) {
   Rig rig;
   rig.tap("tab.scene");
@@ -210,6 +185,53 @@ TEST(SceneTab, TakesOneNumberAfterAnotherWithTab) {
   }
   EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.5, 3.5}));
   EXPECT_PRED2(holds, rig.screenText(), " 0.3 ");
+}
+
+TEST(SceneTab, JudgesAPairWhenItIsComplete) {
+  Rig rig;
+  rig.load({defaultScene().grid, {1, 1, {1.6, 1.4}, {1, 0}, 9}});
+  rig.tap("tab.scene");
+  rig.tap("rayDirX");
+  rig.type("0");
+  rig.press(Key::Tab);
+  EXPECT_FALSE(holds(rig.screenText(), "(0, 0)"));
+  rig.type("3");
+  rig.press(Key::Enter);
+  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{0, 3}));
+
+  rig.tap("rayDirY");
+  rig.type("0");
+  rig.tap("rayDirX");
+  rig.press(Key::Enter);
+  EXPECT_PRED2(holds, rig.screenText(), "(0, 0)");
+  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{0, 3}));
+}
+
+TEST(ScreenKeyboard, ComesUpForAFingerAndNotForAMouse) {
+  Rig rig;
+  rig.tap("tab.scene");
+  const Vec2 field = rig.rectOf("rayPosX").centre();
+  for (const double away : {60, 40, 20, 5}) rig.moveTo(field - Vec2{away, 0});
+  rig.tap(field);
+  EXPECT_TRUE(rig.mainWindow.memory().edit && rig.mainWindow.memory().screenKeys.empty());
+  rig.tap("rayPosY");
+  EXPECT_FALSE(rig.mainWindow.memory().screenKeys.empty());
+}
+
+TEST(ScreenKeyboard, CoversNeitherItsFieldNorADialogsButtons) {
+  for (const Vec2 pixels : {Vec2{1280, 720}, Vec2{1024, 600}, Vec2{750, 310}, Vec2{390, 844}}) {
+    Rig rig(pixels);
+    for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage",
+                           "lessonEditor:text"})
+      rig.tap(id);
+    ASSERT_FALSE(rig.mainWindow.memory().screenKeys.empty());
+    for (const char* id : {"lessonEditor:text", "lessonEditor.done"}) {
+      for (const ScreenKey& key : rig.mainWindow.memory().screenKeys)
+        ASSERT_FALSE(key.rect.overlaps(rig.rectOf(id))) << id << " at " << pixels.x;
+    }
+    rig.tap("lessonEditor.done");
+    EXPECT_FALSE(rig.mainWindow.state().popup);
+  }
 }
 
 TEST(Controls, StayUnderThePointer) {
@@ -234,13 +256,8 @@ TEST(Controls, StayUnderThePointer) {
   }
 }
 
-TEST(Help, ComesAsHintsAtFirstAndOnF1) {
+TEST(Help, ComesOnF1) {
   Rig rig;
-  rig.workspace.settings().hintsSeen = false;
-  rig.settle();
-  EXPECT_PRED2(holds, rig.screenText(), "Drag either ring");
-  rig.tap("hint.close");
-  EXPECT_TRUE(rig.workspace.settings().hintsSeen);
   rig.press(Key::F1);
   EXPECT_PRED2(holds, rig.screenText(), "Next or previous iteration");
 }

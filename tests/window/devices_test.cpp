@@ -74,11 +74,11 @@ TEST(TwoWindows, KeepEachOthersSettings) {
   Workspace second(sandbox.user());
   first.setLanguage(Language::Turkish);
   first.settings().dark = true;
+  second.settings().cellPace = true;
   first.flush();
-  second.settings().hintsSeen = true;
   second.flush();
   const Settings stored = loadSettings(sandbox.user().settingsFolder);
-  EXPECT_TRUE(stored.dark && stored.hintsSeen && stored.language == Language::Turkish);
+  EXPECT_TRUE(stored.dark && stored.cellPace && stored.language == Language::Turkish);
 }
 
 TEST(AReload, KeepsTheSceneAsItWasOpenedAndTheRoundOfPredict) {

@@ -75,7 +75,6 @@ struct MonkeyTally {
 void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
   Rig rig;
   rig.workspace.settings().animation = seed % 2 == 0;
-  rig.workspace.settings().hintsSeen = seed % 3 != 0;
   Monkey monkey(rig, seed);
   Scene first = rig.editor().scene();
   std::uint64_t scenes = rig.workspace.sceneCount();

@@ -39,13 +39,10 @@ std::vector<std::string> lectureFaults(const Presenting& rig) {
     if (text->style.size * toPixels < (formula ? 28 : 22)) faults.push_back("small: " + text->text);
     if (onCard && !card.contains(text->bounds())) faults.push_back("sticks out: " + text->text);
   }
-  const CardPage page = shownPage(rig.workspace, rig.mainWindow.state());
-  const Card shown = page.lessonText ? lessonCard(rig.workspace) : content;
+  const auto [shown, blocks] = presentedCard(rig.workspace, rig.mainWindow.state());
   const Rect room = lectureLayout(figure.size(), rig.workspace.settings().textSize).cardRoom();
-  const CardLayout least(shown, lectureTypes(rig.workspace, rig.mainWindow.state()).back(),
-                         room.width());
-  if (least.height(page.blocks.value_or(least.whole())) > room.height())
-    faults.emplace_back("too tall");
+  const CardLayout set(shown, lectureType(rig.workspace, rig.mainWindow.state()), room.width());
+  if (set.height(blocks.value_or(set.whole())) > room.height()) faults.emplace_back("too tall");
   if (!Rect::at({}, figure.size()).contains(rig.rectOf("grid")) || rig.find("page") != nullptr)
     faults.emplace_back("scrolls");
   return faults;
@@ -123,7 +120,7 @@ TEST(Presenter, AsksFirstOnTheCardInThePictureAndInTheValues) {
     EXPECT_EQ(rig.editor().place().step, step);
   };
   hidesUntilPressed(2, "1.25", [&] { rig.press(Key::PageDown); });
-  hidesUntilPressed(4, "(2, 1)", [&] { rig.tap("reveal"); });
+  hidesUntilPressed(4, "✓ yes", [&] { rig.tap("reveal"); });
   hidesUntilPressed(5, "✗ no", [&] { rig.tap(rig.rectOf("grid").centre()); });
   hidesUntilPressed(6, "false", [&] { rig.tap("transport.next"); });
 }

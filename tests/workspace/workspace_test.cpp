@@ -103,7 +103,6 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
                                             .darkChosen = true,
                                             .animationChosen = true,
                                             .snapping = false,
-                                            .hintsSeen = true,
                                             .textSize = 1.5,
                                             .speed = 4,
                                             .fieldOfView = 90,
@@ -130,7 +129,7 @@ TEST(StoredFormats, OfVersion02OpenForGood) {
   Workspace workspace(box.user());
   workspace.resume();
   EXPECT_TRUE(workspace.notices.empty());
-  EXPECT_TRUE(workspace.settings().hintsSeen && workspace.settings().language);
+  EXPECT_TRUE(workspace.settings().language);
   EXPECT_EQ(workspace.editor().inputs().rayPos, (Vec2{1.7, 1.4}));
   EXPECT_TRUE(workspace.editor().markup().pinned);
   EXPECT_EQ(workspace.doing<Predicting>()->progress(), (QuizProgress{1, 1, 0, 0}));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/language/text.h"
+
 namespace raystep::app {
 namespace {
 
@@ -29,7 +31,28 @@ std::string casesAsText(const Math& cases) {
   return text;
 }
 
+std::string matrixAsText(const Math& matrix) {
+  std::vector<std::string> rows;
+  for (const Math& row : matrix.parts) {
+    std::vector<std::string> entries;
+    for (const Math& entry : row.parts) entries.push_back(toText(entry));
+    rows.push_back(joined(entries, ", "));
+  }
+  return '(' + joined(rows, "; ") + ')';
+}
+
 }  // namespace
+
+Math withBlanks(Math math, std::span<const Symbol> hidden) {
+  if (math.isValue && std::find(hidden.begin(), hidden.end(), math.symbol) != hidden.end())
+    return {Math::Kind::Blank, "?", {}, math.symbol};
+  if (math.text == "≈") math.text = "=";  // That a result is rounded says something about it.
+  for (Math& part : math.parts) {
+    part = withBlanks(std::move(part), hidden);
+    if (math.kind == Math::Kind::Cases) part.stress = Math::Stress::Normal;
+  }
+  return math;
+}
 
 Math onOneLine(Math math) {
   for (Math& part : math.parts) part = onOneLine(std::move(part));
@@ -42,6 +65,7 @@ std::string toText(const Math& math) {
   using Kind = Math::Kind;
   switch (math.kind) {
     case Kind::Text:
+    case Kind::Blank:
     case Kind::Words: return math.text;
     case Kind::Operator: return ' ' + math.text + ' ';
     case Kind::Fraction:
@@ -49,6 +73,9 @@ std::string toText(const Math& math) {
     case Kind::Root: return "√(" + toText(math.parts[0]) + ')';
     case Kind::Abs: return '|' + toText(math.parts[0]) + '|';
     case Kind::Floor: return "floor(" + toText(math.parts[0]) + ')';
+    case Kind::Ceiling: return "ceil(" + toText(math.parts[0]) + ')';
+    case Kind::Accent: return toText(math.parts[0]);
+    case Kind::Matrix: return matrixAsText(math);
     case Kind::Cases: return casesAsText(math);
     case Kind::Scripts: return scriptAsText('_', math.parts[1]) + scriptAsText('^', math.parts[0]);
     case Kind::Row: break;

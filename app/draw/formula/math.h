@@ -2,10 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "draw/symbol.h"
+#include "draw/theme.h"
 
 namespace raystep::app {
 
@@ -15,11 +18,15 @@ struct Math {
     Text,
     Operator,  ///< Text with space around it.
     Words,     ///< Text in the language's own font.
+    Blank,     ///< A "?" in place of a result that is being asked for.
     Row,
     Fraction,
     Root,
     Abs,
     Floor,
+    Ceiling,
+    Accent,   ///< `text` is the sign over its one part.
+    Matrix,   ///< `parts` holds its rows, and each of those its entries.
     Cases,    ///< `parts` holds value, condition, value, condition, and so on.
     Scripts,  ///< `parts` holds what is raised and what is lowered, after the part before it.
   };
@@ -72,6 +79,9 @@ struct Comparison {
   bool addition = false;
   std::optional<Math> aside{};  ///< Another ray's answer.
 };
+
+/// With a blank for each of these symbols' values, and with no case shown as taken.
+Math withBlanks(Math math, std::span<const Symbol> hidden);
 
 /// With its fractions written with a slash, to take one line.
 Math onOneLine(Math math);

@@ -1,6 +1,9 @@
 #include "draw/formula/math_layout.h"
 
 #include <array>
+#include <numeric>
+
+#include "draw/formula/line_breaks.h"
 
 namespace raystep::app {
 namespace {
@@ -18,26 +21,14 @@ constexpr double conditionGap = 9;
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-/// Rows within rows become one, so that a line can break anywhere between them.
-void flatten(const Math& row, std::vector<Math>& parts) {
-  for (const Math& part : row.parts) {
-    if (part.kind == Kind::Row && part.stress == Math::Stress::Normal) {
-      flatten(part, parts);
-    } else {
-      parts.push_back(part);
-    }
-  }
-}
-
 /// Lays a formula out. With no figure it only measures.
 struct MathSetter {
   Figure* figure;
   double size;
   double room;
-  std::span<const Symbol> hidden;
   Math::Stress stress = Math::Stress::Normal;
 
-  MathSetter narrowed(double by) const { return {figure, size, room - by, hidden, stress}; }
+  MathSetter narrowed(double by) const { return {figure, size, room - by, stress}; }
 
   Extent put(const Math& math, Vec2 at) const {
     MathSetter setter = *this;
@@ -47,7 +38,10 @@ struct MathSetter {
       case Kind::Fraction: return setter.fraction(math, at);
       case Kind::Root: return setter.root(math, at);
       case Kind::Abs:
+      case Kind::Ceiling:
       case Kind::Floor: return setter.fenced(math, at);
+      case Kind::Accent: return setter.accent(math, at);
+      case Kind::Matrix: return setter.matrix(math, at);
       case Kind::Cases: return setter.cases(math, at);
       case Kind::Scripts: return setter.scripts(math, at);
       default: return setter.text(math, at);
@@ -55,7 +49,7 @@ struct MathSetter {
   }
 
   Extent measure(const Math& math) const {
-    return MathSetter{nullptr, size, room, hidden, stress}.put(math, {});
+    return MathSetter{nullptr, size, room, stress}.put(math, {});
   }
 
   Stroke rule() const {
@@ -68,11 +62,10 @@ struct MathSetter {
     const TextStyle style = TextStyle{isWords ? Face::Sans : Face::Mono, size}.bold(
         stress == Math::Stress::Strong && !isWords);
     const double space = math.kind == Kind::Operator ? operatorSpace * size : 0;
-    const double width = textWidth(math.text, style);
-    if (figure != nullptr && math.isValue &&
-        std::find(hidden.begin(), hidden.end(), math.symbol) != hidden.end()) {
-      figure->blank(Rect::around({at.x + width / 2, at.y}, {std::max(width, size), 1.15 * size}),
-                    size, figure->colorOf(*math.symbol));
+    const double width = math.kind == Kind::Blank ? 2 * size : textWidth(math.text, style);
+    if (figure != nullptr && math.kind == Kind::Blank) {
+      figure->blank(Rect::around({at.x + width / 2, at.y}, {width, 1.15 * size}), size,
+                    figure->colorOf(*math.symbol));
     } else if (figure != nullptr) {
       const bool tinted = math.symbol && stress != Math::Stress::Dim;
       figure->text({at.x + space, at.y}, math.text, style,
@@ -92,40 +85,22 @@ struct MathSetter {
   }
 
   double naturalWidth(std::span<const Math> parts) const {
-    return MathSetter{nullptr, size, unbounded, {}, stress}.run(parts, {}).width;
+    return MathSetter{nullptr, size, unbounded, stress}.run(parts, {}).width;
   }
 
   Extent row(const Math& math, Vec2 at) const {
     if (room == unbounded || naturalWidth(math.parts) <= room)
-      return MathSetter{figure, size, unbounded, hidden, stress}.run(math.parts, at);
-    std::vector<Math> parts;
-    flatten(math, parts);
+      return MathSetter{figure, size, unbounded, stress}.run(math.parts, at);
     Extent whole;
-    for (std::span<const Math> rest = parts; !rest.empty();) {
-      const bool first = rest.size() == parts.size();
-      const double indent = first ? 0 : size;
-      const std::span<const Math> line = rest.first(narrowed(indent).partsThatFit(rest));
-      const Extent extent = MathSetter{nullptr, size, room - indent, {}, stress}.run(line, {});
+    for (const Math& line : breakIntoLines(math, {size, room})) {
+      const bool first = whole.height() == 0;
+      const Extent extent = MathSetter{nullptr, size, room, stress}.run(line.parts, {});
       const double drop = first ? 0 : whole.below + extent.above;
-      if (figure != nullptr) narrowed(indent).run(line, at + Vec2{indent, drop});
-      whole = {std::max(whole.width, indent + extent.width), first ? extent.above : whole.above,
+      if (figure != nullptr) run(line.parts, at + Vec2{0, drop});
+      whole = {std::max(whole.width, extent.width), first ? extent.above : whole.above,
                drop + extent.below};
-      rest = rest.subspan(line.size());
     }
     return whole;
-  }
-
-  /// Up to an operator. What stands before the first is taken whether it fits or not.
-  std::size_t partsThatFit(std::span<const Math> parts) const {
-    std::size_t count = 0;
-    for (std::size_t end = 1; end <= parts.size(); ++end) {
-      if (end < parts.size() && parts[end].kind != Kind::Operator &&
-          !parts[end - 1].text.ends_with(", "))
-        continue;
-      if (count > 0 && naturalWidth(parts.first(end)) > room) break;
-      count = end;
-    }
-    return count;
   }
 
   Extent fraction(const Math& math, Vec2 at) const {
@@ -162,14 +137,64 @@ struct MathSetter {
       if (figure == nullptr) break;
       const double x = inward > 0 ? at.x + 3 : at.x + width - 3;
       const Vec2 foot{x, at.y + inner.below - 1};
-      figure->line({{x, at.y - inner.above + 2}, foot}, rule());
-      if (math.kind == Kind::Floor) figure->line({foot, foot + Vec2{6 * inward, 0}}, rule());
+      const Vec2 top{x, at.y - inner.above + 2};
+      figure->line({top, foot}, rule());
+      const Vec2 hook = math.kind == Kind::Floor ? foot : top;
+      if (math.kind != Kind::Abs) figure->line({hook, hook + Vec2{6 * inward, 0}}, rule());
     }
     return {width, inner.above, inner.below};
   }
 
+  Extent accent(const Math& math, Vec2 at) const {
+    const Extent inner = put(math.parts[0], at);
+    const Vec2 left{at.x + 1, at.y - inner.above};
+    const Vec2 right{at.x + inner.width - 1, left.y};
+    if (figure != nullptr && math.text == "^") {
+      figure->polyline({left, between(left, right, 0.5) - Vec2{0, 0.22 * size}, right}, rule());
+    } else if (figure != nullptr) {
+      figure->line({left, right}, rule());
+      if (math.text == "→")
+        figure->arrowhead(right + Vec2{1, 0}, {1, 0}, 0.35 * size, rule().color);
+    }
+    return {inner.width, inner.above + 0.25 * size, inner.below};
+  }
+
+  Extent matrix(const Math& math, Vec2 at) const {
+    std::vector<double> widths;
+    std::vector<double> heights;
+    for (const Math& entries : math.parts) {
+      widths.resize(std::max(widths.size(), entries.parts.size()));
+      double& height = heights.emplace_back();
+      for (std::size_t column = 0; column < entries.parts.size(); ++column) {
+        const Extent entry = measure(entries.parts[column]);
+        widths[column] = std::max(widths[column], entry.width + size);
+        height = std::max(height, 2 * std::max(entry.above, entry.below));
+      }
+    }
+    const double width = std::accumulate(widths.begin(), widths.end(), fenceWidth);
+    const double half = std::accumulate(heights.begin(), heights.end(), 0.0) / 2;
+    if (figure == nullptr) return {width, half, half};
+    double top = at.y - half;
+    for (std::size_t line = 0; line < heights.size(); top += heights[line++]) {
+      double left = at.x + fenceWidth / 2;
+      for (std::size_t column = 0; column < math.parts[line].parts.size();
+           left += widths[column++]) {
+        const Math& entry = math.parts[line].parts[column];
+        put(entry, {left + (widths[column] - measure(entry).width) / 2, top + heights[line] / 2});
+      }
+    }
+    for (const double inward : {1.0, -1.0}) {
+      std::vector<Vec2> bow;
+      for (const double share : {-1.0, -0.8, -0.4, 0.0, 0.4, 0.8, 1.0})
+        bow.push_back({at.x + width / 2 - inward * (width / 2 - 2 - 5 * share * share),
+                       at.y + share * (half - 1)});
+      figure->polyline(std::move(bow), rule());
+    }
+    return {width, half, half};
+  }
+
   Extent scripts(const Math& math, Vec2 at) const {
-    const MathSetter small{figure, size * 0.72, unbounded, hidden, stress};
+    const MathSetter small{figure, size * 0.72, unbounded, stress};
     const double rise = 0.1 * size + std::max(0.3 * size, small.measure(math.parts[0]).below * 0.7);
     const double drop = std::max(0.36 * size, small.measure(math.parts[1]).above * 0.8);
     const Extent raised = small.put(math.parts[0], at - Vec2{0, rise});
@@ -212,17 +237,14 @@ struct MathSetter {
     if (figure == nullptr) return {width, half, half};
     double top = at.y - half;
     for (std::size_t branch = 0; branch < values.size(); ++branch) {
-      const auto shown = [&](std::size_t part) {
-        return hidden.empty() ? math.parts[part] : math.parts[part].stressed(Math::Stress::Normal);
-      };
       const double y = top + heading + values[branch].above;
       const double bottom = y + values[branch].below;
-      if (hidden.empty() && math.parts[2 * branch].stress == Math::Stress::Strong) {
+      if (math.parts[2 * branch].stress == Math::Stress::Strong) {
         figure->box({at.x + braceWidth - 2, top, at.x + width, bottom + 1}, 4,
                     figure->theme().visited);
       }
-      inner.put(shown(2 * branch), {at.x + braceWidth, y});
-      inner.put(shown(2 * branch + 1),
+      inner.put(math.parts[2 * branch], {at.x + braceWidth, y});
+      inner.put(math.parts[2 * branch + 1],
                 stacked ? Vec2{at.x + braceWidth, top + heading / 2}
                         : Vec2{at.x + braceWidth + valuesWidth + conditionGap, y});
       top = bottom + caseGap;
@@ -235,11 +257,11 @@ struct MathSetter {
 }  // namespace
 
 Extent measureMath(const Math& math, const MathStyle& style) {
-  return MathSetter{nullptr, style.size, style.room, {}}.put(math, {});
+  return MathSetter{nullptr, style.size, style.room}.put(math, {});
 }
 
 void drawMath(Figure& figure, const Math& math, Vec2 at, const MathStyle& style) {
-  MathSetter{&figure, style.size, style.room, style.hidden}.put(math, at);
+  MathSetter{&figure, style.size, style.room}.put(math, at);
 }
 
 }  // namespace raystep::app

@@ -21,8 +21,6 @@ struct MathStyle {
   double size;
   /// A formula that is wider than this breaks before its operators.
   double room = std::numeric_limits<double>::infinity();
-  /// The values of these show as "?", and no case shows as taken.
-  std::span<const Symbol> hidden{};
 };
 
 Extent measureMath(const Math& math, const MathStyle& style);

@@ -16,6 +16,7 @@ struct ViewState {
   Tab tab = Tab::Variables;
   bool largeView = false;  ///< The 3D view and the grid have changed places.
   bool ruler = false;      ///< A lesson's page has one only if it says so.
+  bool problem = false;    ///< The grid and the ray alone, before the first step.
   std::string variable{};
   std::string mistake{};
   std::string compare{};            ///< A method that runs beside the stepped one.

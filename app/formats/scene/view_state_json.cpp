@@ -134,16 +134,17 @@ void writeMarkup(Json& show, const Markup& markup) {
 }  // namespace
 
 ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
-  noticeUnknownKeys(
-      show,
-      {"method", "stepLength", "column", "screen", "fov", "texture", "floor", "ceiling", "large",
-       "tab", "ruler", "variable", "mistake", "compare", "fixedStep", "cameraDir", "pinned", "ink"},
-      notices);
+  noticeUnknownKeys(show,
+                    {"method", "stepLength", "column", "screen", "fov", "texture", "floor",
+                     "ceiling", "large", "tab", "ruler", "variable", "mistake", "compare",
+                     "fixedStep", "cameraDir", "pinned", "ink", "problem"},
+                    notices);
   ViewState viewState;
   viewState.run = runOptionsAt(show);
   viewState.largeView = flagAt(show, "large");
   if (show.contains("tab")) viewState.tab = tabAt(show);
   viewState.ruler = flagAt(show, "ruler");
+  viewState.problem = flagAt(show, "problem");
   viewState.variable = nameAt(show, "variable");
   viewState.mistake = nameAt(show, "mistake");
   viewState.compare = nameAt(show, "compare");
@@ -169,6 +170,7 @@ Json writeViewState(const ViewState& viewState) {
   if (viewState.tab != usual.tab)
     show["tab"] = tabNames().at(static_cast<std::size_t>(viewState.tab));
   if (viewState.ruler) show["ruler"] = true;
+  if (viewState.problem) show["problem"] = true;
   if (!viewState.variable.empty()) show["variable"] = viewState.variable;
   if (!viewState.mistake.empty()) show["mistake"] = viewState.mistake;
   if (!viewState.compare.empty()) show["compare"] = viewState.compare;

@@ -88,7 +88,8 @@ std::optional<int> ColumnRun::columnStep(std::size_t index) const {
 
 Moment ColumnRun::inWalk(const Moment& moment) const {
   if (columnStep(moment.index)) return {*walk_, moment.index == 0 ? 0 : walk_->last()};
-  return {*walk_, moment.index - 1, moment.part, moment.concealed};
+  return {*walk_,       moment.index - 1,      moment.part,     moment.concealed,
+          moment.scope, moment.equationsShown, moment.asksAhead};
 }
 
 const Outline& ColumnRun::outline() const {
@@ -210,6 +211,13 @@ Message ColumnRun::position(std::size_t index) const {
 Rect ColumnRun::subject(const Moment& moment) const {
   const std::optional<int> step = columnStep(moment.index);
   return step ? subjectOfColumnStep(*this, *step) : walk_->subject(inWalk(moment));
+}
+
+PictureKind ColumnRun::pictureKind(std::size_t index) const {
+  const std::optional<int> step = columnStep(index);
+  if (!step) return walk_->pictureKind(index - 1);
+  if (step == cameraStep) return PictureKind::CloseUp;
+  return step == distanceStep ? PictureKind::Ray : PictureKind::OffGrid;
 }
 
 void ColumnRun::draw(const GridCanvas& canvas) const {

@@ -56,6 +56,7 @@ class ColumnRun : public GridRun {
   bool needsParts(std::size_t index) const override {
     return !columnStep(index) && walk_->needsParts(index - 1);
   }
+  bool foldsIterations() const override { return walk_->foldsIterations(); }
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   Message position(std::size_t index) const override;
   RayHead head(const Moment& moment) const override {
@@ -70,7 +71,8 @@ class ColumnRun : public GridRun {
   Rect subject(const Moment& moment) const override;
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
-  bool replacesGrid(std::size_t index) const override { return columnStep(index) >= heightStep; }
+  Rect firstSubject() const override { return walk_->firstSubject(); }
+  PictureKind pictureKind(std::size_t index) const override;
   Vec2 facing() const override { return camera_.rayDir; }
 
  private:

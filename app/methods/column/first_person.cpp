@@ -28,7 +28,9 @@ std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& mom
   if (view.options.column) {
     const Values values = run.values(moment.index);
     const Value* height = valueIn(values, is::lineHeight);
-    return height == nullptr ? std::nullopt : std::optional(height->number);
+    return height == nullptr || knownAt(moment).hides(is::lineHeight)
+               ? std::nullopt
+               : std::optional(height->number);
   }
   if (moment.index != run.last()) return std::nullopt;
   const auto slice = Optics().slice(stateOf(run.result(), run.grid(), run.inputs()), run.inputs(),
@@ -160,7 +162,7 @@ void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
 }
 
 void drawCameraOnGrid(const GridCanvas& canvas, const FirstPerson& view, bool rayAlone) {
-  if (!rayAlone && canvas.moment.index != canvas.moment.run.last()) return;
+  if (!rayAlone && !canvas.moment.isEnd()) return;
   const Screen& screen = view.wrong ? *view.wrong : view.right;
   const Color accent = canvas.theme().accent;
   const Vec2 origin = canvas.view.toScreen(screen.rayPos);

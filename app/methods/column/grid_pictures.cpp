@@ -29,8 +29,7 @@ void drawCameraStep(const GridCanvas& canvas, const ColumnRun& run, const StepVa
   }
   canvas.figure.arrow({canvas.origin(), middle}, {theme.muted, 3});
   canvas.labels.avoid(Segment{canvas.origin(), middle});
-  const bool showsRay =
-      canvas.moment.part != 0 && !(canvas.moment.concealed && canvas.moment.shows(1));
+  const bool showsRay = canvas.moment.part != 0 && !canvas.hides(is::cameraX);
   if (showsRay) {
     const Segment ray{canvas.origin(), canvas.origin() + aim.rayDir * canvas.view.zoom};
     canvas.figure.arrow(ray, {theme.text, 4});

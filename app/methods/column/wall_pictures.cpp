@@ -11,10 +11,6 @@
 namespace raystep::app::column {
 namespace {
 
-bool isHidden(const GridCanvas& canvas, Symbol symbol) {
-  return std::find(canvas.hidden.begin(), canvas.hidden.end(), symbol) != canvas.hidden.end();
-}
-
 void drawTexture(const GridCanvas& canvas, Rect room, const ColumnRun& run, const StepValues& v) {
   const Theme& theme = canvas.theme();
   const TextStyle style = canvas.labels.style();
@@ -26,12 +22,12 @@ void drawTexture(const GridCanvas& canvas, Rect room, const ColumnRun& run, cons
   if (textWidth(size, styles::code) <= room.width() + 12)
     canvas.labels.avoid(canvas.figure.text({rect.centre().x, rect.bottom + style.size}, size,
                                            styles::code, theme.muted, Align::Centre));
-  const double x = isHidden(canvas, is::texX)
+  const double x = canvas.hides(is::texX)
                        ? rect.centre().x
                        : rect.left + (v[is::texX] + 0.5) / v[is::texWidth] * side;
-  const double unused = isHidden(canvas, is::texPos) ? 0 : v[is::texPos] / v[is::texHeight] * side;
+  const double unused = canvas.hides(is::texPos) ? 0 : v[is::texPos] / v[is::texHeight] * side;
   const double used = side * std::min(1.0, v[is::screenHeight] / v[is::lineHeight]);
-  if (!isHidden(canvas, is::texX))
+  if (!canvas.hides(is::texX))
     markStrip(canvas.figure,
               Rect::at({x, rect.top + unused}, {0, unused > 0 || !canvas.moment.part ? used : side})
                   .inset(-side / v[is::texWidth] / 2, 0));
@@ -87,8 +83,7 @@ void drawFace(const GridCanvas& canvas, const Rect& room, const ColumnRun& run,
   if (const auto seen = clipped({point - run.heading() * 90, point}, room))
     canvas.draw(*seen, {canvas.theme().text, 3});
   canvas.figure.disc(point, 6, canvas.theme().accent, {canvas.theme().panel, 1.5});
-  const Vec2 measured =
-      isHidden(canvas, is::wallX) ? point : between(face.from, face.to, v[is::wallX]);
+  const Vec2 measured = canvas.hides(is::wallX) ? point : between(face.from, face.to, v[is::wallX]);
   canvas.dimension({face.from, measured}, outward, {canvas.theme().accent, 2},
                    canvas.caption(v.value(is::wallX)), is::wallX, 16);
 }
@@ -154,7 +149,7 @@ void drawTextureStep(const GridCanvas& canvas, const ColumnRun& run, const StepV
   Rect below = room.cutBottom(room.height() * 0.36, 10);
   const Rect beside = room.cutRight(room.width() * 0.26, 8);
   const Rect rect = screenRectIn(room, run.options().lens);
-  const bool drawn = !isHidden(canvas, is::texX);
+  const bool drawn = !canvas.hides(is::texX);
   drawScreen(canvas.figure, rect, run.screen(), run.column() + (drawn ? 1 : 0), 1);
   const Rect strip = stripRectIn(rect, run.options().lens, run.column(), v[is::lineHeight]);
   markStrip(canvas.figure, strip);

@@ -117,7 +117,9 @@ std::vector<Visit> SevenSteps::visits(const Moment& moment, double from, double 
   const std::vector<Symbol> hidden = s.undecided() ? std::vector<Symbol>{} : hiddenAt(moment);
   for (const Axis axis : bothAxes) {
     const Symbol symbol = symbolOf(Variable::SideDistX, axis);
-    if (state.ended() || std::find(hidden.begin(), hidden.end(), symbol) != hidden.end()) continue;
+    if ((state.ended() && !moment.concealed) ||
+        std::find(hidden.begin(), hidden.end(), symbol) != hidden.end())
+      continue;
     visits.push_back({s.inWorld(state.sideDist[axis]), axis, std::nullopt, symbol});
   }
   return visits;

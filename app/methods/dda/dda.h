@@ -39,12 +39,14 @@ class SevenSteps : public GridRun {
   std::vector<Question> questions(std::size_t index) const override;
   int partCount(std::size_t index) const override;
   bool needsParts(std::size_t index) const override { return placeOf(index).step == 2; }
+  bool foldsIterations() const override { return true; }
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
 
   RayHead head(const Moment& moment) const override;
   std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
   RulerSpec rulerSpec(std::size_t index) const override;
   Rect subject(const Moment& moment) const override;
+  Rect firstSubject() const override { return subject({*this, 1}); }
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
 

@@ -147,12 +147,8 @@ Comparison outsideGrid(const StepSnapshot& s, const Catalogue& words) {
 }
 
 Formulas finish(const StepSnapshot& s, const Catalogue& words) {
-  if (s.state.outcome == Outcome::LeftGrid) return {outsideGrid(s, words)};
-  if (!s.state.hit) {
-    return {Comparison{{s.name(V::Hit), "=", Math::plain("true")},
-                       {s.number(V::Hit), "≠", Math::plain("true")},
-                       words.say("card.no")}};
-  }
+  if (s.state.outcome == Outcome::LeftGrid && !s.moment.concealed) return {outsideGrid(s, words)};
+  if (!s.state.hit) return {.conclusion = words.say("card.noHit")};
   Formulas formulas;
   for (const Axis axis : bothAxes) {
     const Term point = s.term(onAxis(V::RayPosX, axis)) +

@@ -1,4 +1,5 @@
 #include "methods/dda/pictures.h"
+#include "methods/picture/framing.h"
 #include "raystep/steps.h"
 
 namespace raystep::app::dda {
@@ -76,28 +77,20 @@ void drawFinish(const GridCanvas& canvas, const StepSnapshot& s) {
 }  // namespace
 
 Rect loopSubject(const StepSnapshot& s) {
-  const State last = s.trace.afterAdvance(s.state.iteration - 1);
-  const Vec2 origin = s.inputs.rayPos;
-  // The same for all steps of an iteration, so that the view holds still.
-  Rect subject = boundsOf(last.map, s.inputs);
-  if (!s.undecided()) subject = subject.including(boundsOf(s.state.map, s.inputs));
-  const Rect cells = subject;
-  const bool stopsHere = s.state.stepNumber > 5 && s.state.hit;
+  const State& state = s.undecided() ? s.before : s.state;
+  Rect subject = boundsOf(state.map, s.inputs).including(s.inputs.rayPos);
+  // Both next crossings, unless the ray will have ended before it gets there.
+  const double reach = farthestReach(s.moment.gridRun());
   for (const Axis axis : bothAxes) {
-    const double next = s.undecided() ? last.sideDist[axis] : s.state.sideDist[axis];
-    if (s.movesOn(axis) && !stopsHere)
-      subject = subject.including(includingIfNear(cells, s.pointAt(next), s.inputs, 1.6));
+    if (s.inWorld(state.sideDist[axis]) <= reach)
+      subject = subject.including(s.pointAt(state.sideDist[axis]));
   }
-  subject = subject.including(includingIfNear(cells, origin, s.inputs, 1));
-  if (s.state.stepNumber != 5) return subject;
-  const Vec2 limit = s.moment.gridRun().pointAt(s.inputs.maxRayLength);
-  constexpr double farthestArc = 12;
-  const Rect withArc = includingIfNear(cells, limit, s.inputs, farthestArc);
-  return withArc.contains(limit) ? includingIfNear(withArc, origin, s.inputs, farthestArc / 2)
-                                 : subject;
+  return subject;
 }
 
 void drawLoopStep(const GridCanvas& canvas, const StepSnapshot& s) {
+  if (s.moment.scope == Moment::Scope::Iteration)
+    return drawCandidates(canvas, s, s.trace.afterAdvance(s.state.iteration - 1));
   if (s.state.stepNumber == 4) drawAdvance(canvas, s);
   if (s.state.stepNumber == 5) drawRangeCheck(canvas, s);
   if (s.state.stepNumber == 6) canvas.verdictOn(s.state.map, s.symbol(Variable::Hit));
@@ -105,8 +98,8 @@ void drawLoopStep(const GridCanvas& canvas, const StepSnapshot& s) {
 }
 
 void drawLoopInsets(const GridCanvas& canvas, const StepSnapshot& s) {
-  if (s.state.stepNumber == 4) canvas.nameCell(s.before.map);
-  if (!s.undecided() && s.state.stepNumber != 6) canvas.nameCell(s.state.map);
+  if (s.state.stepNumber == 4) canvas.nameCell(s.before.map, /*known=*/true);
+  if (s.state.stepNumber != 6) canvas.nameCell(s.state.map);
 }
 
 }  // namespace raystep::app::dda

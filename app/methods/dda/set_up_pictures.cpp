@@ -9,7 +9,7 @@ namespace raystep::app::dda {
 namespace {
 
 /// Beyond this many times the shorter, the longer of two lengths is left to run out of the picture.
-constexpr double mostUnlike = 4;
+constexpr double mostUnlike = 5;
 
 /// The right triangle that a piece of ray makes with the axes.
 struct Triangle {
@@ -45,10 +45,6 @@ void drawLegs(const GridCanvas& canvas, const StepSnapshot& s, const Triangle& t
     canvas.dimension(triangle.legs[axis], triangle.outside[axis], s.named(onAxis(xLeg, axis)), 12);
 }
 
-bool showsUnitVectorAlone(const StepSnapshot& s) {
-  return s.notation.normalises && s.moment.part == 1;
-}
-
 void drawUnitCircle(const GridCanvas& canvas) {
   constexpr int corners = 96;
   if (canvas.view.zoom < 12 || canvas.view.zoom > 1e5) return;
@@ -68,7 +64,7 @@ void drawStepSigns(const GridCanvas& canvas, const StepSnapshot& s, const Triang
     const std::optional<Segment> leg = clipped(triangle.legs[axis], canvas.view.area.inset(4));
     if (!leg) continue;
     const Vec2 forward = along(axis, s.state.step[axis]);
-    const bool pointsTheWay = s.movesOn(axis) && !s.moment.concealed;
+    const bool pointsTheWay = s.movesOn(axis) && !canvas.hides(s.symbol(step));
     if (s.moment.part) {
       if (pointsTheWay) canvas.figure.arrow(*leg, {color, 5});
       canvas.labels.avoid(*leg);
@@ -88,24 +84,20 @@ void drawStepSigns(const GridCanvas& canvas, const StepSnapshot& s, const Triang
 void drawRayProperties(const GridCanvas& canvas, const StepSnapshot& s) {
   const Theme& theme = canvas.theme();
   const Vec2 below = canvas.sideOf(Axis::Y);
-  const bool alone = showsUnitVectorAlone(s);
-  const Triangle triangle = triangleOn({canvas.origin(), canvas.at(alone ? 1 : s.state.rayDirLen)},
-                                       s.state.step, Axis::X);
+  const Triangle triangle =
+      triangleOn({canvas.origin(), canvas.at(s.state.rayDirLen)}, s.state.step, Axis::X);
   const bool withUnit = s.notation.normalises && s.moment.shows(1);
   if (withUnit) drawUnitCircle(canvas);
-  canvas.rightTriangle(triangle.hypotenuse, triangle.corner, alone ? theme.accent : theme.muted);
+  canvas.rightTriangle(triangle.hypotenuse, triangle.corner, theme.muted);
   canvas.draw({canvas.origin(), canvas.at(s.state.rayDirLen)}, {theme.text, 2.5});
   if (withUnit) canvas.figure.arrow({canvas.origin(), canvas.at(1)}, {theme.accent, 5});
-  if (alone) {
-    drawLegs(canvas, s, triangle, Variable::URayDirX);
-    return canvas.dimension(triangle.hypotenuse, below, {theme.accent, 2},
-                            canvas.words.say("figure.unitVector"));
-  }
-  if (s.moment.shows(0)) {
-    drawLegs(canvas, s, triangle, Variable::RayDirX);
-    canvas.dimension(triangle.hypotenuse, below, s.named(Variable::RayDirLen));
-  }
-  if (s.moment.part != 0) drawStepSigns(canvas, s, triangle);
+  const bool dividing = s.notation.normalises && s.moment.part == 1;
+  if (dividing)
+    canvas.dimension({canvas.origin(), canvas.at(1)}, below, {theme.accent, 2},
+                     canvas.words.say("figure.unitVector"));
+  if (s.moment.shows(0) || dividing) drawLegs(canvas, s, triangle, Variable::RayDirX);
+  if (s.moment.shows(0)) canvas.dimension(triangle.hypotenuse, below, s.named(Variable::RayDirLen));
+  if (s.moment.part != 0 && !dividing) drawStepSigns(canvas, s, triangle);
 }
 
 /// Step 2's triangle starts at the first line, unless that is far from the origin.
@@ -160,7 +152,9 @@ void drawStartingOffset(const GridCanvas& canvas, const StepSnapshot& s, Axis ax
   canvas.lineInPlay(axis, steps::nextLine(s.state, axis));
   const double gap = std::abs(s.value(sideDist) * s.state.uRayDir[axis]);
   drawSpanned(canvas, s, axis, {s.inputs.rayPos, s.pointAt(s.value(sideDist))}, sideDist,
-              canvas.words.say("figure.gap", {{"value", showNumber(gap)}}), std::nullopt);
+              canvas.words.say(s.moment.part ? "figure.gap" : "figure.shortGap",
+                               {{"value", showNumber(gap)}}),
+              std::nullopt);
 }
 
 void drawStartCell(const GridCanvas& canvas, const StepSnapshot& s) {
@@ -198,16 +192,17 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s) {
                 Align::Centre, s.symbol(onAxis(Variable::URayDirX, axis)));
   }
   const Vec2 heading = s.moment.gridRun().heading();
-  const Axis side = s.moment.part ? otherAxis(captions[0].first) : Axis::X;
+  const bool ofOneAxis = captions.size() == 1;
+  const Axis side = ofOneAxis ? otherAxis(captions[0].first) : Axis::X;
   const Vec2 free = canvas.sideOf(otherAxis(side));
   const Vec2 span = heading * std::min((frame.width() - 30) / std::abs(heading.x),
                                        (frame.height() - 12) / std::abs(heading.y));
   const Vec2 middle = frame.centre() - free * 4;
   const Triangle triangle =
       triangleOn({middle - span * 0.5, middle + span * 0.5}, s.state.step, side);
-  figure.polygon({triangle.hypotenuse.from, triangle.corner, triangle.hypotenuse.to},
-                 (s.moment.part ? canvas.theme().of(captions[0].first) : canvas.theme().accent)
-                     .withOpacity(0.17));
+  figure.polygon(
+      {triangle.hypotenuse.from, triangle.corner, triangle.hypotenuse.to},
+      (ofOneAxis ? canvas.theme().of(captions[0].first) : canvas.theme().accent).withOpacity(0.17));
   for (const auto& caption : captions)
     figure.line(triangle.legs[caption.first], figure.strokeOf(caption.first, 3));
   figure.line(triangle.hypotenuse, {canvas.theme().accent, 4});
@@ -221,28 +216,19 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s) {
 
 Rect setUpSubject(const StepSnapshot& s) {
   const Vec2 origin = s.inputs.rayPos;
-  const auto roomAround = [](const Rect& rect, double share) {
-    return rect.inset(-share * std::max(rect.width(), rect.height()));
-  };
-  if (s.state.stepNumber == 1) {
-    if (showsUnitVectorAlone(s))
-      return Rect::around(origin + s.moment.gridRun().heading() * 0.4, {1.25, 1.25});
-    const Rect vector = roomAround(Rect::spanning(origin, origin + s.inputs.rayDir), 0.04);
-    const bool withCircle =
-        !s.moment.part && s.notation.normalises && s.state.rayDirLen > 1 / mostUnlike;
-    return withCircle ? vector.including(Rect::around(origin, {1.4, 1.4})) : vector;
-  }
-  const bool sizes = s.state.stepNumber == 2;
-  Rect subject = sizes ? Rect::at(origin, {}) : boundsOf(s.state.map, s.inputs);
-  const double shortest = std::min(s.state.deltaDist.x, s.state.deltaDist.y);
+  if (s.state.stepNumber == 1) return Rect::spanning(origin, origin + s.inputs.rayDir);
+  // One for steps 2 and 3 and all their parts, so that the view closes in only once.
+  const StepSnapshot third({s.moment.run, 2}, s.trace, s.notation);
+  const Vec2 deltaDist = third.state.deltaDist;
+  const double shortest = std::min(std::abs(deltaDist.x), std::abs(deltaDist.y));
+  Rect subject = boundsOf(cellAt(origin, s.inputs), s.inputs);
   for (const Axis axis : bothAxes) {
-    const Vec2 end = sizes ? stepSizeSpan(s, axis).to : s.pointAt(s.state.sideDist[axis]);
-    const double reach = sizes ? s.state.deltaDist[axis] : s.state.sideDist[axis];
-    const double farthest = (s.moment.part ? 3 : 1) * mostUnlike * shortest;
-    if (s.shows(axis, sizes ? 0 : 1) && reach <= farthest) subject = subject.including(end);
+    if (std::abs(deltaDist[axis]) > mostUnlike * shortest) continue;
+    for (const Vec2 end : {stepSizeSpan(third, axis).to, s.pointAt(third.state.sideDist[axis])}) {
+      if (std::isfinite(length(end))) subject = subject.including(end);
+    }
   }
-  if (subject.size() == Vec2{}) subject = subject.including(s.pointAt(mostUnlike * shortest));
-  return sizes ? roomAround(subject, 0.04) : subject;
+  return subject;
 }
 
 void drawSetUpStep(const GridCanvas& canvas, const StepSnapshot& s) {
@@ -257,9 +243,9 @@ void drawSetUpStep(const GridCanvas& canvas, const StepSnapshot& s) {
 
 void drawSetUpInsets(const GridCanvas& canvas, const StepSnapshot& s) {
   const int step = s.state.stepNumber;
-  if (step == 2 || (step == 1 && !s.moment.part && s.notation.normalises))
+  if (step == 2 || (step == 1 && s.moment.shows(1) && s.notation.normalises))
     drawUnitTriangle(canvas, s);
-  if (step == 3 && !(s.moment.concealed && s.moment.shows(0))) canvas.nameCell(s.state.map);
+  if (step == 3) canvas.nameCell(s.state.map);
 }
 
 }  // namespace raystep::app::dda

@@ -1,7 +1,10 @@
 #include "methods/explain/annotation.h"
 
+#include <limits>
+
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "methods/pace.h"
 #include "methods/run.h"
 
 namespace raystep::app {
@@ -11,12 +14,8 @@ Message endingOf(const Run& run) {
   const RunSummary end = run.summary();
   if (end.outcome == Outcome::LeftGrid) return {"ending.leftGrid"};
   if (end.outcome == Outcome::OutOfRange) return {"ending.outOfRange"};
-  std::vector<std::string> indices;
-  for (const Value& value : run.resultValues()) {
-    if (value.symbol.name.starts_with("map")) indices.push_back(showNumber(value.number));
-  }
   return {"ending.hit",
-          {{"cell", '(' + joined(indices, ", ") + ')'}, {"distance", showNumber(end.distance)}}};
+          {{"cell", showCellIn(run.resultValues())}, {"distance", showNumber(end.distance)}}};
 }
 
 /// The default method goes without saying.
@@ -27,24 +26,63 @@ std::string positionOf(const Moment& moment, const Catalogue& words) {
                                    : words.say("method." + id + ".short") + " · " + position;
 }
 
+/// Before they are put into words, and with nothing hidden.
+Formulas formulasOf(const Run& run, std::size_t index, std::optional<int> part) {
+  return run.explain({run, index, part}, Catalogue::of(Language::English)).formulas;
+}
+
+/// Leaves only what is asked: no verdict, nothing that follows from it, and blanks for results.
+void conceal(Annotation& annotation, const Moment& moment, const Catalogue& words) {
+  annotation = {annotation.position, annotation.title, words.say("card.askFirst"),
+                std::move(annotation.formulas)};
+  annotation.asks = true;
+  Formulas& formulas = annotation.formulas;
+  formulas.conclusion.clear();
+  if (formulas.comparison && moment.equationsShown.value_or(0) == 0) {
+    formulas.comparison->answer.relation = "?";
+    formulas.comparison->verdict.clear();
+    formulas.equations.clear();
+  }
+  const std::vector<Symbol> hidden = hiddenAt(moment);
+  for (Equation& equation : formulas.equations) {
+    std::vector<Math>& stages = equation.stages;
+    for (Math& stage : stages) stage = withBlanks(std::move(stage), hidden);
+    // What follows a result is its reason.
+    const auto result = std::find_if(stages.begin(), stages.end(), [&equation](const Math& stage) {
+      return stage.parts.size() == 2 && stage.parts[1].kind == Math::Kind::Blank &&
+             stage.parts[1].symbol == equation.target.symbol;
+    });
+    if (result != stages.end()) stages.erase(result + 1, stages.end());
+  }
+}
+
 }  // namespace
 
 Annotation annotate(const Moment& moment, const Catalogue& words) {
   const Run& run = moment.run;
-  const int parts = run.partCount(moment.index);
+  const Outline& outline = run.outline();
+  if (moment.scope == Moment::Scope::Iteration) return annotateIteration(moment, words);
+  if (moment.scope == Moment::Scope::Problem)
+    return {
+        words.say("problem.position", {{"method", words.say("method." + outline.id + ".short")}}),
+        words.say(outline.keyFor("problem.title")), words.say(outline.keyFor("problem.text"))};
   StepExplanation explanation = run.explain(moment, words);
-  for (Message& sentence : explanation.sentences) sentence.key = run.outline().keyFor(sentence.key);
+  for (Message& sentence : explanation.sentences) sentence.key = outline.keyFor(sentence.key);
   Annotation annotation{
-      positionOf(moment, words),
-      words.say("title." + run.outline().step(run.placeOf(moment.index).step).key),
-      words.say(explanation.sentences), std::move(explanation.formulas), explanation.fix};
-  if (moment.index == run.last() && moment.shows(parts - 1))
+      .position = positionOf(moment, words),
+      .title = words.say("title." + outline.step(run.placeOf(moment.index).step).key),
+      .text = words.say(explanation.sentences),
+      .formulas = std::move(explanation.formulas),
+      .fix = explanation.fix};
+  if (moment.index == run.last() && moment.shows(run.partCount(moment.index) - 1))
     annotation.ending = words.say(explanation.ending.value_or(endingOf(run)));
+  if (moment.concealed) conceal(annotation, moment, words);
   return annotation;
 }
 
 void addPinned(Annotation& annotation, const Moment& moment, const Run& pinned,
                const Catalogue& words) {
+  if (moment.concealed) return;  // The pinned ray may well have the same answer.
   const bool bothEnd = moment.index == moment.run.last() &&
                        moment.run.placeOf(moment.index).step == pinned.placeOf(pinned.last()).step;
   const std::optional<std::size_t> index =
@@ -71,25 +109,56 @@ void addPinned(Annotation& annotation, const Moment& moment, const Run& pinned,
 }
 
 std::vector<Symbol> hiddenAt(const Moment& moment) {
+  const Run& run = moment.run;
+  const bool partIsDone =
+      moment.scope != Moment::Scope::Problem && !moment.concealed && !moment.equationsShown;
+  if (partIsDone && moment.shows(run.partCount(moment.index) - 1)) return {};
   std::vector<Symbol> hidden;
-  if (!moment.part && !moment.concealed) return hidden;
-  for (const Value& value : moment.run.values(moment.index)) {
+  for (const Value& value : run.values(moment.index)) {
     if (value.assigned) hidden.push_back(value.symbol);
   }
-  const int partsShown = moment.part.value_or(0) + (moment.concealed ? 0 : 1);
-  if (partsShown == moment.run.partCount(moment.index)) return {};
-  for (int part = 0; part < partsShown; ++part) {
-    const StepExplanation told =
-        moment.run.explain({moment.run, moment.index, part}, Catalogue::of(Language::English));
-    for (const Equation& equation : told.formulas.equations)
-      std::erase(hidden, equation.target.symbol);
-  }
+  const auto reveal = [&](std::optional<int> part, std::size_t count) {
+    std::vector<Equation> equations = formulasOf(run, moment.index, part).equations;
+    equations.resize(std::min(equations.size(), count));
+    for (const Equation& equation : equations) std::erase(hidden, equation.target.symbol);
+  };
+  constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
+  for (int part = 0; part < moment.part.value_or(0); ++part) reveal(part, all);
+  if (partIsDone || moment.equationsShown) reveal(moment.part, moment.equationsShown.value_or(all));
   return hidden;
 }
 
+bool KnownValues::hides(Symbol symbol) const {
+  return std::find(hidden.begin(), hidden.end(), symbol) != hidden.end();
+}
+
+KnownValues knownAt(const Moment& moment) {
+  const Run& run = moment.run;
+  KnownValues known{run.inputValues()};
+  if (moment.scope == Moment::Scope::Problem) return known;
+  const bool asksTest =
+      moment.concealed && moment.index > 0 && formulasOf(run, moment.index, moment.part).comparison;
+  // A folded iteration is marked by what its first step changed.
+  const Values changed = moment.scope == Moment::Scope::Iteration
+                             ? run.values(run.rowIndex(run.placeOf(moment.index).iteration))
+                             : Values();
+  for (Value value : run.values(moment.index - (asksTest ? 1 : 0))) {
+    const Value* earlier = valueIn(changed, value.symbol);
+    value.assigned = !asksTest && (earlier == nullptr ? value : *earlier).assigned;
+    known.values.push_back(value);
+  }
+  if (!asksTest) known.hidden = hiddenAt(moment);
+  return known;
+}
+
 std::string toText(const Annotation& annotation, const Catalogue& words) {
-  std::string text =
-      annotation.position + ": " + annotation.title + "\n  " + annotation.text + '\n';
+  std::string text = annotation.position + ": " + annotation.title + '\n';
+  if (!annotation.text.empty()) text += "  " + annotation.text + '\n';
+  for (const StepSummary& step : annotation.steps) {
+    text += "  " + std::to_string(step.step) + ". " + step.text;
+    for (const Math& formula : step.formulas) text += toText(formula) + "; ";
+    text += '\n';
+  }
   const auto addLine = [&](const auto& formula) {
     text += "    " + toText(formula);
     text += formula.addition ? "  [" + words.say("card.addition") + "]\n" : "\n";
@@ -100,6 +169,8 @@ std::string toText(const Annotation& annotation, const Catalogue& words) {
   if (annotation.formulas.why) text += "    " + toText(*annotation.formulas.why) + '\n';
   if (annotation.formulas.comparison) addLine(*annotation.formulas.comparison);
   for (const Equation& equation : annotation.formulas.equations) addLine(equation);
+  if (!annotation.formulas.conclusion.empty())
+    text += "    " + annotation.formulas.conclusion + '\n';
   if (!annotation.ending.empty()) text += '\n' + annotation.ending + '\n';
   return text;
 }

@@ -6,6 +6,7 @@
 
 #include "base/language/catalogue.h"
 #include "draw/formula/math.h"
+#include "methods/explain/value.h"
 
 namespace raystep::app {
 
@@ -13,6 +14,7 @@ struct Formulas {
   std::optional<Comparison> comparison{};
   std::vector<Equation> equations{};
   std::optional<Math> why{};  ///< What the equations follow from.
+  std::string conclusion{};   ///< What a step decides, where there is nothing to work out.
 };
 
 /// A wrong line of C, and the right one.
@@ -29,6 +31,13 @@ struct StepExplanation {
   std::optional<Message> ending{};  ///< In place of the usual one.
 };
 
+/// One step of an iteration that is told as one.
+struct StepSummary {
+  int step;
+  std::vector<Math> formulas{};
+  std::string text{};
+};
+
 /// All that is said about one step. The window, the terminal and the exports show the same one.
 struct Annotation {
   std::string position;  ///< "Iteration 5 · Step 4"
@@ -37,12 +46,14 @@ struct Annotation {
   Formulas formulas{};
   std::optional<CodeFix> fix{};
   std::string ending{};  ///< How the run ended; empty before its last step.
+  std::vector<StepSummary> steps{};
+  bool asks = false;  ///< Its text asks for the results, which it does not hold.
 };
 
 class Run;
 struct Moment;
 
-/// It holds the results even of a concealed moment: whatever shows it hides them.
+/// It holds nothing that the moment hides, so no card, export or screen reader can give that away.
 Annotation annotate(const Moment& moment, const Catalogue& words);
 
 /// Puts another ray's results of the same step beside the annotation's own.
@@ -51,6 +62,16 @@ void addPinned(Annotation& annotation, const Moment& moment, const Run& pinned,
 
 /// The variables that the step sets but the moment does not show yet.
 std::vector<Symbol> hiddenAt(const Moment& moment);
+
+/// The inputs and the variables as far as the moment shows them. Before a test is answered they are
+/// those of the step before, since marking what changes would tell how it goes.
+struct KnownValues {
+  Values values;
+  std::vector<Symbol> hidden{};  ///< Among them, and to be shown as "?".
+
+  bool hides(Symbol symbol) const;
+};
+KnownValues knownAt(const Moment& moment);
 
 /// The annotation as lines of plain text.
 std::string toText(const Annotation& annotation, const Catalogue& words);

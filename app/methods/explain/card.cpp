@@ -67,6 +67,34 @@ void addEnding(std::vector<CardBlock>& blocks, const std::string& text, TextStyl
   blocks.push_back({CardBlock::Kind::Words, size.y, draw, 8});
 }
 
+/// A box with the step's number in a disc, as on the strip of steps.
+void addStepSummary(std::vector<CardBlock>& blocks, const StepSummary& step, CardType type,
+                    double width) {
+  const TextStyle prose{Face::Sans, type.text};
+  const double radius = 0.8 * type.text;
+  const double padding = 0.4 * type.text;
+  const MathStyle style{type.formula, width - 2 * radius - 2 * padding};
+  double height = step.text.empty() ? 0 : wrappedHeight(step.text, prose, style.room);
+  for (const Math& formula : step.formulas) height += measureMath(formula, style).height() + 3;
+  const Vec2 size{width + 8, std::max(height, 2 * radius) + 2 * padding};
+  const auto draw = [=, &step](Figure& figure, Vec2 corner) {
+    const Theme& theme = figure.theme();
+    const Rect box = Rect::at(corner - Vec2{4, 0}, size);
+    figure.box(box, sizes::radius, theme.wash);
+    const Vec2 disc = box.min() + Vec2{padding + radius, padding + radius};
+    figure.disc(disc, radius, theme.primary);
+    figure.text(disc, std::to_string(step.step), prose.bold(), theme.onPrimary, Align::Centre);
+    Vec2 at{disc.x + radius + padding, box.centre().y - height / 2};
+    for (const Math& formula : step.formulas) {
+      const Extent extent = measureMath(formula, style);
+      drawMath(figure, formula, at + Vec2{0, extent.above + 1.5}, style);
+      at.y += extent.height() + 3;
+    }
+    if (!step.text.empty()) figure.paragraph(at, style.room, step.text, prose, theme.text);
+  };
+  blocks.push_back({CardBlock::Kind::Test, size.y, draw, 5});
+}
+
 double heightOf(std::span<const CardBlock> blocks) {
   double height = 0;
   for (const CardBlock& block : blocks) height += block.gapBefore + block.height;
@@ -76,8 +104,8 @@ double heightOf(std::span<const CardBlock> blocks) {
 }  // namespace
 
 Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned) {
-  Card card{&words, annotate(moment, words), std::nullopt, moment.concealed};
-  if (moment.concealed) card.hidden = hiddenAt(moment);
+  Card card{&words, annotate(moment, words), std::nullopt,
+            moment.run.placeOf(moment.index).iteration == 0};
   if (pinned != nullptr) addPinned(card.annotation, moment, *pinned, words);
   return card;
 }
@@ -100,7 +128,9 @@ CardLayout::CardLayout(const Card& card, CardType type, double width)
     addLines(footnote_, Kind::Heading, meaning, note, &Theme::muted, width, 4);
 
   std::vector<CardBlock> words;
-  addLines(words, Kind::Words, annotation.text, body, &Theme::text, width, type.compact ? 0 : 2);
+  addLines(words, Kind::Words, annotation.text, body.bold(annotation.asks),
+           annotation.asks ? &Theme::accent : &Theme::text, width, type.compact ? 0 : 2);
+  for (const StepSummary& step : annotation.steps) addStepSummary(words, step, type, width);
   for (RichLine& line :
        card.rich ? setLines(*card.rich, type.text, width) : std::vector<RichLine>()) {
     const double height = line.extent.height();
@@ -147,7 +177,8 @@ bool CardLayout::breaksFormula() const {
 
 bool CardLayout::hasAddition(Page page) const {
   const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
-  return std::any_of(blocks.begin(), blocks.end(),
+  return card_->explainsAddition &&
+         std::any_of(blocks.begin(), blocks.end(),
                      [](const CardBlock& block) { return block.addition; });
 }
 
@@ -155,6 +186,13 @@ bool CardLayout::hasResults(Page page) const {
   const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
   return std::any_of(blocks.begin(), blocks.end(),
                      [](const CardBlock& block) { return block.kind != CardBlock::Kind::Words; });
+}
+
+std::size_t CardLayout::equationsBefore(std::size_t block) const {
+  const auto blocks = std::span(body_).first(block);
+  return static_cast<std::size_t>(
+      std::count_if(blocks.begin(), blocks.end(),
+                    [](const CardBlock& one) { return one.kind == CardBlock::Kind::Equation; }));
 }
 
 double CardLayout::height(Page page) const {
@@ -168,7 +206,7 @@ std::vector<CardLayout::Page> CardLayout::split(double room) const {
   for (std::size_t first = 0; first < body_.size() || pages.empty(); first = pages.back().end) {
     std::size_t end = std::min(first + 1, body_.size());
     while (end < body_.size() && height({first, end + 1}) <= room) ++end;
-    // Rather between two paragraphs or equations than inside one.
+    // Rather between two paragraphs than inside one.
     std::size_t between = end;
     while (between < body_.size() && between > first && body_[between].gapBefore == 0) --between;
     pages.push_back({first, between > first ? between : end});
@@ -187,23 +225,12 @@ void CardLayout::draw(Figure& figure, Vec2 corner, Page page, double room) const
     block.draw(figure, at);
     at.y += block.height;
   }
-  bool asked = false;
-  bool tested = false;  // What follows a test would tell how it went.
-  bool tagged = false;
   for (const CardBlock& block : blocks) {
     at.y += block.gapBefore + (block.gapBefore > 0 && &block != blocks.data() ? extra : 0);
-    const bool isWords = block.kind == CardBlock::Kind::Words;
-    if (!card_->concealed || (!isWords && !tested)) {
-      block.draw(figure, at);
-      tagged = tagged || block.addition;
-    } else if (isWords && !std::exchange(asked, true)) {
-      figure.text(at + Vec2{0, type_.text * 0.68}, card_->words->say("card.askFirst"),
-                  {Face::SansBold, type_.text}, figure.theme().accent);
-    }
-    tested = tested || block.kind == CardBlock::Kind::Test;
+    block.draw(figure, at);
     at.y += block.height;
   }
-  if (!tagged) return;
+  if (!hasAddition(page)) return;
   const TextStyle note = type_.note();
   if (footnote_.empty())
     figure.text(corner + Vec2{width_, note.lineHeight() / 2},

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "base/language/text.h"
 #include "draw/figure.h"
 #include "draw/formula/rich_text.h"
 #include "methods/run.h"
@@ -20,8 +21,7 @@ struct Card {
   const Catalogue* words;
   Annotation annotation;
   std::optional<Annotation> translation{};  ///< Shown too, when both languages are.
-  bool concealed = false;
-  std::vector<Symbol> hidden{};
+  bool explainsAddition = false;  ///< What the tag means is said once, where it first comes.
   std::vector<CardInset> insets{};
   std::optional<RichText> rich{};  ///< In place of the annotation's text.
 };
@@ -34,12 +34,13 @@ struct CardType {
   bool compact =
       false;  ///< Y leaves out the symbols that X has shown, and additions take one line.
   bool formulasFirst = false;
+  /// An equation that would be taller than this is set in the lecture's least type.
+  double tallestEquation = std::numeric_limits<double>::infinity();
 
   /// For what is said in passing.
   TextStyle note() const {
     return {Face::Sans, std::min(text, std::max(styles::small.size, text * 0.8))};
   }
-  CardType scaled(double by) const { return {text * by, formula * by, compact, formulasFirst}; }
 };
 
 /// 22 and 28 pixels when presenting at 1280 × 720.
@@ -47,7 +48,7 @@ inline constexpr CardType leastLectureType{16, 20.4};
 
 /// A piece of the card that is never split.
 struct CardBlock {
-  enum class Kind : std::uint8_t { Heading, Words, Test, Formula };
+  enum class Kind : std::uint8_t { Heading, Words, Test, Formula, Equation };
 
   Kind kind;
   double height;
@@ -77,6 +78,7 @@ class CardLayout {
   /// As few pages as hold it. None is empty, unless the card is.
   std::vector<Page> split(double room) const;
   bool hasResults(Page page) const;
+  std::size_t equationsBefore(std::size_t block) const;
   /// Room that is left over goes between the blocks.
   void draw(Figure& figure, Vec2 corner, Page page, double room) const;
 

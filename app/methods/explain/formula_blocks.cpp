@@ -18,7 +18,7 @@ struct Typesetter {
   std::vector<CardBlock> blocks{};
 
   double tagWidth() const { return textWidth(card.words->say("card.addition"), type.note()) + 14; }
-  MathStyle style(double room) const { return {type.formula, room, card.hidden}; }
+  MathStyle style(double room) const { return {type.formula, room}; }
   double gap() const { return type.compact ? 4 : type.formula * 0.35; }
 
   auto tagDrawer(bool wanted) const {
@@ -49,7 +49,7 @@ struct Typesetter {
   };
 
   std::vector<Row> rowsOf(const Math& target, std::vector<Math> stages, double tagRoom) const {
-    const MathStyle free{type.formula, std::numeric_limits<double>::infinity(), card.hidden};
+    const MathStyle free{type.formula, std::numeric_limits<double>::infinity()};
     const Extent name = measureMath(target, free);
     std::vector<Row> rows(1);
     rows[0].place(target, 0, free, name);
@@ -86,22 +86,42 @@ struct Typesetter {
       std::transform(stages.begin(), stages.end(), stages.begin(), onOneLine);
     if (type.compact && followsItsX && !equation.addition && stages.size() > 2)
       stages.erase(stages.begin());
-    bool first = true;
-    for (Row& row :
-         rowsOf(equation.target, std::move(stages), equation.addition ? tagWidth() + 4 : 0)) {
-      const bool tagged = first && equation.addition;
-      const double height = row.extent.height();
-      const bool broken = row.broken;
-      auto draw = [row = std::move(row), drawTag = tagDrawer(tagged), right = width](Figure& figure,
-                                                                                     Vec2 corner) {
-        const Vec2 line = corner + Vec2{0, row.extent.above};
-        drawTag(figure, line + Vec2{right, 0});
+    const double tagRoom = equation.addition ? tagWidth() + 4 : 0;
+    std::vector<Row> rows = rowsOf(equation.target, stages, tagRoom);
+    const auto heightOfRows = [&rows] {
+      double height = 0;
+      for (const Row& row : rows) height += row.extent.height() + 1;
+      return height;
+    };
+    // One block, so that no page breaks inside it.
+    if (heightOfRows() + gap() > type.tallestEquation)
+      rows = Typesetter{card, leastLectureType, width}.rowsOf(equation.target, stages, tagRoom);
+    const bool broken =
+        std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.broken; });
+    const double height = heightOfRows();
+    auto draw = [rows = std::move(rows), drawTag = tagDrawer(equation.addition), right = width](
+                    Figure& figure, Vec2 corner) {
+      drawTag(figure, corner + Vec2{right, rows.front().extent.above});
+      for (const Row& row : rows) {
         for (const Piece& piece : row.pieces)
-          drawMath(figure, piece.math, line + Vec2{piece.x, 0}, piece.style);
-      };
-      blocks.push_back({BlockKind::Formula, height + 1, std::move(draw),
-                        std::exchange(first, false) ? gap() : 0, tagged, broken});
-    }
+          drawMath(figure, piece.math, corner + Vec2{piece.x, row.extent.above}, piece.style);
+        corner.y += row.extent.height() + 1;
+      }
+    };
+    blocks.push_back(
+        {BlockKind::Equation, height, std::move(draw), gap(), equation.addition, broken});
+  }
+
+  void addConclusion(const std::string& text) {
+    const TextStyle style{Face::SansBold, type.formula};
+    const Vec2 size{width + 8, wrappedHeight(text, style, width - 16) + type.formula};
+    const auto draw = [&text, style, size](Figure& figure, Vec2 corner) {
+      const Rect box = Rect::at(corner - Vec2{4, 0}, size);
+      figure.box(box, sizes::radius, figure.theme().wash);
+      figure.paragraph(box.min() + Vec2{12, style.size / 2}, size.x - 24, text, style,
+                       figure.theme().text);
+    };
+    blocks.push_back({BlockKind::Test, size.y, draw, gap()});
   }
 
   void addWhy(const Math& why) {
@@ -122,12 +142,14 @@ struct Typesetter {
     const auto lineOf = [](const Comparison::Line& line, const std::string& relation) {
       return Math::row({line.left, Math::op(relation), line.right});
     };
-    const Math verdict = Math::words(card.concealed ? "" : "  " + comparison.verdict);
+    const Math verdict = Math::words("  " + comparison.verdict);
     const Math question =
         Math::row({lineOf(comparison.question, comparison.question.relation), Math::plain(" ?")});
     const double room = width - 8;
+    // The same room for either verdict and for none, so that the question stays where it is.
     const double verdictWidth =
-        measureMath(Math::words("  " + comparison.verdict), {type.text}).width;
+        std::max(textWidth("  " + card.words->say("card.yes"), {Face::Sans, type.text}),
+                 textWidth("  " + card.words->say("card.no"), {Face::Sans, type.text}));
     // The question grows with the rest only as far as it stays on one line.
     double asked = type.formula;
     if (measureMath(question, {std::min(asked, leastLectureType.formula)}).width <= room) {
@@ -137,16 +159,13 @@ struct Typesetter {
     const bool verdictFits = measureMath(question, {asked}).width + verdictWidth <= room;
 
     std::vector<std::pair<Math, MathStyle>> lines{{question, {asked, room}}};
-    const Math answer =
-        lineOf(comparison.answer, card.concealed ? "?" : comparison.answer.relation).stressed();
+    const Math answer = lineOf(comparison.answer, comparison.answer.relation).stressed();
     const double enlarged = type.formula * (type.formula > styles::comparison.size ? 1.3 : 1);
     lines.emplace_back(
         answer,
         MathStyle{measureMath(answer, {enlarged}).width <= room ? enlarged : type.formula, room});
     if (!verdictFits) lines.insert(lines.begin() + 1, {verdict, {type.text}});
-    if (comparison.aside)
-      lines.emplace_back(card.concealed ? Math::words("") : *comparison.aside,
-                         MathStyle{type.text});
+    if (comparison.aside) lines.emplace_back(*comparison.aside, MathStyle{type.text});
     double height = 10;
     for (const auto& [math, lineStyle] : lines) height += measureMath(math, lineStyle).height() + 2;
 
@@ -178,6 +197,7 @@ std::vector<CardBlock> formulaBlocks(const Card& card, CardType type, double wid
   Typesetter setter{card, type, width};
   if (formulas.why && !type.compact) setter.addWhy(*formulas.why);
   if (formulas.comparison) setter.addComparison(*formulas.comparison);
+  if (!formulas.conclusion.empty()) setter.addConclusion(formulas.conclusion);
   const Equation* before = nullptr;
   for (const Equation& equation : formulas.equations) {
     const bool isY = equation.target.symbol && equation.target.symbol->axis == Axis::Y;

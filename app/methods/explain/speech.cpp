@@ -8,10 +8,10 @@ namespace {
 std::string signInWords(const std::string& sign, const Catalogue& words) {
   static const std::map<std::string, const char*> keys{
       {"=", "speech.equals"},  {"≈", "speech.about"},   {"←", "speech.becomes"},
-      {"+", "speech.plus"},    {"−", "speech.minus"},   {"×", "speech.times"},
-      {"/", "speech.over"},    {"<", "speech.less"},    {">", "speech.greater"},
-      {"≥", "speech.atLeast"}, {"≤", "speech.atMost"},  {"≠", "speech.differs"},
-      {"²", "speech.squared"}, {"∞", "speech.infinity"}};
+      {"→", "speech.becomes"}, {"+", "speech.plus"},    {"−", "speech.minus"},
+      {"×", "speech.times"},   {"/", "speech.over"},    {"<", "speech.less"},
+      {">", "speech.greater"}, {"≥", "speech.atLeast"}, {"≤", "speech.atMost"},
+      {"≠", "speech.differs"}, {"²", "speech.squared"}, {"∞", "speech.infinity"}};
   const auto found = keys.find(sign);
   return found == keys.end() ? sign : (sign == "²" ? " " : "") + words.say(found->second);
 }
@@ -39,6 +39,9 @@ Math mathInWords(Math math, const Catalogue& words) {
 Annotation inWords(Annotation annotation, const Catalogue& words) {
   Formulas& formulas = annotation.formulas;
   const auto say = [&words](Math& math) { math = mathInWords(std::move(math), words); };
+  for (StepSummary& step : annotation.steps) {
+    for (Math& formula : step.formulas) say(formula);
+  }
   if (formulas.why) say(*formulas.why);
   for (Equation& equation : formulas.equations) {
     for (Math& canvas : equation.stages) say(canvas);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/language/numbers.h"
+#include "formats/text_file.h"
 
 namespace raystep::app {
 
@@ -89,9 +90,10 @@ std::vector<Math> Term::workedOut(double result, std::optional<Symbol> resultSym
       std::isinf(result) || sameOnPaper(evaluateAsShown(decimals), shownValue(result));
   std::vector<Math> stages{
       Math::row({Math::op(isShownExactly(decimals) ? "=" : "≈"), toMath(decimals)})};
-  if (op_ == Op::Floor && !exact) {  // Show the number that the computer really got.
+  // Where the numbers as shown would round to another result, only the computer's own are true.
+  if (op_ == Op::Floor && !exact) {
     const Term got(operands_[0].evaluateAsShown(allDecimals, /*onPaper=*/false));
-    stages.push_back(Math::row({Math::op("≈"), apply(Op::Floor, got).toMath(allDecimals)}));
+    stages = {Math::row({Math::op("="), apply(Op::Floor, got).toMath(allDecimals)})};
   }
   const Math shown{Math::Kind::Text, showNumber(result),   {},
                    resultSymbol,     Math::Stress::Strong, resultSymbol.has_value()};

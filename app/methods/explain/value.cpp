@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/language/numbers.h"
+#include "base/language/text.h"
 
 namespace raystep::app {
 
@@ -11,6 +12,14 @@ const Value* valueIn(const Values& values, Symbol symbol) {
   const auto found = std::find_if(values.begin(), values.end(),
                                   [symbol](const Value& value) { return value.symbol == symbol; });
   return found == values.end() ? nullptr : &*found;
+}
+
+std::string showCellIn(const Values& values) {
+  std::vector<std::string> indices;
+  for (const Value& value : values) {
+    if (value.symbol.name.starts_with("map")) indices.push_back(showNumber(value.number));
+  }
+  return '(' + joined(indices, ", ") + ')';
 }
 
 std::string showValue(const Value& value, int decimals) {

@@ -31,6 +31,9 @@ using Values = std::vector<Value>;
 /// Null if it has no value yet.
 const Value* valueIn(const Values& values, Symbol symbol);
 
+/// The cell that they name, as "(4, 3)".
+std::string showCellIn(const Values& values);
+
 /// As the screen shows it: "+1", "true", "4.33".
 std::string showValue(const Value& value, int decimals);
 

@@ -18,10 +18,14 @@ Vec2 GridCanvas::sideOf(Axis axis) const {
   return perpendicular(heading) * (clockwise ? 1 : -1);
 }
 
+bool GridCanvas::hides(Symbol symbol) const {
+  return std::find(hidden.begin(), hidden.end(), symbol) != hidden.end();
+}
+
 std::string GridCanvas::caption(const Value& value) const {
-  const bool shown = std::find(hidden.begin(), hidden.end(), value.symbol) == hidden.end();
+  if (hides(value.symbol)) return std::string(value.symbol.name) + " ?";
   return std::string(value.symbol.name) + ' ' +
-         (shown ? showValue(value, moment.run.decimals(moment.index)) + value.unit : "?");
+         showValue(value, moment.run.decimals(moment.index)) + value.unit;
 }
 
 void GridCanvas::draw(Segment segment, Stroke stroke) const {
@@ -77,12 +81,13 @@ void GridCanvas::lineInPlay(Axis axis, int line) const {
   reserved.linesInPlay[axis].push_back(line);
 }
 
-void GridCanvas::nameCell(Cell cell) const {
+void GridCanvas::nameCell(Cell cell, bool known) const {
+  if (!known && (hides(symbolOf(Variable::MapX)) || hides(symbolOf(Variable::MapY)))) return;
   const std::string name = showCell(cell);
   const TextStyle style{Face::Mono, labels.style().size};
   const Vec2 size{textWidth(name, style), style.size};
   const Rect room = cellRect(cell).within(view.area).inset(8);
-  if (room.width() < size.x || room.height() < 3 * size.y) return;
+  if (room.width() < size.x || room.height() < 2 * size.y) return;
   for (const Vec2 corner :
        {room.min(), Vec2{room.right, room.top}, Vec2{room.left, room.bottom}, room.max()}) {
     const Rect place = Rect::around(corner, size).keptInside(room);
@@ -134,9 +139,7 @@ void GridCanvas::verdictOn(Cell cell, Symbol symbol) const {
 void GridCanvas::hitPoint(Vec2 world, Vec2 side) const {
   const Vec2 point = view.toScreen(world);
   const auto shown = [&](Axis axis) {
-    const bool hides =
-        std::find(hidden.begin(), hidden.end(), symbolOf(Variable::IntrsX, axis)) != hidden.end();
-    return hides ? "?" : showNumber(world[axis]);
+    return hides(symbolOf(Variable::IntrsX, axis)) ? "?" : showNumber(world[axis]);
   };
   figure.disc(point, 15, theme().panel, {theme().bad, 3.5});
   labels.avoid(point, 17);
@@ -149,8 +152,7 @@ Rect GridCanvas::claimCorner(Vec2 size) const {
   const Rect room = view.area.inset(4);
   const std::optional<Cell> current = moment.gridRun().head(moment).cell;
   const auto cost = [&](const Rect& place) {
-    const bool taken = std::any_of(reserved.corners.begin(), reserved.corners.end(),
-                                   [&](const Rect& other) { return other.overlaps(place); });
+    const bool taken = reserved.overview && reserved.overview->overlaps(place);
     // What is near a line is likely to be wanted by its label.
     const bool hidesCell = current && cellRect(*current).overlaps(place);
     return (taken ? 1000 : 0) + (hidesCell ? 6 : 0) + 8 * labels.crowding(place) +
@@ -162,9 +164,8 @@ Rect GridCanvas::claimCorner(Vec2 size) const {
     const Rect place = Rect::around(corner, size).keptInside(room);
     if (!best || cost(place) < cost(*best)) best = place;
   }
-  if (reserved.corners.size() < reserved.settled.size())
-    best = Rect::around(reserved.settled[reserved.corners.size()].centre(), size);
-  reserved.corners.push_back(*best);
+  if (reserved.settled) best = Rect::around(reserved.settled->centre(), size);
+  reserved.settled = best;
   labels.avoid(*best);
   figure.box(*best, 6, theme().panel, {theme().muted, 1.2});
   return *best;

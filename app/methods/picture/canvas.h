@@ -11,10 +11,10 @@ namespace raystep::app {
 
 /// What a picture has set aside while it was drawn.
 struct ReservedAreas {
-  std::vector<Rect> corners;
-  /// Where they were in the picture that this one glides to, so that they do not hop on the way.
-  std::vector<Rect> settled;
-  PerAxis<std::vector<int>> linesInPlay;
+  std::optional<Rect> overview{};
+  /// The inset's place in the picture that this one glides to, so that it does not hop on the way.
+  std::optional<Rect> settled{};
+  PerAxis<std::vector<int>> linesInPlay{};
 };
 
 /// What the layers of a grid picture draw on, and the strokes that all methods share.
@@ -39,6 +39,7 @@ struct GridCanvas {
   Rect cellRect(Cell cell) const { return view.toScreen(boundsOf(cell, inputs())); }
   /// The side of the ray that belongs to an axis, so that X and Y lengths lie next to each other.
   Vec2 sideOf(Axis axis) const;
+  bool hides(Symbol symbol) const;
   /// "sideDistX 3", or "sideDistX ?" while that is hidden.
   std::string caption(const Value& value) const;
 
@@ -57,8 +58,9 @@ struct GridCanvas {
   void rightTriangle(Segment hypotenuse, Vec2 corner, Color color) const;
   /// A grid line, counted in cells, that the step is about.
   void lineInPlay(Axis axis, int line) const;
-  /// A cell's indices, in the corner that the ray stays away from.
-  void nameCell(Cell cell) const;
+  /// A cell's indices, in the corner that the ray stays away from. While the step hides its
+  /// indices, only a cell that is `known` from before is named.
+  void nameCell(Cell cell, bool known = false) const;
   /// The part of the range's circle that lies ahead.
   void rangeArc() const;
   /// A frame round the cell, and whether it is a wall.

@@ -9,15 +9,21 @@ namespace raystep::app {
 
 /// The part of a panel that is left for the view, beside the lines' coordinates.
 Rect viewAreaIn(Rect panel, const GridRun& run);
-
-/// The step's subject, filling the area.
-View framedView(const Moment& moment, const Rect& area);
-View framedView(const Rect& subject, const Moment& moment, const Rect& area);
-
-/// The whole grid, the origin and the ray's head.
-View wholeView(const Moment& moment, const Rect& area);
-
 /// The room that `viewAreaIn` leaves on the left.
 double coordinateMargin(const GridRun& run);
+
+/// How far the ray could get if it met no wall: to its range, or out of the grid.
+double farthestReach(const GridRun& run);
+
+/// What a view must hold to show the step: its subject and the origins, as far as they are near the
+/// grid.
+Rect neededInView(const Moment& moment, const GridRun* pinned = nullptr);
+
+/// The view opens on the whole grid and closes in once. Then it only widens, at most three times,
+/// and holds the origin. A ray that is too long for that is followed, and shown whole at its end.
+/// The walls play no part, so the view gives away no step that is still to come.
+View framedView(const Moment& moment, const Rect& area, const GridRun* pinned = nullptr);
+/// A part of the world, filling the area.
+View framedView(const Rect& subject, const GridRun& run, const Rect& area);
 
 }  // namespace raystep::app

@@ -1,5 +1,6 @@
 #include "methods/picture/grid_picture.h"
 
+#include "methods/pace.h"
 #include "methods/picture/cells.h"
 #include "methods/picture/overview.h"
 
@@ -42,14 +43,12 @@ std::vector<Visit> visitsInSight(const GridCanvas& canvas) {
 void drawHeading(const GridCanvas& canvas, const std::vector<Visit>& visits,
                  const Handles& handles) {
   const GridRun& run = canvas.run();
-  if (canvas.moment.index == run.last()) {
+  if (canvas.moment.isEnd()) {
     return canvas.figure.line({handles.origin, handles.tip}, {canvas.theme().muted, 1.5, 4});
   }
   const Rect subject = run.subject(canvas.moment);
-  double reach = run.rulerSpec(canvas.moment.index).checksRange
-                     ? 0
-                     : dot(subject.centre() - run.inputs().rayPos, run.heading()) +
-                           TiltedRect::of(subject).reach(run.heading());
+  double reach = dot(subject.centre() - run.inputs().rayPos, run.heading()) +
+                 TiltedRect::of(subject).reach(run.heading());
   for (const Visit& visit : visits) {
     if (std::isfinite(visit.distance)) reach = std::max(reach, visit.distance);
   }
@@ -66,8 +65,11 @@ void drawHeading(const GridCanvas& canvas, const std::vector<Visit>& visits,
 void drawRay(const GridCanvas& canvas, const std::vector<Visit>& visits, bool withWayAhead) {
   const Moment& moment = canvas.moment;
   const double travelled = moment.run.travelled(moment);
+  const std::size_t before = moment.scope == Moment::Scope::Iteration
+                                 ? stepBefore(moment.run, moment.index, Pace::ByCell)
+                                 : moment.index - 1;
   const double from = canvas.slide < 1 && moment.index > 0
-                          ? moment.gridRun().head({moment.run, moment.index - 1}).travelled
+                          ? moment.gridRun().head({moment.run, before}).travelled
                           : travelled;
   const double head = from + (travelled - from) * canvas.slide;
   if (head > 0) canvas.draw({canvas.origin(), canvas.at(head)}, {canvas.theme().text, 4});
@@ -136,6 +138,33 @@ void drawHandles(const GridCanvas& canvas, const Handles& handles, bool rings) {
   }
 }
 
+/// Where the ray comes into a view that has lost its origin.
+std::optional<Rect> drawWayBack(const GridCanvas& canvas) {
+  const Segment ray{canvas.origin(), canvas.at(canvas.moment.run.travelled(canvas.moment))};
+  const std::optional<Segment> seen = clipped(ray, canvas.view.area.inset(sizes::handle));
+  if (canvas.view.area.contains(ray.from) || !seen) return std::nullopt;
+  const Theme& theme = canvas.theme();
+  const Vec2 back = canvas.run().heading() * -1;
+  canvas.figure.disc(seen->from, sizes::handle - 4, theme.primary, {theme.panel, 2});
+  canvas.figure.arrowhead(seen->from + back * 10, back, 17, theme.onPrimary);
+  canvas.labels.avoid(seen->from, sizes::handle);
+  canvas.label(
+      {canvas.words.say("figure.toOrigin"), theme.text, seen->from, canvas.sideOf(Axis::X)});
+  return Rect::around(seen->from, {sizes::handleReach, sizes::handleReach});
+}
+
+/// The question that the steps will answer: the ray, and where it points.
+void drawProblem(const GridCanvas& canvas, const Handles& handles) {
+  const Theme& theme = canvas.theme();
+  const Vec2 direction = unit(canvas.run().facing());
+  canvas.draw({handles.origin, handles.tip - direction * 8}, {theme.text, 4});
+  canvas.label({canvas.words.say("figure.origin"), theme.text, handles.origin - direction * 10,
+                direction * -1});
+  canvas.label({canvas.words.say("figure.direction"), theme.text,
+                between(handles.origin, handles.tip, 0.5), canvas.sideOf(Axis::X), std::nullopt,
+                Segment{handles.origin, handles.tip}});
+}
+
 void drawInk(const GridCanvas& canvas, std::span<const InkStroke> ink) {
   for (const InkStroke& stroke : ink) {
     const Stroke look = stroke.highlighter ? Stroke{canvas.theme().highlighter, 18}
@@ -157,7 +186,8 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
   const GridCanvas canvas{figure, labels, reserved,      moment,
                           words,  view,   options.slide, hiddenAt(moment)};
   const bool ofGrid = options.rayAlone || !moment.gridRun().replacesGrid(moment.index);
-  const bool ofStep = !options.rayAlone && !options.hidesWayAhead;
+  const bool ofProblem = moment.scope == Moment::Scope::Problem;
+  const bool ofStep = !options.rayAlone && !options.hidesWayAhead && !ofProblem;
   Handles handles = ofGrid ? placeHandles(canvas) : Handles{outOfReach, outOfReach};
   if (!ofGrid) {
     const Figure::ClipScope clip(figure, view.area);
@@ -166,6 +196,9 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
     const std::vector<Visit> visits = visitsInSight(canvas);
     const Figure::ClipScope clip(figure, view.area);
     if (walls != nullptr) drawCells(canvas, visits, walls->view);
+    if (options.overview) reserved.overview = handles.overview = overviewPlace(canvas);
+    if (handles.overview) labels.avoid(*handles.overview);
+    if (ofProblem && !options.rayAlone) drawProblem(canvas, handles);
     if (options.underlay) options.underlay(canvas);
     if (options.pinned != nullptr) drawPinned(canvas, *options.pinned);
     if (ofStep) {
@@ -175,8 +208,9 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
     drawRay(canvas, visits, ofStep);
     drawHandles(canvas, handles, options.handles);
     if (ofStep) moment.gridRun().drawInsets(canvas);
-    if (options.overview)
-      handles.overview = drawOverview(canvas, walls == nullptr ? nullptr : &walls->overview);
+    handles.wayBack = drawWayBack(canvas);
+    if (handles.overview && walls != nullptr)
+      drawOverview(canvas, *handles.overview, walls->overview);
   }
   if (walls == nullptr) return handles;
   if (ofGrid) drawCoordinates(canvas);
@@ -194,7 +228,7 @@ Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& w
   if (options.glidesTo) {
     Figure nowhere({}, figure.theme());
     drawPicture(nowhere, moment, words, *options.glidesTo, nullptr, options, reserved);
-    reserved = {{}, reserved.corners, {}};
+    reserved = {.settled = reserved.settled};
   }
   return drawPicture(figure, moment, words, view, &walls, options, reserved);
 }

@@ -31,6 +31,7 @@ struct Handles {
   bool tipMoved = false;
   std::optional<Vec2> range{};
   std::optional<Rect> overview{};
+  std::optional<Rect> wayBack{};  ///< The marker that points to an origin out of sight.
 };
 
 /// The walls of the view and of its overview, kept from one frame to the next.

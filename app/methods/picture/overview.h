@@ -5,9 +5,11 @@
 
 namespace raystep::app {
 
-/// The whole grid, small, in a free corner, with the ray so far and a frame round what the canvas
-/// shows. Returns where it is; nothing if the canvas shows the whole grid anyway. With no `walls`
-/// it only takes its place.
-std::optional<Rect> drawOverview(const GridCanvas& canvas, WallImage* walls);
+/// Where the overview goes: in the corner that the ray heads neither for nor away from. Nowhere
+/// unless most of the grid is out of sight.
+std::optional<Rect> overviewPlace(const GridCanvas& canvas);
+
+/// The whole grid, small, with the ray so far and a frame round what the view shows.
+void drawOverview(const GridCanvas& canvas, const Rect& frame, WallImage& walls);
 
 }  // namespace raystep::app

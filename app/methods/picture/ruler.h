@@ -24,11 +24,8 @@ struct RulerScale {
   Vec2 rangeHandle(double range) const { return pointAt(keepWithin(range, from, to)); }
 };
 
-/// Where room is short, the ruler comes only with the loop.
 inline bool hasRuler(const Moment& moment) {
-  const GridRun* flat = moment.run.onGrid();
-  return moment.run.placeOf(moment.index).iteration > 0 &&
-         (flat == nullptr || !flat->replacesGrid(moment.index));
+  return moment.run.onGrid() == nullptr || !moment.gridRun().replacesGrid(moment.index);
 }
 
 /// The ray laid flat, X crossings above and Y below: DDA merges two evenly spaced sequences.

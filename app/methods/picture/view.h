@@ -38,6 +38,8 @@ struct View {
   }
   Vec2 toWorld(Vec2 screen) const { return centre + (screen - area.centre()) * (1 / zoom); }
 
+  Rect world() const { return Rect::spanning(toWorld(area.min()), toWorld(area.max())); }
+
   /// The shorter side of a cell, in pixels.
   double cellPixels(const Inputs& inputs) const {
     return std::min(inputs.cellWidth, inputs.cellHeight) * zoom;

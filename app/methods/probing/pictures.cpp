@@ -1,15 +1,10 @@
 #include "base/language/numbers.h"
 #include "methods/picture/canvas.h"
+#include "methods/picture/framing.h"
 #include "methods/probing/probing_run.h"
 #include "raystep/steps.h"
 
 namespace raystep::app {
-namespace {
-
-/// In cells. What is further from the step's point is left to run out of the picture.
-constexpr double farthestInSubject = 8;
-
-}  // namespace
 
 void drawLegs(const GridCanvas& canvas, Segment hypotenuse, const PerAxis<std::string>& names,
               const PerAxis<std::optional<Symbol>>& symbols) {
@@ -58,27 +53,15 @@ void ProbingRun::drawSkipped(const GridCanvas& canvas, const Place& place) const
 Rect ProbingRun::subject(const Moment& moment) const {
   const Place place = placeAt(moment.index);
   if (place.phase == Phase::SetUp) return setUpSubject();
-  const RayHead now = head(moment);
-  const Cell before = probeBefore(place).map;
-  Rect subject = boundsOf(now.cell.value_or(before), inputs());
-  const Rect here = subject;
-  const auto include = [&](Cell cell) {
-    const Rect bounds = boundsOf(cell, inputs());
-    if (includingIfNear(here, bounds.centre(), inputs(), farthestInSubject)
-            .contains(bounds.centre()))
-      subject = subject.including(bounds);
-  };
-  if (place.phase != Phase::Finish) {
-    include(before);
-    if (std::isfinite(probe(place.iteration).distance)) include(probe(place.iteration).map);
-    return subject;
+  // As far as the next point may lie, and as far as the passes before have gone.
+  double reach = head(moment).travelled + rulerSpec(moment.index).spacing;
+  for (std::size_t pass = 1; pass <= passes().size(); ++pass) {
+    const bool isOver = pass <= place.pass || place.phase == Phase::Finish;
+    if (const double end = probe(startOf(pass) - 1).distance; isOver && std::isfinite(end))
+      reach = std::max(reach, end + rulerSpec(moment.index).spacing);
   }
-  if (exact().hit()) include(exact().cell);
-  for (std::size_t pass = 1; passes().size() > 1 && pass <= passes().size(); ++pass) {
-    include(cellAt(inputs().rayPos, inputs()));
-    include(probe(startOf(pass) - 1).map);
-  }
-  return subject;
+  const Vec2 farthest = pointAt(std::min(reach, farthestReach(*this)));
+  return boundsOf(cellAt(farthest, inputs()), inputs()).including(inputs().rayPos);
 }
 
 void ProbingRun::drawFinish(const GridCanvas& canvas, const StepValues& /*v*/) const {

@@ -93,16 +93,15 @@ std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& m
                 styles::small.bold(), figure.theme().text);
     return half;
   };
-  return {titled(first, moment.gridRun(), moment.index == moment.run.last() && !moment.concealed),
-          titled(panel, rival, true)};
+  return {titled(first, moment.gridRun(), moment.isEnd()), titled(panel, rival, true)};
 }
 
 GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment) {
   options.overview = false;
-  options.rayAlone = moment.index == moment.run.last();
+  options.rayAlone = moment.isEnd();
   options.underlay = [](const GridCanvas& canvas) {
     const Result result = canvas.run().result();
-    if (canvas.moment.index != canvas.moment.run.last() || !result.hit()) return;
+    if (!canvas.moment.isEnd() || !result.hit()) return;
     canvas.figure.box(canvas.cellRect(result.cell), 3, {}, {canvas.theme().bad, 4});
     canvas.figure.disc(canvas.view.toScreen(result.point), 12, canvas.theme().panel,
                        {canvas.theme().bad, 3});

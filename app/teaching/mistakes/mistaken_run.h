@@ -22,6 +22,7 @@ class MistakenRun final : public dda::SevenSteps {
   /// Where the wrong ray parts from the right one, and how it ends.
   std::vector<Message> effect() const;
 
+  bool foldsIterations() const override { return false; }
   int partCount(std::size_t index) const override;
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   std::vector<Visit> visits(const Moment& moment, double from, double to) const override;

@@ -8,11 +8,13 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
             .pressedAt = input_.pressedAt,
             .path = {input_.pointer},
             .down = input_.down,
-            .secondary = input_.secondary};
+            .secondary = input_.secondary,
+            .byTouch = input_.byTouch};
   while (!hold && !events_.empty()) {
     if (const auto* moved = std::get_if<PointerMoved>(&events_.front())) {
       lastSeen_ = input_.pointer = moved->position * (1 / scale);
       input_.path.push_back(input_.pointer);
+      hoverMoves_ = input_.down ? 0 : hoverMoves_ + 1;
     } else if (const auto* pinch = std::get_if<Pinch>(&events_.front())) {
       const Pinch before = input_.pinch.value_or(Pinch{pinch->from * (1 / scale), {}});
       input_.pinch = {before.from, pinch->to * (1 / scale), before.factor * pinch->factor};
@@ -25,6 +27,9 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
         break;
       }
       if (input_.path.size() > 1) break;
+      if (std::holds_alternative<KeyPress>(events_.front()) ||
+          std::holds_alternative<Typed>(events_.front()))
+        input_.byTouch = false;
       take(events_.front(), screenKeys);
       hold = true;
     }
@@ -56,6 +61,10 @@ void InputQueue::takeButton(PointerButton button, const std::vector<ScreenKey>& 
     input_.down = !input_.released;
     return;
   }
+  // GLFW has no touch events. But a mouse travels to where it presses, and a finger lands there.
+  constexpr int mostMovesOfFinger = 2;
+  if (const int moves = std::exchange(hoverMoves_, 0); moves > 0)
+    input_.byTouch = moves <= mostMovesOfFinger;
   for (const ScreenKey& key : screenKeys) {
     if (key.rect.contains(input_.pointer)) {
       take(key.event, {});

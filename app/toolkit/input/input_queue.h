@@ -3,6 +3,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "draw/geometry.h"
@@ -20,6 +21,7 @@ struct FrameInput {
   bool released = false;
   bool secondary = false;
   bool cancelled = false;
+  bool byTouch = false;  ///< The last press was a finger's, and no key has been used since.
   double wheel = 0;
   std::optional<Pinch> pinch;
   std::optional<FocusMoved> focusMoved;
@@ -61,6 +63,7 @@ class InputQueue {
 
   std::deque<InputEvent> events_;
   FrameInput input_;
+  int hoverMoves_ = 0;  ///< Since the last release.
   Vec2 lastSeen_ = FrameInput().pointer;
 };
 

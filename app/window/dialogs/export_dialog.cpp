@@ -32,17 +32,22 @@ struct ExportChoice {
     std::string title = c.editor().document().title.in(c.workspace.language());
     if (const Mistake* mistake = c.workspace.rules().mistake)
       title = c.words().say("export.mistake", {{"name", c.words().say(mistake->name())}});
-    return {c.workspace.language(), annotation, c.settings().dark,
-            c.memory.grid.viewport.chosenWorld(subject != Subject::Step), title};
+    return {.language = c.workspace.language(),
+            .annotation = annotation,
+            .dark = c.settings().dark,
+            .world = c.memory.grid.viewport.chosenWorld(subject != Subject::Step),
+            .title = title,
+            .pace = c.editor().pace()};
   }
 
   Job job(const Controller& c, const Path& name) const {
     if (subject != Subject::AllSteps && subject != Subject::Deck) return Job::done(bytes(c, name));
     SlideOptions options = look(c);
     const std::shared_ptr<const Lesson> lesson = c.workspace.lessonAtHand();
-    if (lesson)
-      options = {
-          options.language, annotation, options.dark, {}, lesson->title.in(options.language)};
+    if (lesson) {
+      options.world.reset();
+      options.title = lesson->title.in(options.language);
+    }
     ViewState viewState = c.workspace.editor().view();
     viewState.tab = c.workspace.tab();
     const auto show = std::make_shared<SlideShow>(
@@ -77,12 +82,8 @@ struct ExportChoice {
     options.largeView = c.workspace.largeView();
     options.rival = editor.rivalRun();
     options.run = editor.options();
-    return renderStep(name,
-                      {editor.run(),
-                       editor.cursor(),
-                       {},
-                       asQuestion || c.workspace.activity().hidesResults(c.workspace.editor())},
-                      options);
+    const Moment moment = c.workspace.moment();
+    return renderStep(name, asQuestion ? asked(moment) : moment, options);
   }
 };
 

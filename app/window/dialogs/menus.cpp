@@ -70,8 +70,10 @@ void menuEntry(const Frame& f, Stack& stack, const std::string& key, const std::
 Popup fileMenu(const Rect& anchor) {
   return [anchor](const Frame& f) {
     return dropDown(f.gui, "fileMenu", anchor, 380, [&f](Stack& stack) {
-      menuEntry(f, stack, "file.new", "",
-                [](const Controller& c) { c.workspace.open(loadDefaultScene(), {}); });
+      menuEntry(f, stack, "file.new", "", [](const Controller& c) {
+        c.workspace.open(loadDefaultScene(), {});
+        c.editor().showProblem();
+      });
       menuEntry(f, stack, "file.open", "Ctrl+O", openScene);
       if (!f.inBrowser) menuEntry(f, stack, "file.recent", "", browsing(Shelf::Recent));
       menuEntry(f, stack, "file.unsavedWork", "", browsing(Shelf::Unsaved));
@@ -97,6 +99,7 @@ Popup viewMenu(const Rect& anchor) {
   return [hook = MenuAnchor{anchor}](const Frame& f) mutable {
     return dropDown(f.gui, "viewMenu", hook.place(f.gui.scale), 400, [&](Stack& stack) {
       drawTextSizeRow(f, stack, hook);
+      drawSwitch(f, stack, "view.cellPace", &Settings::cellPace);
       drawSwitch(f, stack, "view.dark", &Settings::dark);
       drawSwitch(f, stack, "view.bothLanguages", &Settings::bothLanguages);
       drawSwitch(f, stack, "view.animation", &Settings::animation);

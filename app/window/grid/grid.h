@@ -10,6 +10,7 @@ void drawSmallGrid(const Frame& f, const Rect& rect);
 void drawMainStage(const Frame& f, const Rect& rect);
 void drawRulerPanel(const Frame& f, const Rect& rect);
 
+inline constexpr double wholeGridButtonWidth = 60;
 void drawWholeGridButton(const Frame& f, const Rect& rect);
 
 /// Drags, strokes, taps and keys on the picture in `area`, and on its twin that lies `toTwin` away.

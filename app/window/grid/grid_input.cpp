@@ -27,7 +27,10 @@ void startDrag(const Frame& f) {
       !f.moment.gridRun().replacesGrid(f.moment.index) || showsLargeView(f.workspace, f.window);
   const Drag marks = writes ? Drag::Ink : ofGrid ? Drag::Stroke : Drag::None;
   grid.drag = pans ? Drag::Pan : marks;
-  if (!writes && grid.handles.overview && grid.handles.overview->contains(pointer)) {
+  const auto isOn = [pointer](const std::optional<Rect>& place) {
+    return place && place->contains(pointer);
+  };
+  if (!writes && (isOn(grid.handles.overview) || isOn(grid.handles.wayBack))) {
     grid.drag = Drag::None;
     return f.post(toggleWholeGrid);
   }
@@ -93,7 +96,9 @@ void continueDrag(const Frame& f) {
   f.post([](const Controller& c) { c.editor().beginGesture(); });
   if (grid.drag == Drag::Stroke) paintStroke(f);
   if (grid.drag == Drag::Ink) writeStroke(f);
-  if (input.motion() == Vec2{}) return;  // A tap on a handle leaves it where it is.
+  // A tap on a handle leaves it where it is. One at the edge goes on as the view widens under it.
+  const bool viewMoved = std::exchange(grid.dragZoom, view.zoom) != view.zoom && !input.pressed;
+  if (input.motion() == Vec2{} && !viewMoved) return;
 
   if (grid.drag == Drag::Pan && length(input.pointer - input.pressedAt) > tapSlop)
     grid.viewport.pan(input.motion());

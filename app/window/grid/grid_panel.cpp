@@ -7,13 +7,15 @@ namespace raystep::app {
 namespace {
 
 constexpr double zoomStep = 1.4;
+/// A handle that is dragged this near to the picture's edge widens the view.
+constexpr double edgeWidth = 14;
 
 void drawZoomButtons(const Frame& f, Rect strip) {
   const View& view = f.memory.grid.viewport.view();
   const Vec2 head =
       view.toScreen(f.moment.gridRun().pointAt(f.moment.gridRun().head(f.moment).travelled));
   const Vec2 around = view.area.contains(head) ? head : view.area.centre();
-  strip = strip.cutBottom(3 * sizes::button + 2 * sizes::gap);
+  strip = strip.cutBottom(3 * sizes::button + 2 * sizes::gap + 6);
   const auto zoomButton = [&](const char* id, const char* label, double factor) {
     if (!button(f.gui, id, strip.cutTop(sizes::button, sizes::gap), label, {.style = styles::body}))
       return;
@@ -50,8 +52,22 @@ void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
   const Rect area = viewAreaIn(rect, f.moment.gridRun());
   if (area.empty()) return;
   const bool held = grid.drag != GridMemory::Drag::None || grid.heldRuler;
-  grid.viewport.update(f.moment, {area, f.now, f.settings().animation, f.edited, held,
-                                  f.window.tool != Tool::Move, subject});
+  const Vec2 pointer = f.gui.input.pointer;
+  const bool dragsHandle = grid.drag == GridMemory::Drag::Origin ||
+                           grid.drag == GridMemory::Drag::Tip ||
+                           grid.drag == GridMemory::Drag::Range;
+  const bool paints = f.window.tool == Tool::Paint || f.window.tool == Tool::Erase;
+  grid.viewport.update(f.moment, {.area = area,
+                                  .now = f.now,
+                                  .animate = f.settings().animation,
+                                  .edited = f.edited,
+                                  .held = held,
+                                  .atEdge = dragsHandle && pointer != f.gui.input.pressedAt &&
+                                            !area.inset(edgeWidth).contains(pointer) &&
+                                            !area.moved(toTwin).inset(edgeWidth).contains(pointer),
+                                  .whole = f.settings().wholeGrid || paints,
+                                  .pinned = f.editor().pinnedRun(),
+                                  .subject = subject});
   options.glidesTo = grid.viewport.glidesTo();
   if (options.glidesTo) f.gui.redraw();
   const Response response = interactWithGrid(f, area, toTwin);
@@ -87,11 +103,11 @@ void drawBothGrids(const Frame& f, const Rect& rect, const GridRun& rival) {
 void drawWholeGridButton(const Frame& f, const Rect& rect) {
   const ButtonFrame frame = buttonFrame(f.gui, "fit", rect, {f.memory.grid.viewport.showsWhole()});
   if (frame.clicked) f.post(toggleWholeGrid);
-  for (const double offset : {-9.0, -3.0, 3.0, 9.0}) {
-    f.gui.figure.line({rect.centre() + Vec2{offset, -9}, rect.centre() + Vec2{offset, 9}},
-                      {frame.ink, 1.2});
-    f.gui.figure.line({rect.centre() + Vec2{-9, offset}, rect.centre() + Vec2{9, offset}},
-                      {frame.ink, 1.2});
+  // Two words on two lines, so that the button stays narrow.
+  double y = rect.centre().y - 9;
+  for (const std::string& word : wrapText(f.say("view.whole"), styles::small, rect.width())) {
+    f.gui.figure.text({rect.centre().x, y}, word, styles::small, frame.ink, Align::Centre);
+    y += 17;
   }
 }
 
@@ -109,7 +125,7 @@ void drawMainStage(const Frame& f, const Rect& rect) {
   f.gui.figure.panel(rect);
   if (showsLargeView(f.workspace, f.window)) return drawFirstPersonPanel(f, rect.inset(sizes::gap));
   Rect inner = rect;
-  const Rect buttons = inner.cutRight(f.window.presenting ? 0 : sizes::button + sizes::gap);
+  const Rect buttons = inner.cutRight(f.window.presenting ? 0 : wholeGridButtonWidth + sizes::gap);
   drawGrid(f, inner, pictureOptions(f), std::nullopt);
   if (!f.window.presenting && !f.moment.gridRun().replacesGrid(f.moment.index))
     drawZoomButtons(

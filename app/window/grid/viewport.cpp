@@ -8,69 +8,77 @@ namespace {
 constexpr double largestCell = 1600;
 constexpr double glideSeconds = 0.4;
 
-Rect worldOf(const View& view) {
-  return Rect::spanning(view.toWorld(view.area.min()), view.toWorld(view.area.max()));
-}
-
 }  // namespace
 
 std::optional<Rect> Viewport::chosenWorld(bool forEveryStep) const {
-  const bool chosen = forEveryStep ? mode_ == Mode::Whole : mode_ != Mode::Following || strayed_;
-  return chosen && !gridView_ && !target_.area.empty() ? std::optional(worldOf(target_))
+  const bool chosen = forEveryStep ? showsWhole() : whole_ || zoomed_ || kept_ || panned_;
+  return chosen && !gridView_ && !target_.area.empty() ? std::optional(target_.world())
                                                        : std::nullopt;
 }
 
 void Viewport::update(const Moment& moment, const Request& request) {
   const GridRun& run = moment.gridRun();
+  const Rect& area = request.area;
   if (!request.subject && run.replacesGrid(moment.index)) {
     if (!gridView_) gridView_ = target_;
     glideStart_.reset();
-    view_ = target_ = framedView(moment, request.area);
+    view_ = target_ = framedView(moment, area);
     return;
   }
   if (gridView_) {
     view_ = target_ = *std::exchange(gridView_, std::nullopt);
     due_ = true;
   }
-  const Rect subject = request.subject ? *request.subject : run.subject(moment);
-  const std::tuple shape{run.grid().size(), run.inputs().cellSize()};
+  const std::pair shape{run.grid().size(), run.inputs().cellSize()};
   const bool otherShape = std::exchange(shape_, shape) != shape;
   if (otherShape) reset();
-  const std::tuple shown{moment.index, moment.part, moment.concealed};
+  const std::tuple shown{moment.part, moment.concealed, moment.scope};
+  const std::size_t before = std::exchange(index_, moment.index);
   // An edit can move the cursor too, and that is no step.
-  const bool stepped = std::exchange(shown_, shown) != shown && !request.edited;
-  const bool resized = request.area != view_.area;
-  due_ = due_ || (stepped && !request.subject) || resized;
+  const bool stepped = (std::exchange(shown_, shown) != shown || before != moment.index) &&
+                       !request.edited && !request.subject;
+  const bool resized = area != view_.area;
+  if (std::exchange(whole_, request.whole) != request.whole) (whole_ ? due_ : kept_) = true;
+  due_ = due_ || resized;
   edited_ = edited_ || request.edited;
-  view_.area = from_.area = target_.area = request.area;
-  if (request.held && !otherShape) return stop();  // The picture must not move under the hand.
+  view_.area = from_.area = target_.area = area;
+  const View whole = wholeSceneView(run.grid(), run.inputs(), area);
+  // The picture must not move under the hand, unless the hand asks for more room.
+  if (request.held && !otherShape) return request.atEdge ? widen(whole, request) : stop();
 
-  const auto framed = [&] {
-    return mode_ == Mode::Whole ? wholeView(moment, request.area)
-                                : framedView(subject, moment, request.area);
-  };
-  if (mode_ == Mode::Zoomed) {
-    if (due_) bringIntoView(Rect::at(run.pointAt(run.head(moment).travelled), {}));
-  } else if (due_) {
-    moveTo(framed(), {request.area, request.now, request.animate && !otherShape && !resized});
-  } else if (edited_) {
-    const View wanted = framed();
-    const bool lost =
-        !request.area.contains(target_.toScreen(subject)) || wanted.zoom > 3 * target_.zoom;
-    strayed_ = true;
-    if (lost && !request.painting) moveTo(wanted, request);
+  if (zoomed_) {
+    if (due_ || stepped) bringIntoView(Rect::at(run.pointAt(run.travelled(moment)), {}));
+  } else if (due_ || stepped || edited_) {
+    const bool holds = area.contains(
+        target_.toScreen(request.subject.value_or(neededInView(moment, request.pinned))));
+    const bool onwards = moment.index >= before && run.placeOf(moment.index).iteration > 0;
+    kept_ = !due_ && holds && (stepped ? kept_ && onwards : true);
+    panned_ = false;
+    if (!kept_) {
+      moveTo(whole_            ? whole
+             : request.subject ? framedView(*request.subject, run, area)
+                               : framedView(moment, area, request.pinned),
+             request.now, request.animate && !otherShape && !resized);
+    }
   }
   due_ = edited_ = false;
   glide(request.now);
 }
 
-void Viewport::moveTo(const View& target, const Request& request) {
-  strayed_ = false;
+void Viewport::widen(const View& whole, const Request& request) {
+  if (!glideStart_ && !view_.area.inset(-1).contains(view_.toScreen(whole.world()))) {
+    moveTo(whole, request.now, request.animate);
+    zoomed_ = false;
+  }
+  glide(request.now);
+}
+
+void Viewport::moveTo(const View& target, double now, bool animate) {
   if (target.centre == target_.centre && target.zoom == target_.zoom) return;
   from_ = view_;
   target_ = target;
-  glideStart_ = request.now;
-  if (request.animate) return;
+  glideStart_ = now;
+  if (animate) return;
   view_ = target;
   glideStart_.reset();
 }
@@ -88,18 +96,13 @@ void Viewport::glide(double now) {
 }
 
 void Viewport::stop() {
-  strayed_ = strayed_ || glideStart_.has_value();
+  panned_ = panned_ || glideStart_.has_value();
   glideStart_.reset();
   target_ = view_;
 }
 
 void Viewport::reset() {
-  if (mode_ == Mode::Zoomed) mode_ = Mode::Following;
-  due_ = true;
-}
-
-void Viewport::toggleWhole() {
-  mode_ = mode_ == Mode::Whole ? Mode::Following : Mode::Whole;
+  zoomed_ = false;
   due_ = true;
 }
 
@@ -117,12 +120,13 @@ void Viewport::bringIntoView(const Rect& world) {
 
 void Viewport::pan(Vec2 pixels) {
   view_.centre = view_.centre - pixels * (1 / view_.zoom);
-  strayed_ = true;
+  panned_ = true;
+  kept_ = false;
   stop();
 }
 
 void Viewport::zoom(double factor, Vec2 around, const Scene& scene) {
-  mode_ = Mode::Zoomed;
+  zoomed_ = true;
   const Vec2 fixed = view_.toWorld(around);
   const double least = wholeSceneView(scene.grid, scene.inputs, view_.area).zoom / 4;
   const double most =

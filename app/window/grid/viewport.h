@@ -6,8 +6,8 @@
 
 namespace raystep::app {
 
-/// Keeps the grid's view. It frames each step's subject and glides to the next, unless the user has
-/// asked for the whole grid or has zoomed.
+/// Keeps the grid's view. It glides to where `framedView` puts each step, unless the user has asked
+/// for the whole grid, has zoomed, or has edited the scene in a view that still holds the step.
 class Viewport {
  public:
   /// What the view must know of a frame.
@@ -15,27 +15,27 @@ class Viewport {
     Rect area;
     double now;
     bool animate;
-    bool edited;                    ///< The scene has changed since the frame before.
-    bool held;                      ///< A hand is on the picture.
-    bool painting;                  ///< The tool is a brush, so more strokes are likely.
-    std::optional<Rect> subject{};  ///< In place of the step's own.
+    bool edited;  ///< The scene has changed since the frame before.
+    bool held;    ///< A hand is on the picture.
+    bool atEdge;  ///< It has dragged a handle to the picture's edge.
+    bool whole;   ///< The whole grid is wanted, by the button or by a brush.
+    const GridRun* pinned;
+    std::optional<Rect> subject;  ///< In place of the step's.
   };
 
   const View& view() const { return view_; }
   std::optional<View> glidesTo() const {
     return glideStart_ ? std::optional(target_) : std::nullopt;
   }
-  bool showsWhole() const { return mode_ == Mode::Whole; }
-  /// What is in view, if that is not simply the step's subject.
+  bool showsWhole() const { return whole_ && !zoomed_; }
+  /// What is in view, if that is not where `framedView` would put it.
   std::optional<Rect> chosenWorld(bool forEveryStep) const;
 
   /// Call every frame, before `view`.
   void update(const Moment& moment, const Request& request);
 
-  /// For another scene.
+  /// Frames the step anew, whatever the user has done to the view.
   void reset();
-  /// Between the whole grid and the step's subject.
-  void toggleWhole();
   /// This lasts until the next step, since a missed touch is a pan too.
   void pan(Vec2 pixels);
   void zoom(double factor, Vec2 around, const Scene& scene);
@@ -43,9 +43,8 @@ class Viewport {
   void bringIntoView(const Rect& world);
 
  private:
-  enum class Mode : std::uint8_t { Following, Whole, Zoomed };
-
-  void moveTo(const View& target, const Request& request);
+  void widen(const View& whole, const Request& request);
+  void moveTo(const View& target, double now, bool animate);
   void glide(double now);
   void stop();
 
@@ -54,12 +53,15 @@ class Viewport {
   std::optional<View> gridView_;  ///< To come back to, while a step has a picture of its own.
   View target_;
   std::optional<double> glideStart_;
-  Mode mode_ = Mode::Following;
-  bool due_ = true;       ///< To be framed anew.
-  bool edited_ = false;   ///< Since it was framed.
-  bool strayed_ = false;  ///< By a pan or an edit, from where framing would put it.
-  std::tuple<Cell, Vec2> shape_;
-  std::tuple<std::size_t, std::optional<int>, bool> shown_;
+  bool whole_ = false;
+  bool zoomed_ = false;
+  bool due_ = true;      ///< To be framed anew.
+  bool edited_ = false;  ///< Since it was framed.
+  bool kept_ = false;  ///< Through an edit. It stays for as long as it holds the steps that follow.
+  bool panned_ = false;
+  std::pair<Cell, Vec2> shape_;
+  std::size_t index_ = 0;
+  std::tuple<std::optional<int>, bool, Moment::Scope> shown_;
 };
 
 }  // namespace raystep::app

@@ -143,11 +143,14 @@ Popup pageDialog(Language language) {
     const LessonPage& page = lessonEditor->current()->page;
     if (!pageRun || pageRun->scene != lessonEditor->current()->scene || pageRun->show != page.show)
       pageRun = std::make_shared<PageRun>(*lessonEditor->current());
+    Item done = f.command("lessonEditor.done", showing({}), {true});
+    done.gapBefore = -1;
     return dialog(
         f.gui, "pageDialog",
         f.say("lessonEditor.pageTitle",
               {{"page", std::to_string(lessonEditor->state().current + 1)}}),
-        820, [&](Stack& stack) {
+        820,
+        [&](Stack& stack) {
           const auto speaking = [&](const char* label, Language which, double gap) {
             return Item{std::string("lessonEditor:") + label,
                         label,
@@ -163,12 +166,9 @@ Popup pageDialog(Language language) {
           (showedQuestion ? drawQuestionPart : drawTextPart)(f, stack, page, *pageRun->run,
                                                              language);
           stack.height = std::max(stack.height, end);
-          Item done = f.command("lessonEditor.done", showing({}), {true});
-          done.gapBefore = -1;
-          stack.row({f.command("lessonEditor.retake",
-                               [](const Controller& c) { retakePage(c.workspace); }),
-                     done});
-        });
+        },
+        {f.command("lessonEditor.retake", [](const Controller& c) { retakePage(c.workspace); }),
+         done});
   };
 }
 

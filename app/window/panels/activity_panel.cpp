@@ -15,6 +15,7 @@ void drawActivityPanel(const Frame& f, Rect& column) {
                              sizes::gap);
   gui.figure.box(panel, sizes::radius, f.theme().panel, {f.theme().accent, 2});
 
+  gui.keepClear = panel;
   Rect bar = panel.cutTop(barHeight);
   bar = {bar.left + sizes::padding, bar.top + sizes::gap, bar.right - sizes::gap, bar.bottom};
   panel.cutBottom(2);

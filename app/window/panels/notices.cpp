@@ -1,5 +1,6 @@
 #include "base/language/text.h"
 #include "window/panels/panels.h"
+#include "window/presenter/pages.h"
 
 namespace raystep::app {
 namespace {
@@ -25,9 +26,9 @@ bool drawBanner(const Frame& f, const Rect& area, const std::string& text, const
                 {.selected = true});
 }
 
-void drawBubble(const Frame& f, const std::string& text,
+void drawBubble(const Frame& f, const std::string& text, const Rect& within,
                 const std::function<Vec2(Vec2 size)>& cornerFor) {
-  const Rect room = f.gui.window().inset(sizes::gap);
+  const Rect room = within.inset(sizes::gap);
   const double width = std::min(textWidth(text, styles::small), room.width() - 24);
   const auto lines = static_cast<double>(wrapText(text, styles::small, width).size());
   const Vec2 size{width + 24, lines * styles::small.lineHeight() + 12};
@@ -41,7 +42,11 @@ void drawBubble(const Frame& f, const std::string& text,
 void drawNotices(const Frame& f, const Rect& rect) {
   Notices notices = f.workspace.notices;
   // Here, and not among the fields, where it would move them.
-  if (f.memory.fieldError) notices.push_back(f.memory.fieldError->second);
+  const std::optional<FieldError>& error = f.memory.fieldError;
+  // A pair is judged when it is complete.
+  const bool typesOn = error && (f.gui.memory.tabbedOn ||
+                                 (f.gui.memory.edit && f.gui.memory.edit->id == error->partner));
+  if (error && !typesOn) notices.push_back(error->notice);
   if (rect.empty()) return;
   if (!notices.empty()) {
     std::vector<std::string> lines;
@@ -55,16 +60,10 @@ void drawNotices(const Frame& f, const Rect& rect) {
         c.memory.fieldError.reset();
       });
     }
-  } else if (!f.settings().hintsSeen && !f.window.presenting && !f.workspace.rules().guided) {
-    const std::string hints =
-        "1. " + f.say("hint.drag") + "\n2. " + f.say("hint.paint") + "\n3. " + f.say("hint.next");
-    if (drawBanner(f, rect, hints, "hint.close", f.theme().accent)) {
-      f.post([](const Controller& c) { c.settings().hintsSeen = true; });
-    }
   }
 
   if (f.window.toast) {
-    drawBubble(f, f.gui.words.say(*f.window.toast), [&](Vec2 size) {
+    drawBubble(f, f.gui.words.say(*f.window.toast), rect, [&](Vec2 size) {
       return Vec2{rect.centre().x - size.x / 2, rect.top + 36};
     });
   }
@@ -74,6 +73,8 @@ void drawMeaning(const Frame& f, const Figure::SymbolArea& spot) {
   const std::string name(spot.symbol.name);
   // Over the toolbar it hides none of the places that have just lit up.
   drawBubble(f, name + ": " + f.run().outline().meaningOf(spot.symbol, f.gui.words),
+             f.window.presenting ? lectureLayout(f.window.size, f.settings().textSize).stage
+                                 : f.gui.window(),
              [&](Vec2 size) {
                return Vec2{spot.rect.centre().x - size.x / 2,
                            spot.rect.top < size.y + 20 ? spot.rect.bottom + 8 : 9};

@@ -13,8 +13,7 @@ void drawPage(const Frame& f);
 /// On a phone: one row of tools, and the picture and the card with no page to scroll.
 void drawPhonePage(const Frame& f);
 
-/// The tools, undo and redo.
-std::vector<Item> editingItems(const Frame& f);
+std::vector<Item> undoItems(const Frame& f);
 std::vector<Item> toolbarItems(const Frame& f);
 std::vector<Item> transportItems(const Frame& f, double stripWidth);
 /// The method's steps as numbered discs, with its loops.
@@ -27,7 +26,7 @@ void drawStepCard(const Frame& f, const Rect& panel);
 /// The step card over the tabs, sharing `rect`.
 void drawSideColumn(const Frame& f, Rect rect);
 
-/// Notices, the first start's hints or a toast, growing upwards from the bottom of `rect`.
+/// Notices or a toast, growing upwards from the bottom of `rect`.
 void drawNotices(const Frame& f, const Rect& rect);
 /// The meaning of the variable under the pointer.
 void drawMeaning(const Frame& f, const Figure::SymbolArea& spot);

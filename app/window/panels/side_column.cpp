@@ -1,4 +1,3 @@
-#include "window/actions.h"
 #include "window/panels/panels.h"
 #include "window/presenter/pages.h"
 #include "window/tabs/tabs.h"
@@ -19,6 +18,8 @@ double cardHeight(const Frame& f, double columnHeight) {
 
 void drawStepCard(const Frame& f, const Rect& panel) {
   Card card = stepCard(f.workspace, f.moment, draggingStepLength(f));
+  if (f.moment.scope == Moment::Scope::Problem && !f.workspace.rules().guided)
+    card.annotation.text += "\n\n" + f.say("problem.hints");
   if (f.window.tabsLarge) card.annotation.formulas = {};
   if (f.window.tabsLarge) card.insets.clear();
 

@@ -18,14 +18,14 @@ void drawStepStrip(const Frame& f, const Rect& rect) {
     return Vec2{rect.left + pitch * (static_cast<double>(outline.indexOf(step).value_or(0)) + 0.5),
                 rect.top + radius + 1};
   };
-  const std::size_t cursor = f.editor().cursor();
-  const int now = f.editor().place().step;
+  const Moment& moment = f.moment;
+  const int now = moment.scope == Moment::Scope::Problem ? -1 : f.run().placeOf(moment.index).step;
   figure.line({centreOf(outline.steps.front().number), centreOf(outline.steps.back().number)},
               {theme.border, 3});
 
   for (const Outline::Loop loop : outline.loops) {
-    const bool looping = now == loop.last && cursor < f.run().last() &&
-                         f.run().placeOf(cursor + 1).step == loop.first;
+    const bool looping = now == loop.last && !moment.concealed && !moment.isEnd() &&
+                         f.run().placeOf(moment.index + 1).step == loop.first;
     const Stroke stroke{looping ? theme.accent : theme.muted, looping ? 3 : 1.5};
     const double low = rect.top + std::min(54.0, rect.height() + 2);
     const Vec2 from = centreOf(loop.last);
@@ -39,10 +39,12 @@ void drawStepStrip(const Frame& f, const Rect& rect) {
     const Vec2 centre = centreOf(step.number);
     const Rect reach = Rect::around(centre, {pitch, 44});
     const Response response = f.gui.interact("step" + std::to_string(step.number), reach);
-    std::optional<std::size_t> index = f.editor().findStep(step.number);
-    if (index > f.lastOpenStep()) index.reset();
+    const std::optional<std::size_t> found = f.editor().findStep(step.number);
+    const bool current = found && moment.covers(*found);
+    // A step that the ray never gets to looks like any other until the ray is seen to have ended.
+    std::optional<std::size_t> index = found || moment.isEnd() ? found : f.run().last();
+    if (f.workspace.rules().lastOpenStep && (!found || found > f.lastOpenStep())) index.reset();
     if (response.clicked && index) f.post(goingTo(*index));
-    const bool current = step.number == now;
     const Color fill = response.hovered && index ? theme.wash : theme.panel;
     figure.disc(centre, radius, current ? theme.primary : fill,
                 {step.number <= now ? theme.primary : theme.border, 2});

@@ -22,21 +22,20 @@ Item spaced(Item item, double gapBefore) {
 
 }  // namespace
 
-std::vector<Item> editingItems(const Frame& f) {
-  const auto tool = [&f](const char* key, Tool which) {
-    return f.command(key, choosing(which), {f.window.tool == which});
-  };
+std::vector<Item> undoItems(const Frame& f) {
   const auto undo = [](const Controller& c) { c.editor().undo(); };
   const auto redo = [](const Controller& c) { c.editor().redo(); };
-  return {spaced(tool("tool.move", Tool::Move), groupGap),
-          tool("tool.paint", Tool::Paint),
-          tool("tool.erase", Tool::Erase),
-          {"undo", "↶", f.does(undo), {false, f.editor().canUndo(), styles::title}, groupGap, 44},
+  return {{"undo", "↶", f.does(undo), {false, f.editor().canUndo(), styles::title}, groupGap, 44},
           {"redo", "↷", f.does(redo), {false, f.editor().canRedo(), styles::title}, 0, 44}};
 }
 
 std::vector<Item> toolbarItems(const Frame& f) {
-  std::vector<Item> items = editingItems(f);
+  const auto tool = [&f](const char* key, Tool which) {
+    return f.command(key, choosing(which), {f.window.tool == which});
+  };
+  std::vector<Item> items = undoItems(f);
+  items.insert(items.begin(), {spaced(tool("tool.move", Tool::Move), groupGap),
+                               tool("tool.paint", Tool::Paint), tool("tool.erase", Tool::Erase)});
 
   const auto language = [&f](const char* label, Language which) {
     const auto choose = [which](const Controller& c) { c.workspace.setLanguage(which); };

@@ -11,18 +11,15 @@ namespace {
 
 void drawLectureCard(const Frame& f, const LectureLayout& layout) {
   const CardPage page = shownPage(f.workspace, f.window);
-  const Card card = page.lessonText ? lessonCard(f.workspace)
-                                    : stepCard(f.workspace, f.moment, draggingStepLength(f));
+  const auto [card, blocks] = presentedCard(f.workspace, f.window, draggingStepLength(f));
   const Rect room = layout.cardRoom();
-  std::vector<CardType> types = lectureTypes(f.workspace, f.window);
-  if (page.blocks) types = {types.back()};
-  const CardLayout set = CardLayout::fitted(card, types, room.size());
+  const CardLayout set(card, lectureType(f.workspace, f.window), room.width());
   f.gui.figure.box(layout.card, sizes::radius, f.theme().panel,
                    page.lessonText ? Stroke{f.theme().accent, 2} : Stroke{f.theme().border});
   if (f.moment.concealed && f.gui.interact("reveal", layout.card, Grip::Row).clicked) {
     f.post([](const Controller& c) { c.window.presenter.revealed = true; });
   }
-  set.draw(f.gui.figure, room.min(), page.blocks.value_or(set.whole()), room.height());
+  set.draw(f.gui.figure, room.min(), blocks.value_or(set.whole()), room.height());
 }
 
 void drawLectureStage(const Frame& f, Rect stage) {

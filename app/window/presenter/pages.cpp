@@ -16,6 +16,8 @@ bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, Car
   const std::vector<CardLayout::Page> pieces = layout.split(room.y);
   for (const CardLayout::Page piece : pieces) {
     if (pieces.size() > 1) page.blocks = piece;
+    page.firstEquation = layout.equationsBefore(piece.first);
+    page.endEquation = layout.equationsBefore(piece.end);
     page.hasResults = layout.hasResults(piece);
     pages.push_back(page);
   }
@@ -24,6 +26,10 @@ bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, Car
 
 bool awaitsAnswer(const Workspace& workspace, const WindowState& window, const CardPage& page) {
   const Presenter& presenter = window.presenter;
+  // A folded iteration is asked once, before its first page.
+  if (workspace.editor().moment().scope == Moment::Scope::Iteration && page.blocks &&
+      page.blocks->first > 0)
+    return false;
   return presenter.askFirst && !presenter.revealed && !presenter.flow && page.hasResults &&
          !workspace.rules().predicts;
 }
@@ -48,25 +54,20 @@ LectureLayout lectureLayout(Vec2 windowSize, double textSize) {
   return {rest, card, bar};
 }
 
-std::vector<CardType> lectureTypes(const Workspace& workspace, const WindowState& window) {
+CardType lectureType(const Workspace& workspace, const WindowState& window) {
   const double more = enlargement(workspace.settings().textSize);
+  const double text = leastLectureType.text * (1 + 0.6 * more);
+  const Rect room = lectureLayout(window.size, workspace.settings().textSize).cardRoom();
+  constexpr double headingInLines = 4.4;
   // Where a step is split, its words would otherwise give the answer before it is asked for.
-  const CardType least{leastLectureType.text * (1 + 0.6 * more),
-                       leastLectureType.formula * (1 + 0.4 * more), false,
-                       window.presenter.askFirst};
-  std::vector<CardType> types;
-  for (const double factor : {1.4, 1.25, 1.12}) {
-    const CardType larger = least.scaled(factor);
-    if (larger.formula <= 30) types.push_back(larger);
-  }
-  types.push_back(least);
-  return types;
+  return {.text = text,
+          .formula = leastLectureType.formula * (1 + 0.4 * more),
+          .formulasFirst = window.presenter.askFirst,
+          .tallestEquation = room.height() - headingInLines * text};
 }
 
 Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots) {
-  if (const GridRun* rival = workspace.editor().rivalRun();
-      rival != nullptr && moment.index == moment.run.last() &&
-      !workspace.activity().hidesResults(workspace.editor())) {
+  if (const GridRun* rival = workspace.editor().rivalRun(); rival != nullptr && moment.isEnd()) {
     Card both = cardOfBoth(moment.gridRun(), *rival, Catalogue::of(workspace.language()));
     addStepPlots(both, moment.gridRun(), *rival, workspace.editor().options(), plots);
     if (workspace.settings().bothLanguages)
@@ -93,36 +94,117 @@ Card lessonCard(const Workspace& workspace) {
   return card;
 }
 
-std::vector<CardPage> pagesOf(const Workspace& workspace, const WindowState& window) {
+namespace {
+
+std::vector<CardPage> paginate(const Workspace& workspace, const WindowState& window) {
   const Editor& editor = workspace.editor();
   const Vec2 room = lectureLayout(window.size, workspace.settings().textSize).cardRoom().size();
-  const CardType type = lectureTypes(workspace, window).back();
+  const CardType type = lectureType(workspace, window);
   std::vector<CardPage> pages;
   if (const auto narration = workspace.activity().narration(editor); narration && narration->due)
     addPages(pages, lessonCard(workspace), {.lessonText = true}, type, room);
   const std::size_t before = pages.size();
-  const int parts = editor.run().partCount(editor.cursor());
+  const int parts =
+      editor.moment().scope == Moment::Scope::Step ? editor.run().partCount(editor.cursor()) : 1;
   const bool fits = addPages(pages, stepCard(workspace, editor.moment()), {}, type, room);
-  if (parts == 1 || (fits && !editor.run().needsParts(editor.cursor()))) return pages;
+  // Ask first takes a part at a time, so that the pages do not depend on how long the answer is.
+  if (parts == 1 ||
+      (fits && !window.presenter.askFirst && !editor.run().needsParts(editor.cursor())))
+    return pages;
   pages.resize(before);
   for (int part = 0; part < parts; ++part)
     addPages(pages, stepCard(workspace, {editor.run(), editor.cursor(), part}), {part}, type, room);
   return pages;
 }
 
+}  // namespace
+
+/// The pages of a step, and all that they depend on.
+struct PageCache {
+  struct Key {
+    std::uint64_t scene;
+    std::uint64_t revision;
+    std::size_t cursor;
+    Pace pace;
+    Language language;
+    bool bothLanguages;
+    double textSize;
+    Vec2 size;
+    bool askFirst;
+    bool detour;
+    std::string narration;
+
+    bool operator==(const Key&) const = default;
+  };
+
+  Key key;
+  std::vector<CardPage> pages;
+};
+
+const std::vector<CardPage>& pagesOf(const Workspace& workspace, const WindowState& window) {
+  const Editor& editor = workspace.editor();
+  const std::optional<Narration> narration = workspace.activity().narration(editor);
+  const PageCache::Key key{.scene = workspace.sceneCount(),
+                           .revision = editor.storedRevision(),
+                           .cursor = editor.cursor(),
+                           .pace = editor.pace(),
+                           .language = workspace.language(),
+                           .bothLanguages = workspace.settings().bothLanguages,
+                           .textSize = workspace.settings().textSize,
+                           .size = window.size,
+                           .askFirst = window.presenter.askFirst,
+                           .detour = workspace.rules().detour,
+                           .narration = narration ? narration->text.in(workspace.language()) : ""};
+  std::shared_ptr<PageCache>& cache = window.presenter.cache;
+  if (!cache || cache->key != key)
+    cache = std::make_shared<PageCache>(PageCache{key, paginate(workspace, window)});
+  return cache->pages;
+}
+
 CardPage shownPage(const Workspace& workspace, const WindowState& window) {
-  const std::vector<CardPage> pages = pagesOf(workspace, window);
+  const std::vector<CardPage>& pages = pagesOf(workspace, window);
   return pages[std::min(window.presenter.page, pages.size() - 1)];
 }
 
 Moment shownMoment(const Workspace& workspace, const WindowState& window) {
-  Moment moment = workspace.editor().moment();
-  moment.concealed = workspace.activity().hidesResults(workspace.editor());
+  Moment moment = workspace.moment();
   if (!window.presenting) return moment;
   const CardPage page = shownPage(workspace, window);
+  const bool awaits = awaitsAnswer(workspace, window, page);
+  moment.asksAhead = window.presenter.askFirst;
   moment.part = page.part;
-  moment.concealed = moment.concealed || awaitsAnswer(workspace, window, page);
-  return moment;
+  if (moment.concealed) return moment;
+  if (moment.scope == Moment::Scope::Iteration) {
+    if (!awaits) return moment;
+    moment.part = 0;
+  } else if (page.blocks && page.hasResults && moment.asksAhead) {
+    moment.equationsShown = awaits ? page.firstEquation : page.endEquation;
+  }
+  return awaits ? asked(moment) : moment;
+}
+
+std::pair<Card, std::optional<CardLayout::Page>> presentedCard(const Workspace& workspace,
+                                                               const WindowState& window,
+                                                               const PlotHandler& plots) {
+  const CardPage page = shownPage(workspace, window);
+  if (page.lessonText) return {lessonCard(workspace), page.blocks};
+  const Moment moment = shownMoment(workspace, window);
+  Card card = stepCard(workspace, moment, plots);
+  if (!moment.concealed || !page.blocks)
+    return {std::move(card), moment.concealed ? std::nullopt : page.blocks};
+  // A question has other blocks than its answer, so it is cut to the page by its equations.
+  Formulas& formulas = card.annotation.formulas;
+  std::vector<Equation>& equations = formulas.equations;
+  const std::size_t end =
+      std::max(page.endEquation, page.firstEquation + (page.hasResults ? 0 : 1));
+  equations.resize(std::min(equations.size(), end));
+  equations.erase(equations.begin(),
+                  equations.begin() +
+                      static_cast<std::ptrdiff_t>(std::min(equations.size(), page.firstEquation)));
+  if (page.blocks->first > 0) formulas = {.equations = equations};
+  card.annotation.text.clear();
+  card.translation.reset();
+  return {std::move(card), std::nullopt};
 }
 
 bool hasMoreOfStep(const Workspace& workspace, const WindowState& window) {

@@ -20,20 +20,27 @@ LectureLayout lectureLayout(Vec2 windowSize, double textSize);
 struct CardPage {
   std::optional<int> part{};
   bool lessonText = false;  ///< A lesson's page speaks before its first step.
-  /// Set where even a part is too long; otherwise the type may grow.
+  /// Set where even a part is too long for one page.
   std::optional<CardLayout::Page> blocks{};
+  /// Those of the part's equations that are on it.
+  std::size_t firstEquation = 0;
+  std::size_t endEquation = 0;
   bool hasResults = false;
 };
 
-/// The types that a presented card may have, largest first.
-std::vector<CardType> lectureTypes(const Workspace& workspace, const WindowState& window);
+/// One for a whole lecture, so that the eye has nothing to get used to.
+CardType lectureType(const Workspace& workspace, const WindowState& window);
 
 /// Never empty.
-std::vector<CardPage> pagesOf(const Workspace& workspace, const WindowState& window);
+const std::vector<CardPage>& pagesOf(const Workspace& workspace, const WindowState& window);
 CardPage shownPage(const Workspace& workspace, const WindowState& window);
 Moment shownMoment(const Workspace& workspace, const WindowState& window);
 
 Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots = {});
+/// What is on the presented page, and which of its blocks.
+std::pair<Card, std::optional<CardLayout::Page>> presentedCard(const Workspace& workspace,
+                                                               const WindowState& window,
+                                                               const PlotHandler& plots = {});
 Card lessonCard(const Workspace& workspace);
 
 /// Each returns false, and does nothing, where the press should go to another step.

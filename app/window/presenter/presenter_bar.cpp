@@ -43,10 +43,19 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
     stack.row(items);
   };
   const Presenter& presenter = f.window.presenter;
+  // From the top: how the class is asked, what is on screen, and then the tools of the moment.
+  const auto togglePace = [](const Controller& c) {
+    c.settings().cellPace = !c.settings().cellPace;
+  };
   row({f.command("presenter.askFirst", toggleAskFirst, {presenter.askFirst}),
-       f.command("presenter.pin", togglePinning, {f.editor().markup().pinned.has_value()})},
+       f.command("bar.predict", [](const Controller& c) { togglePredicting(c.workspace); },
+                 {f.workspace.rules().predicts}),
+       f.command("view.cellPace", togglePace, {f.settings().cellPace})},
       true);
-  row({f.command("presenter.flow", switching(&Presenter::flow), {presenter.flow}),
+  separator(stack);
+  row({f.command("presenter.pin", togglePinning,
+                 {f.editor().markup().pinned.has_value(), f.run().onGrid() != nullptr}),
+       f.command("presenter.flow", switching(&Presenter::flow), {presenter.flow}),
        f.command("presenter.blank", switching(&Presenter::blank))},
       true);
   std::vector<Item> tabs;
@@ -65,7 +74,7 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
   tabs.insert(tabs.begin(),
               f.command("presenter.noTab", closeTab, {!showsTabs(f.workspace, f.window)}));
   row(tabs, true);
-  row(editingItems(f), false);
+  separator(stack);
   const auto resizing = [](int direction) {
     return [direction](const Controller& c) { c.settings().stepTextSize(direction); };
   };
@@ -73,25 +82,21 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
     c.workspace.setLanguage(otherLanguage(c.workspace.language()));
   };
   const bool playing = f.window.playback.playing();
-  row({{"textSmaller", "A−", f.does(resizing(-1)), {.enabled = f.settings().textSize > 1}},
-       {"textLarger",
-        "A+",
-        f.does(resizing(1)),
-        {.enabled = f.settings().textSize < textSizes.back()}},
-       {"language", "TR/EN", f.does(translate)},
-       {"play",
-        f.say(playing ? "transport.pause" : "transport.play"),
-        f.does(togglePlaying),
-        {playing},
-        0,
-        84},
-       {"bar.predict",
-        f.say("bar.predict"),
-        f.does([](const Controller& c) { togglePredicting(c.workspace); }),
-        {f.workspace.rules().predicts},
-        0,
-        100}},
-      false);
+  std::vector<Item> items = undoItems(f);
+  items.insert(items.end(),
+               {{"play",
+                 f.say(playing ? "transport.pause" : "transport.play"),
+                 f.does(togglePlaying),
+                 {playing},
+                 0,
+                 84},
+                {"textSmaller", "A−", f.does(resizing(-1)), {.enabled = f.settings().textSize > 1}},
+                {"textLarger",
+                 "A+",
+                 f.does(resizing(1)),
+                 {.enabled = f.settings().textSize < textSizes.back()}},
+                {"language", "TR/EN", f.does(translate)}});
+  row(items, false);
   stack.height -= sizes::gap;
 }
 
@@ -102,9 +107,36 @@ void drawMoreButton(const Frame& f, const Rect& rect) {
     f.gui.figure.disc(rect.centre() + Vec2{x, 0}, 2, frame.ink);
   if (!frame.clicked) return;
   f.post(showing([rect](const Frame& later) {
-    return dropDown(later.gui, "moreMenu", rect.moved({-200, 0}), 460,
+    return dropDown(later.gui, "moreMenu", rect.moved({-400, 0}), 520,
                     [&later](Stack& stack) { drawMoreMenu(later, stack); });
   }));
+}
+
+/// Move, Draw walls and Erase: four arrows, a wall, and a wall that is crossed out.
+void drawToolButtons(const Frame& f, Rect& bar) {
+  Figure& figure = f.gui.figure;
+  for (const auto& [tool, key] : {std::pair{Tool::Move, "tool.move"},
+                                  {Tool::Paint, "tool.paint"},
+                                  {Tool::Erase, "tool.erase"}}) {
+    const Rect rect = bar.cutLeft(sizes::button, 2);
+    const ButtonFrame frame = buttonFrame(f.gui, key, rect, {f.window.tool == tool});
+    if (frame.clicked) f.post(choosing(tool));
+    const Vec2 centre = rect.centre();
+    const Rect cell = Rect::around(centre, {20, 20});
+    if (tool == Tool::Move) {
+      for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        figure.line({centre, centre + way * 8}, {frame.ink, 2});
+        figure.arrowhead(centre + way * 14, way, 8, frame.ink);
+      }
+    } else if (tool == Tool::Paint) {
+      figure.box(cell, 2, frame.ink);
+    } else {
+      figure.box(cell, 2, {}, {frame.ink, 1.5});
+      for (const double x : {-6.0, 6.0})
+        figure.line({centre - Vec2{x, 6}, centre + Vec2{x, 6}}, {frame.ink, 2});
+    }
+  }
+  bar.cutLeft(2);
 }
 
 void drawPenButton(const Frame& f, const Rect& rect) {
@@ -144,18 +176,21 @@ void drawPresenterBar(const Frame& f, Rect bar) {
   if (asking || (more && f.moment.concealed)) next.label = f.say("transport.reveal");
   const Item leave{"leave", "✗", f.does([](const Controller& c) { setPresenting(c, false); })};
   const Rect leavePlace = bar.cutRight(sizes::button, sizes::gap);
-  drawItem(f.command("transport.back", stepBack,
-                     {false, f.window.presenter.page > 0 ||
-                                 f.workspace.activity().canGoBack(f.workspace)}),
-           bar.cutLeft(roomy ? 84 : 74, 4));
-  drawItem(next, bar.cutLeft(roomy ? 140 : 116, 4));
-  drawItem({"last",
-            "▶|",
-            f.does(goingTo(f.run().last())),
-            {false, f.editor().cursor() < f.lastOpenStep()}},
-           bar.cutLeft(sizes::button, roomy ? 16 : 4));
-  drawPenButton(f, bar.cutLeft(sizes::button, 4));
-  drawWholeGridButton(f, bar.cutLeft(sizes::button, 4));
+  Item back = f.command(
+      "transport.back", stepBack,
+      {false, f.window.presenter.page > 0 || f.workspace.activity().canGoBack(f.workspace)});
+  if (!roomy) back.label = "◀";
+  drawItem(back, bar.cutLeft(roomy ? 78 : sizes::button, 4));
+  drawItem(next, bar.cutLeft(roomy ? 124 : 108, 4));
+  if (roomy)
+    drawItem({"last",
+              "▶|",
+              f.does(goingTo(f.run().last())),
+              {false, f.moment.concealed ? !asking : f.editor().cursor() < f.lastOpenStep()}},
+             bar.cutLeft(sizes::button, 12));
+  drawToolButtons(f, bar);
+  drawPenButton(f, bar.cutLeft(sizes::button, roomy ? 12 : 4));
+  drawWholeGridButton(f, bar.cutLeft(wholeGridButtonWidth, 4));
   drawMoreButton(f, bar.cutLeft(sizes::button, sizes::gap));
   const Rect rest = bar.cutRight(std::min(
       bar.width(), std::max(340.0, 46 * static_cast<double>(f.run().outline().steps.size()))));

@@ -23,9 +23,10 @@ void drawWrongLines(const Frame& f, Stack& stack, const Mistake& mistake) {
 }
 
 bool hasJustRun(const Frame& f, const ListingLine& line) {
-  return line.step == f.editor().place().step &&
-         (line.branch.empty() ||
-          (!f.moment.concealed && f.run().took(f.editor().cursor(), line.branch)));
+  const std::optional<std::size_t> index =
+      line.step ? f.editor().findStep(*line.step) : std::nullopt;
+  return index && f.moment.covers(*index) &&
+         (line.branch.empty() || (!f.moment.concealed && f.run().took(*index, line.branch)));
 }
 
 }  // namespace

@@ -11,93 +11,109 @@ namespace {
 struct NumberField {
   std::string id;
   double value;
-  std::optional<Axis> axis;
-  std::function<void(Editor&, double)> set;  ///< Throws for a bad value.
 };
 
-void commit(const Controller& c, const NumberField& field, const std::string& text) {
-  c.memory.fieldError.reset();
+/// One number, or a pair that is set and judged as one.
+struct FieldRow {
+  const char* key;
+  std::vector<NumberField> fields;
+  std::function<void(Editor&, Vec2)> set;  ///< Throws for a bad value. A lone number is `x`.
+};
+
+void commit(const Controller& c, const FieldRow& row, std::size_t index, const std::string& text) {
+  const std::optional<FieldError> waiting = std::exchange(c.memory.fieldError, std::nullopt);
   const std::optional<Notice> failure = failureOf([&] {
-    const std::optional<double> value = parseNumber(text);
-    if (!value) throw UserError({"scene.notANumber", {{"found", excerpt(text)}}});
+    Vec2 numbers;
+    for (std::size_t place = 0; place < row.fields.size(); ++place) {
+      const NumberField& field = row.fields[place];
+      const bool waits = waiting && waiting->field == field.id;
+      const std::string typed = place == index ? text
+                                : waits        ? waiting->text
+                                               : exactNumber(field.value);
+      const std::optional<double> value =
+          typed == tidyNumber(field.value) ? field.value : parseNumber(typed);
+      if (!value) throw UserError({"scene.notANumber", {{"found", excerpt(typed)}}});
+      numbers[bothAxes.at(place)] = *value;
+    }
     const int walls = c.editor().scene().grid.wallCount();
-    field.set(c.editor(), *value);
+    row.set(c.editor(), numbers);
     if (const int lost = walls - c.editor().scene().grid.wallCount(); lost > 0)
       c.toast({"scene.wallsDropped", {{"count", std::to_string(lost)}}}, 6);
   });
-  if (failure) c.memory.fieldError = {field.id, *failure};
+  const std::string partner = row.fields.size() == 2 ? row.fields[1 - index].id : "";
+  if (failure) c.memory.fieldError = {row.fields[index].id, partner, text, *failure};
 }
 
-void drawFieldRow(const Frame& f, Stack& stack, const char* key,
-                  const std::vector<NumberField>& fields) {
-  Rect row = stack.take(sizes::button, 4);
-  const double fieldWidth = keepWithin((row.width() - 214) / 2, 100, 220);
-  const Rect label = row.cutLeft(row.width() - 2 * fieldWidth - sizes::gap);
+void drawFieldRow(const Frame& f, Stack& stack, const FieldRow& row) {
+  Rect line = stack.take(sizes::button, 4);
+  const double fieldWidth = keepWithin((line.width() - 214) / 2, 100, 220);
+  const Rect label = line.cutLeft(line.width() - 2 * fieldWidth - sizes::gap);
   f.gui.figure.text({label.left, label.centre().y},
-                    fitText(f.say(key), styles::small, label.width() - 4), styles::small,
+                    fitText(f.say(row.key), styles::small, label.width() - 4), styles::small,
                     f.theme().text);
-  for (const NumberField& field : fields) {
-    const std::string shown = tidyNumber(field.value);
-    const auto typed =
-        textField(f.gui, field.id, row.cutLeft(fieldWidth, sizes::gap), shown, Keyboard::Numbers,
-                  field.axis ? f.theme().of(*field.axis) : f.theme().text,
-                  f.memory.fieldError && f.memory.fieldError->first == field.id);
+  const std::optional<FieldError>& error = f.memory.fieldError;
+  for (std::size_t index = 0; index < row.fields.size(); ++index) {
+    const NumberField& field = row.fields[index];
+    const bool faulty = error && error->field == field.id;
+    const std::string shown = faulty ? error->text : tidyNumber(field.value);
+    const auto typed = textField(
+        f.gui, field.id, line.cutLeft(fieldWidth, sizes::gap), shown, Keyboard::Numbers,
+        row.fields.size() == 2 ? f.theme().of(bothAxes.at(index)) : f.theme().text, faulty);
     if (typed && typed->text != shown)
-      f.post([field, typed](const Controller& c) { commit(c, field, typed->text); });
+      f.post([row, index, typed](const Controller& c) { commit(c, row, index, typed->text); });
   }
 }
 
-/// The field for one of the inputs, found by `pick`.
-template <typename Pick>
-NumberField inputField(const Editor& shown, Variable variable, Pick pick) {
-  const VariableInfo& info = infoOf(variable);
-  return {std::string(info.name), info.read(shown.inputs(), {}), info.axis,
-          [pick](Editor& editor, double value) {
-            Pose pose = editor.pose();
-            pick(pose.inputs) = value;
-            if (pose.inputs.rayDir != editor.inputs().rayDir) pose.cameraDir.reset();
-            editor.setPose(pose);
-          }};
+/// The row of one of the inputs, or of the pair that it is the X of.
+FieldRow inputRow(const char* key, const Inputs& inputs, Variable variable,
+                  void (*set)(Inputs&, Vec2)) {
+  FieldRow row{key, {}, [set](Editor& editor, Vec2 numbers) {
+                 Pose pose = editor.pose();
+                 set(pose.inputs, numbers);
+                 if (pose.inputs.rayDir != editor.inputs().rayDir) pose.cameraDir.reset();
+                 editor.setPose(pose);
+               }};
+  for (const Symbol symbol : rowOf(variable).symbols)
+    row.fields.push_back({std::string(symbol.name), valueIn(valuesOf(inputs), symbol)->number});
+  return row;
 }
 
-NumberField gridField(const Editor& shown, Axis axis) {
+std::vector<FieldRow> rowsOf(const Editor& shown) {
+  using V = Variable;
+  const Inputs& inputs = shown.inputs();
   const Cell size = shown.scene().grid.size();
-  return {axis == Axis::X ? "width" : "height", 1.0 * size[axis], axis,
-          [size, axis](Editor& editor, double value) {
-            if (std::isfinite(value) && value != std::floor(value))
-              throw UserError({"scene.notWhole"});
-            resizeGrid(editor, axis == Axis::X ? value : size.x, axis == Axis::Y ? value : size.y);
-          }};
+  std::vector<FieldRow> rows{
+      inputRow("scene.origin", inputs, V::RayPosX, [](Inputs& in, Vec2 to) { in.rayPos = to; }),
+      inputRow("scene.direction", inputs, V::RayDirX, [](Inputs& in, Vec2 to) { in.rayDir = to; }),
+      {"scene.angle",
+       {{"angle", shownValue(angleOf(inputs.rayDir), 4)}},
+       [](Editor& editor, Vec2 to) { aim(editor, directionFromAngle(to.x)); }},
+      inputRow("scene.range", inputs, V::MaxRayLength,
+               [](Inputs& in, Vec2 to) { in.maxRayLength = to.x; }),
+      inputRow("scene.cell", inputs, V::CellWidth,
+               [](Inputs& in, Vec2 to) {
+                 std::tie(in.cellWidth, in.cellHeight) = std::pair(to.x, to.y);
+               }),
+      {"scene.grid",
+       {{"width", 1.0 * size.x}, {"height", 1.0 * size.y}},
+       [](Editor& editor, Vec2 to) {
+         if (std::isfinite(to.x + to.y) && to != Vec2{std::floor(to.x), std::floor(to.y)})
+           throw UserError({"scene.notWhole"});
+         resizeGrid(editor, to.x, to.y);
+       }}};
+  if (const std::optional<double> length = stepLengthOf(shown))
+    rows.insert(rows.begin(), {"scene.stepLength",
+                               {{"stepLength", *length}},
+                               [](Editor& editor, Vec2 to) { setStepLength(editor, to.x); }});
+  return rows;
 }
 
 }  // namespace
 
 void drawSceneTab(const Frame& f, const Rect& rect) {
-  using V = Variable;
   const Editor& w = f.editor();
   scrollStack(f.gui, "scene", rect.inset(0, 2), {sizes::padding, sizes::gap}, [&](Stack& stack) {
-    if (const std::optional<double> length = stepLengthOf(f.workspace.editor()))
-      drawFieldRow(f, stack, "scene.stepLength", {{"stepLength", *length, {}, setStepLength}});
-    drawFieldRow(f, stack, "scene.origin",
-                 {inputField(w, V::RayPosX, [](Inputs& in) -> double& { return in.rayPos.x; }),
-                  inputField(w, V::RayPosY, [](Inputs& in) -> double& { return in.rayPos.y; })});
-    drawFieldRow(f, stack, "scene.direction",
-                 {inputField(w, V::RayDirX, [](Inputs& in) -> double& { return in.rayDir.x; }),
-                  inputField(w, V::RayDirY, [](Inputs& in) -> double& { return in.rayDir.y; })});
-    drawFieldRow(
-        f, stack, "scene.angle",
-        {{"angle",
-          shownValue(angleOf(w.inputs().rayDir), 4),
-          {},
-          [](Editor& editor, double degrees) { aim(editor, directionFromAngle(degrees)); }}});
-    drawFieldRow(
-        f, stack, "scene.range",
-        {inputField(w, V::MaxRayLength, [](Inputs& in) -> double& { return in.maxRayLength; })});
-    drawFieldRow(
-        f, stack, "scene.cell",
-        {inputField(w, V::CellWidth, [](Inputs& in) -> double& { return in.cellWidth; }),
-         inputField(w, V::CellHeight, [](Inputs& in) -> double& { return in.cellHeight; })});
-    drawFieldRow(f, stack, "scene.grid", {gridField(w, Axis::X), gridField(w, Axis::Y)});
+    for (const FieldRow& row : rowsOf(w)) drawFieldRow(f, stack, row);
     if (const auto typed =
             labelledField(stack, "scene.title", w.document().title.in(f.workspace.language()))) {
       f.post([text = *typed](const Controller& c) {

@@ -84,7 +84,7 @@ void drawTableLine(const Frame& f, const Rect& row, const std::vector<TableColum
   const Response response = f.gui.interact("row" + std::to_string(iteration), row, Grip::Row);
   if (response.clicked) f.post(goingTo(index));
   const bool reached =
-      index < f.editor().cursor() || (index == f.editor().cursor() && hiddenAt(f.moment).empty());
+      index < f.moment.index || (index == f.moment.index && hiddenAt(f.moment).empty());
   const bool current = reached && iteration == f.editor().place().iteration;
   if (current || response.hovered)
     figure.box(row.inset(4, 2), 5, current ? f.theme().visited : f.theme().wash);
@@ -125,7 +125,8 @@ void drawTableTab(const Frame& f, Rect rect, bool follow) {
   const int now = f.editor().place().iteration;
   if (follow) f.gui.reveal("table", now * rowHeight, (now + 1) * rowHeight, rect.height());
   f.gui.scrollArea("table", rect, [&](Vec2 corner, double width) {
-    const int last = f.run().summary().iterations;
+    // Empty rows would tell how long the ray goes on.
+    const int last = f.moment.asksAhead ? now : f.run().summary().iterations;
     const int first = std::max(0, static_cast<int>((rect.top - corner.y) / rowHeight));
     for (int iteration = first; iteration <= last; ++iteration) {
       const Rect row = Rect::at({corner.x, corner.y + iteration * rowHeight}, {width, rowHeight});

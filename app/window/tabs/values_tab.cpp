@@ -18,21 +18,16 @@ struct ValuesShown {
 
 ValuesShown valuesShownIn(const Frame& f) {
   const Run& run = f.run();
-  const std::size_t cursor = f.editor().cursor();
-  ValuesShown shown{run.inputValues(), cursor == 0 ? Values{} : run.values(cursor - 1),
-                    run.decimals(cursor), hiddenAt(f.moment)};
-  // Marking only what a test leads to would tell how it goes.
-  const bool asksTest =
-      f.moment.concealed && run.explain(f.moment, f.gui.words).formulas.comparison;
+  KnownValues known = knownAt(f.moment);
+  const std::size_t before =
+      stepBefore(run, f.moment.index,
+                 f.moment.scope == Moment::Scope::Iteration ? Pace::ByCell : Pace::ByStep);
+  ValuesShown shown{std::move(known.values), f.moment.index == 0 ? Values{} : run.values(before),
+                    run.decimals(f.moment.index), std::move(known.hidden)};
   if (const Run* pinned = f.editor().pinnedRun()) {
-    shown.pinned = pinned->inputValues();
-    const Values theirs = pinned->values(pinned->findOrLast(f.editor().place()));
-    shown.pinned.insert(shown.pinned.end(), theirs.begin(), theirs.end());
+    const std::size_t same = pinned->findOrLast(run.placeOf(f.moment.index));
+    shown.pinned = knownAt({*pinned, same, f.moment.part, f.moment.concealed}).values;
   }
-  Values ofStep = asksTest ? shown.before : run.values(cursor);
-  if (asksTest) shown.hidden.clear();
-  for (Value& value : ofStep) value.assigned = value.assigned && !asksTest;
-  shown.now.insert(shown.now.end(), ofStep.begin(), ofStep.end());
   return shown;
 }
 
@@ -114,7 +109,8 @@ void drawValuesTab(const Frame& f, Rect rect, bool follow) {
       if (value != nullptr && value->assigned && !firstAssigned) firstAssigned = rows.size();
     }
     const bool known = valueIn(shown.now, row.symbols.front()) != nullptr;
-    if (known || (row.keepsPlace && f.editor().place().iteration > 0)) rows.push_back(&row);
+    if (known || (row.keepsPlace && f.run().placeOf(f.moment.index).iteration > 0))
+      rows.push_back(&row);
   }
   // So that no row is cut in half.
   const double rowHeight =

@@ -20,7 +20,7 @@ bool Activity::canGoForward(const Workspace& workspace) const {
 }
 
 bool Activity::canGoBack(const Workspace& workspace) const {
-  return workspace.editor().cursor() > 0;
+  return workspace.editor().cursor() > 0 || (!workspace.editor().view().problem && !rules().guided);
 }
 
 std::optional<Message> Activity::goForward(Workspace& workspace) {

@@ -18,10 +18,11 @@ struct Rules {
   /// The steps past this one are not to be seen yet, nor whatever would give them away.
   std::optional<std::size_t> lastOpenStep{};
   const Mistake* mistake = nullptr;
-  std::string_view lit{};      ///< A variable's name. It is lit while the pointer is on no other.
-  std::string_view rival{};    ///< The method that runs beside the stepped one.
-  bool guided = true;          ///< It has put something on screen, which the window should keep.
-  bool predicts = false;       ///< It asks about every step, of any method.
+  std::string_view lit{};    ///< A variable's name. It is lit while the pointer is on no other.
+  std::string_view rival{};  ///< The method that runs beside the stepped one.
+  bool guided = true;        ///< It has put something on screen, which the window should keep.
+  bool predicts = false;     ///< It asks about every step, of any method.
+  bool detour = false;       ///< An edit has left the lesson's page, which waits to be returned to.
   bool outlivesScene = false;  ///< It goes on when another scene is opened.
 };
 

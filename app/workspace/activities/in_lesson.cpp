@@ -79,14 +79,17 @@ std::optional<Message> InLesson::goForward(Workspace& workspace) {
   } else {
     editor.next();
     if (pageIsDone) return Message{"lesson.finished"};
+    editor.goTo(std::min(editor.cursor(), editor.run().findOrLast(page().stop)));
   }
   return std::nullopt;
 }
 
 void InLesson::goBack(Workspace& workspace) {
   Editor& editor = workspace.editor();
-  if (pageIndex == 0 || editor.cursor() > startOf(*lesson, pageIndex, editor.run()))
-    return editor.back();
+  const std::size_t start = startOf(*lesson, pageIndex, editor.run());
+  if (editor.cursor() > start)
+    return editor.goTo(std::max(start, stepBefore(editor.run(), editor.cursor(), editor.pace())));
+  if (pageIndex == 0) return editor.back();
   const StepPlace stop = lesson->pages[pageIndex - 1].stop;
   goOnTo(workspace, pageIndex - 1);
   editor.goTo(editor.run().findOrLast(stop));

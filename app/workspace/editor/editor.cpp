@@ -8,11 +8,32 @@ namespace raystep::app {
 Editor::Editor(Document document, ViewState view)
     : document_(std::make_unique<Document>(std::move(document))),
       view_(std::move(view)),
-      runs_(startRuns(scene(), view_)) {}
+      runs_(startRuns(scene(), view_)) {
+  anchorCursor();
+}
+
+Moment Editor::moment() const {
+  if (view_.problem) return {.run = run(), .index = 0, .scope = Moment::Scope::Problem};
+  return momentAt(run(), cursor_, pace_);
+}
 
 void Editor::goTo(std::size_t index) {
   cursor_ = std::min(index, run().last());
+  if (std::exchange(view_.problem, false)) ++markupRevision_;
   anchorCursor();
+}
+
+void Editor::showProblem() {
+  goTo(0);
+  view_.problem = true;
+  ++markupRevision_;
+  anchorCursor();
+}
+
+void Editor::returnToAnchor() {
+  cursor_ = anchor_.atEnd ? run().last() : run().findOrLast(anchor_.place);
+  view_.problem = anchor_.problem;
+  if (view_.problem) cursor_ = 0;
 }
 
 void Editor::nextIteration() {
@@ -35,6 +56,7 @@ void Editor::changeView(const std::function<void(ViewState&)>& change) {
   const bool otherRay = view.run != view_.run || view.mistake != view_.mistake ||
                         view.compare != view_.compare || view.cameraDir != view_.cameraDir;
   if (otherRay) anchorCursor();
+  anchor_.problem = view.problem;
   if (otherRay || view.markup.pinned != view_.markup.pinned) runs_ = startRuns(scene(), view);
   view_ = std::move(view);
   ++(otherRay ? revision_ : markupRevision_);
@@ -50,8 +72,8 @@ void Editor::setTitle(const LocalText& title) {
 
 void Editor::beginGesture() {
   if (gesture_) return;
-  gesture_ = Change{pose()};
   anchorCursor();
+  gesture_ = Change{.pose = pose(), .anchor = anchor_};
 }
 
 bool Editor::gestureChangedScene() const {
@@ -82,7 +104,8 @@ void Editor::replaceScene(Scene scene) {
   checkInputs(scene.grid, scene.inputs);
   endGesture();
   if (scene == document_->scene) return;
-  Change change{{scene.inputs}, {}, std::move(scene.grid)};
+  anchorCursor();
+  Change change{.pose = {scene.inputs}, .grid = std::move(scene.grid), .anchor = anchor_};
   swapWith(change);
   history_.record(std::move(change));
 }
@@ -120,6 +143,7 @@ CellRange Editor::takeChangedCells() { return std::exchange(changedCells_, {}); 
 
 void Editor::swapWith(Change& change) {
   anchorCursor();
+  std::swap(anchor_, change.anchor);
   Grid& grid = document_->scene.grid;
   std::swap(document_->scene.inputs, change.pose.inputs);
   std::swap(view_.cameraDir, change.pose.cameraDir);

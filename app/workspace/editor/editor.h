@@ -7,6 +7,7 @@
 
 #include "formats/document.h"
 #include "formats/scene/markup.h"
+#include "methods/pace.h"
 #include "methods/picture/view.h"
 #include "methods/registry.h"
 #include "teaching/mistakes/mistakes.h"
@@ -40,12 +41,16 @@ class Editor {
   std::size_t cursor() const { return cursor_; }
   bool atEnd() const { return cursor_ == run().last(); }
   StepPlace place() const { return run().placeOf(cursor_); }
-  Moment moment() const { return {run(), cursor_}; }
+  Moment moment() const;
+  Pace pace() const { return pace_; }
+  void setPace(Pace pace) { pace_ = pace; }
 
   /// Stops at either end of the trace.
   void goTo(std::size_t index);
-  void next() { goTo(cursor_ + 1); }
-  void back() { goTo(cursor_ == 0 ? 0 : cursor_ - 1); }
+  /// One press on, or back. Before the first step stands the problem.
+  void next() { goTo(view_.problem ? 0 : stepAfter(run(), cursor_, pace_)); }
+  void back() { cursor_ == 0 ? showProblem() : goTo(stepBefore(run(), cursor_, pace_)); }
+  void showProblem();
   void last() { goTo(run().last()); }
 
   void nextIteration();
@@ -103,17 +108,9 @@ class Editor {
   CellRange takeChangedCells();
 
  private:
-  /// Where the cursor wants to be. A drag may pass through traces too short to have it.
-  struct Anchor {
-    StepPlace place;
-    bool atEnd = false;
-  };
-
   bool gestureChangedScene() const;
-  void anchorCursor() { anchor_ = {place(), atEnd()}; }
-  void returnToAnchor() {
-    cursor_ = anchor_.atEnd ? run().last() : run().findOrLast(anchor_.place);
-  }
+  void anchorCursor() { anchor_ = {place(), atEnd(), view_.problem}; }
+  void returnToAnchor();
   void swapWith(Change& change);
   void wallsChanged(const CellRange& cells);
   void retrace();
@@ -124,6 +121,7 @@ class Editor {
   std::optional<Notice> fallbackNotice_;
   std::uint64_t markupRevision_ = 0;
   std::size_t cursor_ = 0;
+  Pace pace_ = Pace::ByStep;
   Anchor anchor_;
   History history_;
   std::optional<Change> gesture_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "formats/scene/run_options.h"
 #include "raystep/scene.h"
 #include "workspace/editor/cell_list.h"
 
@@ -18,12 +19,20 @@ struct Pose {
   bool operator==(const Pose&) const = default;
 };
 
+/// Where the cursor wants to be. A drag may pass through traces too short to have it.
+struct Anchor {
+  StepPlace place;
+  bool atEnd = false;
+  bool problem = false;
+};
+
 /// One gesture, as what it takes to reverse it. Applying it swaps its contents with the scene's,
 /// so the same entry then redoes the gesture.
 struct Change {
   Pose pose;
   CellList toggled{};
   std::optional<Grid> grid{};  ///< Only where the whole grid was replaced.
+  Anchor anchor{};             ///< The step that the user was on.
   std::uint64_t id = 0;
 };
 

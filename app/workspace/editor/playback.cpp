@@ -35,7 +35,8 @@ void Playback::update(const Editor& editor, double now, bool animate) {
                            editor.cursor() <= seenCursor_ + 4;
     slideStart_.reset();
     if (animate && steppedOn && editor.place().iteration > 0 &&
-        editor.cursor() == editor.run().rowIndex(editor.place().iteration))
+        (editor.cursor() == editor.run().rowIndex(editor.place().iteration) ||
+         editor.moment().scope == Moment::Scope::Iteration))
       slideStart_ = now;
     seenCursor_ = editor.cursor();
     seenRevision_ = editor.revision();

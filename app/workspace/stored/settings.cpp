@@ -24,7 +24,8 @@ Settings settingsFrom(const Json& root) {
   settings.darkChosen = root.value("darkChosen", settings.dark);
   settings.animationChosen = root.value("animationChosen", !settings.animation);
   settings.snapping = root.value("snapping", settings.snapping);
-  settings.hintsSeen = root.value("hintsSeen", settings.hintsSeen);
+  settings.wholeGrid = root.value("wholeGrid", settings.wholeGrid);
+  settings.cellPace = root.value("cellPace", settings.cellPace);
   settings.textSize = number("textSize", settings.textSize, textSizes.front(), textSizes.back());
   settings.speed = number("speed", settings.speed, playSpeeds.front(), playSpeeds.back());
   settings.fieldOfView = number("fieldOfView", settings.fieldOfView, narrowestView, widestView);
@@ -85,7 +86,8 @@ Json settingsJson(const Settings& settings) {
             {"darkChosen", settings.darkChosen},
             {"animationChosen", settings.animationChosen},
             {"snapping", settings.snapping},
-            {"hintsSeen", settings.hintsSeen},
+            {"wholeGrid", settings.wholeGrid},
+            {"cellPace", settings.cellPace},
             {"textSize", settings.textSize},
             {"speed", settings.speed},
             {"fieldOfView", settings.fieldOfView},

@@ -24,7 +24,8 @@ struct Settings {
   bool darkChosen = false;
   bool animationChosen = false;
   bool snapping = true;
-  bool hintsSeen = false;
+  bool wholeGrid = false;  ///< In place of the view that closes in on the ray.
+  bool cellPace = false;   ///< One press per cell.
   double textSize = 1;
   double speed = 1;  ///< Steps a second in autoplay.
   double fieldOfView = 66;

@@ -1,0 +1,208 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/language/numbers.h"
+#include "export/slide_show.h"
+#include "raystep/trace.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+#include "workspace/editor/edits.h"
+
+namespace raystep::app {
+namespace {
+
+bool shows(const View& view, Vec2 world) { return view.area.contains(view.toScreen(world)); }
+bool showsGrid(Rig& rig) {
+  return rig.view().area.contains(
+      rig.view().toScreen(boundsOf(rig.editor().scene().grid, rig.editor().inputs())));
+}
+
+std::vector<Scene> scenesToWatch() {
+  std::vector<Scene> scenes{defaultScene()};
+  for (const auto& [pos, dir] :
+       {std::pair{Vec2{8.5, 2.5}, Vec2{-4, 1}}, {{0.3, 6.6}, {5, -2}}, {{4.5, 0.5}, {0, 3}}})
+    scenes.push_back({defaultScene().grid, {1, 1, pos, dir, 12}});
+  scenes.push_back({defaultScene().grid, {64, 48, {100, 70}, {200, 130}, 300}});
+  return scenes;
+}
+
+void expectCalmView(Rig& rig) {
+  const Inputs inputs = rig.editor().inputs();
+  const Trace trace(rig.editor().scene().grid, inputs);
+  rig.editor().showProblem();
+  rig.settle();
+  EXPECT_TRUE(showsGrid(rig));
+  int closings = 0;
+  int widenings = 0;
+  while (!rig.editor().atEnd()) {
+    const View before = rig.view();
+    rig.press(Key::PageDown);
+    const View& view = rig.view();
+    const State state = trace[rig.editor().cursor()];
+    SCOPED_TRACE("at " + std::to_string(rig.editor().cursor()));
+    const bool moved = view.zoom != before.zoom || view.centre != before.centre;
+    ASSERT_TRUE(shows(view, inputs.rayPos));
+    ASSERT_FALSE(moved && (state.stepNumber == 3 || state.stepNumber > 4));
+    if (state.iteration == 0) closings += moved ? 1 : 0;
+    if (state.iteration == 0) continue;
+    ASSERT_LE(view.zoom, before.zoom);
+    widenings += moved ? 1 : 0;
+    ASSERT_TRUE(shows(view, inputs.rayPos + state.uRayDir * std::min(state.rayTravelDistance,
+                                                                     inputs.maxRayLength)));
+    for (const Axis axis : bothAxes) {
+      const Vec2 crossing = inputs.rayPos + state.uRayDir * state.sideDist[axis];
+      const bool reachable = state.sideDist[axis] <= farthestReach(rig.editor().gridRun());
+      ASSERT_TRUE(!reachable || shows(view, crossing));
+    }
+  }
+  EXPECT_EQ(closings, 1);
+  EXPECT_LE(widenings, 3);
+}
+
+TEST(TheView, OpensOnTheGridClosesInOnceAndThenOnlyWidens) {
+  for (const bool presenting : {false, true}) {
+    Rig rig;
+    if (presenting) rig.press(Key::F5);
+    for (const Scene& scene : scenesToWatch()) {
+      SCOPED_TRACE(showPair(scene.inputs.rayDir) + (presenting ? " presenting" : ""));
+      rig.load(scene);
+      expectCalmView(rig);
+    }
+  }
+}
+
+TEST(TheView, HoldsTheOriginAndWidensAtMostThreeTimesByEveryMethod) {
+  Dice dice(34);
+  const Rect area{40, 30, 680, 500};
+  for (int i = 0; i < 60; ++i) {
+    const Scene scene = tidyScene(dice);
+    for (const Method& method : allMethods()) {
+      if (method.start == nullptr) continue;
+      const auto run = startRun(scene, {method.id()});
+      std::set<double> zooms;
+      double zoom = HUGE_VAL;
+      for (std::size_t index = run->rowIndex(1); index < run->size(); ++index) {
+        const View view = framedView({*run, index}, area);
+        ASSERT_TRUE(shows(view, scene.inputs.rayPos)) << method.id() << ' ' << i;
+        ASSERT_LE(view.zoom, std::exchange(zoom, view.zoom))
+            << method.id() << ' ' << i << " at " << index;
+        zooms.insert(view.zoom);
+      }
+      ASSERT_LE(zooms.size(), 4U) << method.id() << ' ' << i;
+    }
+  }
+}
+
+TEST(TheView, FollowsALongRayWithAWayBackAndEndsOnAllOfIt) {
+  Rig rig;
+  rig.load({Grid(300, 300), {1, 1, {10.5, 10.5}, {1, 0.7}, 200}});
+  rig.editor().goTo(400);
+  rig.settle();
+  EXPECT_GE(rig.view().zoom, 20);
+  const Rect wayBack = rig.mainWindow.panels().grid.handles.wayBack.value();
+  rig.tap(wayBack.centre());
+  EXPECT_TRUE(showsGrid(rig));
+  rig.tap("fit");
+  rig.press(Key::End);
+  EXPECT_TRUE(shows(rig.view(), {10.5, 10.5}) &&
+              shows(rig.view(), rig.editor().gridRun().pointAt(200)));
+}
+
+TEST(TheView, LetsARayBeSteppedDraggedAndPaintedWithNoPreparation) {
+  Rig rig;
+  rig.workspace.settings().animation = true;
+  rig.editor().goTo(7);
+  rig.settle();
+  ASSERT_FALSE(shows(rig.view(), {8.5, 2.5}));
+  rig.moveTo(rig.at({1.6, 1.4}));
+  rig.button(true);
+  rig.moveTo({rig.view().area.right - 2, rig.view().area.centre().y});
+  rig.settle();
+  EXPECT_TRUE(showsGrid(rig));
+  rig.moveTo(rig.at({0.5, 0.5}));
+  rig.button(false);
+  rig.settle();
+  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{0.5, 0.5}));
+  rig.press(Key::Right);
+  EXPECT_TRUE(showsGrid(rig)) << "it stays, since it holds the step";
+
+  rig.press(Key::Home);
+  rig.press(Key::Right);
+  rig.tap("tool.paint");
+  EXPECT_TRUE(showsGrid(rig));
+  rig.tap(rig.at({3.5, 2.5}));
+  rig.tap("tool.move");
+  rig.press(Key::End);
+  EXPECT_EQ(rig.editor().gridRun().result().cell, (Cell{3, 2}));
+  const Vec2 tip = rig.mainWindow.panels().grid.handles.tip;
+  rig.drag(tip, tip - Vec2{0, 60});
+  EXPECT_NE(rig.editor().inputs().rayDir, (Vec2{4, 3}));
+}
+
+TEST(TheView, KeepsAPinnedRayAndRemembersTheWholeGrid) {
+  Rig rig;
+  rig.editor().goTo(3);
+  togglePin(rig.editor());
+  moveOrigin(rig.editor(), {8.5, 2.5});
+  rig.press(Key::Right);
+  EXPECT_TRUE(shows(rig.view(), {1.6, 1.4}) && shows(rig.view(), {8.5, 2.5}));
+  rig.tap("fit");
+  rig.workspace.flush();
+  EXPECT_TRUE(loadSettings(rig.sandbox.user().settingsFolder).wholeGrid);
+}
+
+TEST(Undo, BringsBackTheStepThatTheUserWasOn) {
+  Rig rig;
+  rig.editor().goTo(19);
+  rig.editor().setWalls({{3, 2}}, true);
+  EXPECT_TRUE(rig.editor().atEnd());
+  rig.control('z');
+  EXPECT_EQ(rig.editor().cursor(), 19U);
+}
+
+TEST(TheFirstScreen, PosesTheProblemAndComesBackAfterARestart) {
+  const Sandbox box;
+  Workspace first(box.user());
+  EXPECT_EQ(first.moment().scope, Moment::Scope::Problem);
+  moveOrigin(first.editor(), {2, 2});
+  first.flush();
+  first.drafts().leave();
+  Workspace later(box.user());
+  later.resume();
+  EXPECT_EQ(later.moment().scope, Moment::Scope::Problem);
+
+  Rig rig;
+  rig.press(Key::Left);
+  EXPECT_TRUE(holds(rig.screenText(), "Which wall") && !holds(rig.screenText(), "rayDirLen"));
+  rig.press(Key::Right);
+  EXPECT_PRED2(holds, rig.screenText(), "Step 1");
+}
+
+TEST(OnePressPerCell, FoldsTheMiddleIterationsBothWaysInPlayAndInDecks) {
+  Rig rig;
+  rig.tap("bar.view");
+  rig.tap("view.cellPace");
+  rig.press(Key::Escape);
+  std::vector<std::size_t> stops;
+  for (; !rig.editor().atEnd(); rig.press(Key::PageDown)) stops.push_back(rig.editor().cursor());
+  EXPECT_EQ(stops.size(), 3U + 4 + 4 + 5 + 3);
+  for (; !stops.empty(); stops.pop_back()) {
+    rig.press(Key::PageUp);
+    ASSERT_EQ(rig.editor().cursor(), stops.back());
+  }
+  rig.editor().goTo(18);
+  rig.tap("play");
+  rig.now += 1.1;
+  rig.settle();
+  EXPECT_EQ(rig.editor().cursor(), 22U);
+  for (const char* text : {"Cell (4, 3)", "3 < 4.33", "3 → 4.25", "3 < 9"})
+    EXPECT_PRED2(holds, rig.screenText(), text);
+  const Lesson ray = SlideShow::lessonOf({defaultScene()}, {});
+  EXPECT_EQ(SlideShow(ray, {.pace = Pace::ByCell}, false).size(), 20U);
+}
+
+}  // namespace
+
+}  // namespace raystep::app
