@@ -50,7 +50,7 @@ void receive(Page& page, std::string bytes, const std::string& name) {
 
 void clipboardRefused(Page& page) { page.workspace().notices.push_back({{"window.noClipboard"}}); }
 void leaveDraft(Page& page) { page.workspace().drafts().leave(); }
-bool keepWork(Page& page) { return page.workspace().flush() || !page.workspace().unsaved(); }
+bool keepWork(Page& page) { return page.workspace().keepWork(); }
 std::string language(Page& page) { return std::string(codeOf(page.workspace().language())); }
 
 val inPixels(const Page& page, Vec2 point) {

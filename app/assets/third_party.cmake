@@ -12,7 +12,7 @@ function(raystep_embed_font name file)
     set(subset ${CMAKE_CURRENT_BINARY_DIR}/${file})
     add_custom_command(OUTPUT ${subset} DEPENDS ${font} ${texts} VERBATIM
       COMMAND ${PYFTSUBSET} ${font} --output-file=${subset} ${text_options}
-              --unicodes=20-24F,370-45F,2010-20BF,2190-21FF,2200-2265,25A0-25CF,FFFD
+              --unicodes=20-24F,370-45F,2010-20BF,2190-21FF,2200-22C5,25A0-25CF,FFFD
               --no-hinting --notdef-outline --drop-tables+=FFTM,GDEF,GPOS,GSUB,MATH,kern)
     set(font ${subset})
   endif()

@@ -130,7 +130,11 @@ std::string Call::rival(const std::string& usual) const {
 Loaded Call::loadScene() const {
   const std::optional<Path> file = path("FILE");
   Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
-  if (loaded.lesson) about(toUtf8(*file), [&] { checkLesson(*loaded.lesson); });
+  if (loaded.lesson) {
+    about(toUtf8(*file), [&] { checkLesson(*loaded.lesson); });
+    for (const Notice& notice : noticesOf(*loaded.lesson))
+      surroundings.err << notice.in(words) << '\n';
+  }
   for (const Notice& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
   const auto isUnknown = [](const Notice& notice) {
     return notice.message.code == MessageCode::UnknownSymbols;

@@ -54,9 +54,8 @@ int runRender(const Call& call) {
     return exitDone;
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
-  const bool wholeLesson = loaded.lesson && (namesDeck(output) || hasExtension(output, ".zip"));
   renderAll(call, std::make_shared<SlideShow>(
-                      wholeLesson ? *loaded.lesson : SlideShow::lessonOf(document, viewState),
+                      loaded.lesson ? *loaded.lesson : SlideShow::lessonOf(document, viewState),
                       options, call.has("--question")));
   return exitDone;
 }

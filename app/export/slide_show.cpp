@@ -42,32 +42,44 @@ RichText captionOf(const LessonPage& page, const Run& run, const Names& names,
 }  // namespace
 
 Lesson SlideShow::lessonOf(const Document& document, const ViewState& viewState) {
-  return {document.title, {document.scene}, {{0, std::nullopt, endOfRun, viewState, {}}}};
+  LessonPage page{.stop = endOfRun, .show = viewState};
+  page.show.problem = false;
+  return {document.title, {document.scene}, {page}};
 }
 
 SlideShow::SlideShow(Lesson lesson, SlideOptions look, bool asQuestions)
     : lesson_(std::move(lesson)), look_(std::move(look)), asQuestions_(asQuestions) {
-  std::size_t count = 0;
-  for (std::size_t page = 0; page < lesson_.pages.size(); ++page) {
-    const LessonPage& current = lesson_.pages[page];
-    const std::unique_ptr<Run> run = startPage(lesson_, page).stepped;
-    const std::size_t stop = run->findOrLast(current.stop);
-    const std::size_t start = std::min(startOf(lesson_, page, *run), stop);
-    for (std::size_t step = start;; step = std::min(stepAfter(*run, step, look_.pace), stop)) {
-      if (step == stop && current.question && !asQuestions) slides_.push_back({page, step, true});
-      if (++count <= maxSlides) slides_.push_back({page, step, asQuestions});
-      if (step == stop) break;
-    }
-  }
-  if (count > maxSlides)
-    throw UserError({"file.tooManySlides",
-                     {{"count", std::to_string(count)}, {"high", std::to_string(maxSlides)}}});
+  for (std::size_t page = 0; page < lesson_.pages.size(); ++page) addSlidesOf(page);
+  if (slides_.size() > maxSlides)
+    throw UserError(
+        {"file.tooManySlides",
+         {{"count", std::to_string(slides_.size())}, {"high", std::to_string(maxSlides)}}});
 }
 
-void SlideShow::turnTo(std::size_t page) {
-  if (std::exchange(page_, page) == page) return;
-  const ViewState& show = lesson_.pages[page].show;
-  const Scene& scene = lesson_.scenes[lesson_.pages[page].scene];
+void SlideShow::addSlidesOf(std::size_t index) {
+  const LessonPage& page = lesson_.pages[index];
+  const std::unique_ptr<Run> run = startPage(lesson_, index).stepped;
+  const std::size_t stop = stopOf(page, *run);
+  Slide slide{index, std::min(startOf(lesson_, index, *run), stop), page.show.run.column,
+              asQuestions_};
+  for (; slide.step < stop; slide.step = std::min(stepAfter(*run, slide.step, look_.pace), stop))
+    slides_.push_back(slide);
+  if (page.question && !asQuestions_) slides_.push_back({index, stop, slide.column, true});
+  slides_.push_back(slide);
+  while (slide.column && slide.column < page.lastColumn) {
+    ++*slide.column;
+    slides_.push_back(slide);
+  }
+  slide.concludes = true;
+  if (page.after != LocalText{} && !asQuestions_) slides_.push_back(slide);
+}
+
+void SlideShow::turnTo(const Slide& slide) {
+  const std::pair wanted{slide.page, slide.column};
+  if (std::exchange(shown_, wanted) == wanted) return;
+  ViewState show = lesson_.pages[slide.page].show;
+  show.run.column = slide.column;
+  const Scene& scene = lesson_.scenes[lesson_.pages[slide.page].scene];
   runs_ = startRuns(scene, show);
   view_.reset();
   if (show.tab == Tab::FirstPerson) view_ = firstPersonOf(scene, show);
@@ -75,10 +87,13 @@ void SlideShow::turnTo(std::size_t page) {
 
 std::string SlideShow::render(std::size_t index, const Path& name, std::string_view idPrefix) {
   const Slide& slide = slides_.at(index);
-  turnTo(slide.page);
+  turnTo(slide);
   const LessonPage& page = lesson_.pages[slide.page];
-  const std::size_t stop = runs_.stepped->findOrLast(page.stop);
+  const Run& run = *runs_.stepped;
+  const std::size_t stop = stopOf(page, run);
+  const bool questioned = page.question && slide.step == stop;
   const bool unanswered = asQuestions_ || (page.question && (slide.asks || slide.step < stop));
+  const Names names = namesAt({run, stop, {}, unanswered}, runs_.rival.get());
   SlideOptions options = look_;
   options.pinned = runs_.pinned.get();
   options.ink = page.show.markup.ink;
@@ -86,13 +101,12 @@ std::string SlideShow::render(std::size_t index, const Path& name, std::string_v
   options.largeView = page.show.largeView;
   options.rival = runs_.rival.get();
   options.run = page.show.run;
-  options.caption = captionOf(page, *runs_.stepped,
-                              namesAt({*runs_.stepped, stop, {}, unanswered}, runs_.rival.get()),
-                              Catalogue::of(look_.language), slide.asks && slide.step == stop,
-                              !unanswered && slide.step == stop);
-  const bool questioned = page.question && slide.step == stop;
-  const Moment moment =
-      momentAt(*runs_.stepped, slide.step, questioned ? Pace::ByStep : look_.pace);
+  options.caption = slide.concludes
+                        ? RichText::read(page.after.in(look_.language), names)
+                        : captionOf(page, run, names, Catalogue::of(look_.language),
+                                    questioned && slide.asks, questioned && !unanswered);
+  Moment moment = momentAt(run, slide.step, questioned ? Pace::ByStep : look_.pace);
+  if (page.show.problem) moment.scope = Moment::Scope::Problem;
   return renderStep(name, slide.asks ? asked(moment) : moment, options, idPrefix);
 }
 

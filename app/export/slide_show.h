@@ -35,15 +35,18 @@ class SlideShow {
   struct Slide {
     std::size_t page;
     std::size_t step;
-    bool asks;
+    std::optional<int> column;
+    bool asks = false;
+    bool concludes = false;
   };
 
-  void turnTo(std::size_t page);
+  void addSlidesOf(std::size_t index);
+  void turnTo(const Slide& slide);
 
   Lesson lesson_;
   SlideOptions look_;
   std::vector<Slide> slides_;
-  std::optional<std::size_t> page_;
+  std::optional<std::pair<std::size_t, std::optional<int>>> shown_;  ///< A page and its column.
   ViewRuns runs_;
   std::optional<column::FirstPerson> view_;
   bool asQuestions_;

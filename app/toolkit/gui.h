@@ -34,6 +34,8 @@ struct Response {
   Cell arrow;  ///< An arrow key that the focused control took.
 };
 
+class TextEditor;
+
 enum class Keyboard : std::uint8_t { Numbers, Letters, Lines };
 
 /// What a control is to a screen reader.
@@ -67,9 +69,9 @@ struct GuiMemory {
     Keyboard keyboard;
     unsigned serial;
     Rect rect{};
-    int framesWaited = 0;   ///< ImGui takes a frame or two to give a field the keyboard.
-    std::size_t caret = 0;  ///< Of a text area, in bytes.
-    int layer = 0;          ///< Of the on-screen keyboard: small letters, capitals or signs.
+    int framesWaited = 0;  ///< ImGui takes a frame or two to give a field the keyboard.
+    std::shared_ptr<TextEditor> editor{};  ///< Of a text area.
+    int layer = 0;  ///< Of the on-screen keyboard: small letters, capitals or signs.
     bool active = false;
     bool shown = true;
     bool byTouch = false;                  ///< Only then is there a keyboard on screen.

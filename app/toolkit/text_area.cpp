@@ -1,79 +1,18 @@
 #include "toolkit/text_area.h"
 
+#include <imgui.h>
 #include <utf8.h>
+
 #include <algorithm>
 #include <utility>
 
+#include "base/language/text.h"
+#include "toolkit/text_editor.h"
 #include "toolkit/text_field.h"
 #include "toolkit/widgets.h"
 
 namespace raystep::app {
 namespace {
-
-constexpr TextStyle areaStyle = styles::small;
-
-/// The bytes of one line on screen, without its line end.
-struct AreaLine {
-  std::size_t first;
-  std::size_t end;
-};
-
-std::size_t characterAfter(const std::string& text, std::size_t at) {
-  do ++at;
-  while (at < text.size() && (text[at] & 0xC0) == 0x80);
-  return std::min(at, text.size());
-}
-
-std::size_t characterBefore(const std::string& text, std::size_t at) {
-  while (at > 0 && (text[--at] & 0xC0) == 0x80) {
-  }
-  return at;
-}
-
-double widthBetween(const std::string& text, std::size_t first, std::size_t end) {
-  return textWidth(std::string_view(text).substr(first, end - first), areaStyle);
-}
-
-std::vector<AreaLine> areaLinesOf(const std::string& text, double width) {
-  std::vector<AreaLine> lines{{0, 0}};
-  double used = 0;
-  for (std::size_t at = 0; at < text.size(); at = lines.back().end) {
-    const std::size_t next = characterAfter(text, at);
-    used += widthBetween(text, at, next);
-    const std::size_t blank = text[at] != ' ' && used > width ? text.rfind(' ', at) : at;
-    if (text[at] == '\n') {
-      lines.push_back({next, next});
-      used = 0;
-    } else if (blank != at && at > lines.back().first) {
-      const std::size_t cut = lines.back().end =
-          blank != std::string::npos && blank >= lines.back().first ? blank + 1 : at;
-      lines.push_back({cut, next});
-      used = widthBetween(text, cut, next);
-    } else {
-      lines.back().end = next;
-    }
-  }
-  return lines;
-}
-
-std::size_t rowOfCaret(const std::vector<AreaLine>& lines, std::size_t caret) {
-  return static_cast<std::size_t>(
-             std::count_if(lines.begin(), lines.end(),
-                           [caret](const AreaLine& line) { return line.first <= caret; })) -
-         1;
-}
-
-std::size_t caretNear(const std::string& text, const std::vector<AreaLine>& lines, double row,
-                      double x) {
-  const AreaLine& line =
-      lines[static_cast<std::size_t>(keepWithin(row, 0, static_cast<double>(lines.size() - 1)))];
-  std::size_t at = line.first;
-  while (at < line.end &&
-         widthBetween(text, line.first, at) + widthBetween(text, at, characterAfter(text, at)) / 2 <
-             x)
-    at = characterAfter(text, at);
-  return at;
-}
 
 /// What the frame's key, character or paste puts in.
 std::string takeInsertion(Gui& gui) {
@@ -88,27 +27,41 @@ std::string takeInsertion(Gui& gui) {
 }
 
 /// Returns false if what was typed is more than there is room for.
-bool editByKeys(Gui& gui, GuiMemory::Edit& edit, double width, std::size_t mostBytes) {
-  std::string& text = edit.text;
-  std::size_t& caret = edit.caret;
-  const std::vector<AreaLine> lines = areaLinesOf(text, width);
-  const std::size_t row = rowOfCaret(lines, caret);
-  const double x = widthBetween(text, lines[row].first, caret);
-  if (gui.takeKey(Key::Left)) caret = characterBefore(text, caret);
-  if (gui.takeKey(Key::Right)) caret = characterAfter(text, caret);
-  if (gui.takeKey(Key::Up)) caret = caretNear(text, lines, static_cast<double>(row) - 1, x);
-  if (gui.takeKey(Key::Down)) caret = caretNear(text, lines, static_cast<double>(row) + 1, x);
-  if (gui.takeKey(Key::Home)) caret = lines[row].first;
-  if (gui.takeKey(Key::End)) caret = lines[row].end;
-  if (gui.takeKey(Key::Delete)) text.erase(caret, characterAfter(text, caret) - caret);
-  if (gui.takeKey(Key::Backspace)) {
-    const std::size_t end = std::exchange(caret, characterBefore(text, caret));
-    text.erase(caret, end - caret);
+bool editByKeys(Gui& gui, TextEditor& editor, std::size_t mostBytes) {
+  const std::string selected = editor.textBetween(editor.selection().first, editor.selection().end);
+  const std::optional<KeyPress> key = gui.input.key;
+  if (key && !selected.empty() && (key->character == 'c' || key->character == 'x')) {
+    ImGui::SetClipboardText(selected.c_str());
+    if (key->character == 'x') editor.insert("");
   }
+  if (key && editor.press(*key)) gui.input.key.reset();
   const std::string insertion = takeInsertion(gui);
-  if (text.size() + insertion.size() > mostBytes) return false;
-  text.insert(std::exchange(caret, caret + insertion.size()), insertion);
+  if (insertion.empty()) return true;
+  if (editor.text().size() - selected.size() + insertion.size() > mostBytes) return false;
+  editor.insert(insertion);
   return true;
+}
+
+void drawText(Gui& gui, const TextEditor& editor, Vec2 corner, bool editing) {
+  const double height = TextEditor::style.lineHeight();
+  const TextEditor::Line selection = editor.selection();
+  Vec2 at = corner;
+  for (const TextEditor::Line& line : editor.lines()) {
+    const auto widthUpTo = [&](std::size_t place) {
+      return textWidth(editor.textBetween(line.first, std::clamp(place, line.first, line.end)),
+                       TextEditor::style);
+    };
+    if (editing)
+      gui.figure.box(
+          {at.x + widthUpTo(selection.first), at.y, at.x + widthUpTo(selection.end), at.y + height},
+          0, gui.theme().accent.withOpacity(0.25));
+    gui.figure.text(at + Vec2{0, height / 2},
+                    std::string(trimmedEnd(editor.textBetween(line.first, line.end))),
+                    TextEditor::style, gui.theme().text);
+    at.y += height;
+  }
+  const Vec2 caret = corner + editor.pointOf(editor.caret()) + Vec2{1, 0};
+  if (editing) gui.figure.line({caret, caret + Vec2{0, height}}, {gui.theme().accent, 2});
 }
 
 bool takeLeave(Gui& gui, const std::string& id, const Rect& rect) {
@@ -128,44 +81,40 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
   const double width = inside.width() - 12;
   if (edit && edit->id == id && takeLeave(gui, id, rect)) edit.reset();
   bool editing = edit && edit->id == id;
-  const bool fits = !editing || editByKeys(gui, *edit, width, mostBytes);
-  const std::string shown = editing ? edit->text : text;
-  const std::vector<AreaLine> lines = areaLinesOf(shown, width);
+  std::shared_ptr<TextEditor> editor = editing ? edit->editor : nullptr;
+  if (!editor) editor = std::make_shared<TextEditor>(text, width);
+  editor->setWidth(width);
+  const bool fits = !editing || editByKeys(gui, *editor, mostBytes);
+  const std::string shown = editing ? editor->text() : text;
   gui.figure.box(rect, 6, editing ? theme.panel : theme.wash,
                  editing ? Stroke{theme.accent, 2} : Stroke{theme.border, 1});
 
   scrollStack(gui, id + ".scroll", inside, {0, 0}, [&](Stack& stack) {
-    const double lineHeight = areaStyle.lineHeight();
-    const Rect all =
-        stack.take(std::max(inside.height() - 1, static_cast<double>(lines.size()) * lineHeight));
-    // While it is edited, Space and Enter are its text.
-    const Response response = gui.interact(id, all, editing ? Grip::Row : Grip::Button);
+    const double lineHeight = TextEditor::style.lineHeight();
+    const Rect all = stack.take(
+        std::max(inside.height() - 1, static_cast<double>(editor->lines().size()) * lineHeight));
+    // Until it is edited a drag scrolls it. From then on a drag selects.
+    const Response response = gui.interact(id, all, editing ? Grip::Surface : Grip::Button);
     gui.describe(Role::Field, false, true, shown);
-    if (response.clicked) {
-      if (!editing) startEditing(gui, id, {}, Keyboard::Lines);
+    const Vec2 pointer = gui.input.pointer - all.min();
+    if (editing && response.held)
+      response.pressed ? editor->click(pointer) : editor->dragTo(pointer);
+    if (!editing && response.clicked) {
+      startEditing(gui, id, text, Keyboard::Lines);
       editing = true;
-      edit->text = shown;
-      edit->caret = gui.input.released
-                        ? caretNear(shown, lines, (gui.input.pointer.y - all.top) / lineHeight,
-                                    gui.input.pointer.x - all.left)
-                        : shown.size();
+      if (gui.input.released) editor->click(pointer);
     }
     drawFocus(gui, response, all);
-    for (std::size_t row = 0; row < lines.size(); ++row)
-      gui.figure.text({all.left, all.top + (static_cast<double>(row) + 0.5) * lineHeight},
-                      shown.substr(lines[row].first, lines[row].end - lines[row].first), areaStyle,
-                      theme.text);
-    if (!editing) return;
-    const std::size_t row = rowOfCaret(lines, edit->caret);
-    const Vec2 top = all.min() + Vec2{1 + widthBetween(shown, lines[row].first, edit->caret),
-                                      static_cast<double>(row) * lineHeight};
-    gui.figure.line({top, top + Vec2{0, lineHeight}}, {theme.accent, 2});
-    if (!gui.input.down && !response.clicked && gui.input.wheel == 0)
-      gui.reveal(id + ".scroll", top.y - all.top, top.y - all.top + lineHeight, inside.height());
+    drawText(gui, *editor, all.min(), editing);
+    const double top = editor->pointOf(editor->caret()).y;
+    if (editing && !response.clicked && gui.input.wheel == 0)
+      gui.reveal(id + ".scroll", top, top + lineHeight, inside.height());
   });
   if (editing) {
     edit->shown = edit->active = true;
     edit->rect = rect;
+    edit->text = shown;
+    edit->editor = editor;
   }
   if (!fits || shown.size() + 4 > mostBytes)
     gui.figure.text({rect.right - 10, rect.bottom - 12},

@@ -42,6 +42,16 @@ void stepBack(const Controller& c) {
   c.window.presenter.backwards = true;
 }
 
+void returnToLesson(const Controller& c) {
+  if (const auto* lesson = c.workspace.doing<InLesson>()) lesson->returnToPage(c.workspace);
+}
+
+const char* nextLabel(const Workspace& workspace, bool reveals) {
+  if (reveals) return "transport.reveal";
+  return workspace.rules().detour && workspace.editor().atEnd() ? "transport.toLesson"
+                                                                : "transport.next";
+}
+
 void togglePlaying(const Controller& c) {
   if (c.workspace.rules().lastOpenStep) return;
   const bool columnIsDone = c.editor().options().column && c.editor().atEnd();

@@ -10,6 +10,10 @@ namespace raystep::app {
 void goOn(const Controller& c);
 void stepForward(const Controller& c);
 void stepBack(const Controller& c);
+/// Ends a detour.
+void returnToLesson(const Controller& c);
+/// What the Next button says: it may show an answer, or end a detour.
+const char* nextLabel(const Workspace& workspace, bool reveals);
 void togglePlaying(const Controller& c);
 /// Starts the fan across the screen, or stops it.
 void toggleSweep(const Controller& c);

@@ -86,15 +86,23 @@ void MainWindow::dropLastFailure() {
   lastFailure_.reset();
 }
 
+bool MainWindow::mayClose() {
+  if (state_.closeAnyway || workspace_.keepWork()) return true;
+  state_.nextPopup = closingDialog();
+  return false;
+}
+
 void MainWindow::copied(bool done, double now) {
   controller(now).toast(done ? state_.onceCopied : Message{"toast.notCopied"}, 5);
 }
 
 MainWindow::DrawnState MainWindow::seenNow() const {
   const Editor& editor = workspace_.editor();
+  const std::optional<Narration> narration = workspace_.activity().narration(editor);
   return {workspace_.sceneCount(), editor.revision(),
           editor.view().problem ? std::nullopt : std::optional(editor.cursor()),
-          workspace_.layers().back().activity.index()};
+          workspace_.layers().back().activity.index(),
+          narration ? narration->place : Narration::Place::Aside};
 }
 
 /// Brings the window's own state in line with the workspace, before the model is held still.
@@ -104,6 +112,8 @@ void MainWindow::prepare(const DrawnState& seen, double now) {
     panels_.grid = {.viewport = panels_.grid.viewport};
     panels_.grid.viewport.reset();
     state_.playback = {};
+    if (workspace_.rules().guided && (state_.tool == Tool::Paint || state_.tool == Tool::Erase))
+      state_.tool = Tool::Move;
     if (workspace_.mapChoice() != nullptr && workspace_.mapChoice()->wasOpen)
       state_.nextPopup = importDialog();
   }
@@ -222,10 +232,13 @@ std::optional<double> MainWindow::buildFrame(Vec2 pixels, double monitorScale, d
   workspace_.catchUp();
   const DrawnState seen = seenNow();
   prepare(seen, now);
-  const bool stepped = seen.scene != seen_.scene || seen.cursor != seen_.cursor;
+  const bool stepped =
+      seen.scene != seen_.scene || seen.cursor != seen_.cursor || seen.narration != seen_.narration;
   const bool edited = seen.scene == seen_.scene && seen.revision != seen_.revision;
   if (stepped || edited) dropLastFailure();
-  if (stepped && !edited) startStep(controller(now));
+  // On a detour the card starts afresh, and keeps nothing that the lesson's text had shown.
+  if (stepped && (!edited || seen.narration != seen_.narration)) startStep(controller(now));
+  state_.presenter.backwards = false;
   seen_ = seen;
 
   beginImGuiWindow(pixels, now - std::exchange(lastFrameAt_, now));

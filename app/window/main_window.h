@@ -18,6 +18,10 @@ class MainWindow {
 
   void feed(InputEvent event) { queue_.push(std::move(event)); }
 
+  /// For when the user closes the window. Where that would lose work it asks first, and gives
+  /// false.
+  bool mayClose();
+
   /// A browser says only later whether it has copied.
   void copied(bool done, double now);
   bool hasEvents() const { return !queue_.empty(); }
@@ -42,6 +46,7 @@ class MainWindow {
     std::uint64_t revision = 0;
     std::optional<std::size_t> cursor;  ///< None at the problem.
     std::size_t activity = 0;
+    Narration::Place narration = Narration::Place::Aside;
   };
 
   std::optional<double> buildFrame(Vec2 pixels, double monitorScale, double now);

@@ -56,6 +56,7 @@ struct WindowState {
   bool valuesChosen =
       false;  ///< The first tab is open from the start; presenting keeps it only if asked.
   bool presenting = false;
+  bool closeAnyway = false;  ///< The user has chosen to close with work that could not be kept.
   bool phone = false;
   bool phoneShowsTabs = false;  ///< In place of the step card.
   Message onceCopied{"toast.copied"};

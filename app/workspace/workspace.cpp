@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/language/text.h"
 #include "formats/load.h"
 #include "teaching/lessons/lessons.h"
 
@@ -83,7 +84,7 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
     provenance.doors = std::move(loaded.doors);
     // The method goes on, as a teacher who has chosen one would expect.
     RunOptions options{.lens = {.fieldOfView = settings_.fieldOfView}};
-    if (!activity().narration(editor_))
+    if (!activity().lessonAtHand(editor_) || layers_.size() == 1)
       options = {.method = editor_.options().method,
                  .stepLength = editor_.options().stepLength,
                  .lens = editor_.options().lens};
@@ -165,6 +166,7 @@ Moment Workspace::moment() const {
 }
 
 void Workspace::catchUp() {
+  followTrial();
   editor_.setPace(settings_.cellPace && !rules().predicts ? Pace::ByCell : Pace::ByStep);
   if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
   if (caughtUpWith_ != editor_.revision()) restartActivity();
@@ -234,6 +236,24 @@ std::string Workspace::suggestedName() const {
   return Catalogue::of(language()).say("file.newName");
 }
 
+std::string Workspace::sharedName() const {
+  const std::shared_ptr<const Lesson> lesson = lessonAtHand();
+  if (!lesson) return suggestedName();
+  std::string name = excerpt(lesson->title.in(language()), 60);
+  std::erase_if(name, [](char c) {
+    return std::string_view("/\\:*?\"<>|.").find(c) != std::string_view::npos;
+  });
+  return trimmed(name).empty() ? Catalogue::of(language()).say("lessonEditor.fileName")
+                               : std::string(trimmed(name));
+}
+
+Message Workspace::sharedContents() const {
+  const std::shared_ptr<const Lesson> lesson = lessonAtHand();
+  if (!lesson) return {"share.scene"};
+  return {"share.lesson",
+          {{"title", sharedName()}, {"pages", std::to_string(lesson->pages.size())}}};
+}
+
 void Workspace::markSaved() {
   editor_.markSaved();
   provenance_.unsaved = false;
@@ -252,10 +272,12 @@ std::optional<double> Workspace::autosave(double now) {
   return dueAt_ = std::nullopt;
 }
 
+bool Workspace::keepWork() { return flush() || (!unsaved() && lessonEditor() == nullptr); }
+
 bool Workspace::flush() {
   const std::optional<Notice> draftFailure = failureOf([&] {
     if (drafts_.holds(revision())) return;
-    if (const LessonEditor* made = lessonEditor()) shelf_.put(*made);
+    shelve();
     drafts_.write(revision(), editor_, asOpened_);
   });
   const std::optional<Notice> settingsFailure = failureOf([&] {

@@ -128,10 +128,15 @@ class Workspace {
   std::optional<Path> saveTarget() const;
   /// A name to offer, without an extension.
   std::string suggestedName() const;
+  /// The same for a link or slides, which hold the lesson at hand if there is one.
+  std::string sharedName() const;
+  /// What those will hold.
+  Message sharedContents() const;
 
   Drafts& drafts() { return drafts_; }
   const Drafts& drafts() const { return drafts_; }
   const LessonShelf& shelf() const { return shelf_; }
+  LessonShelf& shelf() { return shelf_; }
 
   /// Of the lesson that is being made. Null if none is.
   const LessonEditor* lessonEditor() const;
@@ -139,7 +144,7 @@ class Workspace {
   /// The one before stays on the shelf. Throws a `UserError`, and changes nothing, if it cannot be
   /// written.
   void setMaking(std::optional<LessonEditor> made);
-  /// The open lesson, or else the one in the making if it has a page.
+  /// The open lesson, or else the one in the making if its current page is on screen.
   std::shared_ptr<const Lesson> lessonAtHand() const;
   Link link() const;
 
@@ -147,6 +152,8 @@ class Workspace {
   std::optional<double> autosave(double now);
   /// Writes what changed at once. Returns whether that worked.
   bool flush();
+  /// Flushes, and returns whether closing now would lose nothing.
+  bool keepWork();
 
  private:
   SavedRevision revision() const;
@@ -154,6 +161,9 @@ class Workspace {
   void beginActivityOf(const ViewState& view);
   void resumeActivities(const ActivityRecord& record, std::size_t cursor);
   void restartActivity();
+  void shelve();
+  /// While a lesson is tried, it and its editor have one current page and the same words.
+  void followTrial();
   void fetchPictures();
 
   User user_;

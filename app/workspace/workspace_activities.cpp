@@ -76,12 +76,17 @@ void Workspace::resumeActivities(const ActivityRecord& record, std::size_t curso
   failureOf([&] {
     if (record.lesson.empty()) return;
     const auto lesson = record.fileless ? record.fileless : loadLesson(record.lesson).lesson;
-    if (!lesson || record.page >= lesson->pages.size()) return;
-    begin(InLesson(lesson, record.lesson, record.page));
-    if (record.quiz) cursor = startOf(*lesson, record.page, editor_.run());
+    if (!lesson) return;
+    const std::size_t page =
+        pageShowing(*lesson, record.page, editor_.scene(), editor_.options(), cursor);
+    begin(InLesson(lesson, record.lesson, page));
+    if (record.quiz) cursor = startOf(*lesson, page, editor_.run());
   });
-  if (!record.making.empty() && lessonEditor() == nullptr)
-    failureOf([&] { setMaking(LessonShelf::take(record.making)); });
+  if (!record.making.empty() && lessonEditor() == nullptr && exists(lessonFileIn(record.making))) {
+    const std::optional<Notice> failure = failureOf([&] { setMaking(shelf_.take(record.making)); });
+    if (failure) notices.insert(notices.end(), {{{"lessonEditor.damagedNotice"}}, *failure});
+    if (!failure) lessonEditor()->select(record.makingPage);
+  }
   if (!editor_.view().problem) editor_.goTo(cursor);
   if (!record.quiz) return;
   togglePredicting(*this);
@@ -106,19 +111,41 @@ LessonEditor* Workspace::lessonEditor() {
 }
 
 void Workspace::setMaking(std::optional<LessonEditor> made) {
-  if (const LessonEditor* before = lessonEditor()) shelf_.put(*before);
+  shelve();
   layers_.front().activity = made ? AnyActivity(MakingLesson(std::move(*made))) : Exploring();
 }
 
+void Workspace::shelve() {
+  LessonEditor* made = lessonEditor();
+  if (made == nullptr) return;
+  const std::string file = toUtf8(lessonFileIn(made->folder()));
+  if (shelf_.put(*made)) return;
+  notices.push_back({{"lessonEditor.keptBoth"}});
+  if (InLesson* tried = doing<InLesson>(); tried != nullptr && tried->source == file)
+    tried->source = toUtf8(lessonFileIn(made->folder()));
+}
+
+void Workspace::followTrial() {
+  auto* making = std::get_if<MakingLesson>(&layers_.front().activity);
+  InLesson* tried = doing<InLesson>();
+  if (making == nullptr || tried == nullptr) return;
+  LessonEditor& made = making->lessonEditor;
+  if (tried->source != toUtf8(lessonFileIn(made.folder()))) return;
+  if (std::exchange(making->triedRevision, made.revision()) == made.revision())
+    return made.select(tried->pageIndex);
+  if (made.current() == nullptr) return endAllActivities();
+  begin(InLesson(std::make_shared<Lesson>(made.lesson()), tried->source, made.state().current));
+}
+
 std::shared_ptr<const Lesson> Workspace::lessonAtHand() const {
-  const std::shared_ptr<const Lesson> played = activity().lessonAtHand();
-  return played ? played : activityOf(layers_.front()).lessonAtHand();
+  const std::shared_ptr<const Lesson> played = activity().lessonAtHand(editor_);
+  return played ? played : activityOf(layers_.front()).lessonAtHand(editor_);
 }
 
 Link Workspace::link() const {
   Link link{editor_.document(), editor_.cursor(), language(), editor_.view()};
-  activity().addTo(link);
-  activityOf(layers_.front()).addTo(link);
+  activity().addTo(link, editor_);
+  activityOf(layers_.front()).addTo(link, editor_);
   return link;
 }
 

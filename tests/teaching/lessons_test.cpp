@@ -40,6 +40,15 @@ struct ShownPage {
   bool missesWall() const {
     return dda().hit && run->result().hit() && run->result().cell != dda().map;
   }
+  /// Whether the cells are those of a line from pixel (0, 0), with its y rounded.
+  bool roundsAsTextbooksDo() const {
+    for (int x = 1; x <= 5; ++x) {
+      const Values values = run->values(run->find({3, x}).value());
+      if (valueIn(values, Symbol("mapY"))->number != std::round(x * in.rayDir.y / in.rayDir.x))
+        return false;
+    }
+    return true;
+  }
   State wrong() const {
     return MistakenRun(scene.grid, in, *findMistake(page.show.mistake)).trace().result();
   }
@@ -79,66 +88,69 @@ double real(int whole) { return whole; }
 const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
   static const std::map<std::string, std::vector<ClaimsOf>> claims{
   {"seven-steps", {
-    [](Page p) { return Claims{{p.in.rayPos.x, p.in.rayPos.y, p.in.rayDir.x, p.in.rayDir.y, p.s.uRayDir.x, p.s.uRayDir.y}}; },
+    [](Page p) { return Claims{{p.in.rayPos.x, p.in.rayPos.y, p.in.rayDir.x, p.in.rayDir.y}, p.page.show.problem}; },
+    [](Page p) { return Claims{{}, p.s.stepNumber == 1}; },
     [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y}}; },
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.sideDist.x, p.s.sideDist.y}, p.s.side == Axis::X}; },
-    [](Page p) { return Claims{{}, p.s.stepNumber == 7 && !p.s.ended()}; },
-    [](Page p) { return Claims{{}, p.page.show.ruler && p.start.iteration == 1 && p.s.iteration == 3}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.stepNumber == 7 && !p.s.ended()}; },
+    [](Page p) { return Claims{{}, p.start.iteration == 2}; },
+    [](Page p) { return Claims{{}, p.s.iteration == 3}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance, 4}, p.s.hit && p.s.iteration == 4}; },
-    [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.deltaDist.x, p.s.deltaDist.y}, p.s.step == Cell{-1, -1}}; },
-    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.s.iteration == 3}; }}},
+    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.step == Cell{-1, -1}}; },
+    [](Page p) { return Claims{{}, p.page.anyRay}; }}},
   {"fixed-steps", {
-      [](Page p) { return Claims{{p.stepLength()}}; },
-      [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("rayTravelDistance") < p.dda().rayTravelDistance}; },
-      [](Page p) { return Claims{{}, p.missesWall()}; },
-      [](Page p) { return Claims{{p.stepLength(), real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
-      [](Page p) { return Claims{{p.stepLength()}, p.missesWall()}; },
-      [](Page p) { return Claims{{}, p.page.show.largeView}; }}},
-    {"two-pass", {
-      [](Page p) { return Claims{{1, p.shown("tanAngle")}}; },
-      [](Page p) { return Claims{{}, sameOnPaper(p.shown("crossDist"), p.trace[2].sideDist.y + 2 * p.dda().deltaDist.y)}; },
-      [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("hit") == 1}; },
-      [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("verticalDist") < p.shown("horizontalDist")}; },
-      [](Page p) { return Claims{{real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
-      [](Page p) { return Claims{{}, p.missesWall()}; }}},
-    {"line", {
-      [](Page p) { return Claims{{p.shown("incX"), p.shown("incY")}}; },
-      [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("mapX") == 2 && p.shown("mapY") == 1}; },
-      [](Page p) { return Claims{{2, 1}, p.missesWall()}; },
-      [](Page p) { return Claims{{}, p.missesWall()}; }}},
-    {"corners", {
+    [](Page p) { return Claims{{p.stepLength()}}; },
+    [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("rayTravelDistance") > p.dda().rayTravelDistance && p.missesWall()}; },
+    [](Page p) { return Claims{{}, p.missesWall()}; },
+    [](Page p) { return Claims{{p.stepLength(), real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
+    [](Page p) { return Claims{{p.stepLength()}, p.missesWall()}; },
+    [](Page p) { return Claims{{}, p.page.show.largeView}; }}},
+  {"two-pass", {
+    [](Page p) { return Claims{{1, p.shown("tanAngle")}}; },
+    [](Page p) { return Claims{{}, sameOnPaper(p.shown("crossDist"), p.trace[2].sideDist.y + 2 * p.dda().deltaDist.y)}; },
+    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("hit") == 1}; },
+    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("verticalDist") < p.shown("horizontalDist")}; },
+    [](Page p) { return Claims{{real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
+    [](Page p) { return Claims{{}, p.missesWall()}; }}},
+  {"line", {
+    [](Page p) { return Claims{{p.shown("incX"), p.shown("incY")}}; },
+    [](Page p) { return Claims{{0, 0.5, 1, 2, 5}, p.roundsAsTextbooksDo()}; },
+    [](Page p) { return Claims{{real(p.dda().map.x), p.shown("mapY")}, p.shown("mapX") == 2 && p.missesWall()}; },
+    [](Page p) { return Claims{{}, p.missesWall()}; },
+    [](Page p) { return Claims{{}, p.missesWall()}; }}},
+  {"corners", {
     [](Page p) { return Claims{{}, p.s.uRayDir.y == 0 && std::isinf(p.s.deltaDist.y) && std::isinf(p.s.sideDist.y)}; },
-    [](Page p) { return Claims{{p.s.rayTravelDistance}, p.s.hit && p.s.map.y == p.trace[2].map.y}; },
+    [](Page p) { return Claims{{}, p.s.side == Axis::X && p.dda().map.y == p.trace[2].map.y}; },
     [](Page p) { return Claims{{}, p.trace[2].sideDist.x == p.trace[2].sideDist.y && p.trace[3].side == Axis::Y && p.s.side == Axis::X &&
                                    p.s.rayTravelDistance == p.trace[3].rayTravelDistance}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.scene.grid.isWall({p.s.map.x + 1, p.s.map.y - 1})}; },
     [](Page p) { return Claims{{}, p.wrong().rayTravelDistance > p.s.rayTravelDistance}; }}},
   {"range", {
     [](Page p) { return Claims{{p.in.maxRayLength, p.s.rayTravelDistance}, p.s.stepNumber == 5 && p.s.iteration == 4 && p.scene.grid.isWall(p.s.map)}; },
+    [](Page p) { return Claims{{}, p.page.anyRay}; },
     [](Page p) { return Claims{{p.in.maxRayLength}, p.s.rayTravelDistance == p.in.maxRayLength && !p.s.hit && p.scene.grid.isWall(p.s.map)}; },
     [](Page p) { return Claims{{p.in.cellWidth, p.in.cellHeight, p.s.deltaDist.x, p.s.deltaDist.y}}; },
     [](Page p) { return Claims{{p.s.rayTravelDistance, real(p.s.map.x), real(p.s.map.y)}, p.s.hit}; }}},
   {"picture", {
-      [](Page p) { return Claims{{}, p.page.show.largeView}; },
-      [](Page p) { return Claims{{p.shown("screenWidth"), p.shown("cameraX")}, p.shown("column") == 7}; },
-      [](Page p) { return Claims{{p.shown("rayTravelDistance"), p.shown("perpWallDist")}}; },
-      [](Page p) { return Claims{{p.shown("screenHeight"), p.shown("lineHeight")}}; },
-      [](Page p) { return Claims{{}, p.shown("column") == 0}; },
-      [](Page p) { return Claims{{}, p.bulge() < 0.9}; },
-      [](Page p) { return Claims{{}, !p.page.show.run.column}; }}},
-    {"textures", {
-      [](Page p) { return Claims{{p.shown("wallX"), p.shown("texWidth"), p.shown("texX")}}; },
-      [](Page p) { return Claims{{p.shown("wallX"), p.shown("texX")}, p.shown("face") == real(static_cast<int>(WallFace::East))}; },
-      [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.shown("texX")}; },
-      [](Page p) { return Claims{{p.shown("lineHeight"), p.shown("screenHeight"), p.shown("texPos")}}; },
-      [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.shown("texPos") > 0}; }}},
+    [](Page p) { return Claims{{}, p.page.show.largeView}; },
+    [](Page p) { return Claims{{p.shown("screenWidth"), p.shown("cameraX")}, p.shown("column") == 7}; },
+    [](Page p) { return Claims{{p.shown("rayTravelDistance"), p.shown("perpWallDist")}}; },
+    [](Page p) { return Claims{{p.shown("screenHeight"), p.shown("perpWallDist"), p.shown("lineHeight")}}; },
+    [](Page p) { return Claims{{}, p.shown("column") == 0 && p.page.lastColumn == p.page.show.run.lens.screen.x - 1}; },
+    [](Page p) { return Claims{{}, p.bulge() < 0.9}; },
+    [](Page p) { return Claims{{}, p.page.anyRay}; }}},
+  {"textures", {
+    [](Page p) { return Claims{{p.shown("wallX"), p.shown("texWidth"), p.shown("texX")}}; },
+    [](Page p) { return Claims{{p.shown("texHeight") / p.shown("lineHeight"), p.shown("screenY"), p.shown("texY")}}; },
+    [](Page p) { return Claims{{p.shown("wallX"), p.shown("texX")}, p.shown("face") == real(static_cast<int>(WallFace::East))}; },
+    [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.shown("texX")}; },
+    [](Page p) { return Claims{{p.shown("lineHeight"), p.shown("screenHeight"), p.shown("texPos")}}; },
+    [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.shown("texPos") > 0}; }}},
   {"lode", {
-    [](Page p) { return Claims{{p.in.rayDir.x, p.in.rayDir.y, p.s.rayDirLen}}; },
+    [](Page p) { return Claims{{}, p.s.rayDirLen != 1}; },
     [](Page p) { return Claims{{p.shown("deltaDistX"), p.shown("deltaDistY")}}; },
-      [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.s.hit && p.run->result().cell == p.s.map}; },
-      [](Page p) { return Claims{{p.camera.perpWallDist(p.s), p.shown("perpWallDist")}}; },
+    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.s.hit && p.run->result().cell == p.s.map}; },
+    [](Page p) { return Claims{{p.camera.perpWallDist(p.s), p.shown("perpWallDist")}}; },
     [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}}};
   return claims;
 }
@@ -153,7 +165,7 @@ std::set<std::string> numbersIn(const std::string& text) {
 
 std::string lessonWith(const std::string& pages) {
   return R"({"format": "raystep-lesson", "version": 1, "title": "T", "pages": [
-    {"scene": {"rayPos": [0.5, 0.5], "rayDir": [1, 0], "map": ["..#"]}, "stop": 2, "text": "a"})" +
+  {"scene": {"rayPos": [0.5, 0.5], "rayDir": [1, 0], "map": ["..#"]}, "stop": 2, "text": "a"})" +
          pages + "]}";
 }
 
@@ -175,8 +187,10 @@ TEST(Lessons, ShowWhatTheirTextsClaim) {
       std::set<std::string> numbers;
       for (const double number : claimed.numbers) numbers.insert(showNumber(number));
       EXPECT_TRUE(claimed.rest);
-      EXPECT_EQ(numbersIn(RichText::read(shown.page.text.turkish, names).plain()), numbers);
-      EXPECT_EQ(numbersIn(RichText::read(shown.page.text.english, names).plain()), numbers);
+      for (const auto language : {&LocalText::turkish, &LocalText::english}) {
+        const std::string said = shown.page.text.*language + " " + shown.page.after.*language;
+        EXPECT_EQ(numbersIn(RichText::read(said, names).plain()), numbers);
+      }
     }
   }
 }

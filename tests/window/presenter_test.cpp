@@ -28,7 +28,7 @@ std::vector<std::string> lectureFaults(const Presenting& rig) {
   const Figure& figure = rig.mainWindow.figure();
   std::vector<std::string> faults = layoutFaults(figure);
   if (rig.mainWindow.state().toast) faults.clear();  // It lies over the picture, for a moment.
-  const Rect card = lectureLayout(figure.size(), rig.workspace.settings().textSize).card;
+  const Rect card = lectureLayout(rig.workspace, rig.mainWindow.state()).card;
   const double toPixels = rig.mainWindow.scale() / std::max(1.0, rig.pixels.x / 1280);
   const Card content = stepCard(rig.workspace, shownMoment(rig.workspace, rig.mainWindow.state()));
   for (const Shape& shape : figure.shapes()) {
@@ -40,7 +40,7 @@ std::vector<std::string> lectureFaults(const Presenting& rig) {
     if (onCard && !card.contains(text->bounds())) faults.push_back("sticks out: " + text->text);
   }
   const auto [shown, blocks] = presentedCard(rig.workspace, rig.mainWindow.state());
-  const Rect room = lectureLayout(figure.size(), rig.workspace.settings().textSize).cardRoom();
+  const Rect room = lectureLayout(rig.workspace, rig.mainWindow.state()).cardRoom();
   const CardLayout set(shown, lectureType(rig.workspace, rig.mainWindow.state()), room.width());
   if (set.height(blocks.value_or(set.whole())) > room.height()) faults.emplace_back("too tall");
   if (!Rect::at({}, figure.size()).contains(rig.rectOf("grid")) || rig.find("page") != nullptr)

@@ -21,9 +21,10 @@ struct Names {
   };
 };
 
-/// Reads the LaTeX that course notes use. What it does not know stays as typed, and is added to
-/// `unknown`.
-Math readLatex(std::string_view source, const Names& names, std::vector<std::string>& unknown);
+/// Reads the LaTeX that course notes use, a row for each of its lines. What it does not know stays
+/// as typed, and is added to `unknown`.
+std::vector<Math> readLatex(std::string_view source, const Names& names,
+                            std::vector<std::string>& unknown);
 
 /// The letters at the start of a text.
 std::string_view leadingLetters(std::string_view text);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/language/text.h"
+#include "draw/formula/line_breaks.h"
 
 namespace raystep::app {
 namespace {
@@ -46,6 +47,13 @@ class RichReader {
     open.back().text += words;
   }
 
+  void addFormula(std::vector<Math> lines) {
+    for (Math& line : lines) {
+      if (&line != lines.data()) text_.paragraphs.emplace_back();
+      if (!line.parts.empty()) word().push_back(std::move(line));
+    }
+  }
+
   bool takeBlank() {
     if (!isBlank(rest_[0])) return false;
     if (rest_[0] == '\n') text_.paragraphs.emplace_back();
@@ -60,16 +68,15 @@ class RichReader {
       const std::size_t end =
           rest_.starts_with(open) ? rest_.find(close, open.size()) : std::string_view::npos;
       if (end == std::string_view::npos) continue;
-      word().push_back(
-          readLatex(rest_.substr(open.size(), end - open.size()), names_, text_.unknown));
+      addFormula(readLatex(rest_.substr(open.size(), end - open.size()), names_, text_.unknown));
       rest_.remove_prefix(end + close.size());
       return true;
     }
     if (rest_[0] != '\\' || leadingLetters(rest_.substr(1)).empty()) return false;
     const std::string_view source = rest_.substr(0, lengthOfBareFormula(rest_));
     const std::size_t known = text_.unknown.size();
-    Math formula = readLatex(source, names_, text_.unknown);
-    text_.unknown.size() == known ? word().push_back(std::move(formula)) : addWords(source);
+    std::vector<Math> formula = readLatex(source, names_, text_.unknown);
+    text_.unknown.size() == known ? addFormula(std::move(formula)) : addWords(source);
     rest_.remove_prefix(source.size());
     return true;
   }
@@ -101,7 +108,7 @@ RichText::Word brokenToFit(const RichText::Word& word, const MathStyle& style) {
   RichText::Word pieces;
   for (const Math& math : word) {
     if (math.kind != Math::Kind::Words) {
-      pieces.push_back(math);
+      for (Math& line : breakIntoLines(math, style)) pieces.push_back(std::move(line));
       continue;
     }
     for (std::string& piece : wrapText(math.text, {Face::Sans, style.size}, style.room))
@@ -143,9 +150,13 @@ std::vector<RichLine> setLines(const RichText& text, double size, double width) 
       double needed = measureMath(Math::row(word), {size}).width;
       for (const Math& piece : needed > width ? brokenToFit(word, blank.style) : word) {
         const Extent measured = measureMath(piece, blank.style);
-        if (!lines.back().pieces.empty() &&
-            lines.back().extent.width + gap + std::max(measured.width, std::exchange(needed, 0)) >
-                width)
+        const bool goesOn = piece.kind == Math::Kind::Row && gap == 0 &&
+                            lines.back().pieces.back().second.kind == piece.kind &&
+                            word.size() == 1;
+        if (goesOn ||
+            (!lines.back().pieces.empty() &&
+             lines.back().extent.width + gap + std::max(measured.width, std::exchange(needed, 0)) >
+                 width))
           lines.push_back(blank);
         RichLine& line = lines.back();
         const double left = line.pieces.empty() ? 0 : line.extent.width + gap;

@@ -87,19 +87,28 @@ PageQuestion questionAt(const Json& page, Notices& notices) {
 
 void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
   if (!page.is_object()) refuseValue("lesson.needsObject", "pages", page);
-  noticeUnknownKeys(page, {"scene", "start", "stop", "show", "text", "ask"}, notices);
-  const bool ownScene = page.contains("scene") || lesson.pages.empty();
-  if (ownScene) lesson.scenes.push_back(readPageScene(objectAt(page, "scene"), {}, notices));
+  noticeUnknownKeys(page,
+                    {"scene", "start", "stop", "show", "text", "ask", "after", "anyRay", "textOnly",
+                     "lastColumn"},
+                    notices);
+  const bool newScene = page.contains("scene") || lesson.pages.empty();
+  if (newScene) lesson.scenes.push_back(readPageScene(objectAt(page, "scene"), {}, notices));
   const Scene& scene = lesson.scenes.back();
   const StepPlace stop = page.contains("stop") ? placeAt(page, "stop", notices) : endOfRun;
   const auto start =
       page.contains("start") ? std::optional(placeAt(page, "start", notices)) : std::nullopt;
-  lesson.pages.push_back(
-      {lesson.scenes.size() - 1, start, stop,
-       page.contains("show") ? readViewState(objectAt(page, "show"), scene, notices) : ViewState{},
-       lessonTextAt(page, "text", notices, version)});
-  if (version == 1) escapeAll(lesson.pages.back().text);
-  if (version > 1 && page.contains("ask")) lesson.pages.back().question = questionAt(page, notices);
+  LessonPage& read = lesson.pages.emplace_back(LessonPage{lesson.scenes.size() - 1, start, stop});
+  if (page.contains("show")) read.show = readViewState(objectAt(page, "show"), scene, notices);
+  if (version < 3 || page.contains("text"))
+    read.text = lessonTextAt(page, "text", notices, version);
+  if (version == 1) return escapeAll(read.text);
+  if (page.contains("ask")) read.question = questionAt(page, notices);
+  if (page.contains("after")) read.after = lessonTextAt(page, "after", notices, version);
+  read.anyRay = flagAt(page, "anyRay");
+  read.textOnly = flagAt(page, "textOnly");
+  if (page.contains("lastColumn"))
+    read.lastColumn = wholeIn(page["lastColumn"], "lastColumn", read.show.run.column.value_or(0),
+                              read.show.run.lens.screen.x - 1);
 }
 
 }  // namespace
@@ -107,7 +116,7 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
 std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides) {
   if (text.find("\"raystep-lesson\"") == std::string_view::npos) return std::nullopt;
   Json root;
-  if (const auto failure = failureOf([&] { root = parseOwnFile(text, "raystep-lesson", 2); })) {
+  if (const auto failure = failureOf([&] { root = parseOwnFile(text, "raystep-lesson", 3); })) {
     if (failure->message.code == MessageCode::WrongFormat)
       return std::nullopt;  // A scene with that title.
     throw UserError(failure->message, failure->line);

@@ -33,12 +33,16 @@ struct PageQuestion {
 };
 
 struct LessonPage {
-  std::size_t scene = 0;           ///< An index into the lesson's scenes.
-  std::optional<StepPlace> start;  ///< By default the step after the page before.
-  StepPlace stop;
-  ViewState show;
-  LocalText text;  ///< As `RichText` reads it.
+  std::size_t scene = 0;             ///< An index into the lesson's scenes.
+  std::optional<StepPlace> start{};  ///< By default the step after the page before.
+  StepPlace stop{};
+  ViewState show{};
+  LocalText text{};  ///< Said before its steps. As `RichText` reads it.
   std::optional<PageQuestion> question{};
+  LocalText after{};      ///< Said once its last step has been shown.
+  bool anyRay = false;    ///< Its words hold for any scene, so they stay when that is edited.
+  bool textOnly = false;  ///< When presenting, its words take the place of the step's card.
+  std::optional<int> lastColumn{};  ///< Next goes on to this one, a column at a time.
 
   bool operator==(const LessonPage&) const = default;
 };
@@ -59,7 +63,7 @@ inline constexpr std::size_t maxChoices = 4;
 /// Throws a `UserError`.
 std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides);
 
-/// An `indent` below 0 puts it on one line.
+/// An `indent` below 0 puts it on one line. Throws a `UserError` if it is too large to be read.
 std::string writeLessonJson(const Lesson& lesson, int indent = 2);
 
 }  // namespace raystep::app

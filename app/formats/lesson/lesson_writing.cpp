@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <utility>
+
 #include "formats/json.h"
 #include "formats/lesson/lesson.h"
 #include "formats/scene/scene_json.h"
 #include "formats/scene/view_state_json.h"
+#include "formats/text_file.h"
 
 namespace raystep::app {
 namespace {
@@ -36,6 +38,7 @@ OrderedJson questionJson(const PageQuestion& question) {
 std::string writeLessonJson(const Lesson& lesson, int indent) {
   OrderedJson root{{"format", "raystep-lesson"}, {"version", 2}, {"title", textJson(lesson.title)}};
   std::optional<std::size_t> scene;
+  std::size_t inkPoints = 0;
   for (const LessonPage& page : lesson.pages) {
     OrderedJson written;
     if (std::exchange(scene, page.scene) != page.scene) {
@@ -47,9 +50,23 @@ std::string writeLessonJson(const Lesson& lesson, int indent) {
     if (const Json show = writeViewState(page.show); !show.empty()) written["show"] = show;
     written["text"] = textJson(page.text);
     if (page.question) written["ask"] = questionJson(*page.question);
+    const std::size_t keysOfVersion2 = written.size();
+    if (page.after != LocalText{}) written["after"] = textJson(page.after);
+    if (page.anyRay) written["anyRay"] = true;
+    if (page.textOnly) written["textOnly"] = true;
+    if (page.lastColumn) written["lastColumn"] = *page.lastColumn;
+    if (written.size() > keysOfVersion2 || page.show.problem) root["version"] = 3;
     root["pages"].push_back(std::move(written));
+    inkPoints += page.show.markup.inkPoints();
   }
-  return root.dump(indent, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
+  // Indented, each point of a pen stroke would take four lines.
+  std::string text = root.dump(inkPoints > maxInkPoints ? -1 : indent, ' ', false,
+                               OrderedJson::error_handler_t::replace) +
+                     '\n';
+  // What could not be read again is not written.
+  if (text.size() > maxFileBytes || failureOf([&text] { parseJson(text); }))
+    throw UserError({"lesson.tooLarge"});
+  return text;
 }
 
 }  // namespace raystep::app

@@ -24,26 +24,10 @@ std::string nameAt(const Json& parent, const char* key, const std::string& usual
   return name.is_string() ? name.get<std::string>() : name.dump();
 }
 
-bool flagAt(const Json& parent, const char* key) {
-  const Json flag = parent.value(key, Json(false));
-  if (!flag.is_boolean()) refuseValue("lesson.needsBoolean", key, flag);
-  return flag.get<bool>();
-}
-
 std::optional<double> lengthAt(const Json& parent, const char* key) {
   if (!parent.contains(key)) return std::nullopt;
   if (numberAt(parent, key) <= 0) refuseValue("lesson.needsPositive", key, parent[key]);
   return std::min(numberAt(parent, key), longestStep);
-}
-
-int wholeIn(const Json& number, const char* key, int low, int high) {
-  const double found = number.is_number() ? number.get<double>() : low - 1;
-  if (found >= low && found <= high && found == std::floor(found)) return static_cast<int>(found);
-  throw UserError({"lesson.needsWhole",
-                   {{"key", key},
-                    {"low", std::to_string(low)},
-                    {"high", std::to_string(high)},
-                    {"found", excerpt(number.dump())}}});
 }
 
 Cell sizeAt(const Json& show, const char* key) {
@@ -132,6 +116,22 @@ void writeMarkup(Json& show, const Markup& markup) {
 }
 
 }  // namespace
+
+bool flagAt(const Json& parent, const char* key) {
+  const Json flag = parent.value(key, Json(false));
+  if (!flag.is_boolean()) refuseValue("lesson.needsBoolean", key, flag);
+  return flag.get<bool>();
+}
+
+int wholeIn(const Json& number, const char* key, int low, int high) {
+  const double found = number.is_number() ? number.get<double>() : low - 1;
+  if (found >= low && found <= high && found == std::floor(found)) return static_cast<int>(found);
+  throw UserError({"lesson.needsWhole",
+                   {{"key", key},
+                    {"low", std::to_string(low)},
+                    {"high", std::to_string(high)},
+                    {"found", excerpt(number.dump())}}});
+}
 
 ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
   noticeUnknownKeys(show,

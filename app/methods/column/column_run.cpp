@@ -32,7 +32,9 @@ Outline outlineAround(Outline outline) {
                                            rowOfOne(is::face),
                                            rowOfOne(is::wallX),
                                            rowOfOne(is::texX),
-                                           rowOfOne(is::texPos)});
+                                           rowOfOne(is::texPos),
+                                           rowOfOne(is::texStep),
+                                           {"screenY, texY", {is::screenY, is::texY}}});
 
   // The walk's function goes between the camera's and the wall's.
   Listing listing = parseListing(assets::listing("column"));
@@ -131,6 +133,15 @@ Values ColumnRun::sliceValues(int step) const {
   add(textureStep, is::texX, slice_->texX);
   add(textureStep, is::texPos, slice_->texPos);
   const Cell size = textureSize(options_, slice_->face);
+  // One pixel of the strip stands for all: that three quarters of the way down.
+  const double texStep = size.y / slice_->lineHeight;
+  const double screenY =
+      std::floor(slice_->drawStart + 0.75 * (slice_->drawEnd - slice_->drawStart));
+  add(textureStep, is::texStep, texStep);
+  if (step == textureStep) values.push_back({is::screenY, screenY});
+  add(textureStep, is::texY,
+      keepWithin(std::floor(slice_->texPos + (screenY - slice_->drawStart) * texStep), 0,
+                 size.y - 1));
   if (step == textureStep)
     values.insert(values.end(), {{is::texWidth, 1.0 * size.x}, {is::texHeight, 1.0 * size.y}});
   return values;
@@ -182,9 +193,8 @@ std::vector<Question> ColumnRun::questions(std::size_t index) const {
 int ColumnRun::partCount(std::size_t index) const {
   const std::optional<int> step = columnStep(index);
   if (!step) return walk_->partCount(index - 1);
-  if (step == cameraStep ||
-      (step == textureStep && slice_ && slice_->lineHeight > options_.lens.screen.y))
-    return 3;
+  if (step == cameraStep) return 3;
+  if (step == textureStep) return 4;
   return step == distanceStep ? 1 : 2;
 }
 

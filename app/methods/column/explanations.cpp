@@ -100,14 +100,28 @@ StepExplanation explainTexture(const ColumnRun& run, const Moment& moment, const
     explanation.sentences.push_back({backwards ? "column.backwards" : "column.forwards"});
     equations.push_back(texXEquation(v, backwards));
   }
-  if (!moment.shows(2) || v[is::lineHeight] <= v[is::screenHeight]) return explanation;
-  if (moment.part) explanation.sentences = {{"column.textureStart"}};
-  const Term above = (v.term(is::lineHeight) - v.term(is::screenHeight)) / Term(2);
-  equations.push_back(
-      std::isinf(v[is::lineHeight])
-          ? v.statement(is::texPos)
-          : v.equation(is::texPos, above * (v.term(is::texHeight) / v.term(is::lineHeight))));
-  return explanation;
+  const bool tall = v[is::lineHeight] > v[is::screenHeight];
+  const bool touching = std::isinf(v[is::lineHeight]);
+  if (moment.part == 2)
+    explanation.sentences = {{tall ? "column.textureStart" : "column.textureTop"}};
+  if (moment.part == 2 || (!moment.part && tall)) {
+    const Term above = (v.term(is::lineHeight) - v.term(is::screenHeight)) / Term(2);
+    equations.push_back(
+        touching || !tall
+            ? v.statement(is::texPos)
+            : v.equation(is::texPos, above * (v.term(is::texHeight) / v.term(is::lineHeight))));
+  }
+  if (moment.part == 2)
+    equations.push_back(
+        touching ? v.statement(is::texStep)
+                 : v.equation(is::texStep, v.term(is::texHeight) / v.term(is::lineHeight)));
+  if (moment.part != 3) return explanation;
+  const Term row =
+      v.term(is::texPos) + (v.term(is::screenY) - v.term(is::drawStart)) * v.term(is::texStep);
+  const double free =
+      std::floor(v[is::texPos] + (v[is::screenY] - v[is::drawStart]) * v[is::texStep]);
+  return {{{"column.textureRow", {{"row", v.shown(is::screenY)}}}},
+          {{}, {keptWithin(v, is::texY, apply(Op::Floor, row), free)}}};
 }
 
 }  // namespace

@@ -39,3 +39,9 @@ Strip stripOfWall(double dirX, double dirY, double uRayDirX, double uRayDirY,
   double texPos = isinf(above) ? texHeight / 2.0 : above * texHeight / lineHeight;  // @10
   return (Strip){drawStart, drawEnd, texPos, texX};
 }
+
+int textureRow(Strip strip, double lineHeight, int texHeight, int screenY) {
+  double texStep = texHeight / lineHeight;  // @10
+  double row = floor(strip.texPos + (screenY - strip.drawStart) * texStep);  // @10
+  return (int)fmax(0, fmin(row, texHeight - 1));  // @10
+}

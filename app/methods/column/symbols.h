@@ -20,5 +20,8 @@ inline constexpr Symbol texWidth{"texWidth"};
 inline constexpr Symbol texHeight{"texHeight"};
 inline constexpr Symbol texX{"texX"};
 inline constexpr Symbol texPos{"texPos"};
+inline constexpr Symbol texStep{"texStep"};
+inline constexpr Symbol screenY{"screenY"};
+inline constexpr Symbol texY{"texY"};
 
 }  // namespace raystep::app::column::is

@@ -11,6 +11,13 @@
 namespace raystep::app::column {
 namespace {
 
+/// The row of one pixel, on the screen and in the texture, while that is what is being explained.
+void markRow(const GridCanvas& canvas, Vec2 at, const Value& row) {
+  if (canvas.moment.part != 3 && canvas.figure.lit() != is::texY) return;
+  canvas.figure.disc(at, 6, canvas.theme().good, {canvas.theme().panel, 2});
+  canvas.label({canvas.caption(row), canvas.theme().good, at, {-1, 0.3}, row.symbol});
+}
+
 void drawTexture(const GridCanvas& canvas, Rect room, const ColumnRun& run, const StepValues& v) {
   const Theme& theme = canvas.theme();
   const TextStyle style = canvas.labels.style();
@@ -31,6 +38,9 @@ void drawTexture(const GridCanvas& canvas, Rect room, const ColumnRun& run, cons
     markStrip(canvas.figure,
               Rect::at({x, rect.top + unused}, {0, unused > 0 || !canvas.moment.part ? used : side})
                   .inset(-side / v[is::texWidth] / 2, 0));
+  if (!canvas.hides(is::texY))
+    markRow(canvas, {x, rect.top + (v[is::texY] + 0.5) / v[is::texHeight] * side},
+            v.value(is::texY));
   canvas.label(
       {canvas.caption(v.value(is::texX)), theme.accent, {x, rect.top - 4}, {0, -1}, is::texX});
 }
@@ -153,6 +163,9 @@ void drawTextureStep(const GridCanvas& canvas, const ColumnRun& run, const StepV
   drawScreen(canvas.figure, rect, run.screen(), run.column() + (drawn ? 1 : 0), 1);
   const Rect strip = stripRectIn(rect, run.options().lens, run.column(), v[is::lineHeight]);
   markStrip(canvas.figure, strip);
+  markRow(canvas,
+          {strip.centre().x, rect.top + v[is::screenY] / v[is::screenHeight] * rect.height()},
+          v.value(is::screenY));
   const Vec2 free{strip.right + 50 < rect.right ? 1.0 : -1.0, 0};
   const Vec2 top{free.x > 0 ? strip.right : strip.left, strip.top};
   if (v[is::lineHeight] <= v[is::screenHeight])

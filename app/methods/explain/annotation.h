@@ -19,8 +19,8 @@ struct Formulas {
 
 /// A wrong line of C, and the right one.
 struct CodeFix {
-  std::string_view wrong;
-  std::string_view right;
+  std::string wrong;
+  std::string right;
 };
 
 /// What happens to this ray in one step, special cases included.

@@ -211,6 +211,15 @@ std::vector<CardLayout::Page> CardLayout::split(double room) const {
     while (between < body_.size() && between > first && body_[between].gapBefore == 0) --between;
     pages.push_back({first, between > first ? between : end});
   }
+  // The banner of a run's end says too little for a page of its own.
+  if (pages.size() > 1 && !card_->annotation.ending.empty() &&
+      pages.back().first + 1 == body_.size()) {
+    Page& before = pages[pages.size() - 2];
+    std::size_t last = before.end - 1;
+    while (last > before.first && body_[last].gapBefore == 0) --last;
+    if (last > before.first && height({last, body_.size()}) <= room)
+      before.end = pages.back().first = last;
+  }
   return pages;
 }
 

@@ -114,7 +114,12 @@ class Desktop final : public Host {
 
   void run(const std::atomic<bool>& quitting) {
     std::optional<double> dueAt = 0;
-    while (glfwWindowShouldClose(window()) == GLFW_FALSE && !quitting) {
+    while (!quitting && !mainWindow_.state().closeAnyway) {
+      if (glfwWindowShouldClose(window()) == GLFW_TRUE) {
+        if (mainWindow_.mayClose()) break;
+        glfwSetWindowShouldClose(window(), GLFW_FALSE);
+        changed_ = true;
+      }
       if (std::exchange(changed_, false) || (dueAt && glfwGetTime() >= *dueAt)) dueAt = drawFrame();
       const double wait = dueAt.value_or(0) - glfwGetTime();
       if (!dueAt && !changed_) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/language/numbers.h"
+#include "raystep/cast.h"
 
 namespace raystep::app {
 namespace {
@@ -121,6 +122,19 @@ void addStepPlots(Card& card, const GridRun& run, const GridRun& rival, const Ru
     }
   };
   card.insets.push_back({6.5, draw});
+}
+
+double revealingStepLength(const Method& method, const Scene& scene) {
+  const State exact = cast(scene.grid, scene.inputs);
+  const double cell = std::min(scene.inputs.cellWidth, scene.inputs.cellHeight);
+  std::pair<double, double> best{-1, 0};  // The error, and the length that gives it.
+  for (int tenths = 3; tenths <= 9; ++tenths) {
+    const double length = cell * tenths / 10;
+    const Result found = method.cast(scene.grid, scene.inputs, {.stepLength = length});
+    if (exact.hit && (!found.hit() || found.cell != exact.map)) return length;
+    best = std::max(best, {std::abs(found.distance - exact.rayTravelDistance), length});
+  }
+  return best.second;
 }
 
 }  // namespace raystep::app

@@ -17,4 +17,7 @@ using PlotHandler =
 void addStepPlots(Card& card, const GridRun& run, const GridRun& rival, const RunOptions& options,
                   PlotHandler handler = {});
 
+/// A round step length at which the method misses DDA's wall, or else errs most.
+double revealingStepLength(const Method& method, const Scene& scene);
+
 }  // namespace raystep::app

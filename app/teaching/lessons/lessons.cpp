@@ -63,9 +63,13 @@ void checkMistake(const Lesson& lesson, std::size_t index) {
 const std::vector<BuiltInLesson>& builtInLessons() {
   static const std::vector<BuiltInLesson> lessons = [] {
     std::vector<BuiltInLesson> all;
-    for (const char* id : {"seven-steps", "fixed-steps", "two-pass", "line", "corners", "range",
-                           "picture", "textures", "lode"})
-      all.push_back({id, readLessonJson(assets::lesson(id), {}).value()});
+    const auto add = [&all](const char* part, std::initializer_list<const char*> ids) {
+      for (const char* id : ids)
+        all.push_back({id, part, readLessonJson(assets::lesson(id), {}).value()});
+    };
+    add("course.ray", {"seven-steps", "corners", "range"});
+    add("course.methods", {"fixed-steps", "two-pass", "line"});
+    add("course.pictures", {"picture", "textures", "lode"});
     return all;
   }();
   return lessons;
@@ -73,9 +77,38 @@ const std::vector<BuiltInLesson>& builtInLessons() {
 
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
   const LessonPage& current = lesson.pages[page];
+  if (current.show.problem) return 0;
   if (current.start) return run.findOrLast(*current.start);
-  if (page == 0 || lesson.pages[page - 1].scene != current.scene) return 0;
+  if (page == 0 || lesson.pages[page - 1].scene != current.scene ||
+      lesson.pages[page - 1].show.problem)
+    return 0;
   return std::min(run.findOrLast(lesson.pages[page - 1].stop) + 1, run.findOrLast(current.stop));
+}
+
+std::size_t stopOf(const LessonPage& page, const Run& run) {
+  return page.show.problem ? 0 : run.findOrLast(page.stop);
+}
+
+bool isWrittenFor(const Lesson& lesson, std::size_t index, const Scene& scene, RunOptions options) {
+  const LessonPage& page = lesson.pages[index];
+  const RunOptions& written = page.show.run;
+  options.scenery = written.scenery;
+  if (page.lastColumn && options.column > written.column && options.column <= page.lastColumn)
+    options.column = written.column;
+  return options == written && scene == lesson.scenes[page.scene];
+}
+
+std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const Scene& scene,
+                        const RunOptions& options, std::size_t cursor) {
+  std::optional<std::size_t> best;
+  for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
+    if (!isWrittenFor(lesson, index, scene, options)) continue;
+    const std::unique_ptr<Run> run = startPage(lesson, index).stepped;
+    const bool started = startOf(lesson, index, *run) <= cursor;
+    if (index == stored && started && cursor <= stopOf(lesson.pages[index], *run)) return index;
+    if (!best || started) best = index;
+  }
+  return best.value_or(std::min(stored, lesson.pages.size() - 1));
 }
 
 void checkLesson(const Lesson& lesson) {

@@ -12,6 +12,7 @@ namespace raystep::app {
 
 struct BuiltInLesson {
   std::string id;
+  const char* part;  ///< The key of the part of the course that it belongs to.
   Loaded loaded;
 };
 
@@ -24,6 +25,13 @@ inline ViewRuns startPage(const Lesson& lesson, std::size_t page) {
 }
 /// Where a page starts in its run.
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run);
+
+std::size_t stopOf(const LessonPage& page, const Run& run);
+/// Whether a page's words were written for this scene, stepped in this way.
+bool isWrittenFor(const Lesson& lesson, std::size_t index, const Scene& scene, RunOptions options);
+/// The page that shows a stored step. A built-in lesson's pages may have moved since it was stored.
+std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const Scene& scene,
+                        const RunOptions& options, std::size_t cursor);
 
 /// Throws a `UserError` for a page that names what does not exist.
 void checkLesson(const Lesson& lesson);

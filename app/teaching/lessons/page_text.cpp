@@ -47,7 +47,7 @@ Names namesAt(const Moment& stop, const Run* rival) {
 
 std::vector<Message> unknownIn(const LessonPage& page, const Run& run) {
   const Names names = namesAt({run, 0});
-  std::vector<const LocalText*> texts{&page.text};
+  std::vector<const LocalText*> texts{&page.text, &page.after};
   for (std::size_t index = 0; page.question && index < page.question->choices.size(); ++index)
     texts.insert(texts.end(),
                  {&page.question->choices[index].text, &page.question->choices[index].reason});

@@ -1,3 +1,4 @@
+#include "base/language/numbers.h"
 #include "methods/picture/canvas.h"
 #include "teaching/mistakes/mistaken_run.h"
 
@@ -14,6 +15,13 @@ void drawRightRay(const GridCanvas& canvas, const State& end) {
   if (end.hit) canvas.figure.disc(ray.to, 11, {}, {good, 3.5});
   const Vec2 seen = clipped(ray, canvas.view.area.inset(12)).value_or(ray).to;
   canvas.label({canvas.words.say("figure.rightRay"), good, seen, canvas.sideOf(Axis::Y)});
+}
+
+void drawCellRead(const GridCanvas& canvas, Cell cell) {
+  const Rect rect = canvas.cellRect(cell);
+  canvas.figure.box(rect.inset(2), 3, canvas.theme().bad.withOpacity(0.2), {canvas.theme().bad, 4});
+  canvas.label({canvas.words.say("figure.cellRead", {{"cell", showCell(cell)}}), canvas.theme().bad,
+                canvas.view.area.nearestTo(rect.centre()), canvas.sideOf(Axis::Y)});
 }
 
 /// The length that the step is about.
@@ -58,6 +66,8 @@ Rect MistakenRun::subject(const Moment& moment) const {
   Rect subject =
       boundsOf(state.stepNumber < 3 ? cellAt(inputs().rayPos, inputs()) : state.map, inputs());
   const Rect here = subject;
+  if (mistake_->cellRead != nullptr)
+    subject = subject.including(boundsOf(mistake_->cellRead(state.map), inputs()));
   for (const Cell cell :
        {cellAt(inputs().rayPos, inputs()), trace().result().map, right_.result().map}) {
     const Rect bounds = boundsOf(cell, inputs());
@@ -73,6 +83,8 @@ Rect MistakenRun::subject(const Moment& moment) const {
 
 void MistakenRun::draw(const GridCanvas& canvas) const {
   const std::size_t index = canvas.moment.index;
+  if (mistake_->cellRead != nullptr && placeOf(index).step >= mistake_->stepNumber)
+    drawCellRead(canvas, mistake_->cellRead(trace()[index].map));
   if (!hasDiverged(index)) return SevenSteps::draw(canvas);
   const Theme& theme = canvas.theme();
   const State state = trace()[index];

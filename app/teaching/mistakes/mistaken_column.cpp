@@ -100,7 +100,7 @@ StepExplanation MistakenColumn::explain(const Moment& moment, const Catalogue& w
   if (!mistake_->isInView() || columnStep(moment.index) != mistake_->columnStep) return explanation;
   return {{mistake_->why()},
           {{}, rewrites.at(mistake_->id)(*this, StepValues(*this, moment.index))},
-          CodeFix{mistake_->wrongCode, mistake_->rightCode},
+          mistake_->fix(),
           explanation.ending};
 }
 

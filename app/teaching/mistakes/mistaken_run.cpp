@@ -68,6 +68,12 @@ std::vector<Message> MistakenRun::effect() const {
   return {aboutDivergence(), aboutEnd()};
 }
 
+CodeFix MistakenRun::fix() const {
+  if (!divergence_ || !divergence_->variable) return mistake_->fix();
+  return mistake_->fix(
+      infoOf(*divergence_->variable).axis.value_or(trace()[divergence_->index].side));
+}
+
 int MistakenRun::partCount(std::size_t index) const {
   return hasDiverged(index) || placeOf(index).step == mistake_->stepNumber
              ? 1
@@ -85,8 +91,7 @@ StepExplanation MistakenRun::explain(const Moment& moment, const Catalogue& word
   if (faulty)
     explanation.sentences = {hasDiverged(moment.index) ? mistake_->why()
                                                        : Message{"mistaken.harmless"}};
-  if (faulty || moment.index == last())
-    explanation.fix = {mistake_->wrongCode, mistake_->rightCode};
+  if (faulty || moment.index == last()) explanation.fix = fix();
   if (hasDiverged(moment.index)) explanation.ending = aboutEnd();
   return explanation;
 }

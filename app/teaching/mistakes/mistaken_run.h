@@ -22,6 +22,9 @@ class MistakenRun final : public dda::SevenSteps {
   /// Where the wrong ray parts from the right one, and how it ends.
   std::vector<Message> effect() const;
 
+  /// The wrong code and the right, for the axis on which the ray first goes wrong.
+  CodeFix fix() const;
+
   bool foldsIterations() const override { return false; }
   int partCount(std::size_t index) const override;
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;

@@ -114,7 +114,7 @@ Mistake withStart(std::string_view id, Step start) {
 
 std::vector<Mistake> listWalkMistakes() {
   constexpr std::string_view stepSize = "deltaDistX = fabs(cellWidth / uRayDirX);";
-  return {
+  std::vector<Mistake> mistakes{
       inStep("no-abs", 2, noAbs, stepSize, "deltaDistX = cellWidth / uRayDirX;"),
       inStep("ignored-cell-size", 2, ignoredCellSize, stepSize, "deltaDistX = fabs(1 / uRayDirX);"),
       inStep("mixed-units", 2, mixedUnits, stepSize, "deltaDistX = fabs(cellWidth / rayDirX);"),
@@ -138,6 +138,8 @@ std::vector<Mistake> listWalkMistakes() {
       inStep("swapped-indices", 6, swappedIndices, "hit = map[mapY][mapX] == '1';",
              "hit = map[mapX][mapY] == '1';"),
   };
+  mistakes.back().cellRead = [](Cell entered) { return Cell{entered.y, entered.x}; };
+  return mistakes;
 }
 
 }  // namespace
@@ -146,6 +148,17 @@ Raycaster Raycaster::right() {
   return {sevenSteps(),
           [](const Camera& camera, double cameraX) { return camera.rayDirAt(cameraX); },
           [](double travelled, double cosine) { return travelled * cosine; }};
+}
+
+CodeFix Mistake::fix(Axis axis) const {
+  CodeFix code{std::string(wrongCode), std::string(rightCode)};
+  if (axis == Axis::X || code.right.find('Y') != std::string::npos) return code;
+  for (std::string* line : {&code.wrong, &code.right}) {
+    std::replace(line->begin(), line->end(), 'X', 'Y');
+    if (const std::size_t at = line->find("Width"); at != std::string::npos)
+      line->replace(at, 5, "Height");
+  }
+  return code;
 }
 
 Document Mistake::scene() const {

@@ -34,6 +34,7 @@ struct Mistake {
   std::string_view wrongCode;
   int columnStep = 0;  ///< For one in the 3D view.
   column::Optics optics{};
+  Cell (*cellRead)(Cell entered) = nullptr;  ///< Where it looks at another cell than the ray's.
 
   /// Whether the seven steps are right, and only the 3D view is wrong.
   bool isInView() const { return stepNumber == 0; }
@@ -45,6 +46,8 @@ struct Mistake {
             {{"step", std::to_string(shownStep())}}};
   }
   Message why() const { return {"mistake." + std::string(id) + ".why"}; }
+  /// Its lines are written for X. Where they have a twin for Y, `axis` picks.
+  CodeFix fix(Axis axis = Axis::X) const;
   /// A scene in which it shows.
   Document scene() const;
 };

@@ -11,7 +11,7 @@ namespace {
 
 /// Two decimals are enough, also when worked out from the two decimals that the screen shows.
 bool numberFits(double answer, double value, double fromScreen) {
-  const double slack = std::min(0.0101, std::abs(value) / 10 + 1e-9) + std::abs(value) * 2e-3;
+  const double slack = std::clamp(std::abs(value) / 10, 0.00501, 0.0101) + std::abs(value) * 2e-3;
   return answer >= std::min(value, fromScreen) - slack &&
          answer <= std::max(value, fromScreen) + slack;
 }

@@ -16,6 +16,8 @@ Popup cameraDialog();
 Popup mistakesDialog();
 Popup checkDialog();
 Popup helpDialog();
+/// Asks before closing, when the work could not be kept.
+Popup closingDialog();
 Popup exportDialog();
 Popup homeworkDialog();
 /// Which table of the open map's file is read, and which of its symbols are walls.

@@ -20,9 +20,10 @@ struct ExportChoice {
   bool annotation = true;
   bool asQuestion = false;
 
+  bool isSlides() const { return subject == Subject::AllSteps || subject == Subject::Deck; }
+
   const char* extension() const {
-    if (subject == Subject::AllSteps || subject == Subject::Deck)
-      return subject == Subject::Deck ? ".html" : ".zip";
+    if (isSlides()) return subject == Subject::Deck ? ".html" : ".zip";
     if (subject == Subject::Walls) return secondFormat ? ".c" : ".cub";
     if (subject == Subject::Trace) return secondFormat ? ".json" : ".csv";
     return secondFormat || subject == Subject::View3d ? ".png" : ".svg";
@@ -41,7 +42,7 @@ struct ExportChoice {
   }
 
   Job job(const Controller& c, const Path& name) const {
-    if (subject != Subject::AllSteps && subject != Subject::Deck) return Job::done(bytes(c, name));
+    if (!isSlides()) return Job::done(bytes(c, name));
     SlideOptions options = look(c);
     const std::shared_ptr<const Lesson> lesson = c.workspace.lessonAtHand();
     if (lesson) {
@@ -88,7 +89,7 @@ struct ExportChoice {
 };
 
 OutputFile fileFor(const Controller& c, const ExportChoice& choice) {
-  std::string stem = c.workspace.suggestedName();
+  std::string stem = choice.isSlides() ? c.workspace.sharedName() : c.workspace.suggestedName();
   // Numbers and a bare picture have no other way to say that they are wrong on purpose.
   if (const Mistake* mistake = c.workspace.rules().mistake) stem += '-' + std::string(mistake->id);
   if (choice.subject == Subject::Trace) stem += '-' + c.words().say("export.traceName");
@@ -99,7 +100,8 @@ OutputFile fileFor(const Controller& c, const ExportChoice& choice) {
 }  // namespace
 
 Popup exportDialog() {
-  return [choice = ExportChoice()](const Frame& f) mutable {
+  return [choice = ExportChoice(), contents = Message()](const Frame& f) mutable {
+    if (contents.key.empty()) contents = f.workspace.sharedContents();
     return dialog(f.gui, "export", f.say("export.title"), 780, [&](Stack& stack) {
       const auto subject = [&](const char* key, Subject which) {
         return command(f.gui, key, [&choice, which] { choice.subject = which; },
@@ -126,6 +128,7 @@ Popup exportDialog() {
       if (choice.subject == Subject::Deck) formats = {{"HTML", "HTML", [] {}, {true}, 0, 80}};
       if (choice.subject == Subject::Walls) formats = {format("cub3D", false), format("C", true)};
       stack.row(formats);
+      stack.text(f.gui.words.say(choice.isSlides() ? contents : Message{"share.scene"}));
       const Rect option = stack.take(sizes::button, sizes::gap);
       if (!data && !bare)
         checkRow(f.gui, "export.annotation", option, f.say("export.annotation"), choice.annotation);

@@ -17,6 +17,7 @@ bool isPublic(const std::string& address) {
 
 struct SharedLink {
   std::string fragment;
+  Message contents;
   std::string pageAddress;
   std::string coded{};
   std::shared_ptr<const Image> code{};
@@ -39,7 +40,7 @@ void drawQrCode(const Frame& f, const Rect& room, SharedLink& link, const std::s
 
 Popup linkDialog(const Controller& c) {
   Browser* const browser = c.host.browser();
-  return [link = SharedLink{writeLink(c.workspace.link()),
+  return [link = SharedLink{writeLink(c.workspace.link()), c.workspace.sharedContents(),
                             browser == nullptr ? "" : browser->address()}](const Frame& f) mutable {
     const std::optional<Rect> inside = dialogFrame(f.gui, f.say("link.title"), {1100, 1100});
     if (!inside) return false;
@@ -54,11 +55,12 @@ Popup linkDialog(const Controller& c) {
       f.post([text = std::string(trimmed(split(*typed, '#').front()))](const Controller& later) {
         later.settings().pageAddress = text;
       });
+    stack.text(f.gui.words.say(link.contents));
     std::vector<Item> buttons{f.command("link.copy", copying(whole), {true})};
     if (f.inBrowser)
       buttons.push_back(
           f.command("link.savePage", [fragment = link.fragment](const Controller& later) {
-            later.host.browser()->downloadPage(later.workspace.suggestedName() + ".html", fragment);
+            later.host.browser()->downloadPage(later.workspace.sharedName() + ".html", fragment);
           }));
     stack.row(buttons);
     room.cutTop(stack.height);

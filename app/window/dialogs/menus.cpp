@@ -13,7 +13,8 @@ namespace {
 void copyLink(const Controller& c) {
   c.host.browser()->copyLink();
   c.window.onceCopied = {c.editor().options().scenery.hasPictures() ? "toast.copiedWithoutPictures"
-                                                                    : "toast.copied"};
+                                                                    : "toast.linkCopied",
+                         {{"contents", c.words().say(c.workspace.sharedContents())}}};
 }
 
 Action browsing(Shelf shelf) {
@@ -112,6 +113,16 @@ Popup viewMenu(const Rect& anchor) {
       menuEntry(f, stack, "view.present", "F5",
                 [](const Controller& c) { setPresenting(c, true); });
     });
+  };
+}
+
+Popup closingDialog() {
+  return [](const Frame& f) {
+    return dialog(
+        f.gui, "closing", f.say("closing.title"), 620,
+        [&f](Stack& stack) { stack.text(f.say("closing.text")); },
+        {f.command("closing.stay", showing({}), {true}),
+         f.command("closing.anyway", [](const Controller& c) { c.window.closeAnyway = true; })});
   };
 }
 

@@ -11,31 +11,53 @@ namespace {
 
 constexpr int mostInGroup = 6;
 
+void drawMenuHeading(const Frame& f, Stack& stack, const char* key) {
+  const Rect row = stack.take(26);
+  f.gui.figure.text({row.left + 12, row.centre().y + 2}, f.say(key), styles::small.bold(),
+                    f.theme().muted);
+}
+
+void drawCourse(const Frame& f, Stack& stack) {
+  const std::shared_ptr<const Lesson> open = f.workspace.activity().lessonAtHand(f.editor());
+  std::string_view part;
+  int number = 0;
+  for (const BuiltInLesson& lesson : builtInLessons()) {
+    if (std::exchange(part, lesson.part) != lesson.part) drawMenuHeading(f, stack, lesson.part);
+    const std::string label =
+        std::to_string(++number) + ". " + lesson.loaded.document.title.in(f.workspace.language());
+    if (!listRow(f.gui, "lesson:" + lesson.id, stack.take(), label, {},
+                 {open == lesson.loaded.lesson}))
+      continue;
+    f.post([&lesson](const Controller& c) {
+      c.show({});
+      openLesson(c.workspace, lesson.id);
+    });
+  }
+}
+
+void drawTools(const Frame& f, Stack& stack) {
+  drawMenuHeading(f, stack, "course.tools");
+  menuEntry(f, stack, "teach.method", "", showing(methodDialog()));
+  menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));
+  menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
+  drawMenuHeading(f, stack, "course.forTeachers");
+  menuEntry(f, stack, "teach.make", "",
+            [](const Controller& c) { c.show(shelfDialog(c.workspace)); });
+  menuEntry(f, stack, "teach.openLesson", "", openScene);
+  menuEntry(f, stack, "teach.worksheet", "", showing(homeworkDialog()));
+}
+
 }  // namespace
 
 Popup lessonsMenu(const Rect& anchor) {
   return [anchor](const Frame& f) {
-    return dropDown(f.gui, "lessonsMenu", anchor, 460, [&f](Stack& stack) {
-      int number = 0;
-      for (const BuiltInLesson& lesson : builtInLessons()) {
-        const std::string label = std::to_string(++number) + ". " +
-                                  lesson.loaded.document.title.in(f.workspace.language());
-        const auto* current = f.workspace.doing<InLesson>();
-        const bool open = current != nullptr && current->source == lesson.id;
-        if (!listRow(f.gui, "lesson:" + lesson.id, stack.take(), label, {}, {open})) continue;
-        f.post([&lesson](const Controller& c) {
-          c.show({});
-          openLesson(c.workspace, lesson.id);
-        });
-      }
-      menuEntry(f, stack, "teach.make", "",
-                [](const Controller& c) { c.show(shelfDialog(c.workspace)); });
-      menuEntry(f, stack, "teach.openLesson", "", openScene);
-      separator(stack);
-      menuEntry(f, stack, "teach.method", "", showing(methodDialog()));
-      menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));
-      menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
-      menuEntry(f, stack, "teach.worksheet", "", showing(homeworkDialog()));
+    constexpr double toolsWidth = 260;
+    const bool sideBySide = f.gui.window().width() > 720;
+    return dropDown(f.gui, "lessonsMenu", anchor, sideBySide ? 700 : 440, [&](Stack& stack) {
+      if (sideBySide) stack.width -= toolsWidth;
+      drawCourse(f, stack);
+      Stack beside{f.gui, stack.corner + Vec2{stack.width, 0}, toolsWidth};
+      drawTools(f, sideBySide ? beside : stack);
     });
   };
 }

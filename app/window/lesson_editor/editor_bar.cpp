@@ -14,7 +14,7 @@ void drawLessonEditorBar(const Frame& f, Rect& column) {
   };
   const auto addPage = [](const Controller& c) {
     addPageFromScreen(c.workspace);
-    c.show(pageDialog(c.workspace.language()));
+    c.show(pageDialog(c.workspace.language(), /*writing=*/true));
   };
   Item place{"lessonEditor:write",
              f.say("lessonEditor.place", {{"page", std::to_string(std::min(current + 1, pages))},

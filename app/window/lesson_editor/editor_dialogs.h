@@ -8,8 +8,8 @@ namespace raystep::app {
 Popup shelfDialog(const Workspace& workspace);
 /// The title, and the order of the pages.
 Popup pagesDialog();
-/// The current page's text and question.
-Popup pageDialog(Language language);
+/// The current page's texts and question. With `writing`, its text has the keyboard at once.
+Popup pageDialog(Language language, bool writing = false);
 
 /// Sets one language's text. It stands in for the other while that is missing.
 void setIn(LocalText& text, Language language, const std::string& typed);

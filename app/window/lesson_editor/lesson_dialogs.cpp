@@ -28,10 +28,10 @@ Action changingPages(std::function<void(LessonEditor&)> change) {
 }
 
 void saveLessonFile(const Controller& c) {
-  exportFile(c, {".json", c.words().say("lessonEditor.fileName"),
-                 [](const Controller& later, const Path& /*name*/) {
-                   return Job::done(writeLessonJson(later.workspace.lessonEditor()->lesson()));
-                 }});
+  exportFile(c,
+             {".json", c.workspace.sharedName(), [](const Controller& later, const Path& /*name*/) {
+                return Job::done(writeLessonJson(later.workspace.lessonEditor()->lesson()));
+              }});
 }
 
 void drawPageList(const Frame& f, Stack& stack, const LessonEditor::State& state) {
@@ -43,10 +43,12 @@ void drawPageList(const Frame& f, Stack& stack, const LessonEditor::State& state
   scrollStack(f.gui, "pageList", list.inset(1), {2, 0}, [&](Stack& rows) {
     for (std::size_t index = 0; index < state.pages.size(); ++index) {
       const LessonPage& page = state.pages[index].page;
-      if (listRow(
-              f.gui, "page" + std::to_string(index), rows.take(),
-              std::to_string(index + 1) + ". " + excerpt(page.text.in(f.workspace.language()), 90),
-              page.question ? "?" : "", {index == state.current}))
+      if (listRow(f.gui, "page" + std::to_string(index), rows.take(),
+                  std::to_string(index + 1) + ". " +
+                      excerpt((page.text == LocalText{} ? page.after : page.text)
+                                  .in(f.workspace.language()),
+                              90),
+                  page.question ? "?" : "", {index == state.current}))
         f.post([index](const Controller& c) { showMadePage(c.workspace, index); });
     }
   });
@@ -71,13 +73,17 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
       c.show(shelfDialog(c.workspace));
     });
   }
-  if (!listRow(f.gui, "shelved:" + id, row, titleOf(f, lesson.title),
-               f.say("lessonEditor.pageCount", {{"count", std::to_string(lesson.pages)}}), {inUse}))
+  if (!listRow(f.gui, "shelved:" + id, row,
+               lesson.damaged ? f.say("lessonEditor.damaged") : titleOf(f, lesson.title),
+               lesson.damaged
+                   ? ""
+                   : f.say("lessonEditor.pageCount", {{"count", std::to_string(lesson.pages)}}),
+               {inUse}))
     return;
   f.post([folder = lesson.folder](const Controller& c) {
     c.show({});
     c.workspace.setMaking(std::nullopt);
-    c.workspace.setMaking(LessonShelf::take(folder));
+    c.workspace.setMaking(c.workspace.shelf().take(folder));
     showMadePage(c.workspace, 0);
   });
 }

@@ -1,3 +1,4 @@
+#include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
 #include "toolkit/overlay.h"
 #include "toolkit/text_area.h"
@@ -33,15 +34,19 @@ const std::string& typedText(const LocalText& text, Language language) {
   return language == Language::Turkish ? text.turkish : text.english;
 }
 
+/// `which` is the text before the page's steps, or the one after them.
 void drawTextPart(const Frame& f, Stack& stack, const LessonPage& page, const Run& run,
-                  Language language) {
-  if (const auto typed = textArea(f.gui, "lessonEditor:text", stack.take(140, 4),
-                                  typedText(page.text, language), maxLessonText))
-    f.post(changingPage(
-        [language, text = *typed](LessonPage& edited) { setIn(edited.text, language, text); },
-        "text" + std::string(codeOf(language))));
+                  Language language, LocalText LessonPage::*which) {
+  const bool before = which == &LessonPage::text;
+  stack.text(f.say(before ? "lessonEditor.beforeLabel" : "lessonEditor.afterLabel"), styles::small,
+             f.theme().muted, 2);
+  if (const auto typed = textArea(f.gui, "lessonEditor:text", stack.take(120, 4),
+                                  typedText(page.*which, language), maxLessonText))
+    f.post(changingPage([language, which, text = *typed](
+                            LessonPage& edited) { setIn(edited.*which, language, text); },
+                        (before ? "text" : "after") + std::string(codeOf(language))));
   const RichText text =
-      RichText::read(page.text.in(language), namesAt({run, run.findOrLast(page.stop)}));
+      RichText::read((page.*which).in(language), namesAt({run, stopOf(page, run)}));
   const std::vector<Message> unknown = unknownIn(page, run);
   const Rect hint = stack.take(2 * styles::small.lineHeight(), 4);
   f.gui.figure.paragraph(
@@ -51,7 +56,8 @@ void drawTextPart(const Frame& f, Stack& stack, const LessonPage& page, const Ru
                   {{"value", "{sideDistX}"}, {"formula", "$\\frac{a}{b}$, $\\sqrt{x^2 + y^2}$"}})
           : f.gui.words.say(unknown),
       styles::small, unknown.empty() ? f.theme().muted : f.theme().bad);
-  const Rect preview = stack.take(pageBodyHeight - 148 - hint.height());
+  stack.text(f.say("lessonEditor.preview"), styles::small, f.theme().muted, 2);
+  const Rect preview = stack.take(pageBodyHeight - 176 - hint.height());
   f.gui.figure.box(preview, 6, {}, {f.theme().border});
   scrollStack(f.gui, "preview", preview.inset(1), {sizes::margin, sizes::gap}, [&](Stack& inside) {
     const std::vector<RichLine> lines = setLines(text, styles::body.size, inside.width);
@@ -134,42 +140,85 @@ void drawQuestionPart(const Frame& f, Stack& stack, const LessonPage& page, cons
                          {.enabled = page.question->choices.size() < maxChoices})});
 }
 
-}  // namespace
+void drawStepsPart(const Frame& f, Stack& stack, const LessonEditor::State& state) {
+  const LessonEditor::Page& page = state.pages[state.current];
+  const auto option = [&](const char* key, bool value, void (*set)(LessonPage&, bool)) {
+    if (checkRow(f.gui, key, stack.take(), f.say(key), value))
+      f.post(changingPage([set, value](LessonPage& edited) { set(edited, value); }));
+  };
+  const bool follows = state.current > 0 && *state.pages[state.current - 1].scene == *page.scene;
+  option(follows ? "lessonEditor.playsThrough" : "lessonEditor.playsFromStart", !page.page.start,
+         [](LessonPage& edited, bool on) {
+           edited.start = on ? std::nullopt : std::optional(edited.stop);
+         });
+  option("lessonEditor.anyRay", page.page.anyRay,
+         [](LessonPage& edited, bool on) { edited.anyRay = on; });
+  option("lessonEditor.textOnly", page.page.textOnly,
+         [](LessonPage& edited, bool on) { edited.textOnly = on; });
+}
 
-Popup pageDialog(Language language) {
-  return [language, asks = false, pageRun = std::shared_ptr<PageRun>()](const Frame& f) mutable {
-    const LessonEditor* lessonEditor = f.workspace.lessonEditor();
-    if (lessonEditor == nullptr || lessonEditor->current() == nullptr) return false;
-    const LessonPage& page = lessonEditor->current()->page;
-    if (!pageRun || pageRun->scene != lessonEditor->current()->scene || pageRun->show != page.show)
-      pageRun = std::make_shared<PageRun>(*lessonEditor->current());
+/// One page of a lesson, a part at a time.
+class PageDialog {
+ public:
+  PageDialog(Language language, bool writing) : language_(language), writing_(writing) {}
+
+  bool operator()(const Frame& f) {
+    const LessonEditor* made = f.workspace.lessonEditor();
+    if (made == nullptr || made->current() == nullptr) return false;
+    const LessonEditor::Page& page = *made->current();
+    if (!run_ || run_->scene != page.scene || run_->show != page.page.show)
+      run_ = std::make_shared<PageRun>(page);
+    if (std::exchange(writing_, false))
+      startEditing(f.gui, "lessonEditor:text", typedText(page.page.text, language_),
+                   Keyboard::Lines);
     Item done = f.command("lessonEditor.done", showing({}), {true});
     done.gapBefore = -1;
     return dialog(
         f.gui, "pageDialog",
-        f.say("lessonEditor.pageTitle",
-              {{"page", std::to_string(lessonEditor->state().current + 1)}}),
-        820,
-        [&](Stack& stack) {
-          const auto speaking = [&](const char* label, Language which, double gap) {
-            return Item{std::string("lessonEditor:") + label,
-                        label,
-                        [&language, which] { language = which; },
-                        {language == which},
-                        gap};
-          };
-          const bool showedQuestion = asks;
-          stack.row({command(f.gui, "lessonEditor.words", [&asks] { asks = false; }, {!asks}),
-                     command(f.gui, "lessonEditor.question", [&asks] { asks = true; }, {asks}),
-                     speaking("TR", Language::Turkish, -1), speaking("EN", Language::English, 0)});
-          const double end = stack.height + pageBodyHeight + sizes::margin;
-          (showedQuestion ? drawQuestionPart : drawTextPart)(f, stack, page, *pageRun->run,
-                                                             language);
-          stack.height = std::max(stack.height, end);
-        },
+        f.say("lessonEditor.pageTitle", {{"page", std::to_string(made->state().current + 1)}}), 820,
+        [&](Stack& stack) { fill(f, stack, made->state()); },
         {f.command("lessonEditor.retake", [](const Controller& c) { retakePage(c.workspace); }),
          done});
-  };
-}
+  }
+
+ private:
+  enum class Part : std::uint8_t { Before, Steps, Question, After };
+
+  void fill(const Frame& f, Stack& stack, const LessonEditor::State& state) {
+    const auto tab = [&](const char* key, Part which) {
+      return command(f.gui, key, [this, which] { part_ = which; }, {part_ == which});
+    };
+    const auto speaking = [&](const char* label, Language which, double gap) {
+      return Item{std::string("lessonEditor:") + label,
+                  label,
+                  [this, which] { language_ = which; },
+                  {language_ == which},
+                  gap};
+    };
+    // A button below may change these, but a field that it ends still belongs to what was shown.
+    const Part part = part_;
+    const Language language = language_;
+    stack.row({tab("lessonEditor.before", Part::Before), tab("lessonEditor.steps", Part::Steps),
+               tab("lessonEditor.question", Part::Question), tab("lessonEditor.after", Part::After),
+               speaking("TR", Language::Turkish, -1), speaking("EN", Language::English, 0)});
+    const double end = stack.height + pageBodyHeight + sizes::margin;
+    const LessonPage& page = state.pages[state.current].page;
+    if (part == Part::Steps) drawStepsPart(f, stack, state);
+    if (part == Part::Question) drawQuestionPart(f, stack, page, *run_->run, language);
+    if (part == Part::Before || part == Part::After)
+      drawTextPart(f, stack, page, *run_->run, language,
+                   part == Part::Before ? &LessonPage::text : &LessonPage::after);
+    stack.height = std::max(stack.height, end);
+  }
+
+  Language language_;
+  bool writing_;
+  Part part_ = Part::Before;
+  std::shared_ptr<PageRun> run_;
+};
+
+}  // namespace
+
+Popup pageDialog(Language language, bool writing) { return PageDialog(language, writing); }
 
 }  // namespace raystep::app

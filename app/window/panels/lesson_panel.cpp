@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/language/text.h"
+#include "window/actions.h"
 #include "window/panels/activity_panel.h"
 #include "workspace/workspace.h"
 
@@ -8,7 +9,9 @@ namespace raystep::app {
 namespace {
 
 RichText lessonText(const Workspace& workspace, const std::string& source) {
-  return RichText::read(source, workspace.activity().narration(workspace.editor()).value().names);
+  const std::optional<Narration> narration = workspace.activity().narration(workspace.editor());
+  // On a detour the texts are only measured.
+  return RichText::read(source, narration ? narration->names : Names());
 }
 
 std::vector<RichLine> linesOf(const Frame& f, const LocalText& text, Language language,
@@ -55,6 +58,7 @@ void drawChoices(const Frame& f, Stack& stack, const PageQuestion& question) {
 }
 
 void drawPageQuestion(const Frame& f, Stack& stack, const InLesson& lesson) {
+  if (lesson.detourFrom || (lesson.concluded && !f.window.presenting)) return;
   if (const std::optional<Question> question = f.question()) {
     return lesson.page().question->choices.empty() ? drawQuestion(f, stack, *question)
                                                    : drawChoices(f, stack, *lesson.page().question);
@@ -83,17 +87,20 @@ double tallestPageOf(const Frame& f, const Lesson& lesson, double width) {
                        f.settings().bothLanguages, width};
   auto& [knownFor, tallest] = f.memory.lessonHeight;
   if (std::exchange(knownFor, key) == key) return tallest;
-  tallest = 0;
+  tallest = sizes::button + 4;
   for (const LessonPage& page : lesson.pages) {
     // With a stand-in for each value, so that dragging the ray never resizes the picture.
     const Names names{
         .value = [](std::string_view /*name*/) { return std::optional<std::string>("0.00"); }};
-    double height = heightOf(setLines(RichText::read(page.text.in(f.workspace.language()), names),
-                                      styles::body.size, width)) +
-                    4;
-    if (const std::optional<std::string> other = translationOf(f, page.text))
-      height += wrappedHeight(*other, styles::small, width) + 4;
-    tallest = std::max(tallest, height + questionHeight(f, page, width));
+    for (const LocalText* text : {&page.text, &page.after}) {
+      double height = heightOf(setLines(RichText::read(text->in(f.workspace.language()), names),
+                                        styles::body.size, width)) +
+                      4;
+      if (const std::optional<std::string> other = translationOf(f, *text))
+        height += wrappedHeight(*other, styles::small, width) + 4;
+      tallest =
+          std::max(tallest, height + (text == &page.text ? questionHeight(f, page, width) : 0));
+    }
   }
   return tallest;
 }
@@ -110,13 +117,15 @@ MaybePanel panelOf(const Frame& f, const InLesson& lesson, double width) {
         .textHeight = questionHeight(f, lesson.page(), width),
         .fill = [&f, &lesson](Stack& stack) { drawPageQuestion(f, stack, lesson); }};
   }
-  const auto goOnTo = [&f, &lesson](std::size_t page) {
-    return f.does([page, lesson](const Controller& c) { lesson.goOnTo(c.workspace, page); });
+  const auto turningTo = [&f, &lesson](std::size_t page) {
+    return f.does([page, lesson](const Controller& c) { lesson.turnTo(c.workspace, page); });
   };
   const auto fill = [&f, &lesson](Stack& stack) {
+    const std::optional<Narration> narration = lesson.narration(f.editor());
+    if (!narration) return stack.row({f.command("lesson.return", returnToLesson, {true})});
     addRich(f, stack,
-            linesOf(f, lesson.page().text, f.workspace.language(), styles::body, stack.width));
-    if (const std::optional<std::string> other = translationOf(f, lesson.page().text))
+            linesOf(f, narration->text, f.workspace.language(), styles::body, stack.width));
+    if (const std::optional<std::string> other = translationOf(f, narration->text))
       stack.text(*other, styles::small, f.theme().muted, 4);
     drawPageQuestion(f, stack, lesson);
   };
@@ -127,10 +136,8 @@ MaybePanel panelOf(const Frame& f, const InLesson& lesson, double width) {
              {"pages", std::to_string(lesson.lesson->pages.size())},
              {"title", title.empty() ? f.say("lessonEditor.untitled") : excerpt(title, 100)}}),
       f.theme().accent,
-      {f.command("lesson.reset",
-                 [lesson](const Controller& c) { lesson.turnTo(c.workspace, lesson.pageIndex); }),
-       {"previousPage", "◀", goOnTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},
-       {"nextPage", "▶", goOnTo(lesson.pageIndex + 1), {.enabled = !lesson.onLastPage()}}},
+      {{"previousPage", "◀", turningTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},
+       {"nextPage", "▶", turningTo(lesson.pageIndex + 1), {.enabled = !lesson.onLastPage()}}},
       tallestPageOf(f, *lesson.lesson, width),
       fill};
 }

@@ -73,8 +73,7 @@ void drawMeaning(const Frame& f, const Figure::SymbolArea& spot) {
   const std::string name(spot.symbol.name);
   // Over the toolbar it hides none of the places that have just lit up.
   drawBubble(f, name + ": " + f.run().outline().meaningOf(spot.symbol, f.gui.words),
-             f.window.presenting ? lectureLayout(f.window.size, f.settings().textSize).stage
-                                 : f.gui.window(),
+             f.window.presenting ? lectureLayout(f.workspace, f.window).stage : f.gui.window(),
              [&](Vec2 size) {
                return Vec2{spot.rect.centre().x - size.x / 2,
                            spot.rect.top < size.y + 20 ? spot.rect.bottom + 8 : 9};

@@ -31,7 +31,7 @@ std::vector<Item> transportItems(const Frame& f, double stripWidth) {
   const bool asking = f.question().has_value();
   Item next = f.command("transport.next", stepForward,
                         {!asking, f.workspace.activity().canGoForward(f.workspace), styles::body});
-  if (asking) next.label = f.say("transport.reveal");
+  next.label = f.say(nextLabel(f.workspace, asking));
   next.width = f.gui.window().width() >= 1100 ? 116 : 90;
   Item onward = f.command(
       "transport.nextIteration", [](const Controller& c) { c.editor().nextIteration(); }, ahead);

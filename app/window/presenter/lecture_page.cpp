@@ -16,7 +16,8 @@ void drawLectureCard(const Frame& f, const LectureLayout& layout) {
   const CardLayout set(card, lectureType(f.workspace, f.window), room.width());
   f.gui.figure.box(layout.card, sizes::radius, f.theme().panel,
                    page.lessonText ? Stroke{f.theme().accent, 2} : Stroke{f.theme().border});
-  if (f.moment.concealed && f.gui.interact("reveal", layout.card, Grip::Row).clicked) {
+  if (f.moment.concealed && !page.lessonText &&
+      f.gui.interact("reveal", layout.card, Grip::Row).clicked) {
     f.post([](const Controller& c) { c.window.presenter.revealed = true; });
   }
   set.draw(f.gui.figure, room.min(), blocks.value_or(set.whole()), room.height());
@@ -49,7 +50,7 @@ void drawBlank(const Frame& f) {
 
 void drawLecture(const Frame& f) {
   if (f.window.presenter.blank) return drawBlank(f);
-  const LectureLayout layout = lectureLayout(f.gui.window().size(), f.settings().textSize);
+  const LectureLayout layout = lectureLayout(f.workspace, f.window);
   f.gui.figure.box(f.gui.window().inset(-2), 0, f.theme().page);
   if (f.window.presenter.flow) {
     const Rect page = layout.stage.including(layout.card);
@@ -59,6 +60,9 @@ void drawLecture(const Frame& f) {
   } else {
     drawLectureStage(f, layout.stage);
     drawLectureCard(f, layout);
+    if (!layout.wayBack.empty() &&
+        button(f.gui, "lesson.return", layout.wayBack, f.say("lesson.return"), {true}))
+      f.post(returnToLesson);
   }
   drawPresenterBar(f, layout.bar);
   drawNotices(f, layout.stage);

@@ -45,19 +45,22 @@ bool turnsPages(const Workspace& workspace, const WindowState& window) {
 
 }  // namespace
 
-LectureLayout lectureLayout(Vec2 windowSize, double textSize) {
-  Rect rest = Rect::at({}, windowSize).inset(sizes::gap);
+LectureLayout lectureLayout(const Workspace& workspace, const WindowState& window) {
+  Rect rest = Rect::at({}, window.size).inset(sizes::gap);
   const Rect bar = rest.cutBottom(sizes::button, sizes::gap);
-  const double width = std::min(rest.width() * 0.62, 422 + 120 * enlargement(textSize));
-  const Rect card = windowSize.x > windowSize.y ? rest.cutRight(width, sizes::gap)
-                                                : rest.cutBottom(rest.height() / 2, sizes::gap);
-  return {rest, card, bar};
+  const double width =
+      std::min(rest.width() * 0.62, 422 + 120 * enlargement(workspace.settings().textSize));
+  Rect card = window.size.x > window.size.y ? rest.cutRight(width, sizes::gap)
+                                            : rest.cutBottom(rest.height() / 2, sizes::gap);
+  const Rect wayBack =
+      workspace.rules().detour ? card.cutBottom(sizes::button, sizes::gap) : Rect{};
+  return {rest, card, bar, wayBack};
 }
 
 CardType lectureType(const Workspace& workspace, const WindowState& window) {
   const double more = enlargement(workspace.settings().textSize);
   const double text = leastLectureType.text * (1 + 0.6 * more);
-  const Rect room = lectureLayout(window.size, workspace.settings().textSize).cardRoom();
+  const Rect room = lectureLayout(workspace, window).cardRoom();
   constexpr double headingInLines = 4.4;
   // Where a step is split, its words would otherwise give the answer before it is asked for.
   return {.text = text,
@@ -98,11 +101,16 @@ namespace {
 
 std::vector<CardPage> paginate(const Workspace& workspace, const WindowState& window) {
   const Editor& editor = workspace.editor();
-  const Vec2 room = lectureLayout(window.size, workspace.settings().textSize).cardRoom().size();
+  const Vec2 room = lectureLayout(workspace, window).cardRoom().size();
   const CardType type = lectureType(workspace, window);
   std::vector<CardPage> pages;
-  if (const auto narration = workspace.activity().narration(editor); narration && narration->due)
-    addPages(pages, lessonCard(workspace), {.lessonText = true}, type, room);
+  const std::optional<Narration> narration = workspace.activity().narration(editor);
+  const Narration::Place place = narration ? narration->place : Narration::Place::Aside;
+  if (place != Narration::Place::Aside) {
+    const bool poses = narration->poses && place == Narration::Place::Before;
+    addPages(pages, lessonCard(workspace), {.lessonText = true, .poses = poses}, type, room);
+  }
+  if (place == Narration::Place::Instead) return pages;
   const std::size_t before = pages.size();
   const int parts =
       editor.moment().scope == Moment::Scope::Step ? editor.run().partCount(editor.cursor()) : 1;
@@ -174,6 +182,12 @@ Moment shownMoment(const Workspace& workspace, const WindowState& window) {
   moment.asksAhead = window.presenter.askFirst;
   moment.part = page.part;
   if (moment.concealed) return moment;
+  if (page.poses ||
+      (page.lessonText && moment.asksAhead &&
+       workspace.activity().narration(workspace.editor())->place == Narration::Place::Before)) {
+    if (moment.run.partCount(moment.index) > 1) moment.part = 0;
+    return asked(moment);
+  }
   if (moment.scope == Moment::Scope::Iteration) {
     if (!awaits) return moment;
     moment.part = 0;

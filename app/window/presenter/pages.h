@@ -12,14 +12,16 @@ struct LectureLayout {
   Rect stage;
   Rect card;
   Rect bar;
+  Rect wayBack;  ///< For the button that ends a detour.
 
   Rect cardRoom() const { return card.inset(14, 9); }
 };
-LectureLayout lectureLayout(Vec2 windowSize, double textSize);
+LectureLayout lectureLayout(const Workspace& workspace, const WindowState& window);
 
 struct CardPage {
   std::optional<int> part{};
-  bool lessonText = false;  ///< A lesson's page speaks before its first step.
+  bool lessonText = false;  ///< It holds a lesson's words, and not the step's.
+  bool poses = false;       ///< They pose the question that the step answers.
   /// Set where even a part is too long for one page.
   std::optional<CardLayout::Page> blocks{};
   /// Those of the part's equations that are on it.

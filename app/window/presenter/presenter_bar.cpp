@@ -173,7 +173,9 @@ void drawPresenterBar(const Frame& f, Rect bar) {
   Item next = f.command(
       "transport.next", stepForward,
       {!asking, more || f.workspace.activity().canGoForward(f.workspace), styles::small.bold()});
-  if (asking || (more && f.moment.concealed)) next.label = f.say("transport.reveal");
+  const bool reveals =
+      asking || (more && f.moment.concealed && !shownPage(f.workspace, f.window).lessonText);
+  if (reveals || !more) next.label = f.say(nextLabel(f.workspace, reveals));
   const Item leave{"leave", "✗", f.does([](const Controller& c) { setPresenting(c, false); })};
   const Rect leavePlace = bar.cutRight(sizes::button, sizes::gap);
   Item back = f.command(

@@ -12,7 +12,9 @@ constexpr double lineHeight = 22;
 
 /// The listing is the right code, so what runs in its place stands above the step.
 void drawWrongLines(const Frame& f, Stack& stack, const Mistake& mistake) {
-  for (const std::string_view line : split(mistake.wrongCode, '\n')) {
+  const std::string wrong =
+      f.run().explain({f.run(), f.run().last()}, f.gui.words).fix.value_or(mistake.fix()).wrong;
+  for (const std::string_view line : split(wrong, '\n')) {
     for (const std::string& text : wrapCode(std::string(line), stack.width - gutter - 10)) {
       const Rect row = stack.take(lineHeight);
       f.gui.figure.box(row.inset(4, 0), 0, f.theme().panel.mixed(f.theme().bad, 0.08));

@@ -28,11 +28,15 @@ struct Rules {
 
 /// What an activity says beside the steps, as a lesson's page does.
 struct Narration {
+  /// When presenting, where it stands to the step's card.
+  enum class Place : std::uint8_t { Aside, Before, Instead };
+
   Message position;
   LocalText title;
   LocalText text;  ///< As `RichText` reads it, with `names`.
   Names names;
-  bool due;  ///< When presenting, it has the card before this step does.
+  Place place;
+  bool poses;  ///< It poses a question, so the picture beside it must not answer that.
 
   RichText in(Language language) const { return RichText::read(text.in(language), names); }
 };
@@ -64,8 +68,10 @@ struct Activity {
   virtual std::optional<Narration> narration(const Editor& /*editor*/) const { return {}; }
   virtual column::FirstPerson firstPerson(const Editor& editor) const;
   /// The lesson that it plays or makes, for an export.
-  virtual std::shared_ptr<const Lesson> lessonAtHand() const { return nullptr; }
-  virtual void addTo(Link& /*link*/) const {}
+  virtual std::shared_ptr<const Lesson> lessonAtHand(const Editor& /*editor*/) const {
+    return nullptr;
+  }
+  virtual void addTo(Link& /*link*/, const Editor& /*editor*/) const {}
   virtual void addTo(ActivityRecord& /*record*/, const Workspace& /*workspace*/) const {}
 };
 

@@ -1,5 +1,6 @@
 #include "workspace/activities/comparing.h"
 
+#include "teaching/comparing/step_plot.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -12,7 +13,12 @@ void chooseOptions(Workspace& workspace, const RunOptions& options) {
 }
 
 void compareWith(Workspace& workspace, const std::string& rival) {
-  workspace.editor().changeView([&rival](ViewState& view) {
+  workspace.editor().changeView([&](ViewState& view) {
+    // At its usual step length the two may happen to agree, which would teach nothing.
+    for (const Method* method : {&methodNamed(view.run.method), &methodNamed(rival)}) {
+      if (method->usualStepLength != nullptr && !view.run.stepLength)
+        view.run.stepLength = revealingStepLength(*method, workspace.editor().scene());
+    }
     view.run.column.reset();
     view.compare = rival;
   });

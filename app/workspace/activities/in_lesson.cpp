@@ -4,6 +4,7 @@
 
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
+#include "workspace/editor/edits.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -21,21 +22,15 @@ void InLesson::turnTo(Workspace& workspace, std::size_t index) const {
   // An edited page is kept like any work, but saying so would interrupt the class.
   workspace.openAsShown({lesson->scenes[next.page().scene], lesson->title}, next.page().show, true);
   workspace.begin(next);
-  workspace.editor().goTo(startOf(*next.lesson, index, workspace.editor().run()));
+  if (!next.page().show.problem)
+    workspace.editor().goTo(startOf(*next.lesson, index, workspace.editor().run()));
 }
 
-void InLesson::goOnTo(Workspace& workspace, std::size_t index) const {
-  Editor& editor = workspace.editor();
-  const InLesson next(lesson, source, index);
-  const LessonPage& coming = next.page();
-  if (coming.scene != page().scene || editor.scene() == lesson->scenes[coming.scene] ||
-      failureOf([&] { editor.setOptions(coming.show.run); }))
-    return turnTo(workspace, index);
-  editor.setMarkup(coming.show.markup);
-  workspace.showTab(coming.show.tab);
-  workspace.setLargeView(coming.show.largeView);
-  workspace.begin(next);
-  editor.goTo(startOf(*next.lesson, index, editor.run()));
+void InLesson::returnToPage(Workspace& workspace) const {
+  const std::optional<StepPlace> place = page().show.problem ? std::nullopt : detourFrom;
+  if (workspace.unsaved()) workspace.putAway();
+  turnTo(workspace, pageIndex);
+  if (place) workspace.editor().goTo(workspace.editor().run().findOrLast(*place));
 }
 
 Rules InLesson::rules() const {
@@ -47,12 +42,19 @@ Rules InLesson::rules() const {
           .lastOpenStep = asksAt,
           .mistake = findMistake(show.mistake),
           .lit = show.variable,
-          .rival = show.compare};
+          .rival = show.compare,
+          .detour = detourFrom.has_value()};
 }
 
 void InLesson::restart(Editor& editor) {
+  if (page().anyRay || isWrittenFor(*lesson, pageIndex, editor.scene(), editor.options())) {
+    detourFrom.reset();
+  } else if (!detourFrom) {
+    detourFrom = editor.placeBeforeEdit();
+  }
   asksAt.reset();
-  if (!feedback && questionOf(page(), editor.run())) asksAt = editor.run().findOrLast(page().stop);
+  if (!feedback && !detourFrom && questionOf(page(), editor.run()))
+    asksAt = stopOf(page(), editor.run());
 }
 
 void InLesson::resume(Workspace& workspace) {
@@ -62,37 +64,57 @@ void InLesson::resume(Workspace& workspace) {
 }
 
 bool InLesson::canGoForward(const Workspace& workspace) const {
-  return !workspace.editor().atEnd() || !onLastPage() || asksAt;
+  return !workspace.editor().atEnd() || !onLastPage() || asksAt || detourFrom ||
+         (page().after != LocalText{} && !concluded) ||
+         workspace.editor().options().column < page().lastColumn;
 }
 
 bool InLesson::canGoBack(const Workspace& workspace) const {
-  return workspace.editor().cursor() > 0 || pageIndex > 0;
+  return workspace.editor().cursor() > 0 || pageIndex > 0 || concluded || detourFrom;
 }
 
 std::optional<Message> InLesson::goForward(Workspace& workspace) {
   Editor& editor = workspace.editor();
-  const bool pageIsDone = editor.cursor() >= editor.run().findOrLast(page().stop);
-  if (question(editor)) {
+  const std::size_t stop = stopOf(page(), editor.run());
+  if (detourFrom) {
+    editor.atEnd() ? returnToPage(workspace) : editor.next();
+  } else if (question(editor)) {
     answer(editor, std::nullopt);
-  } else if (pageIsDone && !onLastPage()) {
-    goOnTo(workspace, pageIndex + 1);
+  } else if (editor.cursor() < stop) {
+    concluded = false;
+    editor.goTo(std::min(stepAfter(editor.run(), editor.cursor(), editor.pace()), stop));
+  } else if (editor.options().column < page().lastColumn) {
+    nextColumn(workspace);
+  } else if (page().after != LocalText{} && !concluded) {
+    editor.goTo(stop);
+    concluded = true;
+  } else if (!onLastPage()) {
+    turnTo(workspace, pageIndex + 1);
   } else {
     editor.next();
-    if (pageIsDone) return Message{"lesson.finished"};
-    editor.goTo(std::min(editor.cursor(), editor.run().findOrLast(page().stop)));
+    return Message{"lesson.finished"};
   }
   return std::nullopt;
 }
 
 void InLesson::goBack(Workspace& workspace) {
   Editor& editor = workspace.editor();
+  const std::size_t cursor = editor.cursor();
+  if (detourFrom) return cursor == 0 ? returnToPage(workspace) : editor.back();
+  if (cursor == stopOf(page(), editor.run()) && std::exchange(concluded, false)) return;
+  if (page().lastColumn && editor.options().column > page().show.run.column)
+    return pickColumn(editor, *editor.options().column - 1);
   const std::size_t start = startOf(*lesson, pageIndex, editor.run());
-  if (editor.cursor() > start)
-    return editor.goTo(std::max(start, stepBefore(editor.run(), editor.cursor(), editor.pace())));
-  if (pageIndex == 0) return editor.back();
-  const StepPlace stop = lesson->pages[pageIndex - 1].stop;
-  goOnTo(workspace, pageIndex - 1);
-  editor.goTo(editor.run().findOrLast(stop));
+  if (cursor > start || pageIndex == 0)
+    return editor.goTo(
+        std::max(std::min(start, cursor - 1), stepBefore(editor.run(), cursor, editor.pace())));
+  turnTo(workspace, pageIndex - 1);
+  InLesson& before = *workspace.doing<InLesson>();
+  if (before.page().lastColumn) pickColumn(editor, before.page().lastColumn);
+  if (!before.page().show.problem) editor.goTo(stopOf(before.page(), editor.run()));
+  // A page that ends in a conclusion was left with its question answered.
+  before.concluded = before.page().after != LocalText{};
+  if (before.concluded) before.answer(editor, std::nullopt);
 }
 
 std::optional<Question> InLesson::question(const Editor& editor) const {
@@ -118,19 +140,31 @@ void InLesson::answer(Editor& editor, const std::optional<Answer>& given) {
 }
 
 std::optional<Narration> InLesson::narration(const Editor& editor) const {
+  if (detourFrom) return std::nullopt;
   const Run& run = editor.run();
-  const std::size_t stop = run.findOrLast(page().stop);
+  const std::size_t cursor = editor.cursor();
+  const std::size_t stop = stopOf(page(), run);
+  const bool concludes = concluded && cursor >= stop;
+  using Place = Narration::Place;
+  Place place = Place::Aside;
+  if (cursor == stop && (concludes || page().textOnly || page().show.problem)) {
+    place = Place::Instead;
+  } else if (page().text != LocalText{} &&
+             (cursor == startOf(*lesson, pageIndex, run) || (page().question && cursor == stop))) {
+    place = Place::Before;
+  }
   return Narration{.position = {"lesson.page",
                                 {{"page", std::to_string(pageIndex + 1)},
                                  {"pages", std::to_string(lesson->pages.size())}}},
                    .title = lesson->title,
-                   .text = page().text,
+                   .text = concludes ? page().after : page().text,
                    .names = namesAt({run, stop, {}, asksAt.has_value()}, editor.rivalRun()),
-                   .due = editor.cursor() == startOf(*lesson, pageIndex, run) ||
-                          (page().question && editor.cursor() == stop)};
+                   .place = place,
+                   .poses = !concludes && !feedback && page().after != LocalText{}};
 }
 
-void InLesson::addTo(Link& link) const {
+void InLesson::addTo(Link& link, const Editor& /*editor*/) const {
+  if (detourFrom) return;
   link.lesson = isBuiltIn(source) ? source : writeLessonJson(*lesson, -1);
   link.page = pageIndex;
 }
@@ -156,8 +190,11 @@ InLesson lessonIn(const Link& link) {
       builtIn ? loadLesson(link.lesson) : readLessonJson(link.lesson, {});
   if (!loaded) throw UserError({"link.damaged"});
   checkLesson(*loaded->lesson);
-  return {loaded->lesson, builtIn ? link.lesson : lessonInDraft,
-          std::min(link.page, loaded->lesson->pages.size() - 1)};
+  const Lesson& lesson = *loaded->lesson;
+  if (!builtIn)
+    return {loaded->lesson, lessonInDraft, std::min(link.page, lesson.pages.size() - 1)};
+  return {loaded->lesson, link.lesson,
+          pageShowing(lesson, link.page, link.document.scene, link.viewState.run, link.cursor)};
 }
 
 }  // namespace raystep::app

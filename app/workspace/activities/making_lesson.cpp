@@ -21,13 +21,14 @@ LessonEditor::Page pageOnScreen(const Workspace& workspace) {
 
 }  // namespace
 
-std::shared_ptr<const Lesson> MakingLesson::lessonAtHand() const {
-  if (lessonEditor.current() == nullptr) return nullptr;
+std::shared_ptr<const Lesson> MakingLesson::lessonAtHand(const Editor& editor) const {
+  if (lessonEditor.current() == nullptr || *lessonEditor.current()->scene != editor.scene())
+    return nullptr;
   return std::make_shared<Lesson>(lessonEditor.lesson());
 }
 
-void MakingLesson::addTo(Link& link) const {
-  const std::shared_ptr<const Lesson> lesson = lessonAtHand();
+void MakingLesson::addTo(Link& link, const Editor& editor) const {
+  const std::shared_ptr<const Lesson> lesson = lessonAtHand(editor);
   if (!lesson || !link.lesson.empty()) return;
   link = {.document = {lesson->scenes[0], lesson->title},
           .cursor = startOf(*lesson, 0, *startPage(*lesson, 0).stepped),
@@ -38,6 +39,7 @@ void MakingLesson::addTo(Link& link) const {
 
 void MakingLesson::addTo(ActivityRecord& record, const Workspace& /*workspace*/) const {
   record.making = lessonEditor.folder();
+  record.makingPage = lessonEditor.state().current;
   record.makingRevision = lessonEditor.revision();
 }
 
@@ -54,17 +56,30 @@ void startMaking(Workspace& workspace, bool copy) {
 }
 
 void addPageFromScreen(Workspace& workspace) {
-  workspace.lessonEditor()->insert(pageOnScreen(workspace));
+  LessonEditor& made = *workspace.lessonEditor();
+  LessonEditor::Page page = pageOnScreen(workspace);
+  // Further along the same ray, it plays through from the page before.
+  if (const LessonEditor::Page* before = made.current();
+      before != nullptr && *before->scene == *page.scene &&
+      before->page.show.run == page.page.show.run &&
+      (before->page.show.problem ||
+       stopOf(before->page, workspace.editor().run()) < workspace.editor().cursor()))
+    page.page.start.reset();
+  made.insert(std::move(page));
 }
 
 void retakePage(Workspace& workspace) {
   workspace.lessonEditor()->change([&workspace](LessonEditor::State& state) {
-    LessonEditor::Page fresh = pageOnScreen(workspace);
+    const LessonEditor::Page fresh = pageOnScreen(workspace);
     LessonEditor::Page& page = state.pages.at(state.current);
-    fresh.page.text = page.page.text;
-    fresh.page.question = page.page.question;
-    if (!questionOf(fresh.page, workspace.editor().run())) fresh.page.question.reset();
-    page = std::move(fresh);
+    page.scene = fresh.scene;
+    if (page.page.start) page.page.start = fresh.page.start;
+    page.page.stop = fresh.page.stop;
+    page.page.show = fresh.page.show;
+    if (page.page.lastColumn < page.page.show.run.column || !page.page.show.run.column ||
+        page.page.lastColumn >= page.page.show.run.lens.screen.x)
+      page.page.lastColumn.reset();
+    if (!questionOf(page.page, workspace.editor().run())) page.page.question.reset();
   });
 }
 
@@ -77,11 +92,12 @@ void showMadePage(Workspace& workspace, std::size_t index) {
   }
   workspace.openAsShown({*page.scene}, page.page.show, true);
   made.select(index);
-  workspace.editor().goTo(workspace.editor().run().findOrLast(page.page.stop));
+  if (!page.page.show.problem) workspace.editor().goTo(stopOf(page.page, workspace.editor().run()));
 }
 
 void tryMadeLesson(Workspace& workspace) {
-  const LessonEditor& made = *workspace.lessonEditor();
+  LessonEditor& made = *workspace.lessonEditor();
+  made.select(0);
   workspace.flush();
   InLesson(std::make_shared<Lesson>(made.lesson()), toUtf8(lessonFileIn(made.folder())))
       .turnTo(workspace, 0);

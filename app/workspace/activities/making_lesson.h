@@ -11,11 +11,12 @@ struct MakingLesson final : Activity {
   explicit MakingLesson(LessonEditor made) : lessonEditor(std::move(made)) {}
 
   Rules rules() const override { return {.guided = false, .outlivesScene = true}; }
-  std::shared_ptr<const Lesson> lessonAtHand() const override;
-  void addTo(Link& link) const override;
+  std::shared_ptr<const Lesson> lessonAtHand(const Editor& editor) const override;
+  void addTo(Link& link, const Editor& editor) const override;
   void addTo(ActivityRecord& record, const Workspace& workspace) const override;
 
   LessonEditor lessonEditor;
+  std::uint64_t triedRevision = 0;  ///< Of the lesson as it is being tried.
 };
 
 /// A copy of the open lesson if `copy`, and else one with no pages. The rest need one in the

@@ -10,8 +10,10 @@ namespace raystep::app {
 void showMistake(Workspace& workspace, const Mistake& mistake) {
   Editor& editor = workspace.editor();
   // The mistakes in the seven steps speak of one ray in the course's form.
-  if (!mistake.isInView())
+  if (!mistake.isInView()) {
     editor.setOptions({.lens = editor.options().lens, .scenery = editor.options().scenery});
+    if (workspace.tab() == Tab::FirstPerson) workspace.showTab(Tab::Variables);
+  }
   workspace.begin(ShowingMistake(mistake));
   if (mistake.isInView()) {
     pickColumn(editor, columnShowing(workspace.activity().firstPerson(editor)));

@@ -41,6 +41,8 @@ class Editor {
   std::size_t cursor() const { return cursor_; }
   bool atEnd() const { return cursor_ == run().last(); }
   StepPlace place() const { return run().placeOf(cursor_); }
+  /// Where the cursor was when the last edit began.
+  StepPlace placeBeforeEdit() const { return anchor_.place; }
   Moment moment() const;
   Pace pace() const { return pace_; }
   void setPace(Pace pace) { pace_ = pace; }

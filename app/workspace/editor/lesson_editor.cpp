@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "teaching/lessons/lessons.h"
-
 namespace raystep::app {
 
 LessonEditor::LessonEditor(Path folder, const Lesson& lesson)
     : folder_(std::move(folder)), state_{lesson.title} {
   for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
     LessonPage page = lesson.pages[index];
-    const std::unique_ptr<Run> run = startPage(lesson, index).stepped;
-    if (!page.start) page.start = run->placeOf(startOf(lesson, index, *run));
     const bool shares = index > 0 && page.scene == lesson.pages[index - 1].scene;
     state_.pages.push_back(
         {shares ? state_.pages.back().scene : std::make_shared<Scene>(lesson.scenes[page.scene]),

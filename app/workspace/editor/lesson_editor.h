@@ -29,7 +29,6 @@ class LessonEditor {
 
   /// `folder` is where it is kept.
   explicit LessonEditor(Path folder) : folder_(std::move(folder)) {}
-  /// Each page's start is written out, so that pages can be moved.
   LessonEditor(Path folder, const Lesson& lesson);
 
   const Path& folder() const { return folder_; }
@@ -42,7 +41,10 @@ class LessonEditor {
   /// Needs a page.
   Lesson lesson() const;
 
-  void select(std::size_t index) { state_.current = index; }
+  void moveTo(Path folder) { folder_ = std::move(folder); }
+  void select(std::size_t index) {
+    state_.current = std::min(index, std::max<std::size_t>(1, state_.pages.size()) - 1);
+  }
   /// After the current one. Throws a `UserError` past the limit.
   void insert(Page page);
   void remove();

@@ -45,7 +45,8 @@ Provenance provenanceFrom(const Json& state) {
 ActivityRecord activitiesFrom(const Json& state) {
   ActivityRecord record{.lesson = state.value("lesson", ""),
                         .page = state.value("page", std::size_t{0}),
-                        .making = pathFromUtf8(state.value("making", ""))};
+                        .making = pathFromUtf8(state.value("making", "")),
+                        .makingPage = state.value("makingPage", std::size_t{0})};
   if (const Json quiz = state.value("quiz", Json()); quiz.is_object())
     record.quiz = {quiz.value("next", std::size_t{0}), quiz.value("answered", std::size_t{0}),
                    quiz.value("asked", 0), quiz.value("right", 0)};
@@ -171,7 +172,8 @@ void Draft::write(const Editor& editor, const Scene& asOpened, const Provenance&
                      {"answered", quiz->answeredOfStep},
                      {"asked", quiz->asked},
                      {"right", quiz->right}};
-  if (!activities.making.empty()) state["making"] = toUtf8(activities.making);
+  if (!activities.making.empty())
+    state.update({{"making", toUtf8(activities.making)}, {"makingPage", activities.makingPage}});
   if (activities.fileless && !wroteLesson_) {
     saveBytes(lessonFileIn(folder_), writeLessonJson(*activities.fileless));
     wroteLesson_ = true;

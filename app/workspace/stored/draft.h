@@ -40,6 +40,7 @@ struct ActivityRecord {
   std::size_t page = 0;
   std::shared_ptr<const Lesson> fileless{};  ///< That lesson, if it is in no file.
   Path making{};                             ///< The folder of the lesson that is being made.
+  std::size_t makingPage = 0;
   std::uint64_t makingRevision = 0;
   std::optional<QuizProgress> quiz{};
 

@@ -6,6 +6,7 @@
 #include "base/system/files.h"
 #include "formats/load.h"
 #include "formats/text_file.h"
+#include "teaching/lessons/lessons.h"
 
 namespace raystep::app {
 
@@ -16,7 +17,7 @@ std::vector<ShelvedLesson> LessonShelf::list() const {
        entry.increment(error)) {
     std::error_code ignored;
     if (!std::filesystem::exists(lessonFileIn(entry->path()), ignored)) continue;
-    ShelvedLesson& shelved = lessons.emplace_back(ShelvedLesson{entry->path(), {}, 0});
+    ShelvedLesson& shelved = lessons.emplace_back(ShelvedLesson{entry->path(), {}, 0, true});
     failureOf([&shelved] {
       if (const auto lesson = loadFile(lessonFileIn(shelved.folder)).lesson)
         shelved = {shelved.folder, lesson->title, lesson->pages.size()};
@@ -34,21 +35,41 @@ Path LessonShelf::newFolder() const {
 }
 
 LessonEditor LessonShelf::take(const Path& folder) {
-  const Loaded loaded = loadFile(lessonFileIn(folder));
-  if (!loaded.lesson) throw UserError({"json.wrongFormat", {{"format", "raystep-lesson"}}});
-  return {folder, *loaded.lesson};
+  const Path file = lessonFileIn(folder);
+  return about(toUtf8(file), [&] {
+    std::string text = loadBytes(file);
+    const std::optional<Loaded> loaded = readLessonJson(textOf(text), {});
+    if (!loaded) throw UserError({"json.wrongFormat", {{"format", "raystep-lesson"}}});
+    checkLesson(*loaded->lesson);
+    written_ = {folder, 0};
+    text_ = std::move(text);
+    return LessonEditor(folder, *loaded->lesson);
+  });
 }
 
-void LessonShelf::put(const LessonEditor& lessonEditor) {
-  const std::pair revision{lessonEditor.folder(), lessonEditor.revision()};
-  if (written_ == revision) return;
-  if (lessonEditor.current() == nullptr) return removeFolder(lessonEditor.folder());
-  const std::string text = writeLessonJson(lessonEditor.lesson());
-  if (text.size() > maxFileBytes) throw UserError({"file.tooLarge"});
-  about(toUtf8(lessonEditor.folder()),
-        [&] { std::filesystem::create_directories(lessonEditor.folder()); });
-  saveBytes(lessonFileIn(lessonEditor.folder()), text);
-  written_ = revision;
+bool LessonShelf::put(LessonEditor& lessonEditor) {
+  if (written_ == std::pair(lessonEditor.folder(), lessonEditor.revision())) return true;
+  std::string onDisk;
+  failureOf([&] { onDisk = loadBytes(lessonFileIn(lessonEditor.folder())); });
+  const bool untouched = onDisk.empty() || onDisk == text_;
+  if (!untouched) {
+    lessonEditor.moveTo(newFolder());
+    lessonEditor.change([](LessonEditor::State& state) {
+      for (std::string* title : {&state.title.turkish, &state.title.english})
+        *title += title->empty() ? "" : " (2)";
+    });
+  }
+  const Path& folder = lessonEditor.folder();
+  if (lessonEditor.current() == nullptr) {
+    removeFolder(folder);
+  } else {
+    std::string text = writeLessonJson(lessonEditor.lesson());
+    about(toUtf8(folder), [&] { std::filesystem::create_directories(folder); });
+    saveBytes(lessonFileIn(folder), text);
+    text_ = std::move(text);
+  }
+  written_ = {folder, lessonEditor.revision()};
+  return untouched;
 }
 
 }  // namespace raystep::app

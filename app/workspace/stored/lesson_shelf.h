@@ -10,6 +10,7 @@ struct ShelvedLesson {
   Path folder;
   LocalText title;
   std::size_t pages;
+  bool damaged = false;
 };
 
 inline Path lessonFileIn(const Path& folder) { return folder / "lesson.json"; }
@@ -19,18 +20,21 @@ class LessonShelf {
  public:
   explicit LessonShelf(Path root) : root_(std::move(root)) {}
 
-  /// Newest first. One that is damaged has no pages.
+  /// Newest first.
   std::vector<ShelvedLesson> list() const;
   Path newFolder() const;
 
   /// These throw a `UserError`.
-  static LessonEditor take(const Path& folder);
-  /// Writes it, if it has changed since. One with no pages leaves nothing behind.
-  void put(const LessonEditor& lessonEditor);
+  LessonEditor take(const Path& folder);
+  /// Writes it, if it has changed. One with no pages leaves nothing behind. Where another window
+  /// has written it meanwhile, that version stays: this one moves to a new folder, and false is
+  /// returned.
+  bool put(LessonEditor& lessonEditor);
 
  private:
   Path root_;
   std::pair<Path, std::uint64_t> written_;  ///< A lesson's folder and its revision.
+  std::string text_;                        ///< Its file, as this window last read or wrote it.
 };
 
 }  // namespace raystep::app
