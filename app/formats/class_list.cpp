@@ -107,10 +107,9 @@ std::vector<ListRow> listRowsOf(std::string_view text) {
   for (const char separator : {'\t', ';', '|', ','}) {
     std::vector<ListRow> rows;
     std::size_t split = 0;
-    Lines lines(text);
-    while (const std::optional<std::string_view> line = lines.next()) {
-      ListRow row{lines.number(), fieldsOf(*line, separator)};
-      if (row.filled() == 0 || line->starts_with("sep=")) continue;
+    for (CsvReader reader(text, separator, 1000); reader.next();) {
+      ListRow row{reader.line(), {reader.fields().begin(), reader.fields().end()}};
+      if (row.filled() == 0 || reader.row().starts_with("sep=")) continue;
       split += row.fields.size() > 1 ? 1 : 0;
       rows.push_back(std::move(row));
       if (rows.size() > maxStudents + 100)

@@ -1,11 +1,12 @@
 #include <algorithm>
-#include <array>
+#include <cstdint>
+#include <limits>
 #include <set>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "formats/csv.h"
 #include "formats/maps/map_readers.h"
-#include "formats/text_file.h"
 #include "raystep/refusal.h"
 
 namespace raystep::app {
@@ -18,13 +19,9 @@ constexpr std::size_t mostFields = limits::maxGridSide + 2;
 /// More lines of words than this above the cells are prose, not a title.
 constexpr std::size_t mostTitleLines = 20;
 
-/// The field without quotes and blanks, and with "1.0", "1,00" or NumPy's "1.0e+00" as "1".
+/// The field with "1.0", "1,00" or NumPy's "1.0e+00" as "1".
 std::string_view symbolOf(std::string_view field) {
-  if (field.empty() || (field.size() == 1 && field[0] > ' ')) return field;
-  field = trimmed(field);
-  if (field.size() >= 2 && field.front() == '"' && field.back() == '"') {
-    field = trimmed(field.substr(1, field.size() - 2));
-  }
+  if (field.size() <= 1) return field;
   constexpr std::string_view noBreakSpace = "\u00a0";
   if (field.starts_with(noBreakSpace)) field.remove_prefix(noBreakSpace.size());
   if (field.ends_with(noBreakSpace)) field.remove_suffix(noBreakSpace.size());
@@ -42,44 +39,31 @@ std::string_view symbolOf(std::string_view field) {
   return rest.empty() ? field.substr(0, 1) : field;
 }
 
-/// Hands out one row at a time, as fields.
+/// The rows that are not empty lines, as symbols.
 class CsvRows {
  public:
-  CsvRows(std::string_view text, char separator) : lines_(text), separator_(separator) {}
+  CsvRows(std::string_view text, char separator) : reader_(text, separator, mostFields) {}
 
-  /// Skips lines with nothing on them, not even a separator.
   bool next() {
     do {
-      const std::optional<std::string_view> line = lines_.next();
-      if (!line) return false;
-      line_ = {line->data(), line->size()};
-    } while (line_.empty());
+      if (!reader_.next()) return false;
+    } while (reader_.row().empty());
     fields_.clear();
-    bool quoted = false;
-    std::size_t start = 0;
-    for (std::size_t at = 0; at <= line_.size() && fields_.size() < mostFields; ++at) {
-      if (at < line_.size() && line_[at] == '"') quoted = !quoted;
-      if (at == line_.size() || (line_[at] == separator_ && !quoted)) {
-        fields_.push_back(symbolOf({line_.data() + start, at - start}));
-        start = at + 1;
-      }
-    }
+    for (const std::string_view field : reader_.fields()) fields_.push_back(symbolOf(field));
     fieldsRead_ += fields_.size();
     return true;
   }
 
   const Fields& fields() const { return fields_; }
-  std::string_view line() const { return line_; }
-  std::size_t number() const { return lines_.number(); }
+  std::string_view line() const { return reader_.row(); }
+  std::size_t number() const { return reader_.line(); }
   /// Whether what was read so far, padding included, is more than any map holds.
   bool pastLargestMap() const {
     return fieldsRead_ > limits::maxGridCells || number() > 4 * limits::maxGridSide;
   }
 
  private:
-  Lines lines_;
-  char separator_;
-  std::string_view line_;
+  CsvReader reader_;
   Fields fields_;
   std::size_t fieldsRead_ = 0;
 };
