@@ -17,6 +17,7 @@ constexpr int maxJsonDepth = 32;
 constexpr int maxJsonValues = 200'000;
 /// The library looks through the whole list around an object each time that one closes.
 constexpr int costOfObject = 50;
+constexpr std::size_t mostOtherJsonValues = 2'000'000;
 constexpr std::size_t longestJsonValue = std::size_t{1024} * 1024;
 
 /// Guards the limits while the library parses, and refuses a key given twice.
@@ -50,15 +51,12 @@ void refuseHugeValues(std::string_view text) {
   }
 }
 
-}  // namespace
-
-Json parseJson(std::string_view text) {
-  refuseHugeValues(text);
+Json parseWith(std::string_view text, const Json::parser_callback_t& guard) {
   if (const std::size_t bad = utf8::find_invalid(text); bad != std::string_view::npos) {
     throw UserError({"file.notUtf8"}, lineAt(text, bad));
   }
   try {
-    return Json::parse(text, ParseGuard(), /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    return Json::parse(text, guard, /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Json::parse_error& error) {
     if (error.byte > text.size()) throw UserError({"json.cutOff"}, lineAt(text, text.size()));
     const std::size_t offset = error.byte - 1;
@@ -69,6 +67,23 @@ Json parseJson(std::string_view text) {
   } catch (const Json::out_of_range&) {
     throw UserError({"json.hugeNumber"});
   }
+}
+
+}  // namespace
+
+Json parseJson(std::string_view text) {
+  refuseHugeValues(text);
+  return parseWith(text, ParseGuard());
+}
+
+// Counting signs bounds the memory, and is much quicker than a guard on every value.
+Json parseLargeJson(std::string_view text, std::size_t mostNumbers) {
+  const auto count = [text](char sign) {
+    return static_cast<std::size_t>(std::count(text.begin(), text.end(), sign));
+  };
+  if (count(',') > mostNumbers || count('{') + count('[') + count('"') > mostOtherJsonValues)
+    throw UserError({"json.tooMany"});
+  return parseWith(text, nullptr);
 }
 
 Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion) {

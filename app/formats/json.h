@@ -15,6 +15,10 @@ using Json = nlohmann::json;
 /// Throws a `UserError` that names the line.
 Json parseJson(std::string_view text);
 
+/// For another program's file, whose lists may be far longer than Raystep's own. It may be nested
+/// to any depth, so do not copy or print it.
+Json parseLargeJson(std::string_view text, std::size_t mostNumbers);
+
 /// Reads one of Raystep's own files: an object with this `format` and a version it knows.
 /// Throws a `UserError` otherwise.
 Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion);

@@ -9,6 +9,7 @@
 #include "formats/lesson/lesson.h"
 #include "formats/maps/map_choice.h"
 #include "formats/maps/map_readers.h"
+#include "formats/maps/source_tokens.h"
 #include "formats/scene/scene_json.h"
 #include "formats/scenery/picture_file.h"
 #include "formats/text_file.h"
@@ -23,9 +24,21 @@ std::optional<Loaded> readScene(std::string_view text, const Overrides& override
   return readSceneJson(text, overrides);
 }
 
+/// Whether `format` is followed by one of Raystep's, however the two are quoted.
+bool namesRaystepFormat(std::string_view text) {
+  for (std::size_t at = text.find("raystep-"); at != std::string_view::npos;
+       at = text.find("raystep-", at + 1)) {
+    const std::size_t keyEnd = text.substr(0, at).find_last_not_of("\"': \t\r\n") + 1;
+    if (text.substr(0, keyEnd).ends_with("format")) return true;
+  }
+  return false;
+}
+
+/// A scene whose format is missing or misspelt, which is better refused than read as a bare map.
 bool looksLikeScene(std::string_view text) {
   const auto holds = [text](std::string_view part) { return text.find(part) != std::string::npos; };
-  return trimmed(text).starts_with('{') && (holds("\"format\"") || holds("\"rayPos\""));
+  return SourceTokens(text).current() == "{" && (holds("\"format\"") || holds("\"rayPos\"")) &&
+         !holds("\"tilelayer\"");
 }
 
 struct Form {
@@ -40,7 +53,7 @@ const std::vector<Form>& allForms() {
       {".cub", {findCubRows}, "map.notCub"},
       {".map", {findMovingAiMap, findTextGrids}, "map.notMovingAi"},
       {".csv .tsv", {findCsvTable}, "map.notCsv"},
-      {".c .h .cc .cpp .hpp .cs .go .java .js .lua .rs .ts .py",
+      {".c .h .cc .cpp .hpp .cs .go .java .js .kt .lua .php .rb .rs .swift .ts .py",
        {findTiledLayers, findInSource},
        "map.notArray"}};
   return forms;
@@ -78,12 +91,11 @@ void refuseKnownFormat(std::string_view bytes) {
 Loaded readAnyForm(std::string_view bytes, const Path& name, const Overrides& overrides) {
   if (isPngOrBmp(bytes)) return chooseMap(findPixels(bytes), overrides).value();
   refuseKnownFormat(bytes);
-  const std::string_view text = textOf(bytes);
-  const bool isTiled = text.find("\"tilelayer\"") != std::string_view::npos &&
-                       text.find("\"raystep-") == std::string_view::npos;
   const Form* named = formOf(name);
+  // A file whose name says nothing may as well be a log, or a map that a program printed.
+  const std::string_view text = named != nullptr ? textOf(bytes, "file.utf16") : textOf(bytes);
   const bool isJson = hasExtension(name, ".json");
-  if (!isTiled && (named == nullptr || isJson) && looksLikeScene(text))
+  if (namesRaystepFormat(text) || ((named == nullptr || isJson) && looksLikeScene(text)))
     return readScene(text, overrides).value();
   const Form any{{},
                  {findTiledLayers, findMovingAiMap, findInSource, findCsvTable, findTextGrids},
@@ -124,7 +136,8 @@ bool namesMapForm(const Path& path) {
 
 bool looksLoadable(const Path& path) {
   return formOf(path) != nullptr || namesPicture(path) || hasExtension(path, ".bmp") ||
-         hasExtension(path, ".txt") || hasExtension(path, ".log") || !path.has_extension();
+         hasExtension(path, ".xlsx") || hasExtension(path, ".txt") || hasExtension(path, ".log") ||
+         !path.has_extension();
 }
 
 void saveScene(const Path& path, const Document& document) {

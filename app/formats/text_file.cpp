@@ -38,8 +38,9 @@ void saveBytes(const Path& path, std::string_view bytes) {
   about(toUtf8(path), [&] { writeFileAtomically(path, bytes); });
 }
 
-std::string_view textOf(std::string_view bytes) {
+std::string_view textOf(std::string_view bytes, const char* adviceKey) {
   if (bytes.size() > maxFileBytes) throw UserError({"file.tooLarge"});
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) throw UserError({adviceKey});
   if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
     throw UserError({"file.binary"}, lineAt(bytes, zero));
   }

@@ -16,8 +16,9 @@ std::string loadBytes(const Path& path);
 void saveBytes(const Path& path, std::string_view bytes);
 
 /// The text without a byte-order mark or a Markdown fence. Throws a `UserError` if it is empty,
-/// binary or too long.
-std::string_view textOf(std::string_view bytes);
+/// binary or too long. UTF-16 is refused with the message `adviceKey`; the usual one is for what a
+/// program printed.
+std::string_view textOf(std::string_view bytes, const char* adviceKey = "file.utf16Output");
 
 /// The line, counted from 1, that holds the byte at `offset`.
 std::size_t lineAt(std::string_view text, std::size_t offset);

@@ -1,12 +1,11 @@
 #include <algorithm>
-#include <charconv>
-#include <cmath>
+#include <set>
 #include <utility>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/maps/map_readers.h"
-#include "formats/maps/source_tokens.h"
+#include "formats/maps/source_lists.h"
 #include "formats/maps/wall_rule.h"
 #include "formats/text_file.h"
 #include "raystep/refusal.h"
@@ -17,104 +16,59 @@ namespace {
 /// More brackets than this, none of them a map's, are data of another kind.
 constexpr int mostFalseStarts = 1'000'000;
 
-bool opensList(std::string_view token) { return token == "{" || token == "[" || token == "("; }
-bool closesList(std::string_view token) { return token == "}" || token == "]" || token == ")"; }
-bool isQuoted(std::string_view token) {
-  return token.size() >= 2 && (token[0] == '"' || token[0] == '\'') && token.back() == token[0];
-}
-
-/// "1", "-1", "1.0f", "2u", "0x1F", "'1'", "true", or the "_" that pygame maps have for False.
-std::optional<double> literalValue(std::string_view token) {
-  if (token.size() == 3 && isQuoted(token)) token = token.substr(1, 1);
-  if (token.size() == 1 && token[0] >= '0' && token[0] <= '9') return token[0] - '0';
-  if (token == "_" || token == "false" || token == "False") return 0;
-  if (token == "true" || token == "True") return 1;
-  if (token.size() < 2 || token.size() > 64 || token[0] > '9' || token[0] < '+') return {};
-  if (token.starts_with("0x") || token.starts_with("0X")) {
-    unsigned long long value = 0;
-    const auto parsed = std::from_chars(token.data() + 2, token.data() + token.size(), value, 16);
-    return parsed.ec == std::errc() ? std::optional(static_cast<double>(value)) : std::nullopt;
+/// The code between two rows. Whatever the language, it is the same all through a table: nothing,
+/// `vec!`, `new int[]`, `; map += L`. Commas and indices are left out, since they may differ.
+struct Gap {
+  void add(std::string_view token) {
+    hasComma = hasComma || token == ",";
+    depth += (opensList(token) ? 1 : 0) - (closesList(token) ? 1 : 0);
+    leavesList = leavesList || depth < 0;
+    if (token != "," && (token[0] < '0' || token[0] > '9') && code.size() < 200) code += token;
   }
-  return parseNumber(token.substr(0, token.find_last_not_of("fFuUlLdD") + 1));
-}
+  /// Whether the rows are items of one list, and not each in a statement of its own.
+  bool isInList() const {
+    return code.empty() || (hasComma && code.find(';') == std::string::npos);
+  }
 
-/// A number, or a letter with or without quotes.
-std::optional<std::string> cellSymbolOf(std::string_view token) {
-  if (token.size() == 1 && token[0] >= '0' && token[0] <= '9') return std::string(token);
-  if (const std::optional<double> value = literalValue(token)) return exactNumber(*value + 0.0);
-  if (token.size() == 3 && isQuoted(token)) return std::string(token.substr(1, 1));
-  return token.size() == 1 && token[0] >= 'A' && token[0] <= 'Z' ? std::optional(std::string(token))
-                                                                 : std::nullopt;
-}
-
-bool pastLimits(std::size_t x, std::size_t y) {
-  return x > limits::maxGridSide || y > limits::maxGridSide || x * y > limits::maxGridCells;
-}
-
-/// Why a list that began as rows of numbers turned out not to be a map.
-struct Flaw {
-  const char* key;
-  std::size_t offset;
-  std::size_t found = 0;
-  std::size_t expected = 0;
+  std::string code;
+  bool hasComma = false;
+  bool leavesList = false;
+  int depth = 0;  ///< How many more brackets it opens than closes.
 };
 
-/// Walks a list of rows of numbers, from its first row's opening bracket to its own closing one.
-template <typename Visit>
-std::optional<Flaw> walkRows(SourceTokens& tokens, Visit visit) {
-  const auto skipComma = [&tokens] {
-    if (tokens.current() == ",") tokens.advance();
-  };
-  std::size_t width = 0;
-  std::size_t y = 0;
-  const auto stopped = [&] {
-    return Flaw{tokens.current().empty() ? "map.arrayCutOff" : "map.arrayBroken", tokens.offset(),
-                y};
-  };
-  for (; opensList(tokens.current()); ++y) {
-    const SourceTokens rowStart = tokens;
-    tokens.advance();
-    if (opensList(tokens.current())) {  // One level deeper: the rows may start there.
-      const Flaw flaw = stopped();
-      tokens = rowStart;
-      return flaw;
-    }
-    std::size_t x = 0;
-    while (const std::optional<std::string> value = cellSymbolOf(tokens.current())) {
-      visit(x++, y, *value);
-      tokens.advance();
-      if (tokens.current() != ",") break;
-      tokens.advance();
-    }
-    if (x == 0 || !closesList(tokens.current())) return stopped();
-    if (y > 0 && x != width) return Flaw{"map.arrayUneven", rowStart.offset(), x, width};
-    width = x;
-    tokens.advance();
-    skipComma();
-  }
-  return closesList(tokens.current()) ? std::nullopt : std::optional(stopped());
-}
+struct SourcePlace {
+  std::string_view name;  ///< Of what was last assigned to.
+  std::size_t line;
+};
 
-/// Walks a flat list of numbers that is laid out a row to a line, from its first number on.
-/// Returns whether it is one, of at least 3 × 3.
-template <typename Visit>
-bool walkLines(SourceTokens& tokens, Visit visit) {
-  std::size_t width = 0;
-  std::size_t x = 0;
-  std::size_t y = 0;
-  while (const std::optional<std::string> value = cellSymbolOf(tokens.current())) {
-    if (x > 0 && tokens.startsLine()) {
-      if (y++ > 0 && x != width) return false;
-      width = std::exchange(x, 0);
-    }
-    if (pastLimits(x, y)) return false;
-    visit(x++, y, *value);
-    tokens.advance();
-    if (tokens.current() != ",") break;
-    tokens.advance();
+/// Collects rows for as long as the same code lies between each two.
+template <typename Row>
+struct RowRun {
+  bool isContinued() const {
+    return rows.size() == 1 ? gap.depth == 0 : rows.size() > 1 && gap.code == usualGap.code;
   }
-  return closesList(tokens.current()) && x == width && x >= 3 && y >= 2;
-}
+
+  /// Calls `finish` first, if the row starts another run, as it does unless it `fits`.
+  template <typename Finish>
+  void add(const Row& row, bool fits, Finish finish) {
+    if (!fits || !isContinued()) {
+      // Two rows prove no pattern, so the second may be the first of the real table.
+      const bool keepsLast = fits && rows.size() == 2 && !gap.leavesList && gap.depth == 0;
+      const std::optional<Row> last = keepsLast ? std::optional(rows.back()) : std::nullopt;
+      if (last) rows.pop_back();
+      finish();
+      rows.clear();
+      if (last) rows.push_back(*last);
+    }
+    if (rows.size() <= 1) usualGap = gap;
+    gap = {};
+    if (rows.size() <= limits::maxGridSide) rows.push_back(row);
+  }
+
+  std::vector<Row> rows;
+  Gap gap;  ///< Since the last row.
+  Gap usualGap;
+};
 
 /// Goes through source code once, and keeps each table that it meets.
 class SourceReader {
@@ -124,137 +78,169 @@ class SourceReader {
   FoundTables all() {
     for (int lists = 0; !tokens_.current().empty() && lists < mostFalseStarts;) {
       const std::string_view token = tokens_.current();
+      const bool isPastList = tokens_.offset() >= pastList_;
       isQuoted(token) ? takeString(token) : takeWord(token);
       tokens_.advance();
-      if (!opensList(token)) continue;
-      ++lists;
-      opensList(tokens_.current()) ? takeNested(token) : takeFlat(token);
+      lists += opensList(token) ? 1 : 0;
+      if (!(opensList(token) && takeList(token)) && isPastList) lists_.gap.add(token);
+      previous_ = token;
     }
+    endLists(depth_ > 0 && lists_.usualGap.code.starts_with(lists_.gap.code));
     endStrings();
     return std::move(found_);
   }
 
  private:
-  static constexpr Legend arrayLegend{
-      .walls = "#", .empties = ".", .hasStarts = true, .numbers = true};
+  struct ListRow {
+    SourceList list;
+    SourcePlace place;
+    bool isOnlyItem;  ///< It comes straight after a bracket, as in {{1, 0, 1}}.
+  };
+  struct StringRow {
+    std::string_view text;
+    SourcePlace place;
+  };
 
   /// Offsets only grow, so the lines are counted once.
-  std::size_t lineOf(std::size_t offset) {
-    if (offset > counted_) line_ += lineAt(text_.substr(counted_), offset - counted_) - 1;
-    counted_ = std::max(counted_, offset);
-    return line_;
+  SourcePlace here() {
+    line_ += lineAt(text_.substr(counted_), tokens_.offset() - counted_) - 1;
+    counted_ = tokens_.offset();
+    return {name_, std::max<std::size_t>(line_, 1)};
   }
 
   void takeWord(std::string_view token) {
-    if (gap_.size() < 200) gap_ += token;
+    strings_.gap.add(token);
+    depth_ += (opensList(token) ? 1 : 0) - (closesList(token) ? 1 : 0);
     if (token == "[") ++inIndex_;
-    if (token == "]" || token == ";") inIndex_ = token == ";" ? 0 : std::max(0, inIndex_ - 1);
-    if (token == "=" || token == ":") name_ = word_;
-    if (token[0] >= 'A' && token[0] != '[' && token[0] != ']' && token[0] < '{' && inIndex_ == 0)
-      word_ = token;
+    if (token == "]") inIndex_ = std::max(0, inIndex_ - 1);
+    // In `map: [u8; 6] =` the name is before the colon, and the word after it is a type.
+    const bool isColon =
+        token == ":" && previous_ != ":" && text_.substr(tokens_.offset(), 2) != "::";
+    if (token == ";" && inIndex_ == 0) name_ = {};
+    if (isColon || (token == "=" && !pastColon_)) name_ = word_;
+    pastColon_ = isColon || (pastColon_ && token != "=" && token != "," && !tokens_.startsLine());
+    const bool isWord = token[0] >= 'A' && token[0] != '[' && token[0] != ']' && token[0] < '{';
+    if (isWord && (inIndex_ == 0 || tokens_.startsLine())) word_ = token;
+    if (previous_ == "=" || previous_ == word_) {
+      if (const std::optional<int> size = parseWhole(token, 3, limits::maxGridSide))
+        sizes_.insert(static_cast<std::size_t>(*size));
+    }
   }
 
-  /// Rows are strings with the same code between each two: nothing, a comma, or `; map += L`.
   void takeString(std::string_view token) {
-    if (strings_.size() > 1 && gap_ != usualGap_) {
-      const auto last = strings_.back();
-      const bool isSpare = strings_.size() == 2;
-      endStrings();
-      if (isSpare) strings_.push_back(last);
-    }
-    if (strings_.size() <= 1) stringsName_ = name_;
-    usualGap_ = std::exchange(gap_, {});
-    std::string_view row = token.substr(1, token.size() - 2);
-    if (row.ends_with("\\n")) row.remove_suffix(2);
-    if (strings_.size() <= limits::maxGridSide)
-      strings_.emplace_back(row, lineOf(tokens_.offset()));
+    std::string_view text = token.substr(1, token.size() - 2);
+    word_ = text;  // A JSON key names what follows.
+    const SourcePlace place = here();
+    // Each "\n" in a string ends a row.
+    do {
+      const std::size_t end = std::min(text.find("\\n"), text.size());
+      strings_.add({text.substr(0, end), place}, true, [this] { endStrings(); });
+      text.remove_prefix(std::min(end + 2, text.size()));
+    } while (!text.empty());
   }
 
   void endStrings() {
-    const auto isNoRow = [](const auto& row) {
-      return row.first.size() < 3 || row.first.size() > limits::maxGridSide;
-    };
-    if (strings_.size() >= 3 && std::none_of(strings_.begin(), strings_.end(), isNoRow)) {
-      SymbolTable table(characterLegend, std::string(stringsName_), strings_[0].second);
-      for (std::size_t y = 0; y < strings_.size(); ++y)
-        putCharacters(table, y, strings_[y].first, strings_[y].second);
-      // Any program has lists of words.
-      if (const TableReading reading = readTable(table, {});
-          reading.isMap || table.symbols().size() <= 6)
-        found_.add(std::move(table));
-    }
-    strings_.clear();
+    const std::vector<StringRow>& rows = strings_.rows;
+    std::vector<std::string_view> texts;
+    for (const StringRow& row : rows) texts.push_back(row.text);
+    if (!texts.empty())
+      addRowsOfString(found_, texts, std::string(rows[0].place.name), rows[0].place.line);
   }
 
-  void takeNested(std::string_view outer) {
-    SymbolTable table(arrayLegend, std::string(name_), lineOf(tokens_.offset()));
-    table.legend.certain = true;
-    const auto flaw =
-        walkRows(tokens_, [&table](std::size_t x, std::size_t y, const std::string& symbol) {
-          table.put(x, y, symbol, table.line);
-        });
-    // f((1, 2)), f([1, 2]) and {{0}} are code, not maps.
-    if (!flaw && (table.size().y > 1 || (table.size().x > 1 && outer != "(")))
-      found_.add(std::move(table));
-    else if (flaw && !found_.flaw && table.size().y > 1)
-      found_.flaw = Notice{
-          {flaw->key,
-           {{"found", std::to_string(flaw->found)}, {"expected", std::to_string(flaw->expected)}}},
-          lineAt(text_, flaw->offset)};
+  /// Returns whether the bracket that was just passed holds a row.
+  bool takeList(std::string_view bracket) {
+    const std::optional<SourceList> list = SourceList::at(tokens_);
+    if (!list || list->cells == 0) return false;
+    // An index or a call's arguments touch a word, and are code unless they fit the rows so far.
+    const std::string_view after =
+        SourceTokens(text_.substr(std::min(list->end + 1, text_.size()))).current();
+    const bool isItem = (previous_ == "," || opensList(previous_)) &&
+                        (after == "," || after == "*" || after.empty() || closesList(after));
+    if ((list->cells == 1 || list->broken) && !isItem &&
+        !(list->commas > 0 && lists_.rows.size() > 1 && lists_.isContinued()))
+      return false;
+    const bool isOnlyItem = bracket != "(" && (previous_ == "{" || previous_ == "[");
+    // In one list a row of another length is a flaw, but in another statement it is other data.
+    const bool fits = lists_.rows.empty() || lists_.gap.isInList() ||
+                      lists_.rows.back().list.cells == list->cells;
+    lists_.add({*list, here(), isOnlyItem}, fits, [this] { endLists(false); });
+    pastList_ = list->end + 1;
+    return true;
   }
 
-  void takeFlat(std::string_view outer) {
-    if (outer == "(" || !literalValue(tokens_.current())) return;
-    SymbolTable table(arrayLegend, std::string(name_), lineOf(tokens_.offset()));
-    const SourceTokens start = tokens_;
-    const auto nowhere = [](std::size_t /*x*/, std::size_t /*y*/, const std::string& /*symbol*/) {};
-    if (!walkLines(tokens_, nowhere)) return takeUnbroken(start, table);
-    tokens_ = start;
-    table.legend.certain = true;
-    walkLines(tokens_, [&table](std::size_t x, std::size_t y, const std::string& symbol) {
-      table.put(x, y, symbol, table.line);
+  static SymbolTable tableAt(const SourcePlace& place) {
+    return {{.walls = "#", .empties = ".", .hasStarts = true, .numbers = true, .certain = true},
+            std::string(place.name),
+            place.line};
+  }
+
+  void endLists(bool isCutOff) {
+    const std::vector<ListRow>& rows = lists_.rows;
+    if (rows.empty()) return;
+    const bool inList = rows.size() > 1 && lists_.usualGap.isInList();
+    const auto odd = std::find_if(rows.begin(), rows.end(), [&rows](const ListRow& row) {
+      return row.list.broken || row.list.cells != rows[0].list.cells;
     });
-    found_.add(std::move(table));
+    if (inList && (odd != rows.end() || isCutOff)) noteFlaw(isCutOff, odd);
+    if (odd == rows.end() && rows.size() > 1 && !(inList && isCutOff)) {
+      SymbolTable table = tableAt(rows[0].place);
+      for (std::size_t y = 0; y < rows.size(); ++y)
+        rows[y].list.putInto(table, y, rows[0].list.cells);
+      // Calls such as setColour(1, 0, 0) follow each other in any program.
+      if (inList || looksLikeRoom(table)) return found_.add(std::move(table));
+    }
+    for (const ListRow& row : rows) {
+      SymbolTable table = tableAt(row.place);
+      // Any list can be cut at some number that the program names, so that needs a map's name.
+      row.list.unfoldInto(table, namesMap(table.name) ? sizes_ : noSizes_);
+      if (table.size().y == 0 && rows.size() == 1 && row.isOnlyItem && !row.list.broken &&
+          row.list.commas > 0)
+        row.list.putInto(table, 0, row.list.cells);
+      found_.add(std::move(table));
+    }
   }
 
-  /// A list on one line has the width that closes it all round.
-  void takeUnbroken(SourceTokens tokens, SymbolTable& table) {
-    constexpr std::size_t longest = 65536;
-    std::vector<double> cells;
-    for (; cells.size() < longest && literalValue(tokens.current()) &&
-           (cells.empty() || !tokens.startsLine());
-         tokens.advance()) {
-      cells.push_back(*literalValue(tokens.current()));
-      if (tokens.advance(); tokens.current() != ",") break;
+  /// Keeps why the first list that is mostly rows of cells is no table.
+  void noteFlaw(bool isCutOff, std::vector<ListRow>::const_iterator odd) {
+    const std::vector<ListRow>& rows = lists_.rows;
+    const auto whole = static_cast<std::size_t>(std::count_if(
+        rows.begin(), rows.end(), [](const ListRow& row) { return !row.list.broken; }));
+    if (found_.flaw || 2 * whole < rows.size()) return;
+    if (isCutOff) {
+      found_.flaw = Notice{{"map.arrayCutOff"}, lineAt(text_, text_.size())};
+      return;
     }
-    for (std::size_t width = 3; closesList(tokens.current()) && 3 * width <= cells.size();
-         ++width) {
-      bool closed = cells.size() % width == 0 && std::count(cells.begin(), cells.end(), 0) > 0;
-      for (std::size_t at = 0; closed && at < cells.size(); ++at)
-        closed = cells[at] > 0 || (at > width && at + width < cells.size() && (at + 1) % width > 1);
-      if (!closed) continue;
-      for (std::size_t at = 0; at < cells.size(); ++at)
-        table.put(at % width, at / width, exactNumber(cells[at]), table.line);
-      return found_.add(std::move(table));
-    }
+    found_.flaw = Notice{{odd->list.broken ? "map.arrayBroken" : "map.arrayUneven",
+                          {{"found", std::to_string(odd->list.cells)},
+                           {"expected", std::to_string(rows[0].list.cells)}}},
+                         odd->place.line};
   }
 
   std::string_view text_;
   SourceTokens tokens_;
   FoundTables found_;
+  RowRun<ListRow> lists_;
+  RowRun<StringRow> strings_;
+  std::size_t pastList_ = 0;  ///< The offset after the last row's closing bracket.
   std::size_t counted_ = 0;
   std::size_t line_ = 1;
+  int depth_ = 0;
   int inIndex_ = 0;
+  bool pastColon_ = false;
+  std::string_view previous_;
   std::string_view word_;
-  std::string_view name_;  ///< Of what was last assigned to.
-  std::vector<std::pair<std::string_view, std::size_t>> strings_;
-  std::string_view stringsName_;
-  std::string gap_;
-  std::string usualGap_;
+  std::string_view name_;
+  std::set<std::size_t> sizes_;
+  std::set<std::size_t> noSizes_;
 };
 
 }  // namespace
 
-FoundTables findInSource(std::string_view text) { return SourceReader(text).all(); }
+FoundTables findInSource(std::string_view text) {
+  FoundTables found = SourceReader(text).all();
+  addLongStrings(found, text);
+  for (SymbolTable& table : found.tables) table.legend.inSource = true;
+  return found;
+}
 
 }  // namespace raystep::app

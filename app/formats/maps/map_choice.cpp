@@ -45,8 +45,8 @@ std::string marksById(const MapChoice& choice) {
     const std::string& symbol = choice.table().symbols()[id];
     const bool showsItself = symbol.size() == 1 && symbol[0] > ' ' && symbol[0] <= '~' &&
                              symbol.find_first_of("01D") != 0;
-    const char own = showsItself ? symbol[0] : MapMarks::other;
-    marks += std::array{own, MapMarks::floor, MapMarks::wall, MapMarks::door, own}.at(
+    const char itself = showsItself ? symbol[0] : MapMarks::other;
+    marks += std::array{itself, MapMarks::floor, MapMarks::wall, MapMarks::door, itself}.at(
         static_cast<std::size_t>(choice.reading.meanings[id]));
   }
   return marks;
@@ -83,6 +83,10 @@ Notices noticesAbout(const MapChoice& choice) {
           {{"table", labelOf(choice, choice.chosen)}, {"others", listed(std::move(others))}}},
          choice.table().line});
   }
+  if (choice.reading.doubtful && !choice.overrides.table)
+    notices.push_back(
+        {{"map.tableDoubtful", {{"table", labelOf(choice, choice.chosen)}}}, choice.table().line});
+  if (!choice.reading.hasFloor) notices.push_back({{"map.allWalls"}});
   if (choice.reading.guessed)
     notices.push_back({{"map.wallsGuessed", {{"list", symbolsThat(Meaning::Wall, choice)}}}});
   if (const std::string unknown = symbolsThat(Meaning::Unknown, choice); !unknown.empty())
@@ -138,22 +142,21 @@ Loaded sceneFrom(MapChoice choice) {
   inputs.rayDir = start ? directionOf(map.marks.at(*start)) : directionWithoutStart;
   if (map.starts != 1) map.marks.start.reset();
   Scene scene = completeScene(std::move(map.grid), inputs, {}, overrides);
-  return {{std::move(scene)},
-          true,
-          std::move(notices),
-          {},
-          std::move(map.doors),
-          {},
-          std::make_shared<MapMarks>(std::move(map.marks)),
-          std::make_shared<MapChoice>(std::move(choice))};
+  return {.document = {std::move(scene)},
+          .imported = true,
+          .notices = std::move(notices),
+          .doors = std::move(map.doors),
+          .marks = std::make_shared<MapMarks>(std::move(map.marks)),
+          .choice = std::make_shared<MapChoice>(std::move(choice))};
 }
 
 }  // namespace
 
 std::string labelOf(const MapChoice& choice, std::size_t table) {
-  const SymbolTable& own = (*choice.tables)[table];
-  return std::to_string(table + 1) + ": " + (own.name.empty() ? "" : excerpt(own.name, 30) + ' ') +
-         '(' + std::to_string(own.size().x) + " × " + std::to_string(own.size().y) + ')';
+  const SymbolTable& found = (*choice.tables)[table];
+  return std::to_string(table + 1) + ": " +
+         (found.name.empty() ? "" : excerpt(found.name, 30) + ' ') + '(' +
+         std::to_string(found.size().x) + " × " + std::to_string(found.size().y) + ')';
 }
 
 std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides) {
@@ -173,6 +176,7 @@ std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides) {
     }
     tables.push_back(std::move(table));
   }
+  // The broken table may be the map, unless another is a closed room with no name against it.
   if (found.flaw && !overrides.table &&
       !(best && bestReading.isClosed() && bestReading.merit > 5.5))
     throw UserError(found.flaw->message, found.flaw->line);
@@ -180,8 +184,8 @@ std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides) {
   if (found.cutOff && !overrides.walls) throw UserError(found.cutOff->message, found.cutOff->line);
   if (found.cutOff) tables[*best].notices.push_back(*found.cutOff);
   if (found.flaw) tables[*best].notices.push_back(*found.flaw);
-  const bool wasOpen =
-      (tables.size() > 1 && !overrides.table) || (bestReading.guessed && !overrides.walls);
+  const bool wasOpen = ((tables.size() > 1 || bestReading.doubtful) && !overrides.table) ||
+                       ((bestReading.guessed || !bestReading.hasFloor) && !overrides.walls);
   return chooseAgain(
       {std::make_shared<std::vector<SymbolTable>>(std::move(tables)), *best, {}, {}, wasOpen},
       overrides);

@@ -39,6 +39,18 @@ std::string_view symbolOf(std::string_view field) {
   return rest.empty() ? field.substr(0, 1) : field;
 }
 
+/// Tiled's CSV keeps a tile's flips in the top four bits of a signed number.
+std::optional<std::string> unflippedTile(std::string_view field) {
+  constexpr std::uint32_t withoutFlips = 0x0FFFFFFF;
+  constexpr std::uint32_t mostTiles = 1 << 20;
+  if (field.size() < 9) return std::nullopt;
+  const std::optional<int> number =
+      parseWhole(field, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+  const std::uint32_t tile =
+      number ? static_cast<std::uint32_t>(*number) & withoutFlips : mostTiles;
+  return tile < mostTiles ? std::optional(std::to_string(tile)) : std::nullopt;
+}
+
 /// The rows that are not empty lines, as symbols.
 class CsvRows {
  public:
@@ -107,15 +119,18 @@ bool countsUp(const Fields& fields, std::size_t first) {
   return fields.size() >= 4;
 }
 
-/// Words, or column letters.
+/// Whether it is a title, headings or column letters. A row of named tiles repeats its words.
 bool isWordy(const Fields& fields) {
   int lead = 0;
   std::set<std::string_view> letters;
+  std::set<std::string_view> words;
   for (const std::string_view field : fields) {
     if (field.empty()) continue;
     const bool isLetter = field.size() == 1 && field[0] >= 'A';
     if (isLetter) letters.insert(field);
-    lead += field.size() > 1 && !parseNumber(field) ? 1 : -1;
+    const bool isWord = field.size() > 1 && !parseNumber(field);
+    if (field == "-1" || (isWord && !words.insert(field).second)) return false;
+    lead += isWord ? 1 : -1;
   }
   return lead > 0 || (letters.size() >= 3 && letters.size() + 1 >= filledWidth(fields) &&
                       letters.contains("A") && letters.contains("B"));
@@ -180,7 +195,10 @@ FoundTables findCsvTable(std::string_view text) {
     }
     separated = separated || fields.size() > 1;
     const std::size_t width = blankIsPadding ? filled : fields.size();
-    for (std::size_t x = first; x < width; ++x) map.put(x - first, y, fields[x], rows.number());
+    for (std::size_t x = first; x < width; ++x) {
+      const std::optional<std::string> tile = unflippedTile(fields[x]);
+      map.put(x - first, y, tile ? std::string_view(*tile) : fields[x], rows.number());
+    }
     ++y;
     if (filled == 0) continue;
     if (lastWidthAndLine) earlierWidths.insert(lastWidthAndLine->first);

@@ -34,6 +34,7 @@ std::optional<Vec2> readHeader(Lines& lines) {
 FoundTables findMovingAiMap(std::string_view text) {
   Lines lines(text);
   const std::optional<Vec2> size = readHeader(lines);
+  if (!size && trimmed(text).starts_with("type octile")) throw UserError({"map.notMovingAi"});
   if (!size) return {};
   Grid::checkSize(size->x, size->y);
 

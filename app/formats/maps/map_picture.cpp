@@ -8,7 +8,7 @@ namespace raystep::app {
 
 FoundTables findPixels(std::string_view bytes) {
   constexpr std::size_t mostColours = 64;
-  const Image image = readPicture(bytes);
+  const Image image = readPngOrBmp(bytes, Transparency::Kept);
   SymbolTable table({.certain = true}, {}, 0);
   std::optional<Pixel> last;
   std::string symbol;
@@ -16,7 +16,9 @@ FoundTables findPixels(std::string_view bytes) {
     for (int x = 0; x < image.size.x; ++x) {
       if (std::exchange(last, image.at(x, y)) != image.at(x, y)) {
         const Color colour = colorOfPixel(image.at(x, y));
-        symbol = fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
+        symbol = last == transparentPixel
+                     ? ""
+                     : fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
       }
       table.put(static_cast<std::size_t>(x), static_cast<std::size_t>(y), symbol, 0);
     }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/maps/symbol_table.h"
 
@@ -19,11 +21,16 @@ FoundTables findTiledLayers(std::string_view text);
 /// A PNG or a BMP, with a pixel for each cell.
 FoundTables findPixels(std::string_view bytes);
 
-/// The legend of rows of characters.
-inline constexpr Legend characterLegend{"1D#", "0.", true};
+// What the readers of text and of source code share.
 
-/// Puts a row of characters into a table. Blanks take up their columns, and tab stops are 4 apart.
-void putCharacters(SymbolTable& table, std::size_t y, std::string_view row, std::size_t line,
-                   bool spaced = false);
+/// Rows of characters, packed or spaced, or of numbers with blanks between them.
+SymbolTable tableOfRows(const std::vector<std::string_view>& rows, std::size_t firstLine);
+/// Whether three different letters of one case, `a` or `A`, follow each other as in a word.
+bool hasWord(std::string_view line, char firstLetter);
+/// Adds the rows of a program's strings as a table, unless they are words.
+void addRowsOfString(FoundTables& found, const std::vector<std::string_view>& rows,
+                     std::string name, std::size_t line);
+/// Adds each string that runs over several lines, in whatever way its language quotes it.
+void addLongStrings(FoundTables& found, std::string_view source);
 
 }  // namespace raystep::app

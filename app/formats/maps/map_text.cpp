@@ -12,6 +12,7 @@
 namespace raystep::app {
 namespace {
 
+constexpr Legend characterLegend{.walls = "1D#", .empties = "0.", .hasStarts = true};
 constexpr std::size_t tabStop = 4;
 constexpr std::string_view noBreakSpace = "\u00a0";  // What a web page or a PDF gives for a space.
 
@@ -45,7 +46,7 @@ struct TextLine {
 };
 using TextLines = std::span<const TextLine>;
 
-/// No more than `most`.
+/// The first `most` words.
 std::vector<std::string_view> wordsOf(std::string_view line, std::size_t most) {
   std::vector<std::string_view> words;
   for (line = trimmed(line); !line.empty() && words.size() < most;
@@ -64,20 +65,21 @@ bool isCubSetting(std::string_view line) {
           (line.find_first_of(",/") != std::string_view::npos || words[1].size() > 1));
 }
 
-/// Whether it has three different letters of one case in a row, as a word does and a wall hardly.
-bool hasWord(std::string_view line, char firstLetter) {
-  std::bitset<26> seen;
-  for (const char character : line.substr(0, 400)) {
-    if (character < firstLetter || character > firstLetter + 25) {
-      seen.reset();
-    } else if (seen.set(static_cast<std::size_t>(character - firstLetter)).count() == 3) {
-      return true;
-    }
-  }
-  return false;
+/// A header line that one game has added for itself: a key with a file's name, or with numbers.
+bool isCubExtra(std::string_view line) {
+  const std::vector<std::string_view> words = wordsOf(line.substr(0, 400), 2);
+  if (words.size() < 2 || words[0].size() > 16 ||
+      words[0].find_first_of("#/") != std::string_view::npos)
+    return false;
+  const std::string_view value = trimmed(trimmed(line).substr(words[0].size()));
+  const std::size_t dot = value.rfind('.');
+  const bool isFile = value.find('/') != std::string_view::npos ||
+                      (dot != std::string_view::npos && hasWord(value.substr(dot), 'a'));
+  return isFile || (words[0][0] >= 'A' && value.find_first_of("23456789,") != std::string::npos &&
+                    value.find_first_not_of("0123456789,. \t") == std::string_view::npos);
 }
 
-/// Under a row, one that starts like a row may hold anything.
+/// Straight under a row, a line that starts and ends like one is a row whatever else it holds.
 bool mayBeRow(std::string_view line, bool underRow) {
   line = trimmed(line);
   if (underRow && line.size() > 2 && line.find_first_of("01#") == 0 && line[1] != ' ' &&
@@ -120,7 +122,7 @@ bool isRowsOfNumbers(TextLines rows) {
   return width >= 3 && std::all_of(rows.begin(), rows.end(), fits) && anyFloor;
 }
 
-/// A size, a start or a title, at the edge of the rows `rest`.
+/// Whether a line above or below the rows `rest` gives a size, a start or a title.
 bool isCaption(std::string_view line, TextLines rest) {
   if (rest.size() < 2) return false;
   const std::string_view middle = rest[rest.size() / 2].text;
@@ -133,9 +135,10 @@ bool isCaption(std::string_view line, TextLines rest) {
     const auto isSide = [&](std::string_view word) {
       return parseNumber(word) == width || parseNumber(word) == static_cast<double>(rest.size());
     };
-    const bool hasOwnSigns = line.find_first_not_of("01 \t") != std::string_view::npos;
+    const bool hasOtherDigits = line.find_first_not_of("01 \t") != std::string_view::npos;
     return static_cast<double>(words.size()) != width &&
-           (std::all_of(words.begin(), words.end(), isSide) || (words.size() > 1 && hasOwnSigns));
+           (std::all_of(words.begin(), words.end(), isSide) ||
+            (words.size() > 1 && hasOtherDigits));
   }
   const auto isForeign = [&](char c) {
     return c > '9' &&
@@ -174,7 +177,10 @@ SymbolTable tableOf(TextLines rows, const Legend& legend) {
   table.legend.numbers = !spaced && isRowsOfNumbers(rows);
   for (std::size_t y = 0; y < rows.size(); ++y) {
     if (!table.legend.numbers) {
-      putCharacters(table, y, rows[y].text, rows[y].number, spaced);
+      everyMark(rows[y].text, [&](std::size_t column, std::string_view character) {
+        table.put(spaced ? column / 2 : column, y, character, rows[y].number);
+        return true;
+      });
       continue;
     }
     std::size_t x = 0;
@@ -184,14 +190,16 @@ SymbolTable tableOf(TextLines rows, const Legend& legend) {
   return table;
 }
 
-/// All but blank lines and those of a cub3D header that are read.
+/// Names the lines outside the table, except blank ones and those of a cub3D header.
 void noticeLeftOut(SymbolTable& table, TextLines all) {
   std::vector<std::string> numbers;
   const TextLine* first = nullptr;
   for (const TextLine& line : all) {
     const bool inTable =
         line.number >= table.line && line.number < table.line + table.rows().size();
-    if (inTable || trimmed(line.text).empty() || isCubSetting(line.text)) continue;
+    if (inTable || trimmed(line.text).empty() || isCubSetting(line.text) ||
+        (table.legend.cub3d && isCubExtra(line.text)))
+      continue;
     if (first == nullptr) first = &line;
     numbers.push_back(numbers.size() == 12 ? "…" : std::to_string(line.number));
     if (numbers.size() > 12) break;
@@ -231,12 +239,23 @@ FoundTables findRows(std::string_view text, Legend legend) {
 
 }  // namespace
 
-void putCharacters(SymbolTable& table, std::size_t y, std::string_view row, std::size_t line,
-                   bool spaced) {
-  everyMark(row, [&](std::size_t column, std::string_view character) {
-    table.put(spaced ? column / 2 : column, y, character, line);
-    return true;
-  });
+bool hasWord(std::string_view line, char firstLetter) {
+  std::bitset<26> seen;
+  for (const char character : line.substr(0, 400)) {
+    if (character < firstLetter || character > firstLetter + 25) {
+      seen.reset();
+    } else if (seen.set(static_cast<std::size_t>(character - firstLetter)).count() == 3) {
+      return true;
+    }
+  }
+  return false;
+}
+
+SymbolTable tableOfRows(const std::vector<std::string_view>& rows, std::size_t firstLine) {
+  std::vector<TextLine> lines;
+  lines.reserve(rows.size());
+  for (const std::string_view row : rows) lines.push_back({row, firstLine});
+  return tableOf(lines, characterLegend);
 }
 
 FoundTables findCubRows(std::string_view text) {

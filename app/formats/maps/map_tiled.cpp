@@ -7,11 +7,14 @@
 #include "base/packing.h"
 #include "formats/json.h"
 #include "formats/maps/map_readers.h"
+#include "formats/maps/source_tokens.h"
 #include "formats/text_file.h"
 #include "raystep/grid.h"
 
 namespace raystep::app {
 namespace {
+
+constexpr int deepestGroup = 32;
 
 [[noreturn]] void refuseTiled(const char* key, const std::string& found = {}) {
   throw UserError({key, {{"name", excerpt(found)}}});
@@ -79,7 +82,7 @@ class LayerFiller {
 
 void addTmxLayers(FoundTables& found, const pugi::xml_node& parent, double& cells, int depth) {
   for (const pugi::xml_node node : parent.children()) {
-    if (std::string_view(node.name()) == "group" && depth < 32)
+    if (std::string_view(node.name()) == "group" && depth < deepestGroup)
       addTmxLayers(found, node, cells, depth + 1);
     if (std::string_view(node.name()) != "layer") continue;
     const pugi::xml_node data = node.child("data");
@@ -96,9 +99,10 @@ void addTmxLayers(FoundTables& found, const pugi::xml_node& parent, double& cell
   }
 }
 
-void addJsonLayers(FoundTables& found, const Json& parent, double& cells) {
+void addJsonLayers(FoundTables& found, const Json& parent, double& cells, int depth) {
   for (const Json& node : parent.at("layers")) {
-    if (node.contains("layers")) addJsonLayers(found, node, cells);
+    if (node.contains("layers") && depth < deepestGroup)
+      addJsonLayers(found, node, cells, depth + 1);
     if (node.contains("chunks")) refuseTiled("map.infinite");
     if (!node.contains("data")) continue;
     LayerFiller layer(node.value("name", ""), node.at("width").get<double>(),
@@ -121,6 +125,8 @@ FoundTables findTiledLayers(std::string_view text) {
   };
   FoundTables found;
   double cells = 0;
+  std::string orientation;
+  const SourceTokens first(text);
   if (trimmed(text).starts_with('<') && holds("<map")) {
     pugi::xml_document document;
     const pugi::xml_parse_result result =
@@ -128,16 +134,23 @@ FoundTables findTiledLayers(std::string_view text) {
     if (result.status != pugi::status_ok)
       throw UserError({"map.xmlBroken"}, lineAt(text, static_cast<std::size_t>(result.offset)));
     addTmxLayers(found, document.child("map"), cells, 0);
-  } else if (holds("\"tilelayer\"") &&
-             (trimmed(text).starts_with('{') || holds("onTileMapLoaded"))) {
+    orientation = document.child("map").attribute("orientation").value();
+  } else if (holds("\"tilelayer\"") && (first.current() == "{" || holds("onTileMapLoaded"))) {
     // The JavaScript export hands the same JSON to a function.
-    const std::size_t start = std::min(
-        text.size(), text.find('{', trimmed(text).starts_with('{') ? 0 : text.find("})(")));
+    const std::size_t start = first.current() == "{"
+                                  ? first.offset()
+                                  : std::min(text.size(), text.find('{', text.find("})(")));
     try {
-      addJsonLayers(found, parseJson(text.substr(start, text.rfind('}') + 1 - start)), cells);
+      const Json root = parseLargeJson(text.substr(start, text.rfind('}') + 1 - start),
+                                       2 * std::size_t{limits::maxGridCells});
+      addJsonLayers(found, root, cells, 0);
+      orientation = root.value("orientation", "");
     } catch (const Json::exception&) {
       refuseTiled("map.layerDamaged", "layers");
     }
+  }
+  if (orientation == "hexagonal" || orientation == "staggered") {
+    for (SymbolTable& table : found.tables) table.notices.push_back({{"map.notSquare"}});
   }
   return found;
 }

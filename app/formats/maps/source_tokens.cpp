@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/language/text.h"
+
 namespace raystep::app {
 namespace {
 
@@ -10,9 +12,19 @@ bool isWordCharacter(char c) {
          c == '.' || c == '-' || c == '+';
 }
 
+bool isDigitSign(char c) { return c >= '0' && c <= '9'; }
+
 bool endsLine(char c) { return c == '\n' || c == '\r'; }
 
 }  // namespace
+
+/// Two minus signs start a comment where no `--i` would stand: after a blank or a list's item.
+bool SourceTokens::atLineComment() const {
+  const std::string_view rest = text_.substr(start_);
+  const char before = start_ == 0 ? ' ' : text_[start_ - 1];
+  return rest[0] == '#' || rest.starts_with("//") ||
+         (rest.starts_with("--") && (isBlank(before) || before == ',' || before == '}'));
+}
 
 void SourceTokens::skipBlanksAndComments() {
   const auto skipPast = [this](std::string_view opener, std::string_view closer) {
@@ -24,7 +36,11 @@ void SourceTokens::skipBlanksAndComments() {
     if (static_cast<unsigned char>(rest[0]) <= ' ' || rest[0] == '\\') {
       startsLine_ = startsLine_ || endsLine(rest[0]);
       ++start_;
-    } else if (rest[0] == '#' || rest.starts_with("//")) {
+    } else if (rest.starts_with("#define")) {
+      start_ += std::string_view("#define").size();
+    } else if (rest.starts_with("--[[")) {
+      skipPast("--[[", "]]");
+    } else if (atLineComment()) {
       while (start_ < text_.size() && !endsLine(text_[start_])) ++start_;
     } else if (rest.starts_with("/*")) {
       skipPast("/*", "*/");
@@ -48,7 +64,7 @@ void SourceTokens::advance() {
   start_ = end_;
   startsLine_ = false;
   // Nearly all of a map is digits and commas, which need no closer look.
-  if (start_ < text_.size() && text_[start_] != ',' && !isWordCharacter(text_[start_])) {
+  if (start_ < text_.size() && text_[start_] != ',' && !isDigitSign(text_[start_])) {
     skipBlanksAndComments();
   }
   end_ = start_;
@@ -57,7 +73,10 @@ void SourceTokens::advance() {
     end_ = endOfString();
     return;
   }
-  while (end_ < text_.size() && isWordCharacter(text_[end_])) ++end_;
+  // C++ groups a number's digits with apostrophes.
+  const bool isNumber = isDigitSign(text_[start_]);
+  while (end_ < text_.size() && (isWordCharacter(text_[end_]) || (isNumber && text_[end_] == '\'')))
+    ++end_;
   end_ = std::max(end_, start_ + 1);
 }
 

@@ -5,8 +5,8 @@
 
 namespace raystep::app {
 
-/// Splits C, C++, Java, JavaScript or Python into words and single signs, without the comments.
-/// A string is one token, so that brackets inside it mean nothing.
+/// Splits source code into words and single signs, without its comments (`//`, `/* */`, `#` and
+/// `--`). A string is one token, so that brackets inside it mean nothing.
 class SourceTokens {
  public:
   explicit SourceTokens(std::string_view text) : text_(text) { advance(); }
@@ -20,6 +20,7 @@ class SourceTokens {
 
  private:
   void skipBlanksAndComments();
+  bool atLineComment() const;
   std::size_t endOfString() const;
 
   std::string_view text_;

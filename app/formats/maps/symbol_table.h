@@ -21,6 +21,7 @@ struct Legend {
   bool cub3d = false;      ///< 2 to 9 are sprites.
   bool certain = false;    ///< It is a map, whatever it looks like.
   bool fixed = false;      ///< Its shape changes no symbol's meaning.
+  bool inSource = false;   ///< A program has other tables too, such as fonts and palettes.
 };
 
 /// Rows of symbols that a reader has found in a file, and that may be a map.
@@ -29,8 +30,8 @@ class SymbolTable {
   using Id = std::uint16_t;
   static constexpr Id blank = 0;
 
-  SymbolTable(Legend ownLegend, std::string ownName, std::size_t firstLine)
-      : legend(ownLegend), name(std::move(ownName)), line(firstLine) {}
+  SymbolTable(Legend formLegend, std::string tableName, std::size_t firstLine)
+      : legend(formLegend), name(std::move(tableName)), line(firstLine) {}
 
   /// Cells that are never put are blank. Throws a `UserError` about `line` past the grid's limits.
   void put(std::size_t x, std::size_t y, std::string_view symbol, std::size_t atLine) {
@@ -52,7 +53,7 @@ class SymbolTable {
   Legend legend;
   std::string name;  ///< An array's or a layer's, if it has one.
   std::size_t line;  ///< Where it starts, or 0.
-  Notices notices;   ///< For when it is the one that is read.
+  Notices notices;   ///< Shown only if this table is taken for the map.
 
  private:
   void grow(std::size_t x, std::size_t y, std::size_t atLine);
@@ -74,8 +75,8 @@ struct FoundTables {
   void add(SymbolTable table);
 
   std::vector<SymbolTable> tables{};
-  std::optional<Notice> flaw{};    ///< Of what began as a table, and then broke off.
-  std::optional<Notice> cutOff{};  ///< Of the table itself. It is read only if its walls are named.
+  std::optional<Notice> flaw{};    ///< Why something that began as a table is none.
+  std::optional<Notice> cutOff{};  ///< The last row is short, so only `--walls` opens it.
 };
 
 }  // namespace raystep::app

@@ -15,6 +15,18 @@ bool isOneOf(const std::string& symbol, std::string_view characters) {
   return symbol.size() == 1 && characters.find(symbol[0]) != std::string_view::npos;
 }
 
+double meritOfName(std::string name) {
+  for (char& letter : name) letter = static_cast<char>(letter | 0x20);
+  const auto holdsAny = [&name](std::initializer_list<const char*> words) {
+    return std::any_of(words.begin(), words.end(),
+                       [&name](const char* word) { return name.find(word) != std::string::npos; });
+  };
+  if (holdsAny({"tex", "palet", "colo", "sprite", "floor", "ceil", "font", "glyph", "bitmap",
+                "ground", "help", "usage"}))
+    return -0.9;
+  return holdsAny({"map", "level", "world", "wall", "maze", "grid", "colli", "harita"}) ? 0.4 : 0;
+}
+
 /// The top and bottom rows, and both ends of the others.
 struct TableOutline {
   explicit TableOutline(const SymbolTable& table) : counts(table.symbols().size()) {
@@ -162,8 +174,12 @@ class TableJudge {
         outline_.innerBlanks;
     if (isRoomy_ && closed >= 0.9 && inside > 0 && (closure() < 0.9 || (!isCub3d_ && closed == 1)))
       guess(Meaning::Wall, mayBeWall);
+    // Tiled's CSV has -1 for no tile, and counts its tiles from 0 or gives their names.
     if (!legend_.certain && cellsOf("-1") > cellsOf("0") && 5 * cellsOf("-1") >= marks())
-      guess(Meaning::Wall, [this](std::size_t id) { return symbols_[id] == "0"; });
+      guess(Meaning::Wall, [this](std::size_t id) {
+        return symbols_[id] == "0" || (legend_.numbers && symbols_[id].size() > 1 &&
+                                       reading_.meanings[id] == Meaning::Unknown);
+      });
   }
 
   /// Where no symbol says empty, the floor is the commonest inside. In a picture all else is wall.
@@ -171,7 +187,8 @@ class TableJudge {
     const bool hasLegend = legend_.numbers || !legend_.empties.empty();
     if (symbols_.size() <= 2 && hasLegend) return;
     std::optional<std::size_t> floor;
-    if (openCells() == 0 && !isCub3d_ && symbols_.size() > 2) {
+    // What is transparent only round a picture's edge is a margin, and not its floor.
+    if ((hasLegend ? openCells() : outline_.innerBlanks) == 0 && !isCub3d_ && symbols_.size() > 2) {
       const auto weight = [this](std::size_t id) {
         return static_cast<double>(table_.count(id)) * (outline_.counts[id] == 0 ? 8 : 1);
       };
@@ -207,25 +224,22 @@ class TableJudge {
                         }) == 0);
   }
 
-  double meritOfName() const {
-    std::string name = table_.name;
-    for (char& letter : name) letter = static_cast<char>(letter | 0x20);
-    const auto holdsAny = [&name](std::initializer_list<const char*> words) {
-      return std::any_of(words.begin(), words.end(), [&name](const char* word) {
-        return name.find(word) != std::string::npos;
-      });
-    };
-    if (holdsAny({"tex", "palet", "colo", "sprite", "floor", "ceil", "font", "ground"}))
-      return -0.9;
-    return holdsAny({"map", "level", "world", "wall", "maze", "colli"}) ? 0.4 : 0;
-  }
-
   TableReading finished(bool told) {
     reading_.closure = closure();
-    reading_.isMap = told || legend_.certain || looksLikeMap();
+    reading_.hasFloor = cellsThat(Meaning::Wall) + cellsThat(Meaning::Door) <
+                        static_cast<std::size_t>(table_.size().x) * table_.rows().size();
     const bool mixed = openCells() > 0 && cellsThat(Meaning::Wall) > 0;
-    reading_.merit = (isRoomy_ ? 1 + (reading_.isClosed() ? 2 : reading_.closure) : 0) +
-                     (mixed ? 3 : 0) + meritOfName();
+    const double name = meritOfName(table_.name);
+    const bool isRoom = isRoomy_ && mixed && reading_.isClosed();
+    reading_.merit =
+        (isRoomy_ ? 1 + (reading_.isClosed() ? 2 : reading_.closure) : 0) + (mixed ? 3 : 0) + name;
+    // A bare table with no name was put there to be read.
+    reading_.doubtful =
+        !told && legend_.inSource && !table_.name.empty() && (name < 0 || (name == 0 && !isRoom));
+    // A font, a palette or a list of points has no border, and many values or no floor.
+    const bool isOtherData =
+        reading_.doubtful && !isRoom && (!mixed || symbols_.size() > (isRoomy_ ? 12U : 3U));
+    reading_.isMap = told || (!isOtherData && (legend_.certain || looksLikeMap()));
     return reading_;
   }
 
@@ -239,6 +253,14 @@ class TableJudge {
 };
 
 }  // namespace
+
+bool namesMap(std::string name) { return meritOfName(std::move(name)) > 0; }
+
+bool looksLikeRoom(const SymbolTable& table) {
+  if (std::min(table.size().x, table.size().y) < 3) return false;
+  const TableReading reading = readTable(table, {});
+  return reading.isClosed() && reading.hasFloor;
+}
 
 TableReading readTable(const SymbolTable& table, const Overrides& overrides) {
   return overrides.walls || overrides.wallSymbols ? TableJudge(table).asTold(overrides)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <vector>
 
 #include "formats/document.h"
@@ -15,6 +17,8 @@ struct TableReading {
   double closure = 0;             ///< The share of its outline that is wall.
   bool guessed = false;  ///< Its shape, and not its form, has made some symbol a wall or the floor.
   bool isMap = false;
+  bool doubtful = false;  ///< It passes for a map, but neither its name nor its shape says so.
+  bool hasFloor = false;
   double merit = 0;  ///< Of several tables, the one with the most is the map.
 
   bool isWall(std::size_t id) const {
@@ -24,5 +28,11 @@ struct TableReading {
 };
 
 TableReading readTable(const SymbolTable& table, const Overrides& overrides);
+
+/// Whether a variable's or a layer's name speaks for a map, as `worldMap` does and `fontMap` not.
+bool namesMap(std::string name);
+
+/// Whether it has floor inside a closed border.
+bool looksLikeRoom(const SymbolTable& table);
 
 }  // namespace raystep::app

@@ -6,30 +6,28 @@
 #include "formats/scenery/scenery.h"
 
 namespace raystep::app {
-namespace {
 
-Image readPngOrBmp(std::string_view bytes) {
+Image readPngOrBmp(std::string_view bytes, Transparency transparency) {
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(bytes.size());
   Cell size;
   int channels = 0;
   if (stbi_info_from_memory(data, length, &size.x, &size.y, &channels) == 0)
     throw UserError({"picture.damaged"});
-  checkPictureSize(size.x, std::abs(static_cast<long long>(
-                               size.y)));  // A BMP that runs from the top says so by its sign.
-  const std::unique_ptr<stbi_uc, void (*)(void*)> rgb(
-      stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 3), stbi_image_free);
-  if (!rgb) throw UserError({"picture.damaged"});
+  // A BMP that runs from the top has a negative height.
+  checkPictureSize(size.x, std::abs(static_cast<long long>(size.y)));
+  const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
+      stbi_load_from_memory(data, length, &size.x, &size.y, &channels, 4), stbi_image_free);
+  if (!rgba) throw UserError({"picture.damaged"});
   Image image = Image::of(size);
-  const stbi_uc* next = rgb.get();
+  const stbi_uc* next = rgba.get();
   for (Pixel& pixel : image.pixels) {
-    pixel = pixelOf({next[0], next[1], next[2]});
-    next += 3;
+    const bool isClear = transparency == Transparency::Kept && next[3] < 128;
+    pixel = isClear ? transparentPixel : pixelOf({next[0], next[1], next[2]});
+    next += 4;
   }
   return image;
 }
-
-}  // namespace
 
 void checkPictureSize(long long width, long long height) {
   if (width < 1 || height < 1) throw UserError({"picture.damaged"});
@@ -46,7 +44,7 @@ bool isPngOrBmp(std::string_view bytes) {
 }
 
 Image readPicture(std::string_view bytes) {
-  if (isPngOrBmp(bytes)) return readPngOrBmp(bytes);
+  if (isPngOrBmp(bytes)) return readPngOrBmp(bytes, Transparency::Ignored);
   const std::string_view head = bytes.substr(0, 4096);
   if (head.find("XPM") == std::string_view::npos && head.find("char") == std::string_view::npos)
     throw UserError({"picture.unknownForm"});

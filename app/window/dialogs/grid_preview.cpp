@@ -9,13 +9,13 @@ namespace raystep::app {
 GridPreview::GridPreview(const Grid& grid, const Theme& theme) : size(grid.size()) {
   constexpr int longestSide = 512;
   const int stride = std::max(size.x, size.y) / longestSide + 1;
-  Image own = Image::of({(size.x + stride - 1) / stride, (size.y + stride - 1) / stride});
-  auto pixel = own.pixels.begin();
+  Image picture = Image::of({(size.x + stride - 1) / stride, (size.y + stride - 1) / stride});
+  auto pixel = picture.pixels.begin();
   for (int y = 0; y < size.y; y += stride) {
     for (int x = 0; x < size.x; x += stride)
       *pixel++ = pixelOf(grid.isWall({x, y}) ? theme.wall : theme.wash);
   }
-  image = std::make_shared<Image>(std::move(own));
+  image = std::make_shared<Image>(std::move(picture));
 }
 
 void GridPreview::draw(Figure& figure, const Rect& room) const {

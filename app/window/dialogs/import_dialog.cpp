@@ -11,8 +11,6 @@
 namespace raystep::app {
 namespace {
 
-constexpr double importHeight = 400;
-
 Action rereading(Overrides overrides) {
   return
       [overrides = std::move(overrides)](const Controller& c) { c.workspace.rereadMap(overrides); };
@@ -64,27 +62,33 @@ Popup importDialog() {
   return [preview = std::optional<GridPreview>(),
           revision = std::uint64_t{0}](const Frame& f) mutable {
     const MapChoice* choice = f.workspace.mapChoice();
-    return choice != nullptr &&
-           dialog(f.gui, "import", f.say("import.title"), 860, [&](Stack& stack) {
-             Rect body = stack.take(importHeight, sizes::gap);
-             scrollStack(f.gui, "importChoices",
-                         body.cutRight(std::min(340.0, body.width() * 0.6), sizes::margin), {0, 0},
-                         [&](Stack& list) {
-                           if (choice->tables->size() > 1) drawTableRows(f, list, *choice);
-                           drawSymbolRows(f, list, *choice);
-                         });
-             if (std::exchange(revision, f.editor().wallRevision()) != f.editor().wallRevision() ||
-                 !preview)
-               preview.emplace(f.editor().scene().grid, f.theme());
-             preview->draw(f.gui.figure, body);
-             Overrides swapped = choice->overrides;
-             swapped.transpose = !swapped.transpose;
-             Item done = f.command("lessonEditor.done", showing({}), {true});
-             done.gapBefore = -1;
-             stack.row(
-                 {f.command("import.transpose", rereading(swapped), {choice->overrides.transpose}),
-                  done});
-           });
+    const std::optional<Rect> inside =
+        choice != nullptr ? dialogFrame(f.gui, f.say("import.title"), {860, 520}) : std::nullopt;
+    if (!inside) return false;
+    Overrides swapped = choice->overrides;
+    swapped.transpose = !swapped.transpose;
+    Item done = f.command("lessonEditor.done", showing({}), {true});
+    done.gapBefore = -1;
+    const std::vector<Item> buttons{
+        f.command("import.transpose", rereading(swapped), {choice->overrides.transpose}), done};
+    // The buttons get their room first, so that a low window shrinks the map and not them.
+    Rect body = inside->inset(sizes::padding, 0);
+    body.cutBottom(sizes::gap);
+    const Rect footer = body.cutBottom(flowHeight(buttons, body.width()), sizes::gap);
+    scrollStack(f.gui, "importChoices",
+                body.cutRight(std::min(340.0, body.width() * 0.6), sizes::margin), {0, 0},
+                [&](Stack& list) {
+                  if (choice->reading.doubtful)
+                    list.text(f.say("import.doubtful"), styles::small, f.theme().bad);
+                  if (choice->tables->size() > 1 || choice->reading.doubtful)
+                    drawTableRows(f, list, *choice);
+                  drawSymbolRows(f, list, *choice);
+                });
+    if (std::exchange(revision, f.editor().wallRevision()) != f.editor().wallRevision() || !preview)
+      preview.emplace(f.editor().scene().grid, f.theme());
+    preview->draw(f.gui.figure, body);
+    flow(f.gui, buttons, footer.min(), footer.width());
+    return true;
   };
 }
 
