@@ -48,6 +48,15 @@ void receive(Page& page, std::string bytes, const std::string& name) {
   page.feed(ReceivedText{std::move(bytes), pathFromUtf8(name)});
 }
 
+void receiveFiles(Page& page, const val& contents, const val& names) {
+  std::vector<ReceivedText> files;
+  for (unsigned index = 0; index < names["length"].as<unsigned>(); ++index)
+    files.push_back(
+        {contents[index].as<std::string>(), pathFromUtf8(names[index].as<std::string>())});
+  if (!files.empty())
+    page.feed(ReceivedText{files[0].text, files[0].name, {files.begin() + 1, files.end()}});
+}
+
 void clipboardRefused(Page& page) { page.workspace().notices.push_back({{"window.noClipboard"}}); }
 void leaveDraft(Page& page) { page.workspace().drafts().leave(); }
 bool keepWork(Page& page) { return page.workspace().keepWork(); }
@@ -103,6 +112,7 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("wheel", wheel)
       .function("key", key)
       .function("receive", receive)
+      .function("receiveFiles", receiveFiles)
       .function("clipboardRefused", clipboardRefused)
       .function("leaveDraft", leaveDraft)
       .function("keepWork", keepWork)

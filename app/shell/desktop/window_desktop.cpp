@@ -7,7 +7,6 @@
 #include <mutex>
 #include <span>
 
-#include "formats/scenery/scenery.h"
 #include "shell/desktop/glfw_keys.h"
 #include "shell/desktop/quit_signals.h"
 #include "shell/desktop/window.h"
@@ -236,12 +235,7 @@ class Desktop final : public Host {
       std::vector<Path> files;
       for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
         files.push_back(pathFromUtf8(path));
-      // One map, and then the pictures that it may name.
-      const auto map = std::find_if_not(files.begin(), files.end(), namesPicture);
-      if (map != files.end()) of(from).feed(DroppedFile{*map});
-      for (const Path& file : files) {
-        if (namesPicture(file)) of(from).feed(DroppedFile{file});
-      }
+      if (!files.empty()) of(from).feed(DroppedFile{files[0], {files.begin() + 1, files.end()}});
     });
     glfwSetWindowRefreshCallback(w, [](GLFWwindow* from) { of(from).changed_ = true; });
     glfwSetFramebufferSizeCallback(w, [](GLFWwindow* from, int, int) { of(from).changed_ = true; });

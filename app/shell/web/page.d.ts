@@ -23,6 +23,7 @@ interface Page {
   key(name: string, shift: boolean, ctrl: boolean): boolean;
   /** A file, or a paste if there is no name. */
   receive(bytes: string | Uint8Array, name: string): void;
+  receiveFiles(contents: Uint8Array[], names: string[]): void;
   clipboardRefused(): void;
 
   leaveDraft(): void;

@@ -30,18 +30,12 @@ class PageServices {
     this.picker.click();
   }
 
-  /** One map, and then the pictures that it may name. @param {File[]} files */
+  /** Files that come together are one thing to open. @param {File[]} files */
   async receiveFiles(files) {
-    const pictures = files.filter((file) => /\.(png|xpm|xpm42)$/i.test(file.name));
-    const map = files.find((file) => !pictures.includes(file));
-    for (const file of map ? [map, ...pictures] : pictures) await this.receiveFile(file);
-  }
-
-  /** @param {File} file */
-  async receiveFile(file) {
     // One byte past the limit is enough to be refused. A folder counts as an empty file.
-    const bytes = await file.slice(0, this.maxFileBytes + 1).arrayBuffer().catch(() => []);
-    this.explain((page) => page.receive(new Uint8Array(bytes), file.name));
+    const contents = await Promise.all(files.map(async (file) =>
+      new Uint8Array(await file.slice(0, this.maxFileBytes + 1).arrayBuffer().catch(() => []))));
+    this.tell((page) => page.receiveFiles(contents, files.map((file) => file.name)));
   }
 
   /** @param {string} name @param {BlobPart} bytes */

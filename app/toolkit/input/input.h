@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "base/system/paths.h"
 #include "raystep/axis.h"
@@ -69,11 +70,13 @@ struct Typed {
 };
 struct DroppedFile {
   Path path;
+  std::vector<Path> others{};  ///< Dropped together with it.
 };
 /// A paste, or a file that the browser has read.
 struct ReceivedText {
   std::string text;
   Path name{};
+  std::vector<ReceivedText> others{};  ///< Picked or dropped together with it.
 };
 
 using InputEvent = std::variant<PointerMoved, PointerButton, PointerLeft, PointerCancelled, Pinch,
