@@ -1,7 +1,9 @@
 #include "base/packing.h"
 
+#include <unzip.h>
 #include <zip.h>
 #include <zlib.h>
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <new>
@@ -14,31 +16,37 @@ const Bytef* asZlibBytes(std::string_view bytes) {
   return reinterpret_cast<const Bytef*>(bytes.data());
 }
 
-std::stringstream& streamAt(voidpf stream) { return *static_cast<std::stringstream*>(stream); }
+std::stringbuf& bufferAt(voidpf stream) {
+  return *static_cast<std::stringstream*>(stream)->rdbuf();
+}
 
-/// minizip's file calls, on a stream.
+/// minizip's file calls, on a stream that is either read or written.
+template <bool reads>
 zlib_filefunc_def callsOn(std::stringstream& archive) {
-  return {
-      [](voidpf opaque, const char* /*name*/, int /*mode*/) { return opaque; },
-      [](voidpf /*opaque*/, voidpf /*stream*/, void* /*bytes*/, uLong /*size*/) {
-        return uLong{0};
-      },
-      [](voidpf /*opaque*/, voidpf stream, const void* bytes, uLong size) {
-        return streamAt(stream).write(static_cast<const char*>(bytes),
-                                      static_cast<std::streamsize>(size))
-                   ? size
-                   : 0;
-      },
-      [](voidpf /*opaque*/, voidpf stream) { return static_cast<long>(streamAt(stream).tellp()); },
-      [](voidpf /*opaque*/, voidpf stream, uLong offset, int origin) {
-        const auto from = origin == ZLIB_FILEFUNC_SEEK_SET   ? std::ios::beg
-                          : origin == ZLIB_FILEFUNC_SEEK_CUR ? std::ios::cur
-                                                             : std::ios::end;
-        return streamAt(stream).seekp(static_cast<std::streamoff>(offset), from) ? 0L : -1L;
-      },
-      [](voidpf /*opaque*/, voidpf /*stream*/) { return 0; },
-      [](voidpf /*opaque*/, voidpf /*stream*/) { return 0; },
-      &archive};
+  static constexpr auto side = reads ? std::ios::in : std::ios::out;
+  return {[](voidpf opaque, const char* /*name*/, int /*mode*/) { return opaque; },
+          [](voidpf /*opaque*/, voidpf stream, void* bytes, uLong size) {
+            return static_cast<uLong>(bufferAt(stream).sgetn(static_cast<char*>(bytes),
+                                                             static_cast<std::streamsize>(size)));
+          },
+          [](voidpf /*opaque*/, voidpf stream, const void* bytes, uLong size) {
+            return static_cast<uLong>(bufferAt(stream).sputn(static_cast<const char*>(bytes),
+                                                             static_cast<std::streamsize>(size)));
+          },
+          [](voidpf /*opaque*/, voidpf stream) {
+            return static_cast<long>(bufferAt(stream).pubseekoff(0, std::ios::cur, side));
+          },
+          [](voidpf /*opaque*/, voidpf stream, uLong offset, int origin) {
+            const auto from = origin == ZLIB_FILEFUNC_SEEK_SET   ? std::ios::beg
+                              : origin == ZLIB_FILEFUNC_SEEK_CUR ? std::ios::cur
+                                                                 : std::ios::end;
+            const std::streamoff place =
+                bufferAt(stream).pubseekoff(static_cast<std::streamoff>(offset), from, side);
+            return place < 0 ? -1L : 0L;
+          },
+          [](voidpf /*opaque*/, voidpf /*stream*/) { return 0; },
+          [](voidpf /*opaque*/, voidpf /*stream*/) { return 0; },
+          &archive};
 }
 
 /// In memory, nothing else can go wrong.
@@ -78,8 +86,36 @@ std::optional<std::string> inflated(std::string_view packed, std::size_t mostByt
   return bytes;
 }
 
+ZipReader::ZipReader(std::string_view archive) : archive_(std::string(archive)) {
+  zlib_filefunc_def calls = callsOn<true>(archive_);
+  zip_ = unzOpen2("", &calls);
+}
+
+ZipReader::~ZipReader() {
+  if (zip_ != nullptr) unzClose(zip_);
+}
+
+std::optional<std::string> ZipReader::read(const std::string& name, std::size_t mostBytes) {
+  constexpr int inEitherCase = 2;
+  if (zip_ == nullptr || unzLocateFile(zip_, name.c_str(), inEitherCase) != UNZ_OK ||
+      unzOpenCurrentFile(zip_) != UNZ_OK)
+    return std::nullopt;
+  std::string bytes;
+  std::array<char, 16384> block{};
+  int count = 1;
+  while (count > 0 && bytes.size() < mostBytes) {
+    count =
+        unzReadCurrentFile(zip_, block.data(),
+                           static_cast<unsigned>(std::min(block.size(), mostBytes - bytes.size())));
+    bytes.append(block.data(), static_cast<std::size_t>(std::max(count, 0)));
+  }
+  // Closing a file that was read to its end checks its checksum.
+  if (unzCloseCurrentFile(zip_) != UNZ_OK || count < 0) return std::nullopt;
+  return bytes;
+}
+
 ZipWriter::ZipWriter() {
-  zlib_filefunc_def calls = callsOn(archive_);
+  zlib_filefunc_def calls = callsOn<false>(archive_);
   zip_ = zipOpen2("", APPEND_STATUS_CREATE, nullptr, &calls);
   requireMemory(zip_ != nullptr);
 }

@@ -13,6 +13,22 @@ std::string deflated(std::string_view bytes);
 /// From a zlib or a gzip stream. Nothing if it is damaged, or unpacks to more than `mostBytes`.
 std::optional<std::string> inflated(std::string_view packed, std::size_t mostBytes);
 
+/// Reads files from a ZIP archive in memory.
+class ZipReader {
+ public:
+  explicit ZipReader(std::string_view archive);
+  ZipReader(const ZipReader&) = delete;
+  ZipReader& operator=(const ZipReader&) = delete;
+  ~ZipReader();
+
+  /// Stops unpacking at `mostBytes`. Nothing if the file is missing or the archive damaged.
+  std::optional<std::string> read(const std::string& name, std::size_t mostBytes);
+
+ private:
+  std::stringstream archive_;
+  void* zip_;
+};
+
 /// Makes a ZIP archive in memory.
 class ZipWriter {
  public:

@@ -1,5 +1,7 @@
+#include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "cli/command.h"
+#include "formats/class_list/list_guess.h"
 #include "formats/load.h"
 #include "formats/text_file.h"
 #include "teaching/worksheets/moodle.h"
@@ -13,35 +15,91 @@ void requireHtmlName(const Path& name) {
     throw UserError({"file.needsHtmlName"}, 0, toUtf8(name));
 }
 
+void printNotice(const Call& call, const Notice& notice) {
+  call.surroundings.err << notice.in(call.words) << '\n';
+}
+
+ListColumns columnsAskedFor(const Call& call, const ClassList& list) {
+  ListColumns columns = list.columns;
+  const int width = static_cast<int>(list.width());
+  if (const std::optional<std::string> names = call.text("--name-columns")) {
+    columns.names.clear();
+    for (const std::string_view part : split(*names, ',')) {
+      const std::optional<int> column = parseWhole(part, 1, width);
+      if (!column)
+        throw UserError(
+            {"list.needsColumns", {{"high", std::to_string(width)}, {"found", excerpt(*names)}}}, 0,
+            "--name-columns");
+      columns.names.push_back(static_cast<std::size_t>(*column - 1));
+    }
+  }
+  if (const std::optional<int> number = call.whole("--number-column", 0, width))
+    columns.number = *number == 0 ? std::nullopt : std::optional<std::size_t>(*number - 1);
+  return columns;
+}
+
+/// Prints what was taken from the list, and each row that was not.
+std::vector<Student> studentsIn(const Call& call, const Path& file) {
+  ClassList list = readClassList(loadBytes(file));
+  chooseColumns(list, columnsAskedFor(call, list));
+  if (list.columns.names.empty()) throw UserError({"list.chooseNames"});
+  std::vector<Student> students = list.students();
+  std::vector<std::string> names;
+  for (const std::size_t column : list.columns.names) names.push_back(std::to_string(column + 1));
+  Notices notices = list.notices;
+  notices.push_back({{list.columns.number ? "list.columns" : "list.columnsNoNumber",
+                      {{"names", joined(names, ", ")},
+                       {"number", std::to_string(list.columns.number.value_or(0) + 1)}}}});
+  notices.push_back({summaryOf(students)});
+  for (const ListRow& row : list.rows) {
+    if (!row.isStudent())
+      notices.push_back({{"list.rowLeftOut", {{"row", excerpt(row.text(), 80)}}}, row.line});
+  }
+  for (Notice& notice : notices) {
+    notice.source = toUtf8(file);
+    printNotice(call, notice);
+  }
+  printNotice(call, {{"list.howToChoose"}});
+  return students;
+}
+
 Homework homeworkOf(const Call& call, bool forMoodle) {
   Homework homework;
   for (const std::string& name : call.scenes) {
     const Loaded loaded = loadFile(pathFromUtf8(name));
-    for (const Notice& notice : loaded.notices)
-      call.surroundings.err << notice.in(call.words) << '\n';
+    for (const Notice& notice : loaded.notices) printNotice(call, notice);
     about(name, [&] { checkFitsPaper(loaded.document.scene); });
     homework.scenes.push_back(loaded.document.scene);
   }
   if (const std::optional<Path> list = call.path("--students"))
-    homework.students = about(toUtf8(*list), [&] { return readClassList(loadBytes(*list)); });
+    homework.students = about(toUtf8(*list), [&] { return studentsIn(call, *list); });
   const int usual = !call.scenes.empty()     ? static_cast<int>(call.scenes.size())
                     : call.has("--students") ? usualPerStudent
                                              : usualExercises;
   homework.count = call.whole("--count", 1, maxExercises).value_or(usual);
-  homework.level =
-      call.whole("--level", 1, 3).value_or(forMoodle || call.has("--students") ? 2 : 1);
   homework.seed = call.text("--seed").value_or(call.has("--key") ? secretSeed() : homework.seed);
+  // With a fair code, level 1 would replace each given ray that is not exact.
+  const bool needsLevel2 =
+      forMoodle || call.has("--students") || (homework.hasFairCode() && !call.scenes.empty());
+  homework.level = call.whole("--level", 1, 3).value_or(needsLevel2 ? 2 : 1);
+  if (const std::optional<Message> advice = adviceOnCode(homework); advice && call.has("--level"))
+    printNotice(call, {*advice});
   return homework;
 }
 
 int runWorksheet(const Call& call) {
   const Path output = call.output();
   const std::optional<Path> key = call.path("--key");
+  for (const char* option : {"--name-columns", "--number-column"}) {
+    if (call.has(option) && !call.has("--students")) throw UserError({"list.needsList"}, 0, option);
+  }
   if (hasExtension(output, ".xml")) {
     if (key || call.has("--students"))
       throw UserError(
           {"usage.eitherOr", {{"first", "-o *.xml"}, {"second", key ? "--key" : "--students"}}});
-    saveBytes(output, moodleBankOf(homeworkOf(call, true), call.words).whole());
+    const std::string bank = moodleBankOf(homeworkOf(call, true), call.words).whole();
+    saveBytes(output, bank);
+    if (const std::optional<Message> advice = adviceOnBank(bank)) printNotice(call, {*advice});
     return exitDone;
   }
   requireHtmlName(output);
@@ -70,7 +128,9 @@ Command worksheetCommand() {
            {"--count", "N", "option.count"},
            {"--level", "1|2|3", "option.level"},
            {"--seed", "TEXT", "option.seed"},
-           {"--students", "LIST.csv", "option.students"},
+           {"--students", "LIST.csv|LIST.xlsx", "option.students"},
+           {"--name-columns", "N,N", "option.nameColumns"},
+           {"--number-column", "N", "option.numberColumn"},
            {"--key", "KEY.html", "option.key"}},
           runWorksheet};
 }

@@ -1,11 +1,16 @@
 #include "window/file_actions.h"
 
+#include <algorithm>
+#include <tuple>
+
+#include "base/language/text.h"
 #include "formats/load.h"
 #include "formats/scene/scene_json.h"
 #include "formats/text_file.h"
 #include "toolkit/overlay.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/file_dialog.h"
+#include "window/dialogs/homework_dialog.h"
 #include "workspace/activities/checking.h"
 
 namespace raystep::app {
@@ -16,16 +21,17 @@ void saveTo(const Controller& c, const Path& path) {
   c.toast({"toast.saved", {{"file", toUtf8(path.filename())}}});
 }
 
-void finishExport(const Controller& c, const Job& job, const Path& name, const Popup& next) {
+void finishExport(const Controller& c, const Job& job, const Path& name, const OutputFile& file) {
   const std::string bytes = job.finish();
   Browser* const browser = c.host.browser();
   browser != nullptr ? browser->download(toUtf8(name), bytes) : saveBytes(name, bytes);
   c.toast({"toast.saved", {{"file", toUtf8(name.filename())}}});
-  c.show(next);
+  c.show({});
+  if (file.afterwards) file.afterwards(c, name);
 }
 
 /// Makes a part a frame, so that the window stays alive and closing it stops the rest.
-Popup exportProgress(const Job& job, const Path& name, const Popup& next, std::size_t done) {
+Popup exportProgress(const Job& job, const Path& name, const OutputFile& file, std::size_t done) {
   return [=](const Frame& f) {
     const bool open = dialog(f.gui, "exporting", f.say("export.title"), 420, [&](Stack& stack) {
       stack.text(f.say("export.progress",
@@ -35,8 +41,8 @@ Popup exportProgress(const Job& job, const Path& name, const Popup& next, std::s
     f.post([=](const Controller& c) {
       c.show({});
       job.make(done);
-      done + 1 < job.parts ? c.show(exportProgress(job, name, next, done + 1))
-                           : finishExport(c, job, name, next);
+      done + 1 < job.parts ? c.show(exportProgress(job, name, file, done + 1))
+                           : finishExport(c, job, name, file);
     });
     return true;
   };
@@ -44,10 +50,13 @@ Popup exportProgress(const Job& job, const Path& name, const Popup& next, std::s
 
 void receiveClassList(const Controller& c, std::string_view bytes, const Path& name) {
   HomeworkForm& form = c.window.homework;
+  // The list before goes too, so that no papers are made for the wrong class.
+  form.list = {};
   form.students.clear();
-  form.listFault = failureOf(
-      [&] { about(toUtf8(name.filename()), [&] { form.students = readClassList(bytes); }); });
-  c.show(homeworkDialog());
+  form.listFault =
+      failureOf([&] { about(toUtf8(name.filename()), [&] { form.list = readClassList(bytes); }); });
+  if (!form.listFault) form.takeStudents();
+  c.show(form.list.rows.empty() ? homeworkDialog() : classListDialog());
 }
 
 void receiveBytes(const Controller& c, std::string_view bytes, const Path& name) {
@@ -70,6 +79,44 @@ void receiveBytes(const Controller& c, std::string_view bytes, const Path& name)
     c.workspace.openText(bytes, name);
     if (awaited) c.show(checkDialog());  // That was the map; the log is still to come.
   });
+}
+
+struct ArrivedFile {
+  Path name;
+  std::function<std::string()> bytes;
+};
+
+/// Opens the likeliest map among the files, and gives it the pictures that it names. No other file
+/// takes its place, even if it is broken.
+void receiveTogether(const Controller& c, std::vector<ArrivedFile> files) {
+  const auto rank = [](const Path& name) {
+    return std::tuple(namesPicture(name), !hasExtension(name, ".cub"), !namesMapForm(name),
+                      hasExtension(name, ".log"), !looksLoadable(name));
+  };
+  const auto first = std::min_element(
+      files.begin(), files.end(),
+      [&rank](const ArrivedFile& a, const ArrivedFile& b) { return rank(a.name) < rank(b.name); });
+  // Several pictures alone are for the map that is open.
+  if (files.size() == 1 || !namesPicture(first->name)) {
+    receiveBytes(c, first->bytes(), first->name);
+    files.erase(first);
+  }
+  Notices faults;
+  std::vector<std::string> unused;
+  for (const ArrivedFile& file : files) {
+    const bool isPicture = namesPicture(file.name);
+    const auto fault = isPicture
+                           ? failureOf([&] { c.workspace.addPicture(file.name, file.bytes()); })
+                           : std::nullopt;
+    if (!isPicture || (fault && fault->message.code == MessageCode::PictureNotNamed)) {
+      unused.push_back(excerpt(toUtf8(file.name.filename())));
+    } else if (fault) {
+      faults.push_back({fault->message, 0, toUtf8(file.name)});
+    }
+  }
+  if (!unused.empty())
+    faults.push_back({{"file.notUsed", {{"names", excerpt(joined(unused, ", "), 300)}}}});
+  c.workspace.notices.insert(c.workspace.notices.end(), faults.begin(), faults.end());
 }
 
 }  // namespace
@@ -96,11 +143,14 @@ void saveOpenScene(const Controller& c) {
   file ? saveTo(c, *file) : saveSceneAs(c);
 }
 
+void writeOutput(const Controller& c, const OutputFile& file, const Path& name) {
+  const Job job = file.job(c, name);  // Here a failure still reaches the save dialog.
+  job.parts == 0 ? finishExport(c, job, name, file) : c.show(exportProgress(job, name, file, 0));
+}
+
 void exportFile(const Controller& c, const OutputFile& file) {
   const auto write = [file](const Controller& later, const Path& name) {
-    const Job job = file.job(later, name);  // Here a failure still reaches the save dialog.
-    job.parts == 0 ? finishExport(later, job, name, file.next)
-                   : later.show(exportProgress(job, name, file.next, 0));
+    writeOutput(later, file, name);
   };
   if (c.host.browser() == nullptr)
     return c.show(saveDialog(c.workspace, {"export.title", file.extension, file.stem, write}));
@@ -115,10 +165,22 @@ void openPath(const Controller& c, const Path& path) {
 void receiveInput(const Controller& c, const FrameInput& input) {
   if (!input.dropped && !input.received) return;
   c.show({});
-  if (input.dropped) return openPath(c, input.dropped->path);
-  const Path& name = input.received->name;
-  about(name.empty() ? c.words().say("file.clipboard") : toUtf8(name),
-        [&] { receiveBytes(c, input.received->text, name); });
+  std::vector<ArrivedFile> files;
+  const auto addPath = [&files](const Path& path) {
+    files.push_back({absolutePath(path), [&path] { return loadBytes(path); }});
+  };
+  const auto addText = [&files](const ReceivedText& text) {
+    files.push_back({text.name, [&text] { return text.text; }});
+  };
+  if (input.dropped) {
+    addPath(input.dropped->path);
+    std::for_each(input.dropped->others.begin(), input.dropped->others.end(), addPath);
+  } else {
+    addText(*input.received);
+    std::for_each(input.received->others.begin(), input.received->others.end(), addText);
+  }
+  about(files[0].name.empty() ? c.words().say("file.clipboard") : "",
+        [&] { receiveTogether(c, files); });
 }
 
 }  // namespace raystep::app

@@ -3,10 +3,10 @@
 #include <functional>
 #include <optional>
 
-#include "formats/class_list.h"
 #include "methods/column/first_person.h"
 #include "methods/picture/grid_picture.h"
 #include "methods/picture/ruler.h"
+#include "window/dialogs/homework_form.h"
 #include "window/grid/viewport.h"
 #include "workspace/editor/playback.h"
 #include "workspace/workspace.h"
@@ -17,19 +17,6 @@ enum class Tool : std::uint8_t { Move, Paint, Erase, Pen, Highlighter };
 
 /// What the next paste or file is taken for.
 enum class Awaited : std::uint8_t { Scene, Log, ClassList };
-
-/// The homework dialog's entries, which outlast a trip to the file dialog.
-struct HomeworkForm {
-  enum class Kind : std::uint8_t { Sheet, Papers, Moodle };
-
-  Kind kind = Kind::Sheet;
-  std::array<std::string, 3> counts{"6", "2", "20"};
-  std::array<int, 3> levels{1, 2, 2};
-  std::string seed{};
-  bool ownScene = false;
-  std::vector<Student> students{};
-  std::optional<Notice> listFault{};
-};
 
 struct Frame;
 

@@ -2,11 +2,13 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "formats/class_list/class_list.h"
 #include "formats/load.h"
 #include "formats/scene/scene_json.h"
 #include "raystep/cast.h"
 
 // The first byte picks the form. Whatever is read must cast, and come back whole from a scene file.
+// The same bytes are tried as a class list.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace raystep::app;
@@ -14,6 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size == 0) return 0;
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   const Catalogue& words = Catalogue::of(Language::Turkish);
+  if (const auto failure = failureOf([&] { readClassList(text).students(); })) failure->in(words);
   std::optional<Loaded> loaded;
   if (const auto failure =
           failureOf([&] { loaded = loadText(text, names[data[0] % names.size()]); })) {

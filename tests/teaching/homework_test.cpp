@@ -1,41 +1,188 @@
 #include <gtest/gtest.h>
+#include <cmath>
+#include <iomanip>
 #include <pugixml.hpp>
 #include <regex>
 #include <set>
+#include <sstream>
 
-#include "base/error.h"
+#include "base/base64.h"
 #include "formats/scene/scene_json.h"
 #include "raystep/trace.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 #include "teaching/worksheets/moodle.h"
+#include "teaching/worksheets/worksheet.h"
 
 namespace raystep::app {
 
-TEST(ClassLists, ReadAsAStudentOfficeExportsThem) {
-  const std::vector<Student> expected{{"Ayşe Nur Işık", "020230001234567890"},
-                                      {"İlker O'Neil", "020230001234567891"}};
-  for (const char* list : {"\xEF\xBB\xBF"
-                           "BİL 301 Yoklama Listesi;;;\r\n\r\nSıra No;Öğrenci "
-                           "No;ADI;SOYADI\r\n1;020230001234567890;Ayşe "
-                           "Nur;Işık\r\n2;020230001234567891;İlker;O'Neil\r\n;;;\r\n",
-                           "Surname,First name,ID number,Email\nIşık,\"Ayşe "
-                           "Nur\",020230001234567890,a@b\nO'Neil,İlker,020230001234567891,c@d",
-                           "020230001234567890\tAyşe Nur Işık\n020230001234567891\tİlker O'Neil\n",
-                           "sep=;\nŞube 2\n1;020230001234567890;Ayşe "
-                           "Nur;Işık\n2;=\"020230001234567891\";İlker;O'Neil\n"}) {
-    EXPECT_EQ(readClassList(list), expected) << list;
+namespace {
+
+std::vector<Student> classOf(std::size_t size) {
+  std::vector<Student> students;
+  while (students.size() < size) students.push_back({"Student " + std::to_string(students.size())});
+  return students;
+}
+
+/// What stands between each `open` and the `close` after it.
+std::vector<std::string> partsBetween(const std::string& text, const std::string& open,
+                                      const std::string& close) {
+  std::vector<std::string> parts;
+  for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at + 1))
+    parts.push_back(text.substr(at + open.size(), text.find(close, at) - at - open.size()));
+  return parts;
+}
+
+/// A student with a ten-digit calculator, who does what the paper says and uses none of our code.
+/// Gives what they write into the tables' cells, and then the hit point or the last distance.
+std::vector<std::string> workByHand(const Scene& scene, const std::string& paper) {
+  const auto keyed = [](double value) {
+    std::ostringstream display;
+    display << std::setprecision(10) << value;
+    return std::isfinite(value) ? std::stod(display.str()) : value;
+  };
+  const auto written = [](double value) {
+    if (std::isinf(value)) return std::string("∞");
+    // The display has fewer digits than the calculator keeps.
+    const double hundredths = std::round(std::round(value * 1e7) / 1e5);
+    std::ostringstream text;
+    text << (hundredths < 0 ? "−" : "") << std::abs(hundredths) / 100;
+    return text.str();
+  };
+  const Inputs& in = scene.inputs;
+  const double length = keyed(std::hypot(in.rayDir.x, in.rayDir.y));
+  Vec2 unitDir;
+  Vec2 delta;
+  Vec2 side;
+  Cell step;
+  Cell map;
+  for (const Axis a : bothAxes) {
+    unitDir[a] = keyed(in.rayDir[a] / length);
+    step[a] = unitDir[a] < 0 ? -1 : 1;
+    delta[a] = keyed(in.cellSize()[a] / std::abs(unitDir[a]));
+    map[a] = static_cast<int>(std::floor(in.rayPos[a] / in.cellSize()[a]));
+    const double gap = (map[a] + (step[a] > 0 ? 1 : 0)) * in.cellSize()[a] - in.rayPos[a];
+    side[a] = keyed(std::abs(gap / unitDir[a]));
   }
-  EXPECT_EQ(readClassList("Ad Soyad\nAyşe Işık\nCan Er\n").size(), 2U);
-  for (const auto& [list, key] : std::vector<std::pair<std::string, std::string>>{
-           {"No;Ad\n1;Ay\xFE"
-            "e\n",
-            "list.notUtf8"},
-           {"No;Ad\n2,02E+17;Can\n", "list.roundedNumber"},
-           {"No;Ad\n", "list.noNames"},
-           {"No;Ad\n123;\n", "list.nameless"}}) {
-    EXPECT_EQ(failureOf([&text = list] { readClassList(text); }).value().message.key, key);
+  std::vector<std::string> cells{
+      written(length),          written(unitDir.x), written(unitDir.y), step.x > 0 ? "+1" : "−1",
+      step.y > 0 ? "+1" : "−1", written(delta.x),   written(delta.y),   written(map.x),
+      written(map.y),           written(side.x),    written(side.y)};
+  for (int iteration = 1; iteration < 30; ++iteration) {
+    const std::string number = std::to_string(iteration);
+    const bool isTie =
+        std::abs(side.x - side.y) < 0.01 && !holds(paper, "Iteration " + number + " is no tie");
+    const Axis a = isTie || side.y < side.x - 1e-6 ? Axis::Y : Axis::X;
+    const double distance = side[a];
+    side[a] = keyed(side[a] + delta[a]);
+    map[a] += step[a];
+    const bool inRange = distance < in.maxRayLength;
+    const bool hit = inRange && scene.grid.isWall(map);
+    cells.insert(cells.end(), {number, a == Axis::X ? "x" : "y", written(distance), written(map.x),
+                               written(map.y), written(side.x), written(side.y),
+                               !inRange ? ""
+                               : hit    ? "true"
+                                        : "false"});
+    if (inRange && !hit) continue;
+    const Vec2 point = in.rayPos + unitDir * distance;
+    cells.push_back(hit ? "point (" + written(point.x) + ", " + written(point.y) + ')'
+                        : "distance " + written(distance) + ' ');
+    break;
   }
+  return cells;
+}
+
+void expectKeyToFollowPapers(const Homework& homework) {
+  const Catalogue& words = Catalogue::of(Language::English);
+  const std::vector<Scene> scenes = exercisesOf(homework);
+  const std::string papers = worksheetOf(homework, Sheets::Papers, words).whole();
+  ASSERT_TRUE(holds(papers, "differ by less than 0.01, it is a tie, and Y goes first"));
+  EXPECT_EQ(holds(papers, "round only what you write down, to 2 decimals"), homework.level > 1);
+  const auto tasks = partsBetween(papers, "<article>", "</article>");
+  const auto answers =
+      partsBetween(worksheetOf(homework, Sheets::Key, words).whole(), "<article>", "</article>");
+  for (std::size_t index = 0; index < scenes.size(); ++index) {
+    const std::string& answer = answers.at(index);
+    std::vector<std::string> byHand = workByHand(scenes[index], tasks.at(index));
+    EXPECT_PRED2(holds, answer, byHand.back());
+    byHand.pop_back();
+    EXPECT_EQ(partsBetween(answer.substr(answer.find("set-up")), "<td>", "</td>"), byHand)
+        << homework.seed << ", level " << homework.level << ", exercise " << index + 1;
+    EXPECT_EQ(holds(tasks[index], "step is +1"),
+              scenes[index].inputs.rayDir.x * scenes[index].inputs.rayDir.y == 0);
+  }
+}
+
+}  // namespace
+
+TEST(Homework, HasTheKeyThatItsOwnInstructionsLeadTo) {
+  expectKeyToFollowPapers({.count = 17, .seed = "s3", .level = 3});   // A tie on 5 × 4 cells.
+  expectKeyToFollowPapers({.count = 9, .seed = "6347", .level = 3});  // A hit at x = 0.
+  for (const int level : {1, 2, 3}) {
+    expectKeyToFollowPapers({.count = 12, .seed = "rs2-1", .level = level});
+    expectKeyToFollowPapers(
+        {.count = 4, .seed = "rs2-2", .level = level, .scenes = {defaultScene()}});
+  }
+  // A teacher's own ray, which passes a corner by a hair.
+  expectKeyToFollowPapers(
+      {.count = 1, .level = 2, .scenes = {sceneOf({"...", "..#"}, {0.503, 0.5}, {1, 1})}});
+}
+
+// Teachers make a key again from its code, so these digests of the exercises may never change.
+TEST(Homework, OfACodeThatWasGivenOutKeepsItsExercises) {
+  std::string marks;
+  for (const char* code : {"k12", "rs2-12"}) {
+    for (const int level : {1, 2, 3}) {
+      marks += markOf(exercisesOf({2, code, level, {}, classOf(3)}), {}) + ' ';
+      marks += markOf(exercisesOf({3, code, level, {defaultScene()}}), {}) + ' ';
+    }
+  }
+  EXPECT_EQ(marks, "DCKD3 66HH4 696DH R3VVK 4CPV9 9FFCY YX2D9 VDXC7 XHHDV 3NFHV MHTVR PRRHN ");
+}
+
+TEST(Homework, OfAFairCodeGivesEveryoneTheSameKinds) {
+  for (const std::vector<Scene>& scenes : {std::vector<Scene>{}, {defaultScene()}}) {
+    const std::vector<Scene> all = exercisesOf({2, "rs2-3", 3, scenes, classOf(6)});
+    for (std::size_t first = 0; first < all.size(); first += 2) {
+      const State start = Trace(all[first].grid, all[first].inputs).afterAdvance(0);
+      EXPECT_EQ(start.sideDist.x, start.sideDist.y);
+      EXPECT_EQ(all[first + 1].inputs.rayDir.x * all[first + 1].inputs.rayDir.y, 0);
+    }
+  }
+  EXPECT_TRUE(Homework{.seed = secretSeed()}.hasFairCode());
+  EXPECT_TRUE(adviceOnCode({2, "7", 3, {}, classOf(2)}));
+  EXPECT_FALSE(adviceOnCode({2, "rs2-7", 3, {}, classOf(2)}));
+}
+
+TEST(Homework, HasOneMarkOnPapersAndKeyThatChangesWithTheirContent) {
+  const auto markOn = [](const Homework& homework, Sheets sheets) {
+    const std::string html =
+        worksheetOf(homework, sheets, Catalogue::of(Language::English)).whole();
+    return html.substr(html.find(">Set "), 10);
+  };
+  const Homework homework{1, "rs2-5", 2, {}, classOf(2)};
+  EXPECT_EQ(markOn(homework, Sheets::Papers), markOn(homework, Sheets::Key));
+  EXPECT_NE(markOn(homework, Sheets::Papers), markOn({1, "rs2-6", 2, {}, classOf(2)}, Sheets::Key));
+  EXPECT_NE(markOn(homework, Sheets::Papers),
+            markOn({1, "rs2-5", 2, {}, {{"A"}, {"B"}}}, Sheets::Key));
+}
+
+TEST(WorksheetCommand, SaysWhatItTookFromTheListAndTakesOtherColumns) {
+  const Sandbox sandbox;
+  const std::string list =
+      sandbox.write("list.csv", projectFile("tests/data/class_lists/canvas.csv"));
+  const auto run = [&](std::vector<std::string> options) {
+    options.insert(options.begin(), {"worksheet", "--count", "1", "--students", list, "-o",
+                                     toUtf8(sandbox.path("a.html"))});
+    return sandbox.run(options).err;
+  };
+  const std::string told = run({});
+  for (const char* part :
+       {"Name columns: 1. Number column: 3.", "Students: 4.", "line 2: Left out"})
+    EXPECT_PRED2(holds, told, part);
+  EXPECT_PRED2(holds, run({"--name-columns", "1,4", "--number-column", "2"}), "501 Işık, Ayşe s1");
+  EXPECT_PRED2(holds, run({"--number-column", "0"}), "The first is Ayşe Işık");
+  EXPECT_PRED2(holds, run({"--name-columns", "1,7"}), "from 1 to 6");
 }
 
 TEST(Homework, HasWhatEachLevelAdds) {
@@ -77,10 +224,17 @@ TEST(MoodleBanks, HoldTheRightAnswersInMoodlesSyntax) {
   const Homework homework{4, "3", 3};
   const std::vector<Scene> scenes = exercisesOf(homework);
   pugi::xml_document bank;
-  ASSERT_TRUE(
-      bank.load_string(moodleBankOf(homework, Catalogue::of(Language::Turkish)).whole().c_str()));
+  const std::string xml = moodleBankOf(homework, Catalogue::of(Language::Turkish)).whole();
+  ASSERT_TRUE(bank.load_string(xml.c_str()));
+  EXPECT_FALSE(adviceOnBank(std::string(xml.size() * 150 / 4, ' '))) << "150 fit an upload";
+  const std::string title = "DDA, düzey 3, seri " + markOf(scenes, {});
+  const pugi::xml_node category = bank.child("quiz").first_child();
+  EXPECT_EQ(category.child("category").child_value("text"), "top/Raystep/" + title);
   std::size_t index = 0;
-  for (const pugi::xml_node question : bank.child("quiz").children("question")) {
+  for (auto question = category.next_sibling(); !question.empty();
+       question = question.next_sibling()) {
+    EXPECT_EQ(question.child("name").child_value("text"),
+              title + ": Alıştırma " + std::to_string(index + 1));
     const std::string text = question.child("questiontext").child_value("text");
     std::smatch found;
     ASSERT_TRUE(std::regex_search(
@@ -91,9 +245,9 @@ TEST(MoodleBanks, HoldTheRightAnswersInMoodlesSyntax) {
     const Scene& scene = scenes.at(index++);
     EXPECT_NEAR(std::stod(found[1]), Trace(scene.grid, scene.inputs).result().rayTravelDistance,
                 1e-4);
-    EXPECT_TRUE(
-        std::string(question.child("questiontext").child_value("file")).starts_with("iVBOR"));
-    EXPECT_TRUE(holds(text, "~%0%") && !holds(text, "inf"));
+    EXPECT_TRUE(std::string(question.child("questiontext").child_value("file"))
+                    .starts_with(toBase64("<svg x")));
+    EXPECT_TRUE(holds(text, "~%0%") && holds(text, "virgülle") && !holds(text, "inf"));
   }
   EXPECT_EQ(index, 4U);
 }

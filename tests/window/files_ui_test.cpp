@@ -1,8 +1,10 @@
 #include <gtest/gtest.h>
 
+#include "draw/output/png.h"
 #include "formats/load.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "teaching/worksheets/worksheet.h"
 
 namespace raystep::app {
 
@@ -53,6 +55,70 @@ TEST(DropAndPaste, OpenAMapAndKeepTheWorkBefore) {
   EXPECT_EQ(rig.editor().inputs().rayPos.x, 1.7);
 }
 
+TEST(FilesThatComeTogether, AreOneThingToOpen) {
+  Rig rig;
+  const ReceivedText north{toPng(Image::of({5, 5})), "north.png"};
+  const ReceivedText door{toPng(Image::of({7, 7})), "door.png"};
+  const auto pick = [&rig](ReceivedText first, std::vector<ReceivedText> others) {
+    first.others = std::move(others);
+    rig.mainWindow.feed(first);
+    rig.settle();
+  };
+  pick(door, {north, {"read me", "notes.txt"}, {"NO ./north.png\n1111\n1N01\n1111", "a.cub"}});
+  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{4, 3}));
+  EXPECT_NE(rig.editor().options().scenery.on(WallFace::North).image, nullptr);
+  EXPECT_PRED2(holds, rig.screenText(), "door.png, notes.txt");
+
+  pick(door, {{"NO ./door.png\n", "broken.cub"}});
+  EXPECT_PRED2(holds, rig.screenText(), "broken.cub: No cub3D map was found");
+  rig.mainWindow.feed(DroppedFile{rig.sandbox.write("door.png", door.text),
+                                  {rig.sandbox.write("north.png", north.text)}});
+  rig.settle();
+  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{4, 3}));
+}
+
+TEST(ImportDialog, KeepsDoneInSightOnAPhone) {
+  for (const Vec2 screen : {Vec2{750, 310}, Vec2{360, 640}}) {
+    Rig rig(screen);
+    rig.mainWindow.feed(ReceivedText{projectFile("tests/data/maps/source/art_before_map.c")});
+    rig.settle();
+    ASSERT_NE(rig.find("lessonEditor.done"), nullptr);
+    EXPECT_EQ(rig.find("lessonEditor.done")->visible, rig.rectOf("lessonEditor.done"));
+    EXPECT_LE(rig.rectOf("lessonEditor.done").bottom * rig.mainWindow.scale(), screen.y);
+  }
+}
+
+TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
+  Rig rig;
+  for (const char* id : {"bar.lessons", "teach.worksheet", "sheet.papers"}) rig.tap(id);
+  rig.fill("sheet.seedField", "rs2-9");
+  rig.clipboard = projectFile("tests/data/class_lists/canvas.csv");
+  rig.tap("sheet.pasteList");
+  EXPECT_PRED2(holds, rig.screenText(), "Students: 4. Rows left out: 2.");
+  // One student is left out, and Canvas's own ID goes from unused to a name to the number.
+  for (const char* id : {"row3", "column1", "column1", "lessonEditor.done", "sheet.moodle",
+                         "sheet.papers", "sheet.saveBoth"})
+    rig.tap(id);
+  rig.fill("name", "papers");
+  const Homework expected{
+      2, "rs2-9", 2, {}, {{"Ayşe Işık", "501"}, {"İpek Güneş", "503"}, {"Ali Can Şen", "504"}}};
+  const Catalogue& words = Catalogue::of(Language::English);
+  const std::string key = worksheetOf(expected, Sheets::Key, words).whole();
+  EXPECT_EQ(rig.sandbox.read("papers.html"), worksheetOf(expected, Sheets::Papers, words).whole());
+  EXPECT_EQ(
+      rig.sandbox.read("answer-key-" + markOf(exercisesOf(expected), expected.students) + ".html"),
+      key);
+
+  // The form no longer describes that set.
+  for (const char* id : {"sheet.kept", "sheet.back", "sheet.newCode", "sheet.level3", "sheet.kept",
+                         "set0", "sheet.saveKey"})
+    rig.tap(id);
+  rig.fill("name", "again");
+  EXPECT_EQ(rig.sandbox.read("again.html"), key);
+  for (const char* id : {"sheet.delete", "sheet.deleteSure"}) rig.tap(id);
+  EXPECT_EQ(rig.find("set0"), nullptr);
+}
+
 TEST(ExportMenu, WritesAStepAllStepsAndTheTrace) {
   Rig rig;
   const auto exportAs = [&rig](std::initializer_list<const char*> choices,
@@ -76,7 +142,7 @@ TEST(ImportDialog, OpensWhereThereWasAChoice) {
   rig.clipboard = "111\n1N1\n111";
   rig.control('v');
   EXPECT_EQ(rig.find("import.transpose"), nullptr);
-  rig.clipboard = projectFile("tests/data/maps/art_before_map.c");
+  rig.clipboard = projectFile("tests/data/maps/source/art_before_map.c");
   rig.control('v');
   rig.tap("symbol3");
   EXPECT_EQ(rig.editor().scene().grid.wallCount(), 22);

@@ -19,18 +19,24 @@ constexpr std::array<Vec2, 6> exerciseCells{{{3, 3}, {6, 6}, {6, 6}, {12, 12}, {
 
 bool isTidy(double value) { return sameOnPaper(std::round(value * 20) / 20, value); }
 
-/// Tries before a teacher's grid is given up on. After a twentieth of them, a drawn ray may come
-/// again through other walls.
+/// How many rays are tried on a teacher's grid before it is given up on.
 constexpr int patience = 20'000;
+/// Few rays are exact, so level 1 needs more tries.
+constexpr int patienceForExact = 400'000;
+/// After this many tries, a ray that was given before may come again through other walls.
+constexpr int triesForNewRay = 1000;
+/// After this many, a teacher's grid is taken to have no new tie or ray along an axis.
+constexpr int triesForKind = 2000;
 
-bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties = false) {
+/// Whether the ray ends as wanted in three to six iterations, with no comparison close but a tie.
+bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties) {
   if (const State quick = cast(scene.grid, scene.inputs);
-      quick.outcome != wanted || quick.iteration > Exercises::mostIterations)
+      quick.outcome != wanted || quick.iteration < 3 ||
+      quick.iteration > Exercises::mostIterations ||
+      (exact && (!isTidy(quick.sideDist.x) || !isTidy(quick.sideDist.y))))
     return false;
   const Trace trace(scene.grid, scene.inputs);
   const State end = trace.result();
-  if (end.outcome != wanted || end.iteration < 3 || end.iteration > Exercises::mostIterations)
-    return false;
   if (!scene.grid.contains(end.map) || (exact && (!isTidy(end.intrs.x) || !isTidy(end.intrs.y))))
     return false;
   const double clear = 0.2 * scene.inputs.cellHeight;
@@ -49,20 +55,27 @@ bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties = fa
 }  // namespace
 
 // One draw per statement: the order of a call's arguments differs between compilers.
-Scene Exercises::draw() {
+Cell Exercises::aimExactly(Scene& scene) {
   const Vec2 size = exerciseCells[static_cast<std::size_t>(below(exerciseCells.size()))];
-  Scene scene{Grid(exerciseGrid.x, exerciseGrid.y), {size.x, size.y, {}, {}, 0}};
+  scene.inputs.cellWidth = size.x;
+  scene.inputs.cellHeight = size.y;
   const bool steep = below(2) == 0;
   const double scale = std::max(1.0, std::round(size.y / 3));
   Cell start;
   for (const Axis axis : bothAxes) {
     const int sign = below(2) == 0 ? -1 : 1;
     scene.inputs.rayDir[axis] = sign * scale * ((axis == Axis::Y) == steep ? 4 : 3);
-    start[axis] = below(exerciseGrid[axis]);
+    start[axis] = below(scene.grid.size()[axis]);
     const int halves = 1 + below(static_cast<int>(2 * size[axis]) - 1);
     scene.inputs.rayPos[axis] = start[axis] * size[axis] + halves / 2.0;
   }
   scene.inputs.maxRayLength = size.y * (3 + below(6));
+  return start;
+}
+
+Scene Exercises::draw() {
+  Scene scene{Grid(exerciseGrid.x, exerciseGrid.y), {}};
+  const Cell start = aimExactly(scene);
   for (int y = 0; y < exerciseGrid.y; ++y) {
     for (int x = 0; x < exerciseGrid.x; ++x)
       scene.grid.setWall({x, y}, below(5) == 0 && Cell{x, y} != start);
@@ -105,8 +118,9 @@ Scene Exercises::drawHarder(Kind kind) {
 
 Exercises::Kind Exercises::dueKind() const {
   constexpr std::array hardest{Kind::Tie, Kind::AlongAxis, Kind::OutOfRange, Kind::Plain};
-  if (level_ == 3) return hardest.at(count_ % hardest.size());
-  return count_ % 5 == 3 ? Kind::OutOfRange : Kind::Plain;
+  const std::size_t place = paperLength_ ? count_ % *paperLength_ : count_;
+  if (level_ == 3) return hardest.at(place % hardest.size());
+  return place % 5 == 3 ? Kind::OutOfRange : Kind::Plain;
 }
 
 bool Exercises::isNew(const Inputs& inputs) {
@@ -121,19 +135,27 @@ Scene Exercises::next() {
     if (!fitsHandWork(scene, kind == Kind::OutOfRange ? Outcome::OutOfRange : Outcome::Hit,
                       level_ == 1, kind == Kind::Tie))
       continue;
-    if (isNew(scene.inputs) || tries > patience / 20) return scene;
+    if (isNew(scene.inputs) || tries > triesForNewRay) return scene;
   }
 }
 
-Scene Exercises::nextOn(const Scene& own) {
-  const Kind kind = dueKind() == Kind::OutOfRange ? Kind::Plain : dueKind();
+Scene Exercises::nextOn(const Scene& teachers) {
+  const Kind due = dueKind() == Kind::OutOfRange ? Kind::Plain : dueKind();
+  const bool exact = paperLength_ && level_ == 1;
   ++count_;
-  Scene scene = own;
-  for (int tries = 0; tries < patience; ++tries) {
-    const Kind tried = tries < patience / 10 ? kind : Kind::Plain;
-    aim(scene, tried);
+  Scene scene = teachers;
+  for (int tries = 0; tries < (exact ? patienceForExact : patience); ++tries) {
+    // Where the grid has run out of a kind, it is fairer to give a ray twice than an easier one.
+    const bool hasRunOut = due != Kind::Plain && tries >= triesForKind;
+    const Kind kind = hasRunOut && !paperLength_ ? Kind::Plain : due;
+    if (exact) {
+      aimExactly(scene);
+    } else {
+      aim(scene, kind);
+    }
     if (!scene.grid.isWall(cellAt(scene.inputs.rayPos, scene.inputs)) &&
-        fitsHandWork(scene, Outcome::Hit, false, tried == Kind::Tie) && isNew(scene.inputs))
+        fitsHandWork(scene, Outcome::Hit, exact, kind == Kind::Tie) &&
+        (isNew(scene.inputs) || (hasRunOut && paperLength_)))
       return scene;
   }
   throw UserError({"sheet.tooFewRays"});

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <random>
 #include <set>
 
@@ -16,11 +17,14 @@ class Exercises {
  public:
   static constexpr int mostIterations = 6;
 
-  explicit Exercises(std::uint32_t seed, int level = 1) : engine_(seed), level_(level) {}
+  /// With a `paperLength` the kinds start again on every paper, and level 1 is exact on a teacher's
+  /// grid too. Without one the exercises are those of the codes that have been given out.
+  explicit Exercises(std::uint32_t seed, int level = 1, std::optional<std::size_t> paperLength = {})
+      : engine_(seed), level_(level), paperLength_(paperLength) {}
 
   Scene next();
   /// Another ray through a teacher's own grid. Throws a `UserError` if none is found.
-  Scene nextOn(const Scene& own);
+  Scene nextOn(const Scene& teachers);
 
  private:
   /// The standard's distributions differ between platforms; its engines do not.
@@ -31,10 +35,12 @@ class Exercises {
   Scene draw();
   Scene drawHarder(Kind kind);
   void aim(Scene& scene, Kind kind);
+  Cell aimExactly(Scene& scene);
   bool isNew(const Inputs& inputs);
 
   std::mt19937 engine_;
   int level_;
+  std::optional<std::size_t> paperLength_;
   std::size_t count_ = 0;
   std::set<std::array<double, 4>> given_;
 };

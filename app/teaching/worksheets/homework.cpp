@@ -8,6 +8,7 @@
 #include "base/language/text.h"
 #include "raystep/cast.h"
 #include "teaching/worksheets/exercises.h"
+#include "teaching/worksheets/paper_rules.h"
 
 namespace raystep::app {
 namespace {
@@ -27,6 +28,8 @@ std::uint32_t numberOfSeed(std::string_view seed) {
 
 }  // namespace
 
+bool Homework::hasFairCode() const { return trimmed(seed).starts_with(fairCodePrefix); }
+
 void checkFitsPaper(const Scene& scene) {
   if (scene.grid.width() * scene.grid.height() > mostCellsOnPaper)
     throw UserError({"sheet.largeGrid", {{"high", std::to_string(mostCellsOnPaper)}}});
@@ -45,20 +48,55 @@ std::vector<Scene> exercisesOf(const Homework& homework) {
         {"sheet.tooMany",
          {{"count", std::to_string(total)}, {"high", std::to_string(maxExercisesInAll)}}});
   for (const Scene& scene : homework.scenes) checkFitsPaper(scene);
-  Exercises exercises(numberOfSeed(homework.seed), homework.level);
-  const std::vector<Scene>& own = homework.scenes;
+  const bool fair = homework.hasFairCode();
+  Exercises exercises(numberOfSeed(homework.seed), homework.level,
+                      fair ? std::optional<std::size_t>(homework.count) : std::nullopt);
+  const std::vector<Scene>& teachers = homework.scenes;
+  const auto isGivenAsItIs = [&](std::size_t index) {
+    return homework.students.empty() && index < teachers.size() &&
+           !(fair && homework.level == 1 && !isExactOnPaper(teachers[index]));
+  };
   std::vector<Scene> scenes;
   for (std::size_t index = 0; index < total; ++index)
-    scenes.push_back(own.empty() ? exercises.next()
-                     : homework.students.empty() && index < own.size()
-                         ? own[index]
-                         : exercises.nextOn(own[index % own.size()]));
+    scenes.push_back(teachers.empty()       ? exercises.next()
+                     : isGivenAsItIs(index) ? teachers[index]
+                                            : exercises.nextOn(teachers[index % teachers.size()]));
   return scenes;
+}
+
+std::string markOf(const std::vector<Scene>& exercises, const std::vector<Student>& students) {
+  // FNV-1a, over all that is printed on the papers.
+  std::uint64_t hash = 0xcbf29ce484222325;
+  const auto add = [&hash](const auto& bytes) {
+    for (const auto byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  };
+  for (const Scene& scene : exercises) {
+    const Inputs& in = scene.inputs;
+    add(showPair(in.cellSize(), 6) + showPair(in.rayPos, 6) + showPair(in.rayDir, 6) +
+        showNumber(in.maxRayLength, 6));
+    for (int y = 0; y < scene.grid.height(); ++y) add(scene.grid.row(y));
+  }
+  for (const Student& student : students) add(student.name + '\t' + student.number + '\n');
+  // With no vowels it spells no word, and no two of these signs look alike.
+  constexpr std::string_view signs = "234679CDFHKMNPRTVXY";
+  std::string mark;
+  for (hash >>= 24; mark.size() < 5; hash /= signs.size())
+    mark += signs[static_cast<std::size_t>(hash % signs.size())];
+  return mark;
+}
+
+std::optional<Message> adviceOnCode(const Homework& homework) {
+  const Placeholders prefix{{"prefix", std::string(fairCodePrefix)}};
+  if (homework.hasFairCode()) return std::nullopt;
+  if (homework.level == 3 && homework.students.size() > 1 && homework.count % 4 != 0)
+    return Message{"sheet.unevenKinds", prefix};
+  if (homework.level == 1 && !homework.scenes.empty()) return Message{"sheet.notExact", prefix};
+  return std::nullopt;
 }
 
 std::string secretSeed() {
   std::random_device device;
-  return "k" + std::to_string(device());
+  return std::string(fairCodePrefix) + std::to_string(device());
 }
 
 }  // namespace raystep::app

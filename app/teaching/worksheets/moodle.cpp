@@ -8,11 +8,11 @@
 
 #include "base/base64.h"
 #include "base/language/numbers.h"
-#include "draw/output/png.h"
 #include "draw/output/svg.h"
 #include "raystep/stepper.h"
 #include "teaching/mistakes/mistakes.h"
 #include "teaching/worksheets/exercise_picture.h"
+#include "teaching/worksheets/paper_rules.h"
 
 namespace raystep::app {
 namespace {
@@ -70,8 +70,12 @@ class ClozeWriter {
     for (const char* key : {"moodle.hit", "moodle.outOfRange", "moodle.leftGrid"})
       endings += (endings.empty() ? "" : "~") +
                  std::string(std::string_view(key) == ending ? "=" : "") + say(key);
-    return "<p>" + say("moodle.task") + ' ' + say("sheet.rounding") +
-           "</p>\n<p><img src=\"@@PLUGINFILE@@/ray.png\" width=\"460\" alt=\"" +
+    const int decimals = answerDecimals(scene_);
+    std::vector<Message> task{
+        {"moodle.task"}, tieRule(decimals), roundingRule(decimals), {"moodle.decimalSign"}};
+    for (Message& hint : hintsFor(scene_, decimals)) task.push_back(std::move(hint));
+    return "<p>" + escapeMarkup(words_.say(task)) +
+           "</p>\n<p><img src=\"@@PLUGINFILE@@/ray.svg\" width=\"460\" alt=\"" +
            say("moodle.picture") + "\"></p>\n<p>" + given + "</p>\n<p>" + say("moodle.setUp") +
            "</p>\n" +
            blanks({V::DeltaDistX, V::DeltaDistY, V::SideDistX, V::SideDistY}, &Worked::setUp) +
@@ -137,16 +141,20 @@ void addQuestion(pugi::xml_node quiz, const Scene& scene, const std::string& nam
       .append_child(pugi::node_cdata)
       .set_value(ClozeWriter(scene, words).html().c_str());
   pugi::xml_node file = text.append_child("file");
-  file.append_attribute("name") = "ray.png";
+  file.append_attribute("name") = "ray.svg";
   file.append_attribute("path") = "/";
   file.append_attribute("encoding") = "base64";
-  const Figure picture = exercisePicture(scene, nullptr);
+  // As a PNG it takes three times the room, and a bank soon passes a site's upload limit.
   file.text() =
-      toBase64(toPng(toBitmap(picture, 690 / std::max(picture.size().x, picture.size().y))))
-          .c_str();
+      toBase64(toSvg(exercisePicture(scene, nullptr), words.say("moodle.picture"))).c_str();
 }
 
 }  // namespace
+
+std::optional<Message> adviceOnBank(std::string_view bank) {
+  constexpr std::size_t usualUploadLimit = 2 << 20;  // PHP's upload_max_filesize.
+  return bank.size() > usualUploadLimit ? std::optional(Message{"moodle.large"}) : std::nullopt;
+}
 
 Job moodleBankOf(const Homework& homework, const Catalogue& words) {
   const auto scenes = std::make_shared<std::vector<Scene>>(exercisesOf(homework));
@@ -154,13 +162,19 @@ Job moodleBankOf(const Homework& homework, const Catalogue& words) {
   pugi::xml_node declaration = bank->append_child(pugi::node_declaration);
   declaration.append_attribute("version") = "1.0";
   declaration.append_attribute("encoding") = "UTF-8";
-  bank->append_child("quiz");
+  // A category of its own lets a quiz draw at random from this bank alone.
+  const std::string title = words.say(
+      "moodle.bank", {{"level", std::to_string(homework.level)}, {"mark", markOf(*scenes, {})}});
+  pugi::xml_node category = bank->append_child("quiz").append_child("question");
+  category.append_attribute("type") = "category";
+  category.append_child("category").append_child("text").text() = ("top/Raystep/" + title).c_str();
   return {scenes->size(),
-          [scenes, bank, &words](std::size_t index) {
-            addQuestion(
-                bank->child("quiz"), (*scenes)[index],
-                "DDA: " + words.say("sheet.exercise", {{"number", std::to_string(index + 1)}}),
-                words);
+          [scenes, bank, title, &words](std::size_t index) {
+            // Moodle sorts questions by name.
+            std::string number = std::to_string(index + 1);
+            number.insert(0, std::to_string(scenes->size()).size() - number.size(), '0');
+            addQuestion(bank->child("quiz"), (*scenes)[index],
+                        title + ": " + words.say("sheet.exercise", {{"number", number}}), words);
           },
           [bank] {
             std::ostringstream text;

@@ -1,9 +1,10 @@
 #include "teaching/worksheets/worksheet.h"
 
 #include <algorithm>
-#include <cmath>
 #include <memory>
 #include <span>
+#include <utility>
+
 #include "assets/assets.h"
 #include "base/language/numbers.h"
 #include "base/language/text.h"
@@ -12,6 +13,7 @@
 #include "raystep/trace.h"
 #include "teaching/worksheets/exercise_picture.h"
 #include "teaching/worksheets/exercises.h"
+#include "teaching/worksheets/paper_rules.h"
 
 namespace raystep::app {
 namespace {
@@ -29,19 +31,12 @@ int rowsFor(int iterations) {
                                                  : (iterations + 4) / 5 * 5;
 }
 
-bool isExactOnPaper(const Scene& scene) {
-  const Trace trace(scene.grid, scene.inputs);
-  return std::all_of(allVariables().begin(), allVariables().end(), [&](const VariableInfo& info) {
-    const double value = info.read(scene.inputs, trace.result());
-    return !std::isfinite(value) || sameOnPaper(value, shownValue(value));
-  });
-}
-
 /// Writes the exercises, or with `solved` their answers, in the same layout.
 class SheetWriter {
  public:
-  SheetWriter(const Catalogue& words, std::string seed, bool solved)
-      : words_(words), seed_(std::move(seed)), solved_(solved) {}
+  /// `label` stands in the corner of every page.
+  SheetWriter(const Catalogue& words, std::string label, int decimals, bool solved)
+      : words_(words), label_(std::move(label)), decimals_(decimals), solved_(solved) {}
 
   /// `paper` keeps its pictures' ids apart from other papers'.
   std::string pages(std::span<const Scene> scenes, const Student* student,
@@ -54,11 +49,12 @@ class SheetWriter {
         std::any_of(scenes.begin(), scenes.end(), isLong) ? 1 : exercisesPerPage;
     std::string html;
     for (std::size_t first = 0; first < scenes.size(); first += perPage) {
-      const std::span<const Scene> own =
+      const std::span<const Scene> onPage =
           scenes.subspan(first, std::min(perPage, scenes.size() - first));
-      std::string page = header(student, !std::all_of(own.begin(), own.end(), isExactOnPaper));
-      for (std::size_t i = 0; i < own.size(); ++i)
-        page += exercise(own[i], std::to_string(first + i + 1), paper);
+      std::string page =
+          header(student, !std::all_of(onPage.begin(), onPage.end(), isExactOnPaper));
+      for (std::size_t i = 0; i < onPage.size(); ++i)
+        page += exercise(onPage[i], std::to_string(first + i + 1), paper);
       html += element("section", page, solved_ ? "page key" : "page");
     }
     return html;
@@ -71,16 +67,14 @@ class SheetWriter {
 
   std::string header(const Student* student, bool rounds) const {
     const std::string title = element("h1", say(solved_ ? "sheet.key" : "sheet.title"));
-    const std::string seed =
-        seed_.empty() ? "" : element("span", say("sheet.seed", {{"seed", excerpt(seed_, 200)}}));
     const std::string name = student != nullptr ? element("b", escapeMarkup(student->name)) +
                                                       element("span", escapeMarkup(student->number))
                              : solved_ ? ""
                                        : element("span", say("sheet.name"), "name");
-    return element("header", title + name + seed) +
-           (solved_
-                ? ""
-                : element("p", say("sheet.task") + (rounds ? ' ' + say("sheet.rounding") : "")));
+    std::vector<Message> task{{"sheet.task"}, tieRule(decimals_)};
+    if (rounds) task.push_back(roundingRule(decimals_));
+    return element("header", title + name + element("span", escapeMarkup(label_), "label")) +
+           (solved_ ? "" : element("p", escapeMarkup(words_.say(task)), "rules"));
   }
 
   static std::string heading(Variable variable) {
@@ -91,10 +85,11 @@ class SheetWriter {
 
   std::string cell(Variable variable, const Inputs& inputs, const State& state) const {
     const VariableInfo& info = infoOf(variable);
-    const bool shown = info.firstStep == 0 || (solved_ && isKnown(variable, state));
-    return element("td", shown ? showValue(variable, info.read(inputs, state),
-                                           info.firstStep == 0 ? 6 : usualDecimals)
-                               : "");
+    const double value = info.read(inputs, state);
+    if (info.firstStep == 0) return element("td", showNumber(value, 6));
+    if (!solved_ || !isKnown(variable, state)) return element("td", "");
+    const bool isNumber = valueOf(variable, value).form == Value::Form::Number;
+    return element("td", isNumber ? showAnswer(value, decimals_) : showValue(variable, value, 0));
   }
 
   /// The variables that the steps from `firstStep` to `lastStep` set, an X and its Y to a row.
@@ -134,8 +129,9 @@ class SheetWriter {
                        : end.outcome == Outcome::LeftGrid ? "sheet.leftGrid"
                                                           : "sheet.outOfRange",
                        {{"cell", showCell(end.map)},
-                        {"point", showPair(end.intrs)},
-                        {"distance", showNumber(end.rayTravelDistance)}}),
+                        {"point", '(' + showAnswer(end.intrs.x, decimals_) + ", " +
+                                      showAnswer(end.intrs.y, decimals_) + ')'},
+                        {"distance", showAnswer(end.rayTravelDistance, decimals_)}}),
                    "answer");
   }
 
@@ -145,8 +141,10 @@ class SheetWriter {
     const std::string title = words_.say("sheet.exercise", {{"number", number}});
     const std::string picture = toSvg(exercisePicture(scene, solved_ ? &trace : nullptr), title,
                                       (solved_ ? "key" : "task") + paper + number + '-');
-    const std::string tables =
-        values(scene.inputs, {}, 0, 0) + values(scene.inputs, trace.afterAdvance(0), 1, 3);
+    const std::string hints = escapeMarkup(words_.say(hintsFor(scene, decimals_)));
+    const std::string tables = values(scene.inputs, {}, 0, 0) +
+                               values(scene.inputs, trace.afterAdvance(0), 1, 3) +
+                               (hints.empty() ? "" : element("p", hints, "rules"));
     return element("article", element("div",
                                       element("div", element("h2", escapeMarkup(title)) + picture) +
                                           element("div", tables),
@@ -155,7 +153,8 @@ class SheetWriter {
   }
 
   const Catalogue& words_;
-  std::string seed_;
+  std::string label_;
+  int decimals_;
   bool solved_;
 };
 
@@ -170,17 +169,23 @@ Job worksheetOf(const Homework& homework, Sheets sheets, const Catalogue& words)
   };
   const auto printing =
       std::make_shared<Printing>(Printing{exercisesOf(homework), homework.students});
-  const auto make = [printing, sheets, &words, seed = homework.seed,
+  int decimals = usualDecimals;
+  for (const Scene& scene : homework.scenes) decimals = std::max(decimals, answerDecimals(scene));
+  const Placeholders values{{"mark", markOf(printing->scenes, homework.students)},
+                            {"seed", excerpt(homework.seed, 200)},
+                            {"level", std::to_string(homework.level)}};
+  // With the code a student could make the key, unless it is in the same file anyway.
+  const bool showsCode = sheets == Sheets::Both && homework.students.empty();
+  const SheetWriter papers(words, words.say(showsCode ? "sheet.markAndCode" : "sheet.mark", values),
+                           decimals, false);
+  const SheetWriter key(words, words.say("sheet.markAndCode", values), decimals, true);
+  const auto make = [printing, sheets, papers, key,
                      count = static_cast<std::size_t>(homework.count)](std::size_t paper) {
     const std::span<const Scene> scenes = std::span(printing->scenes).subspan(paper * count, count);
     const Student* student = printing->students.empty() ? nullptr : &printing->students[paper];
     const std::string id = student == nullptr ? "" : std::to_string(paper) + '-';
-    if (sheets != Sheets::Key)
-      printing->papers +=
-          SheetWriter(words, sheets == Sheets::Both && student == nullptr ? seed : "", false)
-              .pages(scenes, student, id);
-    if (sheets != Sheets::Papers)
-      printing->key += SheetWriter(words, seed, true).pages(scenes, student, id);
+    if (sheets != Sheets::Key) printing->papers += papers.pages(scenes, student, id);
+    if (sheets != Sheets::Papers) printing->key += key.pages(scenes, student, id);
   };
   return {std::max<std::size_t>(1, homework.students.size()), make, [printing, &words] {
             const std::string head = "<meta charset=\"utf-8\">\n" +

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <cstdint>
 
 #include "base/job.h"
 #include "base/language/catalogue.h"
@@ -10,8 +10,8 @@ namespace raystep::app {
 
 enum class Sheets : std::uint8_t { Both, Papers, Key };
 
-/// One self-contained page to print. With both, the answer key follows on pages of its own, and the
-/// papers show the seed. Throws a `UserError` past a limit.
+/// One self-contained page to print. With both, the answer key follows on pages of its own. Every
+/// page shows the set's mark. Throws a `UserError` past a limit.
 Job worksheetOf(const Homework& homework, Sheets sheets, const Catalogue& words);
 
 }  // namespace raystep::app

@@ -1,10 +1,7 @@
-#include <chrono>
-#include <limits>
+#include "window/dialogs/homework_dialog.h"
+
 #include <utility>
 
-#include "base/language/text.h"
-#include "teaching/worksheets/moodle.h"
-#include "teaching/worksheets/worksheet.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
@@ -14,112 +11,109 @@
 namespace raystep::app {
 namespace {
 
-using FormKind = HomeworkForm::Kind;
-
 Action changingForm(std::function<void(HomeworkForm&)> change) {
   return [change = std::move(change)](const Controller& c) { change(c.window.homework); };
 }
 
-/// A sheet shows its seed, so a short one will do. A class's papers need one that cannot be
-/// guessed.
-std::string freshSeed(FormKind kind) {
-  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(
-                           std::chrono::system_clock::now().time_since_epoch())
-                           .count();
-  return kind == FormKind::Sheet ? std::to_string(seconds % 9000 + 1000) : secretSeed();
+/// A sheet shows its code, so a short one will do. The others need one that cannot be guessed.
+void takeNewCode(HomeworkForm& form) {
+  form.entries().code = secretSeed();
+  if (form.kind == HomeworkKind::Sheet) {
+    std::string& code = form.entries().code;
+    code =
+        std::string(fairCodePrefix) + code.substr(std::max(fairCodePrefix.size(), code.size() - 4));
+  }
 }
 
-Action savingHomework(int count, Sheets sheets) {
-  return [=](const Controller& c) {
-    const HomeworkForm& form = c.window.homework;
-    Homework homework{count, form.seed, form.levels.at(static_cast<std::size_t>(form.kind))};
-    if (form.ownScene) homework.scenes = {c.editor().scene()};
-    if (form.kind == FormKind::Papers) homework.students = form.students;
-    const bool moodle = form.kind == FormKind::Moodle;
-    const bool numbered =
-        form.kind == FormKind::Sheet && parseWhole(form.seed, 0, std::numeric_limits<int>::max());
-    exportFile(c, {moodle ? ".xml" : ".html",
-                   c.words().say(sheets == Sheets::Key ? "sheet.keyName" : "sheet.fileName") +
-                       (numbered ? '-' + std::string(trimmed(form.seed)) : ""),
-                   [=](const Controller& later, const Path& /*name*/) {
-                     return moodle ? moodleBankOf(homework, later.words())
-                                   : worksheetOf(homework, sheets, later.words());
-                   },
-                   form.kind == FormKind::Papers ? homeworkDialog() : Popup()});
-  };
-}
-
-std::string classListState(const Frame& f) {
-  const HomeworkForm& form = f.window.homework;
-  if (form.listFault) return form.listFault->in(f.gui.words);
-  if (form.students.empty()) return f.say("sheet.noList");
-  const auto shown = [](const Student& student) {
-    return excerpt(student.number + ' ' + student.name);
-  };
-  return f.say("sheet.listRead", {{"count", std::to_string(form.students.size())},
-                                  {"first", shown(form.students.front())},
-                                  {"last", shown(form.students.back())}});
+Homework homeworkOf(const HomeworkForm& form, int count, const Scene& openScene) {
+  Homework homework{.count = count, .seed = form.entries().code, .level = form.entries().level};
+  if (form.usesOpenScene) homework.scenes = {openScene};
+  if (form.kind == HomeworkKind::Papers) homework.students = form.students;
+  return homework;
 }
 
 void drawHomeworkChoices(const Frame& f, Stack& stack) {
   const HomeworkForm& form = f.window.homework;
-  const auto kindIndex = static_cast<std::size_t>(form.kind);
-  const auto kind = [&](const char* key, FormKind which) {
-    return f.command(key, changingForm([which](HomeworkForm& own) {
-                       if (std::exchange(own.kind, which) != which) own.seed = freshSeed(which);
-                     }),
+  const auto kind = [&](const char* key, HomeworkKind which) {
+    return f.command(key, changingForm([which](HomeworkForm& changed) { changed.kind = which; }),
                      {form.kind == which});
   };
-  stack.row({kind("sheet.plain", FormKind::Sheet), kind("sheet.papers", FormKind::Papers),
-             kind("sheet.moodle", FormKind::Moodle)});
-  const Rect about = stack.take(3 * styles::small.lineHeight(), sizes::gap);
-  f.gui.figure.paragraph(
-      about.min(), about.width(),
-      f.say(std::array{"sheet.about", "sheet.aboutPapers", "sheet.aboutMoodle"}.at(kindIndex)),
-      styles::small, f.theme().text);
+  stack.row({kind("sheet.plain", HomeworkKind::Sheet), kind("sheet.papers", HomeworkKind::Papers),
+             kind("sheet.moodle", HomeworkKind::Moodle)});
+  // As tall as the longest of the three, so that nothing moves when the kind changes.
+  constexpr std::array aboutKeys{"sheet.about", "sheet.aboutPapers", "sheet.aboutMoodle"};
+  std::size_t lines = 0;
+  for (const char* key : aboutKeys)
+    lines = std::max(lines, wrapText(f.say(key), styles::small, stack.width).size());
+  const Rect about =
+      stack.take(static_cast<double>(lines) * styles::small.lineHeight(), sizes::gap);
+  f.gui.figure.paragraph(about.min(), about.width(),
+                         f.say(aboutKeys.at(static_cast<std::size_t>(form.kind))), styles::small,
+                         f.theme().text);
   const auto level = [&](const char* key, int number) {
-    return f.command(key,
-                     changingForm([=](HomeworkForm& own) { own.levels.at(kindIndex) = number; }),
-                     {form.levels.at(kindIndex) == number});
+    return f.command(
+        key, changingForm([number](HomeworkForm& changed) { changed.entries().level = number; }),
+        {form.entries().level == number});
   };
   stack.row({level("sheet.level1", 1), level("sheet.level2", 2), level("sheet.level3", 3)});
-  if (bool own = form.ownScene;
+  if (bool uses = form.usesOpenScene;
       checkRow(f.gui, "sheet.ownScene", stack.take(sizes::button, sizes::gap),
-               f.say("sheet.ownScene"), own))
-    f.post(changingForm([own](HomeworkForm& changed) { changed.ownScene = own; }));
+               f.say("sheet.ownScene"), uses))
+    f.post(changingForm([uses](HomeworkForm& changed) { changed.usesOpenScene = uses; }));
+}
+
+/// What is wrong with the entries, or else what the list holds and any advice on the code.
+void drawHomeworkState(const Frame& f, Stack& stack, const WholeField& count,
+                       const std::optional<Notice>& fault) {
+  const HomeworkForm& form = f.window.homework;
+  std::vector<Message> state;
+  if (form.kind == HomeworkKind::Papers)
+    state.push_back(form.students.empty() ? Message{"sheet.noList"} : summaryOf(form.students));
+  if (!form.entries().code.starts_with(fairCodePrefix)) {
+    if (const auto advice =
+            adviceOnCode(homeworkOf(form, count.value().value_or(1), f.editor().scene())))
+      state.push_back(*advice);
+  }
+  const double top = stack.height;
+  stack.text(fault ? fault->in(f.gui.words) : f.gui.words.say(state), styles::small,
+             fault ? f.theme().bad : f.theme().text);
+  stack.height = std::max(stack.height, top + 3 * styles::small.lineHeight() + sizes::gap);
 }
 
 void drawHomeworkForm(const Frame& f, Stack& stack) {
   const HomeworkForm& form = f.window.homework;
-  const auto kindIndex = static_cast<std::size_t>(form.kind);
-  const bool papers = form.kind == FormKind::Papers;
+  const bool papers = form.kind == HomeworkKind::Papers;
   drawHomeworkChoices(f, stack);
-  WholeField count{"sheet.count", form.counts.at(kindIndex), 1, maxExercises};
+  WholeField count{"sheet.count", form.entries().count, 1, maxExercises};
   count.draw(f, stack);
-  if (count.text != form.counts.at(kindIndex))
+  // A tap on another kind ends the typing too, and must not take the text with it.
+  const auto kind = static_cast<std::size_t>(form.kind);
+  if (count.text != form.entries().count)
+    f.post(changingForm([kind, text = count.text](HomeworkForm& changed) {
+      changed.byKind.at(kind).count = text;
+    }));
+  if (const auto code = labelledField(stack, "sheet.seedField", form.entries().code))
     f.post(changingForm(
-        [kindIndex, text = count.text](HomeworkForm& own) { own.counts.at(kindIndex) = text; }));
-  if (const auto seed = labelledField(stack, "sheet.seedField", form.seed))
-    f.post(changingForm([text = *seed](HomeworkForm& own) { own.seed = text; }));
+        [kind, text = *code](HomeworkForm& changed) { changed.byKind.at(kind).code = text; }));
   stack.row({f.command("sheet.pasteList", [](const Controller& c) { c.host.requestPaste(); },
                        {.enabled = papers}),
-             f.command("sheet.chooseList", openScene, {.enabled = papers})});
-  const Rect message = stack.take(3 * styles::small.lineHeight());
-  f.gui.figure.paragraph(message.min(), message.width(),
-                         !count.value() ? f.gui.words.say(count.fault())
-                         : papers       ? classListState(f)
-                                        : "",
-                         styles::small,
-                         !count.value() || form.listFault ? f.theme().bad : f.theme().text);
-  const ButtonLook look{true, count.value() && (!papers || !form.students.empty())};
-  const auto saving = [&](const char* key, Sheets sheets) {
-    return f.command(key, savingHomework(count.value().value_or(1), sheets), look);
+             f.command("sheet.chooseList", openScene, {.enabled = papers}),
+             f.command("list.check", showing(classListDialog()),
+                       {.enabled = papers && !form.list.rows.empty()})});
+  const std::optional<Notice> fault = !count.value() ? Notice{count.fault()}
+                                      : papers       ? form.listFault
+                                                     : std::nullopt;
+  drawHomeworkState(f, stack, count, fault);
+  const auto save = [exercises = count.value().value_or(1)](const Controller& c) {
+    const HomeworkForm& filled = c.window.homework;
+    c.show({});  // A refusal is shown on the page, which the dialog would cover.
+    saveNewHomework(c, makeSet(filled.kind, homeworkOf(filled, exercises, c.editor().scene())));
   };
-  std::vector<Item> buttons = papers ? std::vector{saving("sheet.savePapers", Sheets::Papers),
-                                                   saving("sheet.saveKey", Sheets::Key)}
-                                     : std::vector{saving("export.go", Sheets::Both)};
-  buttons[0].gapBefore = -1;
-  stack.row(buttons);
+  Item saveButton = f.command(papers ? "sheet.saveBoth" : "export.go", save,
+                              {true, count.value() && (!papers || !form.students.empty())});
+  saveButton.gapBefore = -1;
+  stack.row({f.command("sheet.kept", showKeptHomework),
+             f.command("sheet.newCode", changingForm(takeNewCode)), saveButton});
 }
 
 }  // namespace
@@ -127,11 +121,10 @@ void drawHomeworkForm(const Frame& f, Stack& stack) {
 Popup homeworkDialog() {
   return [](const Frame& f) {
     const HomeworkForm& form = f.window.homework;
-    const Awaited awaited = form.kind == FormKind::Papers ? Awaited::ClassList : Awaited::Scene;
+    const Awaited awaited = form.kind == HomeworkKind::Papers ? Awaited::ClassList : Awaited::Scene;
     if (f.window.awaited != awaited)
       f.post([awaited](const Controller& c) { c.window.awaited = awaited; });
-    if (form.seed.empty())
-      f.post(changingForm([](HomeworkForm& own) { own.seed = freshSeed(own.kind); }));
+    if (form.entries().code.empty()) f.post(changingForm(takeNewCode));
     return dialog(f.gui, "worksheet", f.say("sheet.dialogTitle"), 760,
                   [&f](Stack& stack) { drawHomeworkForm(f, stack); });
   };

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "window/frame.h"
+#include "workspace/stored/homework_shelf.h"
+
+namespace raystep::app {
+
+/// The class list as a table, with its name and number columns and a tick for each student.
+Popup classListDialog();
+
+/// Opens the list of the sets that were saved before.
+void showKeptHomework(const Controller& c);
+
+/// Saves all of a new set's files in one action, and keeps the set.
+void saveNewHomework(const Controller& c, const HomeworkSet& set);
+
+}  // namespace raystep::app
