@@ -133,6 +133,8 @@ TEST(ClassLists, DropNoStudentWhoLacksSomething) {
       studentsAsText("No;Ad;Soyad\n101;Adi;Last\n102;Can;\n;Ece;Er\n104;Ali;Sayfa\n105;Ali;Sayfa"),
       "101 Adi Last; 102 Can; Ece Er; 104 Ali Sayfa; 105 Ali Sayfa");
   EXPECT_EQ(studentsAsText("Can Er"), "Can Er");
+  EXPECT_EQ(studentsAsText("Can Er;20.231.001\nEce Er;20231002\nToplam;40462003"),
+            "20231001 Can Er; 20231002 Ece Er");
 }
 
 TEST(ClassLists, KeepTheUsersTicksWhenTheColumnsChange) {

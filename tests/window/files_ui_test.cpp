@@ -95,9 +95,9 @@ TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
   rig.clipboard = projectFile("tests/data/class_lists/canvas.csv");
   rig.tap("sheet.pasteList");
   EXPECT_PRED2(holds, rig.screenText(), "Students: 4. Rows left out: 2.");
-  // One student is left out, and Canvas's own ID goes from unused to a name to the number.
-  for (const char* id : {"row3", "column1", "column1", "lessonEditor.done", "sheet.moodle",
-                         "sheet.papers", "sheet.saveBoth"})
+  // One student is left out, and Canvas's own ID becomes the number.
+  for (const char* id :
+       {"row3", "column1", "lessonEditor.done", "sheet.moodle", "sheet.papers", "sheet.saveBoth"})
     rig.tap(id);
   rig.fill("name", "papers");
   const Homework expected{

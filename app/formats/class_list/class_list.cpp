@@ -32,6 +32,11 @@ std::string tidyCell(std::string_view cell) {
     text.replace(at, 2, " ");
   const auto areSpaces = [](char a, char b) { return a == ' ' && b == ' '; };
   text.erase(std::unique(text.begin(), text.end(), areSpaces), text.end());
+  // A spreadsheet may have grouped a student number's digits, as in 20.231.001.
+  const char sign = text.size() > 8 ? text[text.size() - 4] : '0';
+  if ((sign == '.' || sign == ',' || sign == ' ') && text[text.size() - 8] == sign &&
+      text.find_first_not_of(std::string("0123456789") + sign) == std::string::npos)
+    std::erase(text, sign);
   return std::string(trimmed(text));
 }
 

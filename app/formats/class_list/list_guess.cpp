@@ -269,7 +269,10 @@ class RowJudge {
       return false;
     const std::vector<std::string_view>& numbers = profiles_[*columns_.number].cells;
     const std::size_t usual = numbers.empty() ? 0 : numbers[numbers.size() / 2].size();
-    return row.at(*columns_.number).size() == usual || !isLabel(row);
+    // A total may be as long as a number, and a surname may be a word that titles use.
+    const std::string_view name = row.at(columns_.names[0]);
+    return !isLabel(row) || (row.at(*columns_.number).size() == usual && !name.empty() &&
+                             wordsAmong(name.substr(0, name.find(' ')), labelWords) == 0);
   }
 
   /// How many of the columns that most rows fill this one lacks, or nothing if it is unlike them.

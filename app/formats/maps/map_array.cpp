@@ -205,7 +205,9 @@ class SourceReader {
     const std::vector<ListRow>& rows = lists_.rows;
     const auto whole = static_cast<std::size_t>(std::count_if(
         rows.begin(), rows.end(), [](const ListRow& row) { return !row.list.broken; }));
-    if (found_.flaw || 2 * whole < rows.size()) return;
+    if (found_.flaw || 2 * whole < rows.size() ||
+        (rows[0].list.broken && (whole < 2 || rows[0].list.cells < 3)))
+      return;
     if (isCutOff) {
       found_.flaw = Notice{{"map.arrayCutOff"}, lineAt(text_, text_.size())};
       return;
@@ -239,7 +241,10 @@ class SourceReader {
 FoundTables findInSource(std::string_view text) {
   FoundTables found = SourceReader(text).all();
   addLongStrings(found, text);
-  for (SymbolTable& table : found.tables) table.legend.inSource = true;
+  // A table with no code before it was put there to be read.
+  const std::string_view first = SourceTokens(text).current();
+  for (SymbolTable& table : found.tables)
+    table.legend.inSource = !table.name.empty() || !(opensList(first) || isQuoted(first));
   return found;
 }
 

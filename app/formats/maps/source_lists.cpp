@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/language/numbers.h"
+#include "raystep/refusal.h"
 
 namespace raystep::app {
 namespace {
@@ -81,8 +82,9 @@ struct Fold {
 
 /// A formatter wraps a list where it likes, so a closed border counts for more than the lines.
 std::size_t widthOf(const SourceList& list, const std::set<std::size_t>& sizes) {
-  const std::size_t byLines =
-      list.cellsPerLine >= 3 && list.cells >= 3 * list.cellsPerLine ? list.cellsPerLine : 0;
+  const std::size_t lines = list.cellsPerLine < 3 ? 0 : list.cells / list.cellsPerLine;
+  // More lines than a grid can have are a picture or a sound, and must not hide the map beside it.
+  const std::size_t byLines = lines >= 3 && lines <= limits::maxGridSide ? list.cellsPerLine : 0;
   if (list.cells > mostCellsToFold) return byLines;
   std::vector<bool> walls;
   forEachCell(list, [&walls](std::string_view token) {

@@ -230,12 +230,12 @@ class TableJudge {
                         static_cast<std::size_t>(table_.size().x) * table_.rows().size();
     const bool mixed = openCells() > 0 && cellsThat(Meaning::Wall) > 0;
     const double name = meritOfName(table_.name);
-    const bool isRoom = isRoomy_ && mixed && reading_.isClosed();
+    // A lookup table is closed too, since hardly any of its numbers is 0.
+    const bool isRoom = isRoomy_ && mixed && reading_.isClosed() &&
+                        (symbols_.size() <= 6 || 8 * openCells() >= marks());
     reading_.merit =
         (isRoomy_ ? 1 + (reading_.isClosed() ? 2 : reading_.closure) : 0) + (mixed ? 3 : 0) + name;
-    // A bare table with no name was put there to be read.
-    reading_.doubtful =
-        !told && legend_.inSource && !table_.name.empty() && (name < 0 || (name == 0 && !isRoom));
+    reading_.doubtful = !told && legend_.inSource && (name < 0 || (name == 0 && !isRoom));
     // A font, a palette or a list of points has no border, and many values or no floor.
     const bool isOtherData =
         reading_.doubtful && !isRoom && (!mixed || symbols_.size() > (isRoomy_ ? 12U : 3U));

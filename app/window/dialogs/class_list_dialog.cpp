@@ -18,17 +18,22 @@ bool isNameColumn(const ClassList& list, std::size_t column) {
   return std::count(list.columns.names.begin(), list.columns.names.end(), column) > 0;
 }
 
-/// From unused to a name, to the number, and back to unused.
+/// From unused to a name and back. A column with digits is first offered as the number.
 Action changingColumn(std::size_t column) {
   return [column](const Controller& c) {
     ClassList& list = c.window.homework.list;
     ListColumns columns = list.columns;
-    if (std::erase(columns.names, column) > 0) {
+    const auto withDigits =
+        std::count_if(list.rows.begin(), list.rows.end(), [column](const ListRow& row) {
+          return row.at(column).find_first_of("0123456789") != std::string_view::npos;
+        });
+    if (isNameColumn(list, column)) {
+      std::erase(columns.names, column);
+    } else if (columns.number != column && 3 * withDigits > std::ssize(list.rows)) {
       columns.number = column;
-    } else if (columns.number == column) {
-      columns.number.reset();
     } else {
       columns.names.push_back(column);
+      if (columns.number == column) columns.number.reset();
     }
     chooseColumns(list, std::move(columns));
     c.window.homework.takeStudents();
@@ -56,8 +61,8 @@ class ClassListDialog {
     drawColumnButtons(f, room.cutTop(sizes::button, sizes::gap), shown, width);
     scrollStack(f.gui, "classList", room, {0, 0}, [&](Stack& stack) {
       for (const Notice& notice : list.notices) stack.text(notice.in(f.gui.words));
-      drawRows(f, stack, shown, width);
       stack.text(f.say("list.howToChange"), styles::small, f.theme().muted);
+      drawRows(f, stack, shown, width);
     });
     drawFooter(f, footer, shown);
     return true;

@@ -124,7 +124,10 @@ Popup homeworkDialog() {
     const Awaited awaited = form.kind == HomeworkKind::Papers ? Awaited::ClassList : Awaited::Scene;
     if (f.window.awaited != awaited)
       f.post([awaited](const Controller& c) { c.window.awaited = awaited; });
-    if (form.entries().code.empty()) f.post(changingForm(takeNewCode));
+    if (form.entries().code.empty()) {
+      f.post(changingForm(takeNewCode));
+      f.gui.redraw();
+    }
     return dialog(f.gui, "worksheet", f.say("sheet.dialogTitle"), 760,
                   [&f](Stack& stack) { drawHomeworkForm(f, stack); });
   };

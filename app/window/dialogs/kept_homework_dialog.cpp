@@ -60,11 +60,10 @@ Popup setDialog(const HomeworkSet& set) {
                                            {"level", std::to_string(homework.level)},
                                            {"count", std::to_string(homework.count)}}));
       if (!homework.students.empty()) stack.text(f.gui.words.say(summaryOf(homework.students)));
-      stack.row(
-          set.kind == HomeworkKind::Papers
-              ? std::vector{f.command("sheet.savePapers", savingAgain(set, Sheets::Papers), {true}),
-                            f.command("sheet.saveKey", savingAgain(set, Sheets::Key), {true})}
-              : std::vector{f.command("export.go", savingAgain(set, Sheets::Both), {true})});
+      stack.row(set.kind == HomeworkKind::Papers
+                    ? std::vector{f.command("sheet.savePapers", savingAgain(set, Sheets::Papers)),
+                                  f.command("sheet.saveKey", savingAgain(set, Sheets::Key))}
+                    : std::vector{f.command("export.go", savingAgain(set, Sheets::Both))});
       // The second button appears beside the first, so that a double tap deletes nothing.
       std::vector<Item> buttons{
           f.command("sheet.kept", showKeptHomework),
@@ -86,7 +85,7 @@ void showKeptHomework(const Controller& c) {
   const std::vector<HomeworkSet> sets = HomeworkShelf(c.workspace.user()).list(faults);
   c.show([sets, faults](const Frame& f) {
     return dialog(f.gui, "keptHomework", f.say("sheet.keptTitle"), 760, [&](Stack& stack) {
-      stack.text(f.say("sheet.keptNone"));
+      stack.text(f.say("sheet.keptHere"));
       for (std::size_t index = 0; index < sets.size(); ++index) {
         if (listRow(f.gui, "set" + std::to_string(index), stack.take(),
                     titleOfSet(sets[index], f.gui.words), excerpt(sets[index].made)))
