@@ -66,39 +66,40 @@ TEST(ClassLists, OfTheSampleLayoutsGiveTheirStudents) {
 
 TEST(ClassLists, WithNumbersReadTheSameInAnyLayout) {
   for (const char* list : {
-           "\xEF\xBB\xBF"
-           "BİL 301 Yoklama Listesi;;;\r\n\r\nSıra No;Öğrenci No;ADI;SOYADI\r\n"
-           "1;0231;Ayşe Nur;Işık\r\n2;0232;Can;Er\r\n3;0240;İlker;O'Neil\r\n;;;\r\n;;Toplam;3\r\n",
-           "Surname,First name,ID number,Email\nIşık,\"Ayşe "
-           "Nur\",0231,a@b\nEr,Can,0232,\nO'Neil,İlker,0240,c@d",
+           ("\xEF\xBB\xBF"
+            "BİL 301 Yoklama Listesi;;;\r\n\r\nSıra No;Öğrenci No;ADI;SOYADI\r\n"
+            "1;0231;Ayşe "
+            "Nur;Işık\r\n2;0232;Can;Er\r\n3;0240;İlker;O'Neil\r\n;;;\r\n;;Toplam;3\r\n"),
+           ("Surname,First name,ID number,Email\nIşık,\"Ayşe "
+            "Nur\",0231,a@b\nEr,Can,0232,\nO'Neil,İlker,0240,c@d"),
            "sep=;\nŞube 2\n1;0231;Ayşe Nur;Işık\n2;=\"0232\";Can;Er\n3;'0240;İlker;O'Neil\n",
            "1. 0231 Ayşe Nur Işık\n2. 0232 Can Er\n3. 0240  İlker\u00a0O'Neil\n",
            "Ayşe Nur Işık - 0231\nCan Er - 0232\nİlker O'Neil - 0240\n",
-           "| No | Name |\n|---|---|\n| 0231 | Ayşe Nur Işık |\n| 0232 | Can Er |\n| 0240 | İlker "
-           "O'Neil |",
-           "T.C. Kimlik No;Numara;Ders Adı;Baba Adı;Adı "
-           "Soyadı;Vize\n11111111110;0231;Grafik;Ali;Ayşe Nur Işık;70\n"
-           "22222222220;0232;Grafik;Veli;Can Er;85\n33333333330;0240;Grafik;Cem;İlker "
-           "O'Neil;100\n;;;;Ortalama;85",
-           "Matrikel;Teilnehmer;Fach\n0231;Ayşe Nur Işık;Informatik\n0232;Can "
-           "Er;Physik\n0240;İlker O'Neil;Informatik",
-           "No;Ad Soyad\n0231;Ayşe Nur Işık\nSayfa 1;\nNo;Ad Soyad\n0232;Can Er\n0240;İlker "
-           "O'Neil\n\n;Deniz Kaya",
+           ("| No | Name |\n|---|---|\n| 0231 | Ayşe Nur Işık |\n| 0232 | Can Er |\n| 0240 | İlker "
+            "O'Neil |"),
+           ("T.C. Kimlik No;Numara;Ders Adı;Baba Adı;Adı "
+            "Soyadı;Vize\n11111111110;0231;Grafik;Ali;Ayşe Nur Işık;70\n"
+            "22222222220;0232;Grafik;Veli;Can Er;85\n33333333330;0240;Grafik;Cem;İlker "
+            "O'Neil;100\n;;;;Ortalama;85"),
+           ("Matrikel;Teilnehmer;Fach\n0231;Ayşe Nur Işık;Informatik\n0232;Can "
+            "Er;Physik\n0240;İlker O'Neil;Informatik"),
+           ("No;Ad Soyad\n0231;Ayşe Nur Işık\nSayfa 1;\nNo;Ad Soyad\n0232;Can Er\n0240;İlker "
+            "O'Neil\n\n;Deniz Kaya"),
            "No;Ad Soyad;;No;Ad Soyad\n0231;Ayşe Nur Işık;;0240;İlker O'Neil\n0232;Can Er;;;\n",
            "K\t0231\tAyşe Nur\tIşık\tAA\nE\t0232\tCan\tEr\tCB\nE\t0240\tİlker\tO'Neil\tFF\n",
-           "aisik,Ayşe Nur Işık,Ayşe Nur,Işık,0231\ncer,Can Er,Can,Er,0232\nioneil,İlker "
-           "O'Neil,İlker,O'Neil,0240",
-           "Last Name,First Name,Middle Name,Username,Student "
-           "ID\nIşık,Ayşe,Nur,ai,0231\nEr,Can,,ce,0232\nO'Neil,İlker,,io,0240",
-           "Öğrenci No;Öğrenci;1;2;3\n0231;Ayşe Nur Işık;+;+;-\n0232;Can Er;;;\n0240;İlker "
-           "O'Neil;+;;\n3;Toplam;2;1;0",
-           "Ders Adı:;Bilgisayar Grafiği\nÖğretim Üyesi:;Deniz Kaya\nNo;Adı Soyadı\n0231;Ayşe Nur "
-           "Işık\n0232;Can Er\n0240;İlker O'Neil",
-           "Ad;Soyad;Telefon;Doğum;Numara\nAyşe "
-           "Nur;Işık;5320000001;01.02.2005;0231\nCan;Er;5320000002;03.04.2005;0232\nİlker;O'Neil;"
-           "5320000003;05.06.2004;0240",
-           "Sıra;Öğrenci Bilgileri;;;Notlar\n;No;Adı;Soyadı;Vize\n1;0231;Ayşe "
-           "Nur;Işık;5\n2;0232;Can;Er;6\n3;0240;İlker;O'Neil;7",
+           ("aisik,Ayşe Nur Işık,Ayşe Nur,Işık,0231\ncer,Can Er,Can,Er,0232\nioneil,İlker "
+            "O'Neil,İlker,O'Neil,0240"),
+           ("Last Name,First Name,Middle Name,Username,Student "
+            "ID\nIşık,Ayşe,Nur,ai,0231\nEr,Can,,ce,0232\nO'Neil,İlker,,io,0240"),
+           ("Öğrenci No;Öğrenci;1;2;3\n0231;Ayşe Nur Işık;+;+;-\n0232;Can Er;;;\n0240;İlker "
+            "O'Neil;+;;\n3;Toplam;2;1;0"),
+           ("Ders Adı:;Bilgisayar Grafiği\nÖğretim Üyesi:;Deniz Kaya\nNo;Adı Soyadı\n0231;Ayşe Nur "
+            "Işık\n0232;Can Er\n0240;İlker O'Neil"),
+           ("Ad;Soyad;Telefon;Doğum;Numara\nAyşe "
+            "Nur;Işık;5320000001;01.02.2005;0231\nCan;Er;5320000002;03.04.2005;0232\nİlker;O'Neil;"
+            "5320000003;05.06.2004;0240"),
+           ("Sıra;Öğrenci Bilgileri;;;Notlar\n;No;Adı;Soyadı;Vize\n1;0231;Ayşe "
+            "Nur;Işık;5\n2;0232;Can;Er;6\n3;0240;İlker;O'Neil;7"),
        }) {
     EXPECT_EQ(studentsAsText(list), "0231 Ayşe Nur Işık; 0232 Can Er; 0240 İlker O'Neil") << list;
   }
@@ -113,13 +114,13 @@ TEST(ClassLists, WithoutNumbersTakeNoGradeOrRowNumberForOne) {
            "\"Işık, Ayşe\"\n\"Er, Can\"\n\"Işık, İpek\"\n",
            "No;Adı;Soyadı;Not\n1;Ayşe;Işık;70\n2;Can;Er;100\n3;İpek;Işık;45\n",
            "1\tAyşe\tIşık\tKız\n2\tCan\tEr\tErkek\n3\tİpek\tIşık\tKız\n",
-           "Last Name,First Name,Email Address,Lab 1\nDate,,,1 Mar\nPoints,,,100\nClass "
-           "average,,,80\n"
-           "Işık,Ayşe,a@b.c,90\nEr,Can,c@b.c,\nIşık,İpek,i@b.c,70\n",
+           ("Last Name,First Name,Email Address,Lab 1\nDate,,,1 Mar\nPoints,,,100\nClass "
+            "average,,,80\n"
+            "Işık,Ayşe,a@b.c,90\nEr,Can,c@b.c,\nIşık,İpek,i@b.c,70\n"),
            "Name,Surname,Group\nAyşe,Işık,Red\nCan,Er,Blue\nİpek,Işık,Green\n",
            "Ayşe Işık <a@b.c>\nCan Er <c@b.c>\nİpek Işık <i@b.c>\n",
-           "Zaman damgası,Adınız Soyadınız,Bölümünüz\n1.3.2026 10:00,Ayşe Işık,Fizik\n1.3.2026 "
-           "10:01,Can Er,Kimya\n1.3.2026 10:02,İpek Işık,Fizik",
+           ("Zaman damgası,Adınız Soyadınız,Bölümünüz\n1.3.2026 10:00,Ayşe Işık,Fizik\n1.3.2026 "
+            "10:01,Can Er,Kimya\n1.3.2026 10:02,İpek Işık,Fizik"),
        }) {
     EXPECT_EQ(studentsAsText(list), "Ayşe Işık; Can Er; İpek Işık") << list;
   }

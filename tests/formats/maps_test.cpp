@@ -152,16 +152,16 @@ TEST(ArrayMaps, ReadFromEachLanguage) {
 TEST(ArrayMaps, ReadWhateverCodeStandsRoundTheRows) {
   for (const char* text : {
            "val m = arrayOf(intArrayOf(1,1,1,1), intArrayOf(1,0,0,1), intArrayOf(1,1,1,1))",
-           "var m = new List<List<int>>() { new List<int>() {1,1,1,1},\n new List<int>() "
-           "{1,0,0,1},\n new List<int>() {1,1,1,1} };",
-           "const m = [new Uint8Array([1,1,1,1]), new Uint8Array([1,0,0,1]), new "
-           "Uint8Array([1,1,1,1])];",
+           ("var m = new List<List<int>>() { new List<int>() {1,1,1,1},\n new List<int>() "
+            "{1,0,0,1},\n new List<int>() {1,1,1,1} };"),
+           ("const m = [new Uint8Array([1,1,1,1]), new Uint8Array([1,0,0,1]), new "
+            "Uint8Array([1,1,1,1])];"),
            "m := [3][4]int{[4]int{1,1,1,1}, [4]int{1,0,0,1}, [4]int{1,1,1,1}}",
            "const M: [[u8; 4]; 3] = [[1u8,1,1,1], [1,0_u8,0,1], [1,1,1,1]];",
-           "size = {4, 3}\nm[1] = {1,1,1,1} -- it's the top\nm[2] = {1,0,0,1} --[[ }\n]]\nm[3] = "
-           "{1,1,1,1}",
-           "c = f(1, 0, "
-           "0);\nm.push_back({1,1,1,1});\nm.push_back({1,0,0,1});\nm.push_back({1,1,1,1});",
+           ("size = {4, 3}\nm[1] = {1,1,1,1} -- it's the top\nm[2] = {1,0,0,1} --[[ }\n]]\nm[3] = "
+            "{1,1,1,1}"),
+           ("c = f(1, 0, "
+            "0);\nm.push_back({1,1,1,1});\nm.push_back({1,0,0,1});\nm.push_back({1,1,1,1});"),
            R"(var a = "title", m = "####" + "#..#" + "####";)",
            "m = [1 1 1 1; 1 0 0 1; 1 1 1 1];",
            "m = [\n1, 1, 1, 1, 1, 0,\n0, 1, 1, 1, 1, 1,\n];",

@@ -33,60 +33,64 @@ std::vector<std::string> partsBetween(const std::string& text, const std::string
   return parts;
 }
 
+double onCalculator(double value) {
+  std::ostringstream display;
+  display << std::setprecision(10) << value;
+  return std::isfinite(value) ? std::stod(display.str()) : value;
+}
+
+std::string writtenByHand(double value) {
+  if (std::isinf(value)) return "∞";
+  // The display has fewer digits than the calculator keeps.
+  const double hundredths = std::round(std::round(value * 1e7) / 1e5);
+  std::ostringstream text;
+  text << (hundredths < 0 ? "−" : "") << std::abs(hundredths) / 100;
+  return text.str();
+}
+
 /// A student with a ten-digit calculator, who does what the paper says and uses none of our code.
 /// Gives what they write into the tables' cells, and then the hit point or the last distance.
 std::vector<std::string> workByHand(const Scene& scene, const std::string& paper) {
-  const auto keyed = [](double value) {
-    std::ostringstream display;
-    display << std::setprecision(10) << value;
-    return std::isfinite(value) ? std::stod(display.str()) : value;
-  };
-  const auto written = [](double value) {
-    if (std::isinf(value)) return std::string("∞");
-    // The display has fewer digits than the calculator keeps.
-    const double hundredths = std::round(std::round(value * 1e7) / 1e5);
-    std::ostringstream text;
-    text << (hundredths < 0 ? "−" : "") << std::abs(hundredths) / 100;
-    return text.str();
-  };
   const Inputs& in = scene.inputs;
-  const double length = keyed(std::hypot(in.rayDir.x, in.rayDir.y));
+  const double length = onCalculator(std::hypot(in.rayDir.x, in.rayDir.y));
   Vec2 unitDir;
   Vec2 delta;
   Vec2 side;
   Cell step;
   Cell map;
   for (const Axis a : bothAxes) {
-    unitDir[a] = keyed(in.rayDir[a] / length);
+    unitDir[a] = onCalculator(in.rayDir[a] / length);
     step[a] = unitDir[a] < 0 ? -1 : 1;
-    delta[a] = keyed(in.cellSize()[a] / std::abs(unitDir[a]));
+    delta[a] = onCalculator(in.cellSize()[a] / std::abs(unitDir[a]));
     map[a] = static_cast<int>(std::floor(in.rayPos[a] / in.cellSize()[a]));
     const double gap = (map[a] + (step[a] > 0 ? 1 : 0)) * in.cellSize()[a] - in.rayPos[a];
-    side[a] = keyed(std::abs(gap / unitDir[a]));
+    side[a] = onCalculator(std::abs(gap / unitDir[a]));
   }
   std::vector<std::string> cells{
-      written(length),          written(unitDir.x), written(unitDir.y), step.x > 0 ? "+1" : "−1",
-      step.y > 0 ? "+1" : "−1", written(delta.x),   written(delta.y),   written(map.x),
-      written(map.y),           written(side.x),    written(side.y)};
+      writtenByHand(length),    writtenByHand(unitDir.x), writtenByHand(unitDir.y),
+      step.x > 0 ? "+1" : "−1", step.y > 0 ? "+1" : "−1", writtenByHand(delta.x),
+      writtenByHand(delta.y),   writtenByHand(map.x),     writtenByHand(map.y),
+      writtenByHand(side.x),    writtenByHand(side.y)};
   for (int iteration = 1; iteration < 30; ++iteration) {
     const std::string number = std::to_string(iteration);
     const bool isTie =
         std::abs(side.x - side.y) < 0.01 && !holds(paper, "Iteration " + number + " is no tie");
     const Axis a = isTie || side.y < side.x - 1e-6 ? Axis::Y : Axis::X;
     const double distance = side[a];
-    side[a] = keyed(side[a] + delta[a]);
+    side[a] = onCalculator(side[a] + delta[a]);
     map[a] += step[a];
     const bool inRange = distance < in.maxRayLength;
     const bool hit = inRange && scene.grid.isWall(map);
-    cells.insert(cells.end(), {number, a == Axis::X ? "x" : "y", written(distance), written(map.x),
-                               written(map.y), written(side.x), written(side.y),
-                               !inRange ? ""
-                               : hit    ? "true"
-                                        : "false"});
+    cells.insert(cells.end(),
+                 {number, a == Axis::X ? "x" : "y", writtenByHand(distance), writtenByHand(map.x),
+                  writtenByHand(map.y), writtenByHand(side.x), writtenByHand(side.y),
+                  !inRange ? ""
+                  : hit    ? "true"
+                           : "false"});
     if (inRange && !hit) continue;
-    const Vec2 point = in.rayPos + unitDir * distance;
-    cells.push_back(hit ? "point (" + written(point.x) + ", " + written(point.y) + ')'
-                        : "distance " + written(distance) + ' ');
+    const Vec2 point{in.rayPos.x + unitDir.x * distance, in.rayPos.y + unitDir.y * distance};
+    cells.push_back(hit ? "point (" + writtenByHand(point.x) + ", " + writtenByHand(point.y) + ')'
+                        : "distance " + writtenByHand(distance) + ' ');
     break;
   }
   return cells;

@@ -88,6 +88,18 @@ TEST(ImportDialog, KeepsDoneInSightOnAPhone) {
   }
 }
 
+TEST(ClassListDialog, TurnsThroughAWideTableOnAPhone) {
+  Rig rig({360, 640});
+  for (const char* id : {"bar.lessons", "teach.worksheet", "sheet.papers"}) rig.tap(id);
+  rig.mainWindow.feed(ReceivedText{projectFile("tests/data/class_lists/full_and_parts.csv")});
+  rig.settle();
+  EXPECT_PRED2(holds, rig.screenText(), "Ayşe Işık");
+  EXPECT_EQ(rig.find("column2"), nullptr);
+  for (const char* id : {"column4", "list.laterColumns", "column2", "lessonEditor.done"})
+    rig.tap(id);
+  EXPECT_PRED2(holds, rig.screenText(), "20231001 Işık");
+}
+
 TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
   Rig rig;
   for (const char* id : {"bar.lessons", "teach.worksheet", "sheet.papers"}) rig.tap(id);

@@ -142,6 +142,7 @@ class SourceReader {
   void endStrings() {
     const std::vector<StringRow>& rows = strings_.rows;
     std::vector<std::string_view> texts;
+    texts.reserve(rows.size());
     for (const StringRow& row : rows) texts.push_back(row.text);
     if (!texts.empty())
       addRowsOfString(found_, texts, std::string(rows[0].place.name), rows[0].place.line);
