@@ -153,8 +153,9 @@ class SourceReader {
     const std::optional<SourceList> list = SourceList::at(tokens_);
     if (!list || list->cells == 0) return false;
     // An index or a call's arguments touch a word, and are code unless they fit the rows so far.
-    const std::string_view after =
-        SourceTokens(text_.substr(std::min(list->end + 1, text_.size()))).current();
+    SourceTokens next = list->end;
+    next.advance();
+    const std::string_view after = next.current();
     const bool isItem = (previous_ == "," || opensList(previous_)) &&
                         (after == "," || after == "*" || after.empty() || closesList(after));
     if ((list->cells == 1 || list->broken) && !isItem &&
@@ -165,7 +166,8 @@ class SourceReader {
     const bool fits = lists_.rows.empty() || lists_.gap.isInList() ||
                       lists_.rows.back().list.cells == list->cells;
     lists_.add({*list, here(), isOnlyItem}, fits, [this] { endLists(false); });
-    pastList_ = list->end + 1;
+    pastList_ = list->end.offset() + 1;
+    if (!list->broken) tokens_ = list->end;  // A broken list may still hold rows as strings.
     return true;
   }
 

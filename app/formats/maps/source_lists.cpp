@@ -31,12 +31,16 @@ std::string bitsOf(std::string_view token) {
   return bits;
 }
 
+/// A digit or a capital letter, as nearly all of a large map's cells are.
+bool isPlainCell(std::string_view token) {
+  return token.size() == 1 &&
+         ((token[0] >= '0' && token[0] <= '9') || (token[0] >= 'A' && token[0] <= 'Z'));
+}
+
 /// A number with any type's suffix, a truth value, a character, a capital letter, or the "_" that
 /// pygame maps have for False.
 std::optional<std::string> cellSymbolOf(std::string_view token) {
-  if (token.size() == 1 && ((token[0] >= '0' && token[0] <= '9') ||  //
-                            (token[0] >= 'A' && token[0] <= 'Z')))
-    return std::string(token);
+  if (isPlainCell(token)) return std::string(token);
   if (token.size() == 3 && isQuoted(token)) return std::string(1, token[1]);
   if (token == "_" || token == "false" || token == "False") return "0";
   if (token == "true" || token == "True") return "1";
@@ -55,7 +59,7 @@ bool separatesCells(std::string_view token) { return token == "," || token == ";
 
 template <typename Visit>
 void forEachCell(const SourceList& list, Visit visit) {
-  for (SourceTokens tokens = list.first; tokens.offset() < list.end; tokens.advance()) {
+  for (SourceTokens tokens = list.first; tokens.offset() < list.end.offset(); tokens.advance()) {
     if (!separatesCells(tokens.current())) visit(tokens.current());
   }
 }
@@ -133,7 +137,7 @@ bool putBitRows(SymbolTable& table, const SourceList& list) {
 }  // namespace
 
 std::optional<SourceList> SourceList::at(SourceTokens tokens) {
-  SourceList list{tokens};
+  SourceList list{.first = tokens, .end = tokens};
   std::size_t inLine = 0;
   bool evenLines = true;
   for (; !closesList(tokens.current()) && !tokens.current().empty(); tokens.advance()) {
@@ -141,7 +145,7 @@ std::optional<SourceList> SourceList::at(SourceTokens tokens) {
     if (opensList(token)) return std::nullopt;
     list.commas += token == "," ? 1 : 0;
     if (separatesCells(token)) continue;
-    list.broken = list.broken || !cellSymbolOf(token);
+    list.broken = list.broken || (!isPlainCell(token) && !cellSymbolOf(token));
     if (inLine > 0 && tokens.startsLine()) {
       evenLines = evenLines && (list.cellsPerLine == 0 || list.cellsPerLine == inLine);
       list.cellsPerLine = std::exchange(inLine, 0);
@@ -152,14 +156,15 @@ std::optional<SourceList> SourceList::at(SourceTokens tokens) {
   if (!evenLines || inLine != list.cellsPerLine) list.cellsPerLine = 0;
   // Two cells with no comma are code, such as Rust's [0; 8].
   list.broken = list.broken || tokens.current().empty() || (list.cells == 2 && list.commas == 0);
-  list.end = tokens.offset();
+  list.end = tokens;
   return list;
 }
 
 void SourceList::putInto(SymbolTable& table, std::size_t y, std::size_t width) const {
   std::size_t x = 0;
   forEachCell(*this, [&](std::string_view token) {
-    table.put(x, y, cellSymbolOf(token).value_or(""), table.line);
+    isPlainCell(token) ? table.put(x, y, token, table.line)
+                       : table.put(x, y, cellSymbolOf(token).value_or(""), table.line);
     if (++x < width) return;
     x = 0;
     ++y;

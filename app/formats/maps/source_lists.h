@@ -33,7 +33,7 @@ struct SourceList {
   void unfoldInto(SymbolTable& table, const std::set<std::size_t>& sizes) const;
 
   SourceTokens first;
-  std::size_t end = 0;  ///< The offset of the closing bracket, or of the text's end.
+  SourceTokens end;  ///< At the closing bracket, or at the text's end.
   std::size_t cells = 0;
   std::size_t commas = 0;
   std::size_t cellsPerLine = 0;  ///< 0 unless there are several lines, all equally long.
