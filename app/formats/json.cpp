@@ -13,22 +13,24 @@ namespace raystep::app {
 namespace {
 
 constexpr int maxJsonDepth = 32;
-/// Far above what the largest grid needs, and low enough to refuse at once.
-constexpr int maxJsonValues = 200'000;
 /// The library looks through the whole list around an object each time that one closes.
-constexpr int costOfObject = 50;
+constexpr int mostObjectsInList = 4096;
 constexpr std::size_t mostOtherJsonValues = 2'000'000;
 constexpr std::size_t longestJsonValue = std::size_t{1024} * 1024;
 
 /// Guards the limits while the library parses, and refuses a key given twice.
 class ParseGuard {
  public:
+  explicit ParseGuard(int mostValues) : valuesLeft_(mostValues) {}
+
   bool operator()(int depth, Json::parse_event_t event, const Json& parsed) {
     using Event = Json::parse_event_t;
     const bool opens = event == Event::object_start || event == Event::array_start;
     if (opens && depth >= maxJsonDepth) throw UserError({"json.tooDeep"});
-    values_ += event == Event::object_start ? costOfObject : 1;
-    if (values_ > maxJsonValues) throw UserError({"json.tooMany"});
+    if (opens) objectsAt_.at(static_cast<std::size_t>(depth) + 1) = 0;
+    if (--valuesLeft_ < 0 || (event == Event::object_start &&
+                              ++objectsAt_.at(static_cast<std::size_t>(depth)) > mostObjectsInList))
+      throw UserError({"json.tooMany"});
     if (event == Event::key && depth == 1) {
       const auto& key = parsed.get_ref<const std::string&>();
       if (topKeys_.contains(key)) throw UserError({"json.twice", {{"key", excerpt(key)}}});
@@ -38,7 +40,8 @@ class ParseGuard {
   }
 
  private:
-  int values_ = 0;
+  int valuesLeft_;
+  std::array<int, maxJsonDepth + 1> objectsAt_{};  ///< By depth, in the list that is open there.
   Json topKeys_ = Json::object();
 };
 
@@ -71,9 +74,9 @@ Json parseWith(std::string_view text, const Json::parser_callback_t& guard) {
 
 }  // namespace
 
-Json parseJson(std::string_view text) {
+Json parseJson(std::string_view text, int mostValues) {
   refuseHugeValues(text);
-  return parseWith(text, ParseGuard());
+  return parseWith(text, ParseGuard(mostValues));
 }
 
 // Counting signs bounds the memory, and is much quicker than a guard on every value.
@@ -86,8 +89,9 @@ Json parseLargeJson(std::string_view text, std::size_t mostNumbers) {
   return parseWith(text, nullptr);
 }
 
-Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion) {
-  Json root = parseJson(text);
+Json parseVersionedFile(std::string_view text, std::string_view format, int newestVersion,
+                        int mostValues) {
+  Json root = parseJson(text, mostValues);
   if (!root.is_object() || root.value("format", Json()) != format) {
     throw UserError(
         {"json.wrongFormat", {{"format", std::string(format)}}, MessageCode::WrongFormat});

@@ -12,8 +12,13 @@ namespace raystep::app {
 
 using Json = nlohmann::json;
 
+/// Far above what the largest grid needs, and low enough to refuse at once.
+inline constexpr int mostSceneValues = 200'000;
+/// For what holds the pen's strokes: a lesson, a draft, a link.
+inline constexpr int mostInkedValues = 4'000'000;
+
 /// Throws a `UserError` that names the line.
-Json parseJson(std::string_view text);
+Json parseJson(std::string_view text, int mostValues = mostSceneValues);
 
 /// For another program's file, whose lists may be far longer than Raystep's own. It may be nested
 /// to any depth, so do not copy or print it.
@@ -21,7 +26,8 @@ Json parseLargeJson(std::string_view text, std::size_t mostNumbers);
 
 /// Reads one of Raystep's own files: an object with this `format` and a version it knows.
 /// Throws a `UserError` otherwise.
-Json parseOwnFile(std::string_view text, std::string_view format, int newestVersion);
+Json parseVersionedFile(std::string_view text, std::string_view format, int newestVersion,
+                        int mostValues = mostSceneValues);
 
 /// Each throws a `UserError` naming the key if it is missing or holds something else.
 const Json& member(const Json& object, const char* key);

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <tuple>
+
 #include "draw/formula/rich_text.h"
 #include "support/scenes.h"
 
@@ -37,6 +39,27 @@ TEST(RichText, SetsAnyJumbleOfSigns) {
     ASSERT_GT(heightOf(setLines(RichText::read(source), 18, 300)), 0) << source;
   }
   EXPECT_FALSE(RichText::read('$' + std::string(3000, '{') + '$').unknown.empty());
+}
+
+TEST(RichText, ReadsWhatLectureNotesUse) {
+  for (const char* source :
+       {R"($\alpha \Omega \varphi \sin x \arctan y \vec{v} \hat{u} \lceil a \rceil \in B$)",
+        R"($\begin{pmatrix} 1 & 0 \\ 0 & 1 \end{pmatrix}$)",
+        R"($\text{Şayet } a < b \text{ olursa:} \\ \ \ \ \ c = \dfrac{d}{e}$)"})
+    EXPECT_EQ(RichText::read(source).unknown, std::vector<std::string>{}) << source;
+  EXPECT_EQ(RichText::read("$a < 0 olunca 2 yoksa 3$").plain(), "a < 0 olunca 2 yoksa 3");
+  const auto lines = [](const std::string& source) {
+    return setLines(RichText::read(source), 18, 300).size();
+  };
+  EXPECT_EQ(lines(R"($a = 1 \\ \ \ b = 2 \\ c$)"), 3U);
+}
+
+TEST(RichText, WrapsALongFormula) {
+  std::string source = "$x = 0";
+  for (int term = 0; term < 300; ++term) source += " + \\frac{a}{b}";
+  const auto lines = setLines(RichText::read(source + "$"), 18, 300);
+  EXPECT_GT(lines.size(), 10U);
+  for (const auto& line : lines) EXPECT_LE(line.width, 300);
 }
 
 }  // namespace raystep::app

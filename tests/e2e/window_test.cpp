@@ -85,6 +85,7 @@ TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
   startWindow();
   layout.showWholeGrid();
   xdotool("key f");
+  tap("transport.next");  // From the problem to step 1.
   tap("transport.next");
   EXPECT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] == 1; }))
       << "a single tap";
@@ -126,7 +127,7 @@ TEST_F(RealWindow, KeepsTheLastEditWhenASignalEndsIt) {
 TEST_F(RealWindow, StillDrawsOnceItsFontsHaveChangedSize) {
   startDisplay("-fbdir " + toUtf8(home.path("")));
   startWindow();
-  xdotool("key Next");
+  xdotool("key Next Next");
   ASSERT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] == 1; }));
   xdotool("key F5 End");
   ASSERT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] > 1; }));

@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
+
 #include <nlohmann/json.hpp>
+#include <tuple>
 
 #include "export/slide.h"
 #include "formats/scenery/picture_file.h"
@@ -129,7 +131,7 @@ TEST(ColumnCommands, GiveTheDocumentedResultAndPicture) {
             R"({"outcome": "hit", "iterations": 3, "checks": 3, "mapX": 4, "mapY": 2, "side": "x",
       "rayTravelDistance": 2.5, "intrsX": 4, "intrsY": 2.5, "column": 4, "cameraX": 0, "perpWallDist": 2.5,
       "lineHeight": 40, "drawStart": 30, "drawEnd": 70, "face": "west", "wallX": 0.5, "texX": 32,
-      "texPos": 0, "texWidth": 64, "texHeight": 64})"_json);
+      "texPos": 0, "texStep": 1.6, "screenY": 60, "texY": 48, "texWidth": 64, "texHeight": 64})"_json);
 
   ASSERT_EQ(box.run({"render", map, "--view", "3d", "--screen", "90,50", "-o",
                      toUtf8(box.path("view.png"))})

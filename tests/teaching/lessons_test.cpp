@@ -236,4 +236,13 @@ TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
   EXPECT_EQ(loadText(lessonWith(R"(,{"stpo": 3, "text": "b"})")).notices.at(0).page, 2U);
 }
 
+TEST(LessonFiles, OfVersion3StillOpen) {
+  const Loaded loaded = loadText(projectFile("tests/data/lesson_v3.json"));
+  const std::vector<LessonPage>& pages = loaded.lesson->pages;
+  EXPECT_TRUE(loaded.notices.empty());
+  EXPECT_TRUE(pages.at(0).show.problem && pages.at(1).anyRay && pages.at(2).textOnly);
+  EXPECT_EQ(pages.at(1).after, (LocalText{"Sonra", "After"}));
+  EXPECT_EQ(pages.at(2).lastColumn, 3);
+}
+
 }  // namespace raystep::app

@@ -5,8 +5,11 @@
 #include "raystep/cast.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "teaching/comparing/step_plot.h"
 #include "teaching/mistakes/mistaken_column.h"
 #include "teaching/mistakes/mistaken_run.h"
+#include "workspace/activities/comparing.h"
+#include "workspace/activities/predicting.h"
 
 namespace raystep::app {
 
@@ -155,6 +158,32 @@ TEST(Mistakes, EndOnAnySceneAndPartInTheirColumnStep) {
       ASSERT_NEAR(sideDist.x, sideDist.y, 1e-9) << mistake.id << " in scene " << i;
     }
   }
+}
+
+TEST(Mistakes, ShowTheirCodeForTheAxisThatFails) {
+  const Scene up = sceneOf({"#..", "...", "..."}, {0.5, 2.5}, {0.1, -1}, 9);
+  const CodeFix fix = MistakenRun(up.grid, up.inputs, *findMistake("no-abs")).fix();
+  EXPECT_PRED2(holds, fix.wrong, "deltaDistY");
+  EXPECT_PRED2(holds, fix.right, "deltaDistY");
+}
+
+TEST(Predicting, TakesTwoDecimalsOfASmallNumber) {
+  const Scene scene = sceneOf({"..#"}, {0.97501, 0.5}, {1, 0}, 9);
+  const auto run = startRun(scene);
+  const auto verdict = [&run](double given) {
+    return judgeAnswer(*run, 2, run->questions(2).at(0), given).verdict;
+  };
+  EXPECT_EQ(verdict(0.02), Feedback::Verdict::Right);
+  EXPECT_EQ(verdict(0.04), Feedback::Verdict::Wrong);
+}
+
+TEST(Comparing, OpensOnAStepLengthThatShowsADifference) {
+  const Scene scene = defaultScene();
+  const RunOptions options{.method = "march",
+                           .stepLength = revealingStepLength(*findMethod("march"), scene)};
+  EXPECT_GT(std::abs(startRun(scene.grid, scene.inputs, options)->result().distance -
+                     startRun(scene)->result().distance),
+            0.1);
 }
 
 }  // namespace raystep::app

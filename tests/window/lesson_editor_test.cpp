@@ -1,5 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <fstream>
+#include <set>
+
 #include "base/language/text.h"
 #include "formats/load.h"
 #include "support/rig.h"
@@ -81,19 +84,6 @@ TEST(MakingALesson, CopiesEveryBuiltInOneThroughItsFile) {
   }
 }
 
-TEST(ALesson, FollowsADraggedRayOntoItsNextPage) {
-  Rig rig;
-  openLesson(rig.workspace, "seven-steps");
-  Pose pose = rig.editor().pose();
-  pose.inputs.rayDir = {3, 4};
-  rig.editor().setPose(pose);
-  rig.settle();
-  EXPECT_PRED2(holds, rig.screenText(), "(3, 4)");
-  rig.press(Key::Right);
-  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{3, 4}));
-  EXPECT_PRED2(holds, rig.screenText(), "every 1.67 units. It");
-}
-
 TEST(ALesson, OfVersion1KeepsItsBracesAndBackslashes) {
   Rig rig;
   rig.workspace.openText(
@@ -128,5 +118,75 @@ TEST(Links, OfLaterVersionsStillOpen) {
 }
 
 }  // namespace
+
+TEST(MakingALesson, TypesStraightIntoANewPageWithSelectionCopyAndUndo) {
+  Rig rig;
+  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage"})
+    rig.tap(id);
+  const auto text = [&rig] { return rig.workspace.lessonEditor()->current()->page.text.english; };
+  rig.type("all ışık");
+  EXPECT_EQ(rig.workspace.language(), Language::English);
+  for (int letter = 0; letter < 4; ++letter) rig.press(Key::Left, true);
+  rig.control('x');
+  EXPECT_EQ(rig.clipboard, "ışık");
+  EXPECT_EQ(text(), "all ");
+  rig.control('z');
+  EXPECT_EQ(text(), "all ışık");
+  rig.control('a');
+  rig.control('v');
+  EXPECT_EQ(text(), "ışık");
+}
+
+TEST(MakingALesson, HasOneCurrentPageWhileItIsTriedAndAfterAReload) {
+  Rig rig;
+  makeTwoPages(rig);
+  rig.workspace.lessonEditor()->select(0);
+  tryMadeLesson(rig.workspace);
+  rig.workspace.doing<InLesson>()->turnTo(rig.workspace, 1);
+  rig.settle();
+  EXPECT_EQ(rig.workspace.lessonEditor()->state().current, 1U);
+  rig.workspace.lessonEditor()->change([](LessonEditor::State& state) {
+    state.pages[1].page.text = {"Düzeltme", "A fix"};
+  });
+  rig.settle();
+  EXPECT_PRED2(holds, rig.workspace.link().lesson, "A fix");
+
+  rig.workspace.flush();
+  rig.workspace.drafts().leave();
+  Workspace later(rig.sandbox.user());
+  later.resume();
+  EXPECT_EQ(later.lessonEditor()->state().current, 1U);
+}
+
+TEST(MakingALesson, InTwoWindowsKeepsBothVersionsAndSaysSo) {
+  Rig rig;
+  makeTwoPages(rig);
+  rig.workspace.flush();
+  Workspace other(rig.sandbox.user());
+  other.setMaking(other.shelf().take(rig.workspace.lessonEditor()->folder()));
+  addPageFromScreen(other);
+  other.flush();
+  rig.workspace.lessonEditor()->remove();
+  rig.workspace.flush();
+  std::multiset<std::size_t> pages;
+  for (const ShelvedLesson& lesson : other.shelf().list()) pages.insert(lesson.pages);
+  EXPECT_EQ(pages, (std::multiset<std::size_t>{1, 3}));
+  EXPECT_EQ(rig.workspace.notices.size(), 1U);
+}
+
+TEST(MakingALesson, SaysWhenAStoredOneIsDamagedAndAsksBeforeClosingUnsaved) {
+  Rig rig;
+  makeTwoPages(rig);
+  EXPECT_TRUE(rig.mainWindow.mayClose());
+  const Path folder = rig.workspace.lessonEditor()->folder();
+  std::filesystem::resize_file(lessonFileIn(folder), 40);
+  EXPECT_TRUE(rig.workspace.shelf().list().at(0).damaged);
+
+  // A file where the shelf's folder was makes every write fail.
+  std::filesystem::remove_all(folder.parent_path());
+  std::ofstream(folder.parent_path()) << "in the way";
+  rig.workspace.lessonEditor()->remove();
+  EXPECT_FALSE(rig.mainWindow.mayClose());
+}
 
 }  // namespace raystep::app

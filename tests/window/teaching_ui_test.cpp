@@ -39,19 +39,23 @@ TEST(LessonsInTheWindow, AreCarriedByTheRemoteBothWaysAndFit) {
     for (const BuiltInLesson& builtIn : builtInLessons()) {
       pickFromLessonsMenu(rig, "lesson:" + builtIn.id);
       const auto place = [&rig] {
-        return std::pair(rig.workspace.doing<InLesson>()->pageIndex, rig.editor().cursor());
+        const InLesson& lesson = *rig.workspace.doing<InLesson>();
+        return std::tuple(lesson.pageIndex, rig.editor().cursor(), lesson.concluded,
+                          rig.editor().options().column, lesson.asksAt.has_value());
       };
-      std::vector<std::pair<std::size_t, std::size_t>> places;
+      std::vector<decltype(place())> places;
       while (places.empty() || places.back() != place()) {
         places.push_back(place());
-        ASSERT_FALSE(scrolls(rig, "activity")) << builtIn.id << ' ' << place().first;
+        ASSERT_FALSE(scrolls(rig, "activity")) << builtIn.id << ' ' << std::get<0>(place());
         ASSERT_EQ(layoutFaults(rig.mainWindow.figure()), std::vector<std::string>{})
-            << builtIn.id << ' ' << place().first;
+            << builtIn.id << ' ' << std::get<0>(place());
         rig.press(Key::PageDown);
       }
       EXPECT_TRUE(rig.workspace.doing<InLesson>()->onLastPage() && rig.editor().atEnd());
       for (rig.now += 10; language == Language::English && !places.empty(); places.pop_back()) {
-        ASSERT_EQ(place(), places.back());
+        // A question that has been answered is not asked again on the way back.
+        if (std::get<4>(places.back())) continue;
+        ASSERT_EQ(place(), places.back()) << builtIn.id;
         rig.press(Key::PageUp);
       }
     }
@@ -70,7 +74,7 @@ TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
   const Scene written = rig.editor().scene();
   rig.type("d");
   EXPECT_NE(rig.editor().scene(), written);
-  rig.tap("lesson.reset");
+  rig.tap("lesson.return");
   EXPECT_EQ(rig.editor().scene(), written);
   EXPECT_EQ(rig.workspace.drafts().unsaved().size(), 1U);
 
@@ -112,8 +116,8 @@ TEST(Predicting, GoesBackToTheLessonThatItInterrupted) {
     if (otherRay) rig.tap("quiz.newRay");
     rig.tap("bar.predict");
     ASSERT_NE(rig.workspace.doing<InLesson>(), nullptr);
-    EXPECT_EQ(rig.workspace.doing<InLesson>()->pageIndex, 4U);
-    EXPECT_EQ(rig.editor().cursor(), 5U);
+    EXPECT_EQ(rig.workspace.doing<InLesson>()->pageIndex, 3U);
+    EXPECT_EQ(rig.editor().cursor(), 2U);
     EXPECT_EQ(rig.editor().scene(), scene);
   }
 }

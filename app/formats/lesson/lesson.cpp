@@ -116,7 +116,8 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
 std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides) {
   if (text.find("\"raystep-lesson\"") == std::string_view::npos) return std::nullopt;
   Json root;
-  if (const auto failure = failureOf([&] { root = parseOwnFile(text, "raystep-lesson", 3); })) {
+  if (const auto failure = failureOf(
+          [&] { root = parseVersionedFile(text, "raystep-lesson", 3, mostInkedValues); })) {
     if (failure->message.code == MessageCode::WrongFormat)
       return std::nullopt;  // A scene with that title.
     throw UserError(failure->message, failure->line);

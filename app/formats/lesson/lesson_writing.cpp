@@ -64,7 +64,7 @@ std::string writeLessonJson(const Lesson& lesson, int indent) {
                                OrderedJson::error_handler_t::replace) +
                      '\n';
   // What could not be read again is not written.
-  if (text.size() > maxFileBytes || failureOf([&text] { parseJson(text); }))
+  if (text.size() > maxFileBytes || failureOf([&text] { parseJson(text, mostInkedValues); }))
     throw UserError({"lesson.tooLarge"});
   return text;
 }

@@ -72,7 +72,7 @@ Link readLink(std::string_view fragment) {
   const auto read = [&] {
     loaded = readSceneJson(rest, {});
     if (version == 1) return;
-    const Json show = parseJson(shown);
+    const Json show = parseJson(shown, mostInkedValues);
     if (!show.is_object()) refuseLink();
     Notices unknownKeys;
     viewState = readViewState(show, loaded->document.scene, unknownKeys);

@@ -77,7 +77,7 @@ std::string titleJson(const LocalText& title) {
 }  // namespace
 
 Loaded readSceneJson(std::string_view text, const Overrides& overrides) {
-  const Json root = parseOwnFile(text, "raystep-scene", 1);
+  const Json root = parseVersionedFile(text, "raystep-scene", 1);
   Notices notices;
   noticeUnknownKeys(root,
                     {"format", "version", "title", "cellWidth", "cellHeight", "rayPos", "rayDir",

@@ -26,7 +26,7 @@ auto readDraftState(const Path& folder, Read read) {
   const Path file = folder / "state.json";
   return about(toUtf8(file), [&] {
     try {
-      return read(parseOwnFile(textOf(loadBytes(file)), "raystep-draft", 1));
+      return read(parseVersionedFile(textOf(loadBytes(file)), "raystep-draft", 1, mostInkedValues));
     } catch (const Json::exception&) {
       throw UserError({"json.wrongFormat", {{"format", "raystep-draft"}}});
     }

@@ -40,7 +40,7 @@ std::string writeSet(const HomeworkSet& set) {
 }
 
 HomeworkSet readSet(std::string_view text) {
-  const Json root = parseOwnFile(text, "raystep-homework", 1);
+  const Json root = parseVersionedFile(text, "raystep-homework", 1);
   const auto wholeAt = [&root](const char* key, int high) {
     return parseWhole(root.at(key).dump(), 1, high).value();
   };

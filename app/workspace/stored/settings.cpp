@@ -54,7 +54,7 @@ Settings loadSettings(const Path& folder) {
   std::error_code ignored;
   if (!std::filesystem::exists(file, ignored)) return {};
   try {
-    return settingsFrom(parseOwnFile(textOf(loadBytes(file)), "raystep-settings", 1));
+    return settingsFrom(parseVersionedFile(textOf(loadBytes(file)), "raystep-settings", 1));
   } catch (const Json::type_error&) {
     throw UserError({"json.wrongFormat", {{"format", "raystep-settings"}}});
   }
