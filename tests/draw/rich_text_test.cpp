@@ -59,7 +59,7 @@ TEST(RichText, WrapsALongFormula) {
   for (int term = 0; term < 300; ++term) source += " + \\frac{a}{b}";
   const auto lines = setLines(RichText::read(source + "$"), 18, 300);
   EXPECT_GT(lines.size(), 10U);
-  for (const auto& line : lines) EXPECT_LE(line.width, 300);
+  for (const auto& line : lines) EXPECT_LE(line.extent.width, 300);
 }
 
 }  // namespace raystep::app

@@ -180,7 +180,7 @@ TEST(Predicting, TakesTwoDecimalsOfASmallNumber) {
 TEST(Comparing, OpensOnAStepLengthThatShowsADifference) {
   const Scene scene = defaultScene();
   const RunOptions options{.method = "march",
-                           .stepLength = revealingStepLength(*findMethod("march"), scene)};
+                           .stepLength = revealingStepLength(methodNamed("march"), scene)};
   EXPECT_GT(std::abs(startRun(scene.grid, scene.inputs, options)->result().distance -
                      startRun(scene)->result().distance),
             0.1);
