@@ -1,12 +1,16 @@
 add_library(raystep_core
   raystep/camera.cpp
   raystep/cast.cpp
-  raystep/grid.cpp raystep/lode.cpp raystep/probes.cpp
- 
+  raystep/grid.cpp
+  raystep/lode.cpp
+  raystep/probes.cpp
   raystep/scene.cpp
   raystep/stepper.cpp
   raystep/trace.cpp
-  raystep/variables.cpp)
+  raystep/variables.cpp
+  raystep/voxel/camera.cpp
+  raystep/voxel/cast.cpp
+  raystep/voxel/scene.cpp)
 add_library(raystep::core ALIAS raystep_core)
 target_include_directories(raystep_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_features(raystep_core PUBLIC cxx_std_20)

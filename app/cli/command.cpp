@@ -80,14 +80,17 @@ std::size_t Call::choice(const std::string& option, const std::vector<std::strin
   return static_cast<std::size_t>(found - choices.begin());
 }
 
-Overrides Call::overrides() const {
-  Overrides overrides{pair("--pos"),   pair("--dir"),   pair("--cell"),
-                      number("--max"), text("--walls"), has("--transpose")};
+Overrides Call::overrides(bool withRay) const {
+  Overrides overrides{.walls = text("--walls"), .transpose = has("--transpose")};
   if (const std::optional<int> table = whole("--table", 1, FoundTables::mostTables))
     overrides.table = *table - 1;
+  if (!withRay) return overrides;
+  overrides.pos = pair("--pos");
+  overrides.dir = pair("--dir");
+  overrides.cell = pair("--cell");
+  overrides.max = number("--max");
+  overrides.target = pair("--target");
   if (const std::optional<double> angle = number("--angle")) {
-    if (overrides.dir)
-      throw UserError({"usage.eitherOr", {{"first", "--dir"}, {"second", "--angle"}}});
     overrides.dir = about("--angle", [&] { return directionFromAngle(*angle); });
   }
   return overrides;
@@ -127,9 +130,56 @@ std::string Call::rival(const std::string& usual) const {
   return has("--compare") ? methodIds()[choice("--compare", methodIds())] : usual;
 }
 
+void Call::aimInVoxels(voxel::Scene& scene) const {
+  voxel::Inputs& inputs = scene.inputs;
+  const auto triple = [this](const char* option, Vec3 usual) {
+    const std::string value = text(option).value_or("");
+    const std::vector<std::string_view> parts = split(value, ',');
+    for (std::size_t axis = 0; has(option) && axis < 3; ++axis) {
+      const std::optional<double> parsed =
+          parts.size() == 3 ? parseNumber(parts[axis]) : std::nullopt;
+      if (!parsed) refuseOption("usage.needsTriple", option, value);
+      usual[allAxes.at(axis)] = *parsed;
+    }
+    return usual;
+  };
+  if (has("--angle")) throw UserError({"voxel.onlyFlat"}, 0, "--angle");
+  const bool rangeFollows = inputs.maxRayLength == defaultRange(scene.grid, inputs);
+  inputs.cellSize = triple("--cell", inputs.cellSize);
+  inputs.rayPos = triple("--pos", inputs.rayPos);
+  inputs.rayDir =
+      has("--target") ? triple("--target", {}) - inputs.rayPos : triple("--dir", inputs.rayDir);
+  inputs.maxRayLength = number("--max").value_or(rangeFollows ? defaultRange(scene.grid, inputs)
+                                                              : inputs.maxRayLength);
+  checkInputs(scene.grid, inputs);
+}
+
 Loaded Call::loadScene() const {
+  for (const auto& [first, second] :
+       {std::pair{"--dir", "--angle"}, {"--dir", "--target"}, {"--angle", "--target"}}) {
+    if (has(first) && has(second))
+      throw UserError({"usage.eitherOr", {{"first", first}, {"second", second}}});
+  }
   const std::optional<Path> file = path("FILE");
-  Loaded loaded = file ? loadFile(*file, overrides()) : loadDefaultScene(overrides());
+  const bool asksForVoxels = text("--method") == voxelMethod;
+  const auto load = [&](bool withRay) {
+    return file ? loadFile(*file, overrides(withRay)) : loadDefaultScene(overrides(withRay));
+  };
+  // Only a file can tell whether the ray's options must have two numbers or three.
+  const bool hasZ = std::any_of(given.begin(), given.end(), [](const auto& option) {
+    const std::array names{"--pos", "--dir", "--cell", "--target"};
+    return std::find(names.begin(), names.end(), option.first) != names.end() &&
+           split(option.second, ',').size() == 3;
+  });
+  Loaded loaded = load(!asksForVoxels && !hasZ);
+  World& world = loaded.document.scene;
+  if (asksForVoxels && !file) world = World::of(exampleVoxels());
+  if (asksForVoxels) world.showVoxels(true);
+  if (world.inVoxels() != nullptr) {
+    aimInVoxels(*world.voxels.scene);
+  } else if (hasZ) {
+    loaded = load(true);  // Which says that a flat scene takes two.
+  }
   if (loaded.lesson) {
     about(toUtf8(*file), [&] { checkLesson(*loaded.lesson); });
     for (const Notice& notice : noticesOf(*loaded.lesson))
@@ -171,10 +221,11 @@ void Call::refuseInputs(const Path& target) const {
 }
 
 std::vector<Option> withSceneOptions(std::vector<Option> options) {
-  options.insert(options.end(), {{"--pos", "X,Y", "option.pos"},
-                                 {"--dir", "X,Y", "option.dir"},
+  options.insert(options.end(), {{"--pos", "X,Y[,Z]", "option.pos"},
+                                 {"--dir", "X,Y[,Z]", "option.dir"},
+                                 {"--target", "X,Y", "option.target"},
                                  {"--angle", "DEG", "option.angle"},
-                                 {"--cell", "W,H", "option.cell"},
+                                 {"--cell", "W,H[,D]", "option.cell"},
                                  {"--max", "LENGTH", "option.max"},
                                  {"--walls", "CHARS", "option.walls"},
                                  {"--table", "N", "option.table"},
@@ -183,8 +234,10 @@ std::vector<Option> withSceneOptions(std::vector<Option> options) {
 }
 
 ViewState firstViewOf(const Loaded& loaded) {
-  return loaded.lesson ? loaded.lesson->pages.front().show
-                       : ViewState{.run = {.scenery = loaded.scenery}};
+  ViewState view = loaded.lesson ? loaded.lesson->pages.front().show
+                                 : ViewState{.run = {.scenery = loaded.scenery}};
+  if (loaded.document.scene.inVoxels() != nullptr) view.run.method = voxelMethod;
+  return view;
 }
 
 std::vector<Option> withRunOptions(std::vector<Option> options) {

@@ -43,7 +43,8 @@ struct Call {
   /// The index of the value among `choices`; 0 if the option was not given.
   std::size_t choice(const std::string& option, const std::vector<std::string>& choices) const;
 
-  Overrides overrides() const;
+  Overrides overrides(bool withRay = true) const;
+  void aimInVoxels(voxel::Scene& scene) const;
   bool hasAnyOf(const std::vector<Option>& options) const;
   /// FILE, or the default scene, with the overrides. Prints its notices.
   Loaded loadScene() const;

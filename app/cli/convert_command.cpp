@@ -9,6 +9,7 @@ namespace {
 int runConvert(const Call& call) {
   const Path output = call.output();
   const Document document = call.loadScene().document;
+  if (namesWallsFile(output)) requireFlat(document.scene);
   namesWallsFile(output) ? saveBytes(output, writeWalls(document.scene, output))
                          : saveScene(output, document);
   for (const Notice& notice :

@@ -2,6 +2,7 @@
 #include "export/exports.h"
 #include "export/slide_show.h"
 #include "formats/text_file.h"
+#include "methods/voxel/picture.h"
 
 namespace raystep::app {
 namespace {
@@ -30,14 +31,25 @@ int runRender(const Call& call) {
   const Loaded loaded = call.loadScene();
   const Document& document = loaded.document;
   const RunOptions runOptions = call.runOptions(loaded);
-  const ViewState viewState{.run = runOptions, .compare = call.rival(firstViewOf(loaded).compare)};
+  const ViewState viewState{.run = runOptions,
+                            .compare = call.rival(firstViewOf(loaded).compare),
+                            .fan = call.whole("--fan", fewestFanRays, mostFanRays).value_or(0)};
+  const Abilities& can = methodNamed(runOptions.method).can;
+  const voxel::Scene* voxels = document.scene.inVoxels();
+  if (viewState.fan > 0 && !can.fan)
+    throw UserError({"method.noFan", {{"method", runOptions.method}}});
+  if (call.has("--view") && !can.column && voxels == nullptr)
+    throw UserError({"method.noColumn", {{"method", runOptions.method}}});
   const auto [run, rival, pinned] = startRuns(document.scene, viewState);
   if (call.has("--view")) {
     call.choice("--view", {"3d"});
     if (call.has("--all"))
       throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--view"}}});
-    saveBytes(output, renderView(output, column::screenOf(document.scene.grid,
-                                                          document.scene.inputs, runOptions)));
+    const auto image =
+        voxels == nullptr
+            ? column::screenOf(document.scene.grid, document.scene.inputs, runOptions).image
+            : voxels::imageOf(*voxels, runOptions.lens);
+    saveBytes(output, renderView(output, *image));
     return exitDone;
   }
   const SlideOptions options{.language = call.words.language(),
@@ -45,7 +57,7 @@ int runRender(const Call& call) {
                              .dark = call.has("--dark"),
                              .title = document.title.in(call.words.language()),
                              .rival = rival.get(),
-                             .run = runOptions,
+                             .show = viewState,
                              .pace = static_cast<Pace>(call.choice("--pace", {"step", "cell"}))};
   const std::optional<std::size_t> step = call.pickedStep(*run);
   if (!call.has("--all")) {
@@ -73,6 +85,7 @@ Command renderCommand() {
                                               {"--question", "", "option.question"},
                                               {"--view", "3d", "option.view"},
                                               {"--compare", "METHOD", "option.compare"},
+                                              {"--fan", "RAYS", "option.fan"},
                                               {"--no-annotation", "", "option.noAnnotation"},
                                               {"--dark", "", "option.dark"}}))),
           runRender};

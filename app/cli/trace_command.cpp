@@ -8,8 +8,9 @@ int runTrace(const Call& call) {
   const auto format = static_cast<TraceFormat>(call.choice("--format", {"text", "json", "csv"}));
   const Loaded loaded = call.loadScene();
   const Document& document = loaded.document;
-  writeTrace(call.surroundings.out, document, *startRun(document.scene, call.runOptions(loaded)),
-             format, call.words.language());
+  writeTrace(call.surroundings.out, document,
+             *startRuns(document.scene, {call.runOptions(loaded)}).stepped, format,
+             call.words.language());
   return exitDone;
 }
 

@@ -16,14 +16,14 @@ int runWindow(const Call& call) {
   if (call.has("--lang")) workspace.setLanguage(call.words.language(), false);
 
   const std::optional<Path> file = call.path("FILE");
-  if (file || call.overrides().any() || call.hasAnyOf(withStepOptions({}))) {
+  if (file || call.hasAnyOf(withSceneOptions({})) || call.hasAnyOf(withStepOptions({}))) {
     Loaded loaded = call.loadScene();
     // Bad options are refused before any stored work is touched.
     RunOptions usual = firstViewOf(loaded).run;
     if (!loaded.lesson) usual.lens = workspace.editor().options().lens;
     const RunOptions options = call.runOptions(usual);
     const std::optional<std::size_t> step =
-        call.pickedStep(*startRun(loaded.document.scene, options));
+        call.pickedStep(*startRuns(loaded.document.scene, {options}).stepped);
     about(call.text("FILE").value_or(""),
           [&] { workspace.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
     chooseOptions(workspace, options);

@@ -132,10 +132,11 @@ void Figure::arrow(Segment segment, Stroke stroke, std::optional<Symbol> measure
   arrowhead(segment.to, unit(span), head, stroke.color);
 }
 
-void Figure::marker(Vec2 centre, std::optional<Axis> axis, double radius, bool reached) {
+void Figure::marker(Vec2 centre, std::optional<AnyAxis> axis, double radius, bool reached) {
   const Color color = axis ? theme_->of(*axis) : theme_->text;
   const Color fill = reached ? color : theme_->panel;
   const Stroke rim = reached ? Stroke{theme_->panel, 1} : Stroke{color, 2.2};
+  if (axis == Axis3::Z) return box(Rect::around(centre, Vec2{1.8, 1.8} * radius), 0, fill, rim);
   if (axis != Axis::Y) {
     disc(centre, radius, fill, rim);
     return;
@@ -147,12 +148,12 @@ void Figure::marker(Vec2 centre, std::optional<Axis> axis, double radius, bool r
   polyline(corners, rim, true);
 }
 
-Stroke Figure::strokeOf(Axis axis, double width) const {
-  return {theme_->of(axis), width, axis == Axis::Y ? 5 + width : 0};
+Stroke Figure::strokeOf(AnyAxis axis, double width) const {
+  return {theme_->of(axis), width, PerAxis3<double>{0, 5 + width, 1 + width}[axis.axis]};
 }
 
 Color Figure::colorOf(Symbol symbol) const {
-  const std::optional<Axis> axis = symbol.axis;
+  const std::optional<AnyAxis> axis = symbol.axis;
   return axis ? theme_->of(*axis) : theme_->text;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "draw/shapes.h"
@@ -67,12 +68,12 @@ class Figure {
   void panel(const Rect& rect) { box(rect, sizes::radius, theme_->panel, {theme_->border}); }
   void arrowhead(Vec2 tip, Vec2 direction, double size, Color color);
   void arrow(Segment segment, Stroke stroke, std::optional<Symbol> measures = {});
-  /// A crossing: round for X, a diamond for Y, a dot for neither, and hollow while it is still
-  /// ahead.
-  void marker(Vec2 centre, std::optional<Axis> axis, double radius, bool reached);
+  /// A crossing: round for X, a diamond for Y, a square for Z, a dot for neither, and hollow while
+  /// it is still ahead.
+  void marker(Vec2 centre, std::optional<AnyAxis> axis, double radius, bool reached);
 
-  /// Solid orange for X, dashed blue for Y.
-  Stroke strokeOf(Axis axis, double width) const;
+  /// Solid orange for X, dashed blue for Y, dotted green for Z.
+  Stroke strokeOf(AnyAxis axis, double width) const;
   Color colorOf(Symbol symbol) const;
 
   const Theme& theme() const { return *theme_; }

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "raystep/axis.h"
+#include "draw/any_axis.h"
 
 namespace raystep::app {
 
@@ -32,6 +32,7 @@ struct Theme {
   Color onPrimary;
   Color x;
   Color y;
+  Color z;
   Color accent;  ///< The unit vector, the range, the camera and the keyboard's focus.
   Color good;
   Color bad;
@@ -39,13 +40,15 @@ struct Theme {
   Color wall;
   Color visited;  ///< Also behind a value that just changed.
   Color current;
+  Color daylight;  ///< What the origin sees.
+  Color shadow;
   Color lit;  ///< Behind the symbol under the pointer.
 
   Color pen;
   Color highlighter;
   Color shade;  ///< Over the page while a dialog is open.
 
-  Color of(Axis axis) const { return axis == Axis::X ? x : y; }
+  Color of(AnyAxis any) const { return PerAxis3<Color>{x, y, z}[any.axis]; }
 
   static const Theme& light();
   static const Theme& dark();

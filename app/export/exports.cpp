@@ -54,9 +54,9 @@ std::string renderStep(const Path& name, const Moment& moment, const SlideOption
   return toSvg(figure, annotation.position + ": " + annotation.title, idPrefix, sizes::lectureZoom);
 }
 
-std::string renderView(const Path& name, const column::Screen& screen) {
+std::string renderView(const Path& name, const Image& image) {
   if (!hasExtension(name, ".png")) throw UserError({"file.needsPngName"}, 0, toUtf8(name));
-  return toPng(*screen.image);
+  return toPng(image);
 }
 
 }  // namespace raystep::app

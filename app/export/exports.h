@@ -8,6 +8,7 @@
 #include "base/system/paths.h"
 #include "export/slide.h"
 #include "formats/document.h"
+#include "formats/json.h"
 
 namespace raystep::app {
 
@@ -22,6 +23,6 @@ std::string renderStep(const Path& name, const Moment& moment, const SlideOption
                        std::string_view idPrefix = "clip");
 
 /// The 3D view alone, as a PNG of the screen's size. Throws a `UserError` for any other name.
-std::string renderView(const Path& name, const column::Screen& screen);
+std::string renderView(const Path& name, const Image& image);
 
 }  // namespace raystep::app

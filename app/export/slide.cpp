@@ -4,6 +4,7 @@
 #include "methods/explain/card.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/ruler.h"
+#include "methods/voxel/picture.h"
 #include "teaching/comparing/side_by_side.h"
 #include "teaching/comparing/step_plot.h"
 
@@ -52,16 +53,39 @@ Card slideCard(const Moment& moment, const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
   if (options.rival == nullptr || !moment.isEnd()) return cardOf(moment, words, options.pinned);
   Card card = cardOfBoth(moment.gridRun(), *options.rival, words);
-  addStepPlots(card, moment.gridRun(), *options.rival, options.run);
+  addStepPlots(card, moment.gridRun(), *options.rival, options.show.run);
   return card;
+}
+
+void drawVoxelStage(Figure& figure, Rect page, const Moment& moment, const SlideOptions& options) {
+  const Catalogue& words = Catalogue::of(options.language);
+  const ViewState& show = options.show;
+  if (show.tab == Tab::FirstPerson) {
+    const Rect room = page.cutTop(page.height() * (show.largeView ? 0.6 : 0.4), sizes::gap);
+    figure.panel(room);
+    voxels::drawImage(figure, room.inset(sizes::gap),
+                      voxels::imageOf(voxels::voxelRunOf(moment.run).scene(), show.run.lens),
+                      show.run);
+  } else {
+    const Rect ruler = page.cutBottom(heightOfRuler(moment, lowRulerHeight), sizes::gap);
+    figure.panel(ruler);
+    drawRuler(figure, moment, words, RulerScale::of(moment, ruler));
+  }
+  figure.panel(page);
+  drawPicture(figure, moment, words, voxels::projectionOf(moment, show.orbit, page));
+  const Figure::ClipScope clip(figure, page);
+  drawInk(figure, inkViewOf(page), options.ink);
 }
 
 void drawSlideStage(Figure& figure, Rect page, const Moment& moment, const SlideOptions& options) {
   const Catalogue& words = Catalogue::of(options.language);
   const bool offGrid = moment.gridRun().replacesGrid(moment.index);
   const bool large = options.view != nullptr && options.largeView;
-  GridPictureOptions picture{
-      .overview = !large, .rayAlone = large, .pinned = options.pinned, .ink = options.ink};
+  GridPictureOptions picture{.overview = !large,
+                             .rayAlone = large,
+                             .pinned = options.pinned,
+                             .ink = options.ink,
+                             .fan = options.show.fan};
   if (large || (options.view != nullptr && !offGrid)) {
     const Rect room = large ? page.cutTop(page.height() * 0.64, sizes::gap)
                             : page.cutBottom(page.height() * 0.44, sizes::gap);
@@ -109,7 +133,7 @@ Figure slideOf(const Moment& moment, const SlideOptions& options) {
     const CardLayout layout = CardLayout::fitted(card, slideTypes(), room.size());
     layout.draw(figure, room.min(), layout.whole(), room.height());
   }
-  drawSlideStage(figure, page, moment, options);
+  (moment.run.onGrid() == nullptr ? drawVoxelStage : drawSlideStage)(figure, page, moment, options);
   return figure;
 }
 

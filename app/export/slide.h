@@ -2,6 +2,7 @@
 
 #include "draw/figure.h"
 #include "draw/formula/rich_text.h"
+#include "formats/scene/view_state.h"
 #include "methods/column/first_person.h"
 #include "methods/pace.h"
 #include "methods/picture/grid_picture.h"
@@ -20,7 +21,7 @@ struct SlideOptions {
   const column::FirstPerson* view = nullptr;
   bool largeView = false;
   const GridRun* rival = nullptr;
-  RunOptions run{};
+  ViewState show{};
   Pace pace = Pace::ByStep;
   RichText caption{};  ///< A lesson's text, above the rest.
 };

@@ -79,10 +79,11 @@ void SlideShow::turnTo(const Slide& slide) {
   if (std::exchange(shown_, wanted) == wanted) return;
   ViewState show = lesson_.pages[slide.page].show;
   show.run.column = slide.column;
-  const Scene& scene = lesson_.scenes[lesson_.pages[slide.page].scene];
+  const World& scene = lesson_.scenes[lesson_.pages[slide.page].scene];
   runs_ = startRuns(scene, show);
   view_.reset();
-  if (show.tab == Tab::FirstPerson) view_ = firstPersonOf(scene, show);
+  if (show.tab == Tab::FirstPerson && methodNamed(show.run.method).can.column)
+    view_ = firstPersonOf(scene, show);
 }
 
 std::string SlideShow::render(std::size_t index, const Path& name, std::string_view idPrefix) {
@@ -100,7 +101,7 @@ std::string SlideShow::render(std::size_t index, const Path& name, std::string_v
   options.view = view_ ? &*view_ : nullptr;
   options.largeView = page.show.largeView;
   options.rival = runs_.rival.get();
-  options.run = page.show.run;
+  options.show = page.show;
   options.caption = slide.concludes
                         ? RichText::read(page.after.in(look_.language), names)
                         : captionOf(page, run, names, Catalogue::of(look_.language),

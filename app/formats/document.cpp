@@ -11,6 +11,8 @@ Scene completeScene(Grid grid, Inputs inputs, std::optional<double> range,
   inputs.cellHeight = cell.y;
   inputs.rayPos = overrides.pos.value_or(inputs.rayPos);
   inputs.rayDir = overrides.dir.value_or(inputs.rayDir);
+  if (const auto& tip = overrides.target)
+    inputs.rayDir = {tip->x - inputs.rayPos.x, tip->y - inputs.rayPos.y};
   inputs.maxRayLength = overrides.max.value_or(range.value_or(defaultRange(grid, inputs)));
   checkInputs(grid, inputs);
   return {std::move(grid), inputs};

@@ -7,14 +7,14 @@
 #include "base/error.h"
 #include "base/language/language.h"
 #include "formats/maps/map_marks.h"
+#include "formats/scene/world.h"
 #include "formats/scenery/scenery.h"
-#include "raystep/scene.h"
 
 namespace raystep::app {
 
 /// What a scene file holds.
 struct Document {
-  Scene scene;
+  World scene;
   LocalText title{};
 
   bool operator==(const Document&) const = default;
@@ -30,8 +30,7 @@ struct Overrides {
   bool transpose = false;
   std::optional<std::size_t> table{};                     ///< Of those in a map's file, from 0.
   std::optional<std::vector<std::string>> wallSymbols{};  ///< In place of `walls`, one by one.
-
-  bool any() const { return pos || dir || cell || max || walls || transpose || table; }
+  std::optional<Vec2> target{};                           ///< Where the direction's tip lies.
 };
 
 struct Lesson;

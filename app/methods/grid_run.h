@@ -69,6 +69,8 @@ class GridRun : public Run {
   }
   /// The picture that shows why the step's formula is true.
   virtual void draw(const GridCanvas& canvas) const = 0;
+  /// What stays on the grid at every step, even before the first: a target.
+  virtual void drawGoal(const GridCanvas& /*canvas*/) const {}
   /// What goes over the ray, and where the rest has left room: cells' names, a small picture.
   virtual void drawInsets(const GridCanvas& /*canvas*/) const {}
   bool replacesGrid(std::size_t index) const { return pictureKind(index) == PictureKind::OffGrid; }

@@ -81,6 +81,11 @@ Annotation annotateIteration(const Moment& moment, const Catalogue& words) {
             .stressed()};
     advance.formulas.front().parts.push_back(Math::words(' ' + test->verdict.substr(0, 3)));
   }
+  for (const Value& candidate : formulas.candidates)
+    advance.formulas.push_back(
+        Math::of(candidate.symbol, std::string(candidate.symbol.name) + ' ' +
+                                       showValue(candidate, formulas.decimals) +
+                                       (candidate.assigned ? " ✓" : "")));
   for (Math& line : changesIn(run, first)) advance.formulas.push_back(std::move(line));
   annotation.steps = {advance};
   for (const char* key : {"pace.within", "pace.empty", "pace.again"})

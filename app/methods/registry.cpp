@@ -7,13 +7,16 @@
 #include "methods/line/line.h"
 #include "methods/lode/lode.h"
 #include "methods/march/march.h"
+#include "methods/sight/sight.h"
 #include "methods/two_pass/two_pass.h"
+#include "methods/voxel/voxel_run.h"
 
 namespace raystep::app {
 
 const std::vector<Method>& allMethods() {
-  static const std::vector<Method> methods{dda::method(), lode::method(), two_pass::method(),
-                                           march::method(), line::method()};
+  static const std::vector<Method> methods{dda::method(),   lode::method(), two_pass::method(),
+                                           march::method(), line::method(), sight::method(),
+                                           voxels::method()};
   return methods;
 }
 
@@ -34,9 +37,9 @@ const Method& methodNamed(std::string_view id) {
 
 std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs,
                                   const RunOptions& options) {
-  const auto walk = [&](const Inputs& ray) {
-    return methodNamed(options.method).start(grid, ray, options);
-  };
+  const Method& method = methodNamed(options.method);
+  if (method.start == nullptr) throw UserError({"voxel.needsLayers"});
+  const auto walk = [&](const Inputs& ray) { return method.start(grid, ray, options); };
   if (!options.column) return walk(inputs);
   return std::make_unique<column::ColumnRun>(grid, inputs, options, walk);
 }

@@ -6,6 +6,7 @@
 
 #include "methods/grid_run.h"
 #include "methods/outline.h"
+#include "raystep/cast.h"
 
 namespace raystep::app {
 
@@ -13,12 +14,14 @@ namespace raystep::app {
 struct Abilities {
   bool column = true;      ///< Its ray can be one column of the 3D view.
   bool comparison = true;  ///< It can run beside another method.
+  bool range = true;       ///< The scene's range is its own.
+  bool fan = false;        ///< It can shade all that the origin sees.
 };
 
 /// A way to carry a ray through the grid. Each has a folder here, and a line in registry.cpp.
 struct Method {
   const Outline& (*outline)();
-  /// Throws a `Refusal` or a `UserError` past a limit.
+  /// Throws a `Refusal` or a `UserError` past a limit. Null if it steps voxels, not a flat grid.
   std::unique_ptr<GridRun> (*start)(const Grid&, const Inputs&, const RunOptions&);
   /// Only the result, fast enough for every column of the 3D view. Null where that is DDA's.
   Result (*cast)(const Grid&, const Inputs&, const RunOptions&) = nullptr;

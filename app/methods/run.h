@@ -49,9 +49,9 @@ struct Moment {
 
 /// A place on the ray that the method has looked at, or may look at next.
 struct Visit {
-  double distance;             ///< In world units.
-  std::optional<Axis> axis{};  ///< Of the grid line that it lies on.
-  std::optional<Cell> cell{};  ///< None while it is still ahead.
+  double distance;                ///< In world units.
+  std::optional<AnyAxis> axis{};  ///< Of the grid line that it lies on.
+  std::optional<Cell> cell{};     ///< None while it is still ahead.
   std::optional<Symbol> symbol{};
 };
 
@@ -60,6 +60,7 @@ struct RulerSpec {
   double spacing;   ///< Between the closest marks, in world units.
   double unit = 1;  ///< The length that its numbers count as 1.
   bool hasAxes = true;
+  bool hasZ = false;
   const char* caption = "figure.ruler";
   const char* rangeName = "maxRayLength";
   bool checksRange = false;  ///< This step compares the distance with the range.

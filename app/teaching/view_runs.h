@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/scene/view_state.h"
+#include "formats/scene/world.h"
 #include "methods/column/first_person.h"
 
 namespace raystep::app {
@@ -13,7 +14,10 @@ struct ViewRuns {
 };
 
 /// The window, lessons and exports all start their runs here. Throws a `Refusal` or a `UserError`.
-ViewRuns startRuns(const Scene& scene, const ViewState& view);
+ViewRuns startRuns(const World& scene, const ViewState& view);
+
+/// Lets go of what the view's method cannot do, for which `startRuns` would refuse it.
+void keepWhatSuitsMethod(ViewState& view);
 
 /// The scene's inputs, with the camera's direction for the ray's.
 Inputs cameraOf(const Scene& scene, const ViewState& view);

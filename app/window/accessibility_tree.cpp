@@ -155,6 +155,7 @@ class TreeWriter {
   }
 
   std::string focusedCell() const {
+    if (moment_.run.onGrid() == nullptr) return words_.say("voxel.keys");
     const Cell cell = window_.panels().grid.focusedCell;
     const Inputs& inputs = workspace_.editor().inputs();
     std::vector<Message> said{

@@ -6,6 +6,7 @@
 #include "methods/column/first_person.h"
 #include "methods/picture/grid_picture.h"
 #include "methods/picture/ruler.h"
+#include "methods/voxel/projection.h"
 #include "window/dialogs/homework_form.h"
 #include "window/grid/viewport.h"
 #include "workspace/editor/playback.h"
@@ -59,7 +60,17 @@ struct WindowState {
 };
 
 struct GridMemory {
-  enum class Drag : std::uint8_t { None, Origin, Tip, Range, Pan, Stroke, Ink };
+  enum class Drag : std::uint8_t {
+    None,
+    Origin,
+    Tip,
+    Range,
+    Pan,
+    Stroke,
+    Ink,
+    LiftOrigin,
+    LiftTip
+  };
 
   Viewport viewport;
   WallImages walls;
@@ -70,13 +81,16 @@ struct GridMemory {
   double dragZoom = 0;
   Cell focusedCell;
   Vec2 lastInk;
-  std::optional<RulerScale> heldRuler;  ///< Frozen while the range is dragged.
+  std::optional<voxels::Projection> heldVoxels;  ///< Frozen while a handle is dragged.
+  Vec3 grabbed;                                  ///< Where that handle was.
+  std::optional<RulerScale> heldRuler;           ///< Frozen while the range is dragged.
 };
 
 /// The 3D view, kept until the scene or the camera changes.
 struct FirstPersonCache {
   std::pair<std::uint64_t, std::uint64_t> key;
   std::optional<column::FirstPerson> view;
+  std::shared_ptr<const Image> ofVoxels;
   int timesCast = 0;
 };
 

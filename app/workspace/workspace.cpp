@@ -93,7 +93,9 @@ void Workspace::open(Loaded loaded, Provenance provenance) {
                          .tab = editor_.view().tab,
                          .largeView = largeView()};
     take(Editor(std::move(loaded.document), view), std::move(provenance));
-    failureOf([&] { editor_.setOptions(options); });
+    // But a file says itself whether it is of voxels.
+    if (options.method != voxelMethod && editor_.voxels() == nullptr)
+      failureOf([&] { editor_.setOptions(options); });
     marks_ = loaded.marks;
     mapChoice_ = loaded.choice;
   }
@@ -162,7 +164,10 @@ void Workspace::addPicture(const Path& name, std::string_view bytes) {
 
 Moment Workspace::moment() const {
   if (activity().hidesResults(editor_)) return {editor_.run(), editor_.cursor(), {}, true};
-  return editor_.moment();
+  Moment shown = editor_.moment();
+  const std::optional<Narration> narration = activity().narration(editor_);
+  shown.asksAhead = rules().lastOpenStep || (narration && narration->poses);
+  return shown;
 }
 
 void Workspace::catchUp() {
@@ -186,6 +191,7 @@ void Workspace::setLargeView(bool large) {
 }
 
 bool Workspace::offersTab(Tab tab) const {
+  if (tab == Tab::FirstPerson && !editor_.can().column && editor_.voxels() == nullptr) return false;
   return !rules().lastOpenStep || (tab != Tab::Table && tab != Tab::FirstPerson);
 }
 

@@ -171,7 +171,7 @@ class Workspace {
   Settings writtenSettings_;
   std::optional<Language> languageForThisRun_;
   Editor editor_;
-  Scene asOpened_;
+  World asOpened_;
   Provenance provenance_;
   std::shared_ptr<const MapMarks> marks_;
   std::shared_ptr<const MapChoice> mapChoice_;

@@ -142,6 +142,7 @@ TEST(MakingALesson, HasOneCurrentPageWhileItIsTriedAndAfterAReload) {
   makeTwoPages(rig);
   rig.workspace.lessonEditor()->select(0);
   tryMadeLesson(rig.workspace);
+  rig.settle();
   rig.workspace.doing<InLesson>()->turnTo(rig.workspace, 1);
   rig.settle();
   EXPECT_EQ(rig.workspace.lessonEditor()->state().current, 1U);

@@ -49,7 +49,10 @@ TEST(WhatIsStored, CanBeReadAgainAsALessonALinkADraftAndSettings) {
   workspace.settings().wholeGrid = true;
   const Lesson made = workspace.lessonEditor()->lesson();
   EXPECT_TRUE(loadText(writeLessonJson(made)).lesson->pages == made.pages);
-  EXPECT_TRUE(lessonIn(readLink(writeLink(workspace.link()))).lesson->pages == made.pages);
+  // A link has a limit of its own, which is met when it is written.
+  EXPECT_TRUE(failureOf([&] { writeLink(workspace.link()); }));
+  const Link link{workspace.editor().document(), 0, Language::English, workspace.editor().view()};
+  EXPECT_TRUE(readLink(writeLink(link)).viewState == link.viewState);
   EXPECT_EQ(loadText(writeSceneJson(workspace.editor().document())).document.scene,
             workspace.editor().scene());
 

@@ -56,7 +56,7 @@ StepPlace placeAt(const Json& page, const char* key, Notices& notices) {
           whole(place.value("iteration", Json(1)), 1, 1e9)};
 }
 
-Scene readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
+World readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
   scene.emplace("format", "raystep-scene");
   scene.emplace("version", 1);
   Loaded loaded = readSceneJson(scene.dump(), overrides);
@@ -93,12 +93,15 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
                     notices);
   const bool newScene = page.contains("scene") || lesson.pages.empty();
   if (newScene) lesson.scenes.push_back(readPageScene(objectAt(page, "scene"), {}, notices));
-  const Scene& scene = lesson.scenes.back();
+  const World& scene = lesson.scenes.back();
   const StepPlace stop = page.contains("stop") ? placeAt(page, "stop", notices) : endOfRun;
   const auto start =
       page.contains("start") ? std::optional(placeAt(page, "start", notices)) : std::nullopt;
   LessonPage& read = lesson.pages.emplace_back(LessonPage{lesson.scenes.size() - 1, start, stop});
   if (page.contains("show")) read.show = readViewState(objectAt(page, "show"), scene, notices);
+  if (read.show.run.method == voxelMethod && scene.inVoxels() == nullptr)
+    throw UserError({"voxel.needsLayers"});
+  if (scene.inVoxels() != nullptr) read.show.run.method = voxelMethod;
   if (version < 3 || page.contains("text"))
     read.text = lessonTextAt(page, "text", notices, version);
   if (version == 1) return escapeAll(read.text);

@@ -49,7 +49,7 @@ struct LessonPage {
 
 struct Lesson {
   LocalText title;
-  std::vector<Scene> scenes;
+  std::vector<World> scenes;
   std::vector<LessonPage> pages;  ///< At least one.
 
   bool operator==(const Lesson&) const = default;

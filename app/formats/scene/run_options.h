@@ -16,6 +16,8 @@ struct StepPlace {
 };
 
 inline constexpr int maxScreenSide = 4096;
+inline constexpr int fewestFanRays = 8;
+inline constexpr int mostFanRays = 720;
 inline constexpr double longestStep = 1e12;
 inline constexpr double narrowestLens = 1;
 inline constexpr double widestLens = 179;
@@ -37,6 +39,8 @@ struct RunOptions {
   std::optional<int> column{};
   Lens lens{};
   Scenery scenery{};
+  /// In voxels, the same for one pixel.
+  std::optional<Cell> pixel{};
 
   bool operator==(const RunOptions&) const = default;
 };

@@ -22,6 +22,8 @@ struct ViewState {
   std::string compare{};            ///< A method that runs beside the stepped one.
   std::optional<Vec2> cameraDir{};  ///< Where the camera faces, if not along the ray.
   Markup markup{};
+  int fan = 0;         ///< How many rays shade what the origin sees; 0 for no shading.
+  Vec2 orbit{20, 26};  ///< Degrees that voxels are turned round z, and seen from above.
 
   bool operator==(const ViewState&) const = default;
 };

@@ -134,10 +134,10 @@ int wholeIn(const Json& number, const char* key, int low, int high) {
 }
 
 ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
-  noticeUnknownKeys(show,
-                    {"method", "stepLength", "column", "screen", "fov", "texture", "floor",
-                     "ceiling", "large", "tab", "ruler", "variable", "mistake", "compare",
-                     "fixedStep", "cameraDir", "pinned", "ink", "problem"},
+  noticeUnknownKeys(show, {"method",  "stepLength", "column",    "screen",    "fov",    "texture",
+                           "floor",   "ceiling",    "large",     "tab",       "ruler",  "variable",
+                           "mistake", "compare",    "fixedStep", "cameraDir", "pinned", "ink",
+                           "problem", "fan",        "orbit",     "pixel"},
                     notices);
   ViewState viewState;
   viewState.run = runOptionsAt(show);
@@ -157,6 +157,14 @@ ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) 
     viewState.cameraDir = facing.rayDir = pairAt(show, "cameraDir");
     checkInputs(scene.grid, facing);
   }
+  if (show.contains("fan")) viewState.fan = wholeIn(show["fan"], "fan", fewestFanRays, mostFanRays);
+  if (show.contains("orbit")) viewState.orbit = pairAt(show, "orbit");
+  if (show.contains("pixel")) {
+    const Vec2 pixel = pairAt(show, "pixel");
+    const Cell screen = viewState.run.lens.screen;
+    viewState.run.pixel = {wholeIn(pixel.x, "pixel", 0, screen.x - 1),
+                           wholeIn(pixel.y, "pixel", 0, screen.y - 1)};
+  }
   if (show.contains("pinned")) viewState.markup.pinned = pinnedAt(show, scene);
   if (show.contains("ink")) viewState.markup.ink = inkAt(show);
   return viewState;
@@ -175,6 +183,9 @@ Json writeViewState(const ViewState& viewState) {
   if (!viewState.mistake.empty()) show["mistake"] = viewState.mistake;
   if (!viewState.compare.empty()) show["compare"] = viewState.compare;
   if (viewState.cameraDir) show["cameraDir"] = pairJson(*viewState.cameraDir);
+  if (viewState.fan != 0) show["fan"] = viewState.fan;
+  if (viewState.orbit != usual.orbit) show["orbit"] = pairJson(viewState.orbit);
+  if (const auto& pixel = viewState.run.pixel) show["pixel"] = {pixel->x, pixel->y};
   writeMarkup(show, viewState.markup);
   return show;
 }

@@ -38,9 +38,12 @@ void conceal(Annotation& annotation, const Moment& moment, const Catalogue& word
   annotation.asks = true;
   Formulas& formulas = annotation.formulas;
   formulas.conclusion.clear();
-  if (formulas.comparison && moment.equationsShown.value_or(0) == 0) {
-    formulas.comparison->answer.relation = "?";
-    formulas.comparison->verdict.clear();
+  if (formulas.hasTest() && moment.equationsShown.value_or(0) == 0) {
+    if (formulas.comparison) {
+      formulas.comparison->answer.relation = "?";
+      formulas.comparison->verdict.clear();
+    }
+    for (Value& candidate : formulas.candidates) candidate.assigned = false;
     formulas.equations.clear();
   }
   const std::vector<Symbol> hidden = hiddenAt(moment);
@@ -74,8 +77,11 @@ Annotation annotate(const Moment& moment, const Catalogue& words) {
       .text = words.say(explanation.sentences),
       .formulas = std::move(explanation.formulas),
       .fix = explanation.fix};
-  if (moment.index == run.last() && moment.shows(run.partCount(moment.index) - 1))
-    annotation.ending = words.say(explanation.ending.value_or(endingOf(run)));
+  if (moment.index == run.last() && moment.shows(run.partCount(moment.index) - 1)) {
+    Message ending = explanation.ending.value_or(endingOf(run));
+    ending.key = outline.keyFor(ending.key);
+    annotation.ending = words.say(ending);
+  }
   if (moment.concealed) conceal(annotation, moment, words);
   return annotation;
 }
@@ -137,7 +143,7 @@ KnownValues knownAt(const Moment& moment) {
   KnownValues known{run.inputValues()};
   if (moment.scope == Moment::Scope::Problem) return known;
   const bool asksTest =
-      moment.concealed && moment.index > 0 && formulasOf(run, moment.index, moment.part).comparison;
+      moment.concealed && moment.index > 0 && formulasOf(run, moment.index, moment.part).hasTest();
   // A folded iteration is marked by what its first step changed.
   const Values changed = moment.scope == Moment::Scope::Iteration
                              ? run.values(run.rowIndex(run.placeOf(moment.index).iteration))
@@ -167,6 +173,10 @@ std::string toText(const Annotation& annotation, const Catalogue& words) {
     text += "    ✗ " + excerpt(annotation.fix->wrong, 200) + "\n    ✓ " +
             excerpt(annotation.fix->right, 200) + '\n';
   if (annotation.formulas.why) text += "    " + toText(*annotation.formulas.why) + '\n';
+  for (const Value& candidate : annotation.formulas.candidates)
+    text += "    " + std::string(candidate.symbol.name) + " = " +
+            showValue(candidate, annotation.formulas.decimals) +
+            (candidate.assigned ? " ✓\n" : "\n");
   if (annotation.formulas.comparison) addLine(*annotation.formulas.comparison);
   for (const Equation& equation : annotation.formulas.equations) addLine(equation);
   if (!annotation.formulas.conclusion.empty())

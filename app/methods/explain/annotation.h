@@ -15,6 +15,11 @@ struct Formulas {
   std::vector<Equation> equations{};
   std::optional<Math> why{};  ///< What the equations follow from.
   std::string conclusion{};   ///< What a step decides, where there is nothing to work out.
+  /// Lengths of which the step takes the least. That one is marked as assigned.
+  Values candidates{};
+  int decimals = 2;  ///< Of those.
+
+  bool hasTest() const { return comparison || !candidates.empty(); }
 };
 
 /// A wrong line of C, and the right one.

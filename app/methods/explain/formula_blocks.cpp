@@ -124,6 +124,41 @@ struct Typesetter {
     blocks.push_back({BlockKind::Test, size.y, draw, gap()});
   }
 
+  /// As bars, so that the shortest is seen before any number is read.
+  void addCandidates(const Formulas& formulas) {
+    const double size = std::min(type.formula, width / 15);
+    const Vec2 box{width + 8, size * 1.5 * static_cast<double>(formulas.candidates.size()) + 10};
+    const auto draw = [&formulas, size, box](Figure& figure, Vec2 corner) {
+      Rect rest = Rect::at(corner - Vec2{4, 0}, box);
+      figure.box(rest, sizes::radius, figure.theme().wash);
+      rest = rest.inset(10, 5);
+      double longest = 1e-300;
+      for (const Value& candidate : formulas.candidates) {
+        if (std::isfinite(candidate.number)) longest = std::max(longest, candidate.number);
+      }
+      for (const Value& candidate : formulas.candidates) {
+        const Rect row = rest.cutTop(size * 1.5);
+        const TextStyle style = TextStyle{Face::Mono, size}.bold(candidate.assigned);
+        const Color color = figure.colorOf(candidate.symbol);
+        const double y = row.centre().y;
+        const double left = figure
+                                .text({row.left, y}, std::string(candidate.symbol.name), style,
+                                      color, Align::Left, candidate.symbol)
+                                .right +
+                            8;
+        const double room =
+            std::max(0.0, row.right - left - size * (2.6 + 0.6 * formulas.decimals));
+        const double right = left + room * std::min(1.0, candidate.number / longest);
+        figure.box({left, y - size / 2, right, y + size / 2}, 3,
+                   candidate.assigned ? color : figure.theme().panel, {color, 2});
+        figure.text({right + 6, y},
+                    showValue(candidate, formulas.decimals) + (candidate.assigned ? "✓" : ""),
+                    style.bold(), color);
+      }
+    };
+    blocks.push_back({BlockKind::Test, box.y, draw, gap()});
+  }
+
   void addWhy(const Math& why) {
     const MathStyle inBox = style(width - 8);
     const Extent extent = measureMath(why, inBox);
@@ -197,11 +232,12 @@ std::vector<CardBlock> formulaBlocks(const Card& card, CardType type, double wid
   Typesetter setter{card, type, width};
   if (formulas.why && !type.compact) setter.addWhy(*formulas.why);
   if (formulas.comparison) setter.addComparison(*formulas.comparison);
+  if (!formulas.candidates.empty()) setter.addCandidates(formulas);
   if (!formulas.conclusion.empty()) setter.addConclusion(formulas.conclusion);
   const Equation* before = nullptr;
   for (const Equation& equation : formulas.equations) {
-    const bool isY = equation.target.symbol && equation.target.symbol->axis == Axis::Y;
-    const bool twin = isY && before != nullptr && before->stages.size() > 2 &&
+    const auto axis = equation.target.symbol.value_or(Symbol()).axis;
+    const bool twin = axis && axis != Axis::X && before != nullptr && before->stages.size() > 2 &&
                       before->target.text.size() == equation.target.text.size();
     setter.addEquation(equation, twin);
     before = &equation;

@@ -8,7 +8,7 @@
 
 namespace raystep::app {
 
-using Answer = std::variant<double, Axis, Cell, bool>;
+using Answer = std::variant<double, Axis, Cell, bool, Axis3>;
 
 /// Something to predict about a step before it is shown.
 struct Question {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/language/numbers.h"
 #include "methods/explain/term.h"
 #include "methods/run.h"
 

@@ -24,7 +24,8 @@ std::string showCellIn(const Values& values) {
 
 std::string showValue(const Value& value, int decimals) {
   switch (value.form) {
-    case Value::Form::Side: return value.number == 0 ? "x" : "y";
+    case Value::Form::Side:
+      return std::array{"x", "y", "z"}.at(static_cast<std::size_t>(value.number));
     case Value::Form::Truth: return value.number == 0 ? "false" : "true";
     case Value::Form::Sign: return value.number > 0 ? "+1" : showNumber(value.number);
     case Value::Form::Face:

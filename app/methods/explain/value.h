@@ -14,7 +14,7 @@ struct Value {
   enum class Form : std::uint8_t {
     Number,
     Sign,   ///< +1 or −1
-    Side,   ///< 0 for x, 1 for y
+    Side,   ///< 0 for x, 1 for y, 2 for z
     Truth,  ///< 0 for false
     Face,   ///< A `WallFace`
   };

@@ -33,7 +33,7 @@ void GridCanvas::draw(Segment segment, Stroke stroke) const {
   labels.avoid(segment);
 }
 
-void GridCanvas::mark(Vec2 centre, std::optional<Axis> axis, double radius, bool reached) const {
+void GridCanvas::mark(Vec2 centre, std::optional<AnyAxis> axis, double radius, bool reached) const {
   figure.marker(centre, axis, radius, reached);
   if (view.area.contains(centre)) labels.avoid(centre, radius);
 }
@@ -57,7 +57,7 @@ void GridCanvas::dimension(Segment measured, Vec2 side, Stroke stroke, std::stri
 }
 
 void GridCanvas::dimension(Segment measured, Vec2 side, const Value& value, double offset) const {
-  const std::optional<Axis> axis = value.symbol.axis;
+  const std::optional<AnyAxis> axis = value.symbol.axis;
   dimension(measured, side, axis ? figure.strokeOf(*axis, 2.5) : Stroke{theme().text, 2},
             caption(value), value.symbol, offset);
 }

@@ -46,7 +46,7 @@ struct GridCanvas {
   /// A line that labels keep off.
   void draw(Segment segment, Stroke stroke) const;
   /// Round for X, a diamond for Y, a dot for neither; hollow while it is still ahead.
-  void mark(Vec2 centre, std::optional<Axis> axis, double radius, bool reached) const;
+  void mark(Vec2 centre, std::optional<AnyAxis> axis, double radius, bool reached) const;
   void label(Label label) const;
   /// A length: a line on `side` of what it measures, with end ticks and its name along it.
   void dimension(Segment measured, Vec2 side, Stroke stroke, std::string name,

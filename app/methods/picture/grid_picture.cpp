@@ -2,7 +2,9 @@
 
 #include "methods/pace.h"
 #include "methods/picture/cells.h"
+#include "methods/picture/fan.h"
 #include "methods/picture/overview.h"
+#include "methods/registry.h"
 
 namespace raystep::app {
 namespace {
@@ -25,7 +27,7 @@ Handles placeHandles(const GridCanvas& canvas) {
   if (length(handles.tip - handles.origin) < nearest)
     handles.tip = handles.origin + unit(facing) * nearest;
   handles.tipMoved = length(handles.tip - tip) > 0.5;
-  if (run.rulerSpec(canvas.moment.index).checksRange)
+  if (run.rulerSpec(canvas.moment.index).checksRange && methodNamed(run.outline().id).can.range)
     handles.range = canvas.at(run.inputs().maxRayLength);
   return handles;
 }
@@ -165,21 +167,6 @@ void drawProblem(const GridCanvas& canvas, const Handles& handles) {
                 Segment{handles.origin, handles.tip}});
 }
 
-void drawInk(const GridCanvas& canvas, std::span<const InkStroke> ink) {
-  for (const InkStroke& stroke : ink) {
-    const Stroke look = stroke.highlighter ? Stroke{canvas.theme().highlighter, 18}
-                                           : Stroke{canvas.theme().pen, 3.5};
-    std::vector<Vec2> points;
-    for (const Vec2 point : stroke.points) {
-      // Points that crowd together would make the line's joints spike.
-      const Vec2 shown = canvas.view.toScreen(point);
-      if (points.empty() || length(shown - points.back()) > look.width / 2) points.push_back(shown);
-    }
-    if (points.size() == 1) canvas.figure.disc(points[0], look.width * 0.7, look.color);
-    if (points.size() > 1) canvas.figure.polyline(std::move(points), look);
-  }
-}
-
 Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words, const View& view,
                     WallImages* walls, const GridPictureOptions& options, ReservedAreas& reserved) {
   Labels labels(view.area, {Face::MonoBold, options.labelSize});
@@ -195,6 +182,7 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
   } else {
     const std::vector<Visit> visits = visitsInSight(canvas);
     const Figure::ClipScope clip(figure, view.area);
+    if (walls != nullptr && options.fan > 0) drawFan(canvas, options.fan);
     if (walls != nullptr) drawCells(canvas, visits, walls->view);
     if (options.overview) reserved.overview = handles.overview = overviewPlace(canvas);
     if (handles.overview) labels.avoid(*handles.overview);
@@ -207,6 +195,7 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
     }
     drawRay(canvas, visits, ofStep);
     drawHandles(canvas, handles, options.handles);
+    moment.gridRun().drawGoal(canvas);
     if (ofStep) moment.gridRun().drawInsets(canvas);
     handles.wayBack = drawWayBack(canvas);
     if (handles.overview && walls != nullptr)
@@ -216,11 +205,26 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
   if (ofGrid) drawCoordinates(canvas);
   labels.draw(figure);
   const Figure::ClipScope clip(figure, view.area);
-  drawInk(canvas, options.ink);
+  drawInk(figure, view, options.ink);
   return handles;
 }
 
 }  // namespace
+
+void drawInk(Figure& figure, const View& view, std::span<const InkStroke> ink) {
+  for (const InkStroke& stroke : ink) {
+    const Stroke look = stroke.highlighter ? Stroke{figure.theme().highlighter, 18}
+                                           : Stroke{figure.theme().pen, 3.5};
+    std::vector<Vec2> points;
+    for (const Vec2 point : stroke.points) {
+      // Points that crowd together would make the line's joints spike.
+      const Vec2 shown = view.toScreen(point);
+      if (points.empty() || length(shown - points.back()) > look.width / 2) points.push_back(shown);
+    }
+    if (points.size() == 1) figure.disc(points[0], look.width * 0.7, look.color);
+    if (points.size() > 1) figure.polyline(std::move(points), look);
+  }
+}
 
 Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& words,
                         const View& view, WallImages& walls, const GridPictureOptions& options) {

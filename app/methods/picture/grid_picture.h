@@ -21,6 +21,7 @@ struct GridPictureOptions {
   const GridRun* pinned = nullptr;
   std::span<const InkStroke> ink{};
   std::optional<View> glidesTo{};
+  int fan = 0;  ///< Rays that shade what the origin sees.
 };
 
 /// Where the picture can be touched.
@@ -47,5 +48,11 @@ struct WallImages {
 
 Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& words,
                         const View& view, WallImages& walls, const GridPictureOptions& options);
+
+void drawInk(Figure& figure, const View& view, std::span<const InkStroke> ink);
+/// Over a picture that turns, ink stays with the panel: its height is 1, and its middle 0.
+inline View inkViewOf(const Rect& area) {
+  return {.area = area, .centre = {}, .zoom = area.height()};
+}
 
 }  // namespace raystep::app

@@ -10,6 +10,8 @@ namespace {
 constexpr double leftInset = 52;
 constexpr double rightInset = 30;
 constexpr double lineFromBottom = 36;
+/// With three axes each has a row of its own, and its numbers above it.
+constexpr PerAxis3<double> rowOffsets{-29, 0, 28};
 constexpr double labelOffset = 22;
 constexpr double pixelsPerMark = 34;
 
@@ -56,13 +58,14 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
     if (visit.distance < scale.from || (visit.distance == 0 && !visit.axis)) continue;
     const double side = visit.axis == Axis::Y ? 1 : -1;
     const Color color = visit.axis ? figure.theme().of(*visit.axis) : figure.theme().text;
-    texts.write(visit.distance, side * labelOffset,
+    const double row = spec.hasZ ? rowOffsets[visit.axis.value_or(Axis::X).axis] : 4 * side;
+    texts.write(visit.distance, spec.hasZ ? row - 14 : side * labelOffset,
                 showNumber(visit.distance / spec.unit, decimals),
                 styles::code.bold(visit.cell && visit.distance == travelled), color, visit.symbol);
     // X sits a little above the line and Y below, so that both show at a corner.
     if (visit.distance <= scale.to)
-      figure.marker(scale.pointAt(visit.distance) + Vec2{0, visit.axis ? 4 * side : 0}, visit.axis,
-                    6.5, visit.cell.has_value());
+      figure.marker(scale.pointAt(visit.distance) + Vec2{0, visit.axis ? row : 0}, visit.axis, 6.5,
+                    visit.cell.has_value());
   }
 }
 
@@ -71,7 +74,8 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
 RulerScale RulerScale::of(const Moment& moment, const Rect& panel) {
   const RulerSpec spec = moment.run.rulerSpec(moment.index);
   // A lecture's ruler has no caption and larger marks, and shows the range only when that matters.
-  const bool spread = panel.height() < rulerHeight - 1 && !spec.checksRange;
+  const bool hasCaption = panel.height() >= heightOfRuler(moment, rulerHeight) - 1;
+  const bool spread = !hasCaption && !spec.checksRange;
   const double longest =
       spec.spacing *
       std::max(4.0, trackWidth(panel) / (spread ? 2 * pixelsPerMark : pixelsPerMark));
@@ -79,11 +83,11 @@ RulerScale RulerScale::of(const Moment& moment, const Rect& panel) {
   const double travelled = std::isfinite(head) ? std::max(0.0, head) : 0;
   // Room past the range lets its handle be dragged outwards.
   const double whole = std::max({moment.run.range(), travelled, spec.spacing}) * 1.12;
-  if (whole <= longest) return {panel, 0, whole};
+  if (whole <= longest) return {panel, 0, whole, hasCaption};
   // Turns a page at a time, so that the marks stay put from one click to the next.
   const double span = longest * 0.7;
   const double from = std::max(0.0, (std::floor(travelled / (0.6 * span) - 0.3)) * 0.6 * span);
-  return {panel, from, from + span};
+  return {panel, from, from + span, hasCaption};
 }
 
 Vec2 RulerScale::pointAt(double distance) const {
@@ -111,7 +115,7 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   const std::string rangeText =
       std::string(spec.rangeName) + ' ' + showNumber(range / spec.unit, run.decimals(moment.index));
   const Symbol rangeSymbol = symbolOf(Variable::MaxRayLength);
-  if (panel.height() >= rulerHeight - 1) {
+  if (scale.hasCaption) {
     const Rect rangeLabel =
         figure.text({panel.right - 14, panel.top + 15}, rangeText + (range > scale.to ? " →" : ""),
                     styles::code.bold(spec.checksRange), theme.accent, Align::Right, rangeSymbol);
@@ -121,10 +125,19 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   } else if (spec.checksRange) {
     const std::vector<Visit> last = run.visits(moment, travelled, travelled);
     const bool headIsAbove = last.empty() || last.front().axis != Axis::Y;
-    texts.write(range, headIsAbove ? labelOffset : -labelOffset, rangeText, styles::code.bold(),
-                theme.accent, rangeSymbol);
+    texts.write(range, headIsAbove ? labelOffset - (spec.hasZ ? 6 : 0) : -labelOffset, rangeText,
+                styles::code.bold(), theme.accent, rangeSymbol);
   }
-  if (spec.hasAxes) {
+  if (spec.hasZ) {
+    for (const Axis3 axis : allAxes) {
+      const Vec2 row{0, rowOffsets[axis]};
+      figure.text({panel.left + 16, start.y + row.y}, PerAxis3<const char*>{"X", "Y", "Z"}[axis],
+                  styles::small.bold(), theme.of(axis));
+      if (axis == Axis3::Y) continue;
+      figure.line({start + row, scale.pointAt(scale.to) + row}, {theme.border, 3});
+      figure.line({start + row, head + row}, {theme.text, 4});
+    }
+  } else if (spec.hasAxes) {
     figure.text({panel.left + 16, start.y - labelOffset}, "X", styles::small.bold(), theme.x);
     figure.text({panel.left + 16, start.y + labelOffset}, "Y", styles::small.bold(), theme.y);
   }
@@ -140,7 +153,7 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   } else {
     figure.line({start - Vec2{20, 0}, start}, {theme.text, 4, 3});
   }
-  if (range <= scale.to || panel.height() >= rulerHeight - 1 || spec.checksRange)
+  if (range <= scale.to || scale.hasCaption || spec.checksRange)
     figure.disc(handle, 11, theme.panel, {theme.accent, 3});
   drawMarks(figure, moment, scale, texts);
 }

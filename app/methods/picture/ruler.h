@@ -9,11 +9,17 @@ inline constexpr double rulerHeight = 98;
 /// With no room for its caption.
 inline constexpr double lowRulerHeight = 70;
 
+/// A third row needs more of either.
+inline double heightOfRuler(const Moment& moment, double usual) {
+  return usual + (moment.run.rulerSpec(moment.index).hasZ ? 26 : 0);
+}
+
 /// Which stretch of the ray the ruler shows, in world units.
 struct RulerScale {
   Rect panel;
   double from = 0;
   double to = 1;
+  bool hasCaption = true;
 
   /// The whole range if its marks can be told apart, else a stretch around the ray's head.
   static RulerScale of(const Moment& moment, const Rect& panel);

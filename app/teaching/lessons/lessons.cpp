@@ -70,6 +70,7 @@ const std::vector<BuiltInLesson>& builtInLessons() {
     add("course.ray", {"seven-steps", "corners", "range"});
     add("course.methods", {"fixed-steps", "two-pass", "line"});
     add("course.pictures", {"picture", "textures", "lode"});
+    add("course.beyond", {"sight", "voxels"});
     return all;
   }();
   return lessons;
@@ -89,7 +90,7 @@ std::size_t stopOf(const LessonPage& page, const Run& run) {
   return page.show.problem ? 0 : run.findOrLast(page.stop);
 }
 
-bool isWrittenFor(const Lesson& lesson, std::size_t index, const Scene& scene, RunOptions options) {
+bool isWrittenFor(const Lesson& lesson, std::size_t index, const World& scene, RunOptions options) {
   const LessonPage& page = lesson.pages[index];
   const RunOptions& written = page.show.run;
   options.scenery = written.scenery;
@@ -98,7 +99,7 @@ bool isWrittenFor(const Lesson& lesson, std::size_t index, const Scene& scene, R
   return options == written && scene == lesson.scenes[page.scene];
 }
 
-std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const Scene& scene,
+std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const World& scene,
                         const RunOptions& options, std::size_t cursor) {
   std::optional<std::size_t> best;
   for (std::size_t index = 0; index < lesson.pages.size(); ++index) {

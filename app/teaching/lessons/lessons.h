@@ -28,9 +28,9 @@ std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run);
 
 std::size_t stopOf(const LessonPage& page, const Run& run);
 /// Whether a page's words were written for this scene, stepped in this way.
-bool isWrittenFor(const Lesson& lesson, std::size_t index, const Scene& scene, RunOptions options);
+bool isWrittenFor(const Lesson& lesson, std::size_t index, const World& scene, RunOptions options);
 /// The page that shows a stored step. A built-in lesson's pages may have moved since it was stored.
-std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const Scene& scene,
+std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const World& scene,
                         const RunOptions& options, std::size_t cursor);
 
 /// Throws a `UserError` for a page that names what does not exist.

@@ -162,6 +162,7 @@ CodeFix Mistake::fix(Axis axis) const {
 }
 
 Document Mistake::scene() const {
+  if (inVoxels) return {World::of(exampleVoxels())};
   Json scene = Json::parse(assets::mistakeScenes()).at(std::string(id));
   scene.update({{"format", "raystep-scene"}, {"version", 1}});
   return {
@@ -189,13 +190,16 @@ std::span<const Mistake> mistakesInLogs() {
 }
 
 std::size_t groupOf(const Mistake& mistake) {
+  if (mistake.inVoxels) return 4;
   if (mistake.isInView()) return mistake.columnStep == 0 ? 2 : 3;
   return mistake.stepNumber <= 3 ? 0 : 1;
 }
 
 const Mistake* findMistake(std::string_view id) {
-  for (const Mistake& mistake : allMistakes()) {
-    if (mistake.id == id) return &mistake;
+  for (const std::vector<Mistake>* list : {&allMistakes(), &voxelMistakes()}) {
+    for (const Mistake& mistake : *list) {
+      if (mistake.id == id) return &mistake;
+    }
   }
   return nullptr;
 }

@@ -8,6 +8,7 @@
 #include "formats/document.h"
 #include "methods/column/optics.h"
 #include "methods/grid_run.h"
+#include "methods/voxel/voxel_run.h"
 #include "raystep/camera.h"
 #include "raystep/stepper.h"
 
@@ -34,7 +35,8 @@ struct Mistake {
   std::string_view wrongCode;
   int columnStep = 0;  ///< For one in the 3D view.
   column::Optics optics{};
-  Cell (*cellRead)(Cell entered) = nullptr;  ///< Where it looks at another cell than the ray's.
+  Cell (*cellRead)(Cell entered) = nullptr;     ///< Where it looks at another cell than the ray's.
+  std::optional<voxels::WrongStep> inVoxels{};  ///< For one that needs a third axis.
 
   /// Whether the seven steps are right, and only the 3D view is wrong.
   bool isInView() const { return stepNumber == 0; }
@@ -53,6 +55,8 @@ struct Mistake {
 };
 
 const std::vector<Mistake>& allMistakes();
+/// These are apart from the others, since no flat ray and no log can show them.
+const std::vector<Mistake>& voxelMistakes();
 /// Those that a `Raycaster` makes, and so a log of the walk can show.
 std::span<const Mistake> mistakesInLogs();
 /// Those in the camera and in steps 8 to 10. The first three are in logs too.
@@ -60,7 +64,8 @@ std::vector<Mistake> listViewMistakes();
 
 /// The keys of the parts of a raycaster, in its order, and the part that a mistake is in.
 inline constexpr std::array mistakeGroups{"mistaken.inSetUp", "mistaken.inLoop",
-                                          "mistaken.inCamera", "mistaken.inWall"};
+                                          "mistaken.inCamera", "mistaken.inWall",
+                                          "method.voxel.short"};
 std::size_t groupOf(const Mistake& mistake);
 
 /// Null for an unknown id.

@@ -3,6 +3,7 @@
 #include "export/exports.h"
 #include "export/slide_show.h"
 #include "formats/maps/map_writing.h"
+#include "methods/voxel/picture.h"
 #include "raystep/trace.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
@@ -61,7 +62,10 @@ struct ExportChoice {
 
   std::string bytes(const Controller& c, const Path& name) const {
     const Editor& editor = c.editor();
+    if (subject == Subject::View3d && editor.voxels() != nullptr)
+      return renderView(name, *voxels::imageOf(*editor.voxels(), editor.options().lens));
     if (subject == Subject::Walls) {
+      requireFlat(editor.scene());
       if (!secondFormat) c.workspace.notices = noticesAboutCub(editor.scene());
       return writeWalls(editor.scene(), name);
     }
@@ -72,17 +76,18 @@ struct ExportChoice {
       return text.str();
     }
     std::optional<column::FirstPerson> view;
-    if (subject == Subject::View3d || showsFirstPerson(c.workspace, c.window))
+    if (subject == Subject::View3d ||
+        (editor.can().column && showsFirstPerson(c.workspace, c.window)))
       view = c.workspace.activity().firstPerson(c.workspace.editor());
     if (view && subject == Subject::View3d)
-      return renderView(name, view->wrong.value_or(view->right));
+      return renderView(name, *view->wrong.value_or(view->right).image);
     SlideOptions options = look(c);
     options.pinned = editor.pinnedRun();
     options.ink = editor.markup().ink;
     options.view = view ? &*view : nullptr;
     options.largeView = c.workspace.largeView();
     options.rival = editor.rivalRun();
-    options.run = editor.options();
+    options.show = editor.view();
     const Moment moment = c.workspace.moment();
     return renderStep(name, asQuestion ? asked(moment) : moment, options);
   }

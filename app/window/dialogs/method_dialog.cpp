@@ -22,8 +22,9 @@ void drawMethodRow(const Frame& f, Stack& stack, const std::string& id) {
                     fitText(f.say("method." + id + ".name"), styles::body.bold(), width),
                     styles::body.bold(), frame.ink);
   f.gui.figure.paragraph(inside.min(), width, when, styles::small, frame.ink);
-  if (!current && button(f.gui, "compare:" + id, beside, f.say("compare.with"),
-                         {f.workspace.rules().rival == id})) {
+  if (!current && f.editor().can().comparison && methodNamed(id).can.comparison &&
+      button(f.gui, "compare:" + id, beside, f.say("compare.with"),
+             {f.workspace.rules().rival == id})) {
     f.post([id](const Controller& c) {
       c.show({});
       compareWith(c.workspace, id);

@@ -80,7 +80,8 @@ Popup mistakesDialog() {
       stack.row(groups);
       // As tall for every group, so that the buttons above stay under the pointer.
       const double end = stack.height + mostInGroup * sizes::button;
-      for (const Mistake& mistake : allMistakes()) {
+      for (const Mistake& mistake :
+           chosen == groupOf(voxelMistakes().front()) ? voxelMistakes() : allMistakes()) {
         if (groupOf(mistake) != chosen ||
             !listRow(f.gui, std::string(mistake.id), stack.take(), f.gui.words.say(mistake.name()),
                      f.gui.words.say(mistake.where()), {current == &mistake}))

@@ -1,3 +1,4 @@
+#include "methods/picture/fan.h"
 #include "window/actions.h"
 #include "window/grid/grid.h"
 #include "workspace/editor/edits.h"
@@ -49,27 +50,6 @@ void startDrag(const Frame& f) {
   if (grid.handles.range) consider(*grid.handles.range, Drag::Range);
 }
 
-void writeStroke(const Frame& f) {
-  constexpr double finest = 2.5;
-  GridMemory& grid = f.memory.grid;
-  const View& view = grid.viewport.view();
-  const bool continues = !f.gui.input.pressed;
-  InkStroke piece{{}, f.window.tool == Tool::Highlighter};
-  for (const Vec2 point : f.gui.input.path) {
-    if ((continues || !piece.points.empty()) && length(point - grid.lastInk) < finest) continue;
-    grid.lastInk = point;
-    // A tenth of a pixel is fine enough, and keeps a link short.
-    const double grain = std::pow(10, std::ceil(std::log10(view.zoom)) + 1);
-    const Vec2 world = view.toWorld(view.area.nearestTo(point));
-    piece.points.push_back(
-        {std::round(world.x * grain) / grain, std::round(world.y * grain) / grain});
-  }
-  if (piece.points.empty()) return;
-  f.post([piece, continues](const Controller& c) {
-    if (!addInk(c.editor(), piece, continues)) c.toast({"presenter.inkFull"});
-  });
-}
-
 void paintStroke(const Frame& f) {
   const View& view = f.memory.grid.viewport.view();
   const std::vector<Vec2>& path = f.gui.input.path;
@@ -95,7 +75,7 @@ void continueDrag(const Frame& f) {
   const Vec2 target = view.toWorld(view.area.nearestTo(input.pointer + grid.grabOffset));
   f.post([](const Controller& c) { c.editor().beginGesture(); });
   if (grid.drag == Drag::Stroke) paintStroke(f);
-  if (grid.drag == Drag::Ink) writeStroke(f);
+  if (grid.drag == Drag::Ink) writeStroke(f, view);
   // A tap on a handle leaves it where it is. One at the edge goes on as the view widens under it.
   const bool viewMoved = std::exchange(grid.dragZoom, view.zoom) != view.zoom && !input.pressed;
   if (input.motion() == Vec2{} && !viewMoved) return;
@@ -143,7 +123,14 @@ void tapGrid(const Frame& f) {
       cellAt(f.memory.grid.viewport.view().toWorld(f.gui.input.pressedAt), f.editor().inputs());
   if (asksForCell(f))
     return f.post([cell](const Controller& c) { c.workspace.activity().answer(c.editor(), cell); });
-  if (f.moment.concealed) f.post([](const Controller& c) { c.window.presenter.revealed = true; });
+  if (f.moment.concealed)
+    return f.post([](const Controller& c) { c.window.presenter.revealed = true; });
+  if (const int rays = f.editor().view().fan; rays > 0 && f.memory.grid.drag == Drag::Pan) {
+    const Vec2 tapped = f.memory.grid.viewport.view().toWorld(f.gui.input.pressedAt);
+    f.post([=](const Controller& c) {
+      aim(c.editor(), alongFan(tapped, c.editor().inputs().rayPos, rays));
+    });
+  }
 }
 
 void followPinch(const Frame& f, const Pinch& pinch, const Rect& area, Vec2 toTwin) {
@@ -155,6 +142,26 @@ void followPinch(const Frame& f, const Pinch& pinch, const Rect& area, Vec2 toTw
 }
 
 }  // namespace
+
+void writeStroke(const Frame& f, const View& view) {
+  constexpr double finest = 2.5;
+  GridMemory& grid = f.memory.grid;
+  const bool continues = !f.gui.input.pressed;
+  InkStroke piece{{}, f.window.tool == Tool::Highlighter};
+  for (const Vec2 point : f.gui.input.path) {
+    if ((continues || !piece.points.empty()) && length(point - grid.lastInk) < finest) continue;
+    grid.lastInk = point;
+    // A tenth of a pixel is fine enough, and keeps a link short.
+    const double grain = std::pow(10, std::ceil(std::log10(view.zoom)) + 1);
+    const Vec2 world = view.toWorld(view.area.nearestTo(point));
+    piece.points.push_back(
+        {std::round(world.x * grain) / grain, std::round(world.y * grain) / grain});
+  }
+  if (piece.points.empty()) return;
+  f.post([piece, continues](const Controller& c) {
+    if (!addInk(c.editor(), piece, continues)) c.toast({"presenter.inkFull"});
+  });
+}
 
 Response interactWithGrid(const Frame& f, const Rect& area, Vec2 toTwin) {
   GridMemory& grid = f.memory.grid;

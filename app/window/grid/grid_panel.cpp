@@ -28,6 +28,14 @@ void drawZoomButtons(const Frame& f, Rect strip) {
   drawWholeGridButton(f, strip);
 }
 
+void drawFanSwitch(const Frame& f, const Rect& rect) {
+  const int rays = f.editor().view().fan > 0 ? 0 : mostFanRays;
+  if (button(f.gui, "sight.fan", rect, f.say("sight.fan"), {rays == 0}))
+    f.post([rays](const Controller& c) {
+      c.editor().changeView([rays](ViewState& view) { view.fan = rays; });
+    });
+}
+
 GridPictureOptions pictureOptions(const Frame& f) {
   const std::optional<Question> question = f.question();
   const double larger =
@@ -42,7 +50,8 @@ GridPictureOptions pictureOptions(const Frame& f) {
           .underlay = underlay,
           .hidesWayAhead = question && (question->asksFor<Cell>() || question->asksFor<Axis>()),
           .pinned = f.editor().pinnedRun(),
-          .ink = f.editor().markup().ink};
+          .ink = f.editor().markup().ink,
+          .fan = f.editor().view().fan};
 }
 
 /// With a `subject` the view holds that, whatever the step.
@@ -112,6 +121,7 @@ void drawWholeGridButton(const Frame& f, const Rect& rect) {
 }
 
 void drawSmallGrid(const Frame& f, const Rect& rect) {
+  if (f.editor().voxels() != nullptr) return drawVoxelPanel(f, rect, false);
   GridPictureOptions options = pictureOptions(f);
   options.overview = false;
   options.rayAlone = true;
@@ -124,8 +134,13 @@ void drawMainStage(const Frame& f, const Rect& rect) {
     return drawBothGrids(f, rect, *rival);
   f.gui.figure.panel(rect);
   if (showsLargeView(f.workspace, f.window)) return drawFirstPersonPanel(f, rect.inset(sizes::gap));
+  if (f.editor().voxels() != nullptr) return drawVoxelPanel(f, rect, true);
   Rect inner = rect;
-  const Rect buttons = inner.cutRight(f.window.presenting ? 0 : wholeGridButtonWidth + sizes::gap);
+  const Rect buttons = inner.cutRight(
+      f.window.presenting && !f.editor().can().fan ? 0 : wholeGridButtonWidth + sizes::gap);
+  if (f.editor().can().fan)
+    drawFanSwitch(
+        f, Rect::at(buttons.min() + Vec2{0, sizes::gap}, {wholeGridButtonWidth, sizes::button}));
   drawGrid(f, inner, pictureOptions(f), std::nullopt);
   if (!f.window.presenting && !f.moment.gridRun().replacesGrid(f.moment.index))
     drawZoomButtons(

@@ -14,7 +14,8 @@ void drawRulerPanel(const Frame& f, const Rect& rect) {
   const Rect reach =
       Rect::around(handle, {2 * sizes::handleReach, 2 * sizes::handleReach}).within(rect);
 
-  const bool inSight = inputs.maxRayLength <= scale.to || !f.window.presenting || held;
+  const bool inSight =
+      f.editor().can().range && (inputs.maxRayLength <= scale.to || !f.window.presenting || held);
   const Response response = inSight ? f.gui.interact("range", reach, Grip::Slider) : Response{};
   if (response.pressed) {
     held = scale;

@@ -25,7 +25,7 @@ struct PageRun {
   explicit PageRun(const LessonEditor::Page& page)
       : scene(page.scene), show(page.page.show), run(startRuns(*scene, show).stepped) {}
 
-  std::shared_ptr<const Scene> scene;
+  std::shared_ptr<const World> scene;
   ViewState show;
   std::unique_ptr<Run> run;
 };

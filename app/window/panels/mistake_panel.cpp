@@ -10,9 +10,11 @@ namespace raystep::app {
 MaybePanel panelOf(const Frame& f, const ShowingMistake& shown, double /*width*/) {
   if (f.window.presenting) return std::nullopt;
   const Mistake& mistake = *shown.mistake;
-  const auto* run = dynamic_cast<const MistakenRun*>(&f.moment.gridRun().walk());
+  const std::optional<std::size_t> divergence = firstWrongStep(f.editor(), mistake);
   std::vector<Message> effect;
-  if (run != nullptr) {
+  if (mistake.inVoxels) {
+    effect = {{divergence ? "voxel.mistakeShows" : "mistaken.hidden"}};
+  } else if (const auto* run = dynamic_cast<const MistakenRun*>(&f.moment.gridRun().walk())) {
     effect = run->effect();
   } else {
     const column::FirstPerson& view = firstPersonView(f);
@@ -20,7 +22,6 @@ MaybePanel panelOf(const Frame& f, const ShowingMistake& shown, double /*width*/
                    ? "mistaken.inPicture"
                    : "mistaken.hidden"}};
   }
-  const std::optional<std::size_t> divergence = firstWrongStep(f.editor(), mistake);
   const auto openScene = [&mistake](const Controller& c) {
     c.workspace.open({mistake.scene()}, {});
     showMistake(c.workspace, mistake);

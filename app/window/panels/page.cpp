@@ -23,7 +23,7 @@ Rect drawGridColumn(const Frame& f, Rect rect) {
   const bool ruler =
       f.workspace.rules().ruler == Rules::Ruler::Always && !showsLargeView(f.workspace, f.window);
 
-  if (ruler) drawRulerPanel(f, rect.cutBottom(rulerHeight, sizes::gap));
+  if (ruler) drawRulerPanel(f, rect.cutBottom(heightOfRuler(f.moment, rulerHeight), sizes::gap));
   drawMainStage(f, rect);
   return whole;
 }

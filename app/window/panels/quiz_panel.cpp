@@ -55,7 +55,13 @@ void fillQuiz(const Frame& f, Stack& stack, const Predicting& quiz) {
 
 void openAnyExercise(const Controller& c) {
   const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
-  c.workspace.open({{Exercises(static_cast<std::uint32_t>(ticks)).next()}}, {});
+  World world = Exercises(static_cast<std::uint32_t>(ticks)).next();
+  if (c.editor().voxels() != nullptr) {
+    world.showVoxels(true);
+    voxel::Inputs& ray = world.voxels.scene->inputs;
+    ray.rayDir.z = std::ceil(length(world.inputs.rayDir) / 4);
+  }
+  c.workspace.open({{std::move(world)}}, {});
 }
 
 }  // namespace
@@ -71,6 +77,9 @@ void drawQuestion(const Frame& f, Stack& stack, const Question& question) {
   if (question.asksFor<double>()) drawNumberEntry(f, stack, question.symbol);
   if (question.asksFor<Axis>())
     stack.row({choice("quiz.axisX", Axis::X), choice("quiz.axisY", Axis::Y)});
+  if (question.asksFor<Axis3>())
+    stack.row({choice("quiz.axisX", Axis3::X), choice("quiz.axisY", Axis3::Y),
+               choice("quiz.axisZ", Axis3::Z)});
   if (question.asksFor<bool>())
     stack.row({choice(question.choices.first, true), choice(question.choices.second, false)});
 }

@@ -26,15 +26,15 @@ void drawLectureCard(const Frame& f, const LectureLayout& layout) {
 void drawLectureStage(const Frame& f, Rect stage) {
   drawActivityPanel(f, stage);
   // Such a picture needs the whole stage, and shows the screen itself.
-  const bool replacesView = f.moment.gridRun().replacesGrid(f.moment.index) &&
-                            showsFirstPerson(f.workspace, f.window) && !f.workspace.largeView();
+  const bool replacesView =
+      !hasRuler(f.moment) && showsFirstPerson(f.workspace, f.window) && !f.workspace.largeView();
   if (showsTabs(f.workspace, f.window) && !replacesView) {
     const Rect tab = stage.cutBottom(
         stage.height() * (showsLargeView(f.workspace, f.window) ? 0.34 : 0.46), sizes::gap);
     f.gui.figure.panel(tab);
     drawOpenTab(f, tab);
   } else if (hasRuler(f.moment) && f.workspace.rules().ruler != Rules::Ruler::Never) {
-    drawRulerPanel(f, stage.cutBottom(lowRulerHeight, sizes::gap));
+    drawRulerPanel(f, stage.cutBottom(heightOfRuler(f.moment, lowRulerHeight), sizes::gap));
   }
   drawMainStage(f, stage);
 }

@@ -179,11 +179,12 @@ Moment shownMoment(const Workspace& workspace, const WindowState& window) {
   if (!window.presenting) return moment;
   const CardPage page = shownPage(workspace, window);
   const bool awaits = awaitsAnswer(workspace, window, page);
-  moment.asksAhead = window.presenter.askFirst;
+  const bool askFirst = window.presenter.askFirst;
+  moment.asksAhead = moment.asksAhead || askFirst;
   moment.part = page.part;
   if (moment.concealed) return moment;
   if (page.poses ||
-      (page.lessonText && moment.asksAhead &&
+      (page.lessonText && askFirst &&
        workspace.activity().narration(workspace.editor())->place == Narration::Place::Before)) {
     if (moment.run.partCount(moment.index) > 1) moment.part = 0;
     return asked(moment);
@@ -191,7 +192,7 @@ Moment shownMoment(const Workspace& workspace, const WindowState& window) {
   if (moment.scope == Moment::Scope::Iteration) {
     if (!awaits) return moment;
     moment.part = 0;
-  } else if (page.blocks && page.hasResults && moment.asksAhead) {
+  } else if (page.blocks && page.hasResults && askFirst) {
     moment.equationsShown = awaits ? page.firstEquation : page.endEquation;
   }
   return awaits ? asked(moment) : moment;

@@ -3,6 +3,7 @@
 #include "window/grid/grid.h"
 #include "window/tabs/tabs.h"
 #include "workspace/editor/edits.h"
+#include "workspace/editor/voxel_edits.h"
 
 namespace raystep::app {
 namespace {
@@ -53,10 +54,19 @@ void drawCameraPad(const Frame& f, Stack& stack) {
   drawRow({key("walkLeft", "←", walking(0, -1)), key("walkBack", "↓", walking(-1, 0)),
            key("walkRight", "→", walking(0, 1)), key("camera", "…", showing(cameraDialog()))},
           even);
-  drawRow({f.command("firstPerson.nextColumn", [](const Controller& c) { nextColumn(c.workspace); },
-                     {false, hasNextColumn(f.workspace)}),
-           f.command("firstPerson.sweep", toggleSweep, {f.window.playback.sweeping()})},
-          {106, padSize.x - 110});
+  const auto tilting = [](double degrees) {
+    return [=](const Controller& c) { tilt(c.editor(), degrees); };
+  };
+  if (f.editor().voxels() != nullptr) {
+    drawRow({f.command("voxel.lookUp", tilting(10)), f.command("voxel.lookDown", tilting(-10))},
+            {92, padSize.x - 96});
+  } else {
+    drawRow(
+        {f.command("firstPerson.nextColumn", [](const Controller& c) { nextColumn(c.workspace); },
+                   {false, hasNextColumn(f.workspace)}),
+         f.command("firstPerson.sweep", toggleSweep, {f.window.playback.sweeping()})},
+        {106, padSize.x - 110});
+  }
   stack.height -= 4;
 }
 
@@ -73,6 +83,7 @@ const column::FirstPerson& firstPersonView(const Frame& f) {
 }
 
 void drawFirstPersonPanel(const Frame& f, const Rect& room) {
+  if (f.editor().voxels() != nullptr) return drawVoxelImage(f, room);
   const column::FirstPerson& view = firstPersonView(f);
   const std::vector<Rect> screens = column::screenRectsIn(room, view);
   if (screens.back().empty()) return;

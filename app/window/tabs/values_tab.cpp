@@ -13,6 +13,7 @@ struct ValuesShown {
   Values before;
   int decimals;
   std::vector<Symbol> hidden;
+  std::size_t axes;
   Values pinned{};
 };
 
@@ -23,7 +24,8 @@ ValuesShown valuesShownIn(const Frame& f) {
       stepBefore(run, f.moment.index,
                  f.moment.scope == Moment::Scope::Iteration ? Pace::ByCell : Pace::ByStep);
   ValuesShown shown{std::move(known.values), f.moment.index == 0 ? Values{} : run.values(before),
-                    run.decimals(f.moment.index), std::move(known.hidden)};
+                    run.decimals(f.moment.index), std::move(known.hidden),
+                    run.rulerSpec(0).hasZ ? 3U : 2U};
   if (const Run* pinned = f.editor().pinnedRun()) {
     const std::size_t same = pinned->findOrLast(run.placeOf(f.moment.index));
     shown.pinned = knownAt({*pinned, same, f.moment.part, f.moment.concealed}).values;
@@ -31,9 +33,11 @@ ValuesShown valuesShownIn(const Frame& f) {
   return shown;
 }
 
-double columnRight(const Rect& row, Axis axis) {
-  const double right = row.right - sizes::padding - 6;
-  return axis == Axis::Y ? right : right - std::max(140.0, (row.width() - 230) / 2);
+/// A lone value stands under X, but under Y where there are three axes, so that its name has room.
+double columnRight(const Rect& row, std::size_t column, std::size_t columns) {
+  const double width =
+      columns == 2 ? std::max(140.0, (row.width() - 230) / 2) : (row.width() - 130) / 3;
+  return row.right - sizes::padding - 6 - static_cast<double>(columns - 1 - column) * width;
 }
 
 void drawValue(Figure& figure, const ValuesShown& shown, const Value& value, Vec2 right,
@@ -76,18 +80,20 @@ void drawValueRow(Figure& figure, const ValuesShown& shown, const Outline::Row& 
                     .right +
                 10;
   for (std::size_t i = 0; i < row.symbols.size(); ++i) {
-    const double right = columnRight(rect, bothAxes.at(i));
+    const double right =
+        columnRight(rect, row.symbols.size() == 1 ? shown.axes - 2 : i, shown.axes);
     if (const Value* value = valueIn(shown.now, row.symbols[i]))
       drawValue(figure, shown, *value, {right, y}, right - left);
     left = right + 14;
   }
 }
 
-void drawAxisHeader(Figure& figure, const Rect& header) {
-  for (const Axis axis : bothAxes) {
-    const Vec2 right{columnRight(header, axis), header.centre().y + 1};
-    figure.text(right, axis == Axis::X ? "X" : "Y", styles::small.bold(), figure.theme().of(axis),
-                Align::Right);
+void drawAxisHeader(Figure& figure, const Rect& header, std::size_t axes) {
+  for (std::size_t column = 0; column < axes; ++column) {
+    const Axis3 axis = allAxes.at(column);
+    const Vec2 right{columnRight(header, column, axes), header.centre().y + 1};
+    figure.text(right, std::array{"X", "Y", "Z"}.at(column), styles::small.bold(),
+                figure.theme().of(axis), Align::Right);
     figure.marker(right - Vec2{24, 0}, axis, 5.5, true);
   }
 }
@@ -98,7 +104,7 @@ void drawValuesTab(const Frame& f, Rect rect, bool follow) {
   Figure& figure = f.gui.figure;
   const ValuesShown shown = valuesShownIn(f);
   if (rect.height() >= 78)
-    drawAxisHeader(figure, rect.cutTop(24));  // Colours tell the axes apart too.
+    drawAxisHeader(figure, rect.cutTop(24), shown.axes);  // Colours tell the axes apart too.
   rect.cutBottom(4);
 
   std::vector<const Outline::Row*> rows;

@@ -1,5 +1,6 @@
 #include "workspace/activities/comparing.h"
 
+#include "formats/load.h"
 #include "teaching/comparing/step_plot.h"
 #include "workspace/workspace.h"
 
@@ -7,6 +8,14 @@ namespace raystep::app {
 
 void chooseOptions(Workspace& workspace, const RunOptions& options) {
   const bool otherMethod = options.method != workspace.editor().options().method;
+  // The first scene's own walls would make a dull world, with a ray that never leaves its layer.
+  if (World first = loadDefaultScene({}).document.scene; options.method == voxelMethod &&
+                                                         !workspace.unsaved() &&
+                                                         workspace.editor().scene() == first) {
+    first.voxels.scene = exampleVoxels();
+    workspace.editor().replaceScene(std::move(first));
+    workspace.editor().markSaved();
+  }
   workspace.editor().setOptions(options);
   // A mistake, a report and a lesson's page each speak of their own method.
   if (otherMethod && !workspace.rules().predicts) workspace.endAllActivities();

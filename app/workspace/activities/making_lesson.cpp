@@ -16,7 +16,7 @@ LessonEditor::Page pageOnScreen(const Workspace& workspace) {
                      : StepPlace{editor.place().step, std::max(1, editor.place().iteration)};
   ViewState show = editor.view();
   show.ruler = workspace.rules().ruler == Rules::Ruler::Always;
-  return {std::make_shared<Scene>(editor.scene()), {.start = place, .stop = place, .show = show}};
+  return {std::make_shared<World>(editor.scene()), {.start = place, .stop = place, .show = show}};
 }
 
 }  // namespace

@@ -10,8 +10,10 @@ namespace raystep::app {
 void showMistake(Workspace& workspace, const Mistake& mistake) {
   Editor& editor = workspace.editor();
   // The mistakes in the seven steps speak of one ray in the course's form.
-  if (!mistake.isInView()) {
-    editor.setOptions({.lens = editor.options().lens, .scenery = editor.options().scenery});
+  if (!mistake.isInView() || !editor.can().column) {
+    chooseOptions(workspace, {.method = mistake.inVoxels ? voxelMethod : RunOptions().method,
+                              .lens = editor.options().lens,
+                              .scenery = editor.options().scenery});
     if (workspace.tab() == Tab::FirstPerson) workspace.showTab(Tab::Variables);
   }
   workspace.begin(ShowingMistake(mistake));
@@ -24,6 +26,7 @@ void showMistake(Workspace& workspace, const Mistake& mistake) {
 }
 
 std::optional<std::size_t> firstWrongStep(const Editor& editor, const Mistake& mistake) {
+  if (mistake.inVoxels) return voxels::voxelRunOf(editor.run()).firstWrongStep();
   const GridRun& run = editor.gridRun();
   if (mistake.isInView()) return run.find({mistake.columnStep});
   const auto* walk = dynamic_cast<const MistakenRun*>(&run.walk());

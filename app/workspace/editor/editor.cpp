@@ -6,9 +6,9 @@
 namespace raystep::app {
 
 Editor::Editor(Document document, ViewState view)
-    : document_(std::make_unique<Document>(std::move(document))),
-      view_(std::move(view)),
-      runs_(startRuns(scene(), view_)) {
+    : document_(std::make_unique<Document>(std::move(document))), view_(std::move(view)) {
+  matchMethodToScene();
+  runs_ = startRuns(scene(), view_);
   anchorCursor();
 }
 
@@ -53,11 +53,20 @@ void Editor::changeView(const std::function<void(ViewState&)>& change) {
   ViewState view = view_;
   change(view);
   if (view == view_) return;
+  if (view.run.method != view_.run.method) keepWhatSuitsMethod(view);
   const bool otherRay = view.run != view_.run || view.mistake != view_.mistake ||
                         view.compare != view_.compare || view.cameraDir != view_.cameraDir;
   if (otherRay) anchorCursor();
   anchor_.problem = view.problem;
-  if (otherRay || view.markup.pinned != view_.markup.pinned) runs_ = startRuns(scene(), view);
+  if (const bool ofVoxels = view.run.method == voxelMethod; ofVoxels != (voxels() != nullptr)) {
+    auto switched = std::make_unique<Document>(*document_);
+    switched->scene.showVoxels(ofVoxels);
+    runs_ = startRuns(switched->scene, view);
+    document_ = std::move(switched);
+    ++wallRevision_;
+  } else if (otherRay || view.markup.pinned != view_.markup.pinned) {
+    runs_ = startRuns(scene(), view);
+  }
   view_ = std::move(view);
   ++(otherRay ? revision_ : markupRevision_);
   if (otherRay) returnToAnchor();
@@ -73,11 +82,14 @@ void Editor::setTitle(const LocalText& title) {
 void Editor::beginGesture() {
   if (gesture_) return;
   anchorCursor();
-  gesture_ = Change{.pose = pose(), .anchor = anchor_};
+  gesture_ = Change{
+      .pose = {scene().inputs, view_.cameraDir}, .voxels = scene().voxels, .anchor = anchor_};
 }
 
 bool Editor::gestureChangedScene() const {
-  return gesture_ && (gesture_->pose != pose() || !gesture_->toggled.empty() || gesture_->grid);
+  return gesture_ &&
+         (gesture_->pose != Pose{scene().inputs, view_.cameraDir} ||
+          gesture_->voxels != scene().voxels || !gesture_->toggled.empty() || gesture_->grid);
 }
 
 void Editor::endGesture() {
@@ -91,6 +103,8 @@ void Editor::cancelGesture() {
 }
 
 void Editor::setPose(const Pose& pose) {
+  if (voxels() != nullptr)
+    return setVoxels({voxels()->grid, withHeights(pose.inputs, voxels()->inputs)});
   checkInputs(scene().grid, pose.inputs);
   const bool standsAlone = !gesture_;
   beginGesture();
@@ -100,14 +114,27 @@ void Editor::setPose(const Pose& pose) {
   if (standsAlone) endGesture();
 }
 
-void Editor::replaceScene(Scene scene) {
+void Editor::replaceScene(World scene) {
   checkInputs(scene.grid, scene.inputs);
   endGesture();
   if (scene == document_->scene) return;
   anchorCursor();
-  Change change{.pose = {scene.inputs}, .grid = std::move(scene.grid), .anchor = anchor_};
+  Change change{.pose = {scene.inputs},
+                .grid = std::move(scene.grid),
+                .voxels = std::move(scene.voxels),
+                .anchor = anchor_};
   swapWith(change);
   history_.record(std::move(change));
+}
+
+void Editor::setVoxels(voxel::Scene scene) {
+  checkInputs(scene.grid, scene.inputs);
+  const bool standsAlone = !gesture_;
+  beginGesture();
+  document_->scene.voxels.scene = std::move(scene);
+  ++wallRevision_;  // A draft keeps all of the voxels with the walls.
+  retrace();
+  if (standsAlone) endGesture();
 }
 
 void Editor::setWalls(const std::vector<Cell>& cells, bool wall) {
@@ -147,6 +174,9 @@ void Editor::swapWith(Change& change) {
   Grid& grid = document_->scene.grid;
   std::swap(document_->scene.inputs, change.pose.inputs);
   std::swap(view_.cameraDir, change.pose.cameraDir);
+  if (change.voxels != scene().voxels) ++wallRevision_;
+  std::swap(document_->scene.voxels, change.voxels);
+  matchMethodToScene();
   for (const Cell cell : change.toggled.cells()) {
     grid.setWall(cell, !grid.isWall(cell));
     wallsChanged({cell, cell});
@@ -161,6 +191,12 @@ void Editor::swapWith(Change& change) {
 void Editor::wallsChanged(const CellRange& cells) {
   changedCells_ = changedCells_.including(cells);
   ++wallRevision_;
+}
+
+void Editor::matchMethodToScene() {
+  if ((view_.run.method == voxelMethod) == (voxels() != nullptr)) return;
+  view_.run.method = voxels() == nullptr ? RunOptions().method : voxelMethod;
+  keepWhatSuitsMethod(view_);
 }
 
 void Editor::retrace() {

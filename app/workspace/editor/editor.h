@@ -23,13 +23,18 @@ class Editor {
   explicit Editor(Document document, ViewState view = {});
 
   const Document& document() const { return *document_; }
-  const Scene& scene() const { return document_->scene; }
-  const Inputs& inputs() const { return scene().inputs; }
+  const World& scene() const { return document_->scene; }
+  /// Null unless the voxels are shown. Then the inputs and the pose are theirs, seen from above.
+  const voxel::Scene* voxels() const { return scene().inVoxels(); }
+  Inputs inputs() const {
+    return voxels() == nullptr ? scene().inputs : fromAbove(voxels()->inputs);
+  }
+  const Abilities& can() const { return methodNamed(options().method).can; }
   const ViewState& view() const { return view_; }
   const RunOptions& options() const { return view_.run; }
   const Markup& markup() const { return view_.markup; }
   Pose pose() const { return {inputs(), view_.cameraDir}; }
-  Vec2 facing() const { return camera().rayDir; }
+  Vec2 facing() const { return view_.cameraDir.value_or(inputs().rayDir); }
   Inputs camera() const { return cameraOf(scene(), view_); }
 
   const Run& run() const { return *runs_.stepped; }
@@ -86,7 +91,9 @@ class Editor {
 
   /// Each throws `Refusal`, and changes nothing, past a limit.
   void setPose(const Pose& pose);
-  void replaceScene(Scene scene);
+  void replaceScene(World scene);
+  /// While they are shown.
+  void setVoxels(voxel::Scene scene);
 
   void setWalls(const std::vector<Cell>& cells, bool wall);
 
@@ -115,6 +122,7 @@ class Editor {
   void returnToAnchor();
   void swapWith(Change& change);
   void wallsChanged(const CellRange& cells);
+  void matchMethodToScene();
   void retrace();
 
   std::unique_ptr<Document> document_;  ///< The run points into it, so it must not move.

@@ -43,6 +43,7 @@ void setRange(Editor& editor, double range) {
 }
 
 void pickColumn(Editor& editor, std::optional<int> column) {
+  if (!editor.can().column) return;
   aim(editor, editor.facing());
   editor.changeView([column](ViewState& view) { view.run.column = column; });
 }
@@ -51,6 +52,7 @@ void setLens(Editor& editor, const Lens& lens) {
   RunOptions options = editor.options();
   if (options.column)
     options.column = (2 * *options.column + 1) * lens.screen.x / (2 * options.lens.screen.x);
+  if (lens.screen != options.lens.screen) options.pixel.reset();
   options.lens = lens;
   editor.setOptions(options);
 }
@@ -94,7 +96,10 @@ void walk(Editor& editor, Vec2 offset) {
     probe.rayDir = along(axis, offset[axis] > 0 ? 1 : -1);
     probe.maxRayLength = std::abs(offset[axis]) + room;
     State ahead;
-    if (failureOf([&] { ahead = cast(editor.scene().grid, probe); })) return;
+    if (failureOf([&] {
+          ahead = editor.voxels() == nullptr ? cast(editor.scene().grid, probe) : State();
+        }))
+      return;
     const double free =
         ahead.hit ? std::max(0.0, ahead.rayTravelDistance - room) : std::abs(offset[axis]);
     probe.rayPos[axis] = tidy(probe.rayPos[axis] + probe.rayDir[axis] * free);
@@ -103,6 +108,7 @@ void walk(Editor& editor, Vec2 offset) {
 }
 
 void togglePin(Editor& editor) {
+  if (editor.voxels() != nullptr) return;
   const Markup& markup = editor.markup();
   editor.setMarkup({markup.pinned ? std::nullopt : std::optional(editor.inputs()), markup.ink});
 }
@@ -126,8 +132,11 @@ void undoInk(Editor& editor) {
 void clearInk(Editor& editor) { editor.setMarkup({editor.markup().pinned}); }
 
 void clearWalls(Editor& editor) {
-  const Grid& grid = editor.scene().grid;
-  editor.replaceScene({Grid(grid.width(), grid.height()), editor.inputs()});
+  if (const voxel::Scene* voxels = editor.voxels())
+    return editor.setVoxels({voxel::Grid(voxels->grid.size()), voxels->inputs});
+  World cleared = editor.scene();
+  cleared.grid = Grid(cleared.grid.width(), cleared.grid.height());
+  editor.replaceScene(std::move(cleared));
 }
 
 void resizeGrid(Editor& editor, double width, double height) {
@@ -138,7 +147,9 @@ void resizeGrid(Editor& editor, double width, double height) {
       if (editor.scene().grid.isWall({x, y})) grid.setWall({x, y}, true);
     }
   }
-  editor.replaceScene({std::move(grid), editor.inputs()});
+  World resized(std::move(grid), editor.inputs());
+  resized.voxels = editor.scene().voxels;
+  editor.replaceScene(std::move(resized));
 }
 
 std::vector<Cell> cellsAlong(Segment stroke, const Scene& scene) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/scene/run_options.h"
-#include "raystep/scene.h"
+#include "formats/scene/world.h"
 #include "workspace/editor/cell_list.h"
 
 namespace raystep::app {
@@ -32,7 +32,8 @@ struct Change {
   Pose pose;
   CellList toggled{};
   std::optional<Grid> grid{};  ///< Only where the whole grid was replaced.
-  Anchor anchor{};             ///< The step that the user was on.
+  Voxels voxels{};
+  Anchor anchor{};  ///< The step that the user was on.
   std::uint64_t id = 0;
 };
 

@@ -11,7 +11,7 @@ LessonEditor::LessonEditor(Path folder, const Lesson& lesson)
     LessonPage page = lesson.pages[index];
     const bool shares = index > 0 && page.scene == lesson.pages[index - 1].scene;
     state_.pages.push_back(
-        {shares ? state_.pages.back().scene : std::make_shared<Scene>(lesson.scenes[page.scene]),
+        {shares ? state_.pages.back().scene : std::make_shared<World>(lesson.scenes[page.scene]),
          std::move(page)});
   }
 }

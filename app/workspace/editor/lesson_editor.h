@@ -13,7 +13,7 @@ namespace raystep::app {
 class LessonEditor {
  public:
   struct Page {
-    std::shared_ptr<const Scene> scene;
+    std::shared_ptr<const World> scene;
     LessonPage page;
 
     bool operator==(const Page&) const = default;

@@ -107,7 +107,7 @@ Draft::Contents Draft::read() const {
     throw UserError({"notice.draftDamaged"}, failure->line, failure->source);
   Contents contents{std::move(*document)};
   failureOf([&] { contents.asOpened = loadFile(folder_ / "opened.json").document.scene; });
-  Scene& scene = contents.document.scene;
+  World& scene = contents.document.scene;
   // If the state is damaged, or older than a resized grid, the scene file's own ray stands.
   failureOf([&] {
     readDraftState(folder_, [&](const Json& state) {
@@ -136,14 +136,14 @@ Draft::Contents Draft::read() const {
   return contents;
 }
 
-void Draft::write(const Editor& editor, const Scene& asOpened, const Provenance& provenance,
+void Draft::write(const Editor& editor, const World& asOpened, const Provenance& provenance,
                   const ActivityRecord& activities) {
   if (editor.canUndo() && writtenAsOpened_ != asOpened) {
     saveScene(folder_ / "opened.json", {asOpened});
     writtenAsOpened_ = asOpened;
   }
   const ViewState& viewState = editor.view();
-  const Pose pose = editor.pose();
+  const Inputs& flat = editor.scene().inputs;
   const LocalText& title = editor.document().title;
   const auto pair = [](Vec2 value) { return Json::array({value.x, value.y}); };
   Json state{{"format", "raystep-draft"},
@@ -154,10 +154,10 @@ void Draft::write(const Editor& editor, const Scene& asOpened, const Provenance&
              {"unsaved", provenance.unsaved || editor.edited()},
              {"titleTr", excerpt(title.turkish, 80)},
              {"titleEn", excerpt(title.english, 80)},
-             {"cell", pair(pose.inputs.cellSize())},
-             {"rayPos", pair(pose.inputs.rayPos)},
-             {"rayDir", pair(pose.inputs.rayDir)},
-             {"maxRayLength", pose.inputs.maxRayLength},
+             {"cell", pair(flat.cellSize())},
+             {"rayPos", pair(flat.rayPos)},
+             {"rayDir", pair(flat.rayDir)},
+             {"maxRayLength", flat.maxRayLength},
              {"cursor", editor.cursor()}};
   if (Json show = writeViewState(viewState); !show.empty()) state["show"] = std::move(show);
   for (const WallPicture& wall : viewState.run.scenery.walls) {

@@ -64,7 +64,7 @@ class Draft {
     Provenance provenance{.unsaved = true};
     ViewState viewState{};
     std::size_t cursor = 0;
-    std::optional<Scene> asOpened{};  ///< Once it has been edited.
+    std::optional<World> asOpened{};  ///< Once it has been edited.
     ActivityRecord activities{};
   };
 
@@ -76,7 +76,7 @@ class Draft {
 
   /// These throw a `UserError`.
   Contents read() const;
-  void write(const Editor& editor, const Scene& asOpened, const Provenance& provenance,
+  void write(const Editor& editor, const World& asOpened, const Provenance& provenance,
              const ActivityRecord& activities);
 
   void discard() &&;
@@ -88,7 +88,7 @@ class Draft {
   FileHandle lock_;
   std::optional<std::uint64_t> writtenWalls_;
   bool wroteLesson_ = false;
-  std::optional<Scene> writtenAsOpened_;
+  std::optional<World> writtenAsOpened_;
 };
 
 }  // namespace raystep::app

@@ -29,7 +29,7 @@ class Drafts {
   /// Counts a revision as needing no copy.
   void skip(SavedRevision revision) { written_ = std::move(revision); }
   /// Throws a `UserError`.
-  void write(const SavedRevision& revision, const Editor& editor, const Scene& asOpened);
+  void write(const SavedRevision& revision, const Editor& editor, const World& asOpened);
 
   void adopt(Draft draft) { draft_ = std::move(draft); }
   /// Leaves the window's draft on disk. The next write starts another.

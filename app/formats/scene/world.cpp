@@ -1,0 +1,85 @@
+#include "formats/scene/world.h"
+
+#include "formats/scene/world.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/error.h"
+#include "raystep/refusal.h"
+
+namespace raystep::app {
+namespace {
+
+bool fitsVoxels(const Grid& grid) {
+  return std::max(grid.width(), grid.height()) <= voxel::maxSide;
+}
+
+voxel::Scene layered(const Scene& flat) {
+  voxel::Grid grid({flat.grid.width(), flat.grid.height(), 3});
+  for (int y = 0; y < flat.grid.height(); ++y) {
+    for (int x = 0; x < flat.grid.width(); ++x) {
+      for (const int z : {0, 1, 2}) grid.setWall({x, y, z}, flat.grid.isWall({x, y}));
+    }
+  }
+  const double depth = flat.inputs.cellWidth;
+  return {grid, withHeights(flat.inputs, {{0, 0, depth}, {0, 0, depth / 2}, {}})};
+}
+
+}  // namespace
+
+World World::of(voxel::Scene scene) {
+  const Cell3 size = scene.grid.size();
+  World world(Grid(size.x, size.y), fromAbove(scene.inputs));
+  const auto layer = static_cast<int>(std::floor(scene.inputs.rayPos.z / scene.inputs.cellSize.z));
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) world.grid.setWall({x, y}, scene.grid.isWall({x, y, layer}));
+  }
+  Vec2& direction = world.inputs.rayDir;
+  if (std::hypot(direction.x, direction.y) < limits::minDirLength) direction = {1, 0};
+  world.voxels = {std::move(scene), true};
+  return world;
+}
+
+void World::showVoxels(bool show) {
+  if (show && !voxels.scene) {
+    if (!fitsVoxels(grid))
+      throw UserError(
+          {"voxel.tooLarge",
+           {{"width", std::to_string(grid.width())}, {"height", std::to_string(grid.height())}}});
+    voxels.scene = layered(*this);
+  }
+  // Voxels that nobody has changed are made anew next time, from the walls as they are then.
+  if (!show && voxels.scene &&
+      (voxels.scene == exampleVoxels() || (fitsVoxels(grid) && voxels.scene == layered(*this))))
+    voxels.scene.reset();
+  voxels.shown = show;
+}
+
+voxel::Scene exampleVoxels() {
+  voxel::Grid grid({6, 4, 3});
+  for (const Cell3 block : {Cell3{4, 3, 0}, {5, 3, 0}, {5, 2, 0}, {5, 2, 1}, {5, 2, 2}})
+    grid.setWall(block, true);
+  return {grid, {{1, 1, 1}, {0.4, 0.4, 0.4}, {6, 3, 2}, 9}};
+}
+
+Inputs fromAbove(const voxel::Inputs& inputs) {
+  return {inputs.cellSize.x,
+          inputs.cellSize.y,
+          {inputs.rayPos.x, inputs.rayPos.y},
+          {inputs.rayDir.x, inputs.rayDir.y},
+          inputs.maxRayLength};
+}
+
+voxel::Inputs withHeights(const Inputs& flat, const voxel::Inputs& heights) {
+  return {{flat.cellWidth, flat.cellHeight, heights.cellSize.z},
+          {flat.rayPos.x, flat.rayPos.y, heights.rayPos.z},
+          {flat.rayDir.x, flat.rayDir.y, heights.rayDir.z},
+          flat.maxRayLength};
+}
+
+void requireFlat(const World& world) {
+  if (world.inVoxels() != nullptr) throw UserError({"voxel.onlyFlat"});
+}
+
+}  // namespace raystep::app

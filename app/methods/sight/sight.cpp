@@ -1,0 +1,96 @@
+#include "methods/sight/sight.h"
+
+#include "methods/sight/sight.h"
+
+#include "assets/assets.h"
+#include "methods/dda/dda.h"
+#include "methods/picture/canvas.h"
+
+namespace raystep::app::sight {
+namespace {
+
+constexpr Symbol visible{"visible"};
+
+const Outline& outline() {
+  static const Outline outline = [] {
+    Outline steps = dda::outline();
+    steps.id = "sight";
+    steps.rows.push_back({"visible", {visible}});
+    steps.listing = parseListing(assets::listing("sight"));
+    return steps;
+  }();
+  return outline;
+}
+
+Inputs asFarAsTheTip(Inputs inputs) {
+  inputs.maxRayLength = length(inputs.rayDir);
+  return inputs;
+}
+
+/// The seven steps, with the direction's tip for a target and its length for the range.
+class LineOfSight final : public dda::SevenSteps {
+ public:
+  LineOfSight(const Grid& grid, const Inputs& inputs) : SevenSteps(grid, asFarAsTheTip(inputs)) {}
+
+  const Outline& outline() const override { return sight::outline(); }
+
+  Values values(std::size_t index) const override {
+    Values known = SevenSteps::values(index);
+    if (index == last()) known.push_back(verdict());
+    return known;
+  }
+
+  Values resultValues() const override {
+    Values known = SevenSteps::resultValues();
+    known.push_back(verdict());
+    return known;
+  }
+
+  /// The question is about both ends, so the view holds both from the start.
+  Rect subject(const Moment& moment) const override {
+    return SevenSteps::subject(moment).including(target());
+  }
+
+  void draw(const GridCanvas& canvas) const override {
+    if (canvas.moment.scope != Moment::Scope::Step || !rulerSpec(canvas.moment.index).checksRange)
+      return SevenSteps::draw(canvas);
+    const Value range = valueOf(Variable::MaxRayLength, inputs().maxRayLength);
+    canvas.dimension({canvas.origin(), canvas.view.toScreen(target())}, canvas.sideOf(Axis::Y),
+                     {canvas.theme().accent, 2.5}, canvas.caption(range), range.symbol);
+    const Value distance = valueOf(Variable::RayTravelDistance, travelled(canvas.moment));
+    canvas.dimension({canvas.origin(), canvas.at(distance.number)}, canvas.sideOf(Axis::X),
+                     distance);
+  }
+
+  void drawGoal(const GridCanvas& canvas) const override {
+    const Theme& theme = canvas.theme();
+    const bool told =
+        !canvas.moment.concealed && (!canvas.moment.asksAhead || canvas.moment.isEnd());
+    const bool hidden = result().hit();
+    const Color color = !told ? theme.text : hidden ? theme.bad : theme.good;
+    const Vec2 centre = canvas.view.toScreen(target());
+    canvas.figure.disc(centre, 13, theme.panel, {color, 3});
+    canvas.figure.disc(centre, 6, color);
+    canvas.labels.avoid(centre, 14);
+    canvas.label({canvas.words.say(!told    ? "sight.target"
+                                   : hidden ? "sight.hidden"
+                                            : "sight.visible"),
+                  color,
+                  centre,
+                  {0, -1}});
+  }
+
+ private:
+  Vec2 target() const { return inputs().rayPos + inputs().rayDir; }
+  Value verdict() const { return {visible, result().hit() ? 0.0 : 1.0, Value::Form::Truth, true}; }
+};
+
+}  // namespace
+
+Method method() {
+  return {.outline = outline,
+          .start = startAs<LineOfSight>,
+          .can = {.column = false, .comparison = false, .range = false, .fan = true}};
+}
+
+}  // namespace raystep::app::sight

@@ -1,0 +1,257 @@
+#include <algorithm>
+#include <cmath>
+
+#include "methods/voxel/picture.h"
+#include "methods/voxel/symbols.h"
+
+namespace raystep::app::voxels {
+namespace {
+
+/// Draws one moment of a run over its world.
+class StepPicture {
+ public:
+  StepPicture(Figure& figure, Labels& labels, const Moment& moment, const Catalogue& words,
+              const Projection& view)
+      : figure_(figure),
+        labels_(labels),
+        moment_(moment),
+        words_(words),
+        view_(view),
+        run_(voxelRunOf(moment.run)),
+        s_(run_.shown(moment)),
+        hidden_(hiddenAt(moment)) {}
+
+  void drawCellsPassed() const {
+    const Color edge = theme().current.mixed(theme().text, 0.3);
+    if (s_.stepNumber < 3 || (s_.stepNumber == 3 && hides(map.x))) return;
+    for (int iteration = 0; iteration <= s_.iteration; ++iteration) {
+      const Cell3 cell = run_.at(run_.rowIndex(iteration)).map;
+      const bool current = iteration == s_.iteration;
+      if (!current && !view_.box().contains(cell)) continue;
+      const bool solid = run_.scene().grid.isWall(cell);
+      drawCube(figure_, view_, cell, theme().current.withOpacity(current && !solid ? 0.45 : 0.14),
+               {current && solid ? theme().current : edge, current ? 2.5 : 1});
+    }
+  }
+
+  /// The ray so far, its shadow on the floor, and the crossings.
+  void drawRay(double reach, bool withWayAhead) const {
+    const double travelled = s_.rayTravelDistance;
+    figure_.line({shadowOf(run_.pointAt(0)), shadowOf(run_.pointAt(reach))},
+                 {theme().muted, 1.5, 2});
+    for (const Vec3 point : {run_.pointAt(0), run_.pointAt(std::min(travelled, reach))}) {
+      figure_.line({view_.toScreen(point), shadowOf(point)}, {theme().muted, 1.2});
+      figure_.disc(shadowOf(point), 3, theme().muted);
+    }
+    if (withWayAhead)
+      line({at(travelled), at(std::max(reach, travelled))}, {theme().muted, 1.5, 4});
+    figure_.line({at(0), at(travelled)}, {theme().panel, 7});
+    line({at(0), at(travelled)}, {theme().text, 4});
+    for (const Visit& visit : run_.visits(moment_, 0, travelled)) {
+      if (!visit.cell && (!withWayAhead || !std::isfinite(visit.distance))) continue;
+      figure_.marker(at(visit.distance), visit.axis, 7, visit.cell.has_value());
+      labels_.avoid(at(visit.distance), 8);
+    }
+  }
+
+  void drawStep() const {
+    const int step =
+        moment_.scope == Moment::Scope::Iteration ? 4 : run_.at(moment_.index).stepNumber;
+    if (step == 1) drawComponents();
+    if (step == 2 || step == 3) drawLengths();
+    if (step == 4 && &s_ == &run_.at(moment_.index)) drawPlane(s_.map, s_.side, -s_.step[s_.side]);
+    if (step == 5) {
+      dimension(0, s_.rayTravelDistance, {rayTravelDistance, s_.rayTravelDistance}, 18);
+      figure_.disc(at(run_.range()), 9, {}, {theme().accent, 3});
+      labels_.add({caption({maxRayLength, run_.range()}),
+                   theme().accent,
+                   at(run_.range()),
+                   {0, -1},
+                   maxRayLength});
+    }
+    if (step == 7 && s_.hit && !moment_.concealed) drawHit();
+    if (step < 3 || (step == 3 && hides(map.x))) return;
+    const char* verdict = hides(hit) ? "voxel.whichVerdict"
+                          : s_.hit   ? "voxel.verdict"
+                                     : "figure.empty";
+    const Vec3 top = view_.centreOf(s_.map) + Vec3{0, 0, run_.inputs().cellSize.z * 0.7};
+    labels_.add(
+        {step == 6 ? words_.say(verdict, {{"cell", showTriple(s_.map)}}) : showTriple(s_.map),
+         theme().text,
+         view_.toScreen(top),
+         {0, -1}});
+  }
+
+ private:
+  const Theme& theme() const { return figure_.theme(); }
+  /// Infinity gives a point far out of sight.
+  Vec2 at(double distance) const {
+    return view_.toScreen(run_.pointAt(std::min(distance, 1e6 / view_.zoom())));
+  }
+  Vec2 shadowOf(Vec3 point) const {
+    return view_.toScreen({point.x, point.y, view_.cornerOf(view_.box().first).z});
+  }
+  bool hides(Symbol symbol) const {
+    return std::find(hidden_.begin(), hidden_.end(), symbol) != hidden_.end();
+  }
+  std::string caption(const Value& value) const {
+    return std::string(value.symbol.name) + ' ' +
+           (hides(value.symbol) ? "?" : showValue(value, run_.decimals(moment_.index)));
+  }
+  void line(Segment segment, Stroke stroke) const {
+    figure_.line(segment, stroke);
+    labels_.avoid(segment);
+  }
+
+  void measure(Segment segment, Vec2 outwards, const Value& value) const {
+    const std::optional<AnyAxis> axis = value.symbol.axis;
+    const Stroke stroke = axis ? figure_.strokeOf(*axis, 3) : Stroke{theme().text, 2};
+    figure_.line(segment, stroke, value.symbol);
+    labels_.avoid(segment);
+    labels_.add({caption(value), stroke.color, between(segment.from, segment.to, 0.5), outwards,
+                 value.symbol, segment});
+  }
+
+  /// A stretch of the ray, drawn `offset` beside it.
+  void dimension(double from, double to, const Value& value, double offset) const {
+    Vec2 beside = perpendicular(unit(at(to) - at(from)));
+    if (beside.y * offset < 0) beside = beside * -1;
+    const Vec2 shift = beside * std::abs(offset);
+    for (const double end : {from, to})
+      figure_.line({at(end), at(end) + shift + beside * 5}, {figure_.colorOf(value.symbol), 1});
+    measure({at(from) + shift, at(to) + shift}, beside, value);
+  }
+
+  void drawPlane(Cell3 cell, Axis3 axis, int sign) const {
+    const std::vector<Vec2> corners = view_.face(cell, axis, sign);
+    figure_.polygon(corners, theme().of(axis).withOpacity(0.3));
+    figure_.polyline(corners, {theme().of(axis), 2.5}, true);
+  }
+
+  /// The direction as the diagonal of a box whose edges are its components.
+  void drawComponents() const {
+    const bool ofUnit = moment_.part > 0;
+    const Vec3 whole = ofUnit ? s_.uRayDir : run_.inputs().rayDir;
+    // The edges are to scale, but their lengths are only what their labels say.
+    const Vec3 shown = shownTip(run_.inputs(), view_) - run_.inputs().rayPos;
+    Vec3 corner = run_.inputs().rayPos;
+    for (const Axis3 axis : allAxes) {
+      const Vec2 from = view_.toScreen(corner);
+      corner[axis] += shown[axis];
+      if (whole[axis] != 0)
+        measure({from, view_.toScreen(corner)}, axis == Axis3::X ? Vec2{0, -1} : Vec2{1, 0.5},
+                {(ofUnit ? uRayDir : rayDir)[axis], whole[axis]});
+    }
+    const Segment diagonal{at(0), view_.toScreen(corner)};
+    line(diagonal, {ofUnit ? theme().accent : theme().text, 3});
+    labels_.add({ofUnit ? words_.say("figure.unitVector") : caption({rayDirLen, s_.rayDirLen}),
+                 ofUnit ? theme().accent : theme().text,
+                 between(diagonal.from, diagonal.to, 0.5),
+                 {0, 1},
+                 {},
+                 diagonal});
+  }
+
+  /// Step 2 measures from one plane of an axis to the next, and step 3 up to the first.
+  void drawLengths() const {
+    const voxel::State& start = run_.at(2);
+    const bool sizes = s_.stepNumber == 2;
+    for (const Axis3 axis : allAxes) {
+      if (!moment_.shows(static_cast<int>(axis) + (sizes ? 0 : 1)) || start.uRayDir[axis] == 0)
+        continue;
+      const double from = sizes ? start.sideDist[axis] : 0;
+      const double size = (sizes ? start.deltaDist : start.sideDist)[axis];
+      for (const double distance : {start.sideDist[axis], from + size}) {
+        const Vec3 point = run_.pointAt(std::min(distance, 1e3 * run_.rulerSpec(0).spacing));
+        Cell3 cell;
+        for (const Axis3 each : allAxes)
+          cell[each] = static_cast<int>(
+              std::floor(point[each] / run_.inputs().cellSize[each] + (each == axis ? 0.5 : 0)));
+        if (moment_.part) drawPlane(cell, axis, -1);
+        figure_.marker(at(distance), axis, 6.5, false);
+        if (!sizes) break;
+      }
+      dimension(from, from + size, {(sizes ? deltaDist : sideDist)[axis], size},
+                moment_.part ? -22 : Vec3{-18, 18, -52}[axis]);
+    }
+  }
+
+  void drawHit() const {
+    drawPlane(s_.map, s_.side, -s_.step[s_.side]);
+    const Vec2 point = view_.toScreen(s_.intrs);
+    if (moment_.shows(0))
+      labels_.add({words_.say("figure.hitPoint", {{"point", showTriple(s_.intrs)}}),
+                   theme().text,
+                   point,
+                   {0, 1}});
+    if (!moment_.shows(1)) return;
+    const Color color = run_.goesWrongAt(moment_.index) ? theme().bad : theme().accent;
+    const Vec2 tip = view_.toScreen(s_.intrs + view_.cornerOf(s_.normal) * 0.9);
+    drawCube(figure_, view_, s_.newBlock, color.withOpacity(0.12), {color, 1.5});
+    figure_.line({point, tip}, {theme().panel, 7});
+    figure_.arrow({point, tip}, {color, 4});
+    labels_.add(
+        {words_.say("voxel.normalIs", {{"normal", showTriple(s_.normal)}}), color, tip, {0, -1}});
+    labels_.add(
+        {words_.say("voxel.newBlock"), color, view_.toScreen(view_.centreOf(s_.newBlock)), {0, 1}});
+  }
+
+  Figure& figure_;
+  Labels& labels_;
+  const Moment& moment_;
+  const Catalogue& words_;
+  const Projection& view_;
+  const VoxelRun& run_;
+  const voxel::State& s_;
+  std::vector<Symbol> hidden_;
+};
+
+}  // namespace
+
+Projection projectionOf(const Moment& moment, Vec2 orbit, const Rect& area) {
+  const VoxelRun& run = voxelRunOf(moment.run);
+  const Cell3 head = moment.index < 2 ? run.at(2).map : run.shown(moment).map;
+  return {run.inputs(), boxAround(run.scene().grid, head), orbit, area};
+}
+
+Vec3 shownTip(const voxel::Inputs& inputs, const Projection& view) {
+  const double least = 50 / view.zoom() / std::sqrt(dot(inputs.rayDir, inputs.rayDir));
+  return inputs.rayPos +
+         inputs.rayDir * keepWithin(1, least, view.distanceOut(inputs.rayPos, inputs.rayDir));
+}
+
+void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
+                 const Projection& view, bool ofStep) {
+  const VoxelRun& run = voxelRunOf(moment.run);
+  const Theme& theme = figure.theme();
+  const Figure::ClipScope clip(figure, view.area());
+  Labels labels(view.area(), {Face::MonoBold, styles::code.size});
+  const Vec3 origin = run.inputs().rayPos;
+  const bool ofProblem = moment.scope == Moment::Scope::Problem;
+  const double reach = moment.isEnd() ? std::min(run.travelled(moment), run.range())
+                                      : view.distanceOut(origin, run.at(0).uRayDir);
+  // Only the way so far clears the blocks before it: the way ahead would tell which it hits.
+  drawWorld(figure, labels, run.scene().grid, view,
+            {origin, run.pointAt(std::min(run.travelled(moment), run.range()))});
+  const StepPicture picture(figure, labels, moment, words, view);
+  picture.drawCellsPassed();
+  if (ofStep && !ofProblem) picture.drawStep();
+  picture.drawRay(reach, ofStep);
+  if (run.wrongStep() != nullptr && !moment.concealed) {
+    const voxel::State right = cast(run.scene().grid, run.inputs());
+    if (right.hit && right.map != run.at(run.last()).map) {
+      drawCube(figure, view, right.map, {}, {theme.good, 3});
+      labels.add({words.say("figure.exactHit"), theme.good, view.toScreen(right.intrs), {0, -1}});
+    }
+  }
+  const Vec2 start = view.toScreen(origin);
+  const Vec2 tip = view.toScreen(shownTip(run.scene().inputs, view));
+  figure.arrowhead(tip, unit(tip - start), 19, theme.panel);
+  figure.arrowhead(tip, unit(tip - start), 15, moment.index == 0 ? theme.text : theme.disabled);
+  figure.disc(start, 9, theme.panel, {theme.text, 2});
+  figure.disc(start, 4.5, theme.text);
+  labels.avoid(start, 10);
+  labels.draw(figure);
+}
+
+}  // namespace raystep::app::voxels
