@@ -5,6 +5,6 @@
 namespace raystep::app {
 
 /// Fills in the parts, the directions and the mistakes that a log could not have shown.
-void noteUntested(Diagnosis& diagnosis, const Inquiry& inquiry);
+void noteUntested(Diagnosis& diagnosis, const CheckContext& context);
 
 }  // namespace raystep::app

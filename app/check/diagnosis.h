@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "check/logged_view.h"
-#include "check/relations/fault.h"
-#include "check/replay/theory.h"
+#include "check/parts/fault.h"
+#include "check/replay/program_model.h"
 
 namespace raystep::app {
 
@@ -19,7 +19,7 @@ struct Diagnosis {
   };
 
   /// The ray to show, on the scene, with the program's cell size.
-  struct Exhibit {
+  struct RayToShow {
     Inputs inputs;
     Part part;
     int iteration = 0;
@@ -34,7 +34,7 @@ struct Diagnosis {
   std::optional<Fault> fault{};  ///< In the first part that is wrong.
   std::vector<Fault> suspects{};
   std::optional<Culprit> culprit{};
-  std::optional<Exhibit> exhibit{};
+  std::optional<RayToShow> rayToShow{};
   std::optional<LoggedView> view{};
   const Mistake* mistake = nullptr;  ///< The listed one, where nothing else fits as well.
   std::vector<const Mistake*> alsoFits{};

@@ -4,22 +4,23 @@
 #include <cmath>
 #include <numbers>
 
-#include "check/relations/tally.h"
+#include "check/parts/value_check.h"
 #include "methods/column/strips.h"
 #include "methods/column/textures.h"
 
 namespace raystep::app {
 namespace {
 
-LoggedView::Ray loggedRayOf(const Sight& sight, const Inputs& onScene, Vec2 facing, double scale,
-                            bool lode) {
+LoggedView::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, Vec2 facing,
+                            double scale, bool lode) {
   const Vec2 heading = unit(onScene.rayDir);
-  const double printed = keepWithin(sight.distance->value, 0, 1e6 * onScene.cellWidth);
-  const bool alongRay = sight.distance->field == Variable::RayTravelDistance;
+  const double printed = keepWithin(compared.distance->value, 0, 1e6 * onScene.cellWidth);
+  const bool alongRay = compared.distance->field == Variable::RayTravelDistance;
   const double cosine = std::max(0.05, dot(heading, facing));
-  const double travelled = alongRay ? printed * (lode ? sight.end.rayDirLen : 1) : printed / cosine;
-  const Record& column = sight.logged->column;
-  const Slice right = sliceOf({sight.end.uRayDir, sight.inputs.cellSize()}, sight.end);
+  const double travelled =
+      alongRay ? printed * (lode ? compared.end.rayDirLen : 1) : printed / cosine;
+  const Record& column = compared.logged->column;
+  const Slice right = sliceOf({compared.end.uRayDir, compared.inputs.cellSize()}, compared.end);
   const double height = column.has(Extra::LineHeight) ? *column.number(Extra::LineHeight) * scale
                                                       : onScene.cellWidth / (travelled * cosine);
   const double across = column.has(Extra::TexX) ? *column.number(Extra::TexX) /
@@ -45,39 +46,39 @@ std::optional<Slice> sliceFor(const LoggedView::Ray& ray, const RunOptions& opti
 
 }  // namespace
 
-std::optional<LoggedView> viewAround(std::size_t ray, const Inquiry& inquiry,
-                                     const Reading& reading, const Grid& grid) {
-  const std::vector<Fan>& fans = inquiry.fans();
+std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
+                                     const Convention& convention, const Grid& grid) {
+  const std::vector<Fan>& fans = context.fans();
   const auto own = std::find_if(fans.begin(), fans.end(),
                                 [ray](const Fan& fan) { return ray < fan.first + fan.size(); });
   if (own == fans.end()) return std::nullopt;
-  std::vector<const Sight*> sights;
+  std::vector<const ComparedRay*> frameRays;
   std::vector<double> products;
   Vec2 sum;
   for (const Fan& fan : fans) {
     for (std::size_t index = fan.first; index < fan.first + fan.size(); ++index) {
-      const Sight& sight = inquiry.sights()[index];
+      const ComparedRay& compared = context.rays()[index];
       if ((own->turns() && own->size() >= 8 ? &fan != &*own : fan.standpoint != own->standpoint) ||
-          sight.distance == nullptr)
+          compared.distance == nullptr)
         continue;
-      sights.push_back(&sight);
-      sum = sum + sight.end.uRayDir;
-      if (const std::optional<double> height = sight.logged->column.number(Extra::LineHeight))
-        products.push_back(*height * sight.end.rayTravelDistance * sight.cosine());
+      frameRays.push_back(&compared);
+      sum = sum + compared.end.uRayDir;
+      if (const std::optional<double> height = compared.logged->column.number(Extra::LineHeight))
+        products.push_back(*height * compared.end.rayTravelDistance * compared.cosine());
     }
   }
-  if (sights.size() < 8) return std::nullopt;
-  Inputs camera = sights[0]->inputs;
-  camera.rayDir = inquiry.sights()[ray].facing.value_or(unit(sum));
+  if (frameRays.size() < 8) return std::nullopt;
+  Inputs camera = frameRays[0]->inputs;
+  camera.rayDir = context.rays()[ray].facing.value_or(unit(sum));
   const double degrees = (std::abs(own->sweep()) + (own->turns() ? own->meanStep() * 0.8 : 0)) *
                          180 / std::numbers::pi;
-  LoggedView view{reading.onScene(camera, grid),
+  LoggedView view{convention.onScene(camera, grid),
                   degrees >= 20 && degrees <= 150 ? degrees : Lens().fieldOfView};
   // The program may scale its heights as it likes, so they are brought to ours.
   const double scale = camera.cellWidth / std::max(1e-9, medianOf(products));
-  for (const Sight* sight : sights)
-    view.rays.push_back(loggedRayOf(*sight, reading.onScene(sight->inputs, grid),
-                                    view.camera.rayDir, scale, inquiry.theory().lode));
+  for (const ComparedRay* compared : frameRays)
+    view.rays.push_back(loggedRayOf(*compared, convention.onScene(compared->inputs, grid),
+                                    view.camera.rayDir, scale, context.model().lode));
   return view;
 }
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "check/reading/reading.h"
-#include "check/relations/inquiry.h"
+#include "check/convention/convention.h"
+#include "check/parts/check_context.h"
 #include "methods/column/first_person.h"
 
 namespace raystep::app {
@@ -25,8 +25,8 @@ struct LoggedView {
 };
 
 /// The frame that a ray is in, if it has enough rays with distances for a picture.
-std::optional<LoggedView> viewAround(std::size_t ray, const Inquiry& inquiry,
-                                     const Reading& reading, const Grid& grid);
+std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
+                                     const Convention& convention, const Grid& grid);
 
 /// The program's picture beside the right one.
 column::FirstPerson firstPersonOf(const LoggedView& view, const Grid& grid, const Inputs& camera,

@@ -34,7 +34,7 @@ struct RayLog {
   std::size_t unfinishedLine = 0;  ///< As in `LogLines`.
 
   Spellings spellings{};
-  /// Its directions are those of its angles taken as radians, until a reading says otherwise.
+  /// Its directions are those of its angles taken as radians, until a convention says otherwise.
   bool byAngle = false;
   std::size_t aimless =
       0;  ///< Rays that were left out, since their direction is zero or no number.

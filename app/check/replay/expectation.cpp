@@ -28,9 +28,9 @@ Span inverseOf(Span span) { return {1 / span.high, 1 / span.low}; }
 
 }  // namespace
 
-Expectation::Expectation(const Theory& theory, std::size_t rayIndex, const RayStart& start)
-    : theory_(theory), start_(start), cosines_(theory.evidence->camera.cosines[rayIndex]) {
-  const RayLog& log = theory.evidence->log;
+Expectation::Expectation(const ProgramModel& model, std::size_t rayIndex, const RayStart& start)
+    : model_(model), start_(start), cosines_(model.normalised->camera.cosines[rayIndex]) {
+  const RayLog& log = model.normalised->log;
   showsUnits_ = log.has(Variable::SideDistX) || log.has(Variable::SideDistY) ||
                 log.has(Variable::DeltaDistX) || log.has(Variable::DeltaDistY);
 }
@@ -63,13 +63,13 @@ Span Expectation::travelled(const State& state) const {
 }
 
 bool Expectation::mayCountInLodesUnits() const {
-  const RayLog& log = theory_.evidence->log;
+  const RayLog& log = model_.normalised->log;
   return showsUnits_ || log.has(Variable::RayTravelDistance) ||
          start_.state.rayDirLen < longestPlaneRay;
 }
 
 bool Expectation::fitsDistanceOn(Axis axis, Span span, const Printed& printed) const {
-  const Scene& scene = theory_.evidence->map.scene;
+  const Scene& scene = model_.normalised->map.scene;
   const bool neverSteps = span.high > 1e5 * scene.inputs.cellSize()[axis];
   const double acrossGrid =
       scene.grid.width() * scene.inputs.cellWidth + scene.grid.height() * scene.inputs.cellHeight;
@@ -78,9 +78,9 @@ bool Expectation::fitsDistanceOn(Axis axis, Span span, const Printed& printed) c
 
 bool Expectation::fitsPerpendicular(const Printed& printed, const State& state,
                                     bool alsoThroughPlane) const {
-  const Span distance = travelled(state) * (theory_.lode ? start_.length : Span::of(1));
+  const Span distance = travelled(state) * (model_.lode ? start_.length : Span::of(1));
   const auto fitsWith = [&](Span cosine) {
-    const Raycaster::WallDistance project = theory_.raycaster.wallDistance;
+    const Raycaster::WallDistance project = model_.raycaster.wallDistance;
     return fitsSpan(
         distance *
             withFloatError(Span::of(project(1, cosine.low)).including(project(1, cosine.high))),
@@ -102,7 +102,7 @@ bool Expectation::fits(const Printed& printed, const State& state) const {
     // Where sideDist shows the convention, this may be the distance in the other one.
     return !inLoop || fitsSpan(travelled(state), printed) ||
            fitsPerpendicular(printed, state, showsUnits_) ||
-           (showsUnits_ && theory_.lode && fitsSpan(travelled(state) * start_.length, printed));
+           (showsUnits_ && model_.lode && fitsSpan(travelled(state) * start_.length, printed));
   }
   const V variable = *printed.field.variable();
   const Axis axis = infoOf(variable).axis.value_or(Axis::X);
@@ -117,7 +117,7 @@ bool Expectation::fits(const Printed& printed, const State& state) const {
   if (!inLoop) return true;  // Before the loop the rest is not set yet.
   if (variable == V::RayTravelDistance) return fitsSpan(travelled(state), printed);
   if (variable == V::Side)
-    return (printed.value == 0) == ((state.side == Axis::X) != theory_.sidesSwapped);
+    return (printed.value == 0) == ((state.side == Axis::X) != model_.sidesSwapped);
   if (variable == V::Hit) return !state.ended() || (printed.value != 0) == state.hit;
   return fitsSpan(withFloatError(start_.position[axis] + start_.heading[axis] * travelled(state)),
                   printed);
@@ -134,8 +134,8 @@ Difference Expectation::differenceOf(const Printed& printed, const State& state,
   if (const auto variable = printed.field.variable()) {
     expected = infoOf(*variable).read(start_.inputs, full);
   } else if (printed.field == Extra::PerpWallDist && !cosines_.empty()) {
-    expected *= (theory_.lode ? state.rayDirLen : 1) * cosineOf(cosines_.back());
-  } else if (printed.field == Extra::PerpWallDist && !theory_.lode) {
+    expected *= (model_.lode ? state.rayDirLen : 1) * cosineOf(cosines_.back());
+  } else if (printed.field == Extra::PerpWallDist && !model_.lode) {
     expected /= state.rayDirLen;
   }
   return {state.iteration, printed.field, expected, printed.value, line};
@@ -152,13 +152,13 @@ std::optional<Difference> Expectation::compareMiss(const Record& record, const S
   const Printed* hit = record.find(Variable::Hit);
   const bool saysHit = hit != nullptr
                            ? hit->value != 0
-                           : record.mark == Record::Mark::Hit && theory_.evidence->wordMeansHit;
+                           : record.mark == Record::Mark::Hit && model_.normalised->wordMeansHit;
   // Many programs take the outside for a wall, so a hit is wrong only past the range.
   if (saysHit && state.outcome == Outcome::OutOfRange)
     return Difference{state.iteration, Variable::Hit, 0, 1, record.line};
   if (hit != nullptr ? hit->value == 0 : record.mark == Record::Mark::Miss) return std::nullopt;
 
-  const Grid& grid = theory_.evidence->map.scene.grid;
+  const Grid& grid = model_.normalised->map.scene.grid;
   const Span distance = travelled(state);
   const double reached =
       std::min(distance.low * std::min(1.0, 1 / start_.length.high), start_.inputs.maxRayLength);
@@ -174,7 +174,7 @@ std::optional<Difference> Expectation::compareMiss(const Record& record, const S
     } else if (field == Variable::RayTravelDistance || !field.variable()) {
       // Only the right steps get the benefit of the doubt, or any mistake that misses would fit.
       const bool beyond =
-          theory_.mistake == nullptr && reached > 0 && printed.value + printed.error >= reached / 2;
+          model_.mistake == nullptr && reached > 0 && printed.value + printed.error >= reached / 2;
       placeholder = !(printed.value > 0 && printed.value < standIn) || beyond;
     }
     if (!placeholder && !fits(printed, state)) return differenceOf(printed, state, record.line);

@@ -2,15 +2,15 @@
 
 #include <optional>
 
+#include "check/replay/program_model.h"
 #include "check/replay/ray_starts.h"
-#include "check/replay/theory.h"
 
 namespace raystep::app {
 
-/// What a theory expects a ray's printed values to be, and how closely.
+/// What a model expects a ray's printed values to be, and how closely.
 class Expectation {
  public:
-  Expectation(const Theory& theory, std::size_t rayIndex, const RayStart& start);
+  Expectation(const ProgramModel& model, std::size_t rayIndex, const RayStart& start);
 
   Span sideDist(const State& state, Axis axis) const;
   Span travelled(const State& state) const;
@@ -31,7 +31,7 @@ class Expectation {
   bool fits(const Printed& printed, const State& state) const;
   Difference differenceOf(const Printed& printed, const State& state, std::size_t line) const;
 
-  const Theory& theory_;
+  const ProgramModel& model_;
   const RayStart& start_;
   const std::vector<Span>& cosines_;
   bool showsUnits_;

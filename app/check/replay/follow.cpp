@@ -1,11 +1,11 @@
-#include "check/replay/theory.h"
+#include "check/replay/program_model.h"
 
 #include <algorithm>
 #include <limits>
 
 #include "check/replay/expectation.h"
 #include "check/replay/forks.h"
-#include "check/replay/script.h"
+#include "check/replay/ray_rows.h"
 #include "raystep/steps.h"
 
 namespace raystep::app {
@@ -22,21 +22,22 @@ struct RayPath {
 /// Follows a ray from one start, an iteration at a time, keeping every path that fits so far.
 class Follower {
  public:
-  Follower(const Theory& theory, std::size_t rayIndex, const Script& script, const RayStart& start)
-      : theory_(theory),
-        map_(theory.evidence->map),
-        ray_(theory.evidence->log.rays[rayIndex]),
-        script_(script),
+  Follower(const ProgramModel& model, std::size_t rayIndex, const RayRows& printed,
+           const RayStart& start)
+      : model_(model),
+        map_(model.normalised->map),
+        ray_(model.normalised->log.rays[rayIndex]),
+        printed_(printed),
         start_(start),
-        expect_(theory, rayIndex, start),
-        rowCount_(script.rowCount()) {}
+        expect_(model, rayIndex, start),
+        rowCount_(printed.rowCount()) {}
 
   Finding run() {
     auto difference = expect_.compare(ray_.constants, start_.state);
-    if (!difference && script_.setUp != nullptr)
-      difference = expect_.compare(*script_.setUp, start_.state);
+    if (!difference && printed_.setUp != nullptr)
+      difference = expect_.compare(*printed_.setUp, start_.state);
     if (difference) return {Finding::Kind::Differs, *difference};
-    if (rowCount_ == 0 && script_.result == nullptr) return {};
+    if (rowCount_ == 0 && printed_.result == nullptr) return {};
 
     if (endsAsPlainRay()) return *agreed_;
     std::vector<RayPath> paths{{start_.state}};
@@ -53,7 +54,7 @@ class Follower {
   /// Most rays that show only their result end where the right steps do, with no close call to
   /// weigh.
   bool endsAsPlainRay() {
-    if (rowCount_ > 0 || theory_.mistake != nullptr || map_.range ||
+    if (rowCount_ > 0 || model_.mistake != nullptr || map_.range ||
         ray_.inputs.has(Variable::MaxRayLength))
       return false;
     Inputs endless = start_.inputs;
@@ -65,7 +66,7 @@ class Follower {
     return agreed_.has_value();
   }
 
-  void take(int stepNumber, State& state) const { theory_.take(stepNumber, start_.inputs, state); }
+  void take(int stepNumber, State& state) const { model_.take(stepNumber, start_.inputs, state); }
 
   /// Keeps the failure of the path that fitted the most rows.
   void fail(Finding::Kind kind, const Difference& difference) {
@@ -82,8 +83,8 @@ class Follower {
     take(4, plain);
     afterAdvance({plain, path.passedDoor});
 
-    if (!theory_.forks) return;
-    for (const State& other : otherAdvances(theory_, expect_, start_.inputs, before, plain)) {
+    if (!model_.forks) return;
+    for (const State& other : otherAdvances(model_, expect_, start_.inputs, before, plain)) {
       afterAdvance({other, path.passedDoor});
     }
   }
@@ -92,9 +93,9 @@ class Follower {
   std::optional<Difference> compareRow(const State& state) const {
     if (state.iteration > rowCount_) return std::nullopt;
     auto difference =
-        expect_.compare(script_.rows[static_cast<std::size_t>(state.iteration - 1)], state);
+        expect_.compare(printed_.rows[static_cast<std::size_t>(state.iteration - 1)], state);
     const bool mayBeResult =
-        state.iteration == rowCount_ && script_.result == nullptr && difference &&
+        state.iteration == rowCount_ && printed_.result == nullptr && difference &&
         (difference->field.followsFromDistance() || difference->field == Variable::Hit) &&
         !(difference->got > 0 && difference->got < 1e6);
     return mayBeResult ? std::nullopt : difference;
@@ -114,7 +115,7 @@ class Follower {
     }
     // A program that swaps the indices may check the bounds swapped too.
     State mirrored = state;
-    if (theory_.mistake != nullptr && theory_.mistake->stepNumber == 6) {
+    if (model_.mistake != nullptr && model_.mistake->stepNumber == 6) {
       mirrored.map = {state.map.y, state.map.x};
       mirrored.uRayDir = {state.uRayDir.y, state.uRayDir.x};
     }
@@ -146,26 +147,26 @@ class Follower {
     const Span travelled = expect_.travelled(path.state);
     // In Lode's convention the range may be meant in either unit.
     const Span units = expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
-    const Span either = theory_.lode ? travelled * units : travelled;
-    const RangeFork fork = forkAtRange(theory_, start_.inputs, path.state, either, range);
+    const Span either = model_.lode ? travelled * units : travelled;
+    const RangeFork fork = forkAtRange(model_, start_.inputs, path.state, either, range);
     // The scene's range is never demanded, but a log that stops just there is not cut off.
     const bool justReached =
-        known || (script_.result == nullptr && theory_.evidence->log.rays.size() == 1);
+        known || (printed_.result == nullptr && model_.normalised->log.rays.size() == 1);
     if (justReached && fork.mayEnd) finish(path, Outcome::OutOfRange);
     return !known || fork.mayGoOn;
   }
 
   Difference stopsInEmptyCell() const {
-    return {rowCount_, Variable::Hit, 0, 1, script_.rows.back().line};
+    return {rowCount_, Variable::Hit, 0, 1, printed_.rows.back().line};
   }
 
   void stopShort() {
-    fail(script_.result == nullptr ? Finding::Kind::StopsShort : Finding::Kind::Differs,
+    fail(printed_.result == nullptr ? Finding::Kind::StopsShort : Finding::Kind::Differs,
          stopsInEmptyCell());
   }
 
   void goOn(const RayPath& path) {
-    if (rowCount_ > 0 && path.state.iteration > rowCount_ && !script_.resultTellsWhere())
+    if (rowCount_ > 0 && path.state.iteration > rowCount_ && !printed_.resultTellsWhere())
       return stopShort();
     const auto sameCell = [&path](const RayPath& other) {
       return other.state.map == path.state.map;
@@ -178,7 +179,7 @@ class Follower {
     state.outcome = outcome;
     const bool hit = outcome == Outcome::Hit;
     if (state.iteration < rowCount_) {
-      const std::size_t line = script_.rows[static_cast<std::size_t>(state.iteration)].line;
+      const std::size_t line = printed_.rows[static_cast<std::size_t>(state.iteration)].line;
       if (outcome == Outcome::LeftGrid) return;
       return fail(Finding::Kind::Differs,
                   hit ? Difference{state.iteration, Variable::Hit, 1, 0, line}
@@ -186,17 +187,17 @@ class Follower {
                                    state.rayTravelDistance, line});
     }
     const bool rowsMissing = rowCount_ > 0 && state.iteration > rowCount_;
-    if (rowsMissing && hit && !theory_.lastRowMissing && !script_.resultTellsWhere())
+    if (rowsMissing && hit && !model_.lastRowMissing && !printed_.resultTellsWhere())
       return stopShort();
 
     std::optional<Difference> difference;
-    const Record* result = script_.result;
-    if (result == nullptr && !rowsMissing) result = &script_.rows.back();
+    const Record* result = printed_.result;
+    if (result == nullptr && !rowsMissing) result = &printed_.rows.back();
     if (result != nullptr)
       difference = hit ? compareHit(*result, state) : expect_.compareMiss(*result, state);
     if (difference)
       return fail(Finding::Kind::Differs,
-                  rowsMissing && !theory_.lastRowMissing ? stopsInEmptyCell() : *difference);
+                  rowsMissing && !model_.lastRowMissing ? stopsInEmptyCell() : *difference);
     if (!agreed_)
       agreed_ = Finding{.passedDoor = path.passedDoor,
                         .leftGrid = outcome == Outcome::LeftGrid,
@@ -207,7 +208,7 @@ class Follower {
     if (record.mark == Record::Mark::Miss)
       return Difference{state.iteration, Variable::Hit, 1, 0, record.line};
     // A row is printed before the wall is tested, so its `hit` is still 0.
-    if (&record != script_.result) state.outcome = Outcome::Running;
+    if (&record != printed_.result) state.outcome = Outcome::Running;
     return expect_.compare(record, state);
   }
 
@@ -216,10 +217,10 @@ class Follower {
     return logged != nullptr ? logged->value : map_.range.value_or(0);
   }
 
-  const Theory& theory_;
+  const ProgramModel& model_;
   const CheckedMap& map_;
   const LoggedRay& ray_;
-  const Script& script_;
+  const RayRows& printed_;
   const RayStart& start_;
   Expectation expect_;
   int rowCount_;
@@ -230,13 +231,13 @@ class Follower {
 
 }  // namespace
 
-Finding follow(const Theory& theory, std::size_t rayIndex) {
-  const LoggedRay& ray = theory.evidence->log.rays[rayIndex];
-  const Script script(ray, theory);
-  const Raycaster raycaster = theory.lode ? inLodesUnits(theory.raycaster) : theory.raycaster;
+Finding follow(const ProgramModel& model, std::size_t rayIndex) {
+  const LoggedRay& ray = model.normalised->log.rays[rayIndex];
+  const RayRows printed(ray, model);
+  const Raycaster raycaster = model.lode ? inLodesUnits(model.raycaster) : model.raycaster;
   std::optional<Finding> best;
-  for (const RayStart& start : startsOf(ray.inputs, theory.evidence->map.scene, raycaster.steps)) {
-    const Finding finding = Follower(theory, rayIndex, script, start).run();
+  for (const RayStart& start : startsOf(ray.inputs, model.normalised->map.scene, raycaster.steps)) {
+    const Finding finding = Follower(model, rayIndex, printed, start).run();
     if (finding.kind == Finding::Kind::Agrees) return finding;
     if (!best || (best->kind == Finding::Kind::Differs && finding.kind != best->kind))
       best = finding;

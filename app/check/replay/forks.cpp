@@ -6,11 +6,11 @@
 
 namespace raystep::app {
 
-std::vector<State> otherAdvances(const Theory& theory, const Expectation& expect,
+std::vector<State> otherAdvances(const ProgramModel& model, const Expectation& expect,
                                  const Inputs& inputs, const State& before, const State& plain) {
   const double x = before.sideDist.x;
   const double y = before.sideDist.y;
-  if (!std::isfinite(x + y) || (x == y && theory.exactTies) ||
+  if (!std::isfinite(x + y) || (x == y && model.exactTies) ||
       !expect.sideDist(before, Axis::X).overlaps(expect.sideDist(before, Axis::Y))) {
     return {};
   }
@@ -19,7 +19,7 @@ std::vector<State> otherAdvances(const Theory& theory, const Expectation& expect
   for (const double towards : {-steps::never, x, steps::never}) {
     State nudged = before;
     nudged.sideDist.y = std::nextafter(x, towards);
-    theory.take(4, inputs, nudged);
+    model.take(4, inputs, nudged);
     if (nudged.map == plain.map) continue;
     const bool readAfterStep = nudged.rayTravelDistance == nudged.sideDist.y;
     nudged.sideDist.y = nudged.map.y == before.map.y ? y : y + before.deltaDist.y;
@@ -29,13 +29,13 @@ std::vector<State> otherAdvances(const Theory& theory, const Expectation& expect
   return others;
 }
 
-RangeFork forkAtRange(const Theory& theory, Inputs inputs, const State& state, Span travelled,
+RangeFork forkAtRange(const ProgramModel& model, Inputs inputs, const State& state, Span travelled,
                       Span range) {
   const auto endsAt = [&](double distance, double limit) {
     State tried = state;
     tried.rayTravelDistance = distance;
     inputs.maxRayLength = limit;
-    theory.take(5, inputs, tried);
+    model.take(5, inputs, tried);
     return tried.ended();
   };
   return {endsAt(travelled.high, range.low), !endsAt(travelled.low, range.high)};

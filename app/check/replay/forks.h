@@ -9,7 +9,7 @@ namespace raystep::app {
 // A log's numbers are rounded, so some steps may have gone more than one way in the program.
 
 /// The other states that step 4 may have led to from `before`, when it led to `plain` here.
-std::vector<State> otherAdvances(const Theory& theory, const Expectation& expect,
+std::vector<State> otherAdvances(const ProgramModel& model, const Expectation& expect,
                                  const Inputs& inputs, const State& before, const State& plain);
 
 struct RangeFork {
@@ -18,7 +18,7 @@ struct RangeFork {
 };
 
 /// How step 5 may have gone, for a distance and a range that are each known only as a span.
-RangeFork forkAtRange(const Theory& theory, Inputs inputs, const State& state, Span travelled,
+RangeFork forkAtRange(const ProgramModel& model, Inputs inputs, const State& state, Span travelled,
                       Span range);
 
 }  // namespace raystep::app

@@ -14,7 +14,7 @@ MaybePanel panelOf(const Frame& f, const CheckingLog& checking, double width) {
     c.memory.grid.viewport.reset();
   };
   std::vector<Item> buttons{f.command("check.again", showing(checkDialog()))};
-  if (diagnosis.exhibit) buttons.insert(buttons.begin(), f.command("check.showRay", showRay));
+  if (diagnosis.rayToShow) buttons.insert(buttons.begin(), f.command("check.showRay", showRay));
   const Report report = reportOn(diagnosis, f.gui.words);
   const bool doubts = diagnosis.matches() && !diagnosis.suspects.empty();
   const std::string verdict = joined(report.suspects, "\n") +

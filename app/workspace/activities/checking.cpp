@@ -24,11 +24,11 @@ void aimColumnAt(Vec2 rayDir, const LoggedView& view, RunOptions& options) {
 }
 
 std::size_t stepFor(const Diagnosis& diagnosis, const Run& run) {
-  const Diagnosis::Exhibit& exhibit = *diagnosis.exhibit;
+  const Diagnosis::RayToShow& rayToShow = *diagnosis.rayToShow;
   constexpr std::array steps{0, 0, 1, 2, 3, 4, 6, 8, 9, 10, 10};
-  const int step = steps.at(static_cast<std::size_t>(exhibit.part));
+  const int step = steps.at(static_cast<std::size_t>(rayToShow.part));
   if (step == 0 || (diagnosis.usesTan && step < 8)) return run.last();
-  return run.findOrLast({step, std::max(1, exhibit.iteration)});
+  return run.findOrLast({step, std::max(1, rayToShow.iteration)});
 }
 
 }  // namespace
@@ -51,29 +51,29 @@ void showCulprit(Workspace& workspace) {
   auto* checking = workspace.doing<CheckingLog>();
   if (checking == nullptr) return;
   const Diagnosis& diagnosis = checking->diagnosis;
-  const std::optional<Diagnosis::Exhibit>& exhibit = diagnosis.exhibit;
+  const std::optional<Diagnosis::RayToShow>& rayToShow = diagnosis.rayToShow;
   Editor& editor = workspace.editor();
   RunOptions options{.method = diagnosis.usesTan ? "two-pass"
                                : diagnosis.lode  ? "lode"
                                                  : "dda",
                      .lens = editor.options().lens,
                      .scenery = editor.options().scenery};
-  Pose pose = exhibit ? Pose{exhibit->inputs} : editor.pose();
+  Pose pose = rayToShow ? Pose{rayToShow->inputs} : editor.pose();
   if (const std::optional<LoggedView>& view = diagnosis.view) {
-    if (!exhibit) pose.inputs = view->camera;
-    if (!exhibit) pose.inputs.maxRayLength = defaultRange(editor.scene().grid, pose.inputs);
+    if (!rayToShow) pose.inputs = view->camera;
+    if (!rayToShow) pose.inputs.maxRayLength = defaultRange(editor.scene().grid, pose.inputs);
     pose.cameraDir = view->camera.rayDir;
     options.lens.fieldOfView = view->fieldOfView;
-    if (exhibit && exhibit->part >= Part::Distance)
-      aimColumnAt(exhibit->inputs.rayDir, *view, options);
+    if (rayToShow && rayToShow->part >= Part::Distance)
+      aimColumnAt(rayToShow->inputs.rayDir, *view, options);
     workspace.showTab(Tab::FirstPerson);
-    workspace.setLargeView(!exhibit || exhibit->part <= Part::Camera);
+    workspace.setLargeView(!rayToShow || rayToShow->part <= Part::Camera);
   }
-  if (exhibit && exhibit->texture) options.lens.texture = exhibit->texture;
+  if (rayToShow && rayToShow->texture) options.lens.texture = rayToShow->texture;
   editor.setPose(pose);
   editor.setOptions(options);
-  editor.goTo(exhibit ? stepFor(diagnosis, editor.run()) : editor.run().last());
-  if (exhibit && exhibit->field) checking->lit = exhibit->field->name();
+  editor.goTo(rayToShow ? stepFor(diagnosis, editor.run()) : editor.run().last());
+  if (rayToShow && rayToShow->field) checking->lit = rayToShow->field->name();
 }
 
 }  // namespace raystep::app

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "check/relations/inquiry.h"
+#include "check/parts/check_context.h"
 
 namespace raystep::app {
 
@@ -43,7 +43,7 @@ struct Guess {
 };
 
 /// One relation, tried on one ray.
-struct Attempt {
+struct ValueCheck {
   std::size_t ray;
   std::optional<Axis> axis;
   Difference difference;
@@ -61,8 +61,8 @@ struct Attempt {
 };
 
 /// The first ray that fails a relation, which others do, and what they printed instead.
-std::optional<Fault> faultIn(const std::vector<Attempt>& attempts, Part part,
-                             const Inquiry& inquiry);
+std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
+                             const CheckContext& context);
 
 /// 0 for none.
 double medianOf(std::vector<double> values);

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "base/language/numbers.h"
-#include "check/relations/tally.h"
+#include "check/parts/value_check.h"
 #include "raystep/slice.h"
 
 namespace raystep::app {
@@ -15,7 +15,7 @@ constexpr double widestTexture = 4096;
 /// A ray that ends on the right wall, with what the program drew for it.
 struct Drawn {
   std::size_t ray;
-  const Sight* sight;
+  const ComparedRay* compared;
   const Record* column;
   double distance;  ///< The perpendicular one: the program's own, if it printed that.
   double distanceSlack;
@@ -24,45 +24,47 @@ struct Drawn {
   double rightwards;  ///< The same place, counted as the program's columns run.
   double wallXSlack;
 
-  Axis side() const { return sight->end.side; }
+  Axis side() const { return compared->end.side; }
   bool isClearOfEdges() const { return std::min(wallX, 1 - wallX) > wallXSlack; }
   Difference differenceIn(Field field, double expected) const {
-    return {sight->end.iteration, field, expected, column->number(field).value(), column->line};
+    return {compared->end.iteration, field, expected, column->number(field).value(), column->line};
   }
 };
 
-std::vector<Drawn> drawnIn(const Inquiry& inquiry) {
+std::vector<Drawn> drawnIn(const CheckContext& context) {
   std::vector<Drawn> all;
-  for (std::size_t ray = 0; ray < inquiry.sights().size(); ++ray) {
-    const Sight& sight = inquiry.sights()[ray];
-    const State& end = sight.end;
-    if (!sight.logged->isDrawn() || !end.hit || inquiry.map().isDoor(end.map) ||
-        sight.logged->column.line == inquiry.log().unfinishedLine)
+  for (std::size_t ray = 0; ray < context.rays().size(); ++ray) {
+    const ComparedRay& compared = context.rays()[ray];
+    const State& end = compared.end;
+    if (!compared.logged->isDrawn() || !end.hit || context.map().isDoor(end.map) ||
+        compared.logged->column.line == context.log().unfinishedLine)
       continue;
-    const double size = sight.inputs.cellSize()[otherAxis(end.side)];
+    const double size = compared.inputs.cellSize()[otherAxis(end.side)];
     const double right =
-        end.rayTravelDistance * (sight.facing ? sight.cosine() : 1 / end.rayDirLen);
-    const double own = sight.distance == nullptr ? right : sight.distance->value;
+        end.rayTravelDistance * (compared.facing ? compared.cosine() : 1 / end.rayDirLen);
+    const double own = compared.distance == nullptr ? right : compared.distance->value;
     const auto isNear = [&](double value) {
       return std::abs(own - value) < 0.01 * value + 0.12 * size;
     };
     if (!isNear(right) && !isNear(end.rayTravelDistance) &&
         !isNear(end.rayTravelDistance / end.rayDirLen))
       continue;
-    const bool ownIsPerpendicular =
-        sight.distance != nullptr &&
-        (std::abs(own / end.rayTravelDistance - 1) > 2e-3 || !sight.facing) &&
-        sight.distance->field != Variable::RayTravelDistance;
+    const bool printedIsPerpendicular =
+        compared.distance != nullptr &&
+        (std::abs(own / end.rayTravelDistance - 1) > 2e-3 || !compared.facing) &&
+        compared.distance->field != Variable::RayTravelDistance;
     const double rough = std::min({std::abs(own - right), std::abs(own - end.rayTravelDistance),
                                    std::abs(own - end.rayTravelDistance / end.rayDirLen)});
-    const Slice slice = sliceOf({end.uRayDir, sight.inputs.cellSize()}, end);
-    const double turning = sight.fan ? inquiry.fans()[*sight.fan].sweep() : inquiry.handedness();
+    const Slice slice = sliceOf({end.uRayDir, compared.inputs.cellSize()}, end);
+    const double turning =
+        compared.fan ? context.fans()[*compared.fan].sweep() : context.handedness();
     all.push_back(
-        {ray, &sight, &sight.logged->column, ownIsPerpendicular ? own : right,
-         ownIsPerpendicular ? sight.distance->error : sight.slack + 4e-3 * right, slice.face,
-         slice.wallX, runsBackwards(slice.face) == (turning > 0) ? 1 - slice.wallX : slice.wallX,
-         0.01 +
-             (sight.slack / std::max(0.02, std::abs(end.uRayDir[end.side])) + 2 * rough) / size});
+        {ray, &compared, &compared.logged->column, printedIsPerpendicular ? own : right,
+         printedIsPerpendicular ? compared.distance->error : compared.slack + 4e-3 * right,
+         slice.face, slice.wallX,
+         runsBackwards(slice.face) == (turning > 0) ? 1 - slice.wallX : slice.wallX,
+         0.01 + (compared.slack / std::max(0.02, std::abs(end.uRayDir[end.side])) + 2 * rough) /
+                    size});
   }
   return all;
 }
@@ -76,10 +78,10 @@ std::vector<Drawn> thoseWith(std::vector<Drawn> all, Field field, bool clearOfEd
 }
 
 /// A few rays in a long log may have met what the map does not show, such as a sprite.
-std::optional<Fault> commonFaultIn(const std::vector<Attempt>& attempts, Part part,
-                                   const Inquiry& inquiry) {
-  std::optional<Fault> fault = faultIn(attempts, part, inquiry);
-  return fault && 50 * fault->count > attempts.size() ? fault : std::nullopt;
+std::optional<Fault> commonFaultIn(const std::vector<ValueCheck>& checks, Part part,
+                                   const CheckContext& context) {
+  std::optional<Fault> fault = faultIn(checks, part, context);
+  return fault && 50 * fault->count > checks.size() ? fault : std::nullopt;
 }
 
 /// The heights as the program scales them. Any constant will do, and so will a cap.
@@ -100,7 +102,7 @@ struct Heights {
     // Every wall as high as the screen may be a small room. Any other height is no cap.
     if (!isKnown && screen && cap >= *screen - 1) scale = HUGE_VAL;
     if (!isKnown && screen && cap < *screen - 1) cap = HUGE_VAL;
-    if (screen && scale == 0) scale = *screen * rays[0].sight->inputs.cellWidth;
+    if (screen && scale == 0) scale = *screen * rays[0].compared->inputs.cellWidth;
   }
 
   double scale = 0;
@@ -108,20 +110,20 @@ struct Heights {
   bool isKnown = false;
 };
 
-std::optional<Fault> testLineHeight(const Inquiry& inquiry, const std::vector<Drawn>& all,
+std::optional<Fault> testLineHeight(const CheckContext& context, const std::vector<Drawn>& all,
                                     const Heights& heights) {
-  std::vector<Attempt> attempts;
+  std::vector<ValueCheck> checks;
   std::vector<double> fishEyes;
   std::vector<double> slopes;
   const std::vector<Drawn> rays = thoseWith(all, Extra::LineHeight, false);
   for (const Drawn& drawn : rays) {
     fishEyes.push_back(drawn.column->number(Extra::LineHeight).value() *
-                       drawn.sight->end.rayTravelDistance);
+                       drawn.compared->end.rayTravelDistance);
     slopes.push_back(drawn.column->number(Extra::LineHeight).value() / drawn.distance);
   }
   const double fishEye = medianOf(fishEyes);
   const double slope = medianOf(slopes);
-  const double size = inquiry.map().scene.inputs.cellWidth;
+  const double size = context.map().scene.inputs.cellWidth;
   for (const Drawn& drawn : rays) {
     const double height = heights.scale / drawn.distance;
     const double expected =
@@ -129,27 +131,27 @@ std::optional<Fault> testLineHeight(const Inquiry& inquiry, const std::vector<Dr
             ? std::min(height, heights.cap)
             : height;
     const std::string name =
-        inquiry.nameOf(inquiry.log().has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist);
+        context.nameOf(context.log().has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist);
     const Terms terms =
         Terms().add('k', {}, std::round(heights.scale)).add('d', name, drawn.distance);
-    attempts.push_back(
+    checks.push_back(
         {drawn.ray,
          std::nullopt,
          drawn.differenceIn(Extra::LineHeight, expected),
          2 + expected * (0.012 + drawn.distanceSlack / drawn.distance),
          terms.worked("$k / $d"),
-         {{{"check.fits.uncorrected"}, fishEye / drawn.sight->end.rayTravelDistance, "fisheye"},
+         {{{"check.fits.uncorrected"}, fishEye / drawn.compared->end.rayTravelDistance, "fisheye"},
           {{"check.fits.multiplied"}, slope * drawn.distance},
           Guess::formula(terms.named("$k / (int)$d"),
                          heights.scale / size / std::trunc(drawn.distance / size))}});
   }
-  std::optional<Fault> fault = commonFaultIn(attempts, Part::Height, inquiry);
+  std::optional<Fault> fault = commonFaultIn(checks, Part::Height, context);
   if (fault && fault->mistake == "fisheye") fault->part = Part::Distance;
   if (fault) fault->sentences.push_back({"check.height.scale"});
   return fault;
 }
 
-std::optional<Fault> testWallEnds(const Inquiry& inquiry, const std::vector<Drawn>& all,
+std::optional<Fault> testWallEnds(const CheckContext& context, const std::vector<Drawn>& all,
                                   Field field) {
   const std::vector<Drawn> rays = thoseWith(thoseWith(all, Extra::LineHeight, false), field, false);
   const double sign = field == Extra::DrawStart ? -1 : 1;
@@ -161,19 +163,19 @@ std::optional<Fault> testWallEnds(const Inquiry& inquiry, const std::vector<Draw
       screens.push_back(2 * own - sign * drawn.column->number(Extra::LineHeight).value());
     furthest = std::max(furthest, own);
   }
-  std::vector<Attempt> attempts;
+  std::vector<ValueCheck> checks;
   const double guessed = std::max(medianOf(screens), sign > 0 ? furthest : 0);
   for (const Drawn& drawn : rays) {
     const double screen = drawn.column->number(Extra::ScreenHeight).value_or(guessed);
     const double height = drawn.column->number(Extra::LineHeight).value();
     const double free = (screen + sign * height) / 2;
     const Terms terms = Terms()
-                            .add('s', inquiry.nameOf(Extra::ScreenHeight), screen)
-                            .add('h', inquiry.nameOf(Extra::LineHeight), height);
+                            .add('s', context.nameOf(Extra::ScreenHeight), screen)
+                            .add('h', context.nameOf(Extra::LineHeight), height);
     // It may as well be kept on the screen later, as each pixel is put.
     const bool unclamped = std::abs(drawn.column->number(field).value() - free) <= 2.5;
     const double expected = unclamped ? free : keepWithin(free, 0, screen);
-    attempts.push_back(
+    checks.push_back(
         {drawn.ray,
          std::nullopt,
          drawn.differenceIn(field, expected),
@@ -184,14 +186,14 @@ std::optional<Fault> testWallEnds(const Inquiry& inquiry, const std::vector<Draw
           Guess::formula(terms.named(sign < 0 ? "($s + $h) / 2" : "($s - $h) / 2"),
                          keepWithin((screen - sign * height) / 2, 0, screen))}});
   }
-  return commonFaultIn(attempts, Part::Height, inquiry);
+  return commonFaultIn(checks, Part::Height, context);
 }
 
-std::optional<Fault> testFaces(const Inquiry& inquiry, const std::vector<Drawn>& all) {
+std::optional<Fault> testFaces(const CheckContext& context, const std::vector<Drawn>& all) {
   const std::vector<Drawn> rays = thoseWith(all, Extra::Face, true);
-  const auto nameOnMap = [&inquiry](const Drawn& drawn) {
+  const auto nameOnMap = [&context](const Drawn& drawn) {
     return static_cast<int>(drawn.face) ^
-           (drawn.side() == Axis::Y && inquiry.handedness() < 0 ? 1 : 0);
+           (drawn.side() == Axis::Y && context.handedness() < 0 ? 1 : 0);
   };
   // All four may be named for the way the player looks. Each face that was seen has a vote.
   std::map<int, int> votes;
@@ -203,20 +205,20 @@ std::optional<Fault> testFaces(const Inquiry& inquiry, const std::vector<Drawn>&
               votes.size()
           ? 1
           : 0;
-  std::vector<Attempt> attempts;
+  std::vector<ValueCheck> checks;
   for (const Drawn& drawn : rays) {
     const Difference difference = drawn.differenceIn(Extra::Face, nameOnMap(drawn) ^ opposite);
     const Placeholders values{
         {"line", std::to_string(difference.line)},
         {"got", faceLetters.at(static_cast<std::size_t>(difference.got))},
         {"expected", faceLetters.at(static_cast<std::size_t>(difference.expected))},
-        {"cell", inquiry.ownCell(drawn.sight->end.map)}};
-    attempts.push_back({.ray = drawn.ray,
-                        .axis = drawn.side(),
-                        .difference = difference,
-                        .said = Message{"check.face", values}});
+        {"cell", context.cellText(drawn.compared->end.map)}};
+    checks.push_back({.ray = drawn.ray,
+                      .axis = drawn.side(),
+                      .difference = difference,
+                      .said = Message{"check.face", values}});
   }
-  std::optional<Fault> fault = commonFaultIn(attempts, Part::Face, inquiry);
+  std::optional<Fault> fault = commonFaultIn(checks, Part::Face, context);
   if (fault && fault->axis &&
       (static_cast<int>(fault->difference->got) ^ 1) ==
           static_cast<int>(fault->difference->expected))
@@ -224,40 +226,40 @@ std::optional<Fault> testFaces(const Inquiry& inquiry, const std::vector<Drawn>&
   return fault;
 }
 
-std::optional<Fault> testWallX(const Inquiry& inquiry, const std::vector<Drawn>& all) {
-  std::vector<Attempt> attempts;
+std::optional<Fault> testWallX(const CheckContext& context, const std::vector<Drawn>& all) {
+  std::vector<ValueCheck> checks;
   for (const Drawn& drawn : thoseWith(all, Extra::WallX, true)) {
-    const State& end = drawn.sight->end;
+    const State& end = drawn.compared->end;
     const Axis along = otherAxis(end.side);
-    const double size = drawn.sight->inputs.cellSize()[along];
+    const double size = drawn.compared->inputs.cellSize()[along];
     const Printed& own = *drawn.column->find(Extra::WallX);
     const Terms terms =
         Terms()
             .add('h',
-                 inquiry.nameOf(onAxis(Variable::IntrsX, along)) +
+                 context.nameOf(onAxis(Variable::IntrsX, along)) +
                      (size == 1 ? "" : " / " + showNumber(size, 4)),
                  end.intrs[along] / size)
-            .add('m', inquiry.nameOf(onAxis(Variable::MapX, along)), end.map[along]);
-    const Vec2 straight = drawn.sight->inputs.rayPos + end.uRayDir * drawn.distance;
-    Attempt attempt{drawn.ray,
-                    end.side,
-                    drawn.differenceIn(Extra::WallX, drawn.wallX),
-                    drawn.wallXSlack + (own.decimals > 0 ? own.error : 0),
-                    terms.worked("$h - $m"),
-                    {{{"check.fits.wrongCoordinate"},
-                      std::clamp(std::round(own.value), 0.0, 1.0),
-                      "wall-x-axis"},
-                     {{"check.fits.perpendicularPoint"},
-                      straight[along] / size - std::floor(straight[along] / size)}}};
+            .add('m', context.nameOf(onAxis(Variable::MapX, along)), end.map[along]);
+    const Vec2 straight = drawn.compared->inputs.rayPos + end.uRayDir * drawn.distance;
+    ValueCheck check{drawn.ray,
+                     end.side,
+                     drawn.differenceIn(Extra::WallX, drawn.wallX),
+                     drawn.wallXSlack + (own.decimals > 0 ? own.error : 0),
+                     terms.worked("$h - $m"),
+                     {{{"check.fits.wrongCoordinate"},
+                       std::clamp(std::round(own.value), 0.0, 1.0),
+                       "wall-x-axis"},
+                      {{"check.fits.perpendicularPoint"},
+                       straight[along] / size - std::floor(straight[along] / size)}}};
     // From either edge, in cells or in pixels, and perhaps before its whole part is taken off.
     for (const double place : {drawn.wallX, 1 - drawn.wallX, end.intrs[along] / size}) {
-      attempt.excused =
-          attempt.excused || attempt.isNear(place) ||
+      check.excused =
+          check.excused || check.isNear(place) ||
           (size > 1 && std::abs(own.value - place * size) <= 1 + drawn.wallXSlack * size);
     }
-    attempts.push_back(std::move(attempt));
+    checks.push_back(std::move(check));
   }
-  return commonFaultIn(attempts, Part::Texture, inquiry);
+  return commonFaultIn(checks, Part::Texture, context);
 }
 
 /// The width that fits a face's columns best, whichever way they run.
@@ -277,19 +279,19 @@ double widthGuessedFor(WallFace face, const std::vector<Drawn>& rays) {
   return best.second < 4 || best.second > widestTexture ? 64 : std::round(best.second);
 }
 
-std::optional<Fault> testTexX(const Inquiry& inquiry, const std::vector<Drawn>& all) {
+std::optional<Fault> testTexX(const CheckContext& context, const std::vector<Drawn>& all) {
   const std::vector<Drawn> rays = thoseWith(all, Extra::TexX, true);
   std::map<WallFace, double> guessed;
-  std::vector<Attempt> attempts;
+  std::vector<ValueCheck> checks;
   for (const Drawn& drawn : rays) {
     if (!guessed.contains(drawn.face)) guessed[drawn.face] = widthGuessedFor(drawn.face, rays);
     const std::optional<double> printed = drawn.column->number(Extra::TexWidth);
     const double width = printed.value_or(guessed[drawn.face]);
     const Terms terms = Terms()
-                            .add('x', inquiry.nameOf(Extra::WallX), drawn.wallX)
-                            .add('w', inquiry.nameOf(Extra::TexWidth), width);
+                            .add('x', context.nameOf(Extra::WallX), drawn.wallX)
+                            .add('w', context.nameOf(Extra::TexWidth), width);
     const double tolerance = 1.6 + width * (drawn.wallXSlack + (printed ? 0 : 0.05));
-    attempts.push_back(
+    checks.push_back(
         {drawn.ray,
          drawn.side(),
          drawn.differenceIn(Extra::TexX, std::floor(drawn.rightwards * width)),
@@ -297,14 +299,14 @@ std::optional<Fault> testTexX(const Inquiry& inquiry, const std::vector<Drawn>& 
          terms.worked(drawn.rightwards == drawn.wallX ? "floor($x * $w)" : "floor((1 - $x) * $w)"),
          {{{"check.fits.mirrored"}, (1 - drawn.rightwards) * width, "lodes-flips"}}});
   }
-  std::optional<Fault> fault = commonFaultIn(attempts, Part::Texture, inquiry);
+  std::optional<Fault> fault = commonFaultIn(checks, Part::Texture, context);
   // Lode's flips mirror every face, but for its middle.
-  if (fault && (fault->axis || 10 * fault->count < 7 * attempts.size())) fault->mistake = {};
+  if (fault && (fault->axis || 10 * fault->count < 7 * checks.size())) fault->mistake = {};
   return fault;
 }
 
 /// It may yet be kept inside as each pixel is read.
-std::optional<Fault> doubtAboutTexX(const Inquiry& inquiry, const std::vector<Drawn>& all) {
+std::optional<Fault> doubtAboutTexX(const CheckContext& context, const std::vector<Drawn>& all) {
   for (const Drawn& drawn : thoseWith(thoseWith(all, Extra::TexX, false), Extra::TexWidth, false)) {
     const double own = drawn.column->number(Extra::TexX).value();
     const double width = drawn.column->number(Extra::TexWidth).value();
@@ -313,7 +315,7 @@ std::optional<Fault> doubtAboutTexX(const Inquiry& inquiry, const std::vector<Dr
                  drawn.ray,
                  {{"check.texX.outside",
                    {{"line", std::to_string(drawn.column->line)},
-                    {"name", inquiry.nameOf(Extra::TexX)},
+                    {"name", context.nameOf(Extra::TexX)},
                     {"got", showNumber(own)},
                     {"last", showNumber(width - 1)}}}},
                  false};
@@ -321,9 +323,9 @@ std::optional<Fault> doubtAboutTexX(const Inquiry& inquiry, const std::vector<Dr
   return std::nullopt;
 }
 
-std::optional<Fault> testTexPos(const Inquiry& inquiry, const std::vector<Drawn>& all,
+std::optional<Fault> testTexPos(const CheckContext& context, const std::vector<Drawn>& all,
                                 const Heights& heights) {
-  std::vector<Attempt> attempts;
+  std::vector<ValueCheck> checks;
   for (const Drawn& drawn :
        thoseWith(thoseWith(all, Extra::LineHeight, false), Extra::TexPos, false)) {
     const Record& column = *drawn.column;
@@ -340,11 +342,11 @@ std::optional<Fault> testTexPos(const Inquiry& inquiry, const std::vector<Drawn>
     if (top < 0 && column.has(Extra::DrawStart) && column.number(Extra::TexPos) == 0) continue;
     const double start = std::max(0.0, top);
     const Terms terms = Terms()
-                            .add('a', inquiry.nameOf(Extra::DrawStart), start)
-                            .add('s', inquiry.nameOf(Extra::ScreenHeight), *screen)
-                            .add('h', inquiry.nameOf(Extra::LineHeight), height)
-                            .add('t', inquiry.nameOf(Extra::TexHeight), *rows);
-    attempts.push_back(
+                            .add('a', context.nameOf(Extra::DrawStart), start)
+                            .add('s', context.nameOf(Extra::ScreenHeight), *screen)
+                            .add('h', context.nameOf(Extra::LineHeight), height)
+                            .add('t', context.nameOf(Extra::TexHeight), *rows);
+    checks.push_back(
         {drawn.ray,
          std::nullopt,
          drawn.differenceIn(Extra::TexPos, (start - (*screen - height) / 2) * *rows / height),
@@ -352,29 +354,30 @@ std::optional<Fault> testTexPos(const Inquiry& inquiry, const std::vector<Drawn>
          terms.worked("($a - ($s - $h) / 2) * $t / $h"),
          {{{"check.fits.fromTop"}, 0, "texture-start"}}});
   }
-  return commonFaultIn(attempts, Part::Texture, inquiry);
+  return commonFaultIn(checks, Part::Texture, context);
 }
 
 }  // namespace
 
-void testColumns(const Inquiry& inquiry, Verdicts& verdicts) {
-  const std::vector<Drawn> all = drawnIn(inquiry);
+void testColumns(const CheckContext& context, Verdicts& verdicts) {
+  const std::vector<Drawn> all = drawnIn(context);
   const Heights heights(all);
-  verdicts.add(testLineHeight(inquiry, all, heights));
-  verdicts.add(testWallEnds(inquiry, all, Extra::DrawStart));
-  verdicts.add(testWallEnds(inquiry, all, Extra::DrawEnd));
-  verdicts.add(testFaces(inquiry, all));
-  verdicts.add(testWallX(inquiry, all));
-  std::optional<Fault> texX = testTexX(inquiry, all);
+  verdicts.add(testLineHeight(context, all, heights));
+  verdicts.add(testWallEnds(context, all, Extra::DrawStart));
+  verdicts.add(testWallEnds(context, all, Extra::DrawEnd));
+  verdicts.add(testFaces(context, all));
+  verdicts.add(testWallX(context, all));
+  std::optional<Fault> texX = testTexX(context, all);
   // Where the fan runs from right to left, the program may draw from the right too.
   std::vector<Drawn> fromRight = all;
   for (Drawn& drawn : fromRight) {
-    if (drawn.sight->fan && inquiry.fans()[*drawn.sight->fan].sweep() * inquiry.handedness() < 0)
+    if (drawn.compared->fan &&
+        context.fans()[*drawn.compared->fan].sweep() * context.handedness() < 0)
       drawn.rightwards = 1 - drawn.rightwards;
   }
-  if (texX && testTexX(inquiry, fromRight)) verdicts.add(std::move(texX));
-  verdicts.add(doubtAboutTexX(inquiry, all));
-  verdicts.add(testTexPos(inquiry, all, heights));
+  if (texX && testTexX(context, fromRight)) verdicts.add(std::move(texX));
+  verdicts.add(doubtAboutTexX(context, all));
+  verdicts.add(testTexPos(context, all, heights));
 }
 
 }  // namespace raystep::app

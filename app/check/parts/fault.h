@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/language/catalogue.h"
-#include "check/replay/theory.h"
+#include "check/replay/program_model.h"
 
 namespace raystep::app {
 

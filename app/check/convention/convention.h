@@ -4,12 +4,12 @@
 
 #include "base/language/catalogue.h"
 #include "check/log/ray_log.h"
-#include "check/replay/theory.h"
+#include "check/replay/program_model.h"
 
 namespace raystep::app {
 
 /// How a program's numbers lie on the map. Right programs differ in all of these.
-struct Reading {
+struct Convention {
   // For a log that gives angles.
   bool degrees = false;
   int quarterTurns = 0;  ///< Clockwise on screen, from +x to where angle 0 points.
@@ -31,16 +31,16 @@ struct Reading {
   Cell onScene(Cell cell, const Grid& grid) const;
   bool movesMap() const { return yUp || shift != Cell{}; }
 
-  /// What it says beyond the plain reading of `scene`.
+  /// What it says beyond the plain convention of `scene`.
   std::vector<Message> notes(const RayLog& log, const Scene& scene) const;
 };
 
-RayLog readAs(RayLog log, const Reading& reading);
+RayLog readAs(RayLog log, const Convention& convention);
 
 /// The map as the program keeps it, so that a report can speak in the program's own numbers.
 class ProgramsMap {
  public:
-  ProgramsMap(const CheckedMap& map, const Reading& reading);
+  ProgramsMap(const CheckedMap& map, const Convention& convention);
   ProgramsMap(const ProgramsMap&) = delete;
   ProgramsMap& operator=(const ProgramsMap&) = delete;
   ~ProgramsMap() = default;
@@ -53,12 +53,12 @@ class ProgramsMap {
   std::optional<CheckedMap> map_;
 };
 
-struct RatedReading {
-  Reading reading;
+struct RatedConvention {
+  Convention convention;
   double fit;  ///< About 1 where a sample of rays ends as it should, and near 0 for nonsense.
 };
 
-/// The plain reading first, and then the few that fit best.
-std::vector<RatedReading> rateReadings(const RayLog& log, const CheckedMap& map);
+/// The plain convention first, and then the few that fit best.
+std::vector<RatedConvention> rateConventions(const RayLog& log, const CheckedMap& map);
 
 }  // namespace raystep::app

@@ -1,20 +1,20 @@
 #include <cmath>
 
 #include "base/language/numbers.h"
-#include "check/relations/inquiry.h"
+#include "check/parts/check_context.h"
 #include "methods/picture/view.h"
 
 namespace raystep::app {
 namespace {
 
-std::optional<Message> doubtAboutPlace(const Inquiry& inquiry, Cell start) {
-  const Inputs& inputs = inquiry.sights().front().inputs;
+std::optional<Message> doubtAboutPlace(const CheckContext& context, Cell start) {
+  const Inputs& inputs = context.rays().front().inputs;
   const Vec2 offset{inputs.rayPos.x / inputs.cellWidth - start.x,
                     inputs.rayPos.y / inputs.cellHeight - start.y};
   const Vec2 centre = boundsOf(start, inputs).centre();
-  const Placeholders values{{"position", inquiry.ownPair(inputs.rayPos)},
-                            {"cell", inquiry.ownCell(start)},
-                            {"centre", inquiry.ownPair(centre)}};
+  const Placeholders values{{"position", context.pairText(inputs.rayPos)},
+                            {"cell", context.cellText(start)},
+                            {"centre", context.pairText(centre)}};
   // A player who has walked is hardly at a whole or a half number on both axes.
   const auto isRound = [](double cells) {
     return std::abs(2 * cells - std::round(2 * cells)) < 1e-6;
@@ -29,16 +29,16 @@ std::optional<Message> doubtAboutPlace(const Inquiry& inquiry, Cell start) {
   return Message{onEdge ? "check.spawn.corner" : "check.spawn.elsewhere", values};
 }
 
-std::optional<Message> doubtAboutFacing(const Inquiry& inquiry, Cell start) {
-  const Sight& sight = inquiry.sights().front();
-  const bool unmoved = length(sight.inputs.rayPos - boundsOf(start, sight.inputs).centre()) <
-                       1e-3 * sight.inputs.cellWidth;
-  if (!unmoved || !sight.facing) return std::nullopt;
-  const Vec2 facing{sight.facing->x, sight.facing->y * inquiry.handedness()};
+std::optional<Message> doubtAboutFacing(const CheckContext& context, Cell start) {
+  const ComparedRay& compared = context.rays().front();
+  const bool unmoved = length(compared.inputs.rayPos - boundsOf(start, compared.inputs).centre()) <
+                       1e-3 * compared.inputs.cellWidth;
+  if (!unmoved || !compared.facing) return std::nullopt;
+  const Vec2 facing{compared.facing->x, compared.facing->y * context.handedness()};
   if (std::min(std::abs(facing.x), std::abs(facing.y)) > 0.04) return std::nullopt;
   const char looks =
       std::abs(facing.x) > 0.5 ? (facing.x > 0 ? 'E' : 'W') : (facing.y > 0 ? 'S' : 'N');
-  const char letter = inquiry.map().markAt(start);
+  const char letter = context.map().markAt(start);
   if (looks == letter) return std::nullopt;
   return Message{"check.spawn.facing",
                  {{"letter", std::string(1, letter)}, {"looks", std::string(1, looks)}}};
@@ -46,15 +46,15 @@ std::optional<Message> doubtAboutFacing(const Inquiry& inquiry, Cell start) {
 
 }  // namespace
 
-void testSpawn(const Inquiry& inquiry, Verdicts& verdicts) {
-  if (!inquiry.log().has(Variable::RayPosX) || !inquiry.map().start) return;
-  const Inputs& inputs = inquiry.sights().front().inputs;
+void testSpawn(const CheckContext& context, Verdicts& verdicts) {
+  if (!context.log().has(Variable::RayPosX) || !context.map().start) return;
+  const Inputs& inputs = context.rays().front().inputs;
   const Cell cell = cellAt(inputs.rayPos, inputs);
-  std::optional<Message> doubt = doubtAboutPlace(inquiry, *inquiry.map().start);
-  if (!doubt) doubt = doubtAboutFacing(inquiry, *inquiry.map().start);
-  if (!doubt && inquiry.grid().isWall(cell) && !inquiry.map().isDoor(cell))
+  std::optional<Message> doubt = doubtAboutPlace(context, *context.map().start);
+  if (!doubt) doubt = doubtAboutFacing(context, *context.map().start);
+  if (!doubt && context.grid().isWall(cell) && !context.map().isDoor(cell))
     doubt = {"check.spawn.inWall",
-             {{"position", inquiry.ownPair(inputs.rayPos)}, {"cell", inquiry.ownCell(cell)}}};
+             {{"position", context.pairText(inputs.rayPos)}, {"cell", context.cellText(cell)}}};
   if (doubt)
     verdicts.add(Fault{.part = Part::Spawn,
                        .ray = 0,

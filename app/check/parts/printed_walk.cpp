@@ -1,11 +1,11 @@
-#include "check/relations/own_walk.h"
+#include "check/parts/printed_walk.h"
 
 #include <cmath>
 
 namespace raystep::app {
 namespace {
 
-OwnWalk::Row rowIn(const Record& record) {
+PrintedWalk::Row rowIn(const Record& record) {
   return {&record,
           cellIn(record),
           {record.find(Variable::SideDistX), record.find(Variable::SideDistY)}};
@@ -23,21 +23,21 @@ std::optional<Cell> cellIn(const Record& record) {
   return Cell{static_cast<int>(cell->x), static_cast<int>(cell->y)};
 }
 
-OwnWalk::OwnWalk(const Inquiry& inquiry, std::size_t index)
-    : ray(index), script(inquiry.log().rays[index], inquiry.theory()) {
+PrintedWalk::PrintedWalk(const CheckContext& context, std::size_t index)
+    : ray(index), printed(context.log().rays[index], context.model()) {
   const Raycaster right =
-      inquiry.theory().lode ? inLodesUnits(Raycaster::right()) : Raycaster::right();
-  starts = startsOf(inquiry.log().rays[index].inputs, inquiry.map().scene, right.steps);
-  if (script.setUp != nullptr) setUp = rowIn(*script.setUp);
-  for (const Record& record : script.rows) {
+      context.model().lode ? inLodesUnits(Raycaster::right()) : Raycaster::right();
+  starts = startsOf(context.log().rays[index].inputs, context.map().scene, right.steps);
+  if (printed.setUp != nullptr) setUp = rowIn(*printed.setUp);
+  for (const Record& record : printed.rows) {
     const Row row = rowIn(record);
-    meetsDoor = row.cell && inquiry.map().isDoor(*row.cell);
+    meetsDoor = row.cell && context.map().isDoor(*row.cell);
     if (meetsDoor) break;
     rows.push_back(row);
   }
 }
 
-std::optional<Axis> OwnWalk::axisOfRow(std::size_t row) const {
+std::optional<Axis> PrintedWalk::axisOfRow(std::size_t row) const {
   const Row& now = rows[row];
   const Row* before = row > 0 ? &rows[row - 1] : setUp ? &*setUp : nullptr;
   const auto grew = [&](Axis axis) {

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "check/log/fans.h"
-#include "check/relations/fault.h"
+#include "check/parts/fault.h"
 #include "check/replay/replay.h"
 
 namespace raystep::app {
 
 /// A logged ray, with what it should have seen.
-struct Sight {
+struct ComparedRay {
   const LoggedRay* logged;
   Inputs inputs;
   State end;
@@ -23,19 +23,19 @@ struct Sight {
   double cosine() const { return facing ? dot(end.uRayDir, *facing) : 1; }
 };
 
-/// A log under the reading that fits it, as the relations need it. Its axes are the map's.
-class Inquiry {
+/// A log under the convention that fits it, as the relations need it. Its axes are the map's.
+class CheckContext {
  public:
   /// `mirrored` where y grows upwards.
-  Inquiry(const Replay& replay, bool mirrored);
+  CheckContext(const Replay& replay, bool mirrored);
 
-  const Theory& theory() const { return replay_.theory; }
-  const Evidence& evidence() const { return *replay_.theory.evidence; }
-  const RayLog& log() const { return evidence().log; }
-  const CheckedMap& map() const { return evidence().map; }
+  const ProgramModel& model() const { return replay_.model; }
+  const NormalisedLog& normalised() const { return *replay_.model.normalised; }
+  const RayLog& log() const { return normalised().log; }
+  const CheckedMap& map() const { return normalised().map; }
   const Grid& grid() const { return map().scene.grid; }
   const std::vector<Fan>& fans() const { return fans_; }
-  const std::vector<Sight>& sights() const { return sights_; }
+  const std::vector<ComparedRay>& rays() const { return rays_; }
   const Replay& replay() const { return replay_; }
 
   /// Whether the ray is not the right raycaster's. No other is ever blamed for its walk.
@@ -51,9 +51,9 @@ class Inquiry {
 
   // As the program itself would say it.
   std::string nameOf(Field field) const;
-  Axis ownAxis(Axis axis) const { return evidence().exchanged ? otherAxis(axis) : axis; }
-  std::string ownCell(Cell cell) const;
-  std::string ownPair(Vec2 pair) const;
+  Axis programAxis(Axis axis) const { return normalised().exchanged ? otherAxis(axis) : axis; }
+  std::string cellText(Cell cell) const;
+  std::string pairText(Vec2 pair) const;
   std::string lineOf(std::size_t ray) const { return std::to_string(log().rays[ray].inputs.line); }
 
  private:
@@ -63,19 +63,19 @@ class Inquiry {
   bool mirrored_;
   bool hasNoLoop_;
   std::vector<Fan> fans_;
-  std::vector<Sight> sights_;
+  std::vector<ComparedRay> rays_;
 };
 
 // Each adds what it finds, in the order of the parts.
-void testSpawn(const Inquiry& inquiry, Verdicts& verdicts);
-void testCamera(const Inquiry& inquiry, Verdicts& verdicts);
+void testSpawn(const CheckContext& context, Verdicts& verdicts);
+void testCamera(const CheckContext& context, Verdicts& verdicts);
 /// The step signs, `deltaDist`, the first `sideDist` and the loop. Returns, for each ray, whether
 /// a stand-in for infinity has led it another way.
-std::vector<bool> testWalk(const Inquiry& inquiry, Verdicts& verdicts);
+std::vector<bool> testWalk(const CheckContext& context, Verdicts& verdicts);
 /// The wall test and the distance. Returns, for each ray, whether it differs only as a right
 /// program's may.
-std::vector<bool> testEnds(const Inquiry& inquiry, const std::vector<bool>& ledAstray,
+std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>& ledAstray,
                            Verdicts& verdicts);
-void testColumns(const Inquiry& inquiry, Verdicts& verdicts);
+void testColumns(const CheckContext& context, Verdicts& verdicts);
 
 }  // namespace raystep::app

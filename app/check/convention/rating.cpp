@@ -2,8 +2,8 @@
 #include <cmath>
 #include <limits>
 
+#include "check/convention/convention.h"
 #include "check/log/fans.h"
-#include "check/reading/reading.h"
 #include "methods/picture/view.h"
 #include "raystep/cast.h"
 
@@ -11,11 +11,11 @@ namespace raystep::app {
 namespace {
 
 constexpr std::size_t raysInSample = 12;
-constexpr std::size_t readingsToTry = 3;
-/// Fewer rays would fit some reading by chance.
+constexpr std::size_t conventionsToTry = 3;
+/// Fewer rays would fit some convention by chance.
 constexpr std::size_t fewestRaysToRead = 4;
 
-/// What a reading is tried on.
+/// What a convention is tried on.
 struct SampledRay {
   const LoggedRay* ray;
   std::optional<double> distance;
@@ -55,64 +55,64 @@ class Rater {
   Rater(const RayLog& log, const CheckedMap& map)
       : log_(log), map_(map), grid_(map.scene.grid), sample_(sampleOf(log)) {}
 
-  double fitOf(const Reading& reading) const {
+  double fitOf(const Convention& convention) const {
     double best = 0;
     for (const bool exchanged : {false, true}) {
       double sum = 0;
-      for (const SampledRay& ray : sample_) sum += fitOf(ray, reading, exchanged);
+      for (const SampledRay& ray : sample_) sum += fitOf(ray, convention, exchanged);
       best = std::max(best, sum / static_cast<double>(sample_.size()) +
-                                (startsOnLetter(reading, exchanged) ? 0.12 : 0) -
+                                (startsOnLetter(convention, exchanged) ? 0.12 : 0) -
                                 (exchanged ? 0.02 : 0));
     }
     return best;
   }
 
-  bool startsOnLetter(const Reading& reading, bool exchanged) const {
-    const std::optional<Inputs> inputs = placed(sample_.front(), reading, exchanged);
+  bool startsOnLetter(const Convention& convention, bool exchanged) const {
+    const std::optional<Inputs> inputs = placed(sample_.front(), convention, exchanged);
     return inputs && cellAt(inputs->rayPos, *inputs) == map_.start;
   }
 
-  bool standsInMap(const Reading& reading) const {
-    return placed(sample_.front(), reading, false) || placed(sample_.front(), reading, true);
+  bool standsInMap(const Convention& convention) const {
+    return placed(sample_.front(), convention, false) || placed(sample_.front(), convention, true);
   }
 
  private:
   static Vec2 inAxes(Vec2 pair, bool exchanged) { return exchanged ? Vec2{pair.y, pair.x} : pair; }
 
   /// Nothing unless the ray starts in an empty cell.
-  std::optional<Inputs> placed(const SampledRay& ray, const Reading& reading,
+  std::optional<Inputs> placed(const SampledRay& ray, const Convention& convention,
                                bool exchanged) const {
     Inputs inputs;
     inputs.rayPos =
-        inAxes(reading.walkPos(ray.ray->inputs.pair(Variable::RayPosX).value()), exchanged);
-    inputs.rayDir = inAxes(reading.walkDir(ray.ray->inputs, log_.byAngle), exchanged);
+        inAxes(convention.walkPos(ray.ray->inputs.pair(Variable::RayPosX).value()), exchanged);
+    inputs.rayDir = inAxes(convention.walkDir(ray.ray->inputs, log_.byAngle), exchanged);
     inputs.maxRayLength = std::numeric_limits<double>::max();
-    inputs = reading.onScene(inputs, grid_);
+    inputs = convention.onScene(inputs, grid_);
     const bool usable = boundsOf(grid_, inputs).contains(inputs.rayPos) &&
                         length(inputs.rayDir) > 1e-6 && length(inputs.rayDir) < 1e6;
     return usable && !grid_.isWall(cellAt(inputs.rayPos, inputs)) ? std::optional(inputs)
                                                                   : std::nullopt;
   }
 
-  double fitOf(const SampledRay& ray, const Reading& reading, bool exchanged) const {
-    const std::optional<Inputs> inputs = placed(ray, reading, exchanged);
+  double fitOf(const SampledRay& ray, const Convention& convention, bool exchanged) const {
+    const std::optional<Inputs> inputs = placed(ray, convention, exchanged);
     const State end = inputs ? cast(grid_, *inputs) : State{};
     if (!end.hit) return 0;
     const auto isNear = [](double ratio) { return ratio > 0.4 && ratio < 6; };
     double sum = 0;
     int clues = 0;
     if (ray.distance) {
-      const double ratio = *ray.distance / reading.distanceUnit / end.rayTravelDistance;
+      const double ratio = *ray.distance / convention.distanceUnit / end.rayTravelDistance;
       const auto is = [ratio](double factor) { return std::abs(ratio - factor) < 0.015; };
-      sum += is(1) || is(1 / end.rayDirLen) || is(ray.cosines.at(reading.degrees ? 1 : 0)) ? 1
-             : isNear(ratio)                                                               ? 0.25
-                                                                                           : 0;
+      sum += is(1) || is(1 / end.rayDirLen) || is(ray.cosines.at(convention.degrees ? 1 : 0)) ? 1
+             : isNear(ratio)                                                                  ? 0.25
+                                                                                              : 0;
       ++clues;
     }
     if (ray.cell && length(*ray.cell) < 1e6) {
       const Vec2 own = inAxes(*ray.cell, exchanged);
       const Cell cell =
-          reading.onScene(Cell{static_cast<int>(own.x), static_cast<int>(own.y)}, grid_);
+          convention.onScene(Cell{static_cast<int>(own.x), static_cast<int>(own.y)}, grid_);
       sum += cell == end.map ? 1 : grid_.isWall(cell) ? 0.6 : 0;
       ++clues;
     }
@@ -127,26 +127,27 @@ class Rater {
   std::vector<SampledRay> sample_;
 };
 
-std::vector<Reading> unitsToTry(const Reading& plain, const Rater& rater, double printedSize) {
-  std::vector<Reading> readings{plain};
+std::vector<Convention> unitsToTry(const Convention& plain, const Rater& rater,
+                                   double printedSize) {
+  std::vector<Convention> conventions{plain};
   const auto inPixels = [&](double size) {
-    readings.insert(readings.end(), {{.cellSize = {size, size}},
-                                     {.positionUnit = size},
-                                     {.positionUnit = size, .distanceUnit = size},
-                                     {.cellSize = {size, size}, .distanceUnit = 1 / size}});
+    conventions.insert(conventions.end(), {{.cellSize = {size, size}},
+                                           {.positionUnit = size},
+                                           {.positionUnit = size, .distanceUnit = size},
+                                           {.cellSize = {size, size}, .distanceUnit = 1 / size}});
   };
   if (plain.cellSize != Vec2{1, 1}) {
     if (plain.cellSize.x == plain.cellSize.y) inPixels(plain.cellSize.x);
-    return readings;
+    return conventions;
   }
   if (printedSize > 1 && printedSize < 1e6) {
     inPixels(printedSize);
-    return readings;
+    return conventions;
   }
   if (rater.standsInMap(plain)) {
     for (const double size : {16, 20, 30, 32, 40, 50, 64, 100, 128})
-      readings.push_back({.distanceUnit = size});
-    return readings;
+      conventions.push_back({.distanceUnit = size});
+    return conventions;
   }
   // Round sizes first: they win a tie.
   for (const int step : {16, 10, 1}) {
@@ -156,70 +157,73 @@ std::vector<Reading> unitsToTry(const Reading& plain, const Rater& rater, double
         inPixels(size);
     }
   }
-  return readings;
+  return conventions;
 }
 
-std::vector<Reading> sensesToTry(const Reading& units, bool byAngle) {
-  std::vector<Reading> readings{units};
-  const auto alsoWith = [&readings](auto change) {
-    for (std::size_t i = 0, count = readings.size(); i < count; ++i)
-      change(readings.emplace_back(Reading(readings[i])));
+std::vector<Convention> sensesToTry(const Convention& units, bool byAngle) {
+  std::vector<Convention> conventions{units};
+  const auto alsoWith = [&conventions](auto change) {
+    for (std::size_t i = 0, count = conventions.size(); i < count; ++i)
+      change(conventions.emplace_back(Convention(conventions[i])));
   };
-  alsoWith([](Reading& reading) { reading.yUp = true; });
+  alsoWith([](Convention& convention) { convention.yUp = true; });
   if (!byAngle) {
-    readings.emplace_back(units).dirYUp = true;
-    return readings;
+    conventions.emplace_back(units).dirYUp = true;
+    return conventions;
   }
-  alsoWith([](Reading& reading) { reading.degrees = true; });
-  alsoWith([](Reading& reading) { reading.anticlockwise = true; });
-  alsoWith([](Reading& reading) { reading.quarterTurns += 3; });
-  alsoWith([](Reading& reading) { reading.quarterTurns = (reading.quarterTurns + 2) % 4; });
-  return readings;
+  alsoWith([](Convention& convention) { convention.degrees = true; });
+  alsoWith([](Convention& convention) { convention.anticlockwise = true; });
+  alsoWith([](Convention& convention) { convention.quarterTurns += 3; });
+  alsoWith(
+      [](Convention& convention) { convention.quarterTurns = (convention.quarterTurns + 2) % 4; });
+  return conventions;
 }
 
-bool agreesWithWhatIsSaid(const Reading& reading, const RayLog& log) {
+bool agreesWithWhatIsSaid(const Convention& convention, const RayLog& log) {
   const std::optional<double> fullTurn = log.rays[0].inputs.number(Extra::FullTurn);
-  return !log.byAngle || !fullTurn || reading.degrees == (*fullTurn > 7);
+  return !log.byAngle || !fullTurn || convention.degrees == (*fullTurn > 7);
 }
 
-/// The less usual a reading is, the better it has to fit.
-double oddnessOf(const Reading& reading) {
-  return (reading.yUp ? 0.04 : 0) + (reading.dirYUp ? 0.03 : 0) +
-         (reading.quarterTurns != 0 ? 0.03 : 0) + (reading.shift != Cell{} ? 0.03 : 0);
+/// The less usual a convention is, the better it has to fit.
+double oddnessOf(const Convention& convention) {
+  return (convention.yUp ? 0.04 : 0) + (convention.dirYUp ? 0.03 : 0) +
+         (convention.quarterTurns != 0 ? 0.03 : 0) + (convention.shift != Cell{} ? 0.03 : 0);
 }
 
 }  // namespace
 
-std::vector<RatedReading> rateReadings(const RayLog& log, const CheckedMap& map) {
-  const Reading plain{.cellSize = map.scene.inputs.cellSize()};
+std::vector<RatedConvention> rateConventions(const RayLog& log, const CheckedMap& map) {
+  const Convention plain{.cellSize = map.scene.inputs.cellSize()};
   if (log.rays.size() < fewestRaysToRead || !log.has(Variable::RayPosX) ||
       !log.has(Variable::RayDirX))
     return {{plain, 0}};
   const Rater rater(log, map);
-  std::vector<Reading> readings;
-  for (const Reading& units :
+  std::vector<Convention> conventions;
+  for (const Convention& units :
        unitsToTry(plain, rater, log.rays[0].inputs.number(Variable::CellWidth).value_or(1))) {
-    for (const Reading& reading : sensesToTry(units, log.byAngle)) {
-      if (readings.empty() || agreesWithWhatIsSaid(reading, log)) readings.push_back(reading);
+    for (const Convention& convention : sensesToTry(units, log.byAngle)) {
+      if (conventions.empty() || agreesWithWhatIsSaid(convention, log))
+        conventions.push_back(convention);
     }
   }
   // A row down, behind a border, or below the lines of a header.
   for (const Cell shift : {Cell{0, 1}, {1, 0}, {1, 1}, {0, 2}, {2, 2}, {0, 6}, {0, 7}, {0, 8}}) {
-    if (!log.byAngle) readings.emplace_back(plain).shift = shift;
+    if (!log.byAngle) conventions.emplace_back(plain).shift = shift;
   }
-  // Only the start letter, or a plain reading that fails widely, tells a moved map from a wrong
+  // Only the start letter, or a plain convention that fails widely, tells a moved map from a wrong
   // wall test.
   const bool anchored =
       rater.startsOnLetter(plain, false) || (map.start && rater.fitOf(plain) > 0.4);
-  std::vector<RatedReading> rated;
-  for (const Reading& reading : readings) {
-    if (!anchored || !reading.movesMap() || rater.startsOnLetter(reading, false) ||
-        rater.startsOnLetter(reading, true))
-      rated.push_back({reading, rater.fitOf(reading) - oddnessOf(reading)});
+  std::vector<RatedConvention> rated;
+  for (const Convention& convention : conventions) {
+    if (!anchored || !convention.movesMap() || rater.startsOnLetter(convention, false) ||
+        rater.startsOnLetter(convention, true))
+      rated.push_back({convention, rater.fitOf(convention) - oddnessOf(convention)});
   }
-  std::stable_sort(rated.begin() + 1, rated.end(),
-                   [](const RatedReading& a, const RatedReading& b) { return a.fit > b.fit; });
-  rated.resize(std::min(rated.size(), 1 + readingsToTry));
+  std::stable_sort(
+      rated.begin() + 1, rated.end(),
+      [](const RatedConvention& a, const RatedConvention& b) { return a.fit > b.fit; });
+  rated.resize(std::min(rated.size(), 1 + conventionsToTry));
   return rated;
 }
 

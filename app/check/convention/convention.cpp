@@ -1,4 +1,4 @@
-#include "check/reading/reading.h"
+#include "check/convention/convention.h"
 
 #include <cmath>
 #include <numbers>
@@ -9,41 +9,41 @@
 namespace raystep::app {
 namespace {
 
-double radiansPerUnit(const Reading& reading) {
-  return reading.degrees ? std::numbers::pi / 180 : 1;
+double radiansPerUnit(const Convention& convention) {
+  return convention.degrees ? std::numbers::pi / 180 : 1;
 }
 
-Cell inProgram(Cell cell, const Reading& reading, const Grid& grid) {
-  return {cell.x + reading.shift.x,
-          (reading.yUp ? grid.height() - 1 - cell.y : cell.y) + reading.shift.y};
+Cell inProgram(Cell cell, const Convention& convention, const Grid& grid) {
+  return {cell.x + convention.shift.x,
+          (convention.yUp ? grid.height() - 1 - cell.y : cell.y) + convention.shift.y};
 }
 
-void aimByAngle(Record& inputs, const Reading& reading) {
-  const double error = 1e-6 + inputs.find(Extra::RayAngle)->error * radiansPerUnit(reading);
+void aimByAngle(Record& inputs, const Convention& convention) {
+  const double error = 1e-6 + inputs.find(Extra::RayAngle)->error * radiansPerUnit(convention);
   const auto set = [&inputs](Field x, Vec2 dir, double within) {
     inputs.set({.field = x, .value = dir.x, .error = within});
     inputs.set({.field = x.partner(), .value = dir.y, .error = within});
   };
-  set(Variable::RayDirX, reading.walkDir(inputs, true), error);
+  set(Variable::RayDirX, convention.walkDir(inputs, true), error);
   if (const std::optional<double> facing = inputs.number(Extra::PlayerAngle))
-    set(Extra::FacingX, reading.directionOf(*facing), error);
+    set(Extra::FacingX, convention.directionOf(*facing), error);
 }
 
 }  // namespace
 
-Vec2 Reading::directionOf(double angle) const {
+Vec2 Convention::directionOf(double angle) const {
   const double radians = angle * radiansPerUnit(*this) * (anticlockwise ? -1 : 1) +
                          quarterTurns * std::numbers::pi / 2;
   return {std::cos(radians), std::sin(radians)};
 }
 
-Vec2 Reading::walkDir(const Record& inputs, bool byAngle) const {
+Vec2 Convention::walkDir(const Record& inputs, bool byAngle) const {
   if (byAngle) return directionOf(inputs.number(Extra::RayAngle).value());
   const Vec2 dir = inputs.pair(Variable::RayDirX).value();
   return {dir.x, dirYUp ? -dir.y : dir.y};
 }
 
-Inputs Reading::onScene(Inputs inputs, const Grid& grid) const {
+Inputs Convention::onScene(Inputs inputs, const Grid& grid) const {
   inputs.cellWidth = cellSize.x;
   inputs.cellHeight = cellSize.y;
   inputs.rayPos = inputs.rayPos - Vec2{shift.x * cellSize.x, shift.y * cellSize.y};
@@ -52,11 +52,11 @@ Inputs Reading::onScene(Inputs inputs, const Grid& grid) const {
   return inputs;
 }
 
-Cell Reading::onScene(Cell cell, const Grid& grid) const {
+Cell Convention::onScene(Cell cell, const Grid& grid) const {
   return {cell.x - shift.x, yUp ? grid.height() - 1 - (cell.y - shift.y) : cell.y - shift.y};
 }
 
-std::vector<Message> Reading::notes(const RayLog& log, const Scene& scene) const {
+std::vector<Message> Convention::notes(const RayLog& log, const Scene& scene) const {
   std::vector<Message> notes;
   if (log.byAngle) {
     constexpr std::array arrows{"→", "↓", "←", "↑"};
@@ -72,17 +72,17 @@ std::vector<Message> Reading::notes(const RayLog& log, const Scene& scene) const
   return notes;
 }
 
-RayLog readAs(RayLog log, const Reading& reading) {
-  changeValues(log, [&reading](Printed& printed) {
+RayLog readAs(RayLog log, const Convention& convention) {
+  changeValues(log, [&convention](Printed& printed) {
     const auto isAny = [&printed](std::initializer_list<Field> fields) {
       return std::find(fields.begin(), fields.end(), printed.field) != fields.end();
     };
     double unit = 1;
     if (isAny({Variable::RayPosX, Variable::RayPosY, Variable::IntrsX, Variable::IntrsY}))
-      unit = reading.positionUnit;
+      unit = convention.positionUnit;
     if (isAny({Extra::PerpWallDist, Extra::Distance, Variable::RayTravelDistance}))
-      unit = reading.distanceUnit;
-    if (reading.dirYUp &&
+      unit = convention.distanceUnit;
+    if (convention.dirYUp &&
         isAny({Variable::RayDirY, Variable::URayDirY, Extra::FacingY, Extra::PlaneY}))
       unit = -1;
     printed.value /= unit;
@@ -90,32 +90,33 @@ RayLog readAs(RayLog log, const Reading& reading) {
     return true;
   });
   for (LoggedRay& ray : log.rays) {
-    if (log.byAngle) aimByAngle(ray.inputs, reading);
+    if (log.byAngle) aimByAngle(ray.inputs, convention);
   }
   return log;
 }
 
-ProgramsMap::ProgramsMap(const CheckedMap& map, const Reading& reading) {
-  if (!reading.movesMap() && reading.cellSize == map.scene.inputs.cellSize()) {
+ProgramsMap::ProgramsMap(const CheckedMap& map, const Convention& convention) {
+  if (!convention.movesMap() && convention.cellSize == map.scene.inputs.cellSize()) {
     map_.emplace(map);
     return;
   }
   const Grid& grid = map.scene.grid;
-  Scene& scene = scene_.emplace(Scene{
-      Grid(grid.width() + reading.shift.x, grid.height() + reading.shift.y), map.scene.inputs});
-  scene.inputs.cellWidth = reading.cellSize.x;
-  scene.inputs.cellHeight = reading.cellSize.y;
+  Scene& scene = scene_.emplace(
+      Scene{Grid(grid.width() + convention.shift.x, grid.height() + convention.shift.y),
+            map.scene.inputs});
+  scene.inputs.cellWidth = convention.cellSize.x;
+  scene.inputs.cellHeight = convention.cellSize.y;
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x)
-      scene.grid.setWall(inProgram({x, y}, reading, grid), grid.isWall({x, y}));
+      scene.grid.setWall(inProgram({x, y}, convention, grid), grid.isWall({x, y}));
   }
-  for (const Cell door : map.doors) doors_.push_back(inProgram(door, reading, grid));
+  for (const Cell door : map.doors) doors_.push_back(inProgram(door, convention, grid));
   map_.emplace(CheckedMap{scene, doors_, map.range});
   if (map.markAt)
-    map_->markAt = [&map, reading](Cell cell) {
-      return map.markAt(reading.onScene(cell, map.scene.grid));
+    map_->markAt = [&map, convention](Cell cell) {
+      return map.markAt(convention.onScene(cell, map.scene.grid));
     };
-  if (map.start) map_->start = inProgram(*map.start, reading, grid);
+  if (map.start) map_->start = inProgram(*map.start, convention, grid);
 }
 
 }  // namespace raystep::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "check/replay/theory.h"
+#include "check/replay/program_model.h"
 
 namespace raystep::app {
 
@@ -11,13 +11,13 @@ bool distrustPosition(RayLog& log);
 
 /// Nothing if, with the axes exchanged, a ray is past the limits. Without, that throws a
 /// `UserError`.
-std::optional<Evidence> gatherEvidence(const RayLog& log, const CheckedMap& map, bool exchanged);
+std::optional<NormalisedLog> normalise(const RayLog& log, const CheckedMap& map, bool exchanged);
 
 /// `map[x][y]` throughout prints what swapped indices alone do. Only where the player stands, and
 /// what that place can see, tells them apart. False where it leaves any doubt.
-bool surelySwappedIndices(const Evidence& straight, const Evidence& exchanged);
+bool surelySwappedIndices(const NormalisedLog& straight, const NormalisedLog& exchanged);
 
-bool startsOutsideGrid(const Evidence& evidence);
-bool startsAtCellCentres(const Evidence& evidence);
+bool startsOutsideGrid(const NormalisedLog& normalised);
+bool startsAtCellCentres(const NormalisedLog& normalised);
 
 }  // namespace raystep::app

@@ -1,4 +1,4 @@
-#include "check/relations/tally.h"
+#include "check/parts/value_check.h"
 
 #include <algorithm>
 #include <functional>
@@ -10,18 +10,18 @@
 namespace raystep::app {
 namespace {
 
-using Attempts = std::vector<const Attempt*>;
+using ValueChecks = std::vector<const ValueCheck*>;
 
 struct Condition {
   std::string code;
-  std::function<bool(const Attempt&)> holdsFor;
+  std::function<bool(const ValueCheck&)> holdsFor;
 };
 
-std::vector<Condition> conditionsFor(const Inquiry& inquiry) {
-  const auto signIs = [&inquiry](Axis axis, int sign) {
-    return Condition{inquiry.nameOf(onAxis(Variable::RayDirX, axis)) + (sign > 0 ? " > 0" : " < 0"),
-                     [&inquiry, axis, sign](const Attempt& attempt) {
-                       return inquiry.sights()[attempt.ray].inputs.rayDir[axis] * sign > 0;
+std::vector<Condition> conditionsFor(const CheckContext& context) {
+  const auto signIs = [&context](Axis axis, int sign) {
+    return Condition{context.nameOf(onAxis(Variable::RayDirX, axis)) + (sign > 0 ? " > 0" : " < 0"),
+                     [&context, axis, sign](const ValueCheck& check) {
+                       return context.rays()[check.ray].inputs.rayDir[axis] * sign > 0;
                      }};
   };
   std::vector<Condition> conditions{signIs(Axis::X, 1), signIs(Axis::X, -1), signIs(Axis::Y, 1),
@@ -30,21 +30,19 @@ std::vector<Condition> conditionsFor(const Inquiry& inquiry) {
     for (const int y : {1, -1})
       conditions.push_back(
           {signIs(Axis::X, x).code + " && " + signIs(Axis::Y, y).code,
-           [a = signIs(Axis::X, x), b = signIs(Axis::Y, y)](const Attempt& attempt) {
-             return a.holdsFor(attempt) && b.holdsFor(attempt);
+           [a = signIs(Axis::X, x), b = signIs(Axis::Y, y)](const ValueCheck& check) {
+             return a.holdsFor(check) && b.holdsFor(check);
            }});
   }
   return conditions;
 }
 
 /// What sets the rays that fail apart from those that pass.
-std::optional<Message> whenOf(const Attempts& failing, const Attempts& passing,
-                              const Inquiry& inquiry) {
+std::optional<Message> whenOf(const ValueChecks& failing, const ValueChecks& passing,
+                              const CheckContext& context) {
   if (passing.size() < 2 || failing.size() < 2) return std::nullopt;
-  for (const Condition& condition : conditionsFor(inquiry)) {
-    const auto meets = [&condition](const Attempt* attempt) {
-      return condition.holdsFor(*attempt);
-    };
+  for (const Condition& condition : conditionsFor(context)) {
+    const auto meets = [&condition](const ValueCheck* check) { return condition.holdsFor(*check); };
     const auto spared =
         static_cast<std::size_t>(std::count_if(passing.begin(), passing.end(), meets));
     if (std::all_of(failing.begin(), failing.end(), meets) &&
@@ -54,17 +52,17 @@ std::optional<Message> whenOf(const Attempts& failing, const Attempts& passing,
   return std::nullopt;
 }
 
-/// The attempt's own guesses, and those that any number invites.
-std::vector<Guess> guessesFor(const Attempt& attempt, const std::vector<Attempt>& all,
-                              const Attempt& first) {
-  const Difference& own = attempt.difference;
+/// The check's own guesses, and those that any number invites.
+std::vector<Guess> guessesFor(const ValueCheck& check, const std::vector<ValueCheck>& all,
+                              const ValueCheck& first) {
+  const Difference& own = check.difference;
   double before = std::nan("");
-  for (const Attempt* other = &attempt; other != all.data() && std::isnan(before);) {
-    if (--other; other->ray + 1 < attempt.ray) break;
+  for (const ValueCheck* other = &check; other != all.data() && std::isnan(before);) {
+    if (--other; other->ray + 1 < check.ray) break;
     if (other->difference.field == own.field) before = other->difference.expected;
   }
   const double factor = first.difference.got / first.difference.expected;
-  std::vector<Guess> guesses = attempt.guesses;
+  std::vector<Guess> guesses = check.guesses;
   guesses.insert(
       guesses.end(),
       {{{"check.fits.truncated"}, std::trunc(own.expected), {}, true},
@@ -78,20 +76,19 @@ std::vector<Guess> guessesFor(const Attempt& attempt, const std::vector<Attempt>
   return guesses;
 }
 
-void explain(Fault& fault, const Attempts& failing, const Attempts& passing,
-             const std::vector<Attempt>& all) {
+void explain(Fault& fault, const ValueChecks& failing, const ValueChecks& passing,
+             const std::vector<ValueCheck>& all) {
   // The last three are made from the first ray, so that one alone always fits them.
   constexpr std::size_t fittedToFirst = 3;
-  const Attempt& first = *failing.front();
+  const ValueCheck& first = *failing.front();
   const std::vector<Guess> guesses = guessesFor(first, all, first);
-  const auto fitsAll = [&](const Attempts& attempts, std::size_t guess) {
-    const auto misses = [&](const Attempt* attempt) {
-      const std::vector<Guess> own = guessesFor(*attempt, all, first);
-      return own.size() == guesses.size() && !attempt->excused &&
-             !attempt->isNear(own[guess].value);
+  const auto fitsAll = [&](const ValueChecks& checks, std::size_t guess) {
+    const auto misses = [&](const ValueCheck* check) {
+      const std::vector<Guess> own = guessesFor(*check, all, first);
+      return own.size() == guesses.size() && !check->excused && !check->isNear(own[guess].value);
     };
-    return 20 * static_cast<std::size_t>(std::count_if(attempts.begin(), attempts.end(), misses)) <=
-           attempts.size();
+    return 20 * static_cast<std::size_t>(std::count_if(checks.begin(), checks.end(), misses)) <=
+           checks.size();
   };
   bool told = false;
   for (std::size_t guess = 0; guess < guesses.size() - (failing.size() < 4 ? fittedToFirst : 0);
@@ -106,15 +103,15 @@ void explain(Fault& fault, const Attempts& failing, const Attempts& passing,
   }
 }
 
-Message mismatchOf(const Attempt& attempt, const Inquiry& inquiry) {
-  const Difference& difference = attempt.difference;
+Message mismatchOf(const ValueCheck& check, const CheckContext& context) {
+  const Difference& difference = check.difference;
   const int decimals =
       std::max(4, decimalsToSeparate(difference.expected, difference.got).value_or(allDecimals));
   return {"check.mismatch",
           {{"line", std::to_string(difference.line)},
-           {"name", inquiry.nameOf(difference.field)},
+           {"name", context.nameOf(difference.field)},
            {"got", showNumber(difference.got, decimals)},
-           {"formula", (attempt.formula.empty() ? "" : attempt.formula + " = ") +
+           {"formula", (check.formula.empty() ? "" : check.formula + " = ") +
                            showNumber(difference.expected, decimals)}}};
 }
 
@@ -150,32 +147,32 @@ std::string Terms::worked(std::string_view pattern) const {
   return named(pattern) + " = " + filled(pattern, true);
 }
 
-std::optional<Fault> faultIn(const std::vector<Attempt>& attempts, Part part,
-                             const Inquiry& inquiry) {
-  const auto first = std::find_if(attempts.begin(), attempts.end(),
-                                  [](const Attempt& attempt) { return !attempt.holds(); });
-  if (first == attempts.end()) return std::nullopt;
-  Attempts failing;
-  Attempts passing;
+std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
+                             const CheckContext& context) {
+  const auto first = std::find_if(checks.begin(), checks.end(),
+                                  [](const ValueCheck& check) { return !check.holds(); });
+  if (first == checks.end()) return std::nullopt;
+  ValueChecks failing;
+  ValueChecks passing;
   std::set<std::size_t> rays;
   bool otherAxisFails = false;
   bool otherAxisPasses = false;
-  for (const Attempt& attempt : attempts) {
-    if (!attempt.holds()) rays.insert(attempt.ray);
-    if (attempt.axis == first->axis) (attempt.holds() ? passing : failing).push_back(&attempt);
-    if (attempt.axis != first->axis) (attempt.holds() ? otherAxisPasses : otherAxisFails) = true;
+  for (const ValueCheck& check : checks) {
+    if (!check.holds()) rays.insert(check.ray);
+    if (check.axis == first->axis) (check.holds() ? passing : failing).push_back(&check);
+    if (check.axis != first->axis) (check.holds() ? otherAxisPasses : otherAxisFails) = true;
   }
   Fault fault{part,
               first->ray,
-              {first->said.value_or(mismatchOf(*first, inquiry))},
+              {first->said.value_or(mismatchOf(*first, context))},
               true,
               rays.size(),
               {},
               first->difference};
   if (first->axis && !otherAxisFails && (otherAxisPasses || part <= Part::SideDist))
-    fault.axis = inquiry.ownAxis(*first->axis);
-  if (!first->said || !first->guesses.empty()) explain(fault, failing, passing, attempts);
-  if (const std::optional<Message> when = whenOf(failing, passing, inquiry);
+    fault.axis = context.programAxis(*first->axis);
+  if (!first->said || !first->guesses.empty()) explain(fault, failing, passing, checks);
+  if (const std::optional<Message> when = whenOf(failing, passing, context);
       when && (!otherAxisFails || part <= Part::SideDist))
     fault.sentences.push_back(*when);
   if (fault.axis && otherAxisPasses)

@@ -1,4 +1,4 @@
-#include "check/relations/inquiry.h"
+#include "check/parts/check_context.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,25 +11,26 @@
 namespace raystep::app {
 namespace {
 
-Sight sightOf(const LoggedRay& ray, const Scene& scene) {
+ComparedRay comparedRayOf(const LoggedRay& ray, const Scene& scene) {
   Inputs inputs = inputsOf(ray.inputs, scene.inputs);
   inputs.maxRayLength = std::numeric_limits<double>::max();
-  Sight sight{&ray, inputs, cast(scene.grid, inputs)};
+  ComparedRay compared{&ray, inputs, cast(scene.grid, inputs)};
   for (const Field field :
        {Field(Variable::RayTravelDistance), Field(Extra::Distance), Field(Extra::PerpWallDist)}) {
     if (!ray.moments.empty() && ray.moments.back().has(field))
-      sight.distance = ray.moments.back().find(field);
+      compared.distance = ray.moments.back().find(field);
   }
   for (const Printed& printed : ray.inputs.values) {
     if (printed.field == Variable::RayPosX || printed.field == Variable::RayPosY)
-      sight.slack += printed.error;
+      compared.slack += printed.error;
     if (printed.field == Variable::RayDirX || printed.field == Variable::RayDirY)
-      sight.slack += (printed.error / sight.end.rayDirLen + 1e-6) * sight.end.rayTravelDistance;
+      compared.slack +=
+          (printed.error / compared.end.rayDirLen + 1e-6) * compared.end.rayTravelDistance;
   }
   if (const std::optional<Vec2> facing = ray.inputs.pair(Extra::FacingX);
       facing && std::isfinite(length(*facing)))
-    sight.facing = unit(*facing);
-  return sight;
+    compared.facing = unit(*facing);
+  return compared;
 }
 
 bool showsOnlyUnitRaysResults(const RayLog& log) {
@@ -43,25 +44,25 @@ bool showsOnlyUnitRaysResults(const RayLog& log) {
 
 }  // namespace
 
-Inquiry::Inquiry(const Replay& replay, bool mirrored)
+CheckContext::CheckContext(const Replay& replay, bool mirrored)
     : replay_(replay),
       mirrored_(mirrored),
       hasNoLoop_(showsOnlyUnitRaysResults(log())),
       fans_(fansOf(log())) {
-  for (const LoggedRay& ray : log().rays) sights_.push_back(sightOf(ray, map().scene));
+  for (const LoggedRay& ray : log().rays) rays_.push_back(comparedRayOf(ray, map().scene));
   for (std::size_t index = 0; index < fans_.size(); ++index) {
     const Fan& fan = fans_[index];
     if (!fan.turns()) continue;
     const Vec2 facing = facingOf(fan);
     for (std::size_t ray = fan.first; ray < fan.first + fan.size(); ++ray) {
-      sights_[ray].fan = index;
-      sights_[ray].facing = facing;
+      rays_[ray].fan = index;
+      rays_[ray].facing = facing;
     }
   }
 }
 
-Vec2 Inquiry::facingOf(const Fan& fan) const {
-  if (sights_[fan.first].facing) return *sights_[fan.first].facing;
+Vec2 CheckContext::facingOf(const Fan& fan) const {
+  if (rays_[fan.first].facing) return *rays_[fan.first].facing;
   if (const std::optional<Vec2> foot = fan.footOfPlane()) return unit(*foot);
   // A thinned fan lacks its last columns, so its middle is only near the view. The distances say
   // where.
@@ -73,10 +74,10 @@ Vec2 Inquiry::facingOf(const Fan& fan) const {
     const Vec2 facing = rotated(fan.middle(), {std::cos(turn), std::sin(turn)});
     double fit = 0;
     for (std::size_t ray = fan.first; ray < fan.first + fan.size(); ray += fan.size() / 64 + 1) {
-      const Sight& sight = sights_[ray];
-      if (sight.distance == nullptr) continue;
-      const double off = std::abs(sight.distance->value / sight.end.rayTravelDistance -
-                                  dot(sight.end.uRayDir, facing));
+      const ComparedRay& compared = rays_[ray];
+      if (compared.distance == nullptr) continue;
+      const double off = std::abs(compared.distance->value / compared.end.rayTravelDistance -
+                                  dot(compared.end.uRayDir, facing));
       fit += off < closeFit ? 1 - off / closeFit : 0;
     }
     if (fit > best.first && fit > 0.25 * static_cast<double>(std::min<std::size_t>(fan.size(), 64)))
@@ -85,28 +86,28 @@ Vec2 Inquiry::facingOf(const Fan& fan) const {
   return best.second;
 }
 
-bool Inquiry::anyDiffers() const {
+bool CheckContext::anyDiffers() const {
   return std::any_of(replay_.findings.begin(), replay_.findings.end(),
                      [](const Finding& finding) { return finding.kind == Finding::Kind::Differs; });
 }
 
-bool Inquiry::isCutOff() const {
+bool CheckContext::isCutOff() const {
   return log().tooLong || log().lastRayEmpty ||
          replay_.findings.back().kind == Finding::Kind::StopsShort;
 }
 
-std::string Inquiry::nameOf(Field field) const {
-  const Field own = evidence().exchanged ? field.partner() : field;
+std::string CheckContext::nameOf(Field field) const {
+  const Field own = normalised().exchanged ? field.partner() : field;
   const std::string& spelt = log().spellings.at(own.index);
   return spelt.empty() ? std::string(own.name()) : spelt;
 }
 
-std::string Inquiry::ownCell(Cell cell) const {
-  return showCell(evidence().exchanged ? Cell{cell.y, cell.x} : cell);
+std::string CheckContext::cellText(Cell cell) const {
+  return showCell(normalised().exchanged ? Cell{cell.y, cell.x} : cell);
 }
 
-std::string Inquiry::ownPair(Vec2 pair) const {
-  return showPair(evidence().exchanged ? Vec2{pair.y, pair.x} : pair, 4);
+std::string CheckContext::pairText(Vec2 pair) const {
+  return showPair(normalised().exchanged ? Vec2{pair.y, pair.x} : pair, 4);
 }
 
 }  // namespace raystep::app

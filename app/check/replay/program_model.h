@@ -31,7 +31,7 @@ struct CheckedMap {
 };
 
 /// A log in the scene's own axes, with what was worked out from all of it.
-struct Evidence {
+struct NormalisedLog {
   const CheckedMap& map;
   RayLog log;
   bool exchanged;
@@ -41,8 +41,8 @@ struct Evidence {
 };
 
 /// A guess at the program that printed a log.
-struct Theory {
-  const Evidence* evidence;
+struct ProgramModel {
+  const NormalisedLog* normalised;
   const Mistake* mistake = nullptr;
   Raycaster raycaster = Raycaster::right();
   bool lode = false;
@@ -54,7 +54,7 @@ struct Theory {
   bool forks = true;            ///< Close calls are followed both ways.
 
   void take(int stepNumber, const Inputs& inputs, State& state) const {
-    raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](evidence->map.scene.grid, inputs,
+    raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](normalised->map.scene.grid, inputs,
                                                               state);
   }
 };
@@ -82,7 +82,7 @@ struct Finding {
   int iterations = 0;
 };
 
-/// Follows one logged ray with the theory's raycaster, along every path that rounding allows.
-Finding follow(const Theory& theory, std::size_t rayIndex);
+/// Follows one logged ray with the model's raycaster, along every path that rounding allows.
+Finding follow(const ProgramModel& model, std::size_t rayIndex);
 
 }  // namespace raystep::app

@@ -1,4 +1,4 @@
-#include "check/replay/evidence.h"
+#include "check/replay/normalised_log.h"
 
 #include <algorithm>
 #include <limits>
@@ -12,12 +12,13 @@ namespace raystep::app {
 namespace {
 
 template <typename Test>
-bool everyRay(const Evidence& evidence, Test test) {
-  return std::all_of(evidence.log.rays.begin(), evidence.log.rays.end(), [&](const LoggedRay& ray) {
-    Inputs inputs = inputsOf(ray.inputs, evidence.map.scene.inputs);
-    inputs.maxRayLength = std::numeric_limits<double>::max();
-    return test(ray, inputs);
-  });
+bool everyRay(const NormalisedLog& normalised, Test test) {
+  return std::all_of(normalised.log.rays.begin(), normalised.log.rays.end(),
+                     [&](const LoggedRay& ray) {
+                       Inputs inputs = inputsOf(ray.inputs, normalised.map.scene.inputs);
+                       inputs.maxRayLength = std::numeric_limits<double>::max();
+                       return test(ray, inputs);
+                     });
 }
 
 template <typename Change>
@@ -29,11 +30,11 @@ void changePair(RayLog& log, Field x, Change change) {
   }
 }
 
-bool hitWordFollowsOnlyWalls(const Evidence& evidence) {
-  const Grid& grid = evidence.map.scene.grid;
-  return everyRay(evidence, [&](const LoggedRay& ray, Inputs inputs) {
+bool hitWordFollowsOnlyWalls(const NormalisedLog& normalised) {
+  const Grid& grid = normalised.map.scene.grid;
+  return everyRay(normalised, [&](const LoggedRay& ray, Inputs inputs) {
     const Printed* logged = ray.inputs.find(Variable::MaxRayLength);
-    const double range = logged != nullptr ? logged->value : evidence.map.range.value_or(0);
+    const double range = logged != nullptr ? logged->value : normalised.map.range.value_or(0);
     if (!ray.hasResult() || ray.moments.back().mark != Record::Mark::Hit || !(range > 0))
       return true;
     // Leniently, as the range may be in Lode's units.
@@ -43,17 +44,17 @@ bool hitWordFollowsOnlyWalls(const Evidence& evidence) {
   });
 }
 
-bool standsInClosedRoom(const Evidence& evidence) {
-  const Grid& grid = evidence.map.scene.grid;
-  return everyRay(evidence, [&grid](const LoggedRay& /*ray*/, const Inputs& inputs) {
+bool standsInClosedRoom(const NormalisedLog& normalised) {
+  const Grid& grid = normalised.map.scene.grid;
+  return everyRay(normalised, [&grid](const LoggedRay& /*ray*/, const Inputs& inputs) {
     const Cell cell = cellAt(inputs.rayPos, inputs);
     return grid.contains(cell) && !grid.isWall(cell) && cast(grid, inputs).hit;
   });
 }
 
-double cellsFromSpawn(const Evidence& evidence) {
-  const Inputs& spawn = evidence.map.scene.inputs;
-  const Vec2 offset = inputsOf(evidence.log.rays.front().inputs, spawn).rayPos - spawn.rayPos;
+double cellsFromSpawn(const NormalisedLog& normalised) {
+  const Inputs& spawn = normalised.map.scene.inputs;
+  const Vec2 offset = inputsOf(normalised.log.rays.front().inputs, spawn).rayPos - spawn.rayPos;
   return length({offset.x / spawn.cellWidth, offset.y / spawn.cellHeight});
 }
 
@@ -84,9 +85,9 @@ bool distrustPosition(RayLog& log) {
   return changed;
 }
 
-std::optional<Evidence> gatherEvidence(const RayLog& log, const CheckedMap& map, bool exchanged) {
-  Evidence evidence{map, exchanged ? withAxesExchanged(log) : log, exchanged};
-  for (const LoggedRay& ray : evidence.log.rays) {
+std::optional<NormalisedLog> normalise(const RayLog& log, const CheckedMap& map, bool exchanged) {
+  NormalisedLog normalised{map, exchanged ? withAxesExchanged(log) : log, exchanged};
+  for (const LoggedRay& ray : normalised.log.rays) {
     try {
       checkInputs(map.scene.grid, inputsOf(ray.inputs, map.scene.inputs));
     } catch (const Refusal& refusal) {
@@ -96,12 +97,12 @@ std::optional<Evidence> gatherEvidence(const RayLog& log, const CheckedMap& map,
           ray.inputs.line);
     }
   }
-  evidence.camera = cluesIn(evidence.log, map.scene);
-  evidence.wordMeansHit = hitWordFollowsOnlyWalls(evidence);
-  return evidence;
+  normalised.camera = cluesIn(normalised.log, map.scene);
+  normalised.wordMeansHit = hitWordFollowsOnlyWalls(normalised);
+  return normalised;
 }
 
-bool surelySwappedIndices(const Evidence& straight, const Evidence& exchanged) {
+bool surelySwappedIndices(const NormalisedLog& straight, const NormalisedLog& exchanged) {
   constexpr double nearSpawn = 3;
   if (!straight.log.has(Variable::RayPosX)) return false;
   const double here = cellsFromSpawn(straight);
@@ -114,14 +115,14 @@ bool surelySwappedIndices(const Evidence& straight, const Evidence& exchanged) {
   return here < nearSpawn && there > 2 * here;
 }
 
-bool startsOutsideGrid(const Evidence& evidence) {
-  return everyRay(evidence, [&evidence](const LoggedRay& /*ray*/, const Inputs& inputs) {
-    return !evidence.map.scene.grid.contains(cellAt(inputs.rayPos, inputs));
+bool startsOutsideGrid(const NormalisedLog& normalised) {
+  return everyRay(normalised, [&normalised](const LoggedRay& /*ray*/, const Inputs& inputs) {
+    return !normalised.map.scene.grid.contains(cellAt(inputs.rayPos, inputs));
   });
 }
 
-bool startsAtCellCentres(const Evidence& evidence) {
-  return everyRay(evidence, [](const LoggedRay& /*ray*/, const Inputs& inputs) {
+bool startsAtCellCentres(const NormalisedLog& normalised) {
+  return everyRay(normalised, [](const LoggedRay& /*ray*/, const Inputs& inputs) {
     const Vec2 centre = boundsOf(cellAt(inputs.rayPos, inputs), inputs).centre();
     return length(centre - inputs.rayPos) < 1e-3 * std::min(inputs.cellWidth, inputs.cellHeight);
   });

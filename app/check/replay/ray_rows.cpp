@@ -1,19 +1,19 @@
-#include "check/replay/script.h"
+#include "check/replay/ray_rows.h"
 
 namespace raystep::app {
 
-Script::Script(const LoggedRay& ray, const Theory& theory) : rows(ray.moments) {
-  if (theory.firstIsSetUp && !rows.empty() && !rows.front().isResult()) {
+RayRows::RayRows(const LoggedRay& ray, const ProgramModel& model) : rows(ray.moments) {
+  if (model.firstIsSetUp && !rows.empty() && !rows.front().isResult()) {
     setUp = &rows.front();
     rows = rows.subspan(1);
   }
-  if (!rows.empty() && (rows.back().isResult() || theory.lastIsResult)) {
+  if (!rows.empty() && (rows.back().isResult() || model.lastIsResult)) {
     result = &rows.back();
     rows = rows.first(rows.size() - 1);
   }
 }
 
-bool Script::resultTellsWhere() const {
+bool RayRows::resultTellsWhere() const {
   const auto tellsWhere = [](const Printed& printed) {
     return printed.field == Variable::MapX || printed.field == Variable::MapY ||
            printed.field.followsFromDistance();

@@ -3,22 +3,22 @@
 #include <optional>
 #include <vector>
 
-#include "check/relations/inquiry.h"
+#include "check/parts/check_context.h"
+#include "check/replay/ray_rows.h"
 #include "check/replay/ray_starts.h"
-#include "check/replay/script.h"
 
 namespace raystep::app {
 
 /// A ray's walk as the program printed it, up to any door, which programs treat in ways of their
 /// own.
-struct OwnWalk {
+struct PrintedWalk {
   struct Row {
     const Record* record;
     std::optional<Cell> cell;
     PerAxis<const Printed*> sideDist;
   };
 
-  OwnWalk(const Inquiry& inquiry, std::size_t index);
+  PrintedWalk(const CheckContext& context, std::size_t index);
 
   /// The axis on which a row has moved on from the one before, or for row 0 from the start.
   std::optional<Axis> axisOfRow(std::size_t row) const;
@@ -28,7 +28,7 @@ struct OwnWalk {
   }
 
   std::size_t ray;
-  Script script;
+  RayRows printed;
   std::vector<RayStart> starts;  ///< More than one where rounding hides its cell or a sign.
   std::optional<Row> setUp;
   std::vector<Row> rows;

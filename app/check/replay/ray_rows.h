@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "check/replay/theory.h"
+#include "check/replay/program_model.h"
 
 namespace raystep::app {
 
-/// A ray's printed moments, in the roles that a theory gives them.
-struct Script {
-  Script(const LoggedRay& ray, const Theory& theory);
+/// A ray's printed moments, in the roles that a model gives them.
+struct RayRows {
+  RayRows(const LoggedRay& ray, const ProgramModel& model);
 
   int rowCount() const { return static_cast<int>(rows.size()); }
   bool resultTellsWhere() const;
