@@ -6,7 +6,6 @@
 
 #include "check/logged_view.h"
 #include "check/parts/fault.h"
-#include "check/replay/program_model.h"
 
 namespace raystep::app {
 
@@ -24,7 +23,6 @@ struct Diagnosis {
     Part part;
     int iteration = 0;
     std::optional<Field> field{};
-    std::optional<Cell> texture{};
   };
 
   std::size_t rays = 0;
@@ -49,7 +47,7 @@ struct Diagnosis {
   bool matches() const { return !fault; }
 };
 
-/// Throws a `UserError` if no ray of the log can be compared.
+/// Throws a `UserError` if no ray of the log can be compared, or if it does not fit the map.
 Diagnosis diagnose(RayLog log, const CheckedMap& map);
 
 }  // namespace raystep::app

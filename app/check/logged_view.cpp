@@ -2,23 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
-#include "check/parts/value_check.h"
+#include "check/tolerances.h"
 #include "methods/column/strips.h"
 #include "methods/column/textures.h"
 
 namespace raystep::app {
 namespace {
 
-LoggedView::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, Vec2 facing,
-                            double scale, bool lode) {
-  const Vec2 heading = unit(onScene.rayDir);
-  const double printed = keepWithin(compared.distance->value, 0, 1e6 * onScene.cellWidth);
+LoggedView::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, double scale) {
+  const double printed =
+      keepWithin(compared.distance->value, 0, tolerance::endless * onScene.cellWidth);
+  const double cosine = std::max(tolerance::flattestRay, compared.cosine());
   const bool alongRay = compared.distance->field == Variable::RayTravelDistance;
-  const double cosine = std::max(0.05, dot(heading, facing));
-  const double travelled =
-      alongRay ? printed * (lode ? compared.end.rayDirLen : 1) : printed / cosine;
+  const double travelled = printed / (alongRay ? compared.factor : cosine);
   const Record& column = compared.logged->column;
   const Slice right = sliceOf({compared.end.uRayDir, compared.inputs.cellSize()}, compared.end);
   const double height = column.has(Extra::LineHeight) ? *column.number(Extra::LineHeight) * scale
@@ -28,7 +25,7 @@ LoggedView::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, 
                         : runsBackwards(right.face) ? 1 - right.wallX
                                                     : right.wallX;
   return {
-      onScene.rayPos + heading * travelled, keepWithin(height, 0, 1e3),
+      onScene.rayPos + unit(onScene.rayDir) * travelled, keepWithin(height, 0, 1e3),
       static_cast<WallFace>(column.number(Extra::Face).value_or(static_cast<double>(right.face))),
       keepWithin(across, 0, 1), column.number(Extra::TexPos) == 0};
 }
@@ -44,41 +41,55 @@ std::optional<Slice> sliceFor(const LoggedView::Ray& ray, const RunOptions& opti
   return slice;
 }
 
+/// Two sizes as a screen's or a texture's, if they can be.
+std::optional<Cell> sizeOf(double width, double height) {
+  if (!(width >= 1 && height >= 1 && std::max(width, height) <= maxScreenSide)) return std::nullopt;
+  return Cell{static_cast<int>(width), static_cast<int>(height)};
+}
+
 }  // namespace
 
 std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
-                                     const Convention& convention, const Grid& grid) {
-  const std::vector<Fan>& fans = context.fans();
-  const auto own = std::find_if(fans.begin(), fans.end(),
+                                     const Grid& grid) {
+  const auto own = std::find_if(context.fans.begin(), context.fans.end(),
                                 [ray](const Fan& fan) { return ray < fan.first + fan.size(); });
-  if (own == fans.end()) return std::nullopt;
-  std::vector<const ComparedRay*> frameRays;
-  std::vector<double> products;
-  Vec2 sum;
-  for (const Fan& fan : fans) {
+  if (own == context.fans.end()) return std::nullopt;
+  const bool isWholeFrame = own->turns() && own->size() >= tolerance::fewestRaysInFan;
+  std::vector<const ComparedRay*> frame;
+
+  for (const Fan& fan : context.fans) {
     for (std::size_t index = fan.first; index < fan.first + fan.size(); ++index) {
-      const ComparedRay& compared = context.rays()[index];
-      if ((own->turns() && own->size() >= 8 ? &fan != &*own : fan.standpoint != own->standpoint) ||
-          compared.distance == nullptr)
+      const ComparedRay& one = context.rays[index];
+      if ((isWholeFrame ? &fan != &*own : fan.standpoint != own->standpoint) ||
+          one.distance == nullptr)
         continue;
-      frameRays.push_back(&compared);
-      sum = sum + compared.end.uRayDir;
-      if (const std::optional<double> height = compared.logged->column.number(Extra::LineHeight))
-        products.push_back(*height * compared.end.rayTravelDistance * compared.cosine());
+      frame.push_back(&one);
     }
   }
-  if (frameRays.size() < 8) return std::nullopt;
-  Inputs camera = frameRays[0]->inputs;
-  camera.rayDir = context.rays()[ray].facing.value_or(unit(sum));
-  const double degrees = (std::abs(own->sweep()) + (own->turns() ? own->meanStep() * 0.8 : 0)) *
-                         180 / std::numbers::pi;
-  LoggedView view{convention.onScene(camera, grid),
-                  degrees >= 20 && degrees <= 150 ? degrees : Lens().fieldOfView};
+  if (frame.size() < tolerance::fewestRaysInFan) return std::nullopt;
+  Inputs camera = frame[0]->inputs;
+  camera.rayDir = own->facing.value_or(frame[frame.size() / 2]->end.uRayDir);
+  LoggedView view{context.convention.onScene(camera, grid), {}};
+  const double angle = 2 * std::abs(turnBetween(own->dirs[0], camera.rayDir));
+  if (angle >= tolerance::narrowestView && angle <= tolerance::widestView)
+    view.lens.fieldOfView = angle / tolerance::degree;
+  const LoggedRay& logged = context.log.rays[ray];
+  const double texWidth = logged.column.number(Extra::TexWidth).value_or(0);
+  view.lens.texture = sizeOf(texWidth, logged.column.number(Extra::TexHeight).value_or(texWidth));
+  view.lens.screen = sizeOf(logged.inputs.number(Extra::ScreenWidth).value_or(view.lens.screen.x),
+                            logged.column.number(Extra::ScreenHeight).value_or(view.lens.screen.y))
+                         .value_or(view.lens.screen);
+  if (own->spansScreen)
+    view.column =
+        static_cast<int>(keepWithin(own->places[ray - own->first], 0, view.lens.screen.x - 1));
   // The program may scale its heights as it likes, so they are brought to ours.
-  const double scale = camera.cellWidth / std::max(1e-9, medianOf(products));
-  for (const ComparedRay* compared : frameRays)
-    view.rays.push_back(loggedRayOf(*compared, convention.onScene(compared->inputs, grid),
-                                    view.camera.rayDir, scale, context.model().lode));
+  const double product = medianOf(frame, [](const ComparedRay* one) {
+    return one->logged->column.number(Extra::LineHeight).value_or(NAN) *
+           one->end.rayTravelDistance * one->cosine();
+  });
+  const double scale = camera.cellWidth / std::max(tolerance::nearlyZero, product);
+  for (const ComparedRay* one : frame)
+    view.rays.push_back(loggedRayOf(*one, context.convention.onScene(one->inputs, grid), scale));
   return view;
 }
 

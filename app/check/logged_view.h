@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "check/convention/convention.h"
 #include "check/parts/check_context.h"
 #include "methods/column/first_person.h"
 
@@ -20,13 +19,14 @@ struct LoggedView {
   };
 
   Inputs camera;
-  double fieldOfView;
-  std::vector<Ray> rays{};  ///< In the order of the program's columns.
+  Lens lens;                    ///< With the program's screen and texture, where it printed them.
+  std::optional<int> column{};  ///< Of the ray that the frame was asked for.
+  std::vector<Ray> rays{};      ///< In the order of the program's columns.
 };
 
 /// The frame that a ray is in, if it has enough rays with distances for a picture.
 std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
-                                     const Convention& convention, const Grid& grid);
+                                     const Grid& grid);
 
 /// The program's picture beside the right one.
 column::FirstPerson firstPersonOf(const LoggedView& view, const Grid& grid, const Inputs& camera,

@@ -26,6 +26,14 @@ std::vector<RecipeLine> linesOf(Recipe recipe) {
            "RAYSTEP_RAY_ANGLE(column, screenWidth, posX, posY, rayAngle);"},
           {"check.print.afterPasses", "RAYSTEP_HIT(perpWallDist);"},
           {"check.print.column", "RAYSTEP_SHOW(lineHeight, yourHeight);"}};
+    case Recipe::Play:
+      return {
+          {"check.print.play", "RAYSTEP_PLAY(posX, posY, dirX, dirY, planeX, planeY, cellSize);"},
+          {"check.print.playAngle",
+           "RAYSTEP_PLAY_ANGLE(posX, posY, playerAngle, 2 * M_PI, cellSize);"},
+          {"check.print.playRays",
+           "RAYSTEP_RAY(column, screenWidth, posX, posY, rayDirX, rayDirY);"},
+          {"check.print.after", "RAYSTEP_HIT(perpWallDist);"}};
     case Recipe::Python:
       return {{"check.print.eachRay", R"(print(f"RAY posX={x} posY={y} rayAngle={ray_angle}"))"},
               {"check.print.afterPasses", R"(print(f"HIT perpWallDist={distance}", flush=True))"}};
@@ -39,7 +47,7 @@ std::vector<RecipeLine> linesOf(Recipe recipe) {
 
 std::string linesToAdd(Recipe recipe, const Catalogue& words) {
   std::string text =
-      recipe <= Recipe::Tan ? std::string("#include \"") + probeHeaderName + "\"\n" : "";
+      recipe <= Recipe::Play ? std::string("#include \"") + probeHeaderName + "\"\n" : "";
   for (const RecipeLine& line : linesOf(recipe))
     text +=
         (recipe == Recipe::Python ? "# " : "// ") + words.say(line.where) + '\n' + line.code + '\n';

@@ -7,7 +7,8 @@
 
 namespace raystep::app {
 
-enum class Recipe : std::uint8_t { Dda, Tan, Python, JavaScript };
+/// Those up to `Play` use the probe header.
+enum class Recipe : std::uint8_t { Dda, Tan, Play, Python, JavaScript };
 
 inline constexpr const char* probeHeaderName = "raystep_probe.h";
 

@@ -30,9 +30,7 @@ void addUntested(Report& report, const Diagnosis& diagnosis, const Catalogue& wo
         words.say("check.untestedDirections", {{"names", joined(directions, ", ")}}));
   if (!parts.empty())
     report.findings.push_back(words.say("check.untestedParts", {{"names", joined(parts, ", ")}}));
-  const bool sawTextures =
-      diagnosis.untestedParts.empty() || diagnosis.untestedParts.back() != Part::Texture;
-  report.findings.push_back(words.say(sawTextures ? "check.lookAtDrawing" : "check.lookElsewhere"));
+  report.findings.push_back(words.say("check.neverChecked"));
 }
 
 std::string jsonValueOf(Field field, double value) {
@@ -64,13 +62,16 @@ Report reportOn(const Diagnosis& diagnosis, const Catalogue& words) {
                       {"differing", std::to_string(diagnosis.differing)}};
   if (diagnosis.fault) {
     counts.emplace_back("part", partInWords(diagnosis.fault->part, words));
-    report.headline = words.say("check.differs", counts);
+    report.headline =
+        words.say(diagnosis.differing > 0 ? "check.differs" : "check.differsBetweenFrames", counts);
     for (const Message& sentence : diagnosis.fault->sentences)
       report.findings.push_back(words.say(sentence));
     if (diagnosis.usesTan &&
         (diagnosis.fault->part == Part::Wall ||
          (diagnosis.fault->part == Part::Distance && diagnosis.fault->sentences.size() == 1)))
       report.findings.push_back(words.say("check.wall.withTan"));
+    if (diagnosis.fault->part == Part::Wall && diagnosis.mistake == nullptr)
+      report.findings.push_back(words.say("check.wall.sameMap"));
   } else {
     report.headline =
         words.say(diagnosis.suspects.empty() ? "check.matches" : "check.otherwiseMatches", counts);

@@ -1,122 +1,155 @@
 #include "check/convention/convention.h"
 
 #include <cmath>
-#include <numbers>
+#include <utility>
 
 #include "base/language/numbers.h"
-#include "draw/geometry.h"
+#include "check/tolerances.h"
 
 namespace raystep::app {
 namespace {
 
-double radiansPerUnit(const Convention& convention) {
-  return convention.degrees ? std::numbers::pi / 180 : 1;
-}
-
-Cell inProgram(Cell cell, const Convention& convention, const Grid& grid) {
-  return {cell.x + convention.shift.x,
-          (convention.yUp ? grid.height() - 1 - cell.y : cell.y) + convention.shift.y};
-}
-
 void aimByAngle(Record& inputs, const Convention& convention) {
-  const double error = 1e-6 + inputs.find(Extra::RayAngle)->error * radiansPerUnit(convention);
-  const auto set = [&inputs](Field x, Vec2 dir, double within) {
-    inputs.set({.field = x, .value = dir.x, .error = within});
-    inputs.set({.field = x.partner(), .value = dir.y, .error = within});
-  };
-  set(Variable::RayDirX, convention.walkDir(inputs, true), error);
-  if (const std::optional<double> facing = inputs.number(Extra::PlayerAngle))
-    set(Extra::FacingX, convention.directionOf(*facing), error);
+  const double error = tolerance::nearlyZero + inputs.find(Extra::RayAngle)->error /
+                                                   convention.fullTurn * 2 * std::numbers::pi;
+  for (const auto& [angle, x] : {std::pair<Field, Field>{Extra::RayAngle, Variable::RayDirX},
+                                 {Extra::PlayerAngle, Extra::FacingX}}) {
+    if (!inputs.has(angle)) continue;
+    const Vec2 dir = convention.directionOf(inputs.find(angle)->value);
+    inputs.set({.field = x, .value = dir.x, .error = error});
+    inputs.set({.field = x.partner(), .value = dir.y, .error = error});
+  }
+}
+
+void convertUnits(Record& record, const Convention& convention, bool byAngle) {
+  for (Printed& printed : record.values) {
+    const auto isAny = [&printed](std::initializer_list<Field> fields) {
+      return std::find(fields.begin(), fields.end(), printed.field) != fields.end();
+    };
+    double unit = printed.field.followsFromDistance() ? convention.distanceUnit : 1;
+    if (isAny({Variable::RayPosX, Variable::RayPosY, Variable::IntrsX, Variable::IntrsY}))
+      unit = convention.positionUnit;
+    if (convention.anticlockwise && !byAngle &&
+        isAny({Variable::RayDirY, Variable::URayDirY, Extra::FacingY, Extra::PlaneY}))
+      unit = -1;
+    printed.value /= unit;
+    printed.error /= std::abs(unit);
+  }
+}
+
+const char* arrowFor(Vec2 dir) {
+  return std::abs(dir.x) > std::abs(dir.y) ? (dir.x > 0 ? "→" : "←") : (dir.y > 0 ? "↓" : "↑");
 }
 
 }  // namespace
 
-Vec2 Convention::directionOf(double angle) const {
-  const double radians = angle * radiansPerUnit(*this) * (anticlockwise ? -1 : 1) +
-                         quarterTurns * std::numbers::pi / 2;
-  return {std::cos(radians), std::sin(radians)};
+CheckedMap CheckedMap::of(const Scene& scene, const std::vector<Cell>& doors,
+                          const MapMarks* marks) {
+  if (marks == nullptr) return {scene, doors};
+  return {.scene = scene, .doors = doors, .start = marks->start, .markAt = [marks](Cell cell) {
+            return marks->at(cell);
+          }};
 }
 
-Vec2 Convention::walkDir(const Record& inputs, bool byAngle) const {
-  if (byAngle) return directionOf(inputs.number(Extra::RayAngle).value());
-  const Vec2 dir = inputs.pair(Variable::RayDirX).value();
-  return {dir.x, dirYUp ? -dir.y : dir.y};
+char letterOf(Vec2 dir) {
+  if (std::max(std::abs(dir.x), std::abs(dir.y)) < std::cos(tolerance::visibleAngle)) return 0;
+  return std::abs(dir.x) > std::abs(dir.y) ? (dir.x > 0 ? 'E' : 'W') : (dir.y > 0 ? 'S' : 'N');
+}
+
+Vec2 Convention::oriented(Vec2 printed) const {
+  if (anticlockwise) printed.y = -printed.y;
+  for (int turn = 0; turn < quarterTurns; ++turn) printed = perpendicular(printed);
+  return printed;
+}
+
+Vec2 Convention::directionOf(double angle) const {
+  const double radians = angle * (2 * std::numbers::pi / fullTurn);
+  return oriented({std::cos(radians), std::sin(radians)});
+}
+
+Vec2 Convention::onCompass(Vec2 dir) const {
+  if (compassFollows) std::swap(dir.x, dir.y);
+  return {dir.x, yUp ? -dir.y : dir.y};
 }
 
 Inputs Convention::onScene(Inputs inputs, const Grid& grid) const {
   inputs.cellWidth = cellSize.x;
   inputs.cellHeight = cellSize.y;
   inputs.rayPos = inputs.rayPos - Vec2{shift.x * cellSize.x, shift.y * cellSize.y};
-  if (yUp) inputs.rayPos.y = grid.height() * cellSize.y - inputs.rayPos.y;
+  if (transposed) {
+    std::swap(inputs.cellWidth, inputs.cellHeight);
+    std::swap(inputs.rayPos.x, inputs.rayPos.y);
+    std::swap(inputs.rayDir.x, inputs.rayDir.y);
+  }
+  if (yUp) inputs.rayPos.y = grid.height() * inputs.cellHeight - inputs.rayPos.y;
   if (yUp) inputs.rayDir.y = -inputs.rayDir.y;
   return inputs;
 }
 
 Cell Convention::onScene(Cell cell, const Grid& grid) const {
-  return {cell.x - shift.x, yUp ? grid.height() - 1 - (cell.y - shift.y) : cell.y - shift.y};
+  cell = {cell.x - shift.x, cell.y - shift.y};
+  if (transposed) std::swap(cell.x, cell.y);
+  return {cell.x, yUp ? grid.height() - 1 - cell.y : cell.y};
+}
+
+Cell Convention::inProgram(Cell cell, const Grid& grid) const {
+  if (yUp) cell.y = grid.height() - 1 - cell.y;
+  if (transposed) std::swap(cell.x, cell.y);
+  return {cell.x + shift.x, cell.y + shift.y};
 }
 
 std::vector<Message> Convention::notes(const RayLog& log, const Scene& scene) const {
   std::vector<Message> notes;
-  if (log.byAngle) {
-    constexpr std::array arrows{"→", "↓", "←", "↑"};
-    notes.push_back({degrees ? "check.note.degrees" : "check.note.radians",
-                     {{"zero", arrows.at(quarterTurns)},
-                      {"quarter", arrows.at((quarterTurns + (anticlockwise ? 3 : 1)) % 4)}}});
-  }
-  const double pixels = std::max({cellSize.x, positionUnit, distanceUnit});
-  if (cellSize != scene.inputs.cellSize() || positionUnit != 1 || distanceUnit != 1)
-    notes.push_back({"check.note.pixels", {{"size", showNumber(pixels)}}});
+  const bool inRadians = std::abs(fullTurn / (2 * std::numbers::pi) - 1) < tolerance::sameValue;
+  if (log.byAngle)
+    notes.push_back({inRadians         ? "check.note.radians"
+                     : fullTurn == 360 ? "check.note.degrees"
+                                       : "check.note.angles",
+                     {{"angle", showNumber(fullTurn / 4, 4)},
+                      {"zero", arrowFor(onCompass(directionOf(0)))},
+                      {"quarter", arrowFor(onCompass(directionOf(fullTurn / 4)))}}});
+  const double position = cellSize.x * positionUnit;
+  const double distance = cellSize.x * distanceUnit;
+  if (position != scene.inputs.cellWidth || distance != position)
+    notes.push_back({distance == position ? "check.note.pixels" : "check.note.twoUnits",
+                     {{"size", showNumber(position, 4)}, {"distance", showNumber(distance, 4)}}});
+  if (transposed) notes.push_back({"check.note.exchanged"});
   if (shift != Cell{}) notes.push_back({"check.note.shifted", {{"cell", showCell(shift)}}});
-  if (yUp || dirYUp) notes.push_back({yUp ? "check.note.yUp" : "check.note.dirYUp"});
+  if (yUp) notes.push_back({"check.note.yUp"});
+  if (anticlockwise && !log.byAngle) notes.push_back({"check.note.dirYUp"});
   return notes;
 }
 
 RayLog readAs(RayLog log, const Convention& convention) {
-  changeValues(log, [&convention](Printed& printed) {
-    const auto isAny = [&printed](std::initializer_list<Field> fields) {
-      return std::find(fields.begin(), fields.end(), printed.field) != fields.end();
-    };
-    double unit = 1;
-    if (isAny({Variable::RayPosX, Variable::RayPosY, Variable::IntrsX, Variable::IntrsY}))
-      unit = convention.positionUnit;
-    if (isAny({Extra::PerpWallDist, Extra::Distance, Variable::RayTravelDistance}))
-      unit = convention.distanceUnit;
-    if (convention.dirYUp &&
-        isAny({Variable::RayDirY, Variable::URayDirY, Extra::FacingY, Extra::PlaneY}))
-      unit = -1;
-    printed.value /= unit;
-    printed.error /= std::abs(unit);
-    return true;
-  });
+  for (Record& pose : log.poses) convertUnits(pose, convention, log.byAngle);
   for (LoggedRay& ray : log.rays) {
+    convertUnits(ray.inputs, convention, log.byAngle);
+    convertUnits(ray.constants, convention, log.byAngle);
+    for (Record& moment : ray.moments) convertUnits(moment, convention, log.byAngle);
     if (log.byAngle) aimByAngle(ray.inputs, convention);
   }
   return log;
 }
 
-ProgramsMap::ProgramsMap(const CheckedMap& map, const Convention& convention) {
-  if (!convention.movesMap() && convention.cellSize == map.scene.inputs.cellSize()) {
-    map_.emplace(map);
-    return;
-  }
+CheckedMap programsMap(const CheckedMap& map, const Convention& convention) {
+  CheckedMap kept = map;
+  kept.scene.inputs.cellWidth = convention.cellSize.x;
+  kept.scene.inputs.cellHeight = convention.cellSize.y;
+  if (!convention.movesMap()) return kept;
   const Grid& grid = map.scene.grid;
-  Scene& scene = scene_.emplace(
-      Scene{Grid(grid.width() + convention.shift.x, grid.height() + convention.shift.y),
-            map.scene.inputs});
-  scene.inputs.cellWidth = convention.cellSize.x;
-  scene.inputs.cellHeight = convention.cellSize.y;
+  const Cell last =
+      convention.inProgram({grid.width() - 1, convention.yUp ? 0 : grid.height() - 1}, grid);
+  kept.scene.grid = Grid(last.x + 1, last.y + 1);
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x)
-      scene.grid.setWall(inProgram({x, y}, convention, grid), grid.isWall({x, y}));
+      kept.scene.grid.setWall(convention.inProgram({x, y}, grid), grid.isWall({x, y}));
   }
-  for (const Cell door : map.doors) doors_.push_back(inProgram(door, convention, grid));
-  map_.emplace(CheckedMap{scene, doors_, map.range});
-  if (map.markAt)
-    map_->markAt = [&map, convention](Cell cell) {
-      return map.markAt(convention.onScene(cell, map.scene.grid));
-    };
-  if (map.start) map_->start = inProgram(*map.start, convention, grid);
+  for (Cell& door : kept.doors) door = convention.inProgram(door, grid);
+  if (map.start) kept.start = convention.inProgram(*map.start, grid);
+  kept.markAt = [&map, convention](Cell cell) {
+    return map.markAt(convention.onScene(cell, map.scene.grid));
+  };
+  return kept;
 }
 
 }  // namespace raystep::app

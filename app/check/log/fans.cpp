@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+
+#include "check/tolerances.h"
 
 namespace raystep::app {
 namespace {
 
 double noiseOf(const Record& inputs, Vec2 dir) {
-  return 2e-6 +
-         1.5 * (inputs.find(Variable::RayDirX)->error + inputs.find(Variable::RayDirY)->error) /
-             std::max(0.2, length(dir));
+  const double error =
+      inputs.find(Variable::RayDirX)->error + inputs.find(Variable::RayDirY)->error;
+  return 2 * tolerance::nearlyZero + 1.5 * error / std::max(0.2, length(dir));
 }
 
 bool sharesStandpoint(const Record& a, const Record& b) {
@@ -29,37 +32,87 @@ std::optional<double> columnsIn(const Fan& fan, double turn) {
   if (std::abs(usual) < 4 * fan.noise)
     return std::abs(turn - usual) <= 6 * fan.noise ? std::optional(1.0) : std::nullopt;
   const double ratio = turn / usual;
-  return ratio > 0.3 && ratio < 3.4 ? std::optional(std::max(1.0, std::round(ratio - 0.1)))
-                                    : std::nullopt;
+  if (!(ratio > tolerance::leastTurnRatio && ratio < tolerance::mostTurnRatio)) return std::nullopt;
+  return std::max(1.0, std::round(ratio - tolerance::evenSpacing));
 }
 
 template <typename Expected>
 bool liesAt(const Fan& fan, Expected angleAt) {
-  const double tolerance = 3 * fan.noise + 0.1 * fan.meanStep() + 1e-3;
+  const double slack = 3 * fan.noise + tolerance::evenSpacing * fan.meanStep() + tolerance::nudge;
   for (std::size_t i = 0; i < fan.size(); ++i) {
     const double share = (fan.places[i] - fan.places[0]) / (fan.places.back() - fan.places[0]);
-    if (!(std::abs(fan.angles[i] - angleAt(share)) <= tolerance)) return false;
+    if (!(std::abs(fan.angles[i] - angleAt(share)) <= slack)) return false;
   }
   return true;
+}
+
+std::optional<Vec2> footOfPlaneIn(const Fan& fan) {
+  if (!fan.turns()) return std::nullopt;
+  const Vec2 first = fan.dirs[0];
+  const Vec2 normal = perpendicular(unit(fan.chord()));
+  const double slack = 2 * fan.noise * length(first) + tolerance::loopDrift;
+  const auto onLine = [&](Vec2 dir) { return std::abs(dot(dir - first, normal)) <= slack; };
+  const auto asLong = [&](Vec2 dir) { return std::abs(length(dir) - length(first)) <= slack; };
+  if (shareWhere(fan.dirs, onLine) < 1 || shareWhere(fan.dirs, asLong) == 1) return std::nullopt;
+  return normal * dot(first, normal);
+}
+
+/// The turn from the fan's middle to the view under which its distances show straight walls. Two
+/// rays that end on one grid line fix it, so each pair of neighbours has a vote for each axis.
+std::optional<double> turnToView(const Fan& fan, const RayLog& log, double furthest) {
+  constexpr std::size_t mostPairs = 24;
+  const std::size_t stride = fan.size() / mostPairs + 1;
+  std::vector<double> turns;
+  double slack = tolerance::nudge;
+  for (std::size_t i = stride; i < fan.size(); i += stride) {
+    const Printed* first = log.rays[fan.first + i - stride].distance();
+    const Printed* second = log.rays[fan.first + i].distance();
+    if (first == nullptr || second == nullptr || !(first->value > 0)) continue;
+    const double apart = std::abs(fan.angles[i] - fan.angles[i - stride]);
+    slack = std::max(slack, std::min(first->error / first->value / apart, tolerance::degree));
+    const Vec2 a = unit(fan.dirs[i - stride]);
+    const Vec2 b = unit(fan.dirs[i]);
+    for (const Axis axis : bothAxes) {
+      const Vec2 across = b * (first->value * a[axis]) - a * (second->value * b[axis]);
+      const double turn =
+          std::remainder(turnBetween(fan.middle(), perpendicular(across)), std::numbers::pi);
+      if (std::abs(turn) <= furthest) turns.push_back(turn);
+    }
+  }
+  std::pair<std::size_t, double> best;
+  for (const double turn : turns)
+    best = std::max(
+        best,
+        {countWhere(turns, [=](double other) { return std::abs(other - turn) <= slack; }), turn});
+  if (best.first < std::max<std::size_t>(2, fan.size() / stride / 4)) return std::nullopt;
+  return medianOf(turns,
+                  [&](double turn) { return std::abs(turn - best.second) <= slack ? turn : NAN; });
+}
+
+void findFacing(Fan& fan, const RayLog& log, bool isAlone) {
+  const Record& inputs = log.rays[fan.first].inputs;
+  const std::optional<Vec2> printed = inputs.pair(Extra::FacingX);
+  fan.cosineError = fan.noise + tolerance::loopDrift;
+  if (printed && std::isfinite(length(*printed))) {
+    fan.facing = unit(*printed);
+    fan.cosineError += std::min(2 * inputs.find(Extra::FacingX)->error, tolerance::unitLength);
+  } else if (fan.footOfPlane) {
+    fan.facing = unit(*fan.footOfPlane);
+  } else if (fan.turns() && std::abs(fan.sweep()) < std::numbers::pi) {
+    const bool mayLackColumns = fan.mayBePart || (isAlone && !fan.spansScreen);
+    const double lacking = mayLackColumns ? tolerance::usualView - std::abs(fan.sweep()) : 0;
+    const double thinned = tolerance::thinning * fan.meanStep() + tolerance::degree;
+    const std::optional<double> turn = turnToView(fan, log, std::max(thinned, lacking / 2));
+    fan.facing = turn ? rotated(fan.middle(), {std::cos(*turn), std::sin(*turn)})
+                      : unit(fan.dirs[fan.size() / 2]);
+    fan.cosineError += tolerance::guessedCosine + (turn ? 0 : fan.meanStep() / 2);
+  }
 }
 
 }  // namespace
 
 Vec2 Fan::middle() const {
   return rotated(unit(dirs[0]), {std::cos(sweep() / 2), std::sin(sweep() / 2)});
-}
-
-std::optional<Vec2> Fan::footOfPlane() const {
-  if (!turns()) return std::nullopt;
-  const Vec2 normal = perpendicular(unit(dirs.back() - dirs[0]));
-  const double reach = dot(dirs[0], normal);
-  const double slack = 2 * noise * length(dirs[0]) + 1e-5;
-  const auto onLine = [&](Vec2 dir) { return std::abs(dot(dir, normal) - reach) <= slack; };
-  const auto asLong = [&](Vec2 dir) { return std::abs(length(dir) - length(dirs[0])) <= slack; };
-  if (!std::all_of(dirs.begin(), dirs.end(), onLine) ||
-      std::all_of(dirs.begin(), dirs.end(), asLong))
-    return std::nullopt;
-  return normal * reach;
 }
 
 bool Fan::isEvenOnPlane() const {
@@ -93,9 +146,20 @@ std::vector<Fan> fansOf(const RayLog& log) {
     fan.places.push_back(columns ? fan.places.back() + *columns : 0);
     fan.noise = std::max(fan.noise, noiseOf(inputs, dir));
   }
+  std::size_t largest = 0;
+  for (const Fan& fan : fans) largest = std::max(largest, fan.size());
   for (Fan& fan : fans) {
-    for (std::size_t i = 0; i < fan.size() && log.rays[fan.first].inputs.has(Extra::Column); ++i)
+    const Record& inputs = log.rays[fan.first].inputs;
+    for (std::size_t i = 0; i < fan.size() && inputs.has(Extra::Column); ++i)
       fan.places[i] = log.rays[fan.first + i].inputs.number(Extra::Column).value_or(0);
+    const std::optional<double> width =
+        inputs.has(Extra::Column) ? inputs.number(Extra::ScreenWidth) : std::nullopt;
+    fan.spansScreen = width && fan.places.back() - fan.places[0] > tolerance::wholeFrame * *width;
+    const bool isShort = shareOf(fan.size(), largest) < tolerance::wholeFrame;
+    fan.mayBePart =
+        width ? !fan.spansScreen : isShort || (&fan == &fans.back() && log.mayBeCutOff());
+    fan.footOfPlane = footOfPlaneIn(fan);
+    findFacing(fan, log, fans.size() <= 2);
   }
   return fans;
 }

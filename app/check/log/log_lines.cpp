@@ -5,6 +5,7 @@
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "check/log/frame_sampler.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -65,7 +66,9 @@ std::optional<Printed> printedAs(Field field, std::string_view text) {
   }
   const std::optional<double> value = parseNumber(text);
   if (!value) return std::nullopt;
-  Printed printed{field, *value};
+  // A program may walk from 6.5 to 7.5, and drop the fraction as it looks the cell up.
+  const bool isIndex = field == Variable::MapX || field == Variable::MapY;
+  Printed printed{field, isIndex ? std::floor(*value) : *value};
   if (std::isfinite(*value)) countDigits(text, printed);
   return printed;
 }
@@ -145,6 +148,7 @@ Record::Mark markOf(std::string_view line, const Record& record) {
   const auto* start = std::find_if(line.begin(), line.end(), isAsciiLetter);
   const auto* end = std::find_if_not(start, line.end(), isInName);
   const std::string_view word = line.substr(start - line.begin(), end - start);
+  if (word == "VIEW" && !record.values.empty()) return Record::Mark::View;
   if (word == "RAY") return Record::Mark::Ray;
   if (word == "MISS") return Record::Mark::Miss;
   if (word == "HIT") return Record::Mark::Hit;
@@ -209,9 +213,8 @@ LogLines scanLog(std::string_view text) {
   LogLines log;
   std::optional<LogHeader> header;
   Lines lines(text);
-  while (const std::optional<std::string_view> raw = lines.next()) {
-    log.tooMany = std::max(lines.number(), log.records.size()) > maxLogLines;
-    if (log.tooMany) return log;
+  FrameSampler sampler;
+  while (const std::optional<std::string_view> raw = log.tooLong ? std::nullopt : lines.next()) {
     if (raw->size() > longestLogLine) continue;
     const std::string line = withoutColours(*raw);
     std::vector<Record> records{{.line = lines.number()}};
@@ -221,13 +224,15 @@ LogLines scanLog(std::string_view text) {
     record.mark = markOf(line, record);
     if (record.values.empty() && header) header->readRow(line, record);
     if (!record.values.empty() || record.mark != Record::Mark::None) {
-      std::move(records.begin(), records.end(), std::back_inserter(log.records));
+      for (Record& one : records) log.tooLong = !sampler.add(std::move(one));
     } else if (auto found = LogHeader::of(line)) {
       header = std::move(found);
       log.hasHeader = true;
     }
   }
   if (!text.ends_with('\n') && !text.ends_with('\r')) log.unfinishedLine = lines.number();
+  log.records = sampler.finish();
+  log.raysLeftOut = sampler.raysLeftOut();
   return log;
 }
 

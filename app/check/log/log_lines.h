@@ -8,15 +8,14 @@
 namespace raystep::app {
 
 struct LogLines {
-  std::vector<Record> records;  ///< One for each line that says anything.
+  std::vector<Record> records;  ///< One for each line that says anything, in a sample of frames.
   Spellings spellings{};
   bool hasHeader = false;
-  bool tooMany = false;  ///< The lines past the limit were not read.
+  bool tooLong = false;  ///< Its end was not read.
+  std::size_t raysLeftOut = 0;
   /// The last line, if it has no line end and so may have been cut inside a number; else 0.
   std::size_t unfinishedLine = 0;
 };
-
-inline constexpr std::size_t maxLogLines = 300'000;
 
 /// Picks `name=value`, `name: value` and CSV rows out of a program's other output.
 LogLines scanLog(std::string_view text);

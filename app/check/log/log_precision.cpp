@@ -1,8 +1,8 @@
-#include "check/log/log_precision.h"
-
 #include <array>
 #include <climits>
 #include <cmath>
+
+#include "check/log/ray_log.h"
 
 namespace raystep::app {
 namespace {
@@ -20,7 +20,7 @@ struct PrintStyle {
   bool trimsZeros() const { return !padded && fewestDecimals < mostDecimals; }
 };
 
-bool isInput(Field field) { return field.variable() && infoOf(*field.variable()).firstStep == 0; }
+bool isInput(Field field) { return field.variable() && field.isInput(); }
 
 double unitAt(int decimals) { return std::pow(10.0, -decimals); }
 
@@ -44,7 +44,39 @@ double errorOfInput(const Printed& printed, const PrintStyle& style, bool logUse
                   printed.value == 0 ? unitAt(digitsOfG) : unitOfDigit(printed.value, digitsOfG));
 }
 
+template <typename Change>
+void changePair(RayLog& log, Field x, Change change) {
+  for (LoggedRay& ray : log.rays) {
+    for (Printed& printed : ray.inputs.values) {
+      if (printed.field == x || printed.field == x.partner()) change(printed);
+    }
+  }
+}
+
 }  // namespace
+
+void trustScenesInputs(RayLog& log, const Inputs& scene) {
+  for (const Variable x : {Variable::RayPosX, Variable::RayDirX}) {
+    const auto isScenes = [&](const LoggedRay& ray) {
+      return ray.inputs.pair(x) == (x == Variable::RayPosX ? scene.rayPos : scene.rayDir);
+    };
+    if (!std::all_of(log.rays.begin(), log.rays.end(), isScenes)) continue;
+    changePair(log, x, [](Printed& printed) {
+      if (printed.decimals < (printed.value == std::floor(printed.value) ? 1 : 2))
+        printed.error = 0;
+    });
+  }
+}
+
+bool distrustPosition(RayLog& log) {
+  bool changed = false;
+  changePair(log, Variable::RayPosX, [&changed](Printed& printed) {
+    const double rounding = printed.decimals > 0 ? unitAt(printed.decimals) / 2 : 0;
+    changed = changed || rounding > printed.error;
+    printed.error = std::max(printed.error, rounding);
+  });
+  return changed;
+}
 
 void estimateErrors(std::vector<Record>& records) {
   std::array<PrintStyle, Field::count> styles{};

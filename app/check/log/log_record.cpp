@@ -1,13 +1,22 @@
 #include "check/log/log_record.h"
 
 #include <array>
+#include <cmath>
 #include <map>
 #include <string>
 
 #include "base/language/text.h"
+#include "check/tolerances.h"
 
 namespace raystep::app {
 namespace {
+
+/// In the order of `Extra`.
+constexpr std::array<std::string_view, Field::count - Field::variableCount> extraNames{
+    "perpWallDist", "distance", "dirX",         "dirY",     "ray.dirX",  "ray.dirY",   "angle",
+    "iteration",    "rayAngle", "playerAngle",  "planeX",   "planeY",    "cameraX",    "column",
+    "screenWidth",  "fullTurn", "screenHeight", "texWidth", "texHeight", "lineHeight", "drawStart",
+    "drawEnd",      "face",     "wallX",        "texX",     "texPos",    "texStep"};
 
 std::string bareName(std::string_view name) {
   std::string bare;
@@ -24,6 +33,8 @@ std::map<std::string, Field, std::less<>> knownNames() {
   using V = Variable;
   std::map<std::string, Field, std::less<>> names;
   for (const VariableInfo& info : allVariables()) names.emplace(bareName(info.name), info.variable);
+  for (std::size_t extra = 0; extra < extraNames.size(); ++extra)
+    names.emplace(bareName(extraNames[extra]), static_cast<Extra>(extra));
   const auto add = [&names](Field field, std::string_view aliases) {
     for (const std::string_view alias : split(aliases, ' ')) {
       const bool pair = field.partner() != field;
@@ -37,30 +48,25 @@ std::map<std::string, Field, std::less<>> knownNames() {
   add(V::DeltaDistX, "deltadistance");
   add(V::SideDistX, "sidedistance");
   add(V::IntrsX, "hit hitpoint hitpos wallhit");
-  add(Extra::FacingX, "dir playerdir");
+  add(Extra::FacingX, "playerdir");
   add(V::MaxRayLength, "range maxdist maxdistance");
   add(V::RayTravelDistance, "traveldistance");
-  add(Extra::PerpWallDist, "perpwalldist perpwalldistance perpdist perp");
-  add(Extra::Distance, "dist distance walldist walldistance");
-  add(Extra::Angle, "angle");
-  add(Extra::RayAngle, "rayangle");
-  add(Extra::PlayerAngle, "playerangle viewangle");
-  add(Extra::PlaneX, "plane cameraplane");
-  add(Extra::FullTurn, "fullturn");
-  add(Extra::CameraX, "camerax camx");
-  add(Extra::Column, "column col");
-  add(Extra::ScreenWidth, "screenwidth winwidth windowwidth");
-  add(Extra::ScreenHeight, "screenheight winheight windowheight");
-  add(Extra::TexWidth, "texwidth texturewidth");
-  add(Extra::TexHeight, "texheight textureheight");
-  add(Extra::LineHeight, "lineheight wallheight");
-  add(Extra::DrawStart, "drawstart");
-  add(Extra::DrawEnd, "drawend");
-  add(Extra::Face, "face wallface");
-  add(Extra::WallX, "wallx");
-  add(Extra::TexX, "texx texturex");
-  add(Extra::TexPos, "texpos texturepos");
-  add(Extra::Iteration, "iteration iter");
+  add(Extra::PerpWallDist, "perpwalldistance perpdist perp");
+  add(Extra::Distance, "dist walldist walldistance");
+  add(Extra::PlayerAngle, "viewangle");
+  add(Extra::PlaneX, "cameraplane");
+  add(Extra::CameraX, "camx");
+  add(Extra::Column, "col");
+  add(Extra::ScreenWidth, "winwidth windowwidth");
+  add(Extra::ScreenHeight, "winheight windowheight");
+  add(Extra::TexWidth, "texturewidth");
+  add(Extra::TexHeight, "textureheight");
+  add(Extra::LineHeight, "wallheight");
+  add(Extra::Face, "wallface");
+  add(Extra::TexX, "texturex");
+  add(Extra::TexPos, "texturepos");
+  add(Extra::TexStep, "texturestep");
+  add(Extra::Iteration, "iter");
   return names;
 }
 
@@ -79,6 +85,17 @@ Field Field::partner() const {
 
 std::string_view Field::name() const {
   return variable() ? infoOf(*variable()).name : extraNames[index - variableCount];
+}
+
+int Field::step() const {
+  if (variable()) return infoOf(*variable()).firstStep;
+  return isOfColumn() ? 9 : followsFromDistance() ? 8 : 0;
+}
+
+std::optional<Cell> Record::cell() const {
+  const std::optional<Vec2> map = pair(Variable::MapX);
+  if (!map || !(std::abs(map->x) + std::abs(map->y) < tolerance::endless)) return std::nullopt;
+  return Cell{static_cast<int>(map->x), static_cast<int>(map->y)};
 }
 
 void Record::set(const Printed& printed) {

@@ -45,19 +45,14 @@ enum class Extra : std::uint8_t {
   WallX,
   TexX,
   TexPos,
+  TexStep,
 };
 
 /// A `Variable` or an `Extra`.
 struct Field {
   static constexpr std::size_t variableCount =
       std::tuple_size_v<std::remove_cvref_t<decltype(allVariables())>>;
-  static constexpr std::array<std::string_view, 26> extraNames{
-      "perpWallDist", "distance",   "dirX",        "dirY",        "ray.dirX",     "ray.dirY",
-      "angle",        "iteration",  "rayAngle",    "playerAngle", "planeX",       "planeY",
-      "cameraX",      "column",     "screenWidth", "fullTurn",    "screenHeight", "texWidth",
-      "texHeight",    "lineHeight", "drawStart",   "drawEnd",     "face",         "wallX",
-      "texX",         "texPos"};
-  static constexpr std::size_t count = variableCount + extraNames.size();
+  static constexpr std::size_t count = variableCount + static_cast<std::size_t>(Extra::TexStep) + 1;
 
   constexpr Field(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}
   constexpr Field(Extra extra)
@@ -72,7 +67,12 @@ struct Field {
     return *this == Variable::RayTravelDistance || *this == Variable::IntrsX ||
            *this == Variable::IntrsY || *this == Extra::PerpWallDist || *this == Extra::Distance;
   }
+  /// The step that first sets it, or 0 for one that is given before step 1.
+  int step() const;
+  bool isInput() const { return step() == 0; }
   bool isOfColumn() const { return index >= Field(Extra::ScreenHeight).index; }
+  /// Of the screen or a texture. These hold until they are printed again.
+  bool isSize() const { return isOfColumn() && index < Field(Extra::LineHeight).index; }
 
   /// The other half of an X and Y pair, or else itself.
   Field partner() const;
@@ -90,12 +90,14 @@ struct Printed {
   int digits = 0;       ///< How many are significant.
   bool padded = false;  ///< It ends in a zero that %g would have trimmed.
   double error = 0;     ///< How far the program's own value may be from this one.
+
+  bool operator==(const Printed&) const = default;
 };
 
 /// The values of one moment in a student's program.
 struct Record {
   /// The word that a line starts with, if it does not start with a value.
-  enum class Mark : std::uint8_t { None, Ray, Hit, Miss, Other };
+  enum class Mark : std::uint8_t { None, View, Ray, Hit, Miss, Other };
 
   std::vector<Printed> values{};
   std::size_t line = 0;
@@ -119,10 +121,15 @@ struct Record {
   std::optional<double> number(Field field) const {
     return has(field) ? std::optional(find(field)->value) : std::nullopt;
   }
+  std::optional<Cell> cell() const;
   bool isResult() const { return mark == Mark::Hit || mark == Mark::Miss; }
   /// Adds a value, or replaces the field's earlier one. Keeps them in the order of the steps.
   void set(const Printed& printed);
 };
+
+/// Sets every number's `error`. Its last digit alone does not tell: %g prints an exact 1.5 and an
+/// exact -1 as short as %.1f and %.0f print rounded ones. The rest of the log tells them apart.
+void estimateErrors(std::vector<Record>& records);
 
 /// "N", "NO" or "north", and so on.
 std::optional<WallFace> faceNamed(std::string_view name);

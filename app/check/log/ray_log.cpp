@@ -5,9 +5,9 @@
 
 #include "base/error.h"
 #include "base/language/text.h"
+#include "check/log/frame_sampler.h"
 #include "check/log/log_lines.h"
-#include "check/log/log_precision.h"
-#include "formats/text_file.h"
+#include "check/tolerances.h"
 
 namespace raystep::app {
 namespace {
@@ -71,11 +71,11 @@ void settleNames(std::vector<Record>& records, Spellings& spellings) {
     return side != nullptr && side->value != 0 && side->value != 1;
   });
   for (Record& record : records) {
-    changeValues(record, [&](Printed& printed) {
+    for (Printed printed : std::exchange(record.values, {})) {
       if (printed.field == direction) printed.field = Var::RayDirX;
       if (printed.field == direction.partner()) printed.field = Var::RayDirY;
-      return printed.field != Var::Side || !otherSideCodes;
-    });
+      if (printed.field != Var::Side || !otherSideCodes) record.set(printed);
+    }
   }
 }
 
@@ -87,15 +87,12 @@ struct SortedLine {
         moment{{}, line.line},
         column{{}, line.line} {
     for (const Printed& printed : line.values) {
-      if (printed.field.isOfColumn()) {
-        column.set(printed);
-        continue;
-      }
-      const std::optional<Variable> variable = printed.field.variable();
-      const bool distance =
-          printed.field == Extra::PerpWallDist || printed.field == Extra::Distance;
-      const int step = variable ? infoOf(*variable).firstStep : distance ? 7 : 0;
-      (step == 0 ? inputs : step < 3 ? constants : moment).set(printed);
+      const int step = printed.field.step();
+      (printed.field.isOfColumn() ? column
+       : step == 0                ? inputs
+       : step < 3                 ? constants
+                                  : moment)
+          .set(printed);
     }
     if (line.isResult()) moment.mark = line.mark;
   }
@@ -139,7 +136,7 @@ bool repeatsRayInLoop(const std::vector<Record>& lines) {
     if (oneSideGrew || !printsSame(line, before, {Var::MapX, Var::MapY, Extra::Iteration}))
       ++advances;
   }
-  return advances > 0.7 * repeats;
+  return advances > tolerance::mostRays * repeats;
 }
 
 /// Groups lines into rays.
@@ -150,8 +147,9 @@ class RayAssembler {
 
   void add(const Record& record) {
     const SortedLine line(record);
-    const bool starts =
-        linesPlaceRays_ ? line.placesRay() && startsAnother(line) : startsWithoutPlace(record);
+    const bool isView = record.mark == Record::Mark::View;
+    const bool starts = !isView && (linesPlaceRays_ ? line.placesRay() && startsAnother(line)
+                                                    : startsWithoutPlace(record));
     if (starts) {
       if (!rays.empty() && rays.back().empty()) rays.pop_back();
       given_.line = record.line;
@@ -160,10 +158,14 @@ class RayAssembler {
       ray.column = sizes_;
     }
     for (const Printed& printed : line.inputs.values) given_.set(printed);
-    for (const Field size : {Extra::ScreenHeight, Extra::TexWidth, Extra::TexHeight}) {
-      if (line.column.has(size)) sizes_.set(*line.column.find(size));
+    for (const Printed& printed : line.column.values) {
+      if (printed.field.isSize()) sizes_.set(printed);
     }
-    if (rays.empty()) return;
+    // The tour's lines give a view, and leave the position to the rays.
+    toured = toured || (isView && !line.inputs.has(Var::RayPosX));
+    if (isView && line.inputs.has(Var::RayPosX)) addPose(record.line);
+    if (rays.empty() || isView) return;
+    if (!line.moment.values.empty() && rays.back().moments.empty()) addPose(given_.line);
     LoggedRay& ray = rays.back();
     if (ray.moments.empty() || line.placesRay() ||
         (!ray.hasResult() && line.inputs.has(Var::MaxRayLength)))
@@ -184,8 +186,17 @@ class RayAssembler {
   }
 
   std::vector<LoggedRay> rays;
+  std::vector<Record> poses;
+  bool toured = false;
 
  private:
+  void addPose(std::size_t line) {
+    const bool isNew = poses.empty() || !printsSame(given_, poses.back(),
+                                                    {Var::RayPosX, Var::RayPosY, Extra::FacingX,
+                                                     Extra::FacingY, Extra::PlaneX, Extra::PlaneY});
+    if (isNew && given_.pair(Var::RayPosX)) poses.push_back({given_.values, line});
+  }
+
   bool startsWithoutPlace(const Record& line) const {
     if (rays.empty() || line.mark == Record::Mark::Ray) return true;
     return rays.back().hasResult() && shareField(line, rays.back().moments.front());
@@ -243,27 +254,39 @@ void leaveOutAimless(RayLog& log) {
 
 }  // namespace
 
+const Printed* LoggedRay::distance() const {
+  for (const Field field :
+       {Field(Extra::PerpWallDist), Field(Extra::Distance), Field(Var::RayTravelDistance)}) {
+    if (!moments.empty() && moments.back().has(field)) return moments.back().find(field);
+  }
+  return nullptr;
+}
+
 RayLog readRayLog(std::string_view bytes) {
   if (trimmedEnd(bytes).empty()) throw UserError({"log.empty"});
   LogLines lines = scanLog(textOf(bytes));
   const bool byAngle = aimByAngles(lines.records);
   settleNames(lines.records, lines.spellings);
   estimateErrors(lines.records);
-  RayLog log{{},     fieldsIn(lines.records), lines.tooMany,
-             false,  lines.unfinishedLine,    std::move(lines.spellings),
-             byAngle};
+  RayLog log{.fields = fieldsIn(lines.records),
+             .spellings = std::move(lines.spellings),
+             .byAngle = byAngle,
+             .tooLong = lines.tooLong,
+             .unfinishedLine = lines.unfinishedLine,
+             .raysLeftOut = lines.raysLeftOut};
   requireWholePairs(log);
 
   RayAssembler assembler(log.has(Var::RayPosX) || log.has(Var::RayDirX),
                          repeatsRayInLoop(lines.records));
   for (const Record& record : lines.records) {
     assembler.add(record);
-    if (assembler.rays.size() <= maxLoggedRays) continue;
-    assembler.rays.pop_back();
-    log.tooLong = true;
-    break;
+    // Rays with no directions form no frames to sample.
+    log.tooLong = log.tooLong || assembler.rays.size() > 2 * maxLoggedRays;
+    if (assembler.rays.size() > 2 * maxLoggedRays) break;
   }
   log.rays = std::move(assembler.rays);
+  log.poses = std::move(assembler.poses);
+  log.toured = assembler.toured;
   log.lastRayEmpty = !log.rays.empty() && log.rays.back().empty();
   // A terminal may have dropped the first lines, and with them a part of the first ray's inputs.
   std::erase_if(log.rays, [&log](const LoggedRay& ray) {
@@ -279,14 +302,12 @@ RayLog readRayLog(std::string_view bytes) {
   return log;
 }
 
-RayLog readRayLog(std::istream& in) {
+RayLog readRayLog(std::istream& in, std::size_t mostBytes) {
   std::string bytes;
   std::array<char, 4096> block{};
-  std::size_t lines = 0;
-  while (in && lines <= maxLogLines && bytes.size() < maxFileBytes) {
+  while (in && bytes.size() < mostBytes) {
     in.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(in.gcount()));
-    lines += static_cast<std::size_t>(std::count(block.begin(), block.begin() + in.gcount(), '\n'));
   }
   RayLog log = readRayLog(bytes);
   log.tooLong = log.tooLong || in.good();
@@ -300,16 +321,6 @@ bool looksLikeRayLog(std::string_view text) {
     return record.values.size() >= 2 &&
            (lines.hasHeader || record.mark == Record::Mark::Ray || record.isResult());
   });
-}
-
-RayLog withAxesExchanged(RayLog log) {
-  const auto exchange = [](Printed& printed) {
-    printed.field = printed.field.partner();
-    if (printed.field == Var::Side) printed.value = 1 - printed.value;
-    return true;
-  };
-  changeValues(log, exchange);
-  return log;
 }
 
 }  // namespace raystep::app

@@ -3,10 +3,11 @@
 #include <bitset>
 #include <istream>
 #include <string_view>
-#include <utility>
+
 #include <vector>
 
 #include "check/log/log_record.h"
+#include "formats/text_file.h"
 
 namespace raystep::app {
 
@@ -19,58 +20,46 @@ struct LoggedRay {
 
   bool hasResult() const { return !moments.empty() && moments.back().isResult(); }
   bool empty() const { return constants.values.empty() && moments.empty() && !isDrawn(); }
-  bool isDrawn() const {
-    return !column.values.empty() &&
-           column.values.back().field.index >= Field(Extra::LineHeight).index;
-  }
+  bool isDrawn() const { return !column.values.empty() && !column.values.back().field.isSize(); }
+  /// Its final distance, of any kind. Null for none.
+  const Printed* distance() const;
 };
 
 /// What a student's raycaster printed. It holds at least one ray.
 struct RayLog {
-  std::vector<LoggedRay> rays;
+  std::vector<LoggedRay> rays{};
+  /// Each place and view of the player in turn, even in frames whose rays were left out.
+  std::vector<Record> poses{};
   std::bitset<Field::count> fields{};
-  bool tooLong = false;            ///< Only its beginning was read.
+  Spellings spellings{};
+  bool byAngle = false;  ///< Its rays have directions only once its convention is known.
+  bool toured = false;   ///< The probe header moved the player, so the program's walking is unseen.
+
+  bool tooLong = false;            ///< Its end was not read.
   bool lastRayEmpty = false;       ///< It ended just after starting another.
   std::size_t unfinishedLine = 0;  ///< As in `LogLines`.
+  std::size_t raysLeftOut = 0;     ///< Of a long log, between the frames that were kept.
+  std::size_t aimless = 0;         ///< Rays left out since their direction is zero or no number.
 
-  Spellings spellings{};
-  /// Its directions are those of its angles taken as radians, until a convention says otherwise.
-  bool byAngle = false;
-  std::size_t aimless =
-      0;  ///< Rays that were left out, since their direction is zero or no number.
-
+  bool mayBeCutOff() const { return tooLong || lastRayEmpty || unfinishedLine != 0; }
   bool has(Field field) const { return fields[field.index]; }
+  bool hasAny(std::initializer_list<Field> wanted) const {
+    return std::any_of(wanted.begin(), wanted.end(), [this](Field field) { return has(field); });
+  }
 };
-
-inline constexpr std::size_t maxLoggedRays = 5000;
 
 /// Throws a `UserError` if there is nothing to compare.
 RayLog readRayLog(std::string_view bytes);
 
-/// As much of a stream as `readRayLog` looks at, so that a program that never stops is judged too.
-RayLog readRayLog(std::istream& in);
+/// Stops at a limit, so that a program that never ends is judged too.
+RayLog readRayLog(std::istream& in, std::size_t mostBytes = maxFileBytes);
 
-/// Changes each value of a record, and drops those for which `change` returns false.
-template <typename Change>
-void changeValues(Record& record, Change change) {
-  for (Printed printed : std::exchange(record.values, {})) {
-    if (change(printed)) record.set(printed);
-  }
-}
-
-template <typename Change>
-void changeValues(RayLog& log, Change change) {
-  for (LoggedRay& ray : log.rays) {
-    changeValues(ray.inputs, change);
-    changeValues(ray.constants, change);
-    for (Record& moment : ray.moments) changeValues(moment, change);
-  }
-}
+/// A log that has the scene's own position or direction throughout was hardly rounded to it.
+void trustScenesInputs(RayLog& log, const Inputs& scene);
+/// Takes the position to be no more precise than its last digit. Returns whether that is news.
+bool distrustPosition(RayLog& log);
 
 /// For text that could as well be a map.
 bool looksLikeRayLog(std::string_view text);
-
-/// The log of the same program with x and y exchanged throughout.
-RayLog withAxesExchanged(RayLog log);
 
 }  // namespace raystep::app

@@ -1,153 +1,174 @@
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <set>
 #include <span>
+#include <tuple>
 
 #include "base/language/numbers.h"
 #include "check/parts/check_context.h"
+#include "check/tolerances.h"
 
 namespace raystep::app {
 namespace {
 
-constexpr std::size_t fewestRaysInFan = 8;
-constexpr double oneDegree = std::numbers::pi / 180;
+using tolerance::degree;
 
-std::string inDegrees(double radians) { return showNumber(std::abs(radians) / oneDegree, 1); }
+/// Tests the rays of one position and view, by the largest of their fans.
+class FrameTester {
+ public:
+  FrameTester(const CheckContext& context, std::span<const Fan> fans)
+      : context_(context),
+        fans_(fans),
+        fan_(*std::max_element(fans.begin(), fans.end(),
+                               [](const Fan& a, const Fan& b) { return a.size() < b.size(); })),
+        inputs_(context.log.rays[fan_.first].inputs) {}
 
-Fault cameraFault(const Fan& fan, Message message, bool sure, std::string_view mistake = {}) {
-  return {.part = Part::Camera,
-          .ray = fan.first,
-          .sentences = {std::move(message)},
-          .sure = sure,
-          .count = fan.size(),
-          .mistake = mistake};
-}
+  std::vector<Fault> run() {
+    testForFan();
+    if (!faults_.empty() || fan_.size() < tolerance::fewestRaysInFan || !fan_.turns())
+      return faults_;
+    testPlane();
+    if (faults_.empty()) testSweep();
+    return faults_;
+  }
 
-/// The rays of one position and view, where they are no fan at all.
-std::optional<Fault> lackOfFan(const CheckContext& context, std::span<const Fan> fans) {
-  std::size_t rays = 0;
-  std::size_t still = 0;
-  std::size_t smooth = 0;
-  std::set<std::pair<double, double>> distinct;
-  Span lengths = Span::of(length(fans[0].dirs[0]));
-  for (const Fan& fan : fans) {
-    rays += fan.size();
-    if (fan.size() >= 4) (fan.turns() ? smooth : still) += fan.size();
-    for (const Vec2 dir : fan.dirs) {
-      distinct.emplace(dir.x, dir.y);
-      lengths = lengths.including(length(dir));
+ private:
+  void add(const char* key, bool sure, const Placeholders& values = {},
+           std::string_view mistake = {}) {
+    if (sure && usesOneComponent())
+      std::tie(key, mistake) = std::pair("check.camera.oneComponent", "");
+    const std::size_t ray = fans_[0].first;
+    faults_.push_back({Part::Camera, ray, {atLine(context_.lineOf(ray), key, values)}, sure});
+    faults_.back().count = rayCount();
+    faults_.back().mistake = mistake;
+  }
+  std::size_t rayCount() const { return fans_.back().first + fans_.back().size() - fans_[0].first; }
+  static Placeholders angle(double radians) {
+    return {{"angle", showNumber(std::abs(radians) / degree, 1)}};
+  }
+
+  /// `rayDirY = dirY + planeX * cameraX` moves both components alike, in every frame.
+  bool usesOneComponent() const {
+    const auto isDiagonal = [](const Fan& fan) {
+      return std::abs(fan.chord().x - fan.chord().y) <= 2 * fan.noise;
+    };
+    const auto moves = [](const Fan& fan) { return length(fan.chord()) > 2 * fan.noise; };
+    return shareWhere(context_.fans, isDiagonal) == 1 && shareWhere(context_.fans, moves) > 0;
+  }
+
+  void testForFan() {
+    const std::size_t rays = rayCount();
+    std::size_t still = 0;
+    std::size_t smooth = 0;
+    std::set<std::pair<double, double>> distinct;
+    Span lengths = Span::of(length(fans_[0].dirs[0]));
+    for (const Fan& fan : fans_) {
+      if (fan.size() >= tolerance::fewestRays) (fan.turns() ? smooth : still) += fan.size();
+      for (const Vec2 dir : fan.dirs) {
+        distinct.emplace(dir.x, dir.y);
+        lengths = lengths.including(length(dir));
+      }
+    }
+    if (rays < 2 * tolerance::fewestRaysInFan || 2 * smooth >= rays) return;
+    const Placeholders values{{"rays", std::to_string(rays)},
+                              {"count", std::to_string(distinct.size())}};
+    const bool lengthsDiffer = lengths.high > (1 + tolerance::unitLength) * lengths.low;
+    const bool isLikeEdge = lengths.high > 1 + tolerance::unitLength;
+    // Without columns, this may be one ray a frame from a player who turns now and then.
+    const bool sure = context_.log.has(Extra::Column) || lengthsDiffer;
+    if (2 * distinct.size() > rays) {
+      if (2 * still <= rays) return add("check.camera.noFan", false, values);
+      if (lengthsDiffer) add("check.camera.parallel", true, values, "unturned-plane");
+
+    } else if (2 * still > rays && (sure || distinct.size() > 1 || isLikeEdge)) {
+      add("check.camera.fewDirections", sure, values,
+          distinct.size() <= 3 && sure && isLikeEdge ? "integer-camera-x" : "");
     }
   }
-  if (rays < 2 * fewestRaysInFan || 2 * smooth >= rays) return std::nullopt;
-  const Placeholders values{{"rays", std::to_string(rays)},
-                            {"count", std::to_string(distinct.size())},
-                            {"line", context.lineOf(fans[0].first)}};
-  const bool lengthsDiffer = lengths.high > 1.03 * lengths.low;
-  // Without columns, this may be one ray a frame from a player who turns now and then.
-  const bool sure = context.log().has(Extra::Column) || lengthsDiffer;
-  std::optional<Fault> fault;
-  if (2 * distinct.size() > rays) {
-    const bool parallel = 2 * still > rays && lengthsDiffer;
-    if (parallel || 2 * still <= rays)
-      fault =
-          cameraFault(fans[0], {parallel ? "check.camera.parallel" : "check.camera.noFan", values},
-                      parallel, parallel ? "unturned-plane" : "");
-  } else if (2 * still > rays && (sure || distinct.size() > 1 || lengths.low > 1.05)) {
-    fault = cameraFault(fans[0], {"check.camera.fewDirections", values}, sure,
-                        distinct.size() <= 3 && sure ? "integer-camera-x" : "");
+
+  void testPlane() {
+    const std::optional<Vec2> plane = fan_.footOfPlane ? fan_.chord() : inputs_.pair(Extra::PlaneX);
+    std::optional<Vec2> dir = inputs_.pair(Extra::FacingX);
+    // A plane is one unit ahead. One that is nearer, but whose middle is, was left behind in a
+    // turn.
+    const Vec2 middle = between(fan_.dirs.front(), fan_.dirs.back(),
+                                0.5 + 0.5 / static_cast<double>(fan_.size() - 1));
+    if (!dir && fan_.footOfPlane && length(*fan_.footOfPlane) < 1 - tolerance::sameValue &&
+        std::abs(length(middle) - 1) < tolerance::unitLength)
+      dir = middle;
+    const auto isSkew = [&](Vec2 across) {
+      return std::abs(dot(unit(*dir), unit(across))) > tolerance::visibleAngle + 4 * fan_.noise;
+    };
+    if (!plane || !dir || !isSkew(*plane)) return;
+    Placeholders values = angle(turnBetween(*dir, *plane));
+    values.emplace_back("dir", showPair(*dir, 4));
+    const std::optional<Vec2> printed = inputs_.pair(Extra::PlaneX);
+    if (printed && !isSkew(*printed)) return add("check.camera.offPlane", true);
+    // A plane that was never turned still lies along an axis, as it was written down.
+    add("check.camera.skew", true, values,
+        std::abs(unit(*plane).x * unit(*plane).y) < degree ? "unturned-plane" : "");
   }
-  if (fault) fault->count = rays;
-  return fault;
-}
 
-/// Whether its columns say that it spans the screen.
-bool spansScreen(const CheckContext& context, const Fan& fan) {
-  const Record& inputs = context.log().rays[fan.first].inputs;
-  const std::optional<double> width = inputs.number(Extra::ScreenWidth);
-  return inputs.has(Extra::Column) && width &&
-         fan.places.back() - fan.places.front() > 0.85 * *width;
-}
+  /// The field of view whose half, in degrees, gives this fan's plane when `tan` takes it for
+  /// radians.
+  std::optional<int> degreesGivenToTan() const {
+    if (!fan_.footOfPlane || fan_.mayBePart || fan_.noise > tolerance::sameScale / 10)
+      return std::nullopt;
+    const double width = inputs_.number(Extra::ScreenWidth).value_or(HUGE_VAL);
+    const double edge =
+        std::tan(turnBetween(fan_.dirs[0], *fan_.footOfPlane)) * context_.convention.handedness();
+    for (int view = static_cast<int>(tolerance::narrowestView / degree);
+         view < tolerance::widestView / degree; ++view) {
+      // The first ray goes through its column's edge, or its middle.
+      for (const double reach : {1.0, 1 - 1 / width}) {
+        if (std::abs(std::tan(view / 2.0) * reach / edge - 1) < 4 * fan_.noise) return view;
+      }
+    }
+    return std::nullopt;
+  }
 
-std::optional<Fault> skewOf(const CheckContext& context, const Fan& fan) {
-  const Record& inputs = context.log().rays[fan.first].inputs;
-  const std::optional<Vec2> foot = fan.footOfPlane();
-  std::optional<Vec2> plane = inputs.pair(Extra::PlaneX);
-  std::optional<Vec2> dir = inputs.pair(Extra::FacingX);
-  if (foot) plane = fan.dirs.back() - fan.dirs.front();
-  // A plane is one unit ahead. One that is nearer, but whose middle is, has been left behind in a
-  // turn.
-  const Vec2 middle =
-      between(fan.dirs.front(), fan.dirs.back(), 0.5 + 0.5 / static_cast<double>(fan.size() - 1));
-  if (!dir && foot && length(*foot) < 0.99 && std::abs(length(middle) - 1) < 0.025) dir = middle;
-  if (!plane || !dir) return std::nullopt;
-  const double angle = std::abs(turnBetween(*dir, *plane));
-  if (!(std::abs(angle - 90 * oneDegree) > 3 * oneDegree + 4 * fan.noise)) return std::nullopt;
-  return cameraFault(fan,
-                     {"check.camera.skew",
-                      {{"angle", inDegrees(angle)},
-                       {"dir", context.pairText(*dir)},
-                       {"line", context.lineOf(fan.first)}}},
-                     true, "unturned-plane");
-}
+  void testSweep() {
+    const bool whole = fan_.spansScreen;
+    const double width = std::abs(fan_.sweep());
+    if (const std::optional<int> view = degreesGivenToTan())
+      return add("check.camera.tanDegrees", false, {{"view", std::to_string(*view)}});
+    if (width > tolerance::widestView)
+      return add("check.camera.wide", whole && width > 180 * degree, angle(width));
+    const bool knowsView = inputs_.has(Extra::FacingX) || fan_.footOfPlane;
+    const double off = knowsView && fan_.facing ? turnBetween(*fan_.facing, fan_.middle()) : 0;
+    if (!fan_.mayBePart && std::abs(off) > tolerance::thinning * fan_.meanStep() + degree)
+      add("check.camera.offCentre", whole, angle(off));
+    if (width < tolerance::narrowestView &&
+        (whole || (!fan_.mayBePart && fan_.size() >= 4 * tolerance::fewestRaysInFan)))
+      add("check.camera.narrow", false, angle(width));
+    if (!fan_.isEvenOnPlane() && !fan_.isEvenInAngle()) add("check.camera.uneven", false);
+    if (fan_.sweep() * context_.convention.handedness() < 0) add("check.camera.mirrored", false);
+  }
 
-/// How far the fan's middle is from straight ahead, if that is known and more than thinning
-/// explains.
-std::optional<double> offCentre(const CheckContext& context, const Fan& fan) {
-  std::optional<Vec2> ahead = context.log().rays[fan.first].inputs.pair(Extra::FacingX);
-  if (!ahead) ahead = fan.footOfPlane();
-  if (!ahead) return std::nullopt;
-  const double off = turnBetween(*ahead, fan.middle());
-  return std::abs(off) > 1.6 * fan.meanStep() + oneDegree ? std::optional(off) : std::nullopt;
-}
-
-std::optional<Fault> doubtAbout(const CheckContext& context, const Fan& fan, bool mayBePart) {
-  const bool whole = spansScreen(context, fan);
-  const double width = std::abs(fan.sweep());
-  const Placeholders values{{"angle", inDegrees(width)}, {"line", context.lineOf(fan.first)}};
-  const std::optional<double> off = offCentre(context, fan);
-  if (width > 150 * oneDegree)
-    return cameraFault(fan, {"check.camera.wide", values}, whole && width > 180 * oneDegree);
-  if (off && (whole || !mayBePart))
-    return cameraFault(fan,
-                       {"check.camera.offCentre",
-                        {{"angle", inDegrees(*off)}, {"line", context.lineOf(fan.first)}}},
-                       whole);
-  if (width < 20 * oneDegree && (whole || (!mayBePart && fan.size() >= 30)))
-    return cameraFault(fan, {"check.camera.narrow", values}, false);
-  if (!fan.isEvenOnPlane() && !fan.isEvenInAngle())
-    return cameraFault(fan, {"check.camera.uneven", values}, false);
-  if (fan.sweep() * context.handedness() < 0)
-    return cameraFault(fan, {"check.camera.mirrored", values}, false, "mirrored-plane");
-  return std::nullopt;
-}
+  const CheckContext& context_;
+  std::span<const Fan> fans_;
+  const Fan& fan_;
+  const Record& inputs_;
+  std::vector<Fault> faults_;
+};
 
 }  // namespace
 
 void testCamera(const CheckContext& context, Verdicts& verdicts) {
-  const std::vector<Fan>& fans = context.fans();
-  std::vector<std::optional<Fault>> found;
-  const auto isSmaller = [](const Fan& a, const Fan& b) { return a.size() < b.size(); };
-  for (auto first = fans.begin(); first != fans.end();) {
-    const auto end = std::find_if(
-        first, fans.end(), [first](const Fan& fan) { return fan.standpoint != first->standpoint; });
-    found.push_back(lackOfFan(context, {&*first, static_cast<std::size_t>(end - first)}));
-    const Fan& fan = *std::max_element(first, end, isSmaller);
+  const auto isSure = [](const std::vector<Fault>& faults) {
+    return countWhere(faults, std::mem_fn(&Fault::sure)) > 0;
+  };
+  std::vector<Fault> worst;
+  for (auto first = context.fans.begin(); first != context.fans.end() && !isSure(worst);) {
+    const auto end = std::find_if(first, context.fans.end(), [first](const Fan& fan) {
+      return fan.standpoint != first->standpoint;
+    });
+    std::vector<Fault> faults =
+        FrameTester(context, {&*first, static_cast<std::size_t>(end - first)}).run();
+    if (worst.empty() || isSure(faults)) worst = std::move(faults);
     first = end;
-    if (found.back() || fan.size() < fewestRaysInFan || !fan.turns()) continue;
-    // A log may start or stop in the middle of a frame.
-    const bool mayBePart =
-        (context.log().has(Extra::ScreenWidth) && context.log().has(Extra::Column)) ||
-        (context.isCutOff() && &fan == &fans.back()) ||
-        10 * fan.size() < 9 * std::max_element(fans.begin(), fans.end(), isSmaller)->size();
-    found.insert(found.end(), {skewOf(context, fan), doubtAbout(context, fan, mayBePart)});
   }
-  for (const bool sure : {true, false}) {
-    const auto first = std::find_if(
-        found.begin(), found.end(),
-        [sure](const std::optional<Fault>& fault) { return fault && fault->sure == sure; });
-    if (first != found.end()) return verdicts.add(*first);
-  }
+  for (const Fault& fault : worst) verdicts.add(fault);
 }
 
 }  // namespace raystep::app

@@ -4,110 +4,114 @@
 #include <cmath>
 #include <limits>
 
-#include "base/language/numbers.h"
-#include "check/replay/ray_starts.h"
+#include "check/tolerances.h"
+#include "methods/picture/view.h"
 #include "raystep/cast.h"
+#include "raystep/steps.h"
 
 namespace raystep::app {
 namespace {
 
-ComparedRay comparedRayOf(const LoggedRay& ray, const Scene& scene) {
-  Inputs inputs = inputsOf(ray.inputs, scene.inputs);
+ComparedRay comparedRayOf(const NormalisedLog& normalised, std::size_t index) {
+  const LoggedRay& logged = normalised.log.rays[index];
+  Inputs inputs = normalised.inputsOf(index);
   inputs.maxRayLength = std::numeric_limits<double>::max();
-  ComparedRay compared{&ray, inputs, cast(scene.grid, inputs)};
-  for (const Field field :
-       {Field(Variable::RayTravelDistance), Field(Extra::Distance), Field(Extra::PerpWallDist)}) {
-    if (!ray.moments.empty() && ray.moments.back().has(field))
-      compared.distance = ray.moments.back().find(field);
-  }
-  for (const Printed& printed : ray.inputs.values) {
+  ComparedRay ray{&logged, inputs, cast(normalised.map.scene.grid, inputs), logged.distance()};
+  for (const Printed& printed : logged.inputs.values) {
     if (printed.field == Variable::RayPosX || printed.field == Variable::RayPosY)
-      compared.slack += printed.error;
+      ray.slack += printed.error;
     if (printed.field == Variable::RayDirX || printed.field == Variable::RayDirY)
-      compared.slack +=
-          (printed.error / compared.end.rayDirLen + 1e-6) * compared.end.rayTravelDistance;
+      ray.slack +=
+          (printed.error / ray.end.rayDirLen + tolerance::nearlyZero) * ray.end.rayTravelDistance;
   }
-  if (const std::optional<Vec2> facing = ray.inputs.pair(Extra::FacingX);
-      facing && std::isfinite(length(*facing)))
-    compared.facing = unit(*facing);
-  return compared;
+  return ray;
 }
 
-bool showsOnlyUnitRaysResults(const RayLog& log) {
-  const auto isSo = [](const LoggedRay& ray) {
-    const std::optional<Vec2> dir = ray.inputs.pair(Variable::RayDirX);
-    return ray.moments.size() <= 1 && dir && std::abs(length(*dir) - 1) < 0.02;
-  };
-  return log.rays.size() > 1 && !log.has(Variable::SideDistX) && !log.has(Variable::DeltaDistX) &&
-         std::all_of(log.rays.begin(), log.rays.end(), isSo);
+/// The cells that the right steps enter up to a distance, if that ends on a grid line or in a door.
+std::vector<Cell> pathUpTo(const ComparedRay& ray, const CheckedMap& map) {
+  const double travelled = ray.distance->value / ray.factor;
+  const double slack = ray.distance->error + tolerance::onLine * (ray.inputs.cellWidth + travelled);
+  const double beyond = 2 * length(boundsOf(map.scene.grid, ray.inputs).size());
+  if (travelled > beyond) return {ray.end.map, {-1, -1}};
+  State state;
+  steps::measureRay(map.scene.grid, ray.inputs, state);
+  steps::findStepSizes(map.scene.grid, ray.inputs, state);
+  steps::findStartingOffset(map.scene.grid, ray.inputs, state);
+  std::vector<Cell> path;
+  while (state.rayTravelDistance < travelled + slack) {
+    const bool inDoor = map.isDoor(state.map);
+    steps::advance(map.scene.grid, ray.inputs, state);
+    if (inDoor && state.rayTravelDistance > travelled - slack) return path;
+    path.push_back(state.map);
+    // At a corner two lines are as near, and the ray may have stopped at the second.
+    const bool mayGoOn =
+        !map.isSolid(state.map) && std::min(state.sideDist.x, state.sideDist.y) < travelled + slack;
+    if (std::abs(state.rayTravelDistance - travelled) <= slack && !mayGoOn) return path;
+  }
+  return {};
 }
 
 }  // namespace
 
-CheckContext::CheckContext(const Replay& replay, bool mirrored)
-    : replay_(replay),
-      mirrored_(mirrored),
-      hasNoLoop_(showsOnlyUnitRaysResults(log())),
-      fans_(fansOf(log())) {
-  for (const LoggedRay& ray : log().rays) rays_.push_back(comparedRayOf(ray, map().scene));
-  for (std::size_t index = 0; index < fans_.size(); ++index) {
-    const Fan& fan = fans_[index];
-    if (!fan.turns()) continue;
-    const Vec2 facing = facingOf(fan);
+CheckContext::CheckContext(const Replay& replayed) : replay(replayed) {
+  for (std::size_t index = 0; index < log.rays.size(); ++index)
+    rays.push_back(comparedRayOf(*model.normalised, index));
+  for (const Fan& fan : fans) {
     for (std::size_t ray = fan.first; ray < fan.first + fan.size(); ++ray) {
-      rays_[ray].fan = index;
-      rays_[ray].facing = facing;
+      rays[ray].fan = fan.turns() ? &fan : nullptr;
+      rays[ray].facing = fan.facing;
     }
   }
-}
-
-Vec2 CheckContext::facingOf(const Fan& fan) const {
-  if (rays_[fan.first].facing) return *rays_[fan.first].facing;
-  if (const std::optional<Vec2> foot = fan.footOfPlane()) return unit(*foot);
-  // A thinned fan lacks its last columns, so its middle is only near the view. The distances say
-  // where.
-  constexpr int tries = 48;
-  constexpr double closeFit = 0.002;
-  std::pair<double, Vec2> best{0, unit(fan.dirs[fan.size() / 2])};
-  for (int i = 0; i <= tries; ++i) {
-    const double turn = (2.0 * i / tries - 1) * 1.5 * fan.meanStep();
-    const Vec2 facing = rotated(fan.middle(), {std::cos(turn), std::sin(turn)});
-    double fit = 0;
-    for (std::size_t ray = fan.first; ray < fan.first + fan.size(); ray += fan.size() / 64 + 1) {
-      const ComparedRay& compared = rays_[ray];
-      if (compared.distance == nullptr) continue;
-      const double off = std::abs(compared.distance->value / compared.end.rayTravelDistance -
-                                  dot(compared.end.uRayDir, facing));
-      fit += off < closeFit ? 1 - off / closeFit : 0;
-    }
-    if (fit > best.first && fit > 0.25 * static_cast<double>(std::min<std::size_t>(fan.size(), 64)))
-      best = {fit, facing};
+  const auto isUnitRaysResult = [](const ComparedRay& ray) {
+    return ray.logged->moments.size() <= 1 &&
+           std::abs(ray.end.rayDirLen - 1) < tolerance::unitLength;
+  };
+  hasNoLoop = rays.size() > 1 && log.has(Variable::RayDirX) && !log.has(Variable::SideDistX) &&
+              !log.has(Variable::DeltaDistX) && shareWhere(rays, isUnitRaysResult) == 1;
+  // Each ray that ends near the right wall votes, so that a bug in the others does not decide.
+  int votes = 0;
+  for (const ComparedRay& ray : rays) {
+    if (ray.distance == nullptr || ray.cosine() > 1 - tolerance::sameValue) continue;
+    const double asLength = std::abs(ray.distance->value - ray.end.rayTravelDistance);
+    const double asPerpendicular =
+        std::abs(ray.distance->value - ray.end.rayTravelDistance * ray.cosine());
+    if (std::min(asLength, asPerpendicular) < tolerance::longestMarch * ray.inputs.cellWidth)
+      votes += asLength <= asPerpendicular ? 1 : -2;
   }
-  return best.second;
-}
-
-bool CheckContext::anyDiffers() const {
-  return std::any_of(replay_.findings.begin(), replay_.findings.end(),
-                     [](const Finding& finding) { return finding.kind == Finding::Kind::Differs; });
-}
-
-bool CheckContext::isCutOff() const {
-  return log().tooLong || log().lastRayEmpty ||
-         replay_.findings.back().kind == Finding::Kind::StopsShort;
+  isUncorrected = votes > tolerance::grazingShare * static_cast<double>(rays.size());
+  for (ComparedRay& ray : rays) {
+    if (ray.distance == nullptr) continue;
+    ray.factor = ray.facing && (!model.lode || hasNoLoop) ? ray.cosine() : 1 / ray.end.rayDirLen;
+    if (isUncorrected && (ray.distance->field == Extra::Distance || hasNoLoop)) ray.factor = 1;
+    if (ray.distance->field == Variable::RayTravelDistance)
+      ray.factor = model.lode ? 1 / ray.end.rayDirLen : 1;
+  }
 }
 
 std::string CheckContext::nameOf(Field field) const {
-  const Field own = normalised().exchanged ? field.partner() : field;
-  const std::string& spelt = log().spellings.at(own.index);
-  return spelt.empty() ? std::string(own.name()) : spelt;
+  const std::string& spelt = log.spellings.at(field.index);
+  return spelt.empty() ? std::string(field.name()) : spelt;
 }
 
-std::string CheckContext::cellText(Cell cell) const {
-  return showCell(normalised().exchanged ? Cell{cell.y, cell.x} : cell);
-}
-
-std::string CheckContext::pairText(Vec2 pair) const {
-  return showPair(normalised().exchanged ? Vec2{pair.y, pair.x} : pair, 4);
+std::vector<Cell> CheckContext::pathOf(std::size_t ray) const {
+  const ComparedRay& compared = rays[ray];
+  const RayRows printed(*compared.logged, model);
+  if (!hasCells())
+    return compared.distance != nullptr && printed.rows.empty() && compared.end.hit
+               ? pathUpTo(compared, map)
+               : std::vector<Cell>{};
+  std::vector<Cell> path;
+  for (const Record& row : printed.rows) {
+    if (row.cell()) path.push_back(*row.cell());
+    if (!path.empty() && map.isDoor(path.back())) return path;
+  }
+  const std::optional<Cell> result =
+      printed.result == nullptr ? std::nullopt : printed.result->cell();
+  if (!result) return model.lastRowMissing ? std::vector<Cell>{} : path;
+  // A ray that names only some other wall has gone through the right one.
+  if (path.empty() && map.isSolid(*result) && compared.end.hit) path.push_back(compared.end.map);
+  if (path.empty() || path.back() != *result) path.push_back(*result);
+  return path;
 }
 
 }  // namespace raystep::app

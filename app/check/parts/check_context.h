@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "check/log/fans.h"
 #include "check/parts/fault.h"
 #include "check/replay/replay.h"
 
@@ -16,66 +15,60 @@ struct ComparedRay {
   Inputs inputs;
   State end;
   const Printed* distance = nullptr;  ///< The last that it printed, of any kind.
-  std::optional<std::size_t> fan{};   ///< If it is in one that turns.
+  const Fan* fan = nullptr;           ///< If it is in one that turns.
   std::optional<Vec2> facing{};
-  double slack = 0;  ///< How far rounding may have moved its end sideways.
+  double factor = 1;  ///< What the way travelled is multiplied by to give `distance`.
+  double slack = 0;   ///< How far rounding may have moved its end sideways.
 
   double cosine() const { return facing ? dot(end.uRayDir, *facing) : 1; }
+  Difference distanceAgainst(double right) const {
+    return {end.iteration, distance->field, right, distance->value, logged->moments.back().line};
+  }
+  /// The sine of its angle to the face that it hits, but no less than `least`.
+  double steepness(double least) const { return std::max(least, std::abs(end.uRayDir[end.side])); }
 };
 
-/// A log under the convention that fits it, as the relations need it. Its axes are the map's.
-class CheckContext {
- public:
-  /// `mirrored` where y grows upwards.
-  CheckContext(const Replay& replay, bool mirrored);
-
-  const ProgramModel& model() const { return replay_.model; }
-  const NormalisedLog& normalised() const { return *replay_.model.normalised; }
-  const RayLog& log() const { return normalised().log; }
-  const CheckedMap& map() const { return normalised().map; }
-  const Grid& grid() const { return map().scene.grid; }
-  const std::vector<Fan>& fans() const { return fans_; }
-  const std::vector<ComparedRay>& rays() const { return rays_; }
-  const Replay& replay() const { return replay_; }
+/// A replayed log, as the tests of the parts need it.
+struct CheckContext {
+  explicit CheckContext(const Replay& replayed);
 
   /// Whether the ray is not the right raycaster's. No other is ever blamed for its walk.
-  bool differs(std::size_t ray) const {
-    return replay_.findings[ray].kind == Finding::Kind::Differs;
-  }
-  bool anyDiffers() const;
-  bool isCutOff() const;
-  /// 1 where a fan that runs from left to right turns towards +y, else −1.
-  double handedness() const { return mirrored_ ? -1 : 1; }
-  /// Whether it has only results, for unit directions: the log of a program that casts with tan.
-  bool hasNoLoop() const { return hasNoLoop_; }
-
-  // As the program itself would say it.
+  bool differs(std::size_t ray) const { return replay.findings[ray].differs(); }
+  bool hasCells() const { return log.has(Variable::MapX) && log.has(Variable::MapY); }
+  /// As the program spells it.
   std::string nameOf(Field field) const;
-  Axis programAxis(Axis axis) const { return normalised().exchanged ? otherAxis(axis) : axis; }
-  std::string cellText(Cell cell) const;
-  std::string pairText(Vec2 pair) const;
-  std::string lineOf(std::size_t ray) const { return std::to_string(log().rays[ray].inputs.line); }
+  std::string nameOf(Variable x, Axis axis) const { return nameOf(onAxis(x, axis)); }
+  std::size_t lineOf(std::size_t ray) const { return log.rays[ray].inputs.line; }
+  /// The cells that the program's ray entered, from its rows or else from its distance. Empty where
+  /// the log does not tell, as for a distance that ends on no grid line.
+  std::vector<Cell> pathOf(std::size_t ray) const;
 
- private:
-  Vec2 facingOf(const Fan& fan) const;
-
-  const Replay& replay_;
-  bool mirrored_;
-  bool hasNoLoop_;
-  std::vector<Fan> fans_;
-  std::vector<ComparedRay> rays_;
+  const Replay& replay;
+  const ProgramModel& model = replay.model;
+  const RayLog& log = model.log();
+  const CheckedMap& map = model.map();
+  const Convention& convention = model.normalised->convention;
+  const std::vector<Fan>& fans = model.normalised->fans;
+  std::vector<ComparedRay> rays;
+  /// It has only results, for unit directions: the log of a program that casts with tan.
+  bool hasNoLoop = false;
+  bool isUncorrected = false;  ///< Most of its distances are the ray's own length.
 };
 
 // Each adds what it finds, in the order of the parts.
+void testWalking(const CheckContext& context, Verdicts& verdicts);
 void testSpawn(const CheckContext& context, Verdicts& verdicts);
 void testCamera(const CheckContext& context, Verdicts& verdicts);
 /// The step signs, `deltaDist`, the first `sideDist` and the loop. Returns, for each ray, whether
 /// a stand-in for infinity has led it another way.
-std::vector<bool> testWalk(const CheckContext& context, Verdicts& verdicts);
+std::vector<bool> testSteps(const CheckContext& context, Verdicts& verdicts);
 /// The wall test and the distance. Returns, for each ray, whether it differs only as a right
 /// program's may.
 std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>& ledAstray,
                            Verdicts& verdicts);
 void testColumns(const CheckContext& context, Verdicts& verdicts);
+
+/// Whether the rays agree with each other on walls that this map does not have.
+bool showsAnotherMap(const CheckContext& context);
 
 }  // namespace raystep::app

@@ -1,383 +1,396 @@
+// What is drawn for a ray: its wall's height, its face and its texture.
+
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <tuple>
 
 #include "base/language/numbers.h"
 #include "check/parts/value_check.h"
+#include "check/tolerances.h"
 #include "raystep/slice.h"
 
 namespace raystep::app {
 namespace {
 
-constexpr std::array faceLetters{"N", "S", "W", "E"};
-constexpr double widestTexture = 4096;
+constexpr std::string_view faceLetters = "NSWE";  // In the order of `WallFace`.
 
 /// A ray that ends on the right wall, with what the program drew for it.
 struct Drawn {
   std::size_t ray;
   const ComparedRay* compared;
-  const Record* column;
-  double distance;  ///< The perpendicular one: the program's own, if it printed that.
-  double distanceSlack;
-  WallFace face;
-  double wallX;
-  double rightwards;  ///< The same place, counted as the program's columns run.
-  double wallXSlack;
+  double distance = 0;  ///< The perpendicular one: the program's, if it printed that.
+  double distanceSlack = 0;
+  WallFace face{};
+  double wallX = 0;
+  double rightwards = 0;  ///< The same place, counted as the program's columns run.
+  double wallXSlack = 0;
+  double horizon = NAN;  ///< The screen row of the wall's middle, in its frame.
 
-  Axis side() const { return compared->end.side; }
-  bool isClearOfEdges() const { return std::min(wallX, 1 - wallX) > wallXSlack; }
-  Difference differenceIn(Field field, double expected) const {
-    return {compared->end.iteration, field, expected, column->number(field).value(), column->line};
+  const Record& column() const { return compared->logged->column; }
+  double operator[](Field field) const { return column().number(field).value_or(NAN); }
+  ValueCheck check(Field field, double right, double slack, const char* formula) const {
+    const bool dependsOnSide =
+        field == Extra::Face || field == Extra::WallX || field == Extra::TexX;
+    return {ray,
+            dependsOnSide ? std::optional(compared->end.side) : std::nullopt,
+            {compared->end.iteration, field, right, (*this)[field], column().line},
+            slack,
+            formula};
   }
 };
 
-std::vector<Drawn> drawnIn(const CheckContext& context) {
-  std::vector<Drawn> all;
-  for (std::size_t ray = 0; ray < context.rays().size(); ++ray) {
-    const ComparedRay& compared = context.rays()[ray];
-    const State& end = compared.end;
-    if (!compared.logged->isDrawn() || !end.hit || context.map().isDoor(end.map) ||
-        compared.logged->column.line == context.log().unfinishedLine)
-      continue;
-    const double size = compared.inputs.cellSize()[otherAxis(end.side)];
-    const double right =
-        end.rayTravelDistance * (compared.facing ? compared.cosine() : 1 / end.rayDirLen);
-    const double own = compared.distance == nullptr ? right : compared.distance->value;
-    const auto isNear = [&](double value) {
-      return std::abs(own - value) < 0.01 * value + 0.12 * size;
-    };
-    if (!isNear(right) && !isNear(end.rayTravelDistance) &&
-        !isNear(end.rayTravelDistance / end.rayDirLen))
-      continue;
-    const bool printedIsPerpendicular =
-        compared.distance != nullptr &&
-        (std::abs(own / end.rayTravelDistance - 1) > 2e-3 || !compared.facing) &&
-        compared.distance->field != Variable::RayTravelDistance;
-    const double rough = std::min({std::abs(own - right), std::abs(own - end.rayTravelDistance),
-                                   std::abs(own - end.rayTravelDistance / end.rayDirLen)});
-    const Slice slice = sliceOf({end.uRayDir, compared.inputs.cellSize()}, end);
-    const double turning =
-        compared.fan ? context.fans()[*compared.fan].sweep() : context.handedness();
-    all.push_back(
-        {ray, &compared, &compared.logged->column, printedIsPerpendicular ? own : right,
-         printedIsPerpendicular ? compared.distance->error : compared.slack + 4e-3 * right,
-         slice.face, slice.wallX,
-         runsBackwards(slice.face) == (turning > 0) ? 1 - slice.wallX : slice.wallX,
-         0.01 + (compared.slack / std::max(0.02, std::abs(end.uRayDir[end.side])) + 2 * rough) /
-                    size});
-  }
-  return all;
+std::optional<Drawn> drawnFor(const CheckContext& context, std::size_t index) {
+  const ComparedRay& ray = context.rays[index];
+  const State& end = ray.end;
+  if (!ray.logged->isDrawn() || !end.hit || context.map.isDoor(end.map) ||
+      ray.logged->column.line == context.log.unfinishedLine)
+    return std::nullopt;
+  const double size = ray.inputs.cellSize()[otherAxis(end.side)];
+  const double travelled = end.rayTravelDistance;
+  const double right = travelled * (ray.facing ? ray.cosine() : 1 / end.rayDirLen);
+  const double printed = ray.distance == nullptr ? right : ray.distance->value;
+  const double error = std::min({std::abs(printed - right), std::abs(printed - travelled),
+                                 std::abs(printed - travelled / end.rayDirLen)});
+  if (!(printed > 0 && error < tolerance::sameValue * right + tolerance::longestMarch * size))
+    return std::nullopt;
+  Drawn drawn{index, &ray, right, ray.slack + error + tolerance::guessedCosine * right};
+  if (ray.distance != nullptr && ray.distance->field != Variable::RayTravelDistance &&
+      (!context.isUncorrected || !ray.facing))
+    std::tie(drawn.distance, drawn.distanceSlack) = std::pair(printed, ray.distance->error);
+  const Slice slice = sliceOf({end.uRayDir, ray.inputs.cellSize()}, end);
+  const double turning = ray.fan != nullptr ? ray.fan->sweep() : context.convention.handedness();
+  drawn.face = slice.face;
+  drawn.wallX = slice.wallX;
+  drawn.rightwards = runsBackwards(slice.face) == (turning > 0) ? 1 - slice.wallX : slice.wallX;
+  drawn.wallXSlack =
+      tolerance::sameValue + (ray.slack / ray.steepness(tolerance::flattestRay) + 2 * error) / size;
+  return drawn;
 }
 
-std::vector<Drawn> thoseWith(std::vector<Drawn> all, Field field, bool clearOfEdges) {
-  std::erase_if(all, [=](const Drawn& drawn) {
-    return !drawn.column->has(field) || !(drawn.distance > 0) ||
-           (clearOfEdges && !drawn.isClearOfEdges());
-  });
-  return all;
-}
-
-/// A few rays in a long log may have met what the map does not show, such as a sprite.
-std::optional<Fault> commonFaultIn(const std::vector<ValueCheck>& checks, Part part,
-                                   const CheckContext& context) {
-  std::optional<Fault> fault = faultIn(checks, part, context);
-  return fault && 50 * fault->count > checks.size() ? fault : std::nullopt;
-}
-
-/// The heights as the program scales them. Any constant will do, and so will a cap.
-struct Heights {
-  explicit Heights(const std::vector<Drawn>& all) {
-    const std::vector<Drawn> rays = thoseWith(all, Extra::LineHeight, false);
-    std::vector<double> products;
-    for (const Drawn& drawn : rays)
-      cap = std::max(cap, drawn.column->number(Extra::LineHeight).value());
-    for (const Drawn& drawn : rays) {
-      const double height = drawn.column->number(Extra::LineHeight).value();
-      if (height < cap) products.push_back((height + 0.25) * drawn.distance);
+class ColumnTester {
+ public:
+  ColumnTester(const CheckContext& context, Verdicts& verdicts)
+      : context_(context), verdicts_(verdicts) {
+    for (std::size_t ray = 0; ray < context.rays.size(); ++ray) {
+      if (const std::optional<Drawn> drawn = drawnFor(context, ray)) all_.push_back(*drawn);
     }
-    const std::optional<double> screen =
-        rays.empty() ? std::nullopt : rays[0].column->number(Extra::ScreenHeight);
-    isKnown = !products.empty();
-    scale = std::abs(isKnown ? medianOf(products) : cap * (rays.empty() ? 0 : rays[0].distance));
+    findHeightScale();
+    findHorizons();
+  }
+
+  void run() {
+    testLineHeight();
+    testWallEnd(Extra::DrawStart, -1);
+    testWallEnd(Extra::DrawEnd, 1);
+    testFaces();
+    // Where the fan runs from right to left, the program may draw from the right too.
+    if (testWallX() && commonFaultIn(texXChecks(true), Part::Texture)) testTexX();
+    doubtTexX();
+    testTextureRows();
+  }
+
+ private:
+  std::vector<Drawn> thoseWith(Field field, bool clearOfEdges = false) const {
+    std::vector<Drawn> rays = all_;
+    std::erase_if(rays, [=](const Drawn& drawn) {
+      return !drawn.column().has(field) ||
+             (clearOfEdges && std::min(drawn.wallX, 1 - drawn.wallX) <= drawn.wallXSlack);
+    });
+    return rays;
+  }
+  ValueCheck::Term horizonTerm(const Drawn& drawn, double horizon) const {
+    const bool isMiddle = 2 * horizon == drawn[Extra::ScreenHeight];
+    return {'m', isMiddle ? context_.nameOf(Extra::ScreenHeight) + " / 2" : "", horizon};
+  }
+  std::optional<Fault> commonFaultIn(const std::vector<ValueCheck>& checks, Part part) const {
+    const std::optional<Fault> fault = faultIn(checks, part, context_);
+    return fault && shareOf(fault->count, checks.size()) > tolerance::strayShare ? fault
+                                                                                 : std::nullopt;
+  }
+
+  /// A program may scale its heights by any constant, and may cap them.
+  void findHeightScale() {
+    for (const Drawn& drawn : all_) cap_ = std::fmax(cap_, drawn[Extra::LineHeight]);
+    // The product is between those of a truncated height and a rounded one.
+    scale_ = std::abs(medianOf(all_, [this](const Drawn& drawn) {
+      return drawn[Extra::LineHeight] < cap_ ? (drawn[Extra::LineHeight] + 0.25) * drawn.distance
+                                             : NAN;
+    }));
+    if (scale_ > 0 || all_.empty()) return;
     // Every wall as high as the screen may be a small room. Any other height is no cap.
-    if (!isKnown && screen && cap >= *screen - 1) scale = HUGE_VAL;
-    if (!isKnown && screen && cap < *screen - 1) cap = HUGE_VAL;
-    if (screen && scale == 0) scale = *screen * rays[0].compared->inputs.cellWidth;
+    const double screen = all_[0][Extra::ScreenHeight];
+    scale_ = cap_ >= screen - 1 ? HUGE_VAL
+             : cap_ > 0         ? cap_ * all_[0].distance
+                                : screen * all_[0].compared->inputs.cellWidth;
+    if (cap_ < screen - 1) cap_ = HUGE_VAL;
+  }
+  double fullHeightOf(const Drawn& drawn) const {
+    const double printed = drawn[Extra::LineHeight];
+    return printed == cap_ && scale_ / drawn.distance > (1 + tolerance::guessedWidth) * cap_
+               ? scale_ / drawn.distance
+               : printed;
   }
 
-  double scale = 0;
-  double cap = 0;
-  bool isKnown = false;
-};
-
-std::optional<Fault> testLineHeight(const CheckContext& context, const std::vector<Drawn>& all,
-                                    const Heights& heights) {
-  std::vector<ValueCheck> checks;
-  std::vector<double> fishEyes;
-  std::vector<double> slopes;
-  const std::vector<Drawn> rays = thoseWith(all, Extra::LineHeight, false);
-  for (const Drawn& drawn : rays) {
-    fishEyes.push_back(drawn.column->number(Extra::LineHeight).value() *
-                       drawn.compared->end.rayTravelDistance);
-    slopes.push_back(drawn.column->number(Extra::LineHeight).value() / drawn.distance);
+  /// Looking up moves the horizon, for a whole frame and for both ends of its walls alike.
+  void findHorizons() {
+    std::map<const Fan*, std::vector<double>> middles;
+    for (const Drawn& drawn : all_) {
+      if (drawn[Extra::DrawStart] <= 0 || drawn[Extra::DrawEnd] >= drawn[Extra::ScreenHeight] - 1)
+        continue;
+      const double half = drawn[Extra::LineHeight] / 2;
+      const double middle = drawn.column().has(Extra::DrawStart) ? drawn[Extra::DrawStart] + half
+                                                                 : drawn[Extra::DrawEnd] - half;
+      if (!std::isnan(middle) &&
+          !(std::abs(drawn[Extra::DrawEnd] - half - middle) > tolerance::pixels))
+        middles[drawn.compared->fan].push_back(middle);
+    }
+    std::map<const Fan*, double> horizons;
+    for (const auto& [fan, rows] : middles) {
+      const auto [lowest, highest] = std::minmax_element(rows.begin(), rows.end());
+      if (*highest - *lowest <= tolerance::pixels) horizons[fan] = medianOf(rows, std::identity());
+    }
+    // Walls of one height fit some horizon under any formula, so most frames have to agree.
+    if (2 * horizons.size() <= middles.size()) horizons.clear();
+    double horizon = horizons.empty() ? NAN : horizons.begin()->second;
+    for (Drawn& drawn : all_) {
+      if (horizons.contains(drawn.compared->fan)) horizon = horizons[drawn.compared->fan];
+      const double middle = drawn[Extra::ScreenHeight] / 2;
+      const bool isMoved = std::abs(horizon - middle) > tolerance::pixels;
+      drawn.horizon = isMoved || std::isnan(middle) ? horizon : middle;
+      if (isMoved) verdicts_.note({"check.note.horizon"});
+    }
   }
-  const double fishEye = medianOf(fishEyes);
-  const double slope = medianOf(slopes);
-  const double size = context.map().scene.inputs.cellWidth;
-  for (const Drawn& drawn : rays) {
-    const double height = heights.scale / drawn.distance;
-    const double expected =
-        drawn.column->number(Extra::LineHeight) == heights.cap && heights.cap > 0
-            ? std::min(height, heights.cap)
-            : height;
+
+  void testLineHeight() {
+    const double fishEye = medianOf(all_, [](const Drawn& drawn) {
+      return drawn[Extra::LineHeight] * drawn.compared->end.rayTravelDistance;
+    });
+    const double slope = medianOf(
+        all_, [](const Drawn& drawn) { return drawn[Extra::LineHeight] / drawn.distance; });
+    const double size = context_.map.scene.inputs.cellWidth;
     const std::string name =
-        context.nameOf(context.log().has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist);
-    const Terms terms =
-        Terms().add('k', {}, std::round(heights.scale)).add('d', name, drawn.distance);
-    checks.push_back(
-        {drawn.ray,
-         std::nullopt,
-         drawn.differenceIn(Extra::LineHeight, expected),
-         2 + expected * (0.012 + drawn.distanceSlack / drawn.distance),
-         terms.worked("$k / $d"),
-         {{{"check.fits.uncorrected"}, fishEye / drawn.compared->end.rayTravelDistance, "fisheye"},
-          {{"check.fits.multiplied"}, slope * drawn.distance},
-          Guess::formula(terms.named("$k / (int)$d"),
-                         heights.scale / size / std::trunc(drawn.distance / size))}});
-  }
-  std::optional<Fault> fault = commonFaultIn(checks, Part::Height, context);
-  if (fault && fault->mistake == "fisheye") fault->part = Part::Distance;
-  if (fault) fault->sentences.push_back({"check.height.scale"});
-  return fault;
-}
-
-std::optional<Fault> testWallEnds(const CheckContext& context, const std::vector<Drawn>& all,
-                                  Field field) {
-  const std::vector<Drawn> rays = thoseWith(thoseWith(all, Extra::LineHeight, false), field, false);
-  const double sign = field == Extra::DrawStart ? -1 : 1;
-  std::vector<double> screens;
-  double furthest = 0;
-  for (const Drawn& drawn : rays) {
-    const double own = drawn.column->number(field).value();
-    if (own > 0)
-      screens.push_back(2 * own - sign * drawn.column->number(Extra::LineHeight).value());
-    furthest = std::max(furthest, own);
-  }
-  std::vector<ValueCheck> checks;
-  const double guessed = std::max(medianOf(screens), sign > 0 ? furthest : 0);
-  for (const Drawn& drawn : rays) {
-    const double screen = drawn.column->number(Extra::ScreenHeight).value_or(guessed);
-    const double height = drawn.column->number(Extra::LineHeight).value();
-    const double free = (screen + sign * height) / 2;
-    const Terms terms = Terms()
-                            .add('s', context.nameOf(Extra::ScreenHeight), screen)
-                            .add('h', context.nameOf(Extra::LineHeight), height);
-    // It may as well be kept on the screen later, as each pixel is put.
-    const bool unclamped = std::abs(drawn.column->number(field).value() - free) <= 2.5;
-    const double expected = unclamped ? free : keepWithin(free, 0, screen);
-    checks.push_back(
-        {drawn.ray,
-         std::nullopt,
-         drawn.differenceIn(field, expected),
-         2.5,
-         expected == free ? terms.worked(sign < 0 ? "($s - $h) / 2" : "($s + $h) / 2") : "",
-         {Guess::formula(terms.named(sign < 0 ? "$s / 2 - $h" : "$s / 2 + $h"),
-                         keepWithin(screen / 2 + sign * height, 0, screen)),
-          Guess::formula(terms.named(sign < 0 ? "($s + $h) / 2" : "($s - $h) / 2"),
-                         keepWithin((screen - sign * height) / 2, 0, screen))}});
-  }
-  return commonFaultIn(checks, Part::Height, context);
-}
-
-std::optional<Fault> testFaces(const CheckContext& context, const std::vector<Drawn>& all) {
-  const std::vector<Drawn> rays = thoseWith(all, Extra::Face, true);
-  const auto nameOnMap = [&context](const Drawn& drawn) {
-    return static_cast<int>(drawn.face) ^
-           (drawn.side() == Axis::Y && context.handedness() < 0 ? 1 : 0);
-  };
-  // All four may be named for the way the player looks. Each face that was seen has a vote.
-  std::map<int, int> votes;
-  for (const Drawn& drawn : rays)
-    votes[nameOnMap(drawn)] += drawn.column->number(Extra::Face) == (nameOnMap(drawn) ^ 1) ? 1 : -1;
-  const int opposite =
-      2 * static_cast<std::size_t>(std::count_if(
-              votes.begin(), votes.end(), [](const auto& vote) { return vote.second > 0; })) >
-              votes.size()
-          ? 1
-          : 0;
-  std::vector<ValueCheck> checks;
-  for (const Drawn& drawn : rays) {
-    const Difference difference = drawn.differenceIn(Extra::Face, nameOnMap(drawn) ^ opposite);
-    const Placeholders values{
-        {"line", std::to_string(difference.line)},
-        {"got", faceLetters.at(static_cast<std::size_t>(difference.got))},
-        {"expected", faceLetters.at(static_cast<std::size_t>(difference.expected))},
-        {"cell", context.cellText(drawn.compared->end.map)}};
-    checks.push_back({.ray = drawn.ray,
-                      .axis = drawn.side(),
-                      .difference = difference,
-                      .said = Message{"check.face", values}});
-  }
-  std::optional<Fault> fault = commonFaultIn(checks, Part::Face, context);
-  if (fault && fault->axis &&
-      (static_cast<int>(fault->difference->got) ^ 1) ==
-          static_cast<int>(fault->difference->expected))
-    fault->sentences.push_back({"check.face.pairs"});
-  return fault;
-}
-
-std::optional<Fault> testWallX(const CheckContext& context, const std::vector<Drawn>& all) {
-  std::vector<ValueCheck> checks;
-  for (const Drawn& drawn : thoseWith(all, Extra::WallX, true)) {
-    const State& end = drawn.compared->end;
-    const Axis along = otherAxis(end.side);
-    const double size = drawn.compared->inputs.cellSize()[along];
-    const Printed& own = *drawn.column->find(Extra::WallX);
-    const Terms terms =
-        Terms()
-            .add('h',
-                 context.nameOf(onAxis(Variable::IntrsX, along)) +
-                     (size == 1 ? "" : " / " + showNumber(size, 4)),
-                 end.intrs[along] / size)
-            .add('m', context.nameOf(onAxis(Variable::MapX, along)), end.map[along]);
-    const Vec2 straight = drawn.compared->inputs.rayPos + end.uRayDir * drawn.distance;
-    ValueCheck check{drawn.ray,
-                     end.side,
-                     drawn.differenceIn(Extra::WallX, drawn.wallX),
-                     drawn.wallXSlack + (own.decimals > 0 ? own.error : 0),
-                     terms.worked("$h - $m"),
-                     {{{"check.fits.wrongCoordinate"},
-                       std::clamp(std::round(own.value), 0.0, 1.0),
-                       "wall-x-axis"},
-                      {{"check.fits.perpendicularPoint"},
-                       straight[along] / size - std::floor(straight[along] / size)}}};
-    // From either edge, in cells or in pixels, and perhaps before its whole part is taken off.
-    for (const double place : {drawn.wallX, 1 - drawn.wallX, end.intrs[along] / size}) {
-      check.excused =
-          check.excused || check.isNear(place) ||
-          (size > 1 && std::abs(own.value - place * size) <= 1 + drawn.wallXSlack * size);
+        context_.nameOf(context_.log.has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist);
+    std::vector<ValueCheck> checks;
+    for (const Drawn& drawn : thoseWith(Extra::LineHeight)) {
+      const double expected = std::min(
+          scale_ / drawn.distance, drawn[Extra::LineHeight] == cap_ && cap_ > 0 ? cap_ : HUGE_VAL);
+      const double share = tolerance::sameValue + drawn.distanceSlack / drawn.distance;
+      ValueCheck& check = checks.emplace_back(drawn.check(
+          Extra::LineHeight, expected, tolerance::pixels + expected * share, "$k / $d"));
+      check.terms = {{'k', {}, std::round(scale_)}, {'d', name, drawn.distance}};
+      check.guess("check.fits.uncorrected", fishEye / drawn.compared->end.rayTravelDistance,
+                  "fisheye");
+      check.guess("check.fits.multiplied", slope * drawn.distance);
+      check.guessFormula("$k / (int)$d", scale_ / size / std::trunc(drawn.distance / size));
     }
-    checks.push_back(std::move(check));
+    std::optional<Fault> fault = commonFaultIn(checks, Part::Height);
+    if (fault && fault->mistake == "fisheye") fault->part = Part::Distance;
+    if (fault) fault->sentences.push_back({"check.height.scale"});
+    verdicts_.add(fault);
   }
-  return commonFaultIn(checks, Part::Texture, context);
-}
 
-/// The width that fits a face's columns best, whichever way they run.
-double widthGuessedFor(WallFace face, const std::vector<Drawn>& rays) {
-  std::pair<double, double> best{HUGE_VAL, 0};
-  for (const bool mirrored : {false, true}) {
-    std::vector<double> widths;
+  void testWallEnd(Field field, double sign) {
+    double lowest = 0;
+    for (const Drawn& drawn : all_) lowest = std::fmax(lowest, drawn[Extra::DrawEnd]);
+    const double usual = medianOf(all_, [=](const Drawn& drawn) {
+      return drawn[field] > 0 ? drawn[field] - sign * drawn[Extra::LineHeight] / 2 : NAN;
+    });
+    std::vector<ValueCheck> checks;
+    for (const Drawn& drawn : thoseWith(field)) {
+      const double horizon = std::isnan(drawn.horizon) ? usual : drawn.horizon;
+      const double screen = drawn.column().number(Extra::ScreenHeight).value_or(lowest);
+      const double height = drawn[Extra::LineHeight];
+      const double free = horizon + sign * height / 2;
+      const auto onScreen = [=](double row) {
+        return keepWithin(row, 0, screen > 0 ? screen : HUGE_VAL);
+      };
+      const std::array formulas{"$m - $h / 2", "$m + $h / 2"};
+      const char* formula = onScreen(free) == free ? formulas[sign < 0 ? 0 : 1] : "";
+      ValueCheck& check =
+          checks.emplace_back(drawn.check(field, onScreen(free), tolerance::pixels, formula));
+      check.terms = {{'h', context_.nameOf(Extra::LineHeight), height},
+                     horizonTerm(drawn, horizon)};
+      check.guessFormula(sign < 0 ? "$m - $h" : "$m + $h", onScreen(horizon + sign * height));
+      check.guessFormula(formulas[sign < 0 ? 1 : 0], onScreen(horizon - sign * height / 2));
+      // It may as well be kept on the screen later, as each pixel is put.
+      check.excused = std::isnan(free) || check.isNear(free);
+    }
+    verdicts_.add(commonFaultIn(checks, Part::Height));
+  }
+
+  void testFaces() {
+    const std::vector<Drawn> rays = thoseWith(Extra::Face, true);
+    const auto faceOnCompass = [this](const Drawn& drawn) {
+      const State& end = drawn.compared->end;
+      return faceLetters.find(
+          letterOf(context_.convention.onCompass(along(end.side, -end.step[end.side]))));
+    };
+    // All four may be named for the way the player looks. Each face that was seen has a vote.
+    std::map<std::size_t, int> votes;
+    const auto printedFace = [](const Drawn& drawn) {
+      return static_cast<std::size_t>(drawn[Extra::Face]);
+    };
+    for (const Drawn& drawn : rays)
+      votes[faceOnCompass(drawn)] += printedFace(drawn) == (faceOnCompass(drawn) ^ 1U) ? 1 : -1;
+    const bool isOpposite = shareWhere(votes, [](auto vote) { return vote.second > 0; }) > 0.5;
+    std::vector<ValueCheck> checks;
     for (const Drawn& drawn : rays) {
-      const double place = mirrored ? 1 - drawn.rightwards : drawn.rightwards;
-      if (drawn.face == face)
-        widths.push_back((drawn.column->number(Extra::TexX).value() + 0.5) / place);
+      const std::size_t right = faceOnCompass(drawn) ^ (isOpposite ? 1U : 0U);
+      checks.push_back(drawn.check(Extra::Face, static_cast<double>(right), 0, ""));
+      checks.back().said = atLine(drawn.column().line, "check.face",
+                                  {{"got", {faceLetters.at(printedFace(drawn))}},
+                                   {"expected", {faceLetters.at(right)}},
+                                   {"cell", showCell(drawn.compared->end.map)}});
     }
-    const double width = medianOf(widths);
-    for (double& one : widths) one = std::abs(one / width - 1);
-    if (medianOf(widths) < best.first - 1e-9) best = {medianOf(widths), width};
+    std::optional<Fault> fault = commonFaultIn(checks, Part::Face);
+    if (fault && fault->axis &&
+        (static_cast<int>(fault->difference->got) ^ 1) ==
+            static_cast<int>(fault->difference->expected))
+      fault->sentences.push_back({"check.face.pairs"});
+    verdicts_.add(fault);
   }
-  return best.second < 4 || best.second > widestTexture ? 64 : std::round(best.second);
-}
 
-std::optional<Fault> testTexX(const CheckContext& context, const std::vector<Drawn>& all) {
-  const std::vector<Drawn> rays = thoseWith(all, Extra::TexX, true);
-  std::map<WallFace, double> guessed;
-  std::vector<ValueCheck> checks;
-  for (const Drawn& drawn : rays) {
-    if (!guessed.contains(drawn.face)) guessed[drawn.face] = widthGuessedFor(drawn.face, rays);
-    const std::optional<double> printed = drawn.column->number(Extra::TexWidth);
-    const double width = printed.value_or(guessed[drawn.face]);
-    const Terms terms = Terms()
-                            .add('x', context.nameOf(Extra::WallX), drawn.wallX)
-                            .add('w', context.nameOf(Extra::TexWidth), width);
-    const double tolerance = 1.6 + width * (drawn.wallXSlack + (printed ? 0 : 0.05));
-    checks.push_back(
-        {drawn.ray,
-         drawn.side(),
-         drawn.differenceIn(Extra::TexX, std::floor(drawn.rightwards * width)),
-         tolerance,
-         terms.worked(drawn.rightwards == drawn.wallX ? "floor($x * $w)" : "floor((1 - $x) * $w)"),
-         {{{"check.fits.mirrored"}, (1 - drawn.rightwards) * width, "lodes-flips"}}});
+  /// Returns whether it is right, as `texX` follows from it.
+  bool testWallX() {
+    std::vector<ValueCheck> checks;
+    for (const Drawn& drawn : thoseWith(Extra::WallX, true)) {
+      const State& end = drawn.compared->end;
+      const Axis along = otherAxis(end.side);
+      const double size = drawn.compared->inputs.cellSize()[along];
+      const Printed& printed = *drawn.column().find(Extra::WallX);
+      const std::string perCell = size == 1 ? "" : " / " + showNumber(size, 4);
+      const double straight =
+          (drawn.compared->inputs.rayPos + end.uRayDir * drawn.distance)[along] / size;
+      const double slack = drawn.wallXSlack + (printed.decimals > 0 ? printed.error : 0);
+      ValueCheck& check =
+          checks.emplace_back(drawn.check(Extra::WallX, drawn.wallX, slack, "$h - $m"));
+      check.terms = {
+          {'h', context_.nameOf(Variable::IntrsX, along) + perCell, end.intrs[along] / size},
+          {'m', context_.nameOf(Variable::MapX, along), 1.0 * end.map[along]}};
+      check.guess("check.fits.wrongCoordinate", printed.value < 0.5 ? 0 : 1, "wall-x-axis");
+      check.guess("check.fits.perpendicularPoint", straight - std::floor(straight));
+      // From either edge, in cells or in pixels, and perhaps before its whole part is taken off.
+      const double pixels = size * context_.convention.positionUnit;
+      for (const double place : {drawn.wallX, 1 - drawn.wallX, end.intrs[along] / size})
+        check.excused = check.excused || check.isNear(place) ||
+                        (pixels > 1 &&
+                         std::abs(printed.value - place * pixels) <= 1 + drawn.wallXSlack * pixels);
+    }
+    const std::optional<Fault> fault = commonFaultIn(checks, Part::Texture);
+    verdicts_.add(fault);
+    return !fault;
   }
-  std::optional<Fault> fault = commonFaultIn(checks, Part::Texture, context);
-  // Lode's flips mirror every face, but for its middle.
-  if (fault && (fault->axis || 10 * fault->count < 7 * checks.size())) fault->mistake = {};
-  return fault;
-}
 
-/// It may yet be kept inside as each pixel is read.
-std::optional<Fault> doubtAboutTexX(const CheckContext& context, const std::vector<Drawn>& all) {
-  for (const Drawn& drawn : thoseWith(thoseWith(all, Extra::TexX, false), Extra::TexWidth, false)) {
-    const double own = drawn.column->number(Extra::TexX).value();
-    const double width = drawn.column->number(Extra::TexWidth).value();
-    if (own > -1 && own < width) continue;
-    return Fault{Part::Texture,
-                 drawn.ray,
-                 {{"check.texX.outside",
-                   {{"line", std::to_string(drawn.column->line)},
-                    {"name", context.nameOf(Extra::TexX)},
-                    {"got", showNumber(own)},
-                    {"last", showNumber(width - 1)}}}},
-                 false};
+  /// The width that fits a face's columns best, whichever way they run.
+  double widthGuessedFor(WallFace face) const {
+    std::pair<double, double> best{HUGE_VAL, 0};
+    for (const bool mirrored : {false, true}) {
+      const auto widthOf = [=](const Drawn& drawn) {
+        return drawn.face == face ? (drawn[Extra::TexX] + 0.5) /
+                                        (mirrored ? 1 - drawn.rightwards : drawn.rightwards)
+                                  : NAN;
+      };
+      const double width = medianOf(all_, widthOf);
+      const auto misfit = [&](const Drawn& drawn) { return std::abs(widthOf(drawn) / width - 1); };
+      best = std::min(best, {medianOf(all_, misfit), width});
+    }
+    constexpr double usualWidth = 64;
+    const bool isLikely = best.second >= tolerance::fewestPixels && best.second <= maxScreenSide;
+    return isLikely ? std::round(best.second) : usualWidth;
   }
-  return std::nullopt;
-}
 
-std::optional<Fault> testTexPos(const CheckContext& context, const std::vector<Drawn>& all,
-                                const Heights& heights) {
-  std::vector<ValueCheck> checks;
-  for (const Drawn& drawn :
-       thoseWith(thoseWith(all, Extra::LineHeight, false), Extra::TexPos, false)) {
-    const Record& column = *drawn.column;
-    const std::optional<double> screen = column.number(Extra::ScreenHeight);
-    const std::optional<double> rows = column.has(Extra::TexHeight)
-                                           ? column.number(Extra::TexHeight)
-                                           : column.number(Extra::TexWidth);
-    const double own = column.number(Extra::LineHeight).value();
-    const double height =
-        own == heights.cap && heights.isKnown ? std::max(own, heights.scale / drawn.distance) : own;
-    if (!screen || !rows || !(height >= 1) || std::isinf(heights.scale)) continue;
-    const double top = column.number(Extra::DrawStart).value_or((*screen - height) / 2);
-    // A program may also start above the screen, at the texture's first row.
-    if (top < 0 && column.has(Extra::DrawStart) && column.number(Extra::TexPos) == 0) continue;
-    const double start = std::max(0.0, top);
-    const Terms terms = Terms()
-                            .add('a', context.nameOf(Extra::DrawStart), start)
-                            .add('s', context.nameOf(Extra::ScreenHeight), *screen)
-                            .add('h', context.nameOf(Extra::LineHeight), height)
-                            .add('t', context.nameOf(Extra::TexHeight), *rows);
-    checks.push_back(
-        {drawn.ray,
-         std::nullopt,
-         drawn.differenceIn(Extra::TexPos, (start - (*screen - height) / 2) * *rows / height),
-         1.2 + *rows * (2.5 / height + 0.01),
-         terms.worked("($a - ($s - $h) / 2) * $t / $h"),
-         {{{"check.fits.fromTop"}, 0, "texture-start"}}});
+  std::vector<ValueCheck> texXChecks(bool drawsFromRight) const {
+    std::map<WallFace, double> guessed;
+    std::vector<ValueCheck> checks;
+    for (const Drawn& drawn : thoseWith(Extra::TexX, true)) {
+      if (!guessed.contains(drawn.face)) guessed[drawn.face] = widthGuessedFor(drawn.face);
+      const std::optional<double> printed = drawn.column().number(Extra::TexWidth);
+      const double width = printed.value_or(guessed[drawn.face]);
+      const Fan* fan = drawn.compared->fan;
+      const bool isReversed =
+          drawsFromRight && fan != nullptr && fan->sweep() * context_.convention.handedness() < 0;
+      const double place = isReversed ? 1 - drawn.rightwards : drawn.rightwards;
+      const double share = drawn.wallXSlack + (printed ? 0 : tolerance::guessedWidth);
+      const char* formula = place == drawn.wallX ? "floor($x * $w)" : "floor((1 - $x) * $w)";
+      checks.push_back(drawn.check(Extra::TexX, std::floor(place * width),
+                                   tolerance::texels + width * share, formula));
+      checks.back().terms = {{'x', context_.nameOf(Extra::WallX), drawn.wallX},
+                             {'w', context_.nameOf(Extra::TexWidth), width}};
+      checks.back().guess("check.fits.mirrored", (1 - place) * width, "lodes-flips");
+    }
+    return checks;
   }
-  return commonFaultIn(checks, Part::Texture, context);
-}
+
+  void testTexX() {
+    const std::vector<ValueCheck> checks = texXChecks(false);
+    std::optional<Fault> fault = commonFaultIn(checks, Part::Texture);
+    // Lode's flips mirror every face, but for its middle.
+    if (fault && (fault->axis || shareOf(fault->count, checks.size()) < tolerance::mostRays))
+      fault->mistake = {};
+    verdicts_.add(fault);
+  }
+
+  /// It may yet be kept inside the texture as each pixel is read.
+  void doubtTexX() {
+    const auto outside = std::find_if(all_.begin(), all_.end(), [](const Drawn& drawn) {
+      return drawn.column().has(Extra::TexWidth) &&
+             (drawn[Extra::TexX] <= -1 || drawn[Extra::TexX] >= drawn[Extra::TexWidth]);
+    });
+    if (outside == all_.end()) return;
+    const Placeholders values{{"name", context_.nameOf(Extra::TexX)},
+                              {"got", showNumber((*outside)[Extra::TexX])},
+                              {"last", showNumber((*outside)[Extra::TexWidth] - 1)}};
+    verdicts_.doubt(Part::Texture, outside->ray,
+                    {atLine(outside->column().line, "check.texX.outside", values)});
+  }
+
+  /// Most slips in `texStep` and `texPos` show only on a wall that is taller than the screen.
+  void testTextureRows() {
+    std::vector<ValueCheck> steps;
+    std::vector<ValueCheck> starts;
+    for (const Drawn& drawn : thoseWith(Extra::LineHeight)) {
+      const double rows = drawn.column().number(Extra::TexHeight).value_or(drawn[Extra::TexWidth]);
+      const double height = fullHeightOf(drawn);
+      if (!(rows > 0 && height >= 1) || std::isinf(scale_)) continue;
+      const double top = drawn.horizon - height / 2;
+      const double start = std::max(0.0, drawn.column().number(Extra::DrawStart).value_or(top));
+      const double share = tolerance::pixels / height + 2 * tolerance::sameValue;
+      const std::vector<ValueCheck::Term> terms{{'a', context_.nameOf(Extra::DrawStart), start},
+                                                horizonTerm(drawn, drawn.horizon),
+                                                {'h', context_.nameOf(Extra::LineHeight), height},
+                                                {'t', context_.nameOf(Extra::TexHeight), rows}};
+      if (const Printed* step = drawn.column().find(Extra::TexStep)) {
+        const double slack = rows / height * share + (step->decimals > 0 ? step->error : 0);
+        steps.emplace_back(drawn.check(Extra::TexStep, rows / height, slack, "$t / $h")).terms =
+            terms;
+        steps.back().guess("check.fits.squeezed", rows / drawn[Extra::ScreenHeight]);
+        steps.back().guessFormula("$h / $t", height / rows);
+      }
+      // A program may also start above the screen, at the texture's first row.
+      const bool startsAbove = drawn[Extra::DrawStart] < 0 && drawn[Extra::TexPos] == 0;
+      if (!drawn.column().has(Extra::TexPos) || std::isnan(top) || startsAbove) continue;
+      starts.push_back(drawn.check(Extra::TexPos, (start - top) * rows / height,
+                                   tolerance::texels + rows * share,
+                                   "($a - $m + $h / 2) * $t / $h"));
+      starts.back().terms = terms;
+      starts.back().guess("check.fits.fromTop", 0, "texture-start");
+    }
+    verdicts_.add(commonFaultIn(steps, Part::Texture));
+    verdicts_.add(commonFaultIn(starts, Part::Texture));
+  }
+
+  const CheckContext& context_;
+  Verdicts& verdicts_;
+  std::vector<Drawn> all_;
+  double scale_ = 0;  ///< A wall's height times its distance.
+  double cap_ = 0;    ///< The greatest height.
+};
 
 }  // namespace
 
 void testColumns(const CheckContext& context, Verdicts& verdicts) {
-  const std::vector<Drawn> all = drawnIn(context);
-  const Heights heights(all);
-  verdicts.add(testLineHeight(context, all, heights));
-  verdicts.add(testWallEnds(context, all, Extra::DrawStart));
-  verdicts.add(testWallEnds(context, all, Extra::DrawEnd));
-  verdicts.add(testFaces(context, all));
-  verdicts.add(testWallX(context, all));
-  std::optional<Fault> texX = testTexX(context, all);
-  // Where the fan runs from right to left, the program may draw from the right too.
-  std::vector<Drawn> fromRight = all;
-  for (Drawn& drawn : fromRight) {
-    if (drawn.compared->fan &&
-        context.fans()[*drawn.compared->fan].sweep() * context.handedness() < 0)
-      drawn.rightwards = 1 - drawn.rightwards;
-  }
-  if (texX && testTexX(context, fromRight)) verdicts.add(std::move(texX));
-  verdicts.add(doubtAboutTexX(context, all));
-  verdicts.add(testTexPos(context, all, heights));
+  ColumnTester(context, verdicts).run();
 }
 
 }  // namespace raystep::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@ namespace raystep::app {
 
 /// The parts of a raycaster, in the order that they are tested.
 enum class Part : std::uint8_t {
+  Walking,
   Spawn,
   Camera,
   Step,
@@ -25,31 +27,40 @@ enum class Part : std::uint8_t {
   Texture
 };
 
-inline constexpr std::array partNames{"spawn",    "camera", "step",   "deltaDist",
-                                      "sideDist", "loop",   "wall",   "distance",
-                                      "height",   "face",   "texture"};
+inline constexpr std::array partNames{"walking",   "spawn",    "camera", "step",
+                                      "deltaDist", "sideDist", "loop",   "wall",
+                                      "distance",  "height",   "face",   "texture"};
 inline std::string nameOf(Part part) { return partNames.at(static_cast<std::size_t>(part)); }
 
-/// A relation that a log does not keep.
+inline Message atLine(std::size_t line, const char* key, Placeholders values = {}) {
+  values.emplace_back("line", std::to_string(line));
+  return {key, values};
+}
+
+/// Something that is wrong in one part.
 struct Fault {
   Part part;
   std::size_t ray;  ///< The first that shows it.
-  std::vector<Message> sentences;
+  std::vector<Message> sentences{};
   bool sure = true;            ///< False where a right program could print the same.
   std::size_t count = 1;       ///< Of rays that show it.
-  std::optional<Axis> axis{};  ///< As the program names it.
+  std::optional<Axis> axis{};  ///< If only that one is wrong.
   std::optional<Difference> difference{};
-  std::string_view mistake{};    ///< The id of a listed one that says the same.
-  bool hasPlainerCause = false;  ///< A slip that is not listed fits every ray.
+  std::string_view mistake{};         ///< The id of a listed one that says the same.
+  bool hasPlainerCause = false;       ///< A slip that is not listed fits every ray.
+  std::optional<std::size_t> line{};  ///< For a fault that is not in a ray.
 };
 
-/// What the relations have found, in their order.
+/// What the tests of the parts have found, in their order.
 struct Verdicts {
   std::vector<Fault> faults{};
   std::vector<Message> notes{};
 
   void add(std::optional<Fault> fault) {
     if (fault) faults.push_back(std::move(*fault));
+  }
+  void doubt(Part part, std::size_t ray, std::vector<Message> sentences) {
+    faults.push_back({.part = part, .ray = ray, .sentences = std::move(sentences), .sure = false});
   }
   void note(const Message& message) {
     if (std::find(notes.begin(), notes.end(), message) == notes.end()) notes.push_back(message);

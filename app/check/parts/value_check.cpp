@@ -1,7 +1,6 @@
 #include "check/parts/value_check.h"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 #include <utility>
 
@@ -10,182 +9,138 @@
 namespace raystep::app {
 namespace {
 
-using ValueChecks = std::vector<const ValueCheck*>;
-
-struct Condition {
-  std::string code;
-  std::function<bool(const ValueCheck&)> holdsFor;
-};
-
-std::vector<Condition> conditionsFor(const CheckContext& context) {
-  const auto signIs = [&context](Axis axis, int sign) {
-    return Condition{context.nameOf(onAxis(Variable::RayDirX, axis)) + (sign > 0 ? " > 0" : " < 0"),
-                     [&context, axis, sign](const ValueCheck& check) {
-                       return context.rays()[check.ray].inputs.rayDir[axis] * sign > 0;
-                     }};
-  };
-  std::vector<Condition> conditions{signIs(Axis::X, 1), signIs(Axis::X, -1), signIs(Axis::Y, 1),
-                                    signIs(Axis::Y, -1)};
-  for (const int x : {1, -1}) {
-    for (const int y : {1, -1})
-      conditions.push_back(
-          {signIs(Axis::X, x).code + " && " + signIs(Axis::Y, y).code,
-           [a = signIs(Axis::X, x), b = signIs(Axis::Y, y)](const ValueCheck& check) {
-             return a.holdsFor(check) && b.holdsFor(check);
-           }});
-  }
-  return conditions;
-}
-
-/// What sets the rays that fail apart from those that pass.
-std::optional<Message> whenOf(const ValueChecks& failing, const ValueChecks& passing,
-                              const CheckContext& context) {
-  if (passing.size() < 2 || failing.size() < 2) return std::nullopt;
-  for (const Condition& condition : conditionsFor(context)) {
-    const auto meets = [&condition](const ValueCheck* check) { return condition.holdsFor(*check); };
-    const auto spared =
-        static_cast<std::size_t>(std::count_if(passing.begin(), passing.end(), meets));
-    if (std::all_of(failing.begin(), failing.end(), meets) &&
-        4 * spared <= std::min(failing.size(), passing.size()))
-      return Message{"check.onlyWhen", {{"condition", condition.code}}};
-  }
-  return std::nullopt;
-}
-
-/// The check's own guesses, and those that any number invites.
-std::vector<Guess> guessesFor(const ValueCheck& check, const std::vector<ValueCheck>& all,
-                              const ValueCheck& first) {
-  const Difference& own = check.difference;
-  double before = std::nan("");
-  for (const ValueCheck* other = &check; other != all.data() && std::isnan(before);) {
-    if (--other; other->ray + 1 < check.ray) break;
-    if (other->difference.field == own.field) before = other->difference.expected;
-  }
-  const double factor = first.difference.got / first.difference.expected;
-  std::vector<Guess> guesses = check.guesses;
-  guesses.insert(
-      guesses.end(),
-      {{{"check.fits.truncated"}, std::trunc(own.expected), {}, true},
-       {{"check.fits.previous"}, before, {}, true},
-       {{"check.fits.constant", {{"value", showNumber(first.difference.got, 4)}}},
-        first.difference.got},
-       {{"check.fits.factor", {{"factor", showNumber(factor, 4)}}}, own.expected * factor},
-       {{"check.fits.offset",
-         {{"offset", showNumber(first.difference.got - first.difference.expected, 4)}}},
-        own.expected + first.difference.got - first.difference.expected}});
-  return guesses;
-}
-
-void explain(Fault& fault, const ValueChecks& failing, const ValueChecks& passing,
-             const std::vector<ValueCheck>& all) {
-  // The last three are made from the first ray, so that one alone always fits them.
-  constexpr std::size_t fittedToFirst = 3;
-  const ValueCheck& first = *failing.front();
-  const std::vector<Guess> guesses = guessesFor(first, all, first);
-  const auto fitsAll = [&](const ValueChecks& checks, std::size_t guess) {
-    const auto misses = [&](const ValueCheck* check) {
-      const std::vector<Guess> own = guessesFor(*check, all, first);
-      return own.size() == guesses.size() && !check->excused && !check->isNear(own[guess].value);
-    };
-    return 20 * static_cast<std::size_t>(std::count_if(checks.begin(), checks.end(), misses)) <=
-           checks.size();
-  };
-  bool told = false;
-  for (std::size_t guess = 0; guess < guesses.size() - (failing.size() < 4 ? fittedToFirst : 0);
-       ++guess) {
-    if (!fitsAll(failing, guess)) continue;
-    if (!std::exchange(told, true)) {
-      fault.sentences.push_back(guesses[guess].words);
-      fault.mistake = guesses[guess].mistake;
-    }
-    if (guesses[guess].isPlainSlip && failing.size() >= 4 && fitsAll(passing, guess))
-      fault.hasPlainerCause = true;
-  }
-}
-
-Message mismatchOf(const ValueCheck& check, const CheckContext& context) {
-  const Difference& difference = check.difference;
-  const int decimals =
-      std::max(4, decimalsToSeparate(difference.expected, difference.got).value_or(allDecimals));
-  return {"check.mismatch",
-          {{"line", std::to_string(difference.line)},
-           {"name", context.nameOf(difference.field)},
-           {"got", showNumber(difference.got, decimals)},
-           {"formula", (check.formula.empty() ? "" : check.formula + " = ") +
-                           showNumber(difference.expected, decimals)}}};
-}
-
-}  // namespace
-
-Terms& Terms::add(char letter, std::string name, double value) {
-  entries_.push_back({letter, std::move(name), value});
-  return *this;
-}
-
-std::string Terms::filled(std::string_view pattern, bool withNumbers) const {
+/// A formula with the program's names, or with its numbers.
+std::string filled(std::string_view formula, const ValueCheck& check, bool withNumbers) {
   std::string text;
-  for (std::size_t at = 0; at < pattern.size(); ++at) {
-    if (pattern[at] != '$') {
-      text += pattern[at];
+  for (std::size_t at = 0; at < formula.size(); ++at) {
+    if (formula[at] != '$') {
+      text += formula[at];
       continue;
     }
-    const char letter = pattern[++at];
-    const Entry& entry = *std::find_if(entries_.begin(), entries_.end(),
-                                       [letter](const Entry& one) { return one.letter == letter; });
-    const bool bracketed = entry.value < 0 && !text.empty() && text.back() != '(';
-    const std::string number = showNumber(entry.value, 4);
-    text += !withNumbers && !entry.name.empty() ? entry.name
-            : bracketed                         ? '(' + number + ')'
-                                                : number;
+    const auto isMeant = [letter = formula[++at]](const auto& term) {
+      return term.letter == letter;
+    };
+    const ValueCheck::Term& term = *std::find_if(check.terms.begin(), check.terms.end(), isMeant);
+    std::string number = showNumber(term.value, 4);
+    if (term.value < 0 && !text.empty() && text.back() != '(') number.insert(0, "(") += ')';
+    text += withNumbers || term.name.empty() ? number : term.name;
   }
   return text;
 }
 
-std::string Terms::named(std::string_view pattern) const { return filled(pattern, false); }
+/// The checks of one axis, or of none.
+struct Outcomes {
+  std::vector<ValueCheck> failing;
+  std::vector<ValueCheck> passing;
 
-std::string Terms::worked(std::string_view pattern) const {
-  return named(pattern) + " = " + filled(pattern, true);
+  /// The signs of the direction that set the rays which fail apart from those which pass.
+  std::optional<Message> condition(const CheckContext& context) const {
+    if (passing.size() < 2 || failing.size() < 2) return std::nullopt;
+    const Vec2 first = context.rays[failing[0].ray].inputs.rayDir;
+    for (const std::vector<Axis>& axes : {std::vector{Axis::X}, {Axis::Y}, {Axis::X, Axis::Y}}) {
+      const auto meets = [&](const ValueCheck& check) {
+        const Vec2 dir = context.rays[check.ray].inputs.rayDir;
+        return shareWhere(axes, [&](Axis axis) { return dir[axis] * first[axis] > 0; }) == 1;
+      };
+      const double spared =
+          shareOf(countWhere(passing, meets), std::min(failing.size(), passing.size()));
+      if (shareWhere(failing, meets) < 1 || spared > tolerance::someRays) continue;
+      std::string code;
+      for (const Axis axis : axes) {
+        code += (code.empty() ? "" : " && ") + context.nameOf(Variable::RayDirX, axis);
+        code += first[axis] > 0 ? " > 0" : " < 0";
+      }
+      return Message{"check.onlyWhen", {{"condition", code}}};
+    }
+    return std::nullopt;
+  }
+
+  /// Words the first failure, and the first guess that fits them all. Returns that one's index.
+  std::optional<std::size_t> describe(Fault& fault, const CheckContext& context) {
+    fault.sentences.push_back(failing[0].said.value_or(mismatchOf(failing[0], context)));
+    const Difference first = failing[0].difference;
+    const double factor = first.got / first.expected;
+    const double offset = first.got - first.expected;
+    // These are made from the first ray, so they mean something only beside several more.
+    const bool areMany = failing.size() >= tolerance::fewestRays;
+    for (std::size_t i = 0; areMany && i < failing.size(); ++i) {
+      failing[i].guess("check.fits.constant", first.got);
+      failing[i].guess("check.fits.factor", failing[i].difference.expected * factor);
+      failing[i].guess("check.fits.offset", failing[i].difference.expected + offset);
+    }
+    std::optional<std::size_t> told;
+    for (std::size_t index = 0; index < failing[0].guesses.size() && !failing[0].said; ++index) {
+      const ValueCheck::Guess& guess = failing[0].guesses[index];
+      const auto misses = [index](const ValueCheck& check) {
+        return !check.excused && index < check.guesses.size() &&
+               !check.isNear(check.guesses[index].value);
+      };
+      if (shareWhere(failing, misses) > tolerance::unexplainedShare) continue;
+      if (guess.isPlainSlip && areMany &&
+          shareWhere(passing, misses) <= tolerance::unexplainedShare)
+        fault.hasPlainerCause = true;
+      if (told) continue;
+      told = index;
+      fault.mistake = guess.mistake;
+      const Placeholders values{{"formula", filled(guess.formula, failing[0], false)},
+                                {"value", showNumber(first.got, 4)},
+                                {"factor", showNumber(factor, 4)},
+                                {"offset", showNumber(offset, 4)}};
+      fault.sentences.push_back({guess.key, values});
+    }
+    return told;
+  }
+};
+
+}  // namespace
+
+Message mismatchOf(const ValueCheck& check, const CheckContext& context) {
+  const auto [iteration, field, expected, got, line] = check.difference;
+  const int decimals = std::max(4, decimalsToSeparate(expected, got).value_or(allDecimals));
+  const auto show = [decimals, isSide = field == Variable::Side](double value) {
+    return isSide ? std::string(value == 0 ? "x" : "y") : showNumber(value, decimals);
+  };
+  std::string working =
+      filled(check.formula, check, false) + " = " + filled(check.formula, check, true) + " = ";
+  if (check.formula.empty()) working.clear();
+  return atLine(line, "check.mismatch",
+                {{"name", context.nameOf(field)},
+                 {"got", show(got)},
+                 {"expected", working + show(expected)}});
 }
 
 std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
                              const CheckContext& context) {
-  const auto first = std::find_if(checks.begin(), checks.end(),
-                                  [](const ValueCheck& check) { return !check.holds(); });
+  const auto first =
+      std::find_if_not(checks.begin(), checks.end(), std::mem_fn(&ValueCheck::holds));
   if (first == checks.end()) return std::nullopt;
-  ValueChecks failing;
-  ValueChecks passing;
+  Outcomes same;
+  Outcomes other;
   std::set<std::size_t> rays;
-  bool otherAxisFails = false;
-  bool otherAxisPasses = false;
-  for (const ValueCheck& check : checks) {
+  std::vector<double> lastRight(Field::count, NAN);
+  for (ValueCheck check : checks) {
+    const double right = check.difference.expected;
+    const double previous = std::exchange(lastRight[check.difference.field.index], right);
+    check.guesses.push_back({"check.fits.truncated", std::trunc(right), {}, {}, true});
+    check.guesses.push_back({"check.fits.previous", previous, {}, {}, true});
     if (!check.holds()) rays.insert(check.ray);
-    if (check.axis == first->axis) (check.holds() ? passing : failing).push_back(&check);
-    if (check.axis != first->axis) (check.holds() ? otherAxisPasses : otherAxisFails) = true;
+    Outcomes& outcomes = check.axis == first->axis ? same : other;
+    (check.holds() ? outcomes.passing : outcomes.failing).push_back(std::move(check));
   }
-  Fault fault{part,
-              first->ray,
-              {first->said.value_or(mismatchOf(*first, context))},
-              true,
-              rays.size(),
-              {},
-              first->difference};
-  if (first->axis && !otherAxisFails && (otherAxisPasses || part <= Part::SideDist))
-    fault.axis = context.programAxis(*first->axis);
-  if (!first->said || !first->guesses.empty()) explain(fault, failing, passing, checks);
-  if (const std::optional<Message> when = whenOf(failing, passing, context);
-      when && (!otherAxisFails || part <= Part::SideDist))
-    fault.sentences.push_back(*when);
-  if (fault.axis && otherAxisPasses)
+  Fault fault{
+      .part = part, .ray = first->ray, .count = rays.size(), .difference = first->difference};
+  // The set-up is written once for each axis, so each may have a slip of its own.
+  const bool isSetUp = part <= Part::SideDist;
+  if (other.failing.empty() && (!other.passing.empty() || isSetUp)) fault.axis = first->axis;
+  const std::optional<std::size_t> guess = same.describe(fault, context);
+  const std::optional<Message> condition = same.condition(context);
+  if (condition && (other.failing.empty() || isSetUp)) fault.sentences.push_back(*condition);
+  if (fault.axis && !other.passing.empty())
     fault.sentences.push_back({"check.onlyAxis", {{"axis", fault.axis == Axis::X ? "x" : "y"}}});
+  if (Fault both = fault;
+      isSetUp && !other.failing.empty() && other.describe(both, context) != guess)
+    fault.sentences = both.sentences;
   return fault;
-}
-
-double medianOf(std::vector<double> values) {
-  std::erase_if(values, [](double value) { return std::isnan(value); });
-  if (values.empty()) return 0;
-  const auto middle = values.begin() + static_cast<std::ptrdiff_t>(values.size() / 2);
-  std::nth_element(values.begin(), middle, values.end());
-  return *middle;
 }
 
 }  // namespace raystep::app

@@ -6,53 +6,45 @@
 #include <vector>
 
 #include "check/parts/check_context.h"
+#include "check/tolerances.h"
 
 namespace raystep::app {
 
-/// Writes formulas with a program's names, and with its numbers. In a pattern, `$a` is a term.
-class Terms {
- public:
-  Terms& add(char letter, std::string name, double value);
-  std::string named(std::string_view pattern) const;
-  /// "fabs(1 / dirX) = fabs(1 / 0.5)"
-  std::string worked(std::string_view pattern) const;
-
- private:
-  struct Entry {
+/// One formula, tried on one ray. In a formula, `$a` stands for the term with that letter.
+struct ValueCheck {
+  struct Term {
     char letter;
-    std::string name;
+    std::string name;  ///< The program's, or empty for a bare number.
     double value;
   };
+  /// Another way to have come by the value: a sentence's key, or else a formula.
+  struct Guess {
+    const char* key;
+    double value;
+    std::string_view mistake{};
+    std::string formula{};
+    bool isPlainSlip = false;  ///< If it fits every ray, no listed mistake is named.
+  };
 
-  std::string filled(std::string_view pattern, bool withNumbers) const;
-
-  std::vector<Entry> entries_;
-};
-
-/// Another way to have come by a value.
-struct Guess {
-  Message words;
-  double value;
-  std::string_view mistake{};
-  bool isPlainSlip = false;  ///< If it fits every ray, no listed mistake is named.
-
-  static Guess formula(std::string text, double value, std::string_view mistake = {}) {
-    return {{"check.fits.formula", {{"formula", std::move(text)}}}, value, mistake};
-  }
-  static Guess otherAxis(double value) { return {{"check.fits.otherAxis"}, value, {}, true}; }
-};
-
-/// One relation, tried on one ray.
-struct ValueCheck {
   std::size_t ray;
-  std::optional<Axis> axis;
-  Difference difference;
+  std::optional<Axis> axis{};
+  Difference difference{};
   double tolerance = 0;
   std::string formula{};
+  std::vector<Term> terms{};
   std::vector<Guess> guesses{};   ///< The same ones for every ray of an axis.
   std::optional<Message> said{};  ///< In place of the sentence about two numbers.
   bool excused = false;
 
+  void guess(const char* key, double value, std::string_view mistake = {}) {
+    guesses.push_back({key, value, mistake});
+  }
+  void guessFormula(const std::string& other, double value) {
+    guesses.push_back({"check.fits.formula", value, {}, other});
+  }
+  void guessOtherAxis(double value) {
+    guesses.push_back({"check.fits.otherAxis", value, {}, {}, true});
+  }
   bool holds() const { return excused || isNear(difference.expected); }
   bool isNear(double value) const {
     return difference.got == value ||
@@ -60,11 +52,16 @@ struct ValueCheck {
   }
 };
 
-/// The first ray that fails a relation, which others do, and what they printed instead.
+/// The first ray that fails a formula, which others do, and what they printed instead.
 std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
                              const CheckContext& context);
 
-/// 0 for none.
-double medianOf(std::vector<double> values);
+/// "Line 3: x is 2, but should be a + b = 1 + 2 = 3."
+Message mismatchOf(const ValueCheck& check, const CheckContext& context);
+
+/// What rounding and `float` may have done to a number of this size.
+inline double slackOf(const Printed& printed) {
+  return printed.error + tolerance::loopDrift * std::max(1.0, std::abs(printed.value));
+}
 
 }  // namespace raystep::app

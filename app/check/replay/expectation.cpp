@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
+#include "check/tolerances.h"
+
 namespace raystep::app {
 namespace {
-
-/// Programs that cast with tan nudge each point into its cell, by up to this share of one.
-constexpr double tanNudge = 1.1e-3;
 
 /// No real distance is this long.
 constexpr double standIn = 1e9;
@@ -17,30 +16,26 @@ bool fitsSpan(Span span, const Printed& printed) {
 }
 
 Span withFloatError(Span span) {
-  return span.widened(10 * floatStep * std::max({1.0, std::abs(span.low), std::abs(span.high)}));
+  return span.widened(tolerance::formulaDrift *
+                      std::max({1.0, std::abs(span.low), std::abs(span.high)}));
 }
-
-double cosineOf(Span possible) {
-  return possible.high >= 1 ? 1 : (possible.low + possible.high) / 2;
-}
-
-Span inverseOf(Span span) { return {1 / span.high, 1 / span.low}; }
 
 }  // namespace
 
 Expectation::Expectation(const ProgramModel& model, std::size_t rayIndex, const RayStart& start)
-    : model_(model), start_(start), cosines_(model.normalised->camera.cosines[rayIndex]) {
-  const RayLog& log = model.normalised->log;
-  showsUnits_ = log.has(Variable::SideDistX) || log.has(Variable::SideDistY) ||
-                log.has(Variable::DeltaDistX) || log.has(Variable::DeltaDistY);
-}
+    : model_(model),
+      start_(start),
+      cosine_(model.normalised->cosines[rayIndex]),
+      showsUnits_(model.log().hasAny({Variable::SideDistX, Variable::SideDistY,
+                                      Variable::DeltaDistX, Variable::DeltaDistY})) {}
 
 Span Expectation::withDrift(Span span, const State& state, Axis axis) const {
   const double delta = std::abs(start_.state.deltaDist[axis]);
   const auto drift = [&](double value) {
     const double size = std::max(std::abs(value), delta);
     if (!std::isfinite(size)) return 0.0;
-    return (state.iteration + 10) * floatStep * size + (showsUnits_ ? 0 : tanNudge * delta);
+    return (state.iteration + 10) * tolerance::floatStep * size +
+           (showsUnits_ ? 0 : tolerance::nudge * delta);
   };
   return {span.low - drift(span.low), span.high + drift(span.high)};
 }
@@ -63,14 +58,13 @@ Span Expectation::travelled(const State& state) const {
 }
 
 bool Expectation::mayCountInLodesUnits() const {
-  const RayLog& log = model_.normalised->log;
-  return showsUnits_ || log.has(Variable::RayTravelDistance) ||
-         start_.state.rayDirLen < longestPlaneRay;
+  return showsUnits_ || model_.log().has(Variable::RayTravelDistance) ||
+         start_.state.rayDirLen < tolerance::longestPlaneRay;
 }
 
 bool Expectation::fitsDistanceOn(Axis axis, Span span, const Printed& printed) const {
-  const Scene& scene = model_.normalised->map.scene;
-  const bool neverSteps = span.high > 1e5 * scene.inputs.cellSize()[axis];
+  const Scene& scene = model_.map().scene;
+  const bool neverSteps = span.high > tolerance::endless * scene.inputs.cellSize()[axis];
   const double acrossGrid =
       scene.grid.width() * scene.inputs.cellWidth + scene.grid.height() * scene.inputs.cellHeight;
   return fitsSpan(span, printed) || (neverSteps && printed.value > acrossGrid);
@@ -86,8 +80,8 @@ bool Expectation::fitsPerpendicular(const Printed& printed, const State& state,
             withFloatError(Span::of(project(1, cosine.low)).including(project(1, cosine.high))),
         printed);
   };
-  return (alsoThroughPlane && fitsWith(inverseOf(start_.length))) ||
-         std::any_of(cosines_.begin(), cosines_.end(), fitsWith);
+  return (alsoThroughPlane && fitsWith({1 / start_.length.high, 1 / start_.length.low})) ||
+         (cosine_ && fitsWith(*cosine_));
 }
 
 bool Expectation::fits(const Printed& printed, const State& state) const {
@@ -133,8 +127,9 @@ Difference Expectation::differenceOf(const Printed& printed, const State& state,
   double expected = state.rayTravelDistance;
   if (const auto variable = printed.field.variable()) {
     expected = infoOf(*variable).read(start_.inputs, full);
-  } else if (printed.field == Extra::PerpWallDist && !cosines_.empty()) {
-    expected *= (model_.lode ? state.rayDirLen : 1) * cosineOf(cosines_.back());
+  } else if (printed.field == Extra::PerpWallDist && cosine_) {
+    expected *= (model_.lode ? state.rayDirLen : 1) *
+                (cosine_->high >= 1 ? 1 : (cosine_->low + cosine_->high) / 2);
   } else if (printed.field == Extra::PerpWallDist && !model_.lode) {
     expected /= state.rayDirLen;
   }
@@ -158,7 +153,7 @@ std::optional<Difference> Expectation::compareMiss(const Record& record, const S
     return Difference{state.iteration, Variable::Hit, 0, 1, record.line};
   if (hit != nullptr ? hit->value == 0 : record.mark == Record::Mark::Miss) return std::nullopt;
 
-  const Grid& grid = model_.normalised->map.scene.grid;
+  const Grid& grid = model_.map().scene.grid;
   const Span distance = travelled(state);
   const double reached =
       std::min(distance.low * std::min(1.0, 1 / start_.length.high), start_.inputs.maxRayLength);

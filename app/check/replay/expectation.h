@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "check/replay/program_model.h"
-#include "check/replay/ray_starts.h"
 
 namespace raystep::app {
 
@@ -33,7 +32,7 @@ class Expectation {
 
   const ProgramModel& model_;
   const RayStart& start_;
-  const std::vector<Span>& cosines_;
+  std::optional<Span> cosine_;
   bool showsUnits_;
 };
 

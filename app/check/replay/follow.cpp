@@ -1,17 +1,12 @@
-#include "check/replay/program_model.h"
-
 #include <algorithm>
 #include <limits>
 
 #include "check/replay/expectation.h"
-#include "check/replay/forks.h"
-#include "check/replay/ray_rows.h"
+#include "check/tolerances.h"
 #include "raystep/steps.h"
 
 namespace raystep::app {
 namespace {
-
-constexpr std::size_t mostPaths = 64;
 
 /// One way that the ray may have gone.
 struct RayPath {
@@ -25,12 +20,12 @@ class Follower {
   Follower(const ProgramModel& model, std::size_t rayIndex, const RayRows& printed,
            const RayStart& start)
       : model_(model),
-        map_(model.normalised->map),
-        ray_(model.normalised->log.rays[rayIndex]),
+        map_(model.map()),
+        ray_(model.log().rays[rayIndex]),
         printed_(printed),
         start_(start),
         expect_(model, rayIndex, start),
-        rowCount_(printed.rowCount()) {}
+        rowCount_(static_cast<int>(printed.rows.size())) {}
 
   Finding run() {
     auto difference = expect_.compare(ray_.constants, start_.state);
@@ -45,7 +40,7 @@ class Follower {
       for (const RayPath& path : paths) advance(path);
       paths.swap(next_);
       next_.clear();
-      if (paths.size() > mostPaths) return {Finding::Kind::TooCoarse};
+      if (paths.size() > tolerance::mostPaths) return {Finding::Kind::TooCoarse};
     }
     return agreed_ ? *agreed_ : failure_.value();
   }
@@ -83,9 +78,22 @@ class Follower {
     take(4, plain);
     afterAdvance({plain, path.passedDoor});
 
-    if (!model_.forks) return;
-    for (const State& other : otherAdvances(model_, expect_, start_.inputs, before, plain)) {
-      afterAdvance({other, path.passedDoor});
+    const Vec2 side = before.sideDist;
+    if (!model_.forks || !std::isfinite(side.x + side.y) ||
+        (side.x == side.y && model_.exactTies) ||
+        !expect_.sideDist(before, Axis::X).overlaps(expect_.sideDist(before, Axis::Y)))
+      return;
+    // Too close to call: let the step see Y just below X, equal to it, and just above.
+    for (const double towards : {-steps::never, side.x, steps::never}) {
+      State nudged = before;
+      nudged.sideDist.y = std::nextafter(side.x, towards);
+      take(4, nudged);
+      if (nudged.map == plain.map) continue;
+      const bool readAfterStep = nudged.rayTravelDistance == nudged.sideDist.y;
+      nudged.sideDist.y = nudged.map.y == before.map.y ? side.y : side.y + before.deltaDist.y;
+      if (nudged.side == Axis::Y)
+        nudged.rayTravelDistance = readAfterStep ? nudged.sideDist.y : side.y;
+      afterAdvance({nudged, path.passedDoor});
     }
   }
 
@@ -97,7 +105,7 @@ class Follower {
     const bool mayBeResult =
         state.iteration == rowCount_ && printed_.result == nullptr && difference &&
         (difference->field.followsFromDistance() || difference->field == Variable::Hit) &&
-        !(difference->got > 0 && difference->got < 1e6);
+        !(difference->got > 0 && difference->got < tolerance::endless);
     return mayBeResult ? std::nullopt : difference;
   }
 
@@ -148,16 +156,31 @@ class Follower {
     // In Lode's convention the range may be meant in either unit.
     const Span units = expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
     const Span either = model_.lode ? travelled * units : travelled;
-    const RangeFork fork = forkAtRange(model_, start_.inputs, path.state, either, range);
+    const auto endsAt = [&](double distance, double limit) {
+      State tried = path.state;
+      Inputs inputs = start_.inputs;
+      tried.rayTravelDistance = distance;
+      inputs.maxRayLength = limit;
+      model_.take(5, inputs, tried);
+      return tried.ended();
+    };
     // The scene's range is never demanded, but a log that stops just there is not cut off.
-    const bool justReached =
-        known || (printed_.result == nullptr && model_.normalised->log.rays.size() == 1);
-    if (justReached && fork.mayEnd) finish(path, Outcome::OutOfRange);
-    return !known || fork.mayGoOn;
+    const bool justReached = known || (printed_.result == nullptr && model_.log().rays.size() == 1);
+    if (justReached && endsAt(either.high, range.low)) finish(path, Outcome::OutOfRange);
+    return !known || !endsAt(either.low, range.high);
   }
 
   Difference stopsInEmptyCell() const {
     return {rowCount_, Variable::Hit, 0, 1, printed_.rows.back().line};
+  }
+
+  bool resultTellsWhere() const {
+    const Record* result = printed_.result;
+    return result != nullptr &&
+           std::any_of(result->values.begin(), result->values.end(), [](const Printed& one) {
+             return one.field == Variable::MapX || one.field == Variable::MapY ||
+                    one.field.followsFromDistance();
+           });
   }
 
   void stopShort() {
@@ -166,7 +189,7 @@ class Follower {
   }
 
   void goOn(const RayPath& path) {
-    if (rowCount_ > 0 && path.state.iteration > rowCount_ && !printed_.resultTellsWhere())
+    if (rowCount_ > 0 && path.state.iteration > rowCount_ && !resultTellsWhere())
       return stopShort();
     const auto sameCell = [&path](const RayPath& other) {
       return other.state.map == path.state.map;
@@ -181,14 +204,16 @@ class Follower {
     if (state.iteration < rowCount_) {
       const std::size_t line = printed_.rows[static_cast<std::size_t>(state.iteration)].line;
       if (outcome == Outcome::LeftGrid) return;
-      return fail(Finding::Kind::Differs,
-                  hit ? Difference{state.iteration, Variable::Hit, 1, 0, line}
-                      : Difference{state.iteration, Variable::MaxRayLength, rangeOfRay(),
-                                   state.rayTravelDistance, line});
+      return fail(
+          Finding::Kind::Differs,
+          hit ? Difference{state.iteration, Variable::Hit, 1, 0, line}
+              : Difference{
+                    state.iteration, Variable::MaxRayLength,
+                    ray_.inputs.number(Variable::MaxRayLength).value_or(map_.range.value_or(0)),
+                    state.rayTravelDistance, line});
     }
     const bool rowsMissing = rowCount_ > 0 && state.iteration > rowCount_;
-    if (rowsMissing && hit && !model_.lastRowMissing && !printed_.resultTellsWhere())
-      return stopShort();
+    if (rowsMissing && hit && !model_.lastRowMissing && !resultTellsWhere()) return stopShort();
 
     std::optional<Difference> difference;
     const Record* result = printed_.result;
@@ -212,11 +237,6 @@ class Follower {
     return expect_.compare(record, state);
   }
 
-  double rangeOfRay() const {
-    const Printed* logged = ray_.inputs.find(Variable::MaxRayLength);
-    return logged != nullptr ? logged->value : map_.range.value_or(0);
-  }
-
   const ProgramModel& model_;
   const CheckedMap& map_;
   const LoggedRay& ray_;
@@ -231,12 +251,21 @@ class Follower {
 
 }  // namespace
 
+RayRows::RayRows(const LoggedRay& ray, const ProgramModel& model) : rows(ray.moments) {
+  if (model.firstIsSetUp && !rows.empty() && !rows.front().isResult()) {
+    setUp = &rows.front();
+    rows = rows.subspan(1);
+  }
+  if (!rows.empty() && (rows.back().isResult() || model.lastIsResult)) {
+    result = &rows.back();
+    rows = rows.first(rows.size() - 1);
+  }
+}
+
 Finding follow(const ProgramModel& model, std::size_t rayIndex) {
-  const LoggedRay& ray = model.normalised->log.rays[rayIndex];
-  const RayRows printed(ray, model);
-  const Raycaster raycaster = model.lode ? inLodesUnits(model.raycaster) : model.raycaster;
+  const RayRows printed(model.log().rays[rayIndex], model);
   std::optional<Finding> best;
-  for (const RayStart& start : startsOf(ray.inputs, model.normalised->map.scene, raycaster.steps)) {
+  for (const RayStart& start : startsOf(model, rayIndex)) {
     const Finding finding = Follower(model, rayIndex, printed, start).run();
     if (finding.kind == Finding::Kind::Agrees) return finding;
     if (!best || (best->kind == Finding::Kind::Differs && finding.kind != best->kind))

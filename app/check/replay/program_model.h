@@ -1,46 +1,50 @@
 #pragma once
 
-#include <algorithm>
-#include <functional>
+#include <cmath>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "check/log/ray_log.h"
-#include "check/replay/log_camera.h"
-#include "formats/maps/map_marks.h"
+#include "check/convention/convention.h"
 #include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
 
-/// The world that a student's program ran in.
-struct CheckedMap {
-  const Scene& scene;
-  const std::vector<Cell>& doors;      ///< Walls that a program may pass through.
-  std::optional<double> range{};       ///< For a log that gives none.
-  std::function<char(Cell)> markAt{};  ///< One of `MapMarks`. Null for a scene that is from no map.
-  std::optional<Cell> start{};         ///< Of the map's start letter.
+/// The values that a number may have, once its inputs were rounded for printing.
+struct Span {
+  double low = 0;
+  double high = 0;
 
-  static CheckedMap of(const Scene& scene, const std::vector<Cell>& doors, const MapMarks* marks) {
-    if (marks == nullptr) return {scene, doors};
-    return {scene, doors, {}, [marks](Cell cell) { return marks->at(cell); }, marks->start};
-  }
+  static Span of(double value) { return {value, value}; }
+  static Span around(double value, double error) { return {value - error, value + error}; }
 
-  bool isDoor(Cell cell) const {
-    return std::find(doors.begin(), doors.end(), cell) != doors.end();
+  Span including(double value) const { return {std::fmin(low, value), std::fmax(high, value)}; }
+  Span widened(double by) const { return {low - by, high + by}; }
+  bool overlaps(Span other) const { return low <= other.high && other.low <= high; }
+  Span operator+(Span b) const { return {low + b.low, high + b.high}; }
+  Span operator*(Span b) const {
+    return of(low * b.low).including(low * b.high).including(high * b.low).including(high * b.high);
   }
 };
 
-/// A log in the scene's own axes, with what was worked out from all of it.
+/// A log in the units of its walk, on the map as its program keeps it.
 struct NormalisedLog {
-  const CheckedMap& map;
+  /// Throws a `UserError` for a ray that is past the limits. `checked` must outlive it.
+  NormalisedLog(const RayLog& printed, const CheckedMap& checked, const Convention& inferred);
+
+  /// A ray's position and direction. What the log does not give is the scene's.
+  Inputs inputsOf(std::size_t ray) const;
+
+  Convention convention;
+  CheckedMap map;
   RayLog log;
-  bool exchanged;
-  CameraClues camera{};
-  /// False where the word HIT also follows rays that hit nothing.
-  bool wordMeansHit = true;
+  std::vector<Fan> fans;
+  /// For each ray, what its cosine to straight ahead may be, besides 1 / rayDirLen.
+  std::vector<std::optional<Span>> cosines;
+  bool wordMeansHit = true;  ///< False where the word HIT also follows rays that hit nothing.
 };
 
-/// A guess at the program that printed a log.
+/// A guess at the program that printed a log: its steps, and where among them it prints.
 struct ProgramModel {
   const NormalisedLog* normalised;
   const Mistake* mistake = nullptr;
@@ -53,11 +57,38 @@ struct ProgramModel {
   bool exactTies = false;       ///< An exact tie here is one in the program too.
   bool forks = true;            ///< Close calls are followed both ways.
 
+  const RayLog& log() const { return normalised->log; }
+  const CheckedMap& map() const { return normalised->map; }
   void take(int stepNumber, const Inputs& inputs, State& state) const {
-    raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](normalised->map.scene.grid, inputs,
-                                                              state);
+    raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](map().scene.grid, inputs, state);
   }
+  State afterSetUp(const Inputs& inputs) const;
 };
+
+/// A ray's printed moments, in the roles that a model gives them.
+struct RayRows {
+  RayRows(const LoggedRay& ray, const ProgramModel& model);
+
+  const Record* setUp = nullptr;  ///< From before the loop.
+  std::span<const Record> rows;   ///< One per iteration.
+  const Record* result = nullptr;
+};
+
+/// A logged ray after steps 1 to 3, with all that its rounded inputs allow.
+struct RayStart {
+  Inputs inputs;
+  State state;
+  PerAxis<Span> position{};
+  PerAxis<Span> heading{};  ///< What a distance is multiplied by to give a point.
+  PerAxis<Span> unitDir{};
+  Span length{};
+  PerAxis<Span> deltaDist{};
+  PerAxis<Span> sideDist{};
+};
+
+/// First the ray as printed. Then, where rounding hides which cell it starts in or which way it
+/// leans, each other possibility.
+std::vector<RayStart> startsOf(const ProgramModel& model, std::size_t ray);
 
 struct Difference {
   int iteration = 0;
@@ -80,6 +111,8 @@ struct Finding {
   bool passedDoor = false;
   bool leftGrid = false;
   int iterations = 0;
+
+  bool differs() const { return kind == Kind::Differs; }
 };
 
 /// Follows one logged ray with the model's raycaster, along every path that rounding allows.

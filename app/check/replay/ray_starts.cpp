@@ -1,8 +1,7 @@
-#include "check/replay/ray_starts.h"
-
 #include <algorithm>
 
-#include "draw/geometry.h"
+#include "check/replay/program_model.h"
+#include "check/tolerances.h"
 
 namespace raystep::app {
 namespace {
@@ -15,7 +14,7 @@ struct InputBranch {
 
 double errorOf(const Record& logged, Variable variable, double value) {
   const Printed* printed = logged.find(variable);
-  return (printed == nullptr ? 0 : printed->error) + std::abs(value) * floatStep;
+  return (printed == nullptr ? 0 : printed->error) + std::abs(value) * tolerance::floatStep;
 }
 
 std::vector<InputBranch> positionBranches(double position, double error, double cellSize) {
@@ -32,7 +31,7 @@ std::vector<InputBranch> positionBranches(double position, double error, double 
 
 std::vector<InputBranch> directionBranches(double component, double error, double wholeLength) {
   // Programs also take what is nearly 0, as cos(pi / 2) is, for 0.
-  const double nearZero = std::max(error, 1e-6 * wholeLength);
+  const double nearZero = std::max(error, tolerance::nearlyZero * wholeLength);
   if (std::abs(component) > nearZero) return {{component, Span::around(component, error)}};
   constexpr double least = 1e-30;
   const double size = std::abs(component) > 0 ? std::abs(component) : nearZero / 2;
@@ -45,19 +44,13 @@ std::vector<InputBranch> directionBranches(double component, double error, doubl
   return branches;
 }
 
-State afterSetUp(const Grid& grid, const Inputs& inputs, const StepTable& steps) {
-  State state;
-  for (std::size_t step = 0; step < 3; ++step) steps[step](grid, inputs, state);
-  return state;
-}
-
 /// Within a branch every result is monotonic in each input, so the ends of the spans bound it.
-RayStart startFrom(const Scene& scene, const StepTable& steps, const PerAxis<InputBranch>& position,
+RayStart startFrom(const ProgramModel& model, const PerAxis<InputBranch>& position,
                    const PerAxis<InputBranch>& direction) {
-  Inputs inputs = scene.inputs;
+  Inputs inputs = model.map().scene.inputs;
   inputs.rayPos = {position.x.value, position.y.value};
   inputs.rayDir = {direction.x.value, direction.y.value};
-  RayStart start{inputs, afterSetUp(scene.grid, inputs, steps), {position.x.span, position.y.span}};
+  RayStart start{inputs, model.afterSetUp(inputs), {position.x.span, position.y.span}};
   constexpr int corners = 16;
   for (int corner = corners; corner >= 0; --corner) {
     const auto end = [corner](const InputBranch& branch, int bit) {
@@ -69,7 +62,7 @@ RayStart startFrom(const Scene& scene, const StepTable& steps, const PerAxis<Inp
     };
     inputs.rayPos = {end(position.x, 1), end(position.y, 2)};
     inputs.rayDir = {end(direction.x, 4), end(direction.y, 8)};
-    const State state = afterSetUp(scene.grid, inputs, steps);
+    const State state = model.afterSetUp(inputs);
     take(start.length, state.rayDirLen);
     for (const Axis axis : bothAxes) {
       take(start.heading[axis], state.uRayDir[axis]);
@@ -83,18 +76,16 @@ RayStart startFrom(const Scene& scene, const StepTable& steps, const PerAxis<Inp
 
 }  // namespace
 
-Inputs inputsOf(const Record& logged, Inputs scene) {
-  for (const Axis axis : bothAxes) {
-    if (const Printed* position = logged.find(onAxis(Variable::RayPosX, axis)))
-      scene.rayPos[axis] = position->value;
-    if (const Printed* direction = logged.find(onAxis(Variable::RayDirX, axis)))
-      scene.rayDir[axis] = direction->value;
-  }
-  return scene;
+State ProgramModel::afterSetUp(const Inputs& inputs) const {
+  const StepTable steps = lode ? inLodesUnits(raycaster).steps : raycaster.steps;
+  State state;
+  for (std::size_t step = 0; step < 3; ++step) steps[step](map().scene.grid, inputs, state);
+  return state;
 }
 
-std::vector<RayStart> startsOf(const Record& logged, const Scene& scene, const StepTable& steps) {
-  const Inputs inputs = inputsOf(logged, scene.inputs);
+std::vector<RayStart> startsOf(const ProgramModel& model, std::size_t ray) {
+  const Record& logged = model.log().rays[ray].inputs;
+  const Inputs inputs = model.normalised->inputsOf(ray);
   PerAxis<std::vector<InputBranch>> positions;
   PerAxis<std::vector<InputBranch>> directions;
   for (const Axis axis : bothAxes) {
@@ -114,7 +105,7 @@ std::vector<RayStart> startsOf(const Record& logged, const Scene& scene, const S
     for (const InputBranch& posY : positions.y) {
       for (const InputBranch& dirX : directions.x) {
         for (const InputBranch& dirY : directions.y)
-          starts.push_back(startFrom(scene, steps, {posX, posY}, {dirX, dirY}));
+          starts.push_back(startFrom(model, {posX, posY}, {dirX, dirY}));
       }
     }
   }

@@ -2,45 +2,172 @@
 
 #include <algorithm>
 
-#include "check/replay/model_fit.h"
-#include "check/replay/normalised_log.h"
-#include "check/replay/ray_starts.h"
+#include "check/tolerances.h"
+#include "methods/picture/view.h"
 
 namespace raystep::app {
 namespace {
 
-/// On a huge map, this many iterations are spent on finding a ray that shows a mistake.
-constexpr int iterationsPerMistake = 60'000;
-constexpr int longRay = 300;
+using Found = Finding::Kind;
 
-/// Whether the mistake changes nothing for this ray, which is quick to tell before the loop.
-bool leavesAlone(const Mistake& mistake, const ProgramModel& right, std::size_t index) {
-  const NormalisedLog& normalised = *right.normalised;
-  if (mistake.stepNumber == 5)
-    return !normalised.map.range && !normalised.log.has(Variable::MaxRayLength);
-  if (mistake.stepNumber != 2 && mistake.stepNumber != 3) return false;
-  const Inputs inputs = inputsOf(normalised.log.rays[index].inputs, normalised.map.scene.inputs);
-  const auto setUp = [&](const Raycaster& raycaster) {
-    const StepTable table = (right.lode ? inLodesUnits(raycaster) : raycaster).steps;
-    State state;
-    for (std::size_t step = 0; step < 3; ++step)
-      table[step](normalised.map.scene.grid, inputs, state);
-    return state;
+/// Like `follow`, but `StopsShort` only for a last ray that the end of the log cut off.
+Finding judge(const ProgramModel& model, std::size_t index) {
+  const RayLog& log = model.log();
+  Finding finding = follow(model, index);
+  if (index + 1 < log.rays.size() || log.lastRayEmpty) {
+    if (finding.kind == Found::StopsShort) finding.kind = Found::Differs;
+    return finding;
+  }
+  if (index == 0 || !finding.differs()) return finding;
+  ProgramModel asRows = model;
+  asRows.lastIsResult = false;
+  const bool hadRows = log.rays[index - 1].moments.size() > 1;
+  if (finding.difference.line == log.unfinishedLine ||
+      (hadRows && follow(asRows, index).kind == Found::StopsShort))
+    finding.kind = Found::StopsShort;
+  return finding;
+}
+
+/// Every way to have printed this log, the plainest first.
+std::vector<ProgramModel> modelsFor(const NormalisedLog& normalised) {
+  const std::vector<LoggedRay>& rays = normalised.log.rays;
+  const bool mayShowSetUp = std::all_of(rays.begin(), rays.end(), [](const LoggedRay& ray) {
+    if (ray.moments.empty() || ray.moments.front().isResult()) return true;
+    const Record& first = ray.moments.front();
+    const bool alone =
+        ray.moments.size() == 1 && (ray.distance() != nullptr || first.has(Variable::IntrsX));
+    return !alone &&
+           first.hasAny({Variable::MapX, Variable::MapY, Variable::SideDistX, Variable::SideDistY});
+  });
+  std::vector<ProgramModel> models{{&normalised}};
+  const auto eitherWay = [&models](bool ProgramModel::*choice, bool possible) {
+    for (std::size_t i = 0, count = models.size(); possible && i < count; ++i)
+      models.emplace_back(ProgramModel(models[i])).*choice = true;
   };
-  return setUp(mistake.raycaster) == setUp(right.raycaster);
+  eitherWay(&ProgramModel::lode, true);
+  eitherWay(&ProgramModel::lastIsResult, countWhere(rays, std::mem_fn(&LoggedRay::hasResult)) == 0);
+  eitherWay(&ProgramModel::firstIsSetUp, mayShowSetUp);
+  eitherWay(&ProgramModel::lastRowMissing, rays.size() > 1);
+  eitherWay(&ProgramModel::sidesSwapped, normalised.log.has(Variable::Side));
+  return models;
+}
+
+/// With `untilOneDiffers`, it may hold only the first rays' findings.
+Replay replayUnder(const ProgramModel& model, bool untilOneDiffers = false) {
+  Replay replay{model};
+  for (std::size_t index = 0; index < model.log().rays.size(); ++index) {
+    if (replay.findings.emplace_back(judge(model, index)).differs() && untilOneDiffers) break;
+  }
+  return replay;
+}
+
+ProgramModel withMistake(ProgramModel model, const Mistake& mistake) {
+  model.mistake = &mistake;
+  model.raycaster = mistake.raycaster;
+  return model;
+}
+
+/// Whether the mistake gives this log, and the right steps do not.
+bool reproduces(const Mistake& mistake, const ProgramModel& right) {
+  const ProgramModel wrong = withMistake(right, mistake);
+  const std::size_t rays = right.log().rays.size();
+  std::size_t zeros = 0;
+  std::size_t mended = 0;
+  std::size_t coincidences = 0;
+  for (std::size_t index = 0; index < rays; ++index) {
+    const Finding asWrong = judge(wrong, index);
+    // How a mistake in step 2 fares on a zero depends on guards that are not part of it.
+    const Vec2 dir = unit(right.normalised->inputsOf(index).rayDir);
+    const bool isExcused =
+        mistake.stepNumber == 2 && std::abs(dir.x * dir.y) <= tolerance::nearlyZero;
+    if (asWrong.differs() && (!isExcused || shareOf(++zeros, rays) > tolerance::grazingShare))
+      return false;
+    const Finding asRight = judge(right, index);
+    if (asRight.differs() && !asWrong.differs()) ++mended;
+    // Outside the grid a program may stop anywhere, but hardly just at the right wall each time.
+    if (asRight.kind == Found::Agrees && !asRight.leftGrid && asWrong.leftGrid) ++coincidences;
+  }
+  return mended > 0 && 2 * coincidences < rays;
+}
+
+/// The model that gets furthest, judged on a sample of the rays.
+ProgramModel furthestOf(const std::vector<ProgramModel>& models) {
+  constexpr std::size_t sample = 40;
+  const std::vector<LoggedRay>& rays = models[0].log().rays;
+  std::vector<std::pair<int, int>> scores;
+  for (const ProgramModel& model : models) {
+    auto& [agreeing, progress] = scores.emplace_back();
+    for (std::size_t index = 0; index < rays.size(); index += rays.size() / sample + 1) {
+      const Finding finding = judge(model, index);
+      agreeing += finding.kind == Found::Agrees ? 1 : 0;
+      if (model.lastIsResult == (rays[index].moments.size() == 1) || rays[index].hasResult())
+        progress +=
+            finding.difference.iteration * int{Field::count} + finding.difference.field.index;
+    }
+  }
+  return models[static_cast<std::size_t>(std::max_element(scores.begin(), scores.end()) -
+                                         scores.begin())];
+}
+
+/// 1 for each growth of a `sideDist` that is in Lode's units, and −1 for each in the course's.
+int votesForLode(const LoggedRay& ray, const Inputs& inputs) {
+  int votes = 0;
+  for (std::size_t row = 1; row < ray.moments.size(); ++row) {
+    const Vec2 growth = ray.moments[row].pair(Variable::SideDistX).value_or(Vec2{NAN, NAN}) -
+                        ray.moments[row - 1].pair(Variable::SideDistX).value_or(Vec2{NAN, NAN});
+    for (const Axis axis : bothAxes) {
+      const double factor = std::abs(growth[axis] * inputs.rayDir[axis] / inputs.cellSize()[axis]);
+      votes += std::abs(factor - 1) < tolerance::sameValue ? 1 : 0;
+      votes -= std::abs(factor / length(inputs.rayDir) - 1) < tolerance::sameValue ? 1 : 0;
+    }
+  }
+  return votes;
+}
+
+/// A bug can make a wrong model get furthest, so what the rows show directly overrules it.
+ProgramModel settledByVote(ProgramModel model) {
+  const std::vector<LoggedRay>& rays = model.log().rays;
+  const std::vector<Fan>& fans = model.normalised->fans;
+  int lode = 0;
+  int setUp = 0;
+  std::size_t endInWall = 0;
+  for (std::size_t index = 0; index < rays.size(); ++index) {
+    const std::vector<Record>& moments = rays[index].moments;
+    const Inputs inputs = model.normalised->inputsOf(index);
+    if (moments.size() > 1 && moments[0].cell())
+      setUp += moments[0].cell() == cellAt(inputs.rayPos, inputs) ? 1 : -1;
+    const auto isInWall = [&model](const Record& moment) {
+      return !moment.isResult() && moment.cell() && model.map().scene.grid.isWall(*moment.cell());
+    };
+    endInWall += std::any_of(moments.begin(), moments.end(), isInWall) ? 1 : 0;
+    lode += votesForLode(rays[index], inputs);
+  }
+  const bool throughPlane =
+      model.log().has(Variable::SideDistX) && !fans.empty() && fans[0].footOfPlane;
+  if (lode != 0 || throughPlane) model.lode = lode >= 0;
+  if (setUp != 0) model.firstIsSetUp = setUp > 0;
+  if (shareOf(endInWall, rays.size()) > tolerance::grazingShare) model.lastRowMissing = false;
+  return model;
 }
 
 bool couldShow(const Mistake& mistake, const Replay& replay) {
+  // On a huge map, only so many iterations are spent on finding a ray that shows a mistake.
+  constexpr int mostIterations = 60'000;
+  constexpr int longRay = 300;
   const ProgramModel& right = replay.model;
-  const CameraClues& camera = right.normalised->camera;
+  const std::vector<Fan>& fans = right.normalised->fans;
   if (mistake.raycaster.rayOfColumn != right.raycaster.rayOfColumn)
-    return camera.evenOnPlane || camera.equalAngles;
-  ProgramModel wrong = withMistake(right, &mistake);
+    return std::any_of(fans.begin(), fans.end(), std::mem_fn(&Fan::showsSpacing));
+  if (mistake.stepNumber == 5 && !right.map().range && !right.log().has(Variable::MaxRayLength))
+    return false;
+  ProgramModel wrong = withMistake(right, mistake);
   wrong.exactTies = mistake.stepNumber == 4;
   int spent = 0;
-  for (std::size_t index = 0; index < replay.findings.size() && spent < iterationsPerMistake;
-       ++index) {
-    if (leavesAlone(mistake, right, index)) continue;
+  for (std::size_t index = 0; index < replay.findings.size() && spent < mostIterations; ++index) {
+    const Inputs inputs = right.normalised->inputsOf(index);
+    if (!mistake.isInView() && mistake.stepNumber <= 3 &&
+        wrong.afterSetUp(inputs) == right.afterSetUp(inputs))
+      continue;
     const Finding& usual = replay.findings[index];
     wrong.forks = usual.iterations < longRay;
     spent += wrong.forks ? 0 : usual.iterations;
@@ -52,64 +179,41 @@ bool couldShow(const Mistake& mistake, const Replay& replay) {
   return false;
 }
 
-std::vector<ProgramModel> modelsForBoth(const NormalisedLog& straight,
-                                        const NormalisedLog* exchanged) {
-  std::vector<ProgramModel> models = modelsFor(straight);
-  if (exchanged != nullptr && !surelySwappedIndices(straight, *exchanged)) {
-    const std::vector<ProgramModel> more = modelsFor(*exchanged);
-    models.insert(models.end(), more.begin(), more.end());
-  }
-  return models;
-}
-
 }  // namespace
 
-std::vector<Finding> findingsUnder(const ProgramModel& model) {
-  std::vector<Finding> findings;
-  for (std::size_t index = 0; index < rayCount(model); ++index)
-    findings.push_back(judge(model, index));
-  return findings;
-}
-
-std::optional<Replay> replayRight(const NormalisedLog& straight, const NormalisedLog* exchanged) {
+Replay replayOf(const NormalisedLog& normalised) {
+  const std::vector<ProgramModel> models = modelsFor(normalised);
   std::optional<Replay> cutOff;
-  for (const ProgramModel& model : modelsForBoth(straight, exchanged)) {
-    Replay replay{model};
-    while (replay.findings.size() < rayCount(model)) {
-      const Finding finding = judge(model, replay.findings.size());
-      if (finding.kind == Finding::Kind::Differs) break;
-      replay.findings.push_back(finding);
-    }
-    if (replay.findings.size() < rayCount(model)) continue;
-    if (rayCount(model) > 1 || replay.findings[0].kind == Finding::Kind::Agrees) return replay;
+  for (const ProgramModel& model : models) {
+    Replay replay = replayUnder(model, true);
+    if (replay.differing() > 0) continue;
+    if (replay.findings.size() > 1 || replay.findings[0].kind == Found::Agrees) return replay;
     if (!cutOff) cutOff = std::move(replay);
   }
-  return cutOff;
-}
+  if (cutOff) return *cutOff;
 
-Replay replayMistakes(const NormalisedLog& straight, const NormalisedLog* exchanged) {
-  // Where the player stands tells map[x][y] even when a fault hides it in the rays.
-  const bool onlyExchanged = exchanged != nullptr && surelySwappedIndices(*exchanged, straight);
-  const std::vector<ProgramModel> models =
-      onlyExchanged ? modelsFor(*exchanged) : modelsForBoth(straight, exchanged);
   std::vector<const Mistake*> fitting;
   std::optional<ProgramModel> chosen;
   for (const Mistake& mistake : mistakesInLogs()) {
-    const std::optional<ProgramModel> model = reproduce(mistake, models);
-    if (model) fitting.push_back(&mistake);
-    if (!chosen) chosen = model;
+    const std::vector<const Mistake*> forms = formsOf(mistake);
+    const auto found =
+        std::find_if(models.begin(), models.end(), [&forms](const ProgramModel& model) {
+          return std::any_of(forms.begin(), forms.end(),
+                             [&model](const Mistake* form) { return reproduces(*form, model); });
+        });
+    if (found != models.end()) fitting.push_back(&mistake);
+    if (found != models.end() && !chosen) chosen = *found;
   }
-  const ProgramModel right = chosen ? withMistake(*chosen, nullptr) : closestOf(models);
-  return {right, findingsUnder(right), std::move(fitting)};
+  Replay replay = replayUnder(chosen ? *chosen : settledByVote(furthestOf(models)));
+  replay.fitting = std::move(fitting);
+  return replay;
 }
 
 std::vector<const Mistake*> untestedIn(const Replay& replay) {
-  const NormalisedLog& normalised = *replay.model.normalised;
   std::vector<const Mistake*> untested;
   for (const Mistake& mistake : mistakesInLogs()) {
-    // With the axes exchanged, swapped indices are the one thing that the log cannot rule out.
-    const bool inDoubt =
-        mistake.stepNumber == 6 && normalised.exchanged && normalised.log.has(Variable::RayPosX);
+    // With the map transposed, swapped indices are the one thing that the log cannot rule out.
+    const bool inDoubt = mistake.stepNumber == 6 && replay.model.normalised->convention.transposed;
     const bool shown = std::count(replay.fitting.begin(), replay.fitting.end(), &mistake) > 0;
     if (!shown && (inDoubt || !couldShow(mistake, replay))) untested.push_back(&mistake);
   }

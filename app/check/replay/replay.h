@@ -11,15 +11,13 @@ struct Replay {
   ProgramModel model;               ///< The right raycaster, printing as this program seems to.
   std::vector<Finding> findings{};  ///< Of each ray, under that model.
   std::vector<const Mistake*> fitting{};  ///< The mistakes whose run reproduces the log.
+
+  std::size_t differing() const { return countWhere(findings, std::mem_fn(&Finding::differs)); }
+  bool isExplained() const { return differing() == 0 || !fitting.empty(); }
 };
 
-/// Null unless the right raycaster reproduces the log. `exchanged` may be null.
-std::optional<Replay> replayRight(const NormalisedLog& straight, const NormalisedLog* exchanged);
-
-/// For any other log. With no mistake that fits, its model is the one that gets furthest.
-Replay replayMistakes(const NormalisedLog& straight, const NormalisedLog* exchanged);
-
-std::vector<Finding> findingsUnder(const ProgramModel& model);
+/// Where no raycaster reproduces the log, its model is the one that gets furthest.
+Replay replayOf(const NormalisedLog& normalised);
 
 /// The mistakes that this log could not have shown.
 std::vector<const Mistake*> untestedIn(const Replay& replay);
