@@ -1,5 +1,4 @@
-// The pipeline: infer the convention, replay the log, test the parts in order, and pick the
-// verdict.
+// The pipeline: infer the convention, replay the log, test the parts in order, pick the verdict.
 
 #include "check/diagnosis.h"
 
@@ -7,7 +6,7 @@
 #include <cmath>
 
 #include "base/error.h"
-#include "base/language/numbers.h"
+
 #include "check/parts/value_check.h"
 #include "check/tolerances.h"
 #include "methods/picture/view.h"
@@ -29,14 +28,13 @@ bool isOfWalk(const Fault& fault) {
 /// For a ray that the right steps cannot have printed, though no part's test has caught it.
 Fault faultOfRay(std::size_t ray, const CheckContext& context) {
   const Difference& difference = context.replay.findings[ray].difference;
+  const Field field = difference.field;
   Message message = mismatchOf({.ray = ray, .difference = difference}, context);
-  Part part =
-      difference.field.followsFromDistance() ? Part::Distance : partOfStep(difference.field.step());
-  if (difference.field == Variable::Hit)
+  if (field == Variable::Hit)
     message.key = difference.expected == 0 ? "check.stopsEarly" : "check.passesWall";
-  if (difference.field == Variable::MaxRayLength) message.key = "check.passesRange";
-  if (difference.field == Variable::MaxRayLength ||
-      (part == Part::SideDist && difference.iteration > 1))
+  if (field == Variable::MaxRayLength) message.key = "check.passesRange";
+  Part part = field.followsFromDistance() ? Part::Distance : partOfStep(field.step());
+  if (field == Variable::MaxRayLength || (part == Part::SideDist && difference.iteration > 1))
     part = Part::Loop;
   return {.part = part, .ray = ray, .sentences = {message}, .difference = difference};
 }
@@ -46,21 +44,17 @@ void pickVerdict(Diagnosis& diagnosis, std::vector<Fault> faults) {
   std::stable_sort(faults.begin(), faults.end(), [](const Fault& a, const Fault& b) {
     return std::pair(a.part, !a.sure) < std::pair(b.part, !b.sure);
   });
+  std::vector<Fault>& kept = diagnosis.suspects;
   for (const Fault& fault : faults) {
-    Fault* last = diagnosis.fault              ? &*diagnosis.fault
-                  : diagnosis.suspects.empty() ? nullptr
-                                               : &diagnosis.suspects.back();
-    if (last != nullptr && last->part == fault.part) {
-      last->sentences.insert(last->sentences.end(), fault.sentences.begin(), fault.sentences.end());
-      if (last->mistake.empty()) last->mistake = fault.mistake;
-    } else if (diagnosis.fault) {
-      return;
-    } else if (fault.sure) {
-      diagnosis.fault = fault;
-    } else {
-      diagnosis.suspects.push_back(fault);
+    if (!kept.empty() && kept.back().part == fault.part) {
+      for (const Message& sentence : fault.sentences) kept.back().sentences.push_back(sentence);
+      if (kept.back().mistake.empty()) kept.back().mistake = fault.mistake;
+    } else if (kept.empty() || !kept.back().sure) {
+      kept.push_back(fault);
     }
   }
+  if (!kept.empty() && kept.back().sure) diagnosis.fault = kept.back();
+  if (diagnosis.fault) kept.pop_back();
 }
 
 /// `first` is the first ray that the right steps cannot have printed.
@@ -72,10 +66,10 @@ void blame(Diagnosis& diagnosis, const CheckContext& context, std::optional<std:
     diagnosis.mistake = fault.hasPlainerCause ? nullptr : fitting.front();
     diagnosis.alsoFits.assign(fitting.begin() + (fault.hasPlainerCause ? 0 : 1), fitting.end());
     // Results alone show only where a ray ended. The mistake that reproduces them says more.
-    if (diagnosis.mistake != nullptr && fault.part >= Part::Wall)
-      fault.part = diagnosis.mistake->id == "distance-after-step"
-                       ? Part::Distance
-                       : partOfStep(diagnosis.mistake->shownStep());
+    const Mistake* named = diagnosis.mistake;
+    if (named != nullptr && fault.part >= Part::Wall)
+      fault.part =
+          named->id == "distance-after-step" ? Part::Distance : partOfStep(named->shownStep());
   }
   const bool isFirstRay =
       first && isOfWalk(fault) && (fault.part != Part::Wall || context.hasCells());
@@ -87,16 +81,24 @@ void blame(Diagnosis& diagnosis, const CheckContext& context, std::optional<std:
   if (!isFirstRay) diagnosis.differing = std::min(fault.count, diagnosis.rays);
 }
 
-/// A fault that rests on the map is a finding only if this is the program's map.
+/// A verdict that rests on the map means something only if this is the program's map.
 bool restsOnWrongMap(const Diagnosis& diagnosis, const CheckContext& context) {
-  const Part part = diagnosis.fault->part;
-  if (!context.replay.fitting.empty() || context.replay.differing() == 0) return false;
+  const bool fits = context.convention.fitsMap;
   const Inputs& first = context.rays[0].inputs;
   const bool isOutside = !context.map.scene.grid.contains(cellAt(first.rayPos, first)) &&
                          first.rayPos != context.map.scene.inputs.rayPos;
-  if (isOutside) return true;
-  if (part != Part::Walking && part != Part::Wall && part != Part::Distance) return false;
-  return !context.convention.fitsMap || showsAnotherMap(context);
+  const auto hits = [](const ComparedRay& ray) { return ray.end.hit; };
+  if (!context.replay.fitting.empty()) return false;
+  if (context.replay.differing() == 0)
+    return !fits && isOutside &&
+           (context.log.byAngle || shareWhere(context.rays, hits) < tolerance::someRays);
+  const Part part = diagnosis.fault ? diagnosis.fault->part : Part::Wall;
+  const bool needsWalls = part == Part::Walking || part == Part::Wall || part == Part::Distance;
+  // The steps need only the scale, and that holds if the walk starts beside the position.
+  const std::vector<Cell> path = context.hasCells() ? context.pathOf(0) : std::vector<Cell>{};
+  const bool isInScale =
+      !path.empty() && boundsOf(path[0], first).inset(-first.cellWidth).contains(first.rayPos);
+  return isOutside || (fits ? needsWalls && showsAnotherMap(context) : needsWalls || !isInScale);
 }
 
 Diagnosis::RayToShow rayToShowFor(const Fault& fault, const CheckContext& context,
@@ -104,63 +106,51 @@ Diagnosis::RayToShow rayToShowFor(const Fault& fault, const CheckContext& contex
   const ComparedRay& ray = context.rays[fault.ray];
   Diagnosis::RayToShow shown{context.convention.onScene(ray.inputs, grid), fault.part};
   const double range = ray.logged->inputs.number(Variable::MaxRayLength).value_or(0);
-  shown.inputs.maxRayLength = range > 0 && std::isfinite(range)
-                                  ? range
-                                  : context.map.range.value_or(defaultRange(grid, shown.inputs));
-  if (fault.difference) {
-    shown.iteration = fault.difference->iteration;
-    shown.field =
-        context.convention.transposed ? fault.difference->field.partner() : fault.difference->field;
-  }
+  shown.inputs.maxRayLength = context.map.range.value_or(defaultRange(grid, shown.inputs));
+  if (range > 0 && std::isfinite(range)) shown.inputs.maxRayLength = range;
+  if (!fault.difference) return shown;
+  const Field field = fault.difference->field;
+  shown.iteration = fault.difference->iteration;
+  shown.field = context.convention.transposed ? field.partner() : field;
   return shown;
 }
 
-bool couldTest(Part part, const CheckContext& context) {
-  const RayLog& log = context.log;
-  const bool hasDistance = log.hasAny(
-      {Extra::PerpWallDist, Extra::Distance, Variable::RayTravelDistance, Variable::IntrsX});
-  switch (part) {
-    case Part::Walking: return !log.toured && log.poses.size() > 1;
-    case Part::Spawn: return log.has(Variable::RayPosX) && context.map.start;
-    case Part::Camera:
-      return countWhere(context.fans, [](const Fan& fan) {
-               return fan.size() >= tolerance::fewestRaysInFan;
-             }) > 0;
-    // A program with no loop has none of the next four to test.
-    case Part::Step: return context.hasNoLoop || log.hasAny({Variable::StepX, Variable::MapX});
-    case Part::DeltaDist:
-      return context.hasNoLoop || log.hasAny({Variable::DeltaDistX, Variable::SideDistX});
-    case Part::SideDist:
-    case Part::Loop: return context.hasNoLoop || log.has(Variable::SideDistX);
-    case Part::Wall: return hasDistance || log.has(Variable::MapX);
-    case Part::Distance: return hasDistance;
-    case Part::Height: return log.has(Extra::LineHeight);
-    case Part::Face: return log.has(Extra::Face);
-    case Part::Texture: break;
-  }
-  return log.hasAny({Extra::WallX, Extra::TexX, Extra::TexPos, Extra::TexStep});
-}
-
 void listUntested(Diagnosis& diagnosis, const CheckContext& context) {
+  using V = Variable;
+  const RayLog& log = context.log;
+  const auto needs = [&diagnosis](Part part, bool isMet) {
+    if (!isMet) diagnosis.untestedParts.push_back(part);
+  };
+  const auto isLarge = [](const Fan& fan) { return fan.size() >= tolerance::fewestRaysInFan; };
+  const bool hasDistance =
+      log.hasAny({Extra::PerpWallDist, Extra::Distance, V::RayTravelDistance, V::IntrsX});
+  needs(Part::Walking, !log.toured && log.poses.size() > 1);
+  needs(Part::Spawn, log.has(V::RayPosX) && context.map.start);
+  needs(Part::Camera, anyWhere(context.fans, isLarge));
+  needs(Part::Step, context.hasNoLoop || log.hasAny({V::StepX, V::MapX}));
+  needs(Part::DeltaDist, context.hasNoLoop || log.hasAny({V::DeltaDistX, V::SideDistX}));
+  needs(Part::SideDist, context.hasNoLoop || log.has(V::SideDistX));
+  needs(Part::Loop, context.hasNoLoop || log.has(V::SideDistX));
+  needs(Part::Wall, hasDistance || log.has(V::MapX));
+  needs(Part::Distance, hasDistance);
+  needs(Part::Height, log.has(Extra::LineHeight));
+  needs(Part::Face, log.has(Extra::Face));
+  needs(Part::Texture, log.hasAny({Extra::WallX, Extra::TexX, Extra::TexPos, Extra::TexStep}));
   diagnosis.untested = untestedIn(context.replay);
-  for (std::size_t index = 0; index < partNames.size(); ++index) {
-    if (!couldTest(static_cast<Part>(index), context))
-      diagnosis.untestedParts.push_back(static_cast<Part>(index));
-  }
   for (const std::string quarter : {"NE", "SE", "SW", "NW"}) {
     const auto pointsThere = [&](const ComparedRay& ray) {
       const Vec2 dir = context.convention.onCompass(ray.end.uRayDir);
       return std::min(quarter[0] == 'N' ? -dir.y : dir.y, quarter[1] == 'W' ? -dir.x : dir.x) >
              tolerance::sameValue;
     };
-    if (countWhere(context.rays, pointsThere) == 0) diagnosis.untestedDirections.push_back(quarter);
+    if (!anyWhere(context.rays, pointsThere)) diagnosis.untestedDirections.push_back(quarter);
   }
 }
 
 void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
   const RayLog& log = context.log;
   const std::vector<Finding>& findings = context.replay.findings;
-  const auto any = [](const auto& items, auto test) { return countWhere(items, test) > 0; };
+
   const auto note = [&diagnosis](bool due, const char* key, std::size_t count = 0) {
     if (due) diagnosis.notes.push_back({key, {{"count", std::to_string(count)}}});
   };
@@ -172,24 +162,22 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
     return ray.column.number(Extra::LineHeight).value_or(0) >=
            ray.column.number(Extra::ScreenHeight).value_or(HUGE_VAL);
   };
-  const bool hidesFirstLine =
-      any(diagnosis.untested, [](const Mistake* one) { return one->id == "wrong-first-line"; });
+  const auto isFirstLine = [](const Mistake* one) { return one->id == "wrong-first-line"; };
+  const auto isCoarse = [](const Finding& one) { return one.kind == Finding::Kind::TooCoarse; };
+  const auto isAngular = [](const Fan& fan) { return fan.showsSpacing() && fan.isEvenInAngle(); };
+  const bool isCut = log.lastRayEmpty || findings.back().kind == Finding::Kind::StopsShort;
   note(!log.has(Variable::RayPosX) || !log.has(Variable::RayDirX), "check.note.sceneRay");
   note(context.model.sidesSwapped, "check.note.sidesSwapped");
-  note(any(findings, [](const Finding& one) { return one.passedDoor; }), "check.note.doors");
-  note(any(findings, [](const Finding& one) { return one.kind == Finding::Kind::TooCoarse; }),
-       "check.note.coarse");
+  note(anyWhere(findings, std::mem_fn(&Finding::passedDoor)), "check.note.doors");
+  note(anyWhere(findings, isCoarse), "check.note.coarse");
   note(log.aimless > 0, "check.note.aimless", log.aimless);
   note(log.raysLeftOut > 0, "check.note.sampled", log.raysLeftOut + log.rays.size());
-  note(log.tooLong, "check.note.tooLong");
-  note(!log.tooLong && (log.lastRayEmpty || findings.back().kind == Finding::Kind::StopsShort),
-       "check.note.cutOff");
-  note(any(context.fans, [](const Fan& fan) { return fan.showsSpacing() && fan.isEvenInAngle(); }),
-       "check.note.equalAngles");
-  note(diagnosis.matches() && hidesFirstLine && !diagnosis.usesTan &&
-           !any(context.rays, isOffCentre),
-       "check.note.move");
-  note(diagnosis.matches() && log.hasAny({Extra::TexPos, Extra::TexStep}) && !any(log.rays, isTall),
+  note(log.tooLong || isCut, log.tooLong ? "check.note.tooLong" : "check.note.cutOff");
+  note(anyWhere(context.fans, isAngular), "check.note.equalAngles");
+  if (!diagnosis.matches()) return;
+  const bool isAtCentres = !diagnosis.usesTan && !anyWhere(context.rays, isOffCentre);
+  note(isAtCentres && anyWhere(diagnosis.untested, isFirstLine), "check.note.move");
+  note(log.hasAny({Extra::TexPos, Extra::TexStep}) && !anyWhere(log.rays, isTall),
        "check.note.noTallWall");
 }
 
@@ -210,18 +198,15 @@ Diagnosis diagnoseUnder(const Replay& replay, const CheckedMap& map) {
       ++diagnosis.rays;
     if (context.differs(ray) && !excused[ray] && diagnosis.differing++ == 0) first = ray;
   }
-  if (diagnosis.rays == 0)
-    throw UserError(
-        {replay.findings.back().kind == Finding::Kind::StopsShort ? "log.cutOff" : "log.coarse"});
-  if (first && countWhere(verdicts.faults, isOfWalk) == 0)
-    verdicts.add(faultOfRay(*first, context));
+  const bool isCut = replay.findings.back().kind == Finding::Kind::StopsShort;
+  if (diagnosis.rays == 0) throw UserError({isCut ? "log.cutOff" : "log.coarse"});
+  if (first && !anyWhere(verdicts.faults, isOfWalk)) verdicts.add(faultOfRay(*first, context));
   pickVerdict(diagnosis, std::move(verdicts.faults));
-  if (diagnosis.fault && restsOnWrongMap(diagnosis, context)) throw UserError(map.misfit());
+  if (restsOnWrongMap(diagnosis, context)) throw UserError(map.misfit());
   if (diagnosis.fault) blame(diagnosis, context, first);
 
-  const Fault* shown = diagnosis.fault              ? &*diagnosis.fault
-                       : diagnosis.suspects.empty() ? nullptr
-                                                    : diagnosis.suspects.data();
+  const Fault* shown = diagnosis.suspects.empty() ? nullptr : diagnosis.suspects.data();
+  if (diagnosis.fault) shown = &*diagnosis.fault;
   if (shown != nullptr) diagnosis.rayToShow = rayToShowFor(*shown, context, map.scene.grid);
   diagnosis.view = viewAround(shown == nullptr ? 0 : shown->ray, context, map.scene.grid);
   diagnosis.notes = context.convention.notes(context.log, map.scene);
@@ -237,7 +222,6 @@ Diagnosis diagnose(RayLog log, const CheckedMap& map) {
   trustScenesInputs(log, map.scene.inputs);
   const Convention convention = inferConvention(log, map);
   if (log.byAngle && log.rays.size() < tolerance::fewestRays) throw UserError({"log.angleOnly"});
-  if (log.byAngle && !convention.fitsMap) throw UserError(map.misfit());
   const NormalisedLog normalised(log, map, convention);
   const Replay replay = replayOf(normalised);
   // A position that is printed shorter than the rest puts nearly every first sideDist off.

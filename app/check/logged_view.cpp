@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "check/tolerances.h"
-#include "methods/column/strips.h"
-#include "methods/column/textures.h"
 
 namespace raystep::app {
 namespace {
@@ -20,25 +19,13 @@ LoggedView::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, 
   const Slice right = sliceOf({compared.end.uRayDir, compared.inputs.cellSize()}, compared.end);
   const double height = column.has(Extra::LineHeight) ? *column.number(Extra::LineHeight) * scale
                                                       : onScene.cellWidth / (travelled * cosine);
-  const double across = column.has(Extra::TexX) ? *column.number(Extra::TexX) /
-                                                      column.number(Extra::TexWidth).value_or(64)
-                        : runsBackwards(right.face) ? 1 - right.wallX
-                                                    : right.wallX;
+  double across = runsBackwards(right.face) ? 1 - right.wallX : right.wallX;
+  if (column.has(Extra::TexX))
+    across = *column.number(Extra::TexX) / column.number(Extra::TexWidth).value_or(64);
   return {
       onScene.rayPos + unit(onScene.rayDir) * travelled, keepWithin(height, 0, 1e3),
       static_cast<WallFace>(column.number(Extra::Face).value_or(static_cast<double>(right.face))),
       keepWithin(across, 0, 1), column.number(Extra::TexPos) == 0};
-}
-
-std::optional<Slice> sliceFor(const LoggedView::Ray& ray, const RunOptions& options) {
-  if (!(ray.height > 0)) return std::nullopt;
-  const Cell texture = column::textureSize(options, ray.face);
-  Slice slice{.perpWallDist = 1 / ray.height,
-              .face = ray.face,
-              .texX = steps::textureColumnAt(ray.across, texture.x)};
-  steps::findWallHeight({.dir = {}, .screenHeight = options.lens.screen.y}, {}, slice);
-  slice.texPos = ray.fromTop ? 0 : std::max(0.0, 1 - 1 / ray.height) / 2 * texture.y;
-  return slice;
 }
 
 /// Two sizes as a screen's or a texture's, if they can be.
@@ -56,14 +43,10 @@ std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& contex
   if (own == context.fans.end()) return std::nullopt;
   const bool isWholeFrame = own->turns() && own->size() >= tolerance::fewestRaysInFan;
   std::vector<const ComparedRay*> frame;
-
   for (const Fan& fan : context.fans) {
-    for (std::size_t index = fan.first; index < fan.first + fan.size(); ++index) {
-      const ComparedRay& one = context.rays[index];
-      if ((isWholeFrame ? &fan != &*own : fan.standpoint != own->standpoint) ||
-          one.distance == nullptr)
-        continue;
-      frame.push_back(&one);
+    if (isWholeFrame ? &fan != &*own : fan.standpoint != own->standpoint) continue;
+    for (const ComparedRay& one : std::span(context.rays).subspan(fan.first, fan.size())) {
+      if (one.distance != nullptr) frame.push_back(&one);
     }
   }
   if (frame.size() < tolerance::fewestRaysInFan) return std::nullopt;
@@ -91,27 +74,6 @@ std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& contex
   for (const ComparedRay* one : frame)
     view.rays.push_back(loggedRayOf(*one, context.convention.onScene(one->inputs, grid), scale));
   return view;
-}
-
-column::FirstPerson firstPersonOf(const LoggedView& view, const Grid& grid, const Inputs& camera,
-                                  const RunOptions& options) {
-  const auto width = static_cast<std::size_t>(options.lens.screen.x);
-  std::vector<column::Column> columns;
-  for (std::size_t x = 0; x < width; ++x) {
-    const LoggedView::Ray& ray = view.rays[x * view.rays.size() / width];
-    columns.push_back({ray.end, sliceFor(ray, options)});
-  }
-  Image image = Image::of(options.lens.screen);
-  column::paintStrips(image, column::stripsOf(columns, options),
-                      column::backdropOf(options.scenery));
-  column::Screen own{view.camera.rayPos, std::move(columns),
-                     std::make_shared<Image>(std::move(image))};
-  return {column::screenOf(grid, camera, options),
-          std::move(own),
-          camera.rayDir,
-          options,
-          {},
-          "figure.yourView"};
 }
 
 }  // namespace raystep::app

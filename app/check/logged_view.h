@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "check/parts/check_context.h"
-#include "methods/column/first_person.h"
+#include "formats/scene/run_options.h"
 
 namespace raystep::app {
 
@@ -27,9 +27,5 @@ struct LoggedView {
 /// The frame that a ray is in, if it has enough rays with distances for a picture.
 std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
                                      const Grid& grid);
-
-/// The program's picture beside the right one.
-column::FirstPerson firstPersonOf(const LoggedView& view, const Grid& grid, const Inputs& camera,
-                                  const RunOptions& options);
 
 }  // namespace raystep::app

@@ -8,11 +8,15 @@
 namespace raystep::app {
 namespace {
 
+template <typename Item, typename TextOf>
+std::string listOf(const std::vector<Item>& items, const char* separator, TextOf textOf) {
+  std::vector<std::string> texts(items.size());
+  std::transform(items.begin(), items.end(), texts.begin(), textOf);
+  return joined(texts, separator);
+}
+
 std::string mistakeNames(const std::vector<const Mistake*>& mistakes, const Catalogue& words) {
-  std::vector<std::string> names;
-  names.reserve(mistakes.size());
-  for (const Mistake* mistake : mistakes) names.push_back(words.say(mistake->name()));
-  return joined(names, "; ");
+  return listOf(mistakes, "; ", [&words](const Mistake* one) { return words.say(one->name()); });
 }
 
 std::string partInWords(Part part, const Catalogue& words) {
@@ -20,16 +24,13 @@ std::string partInWords(Part part, const Catalogue& words) {
 }
 
 void addUntested(Report& report, const Diagnosis& diagnosis, const Catalogue& words) {
-  std::vector<std::string> parts;
-  for (const Part part : diagnosis.untestedParts) parts.push_back(partInWords(part, words));
-  std::vector<std::string> directions;
-  for (const std::string& direction : diagnosis.untestedDirections)
-    directions.push_back(words.say("compass." + direction));
-  if (!directions.empty())
-    report.findings.push_back(
-        words.say("check.untestedDirections", {{"names", joined(directions, ", ")}}));
-  if (!parts.empty())
-    report.findings.push_back(words.say("check.untestedParts", {{"names", joined(parts, ", ")}}));
+  const auto add = [&](const char* key, const std::string& names) {
+    if (!names.empty()) report.findings.push_back(words.say(key, {{"names", names}}));
+  };
+  const auto direction = [&words](const std::string& name) { return words.say("compass." + name); };
+  const auto part = [&words](Part untested) { return partInWords(untested, words); };
+  add("check.untestedDirections", listOf(diagnosis.untestedDirections, ", ", direction));
+  add("check.untestedParts", listOf(diagnosis.untestedParts, ", ", part));
   report.findings.push_back(words.say("check.neverChecked"));
 }
 
@@ -44,10 +45,7 @@ std::string jsonValueOf(Field field, double value) {
 
 template <typename Item, typename TextOf>
 std::string jsonList(const std::vector<Item>& items, TextOf textOf) {
-  std::vector<std::string> texts;
-  texts.reserve(items.size());
-  for (const Item& item : items) texts.push_back(jsonString(textOf(item)));
-  return '[' + joined(texts, ", ") + ']';
+  return '[' + listOf(items, ", ", [&](const Item& one) { return jsonString(textOf(one)); }) + ']';
 }
 
 }  // namespace
@@ -66,11 +64,12 @@ Report reportOn(const Diagnosis& diagnosis, const Catalogue& words) {
         words.say(diagnosis.differing > 0 ? "check.differs" : "check.differsBetweenFrames", counts);
     for (const Message& sentence : diagnosis.fault->sentences)
       report.findings.push_back(words.say(sentence));
-    if (diagnosis.usesTan &&
-        (diagnosis.fault->part == Part::Wall ||
-         (diagnosis.fault->part == Part::Distance && diagnosis.fault->sentences.size() == 1)))
+    const bool isWall = diagnosis.fault->part == Part::Wall;
+    const bool isUnexplained =
+        diagnosis.fault->part == Part::Distance && report.findings.size() == 1;
+    if (diagnosis.usesTan && (isWall || isUnexplained))
       report.findings.push_back(words.say("check.wall.withTan"));
-    if (diagnosis.fault->part == Part::Wall && diagnosis.mistake == nullptr)
+    if (isWall && diagnosis.mistake == nullptr)
       report.findings.push_back(words.say("check.wall.sameMap"));
   } else {
     report.headline =
@@ -133,8 +132,7 @@ std::string reportJson(const Diagnosis& diagnosis, const Catalogue& words) {
   add("alsoFits", jsonList(diagnosis.alsoFits, idOf));
   add("untested", jsonList(diagnosis.untested, idOf));
   add("untestedParts", jsonList(diagnosis.untestedParts, [](Part part) { return nameOf(part); }));
-  add("untestedDirections",
-      jsonList(diagnosis.untestedDirections, [](const std::string& name) { return name; }));
+  add("untestedDirections", jsonList(diagnosis.untestedDirections, std::identity()));
   add("notes",
       jsonList(diagnosis.notes, [&words](const Message& note) { return words.say(note); }));
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";

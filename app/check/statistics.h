@@ -15,6 +15,11 @@ std::size_t countWhere(const Items& items, Test test) {
   return static_cast<std::size_t>(std::count_if(items.begin(), items.end(), test));
 }
 
+template <typename Items, typename Test>
+bool anyWhere(const Items& items, Test test) {
+  return std::any_of(items.begin(), items.end(), test);
+}
+
 /// Exactly 0 for none of the items, and exactly 1 for all.
 template <typename Items, typename Test>
 double shareWhere(const Items& items, Test test) {

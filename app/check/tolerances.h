@@ -18,6 +18,8 @@ inline constexpr double loopDrift = 40 * floatStep;
 inline constexpr double nearlyZero = 1e-6;
 /// No map is this large, so a larger number stands for infinity, or for no result.
 inline constexpr double endless = 1e5;
+/// Not even in pixels is a real distance this long.
+inline constexpr double standIn = 1e9;
 /// Some programs stand such a number in for the deltaDist of a component that is this small.
 inline constexpr double smallComponent = 0.02;
 inline constexpr double hugeDeltaDist = 1e4;
@@ -104,10 +106,10 @@ inline constexpr double fewestPixels = 4;
 /// Two estimates of a scale are one within this share. It keeps chance agreements rare.
 inline constexpr double sameScale = 3e-4;
 /// How alike the corners of the log's picture and the map's must be, where 1 is the same.
-inline constexpr double sameOutline = 0.65;
+inline constexpr double sameOutline = 0.5;
 /// No single jump in the distances counts for more than this, as a logarithm.
 inline constexpr double largestKink = 0.5;
-/// What a wrong first view and unusual choices cost a convention, where its walls can earn 7. They
+/// What a wrong first view and unusual choices cost a convention, where its walls can earn 12. They
 /// decide between equals, and count this much more where a bug leaves room for chance.
 inline constexpr double perFault = 0.08;
 inline constexpr double perChoice = 0.2;

@@ -36,7 +36,7 @@ TEST(Check, MatchesRaystepsOwnCsvOnAnyScene) {
         sandbox.run({"check", scene, "-"}, sandbox.run({"trace", scene, "--format", "csv"}).out);
     ASSERT_EQ(checked.status, 0) << i << checked.out << checked.err;
     ASSERT_TRUE(holds(checked.out, "scene's ray was assumed") &&
-                holds(checked.out, "textures or drawing"));
+                holds(checked.out, "Never checked"));
   }
 }
 
@@ -133,15 +133,6 @@ TEST(Check, NeverMatchesALogThatSaysNothing) {
   }
 }
 
-TEST(Check, ComparesOnlyTheBeginningOfAnEndlessLog) {
-  std::string log;
-  for (std::size_t i = 0; i < maxLoggedRays + 10; ++i)
-    log += std::string(defaultRayLine) + "HIT mapX=6\n";
-  const RayLog read = readRayLog(log);
-  EXPECT_EQ(read.rays.size(), maxLoggedRays);
-  EXPECT_TRUE(read.tooLong);
-}
-
 TEST(Check, JudgesAPipeThatNeverEnds) {
   struct Endless : std::streambuf {
     std::string lines = std::string(defaultRayLine) + "HIT mapX=6\n";
@@ -151,7 +142,10 @@ TEST(Check, JudgesAPipeThatNeverEnds) {
     }
   } endless;
   std::istream pipe(&endless);
-  EXPECT_EQ(readRayLog(pipe).rays.size(), maxLoggedRays);
+  const Diagnosis diagnosis = diagnose(readRayLog(pipe, 8192), {defaultScene()});
+  EXPECT_TRUE(diagnosis.matches());
+  EXPECT_PRED2(holds, reportText(diagnosis, Catalogue::of(Language::English)),
+               "its end was not checked");
 }
 
 TEST(Check, SaysWhatToChangeInTheChosenLanguage) {

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 #include <regex>
 
+#include "base/language/text.h"
+#include "check/recipes.h"
 #include "e2e/display.h"
 #include "formats/json.h"
 #include "support/sandbox.h"
@@ -35,10 +37,19 @@ class Probed {
   Sandbox::Output check(const std::string& units, const std::string& numbers = "1 1 1e9 nan 0 0 -1",
                         std::vector<std::string> arguments = {"--format", "json"},
                         const std::string& environment = {}) const {
+    return checkLog(logOf(units, numbers, environment), std::move(arguments));
+  }
+
+  std::string logOf(const std::string& units, const std::string& numbers,
+                    const std::string& environment) const {
     outputOf(environment + " '" + program_ + "' '" + map_ + "' " + units + ' ' + numbers + " > '" +
              program_ + ".log'");
-    arguments.insert(arguments.begin(), {"check", map_, program_ + ".log"});
-    return sandbox_.run(arguments);
+    return sandbox_.read("probed.log");
+  }
+
+  Sandbox::Output checkLog(const std::string& log, std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), {"check", map_, "-"});
+    return sandbox_.run(arguments, log);
   }
 
  private:
@@ -53,8 +64,10 @@ TEST(Probe, TakesARightProgramThroughEveryPartAndDirection) {
     for (const char* numbers : {"1 1 1e9 nan 0 0 -1", "48 48 9999 nan 0 0 -1"}) {
       const Json report = Json::parse(program.check(units, numbers).out);
       EXPECT_EQ(report["verdict"], "matches") << report;
-      EXPECT_EQ(report["rays"], 9 * 34);
-      for (const char* key : {"suspects", "untestedParts", "untestedDirections"})
+      EXPECT_EQ(report["rays"], 13 * 34);
+      EXPECT_EQ(report["untestedParts"], Json::array({"walking"}));
+      EXPECT_FALSE(holds(report["notes"].dump(), "No wall was taller"));
+      for (const char* key : {"suspects", "untestedDirections"})
         EXPECT_EQ(report[key], Json::array()) << report;
     }
   }
@@ -81,7 +94,7 @@ TEST(Probe, IsFineAsCxxInSeveralFiles) {
   EXPECT_PRED2(holds,
                outputOf("'" RAYSTEP_CXX_COMPILER "' -Wall -Wextra -Werror '" + tour + "' '" + cast +
                         "' -o '" + program + "' 2>&1 && '" + program + "'"),
-               "HIT perpWallDist=9\n");
+               "HIT perpWallDist=16\n");
 }
 
 /// The card's wrong code, with what it takes for granted.
@@ -92,38 +105,117 @@ std::string wholeWrongCode(const Mistake& mistake) {
   return wrong;
 }
 
-TEST(Probe, ShowsEveryMistakeFromTheCodeOnItsCard) {
-  const std::map<std::string_view, std::string> suspected{{"mirrored-plane", "camera"},
-                                                          {"corner-spawn", "spawn"}};
-  for (const Mistake& mistake : allMistakes()) {
-    const Probed program(mistake.rightCode, wholeWrongCode(mistake));
-    std::string numbers = "1 1 1e9 nan 0 0 -1";
-    std::vector<std::string> arguments{"--format", "json"};
-    std::string environment;
-    const auto also = [&](const char* own, std::initializer_list<std::string> more = {}) {
-      numbers = own;
-      arguments.insert(arguments.end(), more);
-    };
-    if (mistake.id == "ignored-cell-size") also("2 2 99 nan 0 0 -1", {"--cell", "2,2"});
-    if (mistake.id == "truncated-start") also("1 1 1e9 -1.6 4.3 1 0");
-    if (mistake.id == "late-range-check") also("1 1 2.5 nan 0 0 -1", {"--max", "2.5"});
-    if (mistake.id == "double-correction") environment = "FROM_SIDE_DIST=1";
-    if (mistake.id == "unguarded-zero" || mistake.id == "diagonal-on-tie")
-      environment = "ODD_RAYS=1";
-    for (const std::string units : {"course", "lode"}) {
-      const Sandbox::Output output = program.check(units, numbers, arguments, environment);
-      ASSERT_EQ(output.err, "") << mistake.id;
-      const Json report = Json::parse(output.out);
-      SCOPED_TRACE(std::string(mistake.id) + ' ' + units + ' ' + output.out);
-      if (suspected.contains(mistake.id)) {
-        EXPECT_EQ(report["suspects"], Json::array({suspected.at(mistake.id)}));
-      } else if (mistake.id == "equal-angles" || (mistake.id == "mixed-units" && units == "lode")) {
-        EXPECT_EQ(report["verdict"], "matches");
-      } else {
-        EXPECT_EQ(report["mistake"], mistake.id);
-      }
-    }
+/// What the lines of the Python or the JavaScript recipe print, for the rays of a log of angles.
+std::string printedBy(Recipe recipe, const std::string& angleLog) {
+  std::vector<std::string> formats;
+  const std::string code = linesToAdd(recipe, Catalogue::of(Language::English));
+  for (const std::string_view line : split(code, '\n')) {
+    const std::size_t open = line.find_first_of("\"`");
+    if (open != std::string_view::npos)
+      formats.emplace_back(line.substr(open + 1, line.find_last_of("\"`") - open - 1));
   }
+  std::string log;
+  for (const std::string_view line : split(angleLog, '\n')) {
+    if (!line.starts_with("RAY") && !line.starts_with("HIT")) continue;
+    std::string text = formats.at(line.starts_with("RAY") ? 0 : 1);
+    std::erase(text, '$');
+    for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{')) {
+      const std::size_t name = text.rfind(' ', open);
+      const std::string_view rest =
+          line.substr(line.find(text.substr(name, open - name)) + open - name);
+      text.replace(open, text.find('}') + 1 - open, rest.substr(0, rest.find(' ')));
+    }
+    log += text + '\n';
+  }
+  return log;
+}
+
+/// The mistake that is named, or else the part that is wrong, or else any suspects.
+std::string findingIn(const Sandbox::Output& output) {
+  if (output.status == 2) return "refused";
+  const Json report = Json::parse(output.out);
+  if (!report["mistake"].is_null()) return report["mistake"];
+  if (!report["part"].is_null()) return report["part"];
+  std::string suspects;
+  for (const Json& part : report["suspects"]) suspects += part.get<std::string>() + '?';
+  return suspects;
+}
+
+class ListedMistake : public testing::TestWithParam<std::size_t> {};
+
+TEST_P(ListedMistake, IsFoundThroughEveryRecipeThatCanShowIt) {
+  const Mistake& mistake = allMistakes().at(GetParam());
+  const std::string id(mistake.id);
+  // Where a recipe finds something other than the mistake itself. "" is a match.
+  struct Findings {
+    std::optional<std::string> dda{};
+    std::optional<std::string> tan{};
+    std::optional<std::string> script{};
+  };
+  const std::map<std::string, Findings> exceptions{
+      {"equal-angles", {"", "", ""}},
+      {"mirrored-plane", {"camera?", "camera?", "camera?"}},
+      {"corner-spawn", {"spawn?", "spawn?", "spawn?"}},
+      {"wall-x-axis", {.script = ""}},
+      {"lodes-flips", {.script = ""}},
+      {"texture-start", {.script = ""}}};
+  const Findings findings = exceptions.contains(id) ? exceptions.at(id) : Findings{};
+  const Probed program(mistake.rightCode, wholeWrongCode(mistake));
+  std::string numbers = "1 1 1e9 nan 0 0 -1";
+  std::vector<std::string> arguments{"--format", "json"};
+  std::string environment;
+  const auto also = [&](const char* own, std::initializer_list<std::string> more = {}) {
+    numbers = own;
+    arguments.insert(arguments.end(), more);
+  };
+  if (id == "ignored-cell-size") also("2 2 99 nan 0 0 -1", {"--cell", "2,2"});
+  if (id == "truncated-start") also("1 1 1e9 -1.6 4.3 1 0");
+  if (id == "late-range-check") also("1 1 2.5 nan 0 0 -1", {"--max", "2.5"});
+  if (id == "double-correction") environment = "FROM_SIDE_DIST=1";
+  if (id == "unguarded-zero" || id == "diagonal-on-tie") environment = "ODD_RAYS=1";
+  const auto found = [&](const std::string& log) {
+    return findingIn(program.checkLog(log, arguments));
+  };
+  EXPECT_EQ(found(program.logOf("course", numbers, environment)), findings.dda.value_or(id));
+  // In Lode's convention there is only one unit.
+  EXPECT_EQ(found(program.logOf("lode", numbers, environment + " RECIPE=play")),
+            id == "mixed-units" ? "" : findings.dda.value_or(id));
+  const std::string angles = program.logOf("course", numbers, environment + " RECIPE=tan");
+  EXPECT_EQ(found(angles), findings.tan.value_or(id));
+  const std::string python = printedBy(Recipe::Python, angles);
+  EXPECT_EQ(python, printedBy(Recipe::JavaScript, angles));
+  EXPECT_EQ(found(python), findings.script.value_or(id));
+}
+
+INSTANTIATE_TEST_SUITE_P(Probe, ListedMistake, testing::Range(std::size_t{0}, allMistakes().size()),
+                         [](const auto& test) {
+                           std::string id(allMistakes().at(test.param).id);
+                           std::replace(id.begin(), id.end(), '-', '_');
+                           return id;
+                         });
+
+TEST(Probe, GoesNearEnoughToAWallToShowASqueezedTexture) {
+  const Probed program("1.0 * texHeight / lineHeight",
+                       "texHeight / fmin(lineHeight, screenHeight)");
+  for (const char* recipe : {"", "RECIPE=tan"})
+    EXPECT_PRED2(holds, program.check("lode", "48 48 9999 nan 0 0 -1", {}, recipe).out,
+                 "squeezed into the visible part");
+}
+
+TEST(Probe, LooksAcrossAngleZeroFromBothSides) {
+  const std::string log = Probed().logOf("lode", "1 1 1e9 nan 0 0 -1", "RECIPE=tan");
+  EXPECT_TRUE(holds(log, "playerAngle=6.176") && holds(log, "playerAngle=0.0816"));
+}
+
+TEST(Probe, InPlayChecksTheProgramsOwnWalkingAndTurning) {
+  const auto played = [](const Probed& program) {
+    return program.check("lode", "1 1 1e9 nan 0 0 -1", {}, "RECIPE=play").out;
+  };
+  const std::string right = played(Probed({}, {}, "-std=c99 -Wall -Wextra -Werror -pedantic"));
+  EXPECT_TRUE(right.starts_with("The log matches") && !holds(right, "walking")) << right;
+  EXPECT_PRED2(holds, played(Probed("*dirY = oldDirX *", "*dirY = *dirX *")),
+               "the direction's length");
+  EXPECT_PRED2(holds, played(Probed("turn * 0.04", "turn * 0.7")), "inside the wall at (9, 5)");
 }
 
 TEST(Probe, NamesThePartOfMistakesThatAreNotListed) {

@@ -1,6 +1,7 @@
 /* A whole raycaster that uses the probe header. It has the right line of each mistake's card, so a
  * test can put the wrong one in its place. Arguments: a map, "lode" or "course", the cell's width
- * and height, the range, and the start as x, y, dirX and dirY, where x is nan for the map's N. */
+ * and height, the range, and the start as x, y, dirX and dirY, where x is nan for the map's N.
+ * The environment's RECIPE may be "tan", which prints angles and no steps, or "play". */
 #include <string.h>
 
 #include "raystep_probe.h"
@@ -8,7 +9,7 @@
 enum { screenWidth = 200, screenHeight = 120, texWidth = 64, texHeight = 64 };
 
 static char map[16][18];
-static int lode;
+static int lode, byAngle, plays;
 static double cellSizes[2], maxRayLength;
 
 typedef struct {
@@ -61,7 +62,7 @@ static int walk(void) {
     else
       goY();
     const int mapX = x.map, mapY = y.map;
-    RAYSTEP_STEP(x.map, y.map, x.sideDist, y.sideDist);
+    if (!byAngle) RAYSTEP_STEP(x.map, y.map, x.sideDist, y.sideDist);
     if (rayTravelDistance >= maxRayLength) break;
     hit = isWall(mapX, mapY);
     if (guard > 3 && (mapX < -2 || mapY < -2 || mapX > 17 || mapY > 17)) break;
@@ -104,6 +105,7 @@ static void drawWall(double perpWallDist, double intrsX, double intrsY, double r
   RAYSTEP_SHOW(texWidth, texWidth);
   RAYSTEP_SHOW(texX, floor(u * texWidth));
   RAYSTEP_SHOW(texPos, texPos);
+  RAYSTEP_SHOW(texStep, 1.0 * texHeight / lineHeight);
 }
 
 static const double fov = 1.5707963267948966;
@@ -122,11 +124,35 @@ static double spawnAt(int mapX, double cellWidth) {
   return rayPosX;
 }
 
+/* Sets the player for the next frame. In play it walks a little and turns all the way round. */
+static int nextFrame(double* posX, double* posY, double* dirX, double* dirY, double* planeX,
+                     double* planeY) {
+  static int frame;
+  double angle = atan2(*dirY, *dirX), turn = frame++ ? 0.041 : 0;
+  if (!byAngle && !plays)
+    return RAYSTEP_TOUR(*posX, *posY, *dirX, *dirY, *planeX, *planeY, cellSizes[0]);
+  if (byAngle) {
+    RAYSTEP_NEXT_VIEW_ANGLE(*posX, *posY, angle, RAYSTEP_TURN, cellSizes[0]);
+    *posX = raystepProbe.x, *posY = raystepProbe.y, turn = raystepProbe.angle - angle;
+  } else {
+    *posX += turn * 0.04 * cellSizes[0], *posY += turn * 0.07 * cellSizes[1];
+  }
+  const double oldDirX = *dirX, oldPlaneX = *planeX;
+  *dirX = oldDirX * cos(turn) - *dirY * sin(turn);
+  *dirY = oldDirX * sin(turn) + *dirY * cos(turn);
+  *planeX = oldPlaneX * cos(turn) - *planeY * sin(turn);
+  *planeY = oldPlaneX * sin(turn) + *planeY * cos(turn);
+  if (plays) RAYSTEP_PLAY(*posX, *posY, *dirX, *dirY, *planeX, *planeY, cellSizes[0]);
+  return frame < 130;
+}
+
 int main(int argc, char** argv) {
   FILE* file = argc == 10 ? fopen(argv[1], "r") : NULL;
   double posX = 0, posY = 0, planeX, planeY;
   if (!file) return 3;
   lode = !strcmp(argv[2], "lode");
+  byAngle = getenv("RECIPE") && !strcmp(getenv("RECIPE"), "tan");
+  plays = getenv("RECIPE") && !strcmp(getenv("RECIPE"), "play");
   cellSizes[0] = atof(argv[3]), cellSizes[1] = atof(argv[4]), maxRayLength = atof(argv[5]);
   for (int row = 0; row < 16 && fscanf(file, "%16s", map[row]) == 1; row++) {
     const char* letter = strchr(map[row], 'N');
@@ -138,7 +164,7 @@ int main(int argc, char** argv) {
   double dirX = atof(argv[8]), dirY = atof(argv[9]);
   planeY = dirX * tan(fov / 2);
   planeX = -dirY * tan(fov / 2);
-  while (RAYSTEP_TOUR(posX, posY, dirX, dirY, planeX, planeY, cellSizes[0])) {
+  while (nextFrame(&posX, &posY, &dirX, &dirY, &planeX, &planeY)) {
     for (int column = 0; column < screenWidth; column++) {
       double cameraX;
       cameraX = (2.0 * column + 1) / screenWidth - 1;
@@ -147,8 +173,9 @@ int main(int argc, char** argv) {
       /* A ray through corners and one with a zero, which a fan of columns' middles never has. */
       if (getenv("ODD_RAYS") && raystepProbe.views == 1) rayX = column < 100 ? -0.0 : -1, rayY = -1;
       const double length = hypot(rayX, rayY), cosine = (rayX * dirX + rayY * dirY) / length;
-      RAYSTEP_RAY(getenv("ODD_RAYS") && column % 96 ? -1 : column, screenWidth, posX, posY, rayX,
-                  rayY);
+      const int shown = getenv("ODD_RAYS") && column % 96 ? -1 : column;
+      if (byAngle) RAYSTEP_RAY_ANGLE(shown, screenWidth, posX, posY, atan2(rayY, rayX));
+      if (!byAngle) RAYSTEP_RAY(shown, screenWidth, posX, posY, rayX, rayY);
       x = setUp(posX, rayX, length, cellSizes[0]);
       y = setUp(posY, rayY, length, cellSizes[1]);
       const int hit = walk();

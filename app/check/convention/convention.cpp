@@ -24,7 +24,7 @@ void aimByAngle(Record& inputs, const Convention& convention) {
 void convertUnits(Record& record, const Convention& convention, bool byAngle) {
   for (Printed& printed : record.values) {
     const auto isAny = [&printed](std::initializer_list<Field> fields) {
-      return std::find(fields.begin(), fields.end(), printed.field) != fields.end();
+      return std::count(fields.begin(), fields.end(), printed.field) > 0;
     };
     double unit = printed.field.followsFromDistance() ? convention.distanceUnit : 1;
     if (isAny({Variable::RayPosX, Variable::RayPosY, Variable::IntrsX, Variable::IntrsY}))
@@ -37,18 +37,14 @@ void convertUnits(Record& record, const Convention& convention, bool byAngle) {
   }
 }
 
-const char* arrowFor(Vec2 dir) {
-  return std::abs(dir.x) > std::abs(dir.y) ? (dir.x > 0 ? "→" : "←") : (dir.y > 0 ? "↓" : "↑");
-}
-
 }  // namespace
 
 CheckedMap CheckedMap::of(const Scene& scene, const std::vector<Cell>& doors,
                           const MapMarks* marks) {
-  if (marks == nullptr) return {scene, doors};
-  return {.scene = scene, .doors = doors, .start = marks->start, .markAt = [marks](Cell cell) {
-            return marks->at(cell);
-          }};
+  CheckedMap map{scene, doors};
+  if (marks != nullptr) map.start = marks->start;
+  if (marks != nullptr) map.markAt = [marks](Cell cell) { return marks->at(cell); };
+  return map;
 }
 
 char letterOf(Vec2 dir) {
@@ -101,13 +97,16 @@ Cell Convention::inProgram(Cell cell, const Grid& grid) const {
 std::vector<Message> Convention::notes(const RayLog& log, const Scene& scene) const {
   std::vector<Message> notes;
   const bool inRadians = std::abs(fullTurn / (2 * std::numbers::pi) - 1) < tolerance::sameValue;
+  const char* angles = fullTurn == 360 ? "check.note.degrees" : "check.note.angles";
+  const auto arrowFor = [this](double angle) {
+    const char letter = letterOf(onCompass(directionOf(angle)));
+    return letter == 'E' ? "→" : letter == 'W' ? "←" : letter == 'S' ? "↓" : "↑";
+  };
   if (log.byAngle)
-    notes.push_back({inRadians         ? "check.note.radians"
-                     : fullTurn == 360 ? "check.note.degrees"
-                                       : "check.note.angles",
+    notes.push_back({inRadians ? "check.note.radians" : angles,
                      {{"angle", showNumber(fullTurn / 4, 4)},
-                      {"zero", arrowFor(onCompass(directionOf(0)))},
-                      {"quarter", arrowFor(onCompass(directionOf(fullTurn / 4)))}}});
+                      {"zero", arrowFor(0)},
+                      {"quarter", arrowFor(fullTurn / 4)}}});
   const double position = cellSize.x * positionUnit;
   const double distance = cellSize.x * distanceUnit;
   if (position != scene.inputs.cellWidth || distance != position)

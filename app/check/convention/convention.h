@@ -26,9 +26,7 @@ struct CheckedMap {
   /// `marks` is null for a scene that is from no map. Otherwise it must outlive the result.
   static CheckedMap of(const Scene& scene, const std::vector<Cell>& doors, const MapMarks* marks);
 
-  bool isDoor(Cell cell) const {
-    return std::find(doors.begin(), doors.end(), cell) != doors.end();
-  }
+  bool isDoor(Cell cell) const { return std::count(doors.begin(), doors.end(), cell) > 0; }
   bool isSolid(Cell cell) const { return scene.grid.isWall(cell) && !isDoor(cell); }
   /// What to say of a log that does not fit it.
   Message misfit() const { return {name.empty() ? "log.noMap" : "log.wrongMap", {{"map", name}}}; }

@@ -68,6 +68,49 @@ double outlineOf(const std::vector<CastRay>& rays) {
   return 1 - differing / all;
 }
 
+/// What speaks for a convention, as shares of its rays. Each survives bugs that spoil the others.
+struct Support {
+  Support(const std::vector<CastRay>& rays, double unit) : outline(outlineOf(rays)) {
+    const auto got = [unit](const CastRay& ray) { return ray.printed->distance / unit; };
+    const double offset = medianOf(rays, [&](auto& ray) { return got(ray) - ray.perpendicular(); });
+    const double ratio =
+        medianOf(rays, [&](auto& ray) { return std::abs(got(ray)) / ray.travelled; });
+    isSized = ratio == 0 || std::max(ratio, 1 / ratio) < tolerance::fewestPixels;
+    const double each = shareOf(1, rays.size());
+    for (const CastRay& ray : rays) {
+      const double slack = tolerance::onLine * ray.travelled;
+      const bool isNear =
+          ray.errorIn(unit) < tolerance::longestMarch * std::min(1.0, ray.travelled);
+      exact += ray.errorIn(unit) < slack ? each : 0;
+      near += isNear ? each : 0;
+      parallel += std::abs(got(ray) - ray.perpendicular() - offset) < slack ? each : 0;
+      paths += ray.isPathToWall ? each : 0;
+      if (isNear || ray.isPathToWall) walls.emplace(ray.end.side, ray.end.map[ray.end.side]);
+    }
+  }
+
+  double most() const { return std::max(near, paths); }
+  double sum() const {
+    return exact + near + parallel + 4 * paths + 2 * outline + (isSized ? 1 : 0);
+  }
+  /// The more that was fitted to the log, the more walls it takes.
+  bool rulesOutChance(bool isScaled, bool isMoved) const {
+    const std::size_t fitted = isScaled || isMoved ? 1 : 0;
+    return outline >=
+               (parallel >= tolerance::mostRays ? tolerance::someRays : tolerance::sameOutline) ||
+           (most() >= tolerance::mostRays && walls.size() > fitted) ||
+           (std::max(exact, paths) >= tolerance::someRays && !isMoved && walls.size() > 2 * fitted);
+  }
+
+  double outline;
+  double exact = 0;
+  double near = 0;      ///< Within a marching step.
+  double parallel = 0;  ///< Off by one and the same amount.
+  double paths = 0;
+  bool isSized;  ///< Even wrong distances are of about the right size, unlike those in pixels.
+  std::set<std::pair<Axis, int>> walls;
+};
+
 /// The units that the distances' ratios to the right ones suggest, for positions in cells. Straight
 /// ahead no cosine matters, and between two rays no constant does.
 std::vector<double> unitsByRatio(const std::vector<CastRay>& rays) {
@@ -105,6 +148,7 @@ class ConventionSearch {
     convention.distanceUnit = distanceUnit / cellSize.x;
     const Trial trial{sample, sample.endCells({cellSize.x, distanceUnit}),
                       startCellOf(sample.rays[0], convention), isStated};
+    mostOnLines_ = std::max(mostOnLines_, trial.onLines());
     // For a player on the start letter, a map that seems moved is a wrong wall test.
     const bool isAnchored = trial.first == start_;
     for (int way = 0; way < 4; ++way) {
@@ -123,7 +167,14 @@ class ConventionSearch {
     }
   }
 
-  std::optional<Convention> best;
+  /// The best of several bad fits is no finding. Nor is one that puts the blame on distances which,
+  /// at some other scale, all end on grid lines.
+  std::optional<Convention> best() const {
+    const bool areRight = mostOnLines_ > 1 - tolerance::unexplainedShare;
+    const bool isOutdone = areRight && bestOnLines_ < mostOnLines_ - tolerance::grazingShare;
+    return isUsable_ && (isSettled || !isOutdone) ? best_ : std::nullopt;
+  }
+
   bool isSettled = false;
 
  private:
@@ -141,19 +192,17 @@ class ConventionSearch {
     constexpr std::size_t mostShifts = 6;
     const bool showsWalls = trial.onLines() >= tolerance::mostRays;
     const auto isWall = [&](Cell cell) { return grid_.isWall(convention.onScene(cell, grid_)); };
-    std::vector<Cell> shifts;
-    const Cell letter = convention.inProgram(start_.value_or(trial.first), grid_);
-    const Cell toLetter{trial.first.x - letter.x, trial.first.y - letter.y};
-    if (showsWalls || trial.isStated || !convention.movesMap()) shifts.emplace_back();
-    if (start_ && std::min(toLetter.x, toLetter.y) >= 0 &&
-        std::max(toLetter.x, toLetter.y) <= mostShift)
-      shifts.push_back(toLetter);
+    std::vector<Cell> shifts{Cell{}};
     Cell& shift = convention.shift;
-    for (shift.y = 0; showsWalls && shift.y <= std::min(trial.first.y, mostShift); ++shift.y) {
-      for (shift.x = 0; shift.x <= std::min(trial.first.x, mostShift); ++shift.x) {
-        // One end may be at a corner, where it could as well be the next cell's.
-        const auto miss = std::find_if_not(trial.ends.begin(), trial.ends.end() - 1, isWall);
-        if (shifts.size() < mostShifts && std::all_of(miss + 1, trial.ends.end(), isWall))
+    for (shift.y = 0; (showsWalls || start_) && shift.y <= std::min(trial.first.y, mostShift);
+         ++shift.y) {
+      for (shift.x = shift.y == 0 ? 1 : 0; shift.x <= std::min(trial.first.x, mostShift);
+           ++shift.x) {
+        // An end at a corner could as well be the next cell's.
+        if (convention.onScene(trial.first, grid_) == start_ ||
+            (showsWalls && shifts.size() < mostShifts &&
+             (isWall(trial.ends[0]) || isWall(trial.ends.back())) &&
+             shareWhere(trial.ends, isWall) > 1 - tolerance::grazingShare))
           shifts.push_back(shift);
       }
     }
@@ -178,69 +227,42 @@ class ConventionSearch {
            tolerance::perChoice * shareWhere(choices, std::identity());
   }
 
-  /// Each of the measures survives bugs that spoil the others.
   void tryConvention(const Trial& trial, Convention convention) {
     std::vector<CastRay> rays;
     for (const Sample::Ray& ray : trial.sample.rays)
       rays.push_back(castUnder(convention, ray, grid_));
     const double size = convention.cellSize.x;
-    const double oddness = settleCompass(trial, convention);
-    const double outline = outlineOf(rays);
-    const double paths = shareWhere(rays, std::mem_fn(&CastRay::isPathToWall));
-    const bool areMany = rays.size() >= tolerance::fewestRays;
-    const Vec2 offCentre =
-        rays[0].printed->pos * (1 / size) - Vec2{trial.first.x + 0.5, trial.first.y + 0.5};
-    const bool isOnLetter = convention.startsOnLetter && convention.shift == Cell{} &&
-                            (trial.isStated || length(offCentre) < tolerance::nudge);
     const double given = size * convention.distanceUnit;
-    for (const double unit :
-         areMany&& size == 1 && given == 1 ? unitsByRatio(rays) : std::vector{given}) {
-      const auto offsetOf = [unit](const CastRay& ray) {
-        return ray.printed->distance / unit - ray.perpendicular();
-      };
-      const double offset = medianOf(rays, offsetOf);
-      std::set<std::pair<Axis, int>> walls;
-      const double near = shareWhere(rays, [&](const CastRay& ray) {
-        const bool isNear =
-            ray.errorIn(unit) < tolerance::longestMarch * std::min(1.0, ray.travelled);
-        if (isNear || ray.isPathToWall) walls.emplace(ray.end.side, ray.end.map[ray.end.side]);
-        return isNear;
-      });
-      const double exact = shareWhere(rays, [unit](const CastRay& ray) {
-        return ray.errorIn(unit) < tolerance::onLine * ray.travelled;
-      });
-      const double parallel = shareWhere(rays, [&](const CastRay& ray) {
-        return std::abs(offsetOf(ray) - offset) < tolerance::onLine * ray.travelled;
-      });
-      // Even wrong distances are of about the right size, which tells cells from pixels.
-      const double ratio = medianOf(rays, [unit](const CastRay& ray) {
-        return std::abs(ray.printed->distance) / unit / ray.travelled;
-      });
-      const bool isSized = std::max(ratio, 1 / ratio) < tolerance::fewestPixels;
-      const double most = std::max(near, paths);
-      const double score = exact + near + paths + parallel + 2 * outline + (isSized ? 1 : 0) +
-                           (unit == given ? trial.onLines() : 0) -
-                           (oddness + (unit == std::round(unit) ? 0 : tolerance::perFault)) *
-                               (1 + tolerance::underBug * (1 - most));
-      // The more that was fitted to the log, the more walls it takes to rule out chance.
-      const bool isFitted = !trial.isStated || convention.movesMap();
-      const bool isBorneOut =
-          outline >= tolerance::sameOutline ||
-          (most >= tolerance::mostRays && walls.size() > (isFitted ? 1U : 0U)) ||
-          (std::max(exact, paths) >= tolerance::someRays && !convention.movesMap() &&
-           walls.size() > (isFitted ? 2U : 0U));
+    const double oddness = settleCompass(trial, convention);
+    const Vec2 middle = Vec2{trial.first.x + 0.5, trial.first.y + 0.5} * size;
+    const bool isOnLetter =
+        convention.startsOnLetter && convention.shift == Cell{} &&
+        (trial.isStated || length(rays[0].printed->pos - middle) < tolerance::nudge * size);
+    const bool isUnitOpen = rays.size() >= tolerance::fewestRays && size == 1 && given == 1;
+    for (const double unit : isUnitOpen ? unitsByRatio(rays) : std::vector{given}) {
+      const Support support(rays, unit);
+      const double onLines = unit == given ? trial.onLines() : 0;
+      const double cost = oddness + (unit == std::round(unit) ? 0 : tolerance::perFault);
+      const double score =
+          support.sum() + 2 * onLines - cost * (1 + tolerance::underBug * (1 - support.most()));
       // Only the distances tell directions that count y upwards from a wrong sign in the program.
-      const bool isFlipped = convention.anticlockwise && !byAngle_;
-      if (isFlipped && exact < tolerance::mostRays && outline < tolerance::sameOutline) continue;
-      if ((best && score <= bestScore_) || !(isOnLetter || (areMany && isBorneOut))) continue;
-      best = convention;
-      best->distanceUnit = unit / size;
-      bestScore_ = score;
-      isSettled =
-          exact > 1 - tolerance::unexplainedShare || (isOnLetter && trial.isStated && isSized);
+      const bool isRight =
+          support.exact >= tolerance::mostRays || support.outline >= tolerance::mostRays;
+      if (score <= bestScore_ || (convention.anticlockwise && !byAngle_ && !isRight)) continue;
+      best_ = convention;
+      best_->distanceUnit = unit / size;
+      best_->fitsMap = isOnLetter || support.rulesOutChance(!trial.isStated, convention.movesMap());
       if (size == convention.cellSize.y && trial.sample.walksInCells(size))
-        std::tie(best->cellSize, best->positionUnit, best->distanceUnit) =
+        std::tie(best_->cellSize, best_->positionUnit, best_->distanceUnit) =
             std::tuple(Vec2{1, 1}, size, unit);
+      bestScore_ = score;
+      bestOnLines_ =
+          support.most() >= tolerance::mostRays || !rays[0].printed->cells.empty() ? 1 : onLines;
+      // From the start letter, a listed mistake may yet reproduce a log that ends on other lines.
+      isUsable_ = best_->fitsMap || (convention.startsOnLetter && rays[0].printed->cells.empty() &&
+                                     onLines >= tolerance::mostRays);
+      isSettled = (isOnLetter && trial.isStated && support.isSized && unit == given) ||
+                  (best_->fitsMap && support.exact > 1 - tolerance::unexplainedShare);
     }
   }
 
@@ -248,7 +270,11 @@ class ConventionSearch {
   const Grid& grid_;
   std::optional<Cell> start_;
   bool byAngle_;
-  double bestScore_ = 0;
+  std::optional<Convention> best_;
+  bool isUsable_ = false;
+  double bestScore_ = -HUGE_VAL;
+  double bestOnLines_ = 0;
+  double mostOnLines_ = 0;
 };
 
 }  // namespace
@@ -265,8 +291,10 @@ Convention inferConvention(const RayLog& log, const CheckedMap& map) {
   for (const Sample& sample : samples) {
     search.tryScale(sample, size, size.x, true);
     if (size.x >= tolerance::fewestPixels) search.tryScale(sample, size, 1, true);
-    if (isShort) return search.best.value_or(Convention{.cellSize = size});
   }
+  if (isShort)
+    return search.isSettled && search.best()->startsOnLetter ? *search.best()
+                                                             : Convention{.cellSize = size};
   // The scales under which most rays end on grid lines come first, since they usually settle it.
   for (const bool onLines : {true, false}) {
     for (std::size_t i = search.isSettled ? samples.size() : 0; i < samples.size(); ++i) {
@@ -290,7 +318,7 @@ Convention inferConvention(const RayLog& log, const CheckedMap& map) {
     for (const Sample& sample : samples)
       search.tryScale(sample, Vec2{1, 1} * pixels, pixels, false);
   }
-  return search.best.value_or(Convention{.cellSize = size, .fitsMap = false});
+  return search.best().value_or(Convention{.cellSize = size, .fitsMap = false});
 }
 
 }  // namespace raystep::app

@@ -46,8 +46,8 @@ std::vector<Gap> gapsIn(const std::vector<Sample::Ray>& rays) {
   return gaps;
 }
 
-/// The values that come most often, at least twice. Whole and large ones win a tie.
-std::vector<double> commonestOf(std::vector<double> votes) {
+/// The values that come most often, with their counts. Whole and large ones win a tie.
+std::vector<std::pair<std::ptrdiff_t, double>> commonestOf(std::vector<double> votes) {
   std::erase_if(votes, [](double vote) {
     return !(vote > 1 / tolerance::endless && vote < tolerance::endless);
   });
@@ -64,10 +64,8 @@ std::vector<double> commonestOf(std::vector<double> votes) {
     first = end;
   }
   std::sort(counted.rbegin(), counted.rend());
-  std::vector<double> values;
-  for (std::size_t i = 0; i < std::min(counted.size(), scalesOfEachKind); ++i)
-    values.push_back(counted[i].second);
-  return values;
+  counted.resize(std::min(counted.size(), scalesOfEachKind));
+  return counted;
 }
 
 Sample sampleOf(const RayLog& log, const std::vector<Fan>& fans, const Convention& convention) {
@@ -159,7 +157,7 @@ std::vector<Scale> Sample::impliedScales(const Grid& grid) const {
   }
   std::vector<Scale> scales;
   for (const std::vector<double>& kind : votes) {
-    for (const double size : commonestOf(kind)) {
+    for (const auto& [count, size] : commonestOf(kind)) {
       if (&kind != &distanceInPixels) scales.insert(scales.end(), {{size, size}, {size, 1}});
       if (&kind == &distanceInPixels && size >= tolerance::fewestPixels)
         scales.push_back({1, size});
@@ -170,9 +168,9 @@ std::vector<Scale> Sample::impliedScales(const Grid& grid) const {
 
 bool Sample::walksInCells(double cellSize) const {
   const double reach = medianOf(rays, [](const Ray& ray) {
-    const Vec2 first = std::isnan(ray.sideDist.x)
-                           ? ray.logged->constants.pair(Variable::DeltaDistX).value_or(ray.sideDist)
-                           : ray.sideDist;
+    Vec2 first = ray.sideDist;
+    if (std::isnan(first.x))
+      first = ray.logged->constants.pair(Variable::DeltaDistX).value_or(first);
     return std::abs(first.x * unit(ray.dir).x) + std::abs(first.y * unit(ray.dir).y);
   });
   // The first lines on the two axes are about two cells away in all.

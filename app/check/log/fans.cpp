@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
 
 #include "check/tolerances.h"
@@ -24,7 +25,7 @@ bool sharesStandpoint(const Record& a, const Record& b) {
 }
 
 /// How many columns a turn stands for, going by the turn before. Nothing where it breaks the fan.
-std::optional<double> columnsIn(const Fan& fan, double turn) {
+std::optional<double> columnsIn(const Fan& fan, double turn, bool hasColumns) {
   if (fan.size() == 1) return 1;
   const std::size_t back = std::min<std::size_t>(2, fan.size() - 1);
   const double usual = (fan.sweep() - fan.angles[fan.size() - 1 - back]) /
@@ -32,8 +33,18 @@ std::optional<double> columnsIn(const Fan& fan, double turn) {
   if (std::abs(usual) < 4 * fan.noise)
     return std::abs(turn - usual) <= 6 * fan.noise ? std::optional(1.0) : std::nullopt;
   const double ratio = turn / usual;
+  if (hasColumns && ratio > 0) return 1;
   if (!(ratio > tolerance::leastTurnRatio && ratio < tolerance::mostTurnRatio)) return std::nullopt;
   return std::max(1.0, std::round(ratio - tolerance::evenSpacing));
+}
+
+/// Whatever their lengths, one line cuts the first, middle and last ray as their places say. This
+/// is where it cuts the last, if it cuts the first at (1, 0).
+Vec2 lastOnPlane(const Fan& fan) {
+  const std::size_t half = fan.size() / 2;
+  const double share = (fan.places[half] - fan.places[0]) / (fan.places.back() - fan.places[0]);
+  const double stretch = std::sin(fan.angles[half]) / std::sin(fan.sweep() - fan.angles[half]);
+  return Vec2{std::cos(fan.sweep()), std::sin(fan.sweep())} * (stretch * (1 - share) / share);
 }
 
 template <typename Expected>
@@ -80,13 +91,11 @@ std::optional<double> turnToView(const Fan& fan, const RayLog& log, double furth
     }
   }
   std::pair<std::size_t, double> best;
+  const auto isNear = [slack](double a, double b) { return std::abs(a - b) <= slack; };
   for (const double turn : turns)
-    best = std::max(
-        best,
-        {countWhere(turns, [=](double other) { return std::abs(other - turn) <= slack; }), turn});
+    best = std::max(best, {countWhere(turns, std::bind_front(isNear, turn)), turn});
   if (best.first < std::max<std::size_t>(2, fan.size() / stride / 4)) return std::nullopt;
-  return medianOf(turns,
-                  [&](double turn) { return std::abs(turn - best.second) <= slack ? turn : NAN; });
+  return medianOf(turns, [&](double turn) { return isNear(turn, best.second) ? turn : NAN; });
 }
 
 void findFacing(Fan& fan, const RayLog& log, bool isAlone) {
@@ -103,9 +112,14 @@ void findFacing(Fan& fan, const RayLog& log, bool isAlone) {
     const double lacking = mayLackColumns ? tolerance::usualView - std::abs(fan.sweep()) : 0;
     const double thinned = tolerance::thinning * fan.meanStep() + tolerance::degree;
     const std::optional<double> turn = turnToView(fan, log, std::max(thinned, lacking / 2));
-    fan.facing = turn ? rotated(fan.middle(), {std::cos(*turn), std::sin(*turn)})
-                      : unit(fan.dirs[fan.size() / 2]);
-    fan.cosineError += tolerance::guessedCosine + (turn ? 0 : fan.meanStep() / 2);
+    // Failing that, a plane shows in the spacing, and equal angles start from the screen's edge.
+    const Vec2 normal =
+        unit(perpendicular(Vec2{1, 0} - lastOnPlane(fan))) * std::copysign(1, fan.sweep());
+    fan.facing = unit(fan.dirs[fan.size() / 2]);
+    if (fan.showsSpacing() && fan.isEvenOnPlane()) fan.facing = rotated(unit(fan.dirs[0]), normal);
+    if (turn) fan.facing = rotated(fan.middle(), {std::cos(*turn), std::sin(*turn)});
+    fan.cosineError +=
+        tolerance::guessedCosine + (turn ? 0 : fan.meanStep() * std::abs(fan.sweep()) / 4);
   }
 }
 
@@ -116,13 +130,7 @@ Vec2 Fan::middle() const {
 }
 
 bool Fan::isEvenOnPlane() const {
-  // Whatever their lengths, one line cuts the first, the middle and the last ray as their places
-  // say.
-  const std::size_t half = size() / 2;
-  const double share = (places[half] - places[0]) / (places.back() - places[0]);
-  const double stretch =
-      (1 - share) * std::sin(angles[half]) / (share * std::sin(sweep() - angles[half]));
-  const Vec2 end = Vec2{std::cos(sweep()), std::sin(sweep())} * stretch;
+  const Vec2 end = lastOnPlane(*this);
   return liesAt(*this, [end](double at) { return turnBetween({1, 0}, between({1, 0}, end, at)); });
 }
 
@@ -137,7 +145,8 @@ std::vector<Fan> fansOf(const RayLog& log) {
     const Vec2 dir = inputs.pair(Variable::RayDirX).value();
     const bool stays = index > 0 && sharesStandpoint(log.rays[index - 1].inputs, inputs);
     const double turn = stays ? turnBetween(fans.back().dirs.back(), dir) : 0;
-    const std::optional<double> columns = stays ? columnsIn(fans.back(), turn) : std::nullopt;
+    const std::optional<double> columns =
+        stays ? columnsIn(fans.back(), turn, inputs.has(Extra::Column)) : std::nullopt;
     if (!columns)
       fans.push_back({index, fans.empty() ? 0 : fans.back().standpoint + (stays ? 0 : 1)});
     Fan& fan = fans.back();

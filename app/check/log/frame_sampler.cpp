@@ -1,7 +1,6 @@
 #include "check/log/frame_sampler.h"
 
 #include <cmath>
-#include <iterator>
 #include <numbers>
 #include <utility>
 
@@ -76,17 +75,19 @@ void FrameSampler::closeFrame() {
 }
 
 void FrameSampler::thin(Frame& frame) {
-  if (stride_ == 0 || (frame.number && *frame.number % stride_ == 0)) return;
+  if (stride_ == 0 || frame.rays == 0 || (frame.number && *frame.number % stride_ == 0)) return;
   raysKept_ -= frame.rays;
   raysLeftOut_ += std::exchange(frame.rays, 0);
-  frame.records = std::vector{frame.settings};
+  std::erase_if(frame.records, [](const Record& one) { return one.mark != Record::Mark::View; });
+  frame.records.shrink_to_fit();
+  frame.records.push_back(frame.settings);
 }
 
 std::vector<Record> FrameSampler::finish() {
   if (!frames_.back().records.empty()) closeFrame();
   std::vector<Record> records;
   for (Frame& frame : frames_)
-    std::move(frame.records.begin(), frame.records.end(), std::back_inserter(records));
+    for (Record& record : frame.records) records.push_back(std::move(record));
   return records;
 }
 

@@ -10,7 +10,7 @@ namespace raystep::app {
 inline constexpr std::size_t maxLoggedRays = 5000;
 
 /// Thins a log as it is read, to whole frames that are spread from its start to its end. Of each
-/// other frame it keeps one `View` record, so that the player's path has no gaps.
+/// other frame it keeps only `View` records, so that the player's path has no gaps.
 class FrameSampler {
  public:
   /// Returns false once no more can be kept.

@@ -1,11 +1,11 @@
-#include "check/log/log_lines.h"
-
 #include <cmath>
 #include <string>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "check/log/frame_sampler.h"
+#include "check/log/ray_log.h"
+#include "formats/csv.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -28,9 +28,8 @@ std::string withoutColours(std::string_view line) {
   std::string plain;
   for (std::size_t escape = line.find('\x1b'); escape != absent; escape = line.find('\x1b')) {
     plain += line.substr(0, escape);
-    line.remove_prefix(std::find_if(line.begin() + escape, line.end(), isAsciiLetter) -
-                       line.begin());
-    line.remove_prefix(line.empty() ? 0 : 1);
+    const auto* end = std::find_if(line.begin() + escape, line.end(), isAsciiLetter);
+    line.remove_prefix(end - line.begin() + (end == line.end() ? 0 : 1));
   }
   return plain.append(line);
 }
@@ -53,8 +52,7 @@ std::optional<Printed> printedAs(Field field, std::string_view text) {
     constexpr double otherCode = -1;
     if (text == "x" || text == "X") return Printed{field, 0};
     if (text == "y" || text == "Y") return Printed{field, 1};
-    return text.empty() ? std::nullopt
-                        : std::optional(Printed{field, parseNumber(text).value_or(otherCode)});
+    if (!text.empty()) return Printed{field, parseNumber(text).value_or(otherCode)};
   }
   if (field == Extra::Face) {
     const std::optional<WallFace> face = faceNamed(text);
@@ -158,21 +156,6 @@ Record::Mark markOf(std::string_view line, const Record& record) {
   return record.values.empty() || fieldNamed(word) ? Record::Mark::None : Record::Mark::Other;
 }
 
-std::vector<std::string_view> logCells(std::string_view line, char separator) {
-  std::vector<std::string_view> cells;
-  bool quoted = false;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at <= line.size(); ++at) {
-    if (at < line.size() && line[at] == '"') quoted = !quoted;
-    if (at < line.size() && (quoted || line[at] != separator)) continue;
-    std::string_view cell = trimmed(line.substr(start, at - start));
-    if (cell.size() >= 2 && cell.starts_with('"')) cell = cell.substr(1, cell.size() - 2);
-    cells.push_back(cell);
-    start = at + 1;
-  }
-  return cells;
-}
-
 struct LogHeader {
   char separator;
   std::vector<std::optional<Field>> columns{};
@@ -182,7 +165,7 @@ struct LogHeader {
     const std::size_t separator = line.find_first_of("\t;");
     LogHeader header{separator == absent ? ',' : line[separator]};
     std::size_t known = 0;
-    for (const std::string_view cell : logCells(line, header.separator)) {
+    for (const std::string& cell : fieldsOf(line, header.separator)) {
       header.columns.push_back(fieldNamed(cell));
       known += header.columns.back() ? 1 : 0;
     }
@@ -195,7 +178,7 @@ struct LogHeader {
   }
 
   void readRow(std::string_view line, Record& record) const {
-    const std::vector<std::string_view> cells = logCells(line, separator);
+    const std::vector<std::string> cells = fieldsOf(line, separator);
     if (cells.size() != columns.size()) return;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const auto printed = columns[i] ? printedAs(*columns[i], cells[i]) : std::nullopt;
@@ -209,8 +192,7 @@ struct LogHeader {
 
 }  // namespace
 
-LogLines scanLog(std::string_view text) {
-  LogLines log;
+std::vector<Record> scanLog(std::string_view text, RayLog& log) {
   std::optional<LogHeader> header;
   Lines lines(text);
   FrameSampler sampler;
@@ -231,9 +213,9 @@ LogLines scanLog(std::string_view text) {
     }
   }
   if (!text.ends_with('\n') && !text.ends_with('\r')) log.unfinishedLine = lines.number();
-  log.records = sampler.finish();
+  std::vector<Record> records = sampler.finish();
   log.raysLeftOut = sampler.raysLeftOut();
-  return log;
+  return records;
 }
 
 }  // namespace raystep::app

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "check/log/ray_log.h"
+#include "check/statistics.h"
 
 namespace raystep::app {
 namespace {
@@ -94,13 +95,12 @@ void estimateErrors(std::vector<Record>& records) {
                style.tidy && printed.value * 8 == std::floor(printed.value * 8)};
     }
   }
-  const bool logUsesG = std::any_of(styles.begin(), styles.end(), [](const PrintStyle& style) {
+  const bool logUsesG = anyWhere(styles, [](const PrintStyle& style) {
     return style.trimsZeros() && style.mostDigits >= digitsOfG;
   });
   for (Record& record : records) {
     for (Printed& printed : record.values) {
       if (!std::isfinite(printed.value)) continue;
-
       const PrintStyle& style = styleOf(printed.field);
       printed.error = isInput(printed.field) ? errorOfInput(printed, style, logUsesG)
                                              : errorAsPrinted(printed, style);

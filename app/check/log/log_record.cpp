@@ -33,8 +33,11 @@ std::map<std::string, Field, std::less<>> knownNames() {
   using V = Variable;
   std::map<std::string, Field, std::less<>> names;
   for (const VariableInfo& info : allVariables()) names.emplace(bareName(info.name), info.variable);
-  for (std::size_t extra = 0; extra < extraNames.size(); ++extra)
-    names.emplace(bareName(extraNames[extra]), static_cast<Extra>(extra));
+  for (std::size_t extra = 0; extra < extraNames.size(); ++extra) {
+    std::string name = bareName(extraNames[extra]);
+    names.emplace(name, static_cast<Extra>(extra));
+    if (name.starts_with("tex")) names.emplace(name.insert(3, "ture"), static_cast<Extra>(extra));
+  }
   const auto add = [&names](Field field, std::string_view aliases) {
     for (const std::string_view alias : split(aliases, ' ')) {
       const bool pair = field.partner() != field;
@@ -48,9 +51,9 @@ std::map<std::string, Field, std::less<>> knownNames() {
   add(V::DeltaDistX, "deltadistance");
   add(V::SideDistX, "sidedistance");
   add(V::IntrsX, "hit hitpoint hitpos wallhit");
-  add(Extra::FacingX, "playerdir");
   add(V::MaxRayLength, "range maxdist maxdistance");
   add(V::RayTravelDistance, "traveldistance");
+  add(Extra::FacingX, "playerdir");
   add(Extra::PerpWallDist, "perpwalldistance perpdist perp");
   add(Extra::Distance, "dist walldist walldistance");
   add(Extra::PlayerAngle, "viewangle");
@@ -59,13 +62,8 @@ std::map<std::string, Field, std::less<>> knownNames() {
   add(Extra::Column, "col");
   add(Extra::ScreenWidth, "winwidth windowwidth");
   add(Extra::ScreenHeight, "winheight windowheight");
-  add(Extra::TexWidth, "texturewidth");
-  add(Extra::TexHeight, "textureheight");
   add(Extra::LineHeight, "wallheight");
   add(Extra::Face, "wallface");
-  add(Extra::TexX, "texturex");
-  add(Extra::TexPos, "texturepos");
-  add(Extra::TexStep, "texturestep");
   add(Extra::Iteration, "iter");
   return names;
 }

@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/language/text.h"
 #include "check/log/frame_sampler.h"
-#include "check/log/log_lines.h"
+#include "check/statistics.h"
 #include "check/tolerances.h"
 
 namespace raystep::app {
@@ -24,13 +24,10 @@ FieldSet fieldsIn(const std::vector<Record>& records) {
 }
 
 std::size_t changesOf(const std::vector<Record>& records, Field field) {
-  std::size_t changes = 0;
   std::optional<double> before;
-  for (const Record& record : records) {
-    const std::optional<double> value = record.number(field);
-    if (value && std::exchange(before, value) != value) ++changes;
-  }
-  return changes;
+  return countWhere(records, [&](const Record& record) {
+    return record.has(field) && std::exchange(before, record.number(field)) != record.number(field);
+  });
 }
 
 /// Gives each angle a direction, where the log has none for its rays. Returns whether it did.
@@ -66,9 +63,9 @@ void settleNames(std::vector<Record>& records, Spellings& spellings) {
   spellings[Field(Var::RayDirX).index] = spellings[direction.index];
   spellings[Field(Var::RayDirY).index] = spellings[direction.partner().index];
   // Among codes for four faces, 0 and 1 do not mean x and y either.
-  const bool otherSideCodes = std::any_of(records.begin(), records.end(), [](const Record& record) {
-    const Printed* side = record.find(Var::Side);
-    return side != nullptr && side->value != 0 && side->value != 1;
+  const bool otherSideCodes = anyWhere(records, [](const Record& record) {
+    const double side = record.number(Var::Side).value_or(0);
+    return side != 0 && side != 1;
   });
   for (Record& record : records) {
     for (Printed printed : std::exchange(record.values, {})) {
@@ -81,18 +78,12 @@ void settleNames(std::vector<Record>& records, Spellings& spellings) {
 
 /// One line's values, by when they are set.
 struct SortedLine {
-  explicit SortedLine(const Record& line)
-      : inputs{{}, line.line},
-        constants{{}, line.line},
-        moment{{}, line.line},
-        column{{}, line.line} {
+  explicit SortedLine(const Record& line) {
+    inputs.line = constants.line = moment.line = column.line = line.line;
     for (const Printed& printed : line.values) {
       const int step = printed.field.step();
-      (printed.field.isOfColumn() ? column
-       : step == 0                ? inputs
-       : step < 3                 ? constants
-                                  : moment)
-          .set(printed);
+      Record& ofWalk = step == 0 ? inputs : step < 3 ? constants : moment;
+      (printed.field.isOfColumn() ? column : ofWalk).set(printed);
     }
     if (line.isResult()) moment.mark = line.mark;
   }
@@ -117,8 +108,7 @@ bool placesSameRay(const Record& a, const Record& b) {
 }
 
 bool shareField(const Record& a, const Record& b) {
-  return std::any_of(a.values.begin(), a.values.end(),
-                     [&b](const Printed& printed) { return b.has(printed.field); });
+  return anyWhere(a.values, [&b](const Printed& printed) { return b.has(printed.field); });
 }
 
 /// Whether lines that repeat the ray are its iterations. With few decimals, neighbouring columns'
@@ -142,18 +132,17 @@ bool repeatsRayInLoop(const std::vector<Record>& lines) {
 /// Groups lines into rays.
 class RayAssembler {
  public:
-  RayAssembler(bool linesPlaceRays, bool repeatsInLoop)
-      : linesPlaceRays_(linesPlaceRays), repeatsInLoop_(repeatsInLoop) {}
+  RayAssembler(RayLog& log, bool repeatsInLoop) : log_(log), repeatsInLoop_(repeatsInLoop) {}
 
   void add(const Record& record) {
     const SortedLine line(record);
     const bool isView = record.mark == Record::Mark::View;
-    const bool starts = !isView && (linesPlaceRays_ ? line.placesRay() && startsAnother(line)
-                                                    : startsWithoutPlace(record));
-    if (starts) {
-      if (!rays.empty() && rays.back().empty()) rays.pop_back();
+    const bool linesPlaceRays = log_.hasAny({Var::RayPosX, Var::RayDirX});
+    if (!isView &&
+        (linesPlaceRays ? line.placesRay() && startsAnother(line) : startsWithoutPlace(record))) {
+      if (!rays_.empty() && rays_.back().empty()) rays_.pop_back();
       given_.line = record.line;
-      LoggedRay& ray = rays.emplace_back();
+      LoggedRay& ray = rays_.emplace_back();
       ray.inputs = given_;
       ray.column = sizes_;
     }
@@ -162,11 +151,11 @@ class RayAssembler {
       if (printed.field.isSize()) sizes_.set(printed);
     }
     // The tour's lines give a view, and leave the position to the rays.
-    toured = toured || (isView && !line.inputs.has(Var::RayPosX));
+    log_.toured = log_.toured || (isView && !line.inputs.has(Var::RayPosX));
     if (isView && line.inputs.has(Var::RayPosX)) addPose(record.line);
-    if (rays.empty() || isView) return;
-    if (!line.moment.values.empty() && rays.back().moments.empty()) addPose(given_.line);
-    LoggedRay& ray = rays.back();
+    if (rays_.empty() || isView) return;
+    if (!line.moment.values.empty() && rays_.back().moments.empty()) addPose(given_.line);
+    LoggedRay& ray = rays_.back();
     if (ray.moments.empty() || line.placesRay() ||
         (!ray.hasResult() && line.inputs.has(Var::MaxRayLength)))
       ray.inputs = given_;
@@ -185,32 +174,28 @@ class RayAssembler {
     if (!line.moment.values.empty() || line.moment.isResult()) addMoment(ray, line);
   }
 
-  std::vector<LoggedRay> rays;
-  std::vector<Record> poses;
-  bool toured = false;
-
  private:
   void addPose(std::size_t line) {
-    const bool isNew = poses.empty() || !printsSame(given_, poses.back(),
-                                                    {Var::RayPosX, Var::RayPosY, Extra::FacingX,
-                                                     Extra::FacingY, Extra::PlaneX, Extra::PlaneY});
-    if (isNew && given_.pair(Var::RayPosX)) poses.push_back({given_.values, line});
+    const std::initializer_list<Field> pose{Var::RayPosX,   Var::RayPosY,  Extra::FacingX,
+                                            Extra::FacingY, Extra::PlaneX, Extra::PlaneY};
+    const bool isNew = log_.poses.empty() || !printsSame(given_, log_.poses.back(), pose);
+    if (isNew && given_.pair(Var::RayPosX)) log_.poses.push_back({given_.values, line});
   }
 
   bool startsWithoutPlace(const Record& line) const {
-    if (rays.empty() || line.mark == Record::Mark::Ray) return true;
-    return rays.back().hasResult() && shareField(line, rays.back().moments.front());
+    if (rays_.empty() || line.mark == Record::Mark::Ray) return true;
+    return rays_.back().hasResult() && shareField(line, rays_.back().moments.front());
   }
 
   bool startsAnother(const SortedLine& line) const {
-    if (rays.empty() || rays.back().hasResult() || !placesSameRay(line.inputs, given_)) return true;
+    if (rays_.empty() || rays_.back().hasResult() || !placesSameRay(line.inputs, given_))
+      return true;
     if (line.moment.isResult()) return false;
     if (!repeatsInLoop_ || line.moment.values.empty()) return true;
     const Printed* iteration = line.inputs.find(Extra::Iteration);
-    if (iteration != nullptr && given_.has(Extra::Iteration)) {
-      return iteration->value <= given_.find(Extra::Iteration)->value;
-    }
-    const std::vector<Record>& moments = rays.back().moments;
+    if (iteration != nullptr && given_.has(Extra::Iteration))
+      return iteration->value <= given_.number(Extra::Iteration);
+    const std::vector<Record>& moments = rays_.back().moments;
     return moments.size() > 1 && line.moment.has(Var::MapX) &&
            printsSame(line.moment, moments.front(), {Var::MapX, Var::MapY});
   }
@@ -227,7 +212,8 @@ class RayAssembler {
     besideInputs_ = line.placesRay();
   }
 
-  bool linesPlaceRays_;
+  RayLog& log_;
+  std::vector<LoggedRay>& rays_ = log_.rays;
   bool repeatsInLoop_;
   bool besideInputs_ = false;
   Record sizes_;  ///< Of the screen and the texture, as last printed.
@@ -248,8 +234,7 @@ void leaveOutAimless(RayLog& log) {
     const Vec2 dir = ray.inputs.pair(Var::RayDirX).value_or(Vec2{1, 0});
     return std::isnan(dir.x + dir.y) || (dir.x == 0 && dir.y == 0);
   };
-  if (!std::all_of(log.rays.begin(), log.rays.end(), aimless))
-    log.aimless = std::erase_if(log.rays, aimless);
+  if (shareWhere(log.rays, aimless) < 1) log.aimless = std::erase_if(log.rays, aimless);
 }
 
 }  // namespace
@@ -264,29 +249,20 @@ const Printed* LoggedRay::distance() const {
 
 RayLog readRayLog(std::string_view bytes) {
   if (trimmedEnd(bytes).empty()) throw UserError({"log.empty"});
-  LogLines lines = scanLog(textOf(bytes));
-  const bool byAngle = aimByAngles(lines.records);
-  settleNames(lines.records, lines.spellings);
-  estimateErrors(lines.records);
-  RayLog log{.fields = fieldsIn(lines.records),
-             .spellings = std::move(lines.spellings),
-             .byAngle = byAngle,
-             .tooLong = lines.tooLong,
-             .unfinishedLine = lines.unfinishedLine,
-             .raysLeftOut = lines.raysLeftOut};
+  RayLog log;
+  std::vector<Record> records = scanLog(textOf(bytes), log);
+  log.byAngle = aimByAngles(records);
+  settleNames(records, log.spellings);
+  estimateErrors(records);
+  log.fields = fieldsIn(records);
   requireWholePairs(log);
 
-  RayAssembler assembler(log.has(Var::RayPosX) || log.has(Var::RayDirX),
-                         repeatsRayInLoop(lines.records));
-  for (const Record& record : lines.records) {
-    assembler.add(record);
-    // Rays with no directions form no frames to sample.
-    log.tooLong = log.tooLong || assembler.rays.size() > 2 * maxLoggedRays;
-    if (assembler.rays.size() > 2 * maxLoggedRays) break;
+  RayAssembler assembler(log, repeatsRayInLoop(records));
+  for (const Record& record : records) {
+    // Rays with no directions form no frames, so they have not been thinned.
+    if (log.rays.size() <= 2 * maxLoggedRays) assembler.add(record);
   }
-  log.rays = std::move(assembler.rays);
-  log.poses = std::move(assembler.poses);
-  log.toured = assembler.toured;
+  log.tooLong = log.tooLong || log.rays.size() > 2 * maxLoggedRays;
   log.lastRayEmpty = !log.rays.empty() && log.rays.back().empty();
   // A terminal may have dropped the first lines, and with them a part of the first ray's inputs.
   std::erase_if(log.rays, [&log](const LoggedRay& ray) {
@@ -316,10 +292,10 @@ RayLog readRayLog(std::istream& in, std::size_t mostBytes) {
 
 bool looksLikeRayLog(std::string_view text) {
   constexpr std::size_t enoughToTell = 100'000;
-  const LogLines lines = scanLog(text.substr(0, enoughToTell));
-  return std::any_of(lines.records.begin(), lines.records.end(), [&lines](const Record& record) {
+  RayLog log;
+  return anyWhere(scanLog(text.substr(0, enoughToTell), log), [&log](const Record& record) {
     return record.values.size() >= 2 &&
-           (lines.hasHeader || record.mark == Record::Mark::Ray || record.isResult());
+           (log.hasHeader || record.mark == Record::Mark::Ray || record.isResult());
   });
 }
 

@@ -35,9 +35,10 @@ struct RayLog {
   bool byAngle = false;  ///< Its rays have directions only once its convention is known.
   bool toured = false;   ///< The probe header moved the player, so the program's walking is unseen.
 
+  bool hasHeader = false;
   bool tooLong = false;            ///< Its end was not read.
   bool lastRayEmpty = false;       ///< It ended just after starting another.
-  std::size_t unfinishedLine = 0;  ///< As in `LogLines`.
+  std::size_t unfinishedLine = 0;  ///< The last, if it has no end and may be cut inside a number.
   std::size_t raysLeftOut = 0;     ///< Of a long log, between the frames that were kept.
   std::size_t aimless = 0;         ///< Rays left out since their direction is zero or no number.
 
@@ -47,6 +48,10 @@ struct RayLog {
     return std::any_of(wanted.begin(), wanted.end(), [this](Field field) { return has(field); });
   }
 };
+
+/// Picks `name=value`, `name: value` and CSV rows out of a program's other output: a record a line,
+/// in a sample of frames. What it learns of the whole goes into `log`.
+std::vector<Record> scanLog(std::string_view text, RayLog& log);
 
 /// Throws a `UserError` if there is nothing to compare.
 RayLog readRayLog(std::string_view bytes);

@@ -79,7 +79,6 @@ class FrameTester {
     if (2 * distinct.size() > rays) {
       if (2 * still <= rays) return add("check.camera.noFan", false, values);
       if (lengthsDiffer) add("check.camera.parallel", true, values, "unturned-plane");
-
     } else if (2 * still > rays && (sure || distinct.size() > 1 || isLikeEdge)) {
       add("check.camera.fewDirections", sure, values,
           distinct.size() <= 3 && sure && isLikeEdge ? "integer-camera-x" : "");
@@ -89,8 +88,7 @@ class FrameTester {
   void testPlane() {
     const std::optional<Vec2> plane = fan_.footOfPlane ? fan_.chord() : inputs_.pair(Extra::PlaneX);
     std::optional<Vec2> dir = inputs_.pair(Extra::FacingX);
-    // A plane is one unit ahead. One that is nearer, but whose middle is, was left behind in a
-    // turn.
+    // A plane is one unit ahead. One that is nearer, though its middle is not, missed a turn.
     const Vec2 middle = between(fan_.dirs.front(), fan_.dirs.back(),
                                 0.5 + 0.5 / static_cast<double>(fan_.size() - 1));
     if (!dir && fan_.footOfPlane && length(*fan_.footOfPlane) < 1 - tolerance::sameValue &&
@@ -109,8 +107,7 @@ class FrameTester {
         std::abs(unit(*plane).x * unit(*plane).y) < degree ? "unturned-plane" : "");
   }
 
-  /// The field of view whose half, in degrees, gives this fan's plane when `tan` takes it for
-  /// radians.
+  /// The field of view that gives this plane when its degrees go into `tan` as they are.
   std::optional<int> degreesGivenToTan() const {
     if (!fan_.footOfPlane || fan_.mayBePart || fan_.noise > tolerance::sameScale / 10)
       return std::nullopt;
@@ -155,17 +152,18 @@ class FrameTester {
 }  // namespace
 
 void testCamera(const CheckContext& context, Verdicts& verdicts) {
-  const auto isSure = [](const std::vector<Fault>& faults) {
-    return countWhere(faults, std::mem_fn(&Fault::sure)) > 0;
-  };
   std::vector<Fault> worst;
-  for (auto first = context.fans.begin(); first != context.fans.end() && !isSure(worst);) {
-    const auto end = std::find_if(first, context.fans.end(), [first](const Fan& fan) {
-      return fan.standpoint != first->standpoint;
-    });
-    std::vector<Fault> faults =
-        FrameTester(context, {&*first, static_cast<std::size_t>(end - first)}).run();
-    if (worst.empty() || isSure(faults)) worst = std::move(faults);
+  for (auto first = context.fans.begin(); first != context.fans.end();) {
+    const auto isAnother = [first](const Fan& fan) { return fan.standpoint != first->standpoint; };
+    const auto end = std::find_if(first, context.fans.end(), isAnother);
+    const std::vector<Fault> faults = FrameTester(context, std::span<const Fan>(first, end)).run();
+    // A frame's sure fault comes before its doubts.
+    const bool isSure = !faults.empty() && faults[0].sure;
+    if (isSure && !worst.empty() && worst[0].sure) {
+      worst[0].count += faults[0].count;
+    } else if (isSure || worst.empty()) {
+      worst = faults;
+    }
     first = end;
   }
   for (const Fault& fault : worst) verdicts.add(fault);

@@ -125,12 +125,6 @@ class ColumnTester {
                                 : screen * all_[0].compared->inputs.cellWidth;
     if (cap_ < screen - 1) cap_ = HUGE_VAL;
   }
-  double fullHeightOf(const Drawn& drawn) const {
-    const double printed = drawn[Extra::LineHeight];
-    return printed == cap_ && scale_ / drawn.distance > (1 + tolerance::guessedWidth) * cap_
-               ? scale_ / drawn.distance
-               : printed;
-  }
 
   /// Looking up moves the horizon, for a whole frame and for both ends of its walls alike.
   void findHorizons() {
@@ -228,8 +222,8 @@ class ColumnTester {
     };
     // All four may be named for the way the player looks. Each face that was seen has a vote.
     std::map<std::size_t, int> votes;
-    const auto printedFace = [](const Drawn& drawn) {
-      return static_cast<std::size_t>(drawn[Extra::Face]);
+    const auto printedFace = [](const Drawn& one) {
+      return static_cast<unsigned>(one[Extra::Face]);
     };
     for (const Drawn& drawn : rays)
       votes[faceOnCompass(drawn)] += printedFace(drawn) == (faceOnCompass(drawn) ^ 1U) ? 1 : -1;
@@ -333,16 +327,14 @@ class ColumnTester {
 
   /// It may yet be kept inside the texture as each pixel is read.
   void doubtTexX() {
-    const auto outside = std::find_if(all_.begin(), all_.end(), [](const Drawn& drawn) {
-      return drawn.column().has(Extra::TexWidth) &&
-             (drawn[Extra::TexX] <= -1 || drawn[Extra::TexX] >= drawn[Extra::TexWidth]);
-    });
-    if (outside == all_.end()) return;
-    const Placeholders values{{"name", context_.nameOf(Extra::TexX)},
-                              {"got", showNumber((*outside)[Extra::TexX])},
-                              {"last", showNumber((*outside)[Extra::TexWidth] - 1)}};
-    verdicts_.doubt(Part::Texture, outside->ray,
-                    {atLine(outside->column().line, "check.texX.outside", values)});
+    for (const Drawn& drawn : thoseWith(Extra::TexWidth)) {
+      if (!(drawn[Extra::TexX] <= -1 || drawn[Extra::TexX] >= drawn[Extra::TexWidth])) continue;
+      const Placeholders values{{"name", context_.nameOf(Extra::TexX)},
+                                {"got", showNumber(drawn[Extra::TexX])},
+                                {"last", showNumber(drawn[Extra::TexWidth] - 1)}};
+      const Message sentence = atLine(drawn.column().line, "check.texX.outside", values);
+      return verdicts_.doubt(Part::Texture, drawn.ray, {sentence});
+    }
   }
 
   /// Most slips in `texStep` and `texPos` show only on a wall that is taller than the screen.
@@ -351,7 +343,10 @@ class ColumnTester {
     std::vector<ValueCheck> starts;
     for (const Drawn& drawn : thoseWith(Extra::LineHeight)) {
       const double rows = drawn.column().number(Extra::TexHeight).value_or(drawn[Extra::TexWidth]);
-      const double height = fullHeightOf(drawn);
+      const double full = scale_ / drawn.distance;
+      const bool isCapped =
+          drawn[Extra::LineHeight] == cap_ && full > (1 + tolerance::guessedWidth) * cap_;
+      const double height = isCapped ? full : drawn[Extra::LineHeight];
       if (!(rows > 0 && height >= 1) || std::isinf(scale_)) continue;
       const double top = drawn.horizon - height / 2;
       const double start = std::max(0.0, drawn.column().number(Extra::DrawStart).value_or(top));
@@ -374,7 +369,8 @@ class ColumnTester {
                                    tolerance::texels + rows * share,
                                    "($a - $m + $h / 2) * $t / $h"));
       starts.back().terms = terms;
-      starts.back().guess("check.fits.fromTop", 0, "texture-start");
+      // With a capped height, the right line for texPos gives 0 too.
+      starts.back().guess("check.fits.fromTop", 0, isCapped ? "" : "texture-start");
     }
     verdicts_.add(commonFaultIn(steps, Part::Texture));
     verdicts_.add(commonFaultIn(starts, Part::Texture));

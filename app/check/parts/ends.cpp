@@ -193,6 +193,7 @@ std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>&
 }
 
 bool showsAnotherMap(const CheckContext& context) {
+  const bool isOnLetter = context.convention.startsOnLetter && context.convention.shift == Cell{};
   using Cells = std::set<std::pair<int, int>>;
   Cells entered;
   Cells foreign;
@@ -200,7 +201,10 @@ bool showsAnotherMap(const CheckContext& context) {
   for (std::size_t ray = 0; ray < context.rays.size(); ++ray) {
     const std::vector<Cell> path = context.pathOf(ray);
     for (std::size_t i = 0; i + 1 < path.size(); ++i) entered.emplace(path[i].x, path[i].y);
-    if (!path.empty() && !context.map.scene.grid.isWall(path.back()))
+    // A stop at a space or at another symbol has its cause in this map.
+    const Grid& grid = context.map.scene.grid;
+    if (!path.empty() && !grid.isWall(path.back()) &&
+        (!grid.contains(path.back()) || context.map.markAt(path.back()) == MapMarks::floor))
       foreign.emplace(path.back().x, path.back().y);
     traced += path.empty() ? 0 : 1;
   }
@@ -211,9 +215,9 @@ bool showsAnotherMap(const CheckContext& context) {
     const auto isBesideWall = [&](auto cell) {
       return context.map.scene.grid.isWall({cell.first + offset.x, cell.second + offset.y});
     };
-    if (context.convention.startsOnLetter && shareWhere(foreign, isBesideWall) == 1) return false;
+    if (isOnLetter && shareWhere(foreign, isBesideWall) == 1) return false;
   }
-  return foreign.size() + (context.convention.startsOnLetter ? 0 : 1) >= tolerance::foreignWalls &&
+  return foreign.size() + (isOnLetter ? 0 : 1) >= tolerance::foreignWalls &&
          tolerance::foreignWalls * disputed < foreign.size() &&
          entered.size() > tolerance::foreignWalls &&
          shareOf(traced, context.rays.size()) > 1 - tolerance::grazingShare;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/language/numbers.h"
 #include "check/parts/check_context.h"
@@ -24,10 +25,9 @@ struct LoggedCamera {
 std::vector<LoggedCamera> camerasIn(const CheckContext& context) {
   std::vector<LoggedCamera> cameras;
   for (const Record& pose : context.log.poses) {
-    if (pose.pair(Extra::FacingX) && pose.pair(Extra::PlaneX))
-      cameras.push_back({*pose.pair(Extra::FacingX), *pose.pair(Extra::PlaneX),
-                         2 * (pose.find(Extra::FacingX)->error + pose.find(Extra::PlaneX)->error),
-                         pose.line});
+    if (!pose.pair(Extra::FacingX) || !pose.pair(Extra::PlaneX)) continue;
+    const double error = 2 * (pose.find(Extra::FacingX)->error + pose.find(Extra::PlaneX)->error);
+    cameras.push_back({*pose.pair(Extra::FacingX), *pose.pair(Extra::PlaneX), error, pose.line});
   }
   if (!cameras.empty()) return cameras;
   for (const Fan& fan : context.fans) {
@@ -43,11 +43,8 @@ void addWalkingFault(const CheckContext& context, Verdicts& verdicts, std::size_
                      const char* key, const Placeholders& values) {
   const auto isBefore = [line](const LoggedRay& ray) { return ray.inputs.line <= line; };
   const std::size_t ray = std::max<std::size_t>(1, countWhere(context.log.rays, isBefore)) - 1;
-  verdicts.add(Fault{.part = Part::Walking,
-                     .ray = ray,
-                     .sentences = {atLine(line, key, values)},
-                     .count = 0,
-                     .line = line});
+  verdicts.faults.push_back({.part = Part::Walking, .ray = ray, .count = 0, .line = line});
+  verdicts.faults.back().sentences = {atLine(line, key, values)};
 }
 
 void testTurning(const CheckContext& context, Verdicts& verdicts) {
@@ -55,17 +52,15 @@ void testTurning(const CheckContext& context, Verdicts& verdicts) {
   if (cameras.empty()) return;
   const LoggedCamera& first = cameras[0];
   const auto angleOf = [](const LoggedCamera& camera) {
-    return turnBetween(camera.dir, camera.plane);
+    return std::abs(turnBetween(camera.dir, camera.plane));
   };
   const auto skewed = std::find_if(cameras.begin(), cameras.end(), [&](const LoggedCamera& camera) {
     return std::abs(angleOf(camera) - angleOf(first)) > tolerance::visibleAngle + camera.error;
   });
   if (skewed != cameras.end()) {
-    const auto show = [&](const LoggedCamera& camera) {
-      return showNumber(std::abs(angleOf(camera)) / tolerance::degree, 1);
-    };
     addWalkingFault(context, verdicts, skewed->line, "check.walking.skew",
-                    {{"before", show(first)}, {"after", show(*skewed)}});
+                    {{"before", showNumber(angleOf(first) / tolerance::degree, 1)},
+                     {"after", showNumber(angleOf(*skewed) / tolerance::degree, 1)}});
     if (length(skewed->plane - first.plane) <= tolerance::nudge + skewed->error)
       verdicts.faults.back().mistake = "unturned-plane";
   }
@@ -102,40 +97,35 @@ std::optional<Cell> wallBetween(Cell from, Cell to, const CheckedMap& map) {
 }
 
 void testCollision(const CheckContext& context, Verdicts& verdicts) {
-  const Inputs& scene = context.map.scene.inputs;
-  const std::vector<Record>& poses = context.log.poses;
-  const auto placeOf = [&poses](std::size_t pose) {
-    return poses[pose].pair(Variable::RayPosX).value();
-  };
-  std::vector<double> strides;
-  for (std::size_t i = 1; i < poses.size(); ++i) {
-    if (placeOf(i) != placeOf(i - 1)) strides.push_back(length(placeOf(i) - placeOf(i - 1)));
-  }
-  const double longest =
-      tolerance::longestStride * std::min(medianOf(strides, std::identity()), scene.cellWidth);
-  for (std::size_t i = 1; i < poses.size() && !context.map.isSolid(cellAt(placeOf(0), scene));
-       ++i) {
-    const Cell from = cellAt(placeOf(i - 1), scene);
-    const Cell to = cellAt(placeOf(i), scene);
-    Placeholders values{{"position", showPair(placeOf(i), 4)},
-                        {"from", showPair(placeOf(i - 1), 4)}};
+  const CheckedMap& map = context.map;
+  const Inputs& scene = map.scene.inputs;
+  std::vector<Vec2> places;
+  for (const Record& pose : context.log.poses) places.push_back(*pose.pair(Variable::RayPosX));
+  if (places.empty() || map.isSolid(cellAt(places[0], scene))) return;
+  const double stride = medianOf(places, [last = places[0]](Vec2 place) mutable {
+    return place == last ? NAN : length(place - std::exchange(last, place));
+  });
+  const double longest = tolerance::longestStride * std::min(stride, scene.cellWidth);
+  for (std::size_t i = 1; i < places.size(); ++i) {
+    const Record& pose = context.log.poses[i];
+    const Cell from = cellAt(places[i - 1], scene);
+    const Cell to = cellAt(places[i], scene);
     // A player may stand on a wall's very face.
-    const double slack =
-        poses[i].find(Variable::RayPosX)->error + tolerance::nudge * scene.cellWidth;
-    const auto isSolidAt = [&](double x, double y) {
-      return context.map.isSolid(cellAt(placeOf(i) + Vec2{x, y} * slack, scene));
+    const double slack = pose.find(Variable::RayPosX)->error + tolerance::nudge * scene.cellWidth;
+    const auto isFree = [&](Vec2 by) {
+      return !map.isSolid(cellAt(places[i] + by * slack, scene));
     };
     const bool isInside =
-        isSolidAt(-1, -1) && isSolidAt(-1, 1) && isSolidAt(1, -1) && isSolidAt(1, 1);
-    const bool isStep = length(placeOf(i) - placeOf(i - 1)) <= longest &&
-                        !context.map.isSolid(from) && !context.map.isSolid(to);
-    const std::optional<Cell> wall = isInside ? to
-                                     : isStep ? wallBetween(from, to, context.map)
-                                              : std::nullopt;
+        !anyWhere(std::array<Vec2, 4>{{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}}, isFree);
+    std::optional<Cell> wall = isInside ? std::optional(to) : std::nullopt;
+    if (length(places[i] - places[i - 1]) <= longest && !map.isSolid(from) && !map.isSolid(to))
+      wall = wallBetween(from, to, map);
     if (!wall) continue;
-    values.emplace_back("cell", showCell(*wall));
-    return addWalkingFault(context, verdicts, poses[i].line,
-                           isInside ? "check.walking.inWall" : "check.walking.through", values);
+    const Placeholders values{{"position", showPair(places[i], 4)},
+                              {"from", showPair(places[i - 1], 4)},
+                              {"cell", showCell(*wall)}};
+    const char* key = isInside ? "check.walking.inWall" : "check.walking.through";
+    return addWalkingFault(context, verdicts, pose.line, key, values);
   }
 }
 
@@ -163,16 +153,14 @@ void testSpawn(const CheckContext& context, Verdicts& verdicts) {
     doubt("check.spawn.transposed", start);
   if (!context.map.start) return;
   // A player who has walked is hardly at a whole or a half number on both axes.
-  const Vec2 halves{2 * first.inputs.rayPos.x / first.inputs.cellWidth,
-                    2 * first.inputs.rayPos.y / first.inputs.cellHeight};
+  const Vec2 halves = first.inputs.rayPos * (2 / first.inputs.cellWidth);
   const bool isUnmoved =
-      length(halves - Vec2{std::round(halves.x), std::round(halves.y)}) < tolerance::nudge;
+      std::hypot(std::remainder(halves.x, 1), std::remainder(halves.y, 1)) < tolerance::nudge;
+  const char* away =
+      cell == Cell{start.y, start.x} ? "check.spawn.exchanged" : "check.spawn.elsewhere";
   if (isUnmoved &&
       length(first.inputs.rayPos - centre) > tolerance::nudge * first.inputs.cellWidth) {
-    doubt(cell == start                    ? "check.spawn.corner"
-          : cell == Cell{start.y, start.x} ? "check.spawn.exchanged"
-                                           : "check.spawn.elsewhere",
-          start);
+    doubt(cell == start ? "check.spawn.corner" : away, start);
   } else if (context.map.isSolid(cell)) {
     doubt("check.spawn.inWall", cell);
   }

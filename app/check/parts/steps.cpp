@@ -74,24 +74,20 @@ class StepTester {
   }
 
   std::optional<Cell> cellBefore(std::size_t row) const {
-    return row > 0               ? rows_[row - 1]->cell()
-           : starts_.size() == 1 ? std::optional(start_.state.map)
-                                 : std::nullopt;
+    if (row > 0) return rows_[row - 1]->cell();
+    return starts_.size() == 1 ? std::optional(start_.state.map) : std::nullopt;
   }
 
   /// The axis on which a row has moved on from the one before, or the first from the start.
   std::optional<Axis> axisOfRow(std::size_t row) const {
-    const auto only = [](bool x, bool y) {
-      return x == y ? std::nullopt : std::optional(x ? Axis::X : Axis::Y);
-    };
-    const auto grew = [&](Axis axis) {
-      return growthIn(row, axis) && std::abs(growthIn(row, axis)->value) > 0;
-    };
-    if (const std::optional<Axis> axis = only(grew(Axis::X), grew(Axis::Y))) return axis;
-    const std::optional<Cell> from = cellBefore(row);
+    const std::optional<Cell> from = rows_[row] == printed_.setUp ? std::nullopt : cellBefore(row);
     const std::optional<Cell> to = rows_[row]->cell();
-    return from && to && rows_[row] != printed_.setUp ? only(to->x != from->x, to->y != from->y)
-                                                      : std::nullopt;
+    const auto grew = [&](Axis axis) {
+      return std::abs(growthIn(row, axis).value_or(ProgramValue{}).value) > 0;
+    };
+    if (grew(Axis::X) != grew(Axis::Y)) return grew(Axis::X) ? Axis::X : Axis::Y;
+    if (!from || !to || (to->x != from->x) == (to->y != from->y)) return std::nullopt;
+    return to->x != from->x ? Axis::X : Axis::Y;
   }
 
   /// A check of a value from before the loop, with the terms that its formulas are made of.

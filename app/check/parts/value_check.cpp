@@ -117,7 +117,7 @@ std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
   Outcomes same;
   Outcomes other;
   std::set<std::size_t> rays;
-  std::vector<double> lastRight(Field::count, NAN);
+  std::vector<double> lastRight(Field::count, checks[0].difference.got);
   for (ValueCheck check : checks) {
     const double right = check.difference.expected;
     const double previous = std::exchange(lastRight[check.difference.field.index], right);

@@ -7,9 +7,6 @@
 namespace raystep::app {
 namespace {
 
-/// No real distance is this long.
-constexpr double standIn = 1e9;
-
 bool fitsSpan(Span span, const Printed& printed) {
   if (std::isnan(printed.value)) return std::isnan(span.low) || std::isnan(span.high);
   return span.overlaps(Span::around(printed.value, printed.error));
@@ -89,7 +86,7 @@ bool Expectation::fits(const Printed& printed, const State& state) const {
   const bool inLoop = state.iteration > 0;
   // What follows from a distance that is no number depends on the order of the arithmetic.
   if (printed.field.followsFromDistance() && !std::isfinite(state.rayTravelDistance))
-    return !(std::abs(printed.value) < standIn);
+    return !(std::abs(printed.value) < tolerance::standIn);
   if (printed.field == Extra::PerpWallDist)
     return !inLoop || fitsPerpendicular(printed, state, true);
   if (printed.field == Extra::Distance) {
@@ -170,7 +167,7 @@ std::optional<Difference> Expectation::compareMiss(const Record& record, const S
       // Only the right steps get the benefit of the doubt, or any mistake that misses would fit.
       const bool beyond =
           model_.mistake == nullptr && reached > 0 && printed.value + printed.error >= reached / 2;
-      placeholder = !(printed.value > 0 && printed.value < standIn) || beyond;
+      placeholder = !(printed.value > 0 && printed.value < tolerance::standIn) || beyond;
     }
     if (!placeholder && !fits(printed, state)) return differenceOf(printed, state, record.line);
   }

@@ -46,8 +46,7 @@ class Follower {
   }
 
  private:
-  /// Most rays that show only their result end where the right steps do, with no close call to
-  /// weigh.
+  /// A shortcut: most rays that show only their result end with no close call to weigh.
   bool endsAsPlainRay() {
     if (rowCount_ > 0 || model_.mistake != nullptr || map_.range ||
         ray_.inputs.has(Variable::MaxRayLength))
@@ -175,12 +174,11 @@ class Follower {
   }
 
   bool resultTellsWhere() const {
-    const Record* result = printed_.result;
-    return result != nullptr &&
-           std::any_of(result->values.begin(), result->values.end(), [](const Printed& one) {
-             return one.field == Variable::MapX || one.field == Variable::MapY ||
-                    one.field.followsFromDistance();
-           });
+    const auto tellsWhere = [](const Printed& one) {
+      return one.field == Variable::MapX || one.field == Variable::MapY ||
+             one.field.followsFromDistance();
+    };
+    return printed_.result != nullptr && anyWhere(printed_.result->values, tellsWhere);
   }
 
   void stopShort() {
@@ -191,10 +189,8 @@ class Follower {
   void goOn(const RayPath& path) {
     if (rowCount_ > 0 && path.state.iteration > rowCount_ && !resultTellsWhere())
       return stopShort();
-    const auto sameCell = [&path](const RayPath& other) {
-      return other.state.map == path.state.map;
-    };
-    if (std::none_of(next_.begin(), next_.end(), sameCell)) next_.push_back(path);
+    const auto sameCell = [&path](const RayPath& one) { return one.state.map == path.state.map; };
+    if (!anyWhere(next_, sameCell)) next_.push_back(path);
   }
 
   void finish(RayPath path, Outcome outcome) {
@@ -204,13 +200,11 @@ class Follower {
     if (state.iteration < rowCount_) {
       const std::size_t line = printed_.rows[static_cast<std::size_t>(state.iteration)].line;
       if (outcome == Outcome::LeftGrid) return;
-      return fail(
-          Finding::Kind::Differs,
-          hit ? Difference{state.iteration, Variable::Hit, 1, 0, line}
-              : Difference{
-                    state.iteration, Variable::MaxRayLength,
-                    ray_.inputs.number(Variable::MaxRayLength).value_or(map_.range.value_or(0)),
-                    state.rayTravelDistance, line});
+      if (hit) return fail(Finding::Kind::Differs, {state.iteration, Variable::Hit, 1, 0, line});
+      const double range =
+          ray_.inputs.number(Variable::MaxRayLength).value_or(map_.range.value_or(0));
+      return fail(Finding::Kind::Differs,
+                  {state.iteration, Variable::MaxRayLength, range, state.rayTravelDistance, line});
     }
     const bool rowsMissing = rowCount_ > 0 && state.iteration > rowCount_;
     if (rowsMissing && hit && !model_.lastRowMissing && !resultTellsWhere()) return stopShort();
@@ -268,8 +262,7 @@ Finding follow(const ProgramModel& model, std::size_t rayIndex) {
   for (const RayStart& start : startsOf(model, rayIndex)) {
     const Finding finding = Follower(model, rayIndex, printed, start).run();
     if (finding.kind == Finding::Kind::Agrees) return finding;
-    if (!best || (best->kind == Finding::Kind::Differs && finding.kind != best->kind))
-      best = finding;
+    if (!best || (best->differs() && !finding.differs())) best = finding;
   }
   return best.value();
 }

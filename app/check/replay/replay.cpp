@@ -45,7 +45,7 @@ std::vector<ProgramModel> modelsFor(const NormalisedLog& normalised) {
       models.emplace_back(ProgramModel(models[i])).*choice = true;
   };
   eitherWay(&ProgramModel::lode, true);
-  eitherWay(&ProgramModel::lastIsResult, countWhere(rays, std::mem_fn(&LoggedRay::hasResult)) == 0);
+  eitherWay(&ProgramModel::lastIsResult, !anyWhere(rays, std::mem_fn(&LoggedRay::hasResult)));
   eitherWay(&ProgramModel::firstIsSetUp, mayShowSetUp);
   eitherWay(&ProgramModel::lastRowMissing, rays.size() > 1);
   eitherWay(&ProgramModel::sidesSwapped, normalised.log.has(Variable::Side));
@@ -67,14 +67,17 @@ ProgramModel withMistake(ProgramModel model, const Mistake& mistake) {
   return model;
 }
 
-/// Whether the mistake gives this log, and the right steps do not.
-bool reproduces(const Mistake& mistake, const ProgramModel& right) {
+/// Whether the mistake gives this log. `stopped` ends at a ray that the right steps do not give.
+bool reproduces(const Mistake& mistake, const Replay& stopped) {
+  const ProgramModel& right = stopped.model;
   const ProgramModel wrong = withMistake(right, mistake);
   const std::size_t rays = right.log().rays.size();
   std::size_t zeros = 0;
   std::size_t mended = 0;
   std::size_t coincidences = 0;
-  for (std::size_t index = 0; index < rays; ++index) {
+  for (std::size_t tried = 0; tried < rays; ++tried) {
+    // That ray rules most mistakes out at once.
+    const std::size_t index = (stopped.findings.size() - 1 + tried) % rays;
     const Finding asWrong = judge(wrong, index);
     // How a mistake in step 2 fares on a zero depends on guards that are not part of it.
     const Vec2 dir = unit(right.normalised->inputsOf(index).rayDir);
@@ -94,19 +97,19 @@ bool reproduces(const Mistake& mistake, const ProgramModel& right) {
 ProgramModel furthestOf(const std::vector<ProgramModel>& models) {
   constexpr std::size_t sample = 40;
   const std::vector<LoggedRay>& rays = models[0].log().rays;
-  std::vector<std::pair<int, int>> scores;
-  for (const ProgramModel& model : models) {
-    auto& [agreeing, progress] = scores.emplace_back();
+  const auto scoreOf = [&rays](const ProgramModel& model) {
+    std::pair<int, int> agreeingAndProgress;
     for (std::size_t index = 0; index < rays.size(); index += rays.size() / sample + 1) {
-      const Finding finding = judge(model, index);
-      agreeing += finding.kind == Found::Agrees ? 1 : 0;
+      const auto [kind, difference, passedDoor, leftGrid, iterations] = judge(model, index);
+      agreeingAndProgress.first += kind == Found::Agrees ? 1 : 0;
       if (model.lastIsResult == (rays[index].moments.size() == 1) || rays[index].hasResult())
-        progress +=
-            finding.difference.iteration * int{Field::count} + finding.difference.field.index;
+        agreeingAndProgress.second +=
+            difference.iteration * int{Field::count} + difference.field.index;
     }
-  }
-  return models[static_cast<std::size_t>(std::max_element(scores.begin(), scores.end()) -
-                                         scores.begin())];
+    return agreeingAndProgress;
+  };
+  return *std::max_element(models.begin(), models.end(),
+                           [&](auto& a, auto& b) { return scoreOf(a) < scoreOf(b); });
 }
 
 /// 1 for each growth of a `sideDist` that is in Lode's units, and −1 for each in the course's.
@@ -139,7 +142,7 @@ ProgramModel settledByVote(ProgramModel model) {
     const auto isInWall = [&model](const Record& moment) {
       return !moment.isResult() && moment.cell() && model.map().scene.grid.isWall(*moment.cell());
     };
-    endInWall += std::any_of(moments.begin(), moments.end(), isInWall) ? 1 : 0;
+    endInWall += anyWhere(moments, isInWall) ? 1 : 0;
     lode += votesForLode(rays[index], inputs);
   }
   const bool throughPlane =
@@ -155,9 +158,8 @@ bool couldShow(const Mistake& mistake, const Replay& replay) {
   constexpr int mostIterations = 60'000;
   constexpr int longRay = 300;
   const ProgramModel& right = replay.model;
-  const std::vector<Fan>& fans = right.normalised->fans;
   if (mistake.raycaster.rayOfColumn != right.raycaster.rayOfColumn)
-    return std::any_of(fans.begin(), fans.end(), std::mem_fn(&Fan::showsSpacing));
+    return anyWhere(right.normalised->fans, std::mem_fn(&Fan::showsSpacing));
   if (mistake.stepNumber == 5 && !right.map().range && !right.log().has(Variable::MaxRayLength))
     return false;
   ProgramModel wrong = withMistake(right, mistake);
@@ -183,26 +185,26 @@ bool couldShow(const Mistake& mistake, const Replay& replay) {
 
 Replay replayOf(const NormalisedLog& normalised) {
   const std::vector<ProgramModel> models = modelsFor(normalised);
-  std::optional<Replay> cutOff;
+  std::vector<Replay> tried;
   for (const ProgramModel& model : models) {
-    Replay replay = replayUnder(model, true);
-    if (replay.differing() > 0) continue;
-    if (replay.findings.size() > 1 || replay.findings[0].kind == Found::Agrees) return replay;
-    if (!cutOff) cutOff = std::move(replay);
+    const Replay& replay = tried.emplace_back(replayUnder(model, true));
+    if (replay.differing() == 0 &&
+        (replay.findings.size() > 1 || replay.findings[0].kind == Found::Agrees))
+      return replay;
   }
-  if (cutOff) return *cutOff;
+  for (const Replay& cutOff : tried) {
+    if (cutOff.differing() == 0) return cutOff;
+  }
 
   std::vector<const Mistake*> fitting;
   std::optional<ProgramModel> chosen;
   for (const Mistake& mistake : mistakesInLogs()) {
     const std::vector<const Mistake*> forms = formsOf(mistake);
-    const auto found =
-        std::find_if(models.begin(), models.end(), [&forms](const ProgramModel& model) {
-          return std::any_of(forms.begin(), forms.end(),
-                             [&model](const Mistake* form) { return reproduces(*form, model); });
-        });
-    if (found != models.end()) fitting.push_back(&mistake);
-    if (found != models.end() && !chosen) chosen = *found;
+    const auto found = std::find_if(tried.begin(), tried.end(), [&forms](const Replay& stopped) {
+      return anyWhere(forms, [&](const Mistake* form) { return reproduces(*form, stopped); });
+    });
+    if (found != tried.end()) fitting.push_back(&mistake);
+    if (found != tried.end() && !chosen) chosen = found->model;
   }
   Replay replay = replayUnder(chosen ? *chosen : settledByVote(furthestOf(models)));
   replay.fitting = std::move(fitting);

@@ -45,11 +45,14 @@ Popup checkDialog() {
                        {{"file", toUtf8(file.filename())}}));
       stack.row({f.command("check.chooseMap", openScene)});
       stack.text(f.say("check.addLines"));
-      const auto choice = [&recipe](const char* label, Recipe which) {
-        return Item{label, label, [&recipe, which] { recipe = which; }, {recipe == which}};
+      const auto choice = [&recipe](const char* id, const std::string& label, Recipe which) {
+        return Item{id, label, [&recipe, which] { recipe = which; }, {recipe == which}};
       };
-      stack.row({choice("C, C++ (DDA)", Recipe::Dda), choice("C, C++ (tan)", Recipe::Tan),
-                 choice("Python", Recipe::Python), choice("JavaScript", Recipe::JavaScript)});
+      stack.row({choice("C, C++ (DDA)", "C, C++ (DDA)", Recipe::Dda),
+                 choice("C, C++ (tan)", "C, C++ (tan)", Recipe::Tan),
+                 choice("check.recipe.play", f.say("check.recipe.play"), Recipe::Play),
+                 choice("Python", "Python", Recipe::Python),
+                 choice("JavaScript", "JavaScript", Recipe::JavaScript)});
       const double top = stack.height;
       drawLinesToAdd(f, stack, code);
       stack.height =
@@ -57,7 +60,7 @@ Popup checkDialog() {
                    top + 11 * 22 + sizes::gap);  // The longest recipe's, so that nothing moves.
       stack.row(
           {f.command("check.copyLines", copying(code)),
-           f.command("check.saveHeader", saveProbeHeader, {.enabled = recipe <= Recipe::Tan})});
+           f.command("check.saveHeader", saveProbeHeader, {.enabled = recipe <= Recipe::Play})});
       stack.text(f.say("check.bringLog"));
       stack.row(
           {f.command("check.paste", [](const Controller& c) { c.host.requestPaste(); }, {true}),

@@ -2,48 +2,109 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
+#include "base/error.h"
+#include "check/tolerances.h"
+#include "methods/column/strips.h"
+#include "methods/column/textures.h"
 #include "raystep/camera.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
 
-/// Bends the field of view a little, so that one column's ray is the logged one.
-void aimColumnAt(Vec2 rayDir, const LoggedView& view, RunOptions& options) {
-  const int width = options.lens.screen.x;
-  const Camera camera(view.camera.rayDir, view.fieldOfView);
+/// Steps the program's own column. Programs aim through other points of a column than its middle,
+/// so the field of view bends a little until the ray is the logged one. Returns whether it is.
+bool aimColumnAt(Vec2 rayDir, const LoggedView& view, RunOptions& options) {
+  constexpr double mostBend = 10;
+  const int width = view.lens.screen.x;
+  const Camera camera(view.camera.rayDir, view.lens.fieldOfView);
   const std::optional<double> cameraX = camera.cameraXOf(rayDir);
-  if (!cameraX) return;
-  options.column = static_cast<int>(keepWithin((*cameraX + 1) / 2 * width, 0, width - 1));
-  const double degrees =
-      2 * std::atan(length(camera.plane()) * *cameraX / columnCameraX(*options.column, width)) *
-      180 / std::numbers::pi;
-  if (std::abs(degrees - view.fieldOfView) < 10) options.lens.fieldOfView = degrees;
+  if (!cameraX) return false;
+  // A program whose picture is mirrored has that ray in another column.
+  const int nearest = static_cast<int>(keepWithin((*cameraX + 1) / 2 * width, 0, width - 1));
+  const bool isOwn = view.column && std::abs(*view.column - nearest) <= 1 + width / 16;
+  options.column = isOwn ? view.column : nearest;
+  const double halfWidth =
+      length(camera.plane()) * *cameraX / columnCameraX(*options.column, width);
+  const double degrees = 2 * std::atan(halfWidth) / tolerance::degree;
+  if (!(std::abs(degrees - view.lens.fieldOfView) < mostBend)) return false;
+  options.lens.fieldOfView = degrees;
+  return true;
 }
 
 std::size_t stepFor(const Diagnosis& diagnosis, const Run& run) {
   const Diagnosis::RayToShow& rayToShow = *diagnosis.rayToShow;
-  constexpr std::array steps{0, 0, 1, 2, 3, 4, 6, 8, 9, 10, 10};
+  // For each part. 0 stands for the whole ray.
+  constexpr std::array steps{0, 0, 0, 1, 2, 3, 4, 6, 8, 9, 10, 10};
   const int step = steps.at(static_cast<std::size_t>(rayToShow.part));
   if (step == 0 || (diagnosis.usesTan && step < 8)) return run.last();
   return run.findOrLast({step, std::max(1, rayToShow.iteration)});
+}
+
+std::optional<Slice> sliceFor(const LoggedView::Ray& ray, const RunOptions& options) {
+  if (!(ray.height > 0)) return std::nullopt;
+  const Cell texture = column::textureSize(options, ray.face);
+  Slice slice{.perpWallDist = 1 / ray.height,
+              .face = ray.face,
+              .texX = steps::textureColumnAt(ray.across, texture.x)};
+  steps::findWallHeight({.dir = {}, .screenHeight = options.lens.screen.y}, {}, slice);
+  slice.texPos = ray.fromTop ? 0 : std::max(0.0, 1 - 1 / ray.height) / 2 * texture.y;
+  return slice;
+}
+
+/// The program's picture beside the right one.
+column::FirstPerson besideTheRightOne(const LoggedView& view, const Grid& grid,
+                                      const Inputs& camera, const RunOptions& options) {
+  const auto width = static_cast<std::size_t>(options.lens.screen.x);
+  std::vector<column::Column> columns;
+  for (std::size_t x = 0; x < width; ++x) {
+    const LoggedView::Ray& ray = view.rays[x * view.rays.size() / width];
+    columns.push_back({ray.end, sliceFor(ray, options)});
+  }
+  Image image = Image::of(options.lens.screen);
+  column::paintStrips(image, column::stripsOf(columns, options),
+                      column::backdropOf(options.scenery));
+  column::Screen own{view.camera.rayPos, std::move(columns),
+                     std::make_shared<Image>(std::move(image))};
+  return {column::screenOf(grid, camera, options),
+          std::move(own),
+          camera.rayDir,
+          options,
+          {},
+          "figure.yourView"};
 }
 
 }  // namespace
 
 column::FirstPerson CheckingLog::firstPerson(const Editor& editor) const {
   if (!diagnosis.view) return Activity::firstPerson(editor);
-  return firstPersonOf(*diagnosis.view, editor.scene().grid, editor.camera(), editor.options());
+  return besideTheRightOne(*diagnosis.view, editor.scene().grid, editor.camera(), editor.options());
+}
+
+void CheckingLog::leave(Editor& editor) const {
+  // The scene may have been edited past a limit of the earlier method. Then the log's stays.
+  failureOf([&] {
+    editor.changeView([this](ViewState& view) {
+      view.run = {viewBefore.run.method, viewBefore.run.stepLength, viewBefore.run.column,
+                  viewBefore.run.lens, view.run.scenery};
+      view.cameraDir = viewBefore.cameraDir;
+      view.tab = viewBefore.tab;
+      view.largeView = viewBefore.largeView;
+    });
+  });
 }
 
 void checkLog(Workspace& workspace, std::string_view text) {
   workspace.notices.clear();
-  if (workspace.doing<CheckingLog>() != nullptr) workspace.endActivity();
-  const CheckedMap map =
+  if (const auto* before = workspace.doing<CheckingLog>()) {
+    before->leave(workspace.editor());
+    workspace.endActivity();
+  }
+  CheckedMap map =
       CheckedMap::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
-  workspace.begin(CheckingLog(diagnose(readRayLog(text), map)));
+  map.name = toUtf8(workspace.provenance().file.filename());
+  workspace.begin(CheckingLog(diagnose(readRayLog(text), map), workspace.editor().view()));
   showCulprit(workspace);
 }
 
@@ -56,20 +117,26 @@ void showCulprit(Workspace& workspace) {
   RunOptions options{.method = diagnosis.usesTan ? "two-pass"
                                : diagnosis.lode  ? "lode"
                                                  : "dda",
-                     .lens = editor.options().lens,
+                     .lens = diagnosis.view ? diagnosis.view->lens : editor.options().lens,
                      .scenery = editor.options().scenery};
   Pose pose = rayToShow ? Pose{rayToShow->inputs} : editor.pose();
   if (const std::optional<LoggedView>& view = diagnosis.view) {
     if (!rayToShow) pose.inputs = view->camera;
     if (!rayToShow) pose.inputs.maxRayLength = defaultRange(editor.scene().grid, pose.inputs);
     pose.cameraDir = view->camera.rayDir;
-    options.lens.fieldOfView = view->fieldOfView;
-    if (rayToShow && rayToShow->part >= Part::Distance)
-      aimColumnAt(rayToShow->inputs.rayDir, *view, options);
+    // Up to the wall test, the steps show the logged numbers only for exactly the logged ray.
+    RunOptions aimed = options;
+    if (rayToShow && rayToShow->part >= Part::Step) {
+      const Vec2 rayDir = rayToShow->inputs.rayDir;
+      const bool isOnPlane =
+          std::abs(dot(rayDir, unit(view->camera.rayDir)) - 1) < tolerance::nearlyZero;
+      const bool isSameRay = aimColumnAt(rayDir, *view, aimed) && view->column && isOnPlane;
+      if (isSameRay || rayToShow->part >= Part::Distance) options = aimed;
+    }
     workspace.showTab(Tab::FirstPerson);
     workspace.setLargeView(!rayToShow || rayToShow->part <= Part::Camera);
   }
-  if (rayToShow && rayToShow->texture) options.lens.texture = rayToShow->texture;
+
   editor.setPose(pose);
   editor.setOptions(options);
   editor.goTo(rayToShow ? stepFor(diagnosis, editor.run()) : editor.run().last());

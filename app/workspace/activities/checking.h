@@ -9,12 +9,17 @@ namespace raystep::app {
 
 /// The report on a student's log.
 struct CheckingLog final : Activity {
-  explicit CheckingLog(Diagnosis found) : diagnosis(std::move(found)) {}
+  CheckingLog(Diagnosis found, ViewState view)
+      : diagnosis(std::move(found)), viewBefore(std::move(view)) {}
 
   Rules rules() const override { return {.ruler = Rules::Ruler::Never, .lit = lit}; }
   column::FirstPerson firstPerson(const Editor& editor) const override;
 
+  /// Takes away the log's method, column, screen and field of view.
+  void leave(Editor& editor) const;
+
   Diagnosis diagnosis;
+  ViewState viewBefore;
   std::string_view lit;
 };
 
