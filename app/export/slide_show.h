@@ -5,7 +5,7 @@
 
 #include "base/job.h"
 #include "base/system/paths.h"
-#include "check/relations/fault.h"
+#include "check/parts/fault.h"
 #include "export/slide.h"
 #include "formats/lesson/lesson.h"
 #include "teaching/view_runs.h"
