@@ -64,7 +64,7 @@ TEST(Probe, TakesARightProgramThroughEveryPartAndDirection) {
     for (const char* numbers : {"1 1 1e9 nan 0 0 -1", "48 48 9999 nan 0 0 -1"}) {
       const Json report = Json::parse(program.check(units, numbers).out);
       EXPECT_EQ(report["verdict"], "matches") << report;
-      EXPECT_EQ(report["rays"], 13 * 34);
+      EXPECT_EQ(report["rays"], 13 * 20);
       EXPECT_EQ(report["untestedParts"], Json::array({"walking"}));
       EXPECT_FALSE(holds(report["notes"].dump(), "No wall was taller"));
       for (const char* key : {"suspects", "untestedDirections"})
@@ -115,7 +115,10 @@ std::string printedBy(Recipe recipe, const std::string& angleLog) {
       formats.emplace_back(line.substr(open + 1, line.find_last_of("\"`") - open - 1));
   }
   std::string log;
+  int views = 0;
   for (const std::string_view line : split(angleLog, '\n')) {
+    // A wrong distance may lead the tour's last views into a wall, where no player would be.
+    if (line.starts_with("VIEW") && ++views > 11) break;
     if (!line.starts_with("RAY") && !line.starts_with("HIT")) continue;
     std::string text = formats.at(line.starts_with("RAY") ? 0 : 1);
     std::erase(text, '$');
@@ -156,6 +159,16 @@ TEST_P(ListedMistake, IsFoundThroughEveryRecipeThatCanShowIt) {
       {"equal-angles", {"", "", ""}},
       {"mirrored-plane", {"camera?", "camera?", "camera?"}},
       {"corner-spawn", {"spawn?", "spawn?", "spawn?"}},
+      // An angle has no length, no zero with a sign and no exact tie, and shows no plane.
+      {"mixed-units", {.tan = "distance", .script = "distance"}},
+      {"unguarded-zero", {.tan = "", .script = ""}},
+      {"diagonal-on-tie", {.tan = "", .script = ""}},
+      {"integer-camera-x", {.tan = "camera", .script = "camera?"}},
+      {"unturned-plane", {.tan = "camera", .script = "camera?"}},
+      // From outside the map, and with no columns, nothing tells how the angles are meant.
+      {"truncated-start", {.script = "refused"}},
+      // The scripts print nothing of what is drawn.
+      {"fisheye", {.script = "distance?"}},
       {"wall-x-axis", {.script = ""}},
       {"lodes-flips", {.script = ""}},
       {"texture-start", {.script = ""}}};

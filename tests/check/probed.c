@@ -6,7 +6,7 @@
 
 #include "raystep_probe.h"
 
-enum { screenWidth = 200, screenHeight = 120, texWidth = 64, texHeight = 64 };
+enum { screenWidth = 20, screenHeight = 120, texWidth = 64, texHeight = 64 };
 
 static char map[16][18];
 static int lode, byAngle, plays;
@@ -96,6 +96,7 @@ static void drawWall(double perpWallDist, double intrsX, double intrsY, double r
   double u = wallX;
   if (side == 'x' && rayDirX < 0) u = 1 - wallX;
   if (side == 'y' && rayDirY > 0) u = 1 - wallX;
+  u = fmin(u, 0.999); /* At a very corner it is 1. */
   texPos = above * texHeight / lineHeight;
   RAYSTEP_SHOW(screenHeight, screenHeight);
   RAYSTEP_SHOW(lineHeight, lineHeight);
@@ -171,9 +172,9 @@ int main(int argc, char** argv) {
       double rayX = through(dirX, dirY, planeX, cameraX),
              rayY = through(dirY, -dirX, planeY, cameraX);
       /* A ray through corners and one with a zero, which a fan of columns' middles never has. */
-      if (getenv("ODD_RAYS") && raystepProbe.views == 1) rayX = column < 100 ? -0.0 : -1, rayY = -1;
+      if (getenv("ODD_RAYS") && raystepProbe.views == 1) rayX = column < 10 ? -0.0 : -1, rayY = -1;
       const double length = hypot(rayX, rayY), cosine = (rayX * dirX + rayY * dirY) / length;
-      const int shown = getenv("ODD_RAYS") && column % 96 ? -1 : column;
+      const int shown = getenv("ODD_RAYS") && column % 9 ? -1 : column;
       if (byAngle) RAYSTEP_RAY_ANGLE(shown, screenWidth, posX, posY, atan2(rayY, rayX));
       if (!byAngle) RAYSTEP_RAY(shown, screenWidth, posX, posY, rayX, rayY);
       x = setUp(posX, rayX, length, cellSizes[0]);

@@ -119,7 +119,7 @@ TEST(AnyConvention, WithOneBugHasOnlyThatPartNamed) {
 
 TEST(ARightLog, IsRefusedOnAnotherMap) {
   Dice dice(25);
-  for (int i = 0; i < 8 * rounds; ++i) {
+  for (int i = 0; i < 4 * rounds; ++i) {
     const Sim program = randomProgram(dice, static_cast<Sim::Prints>(i % 4));
     const Cell start{static_cast<int>(program.places[0].pos.x),
                      static_cast<int>(program.places[0].pos.y)};

@@ -295,7 +295,7 @@ std::vector<Case> noteCases() {
                    [](V& v) { v.distance = std::ceil(v.travelled * 12) / 12 * v.cosine; }},
            .columns = 50}
            .log(),
-       "up to 0.1"},
+       "up to 0.083"},
       {{"note.grazes"},
        with(Angles, Step,
             [](V& v) {

@@ -18,8 +18,8 @@ namespace {
 struct CastRay {
   const Sample::Ray* printed;
   State end;
-  double travelled;   ///< NaN where the right ray hits nothing.
-  bool isPathToWall;  ///< Its cells are floor up to a wall, whichever way they went.
+  double travelled;  ///< NaN where the right ray hits nothing.
+  double path;       ///< 1 if its cells are floor up to a wall, and a third if they pass one first.
 
   double perpendicular() const { return travelled * printed->cosine; }
   /// `unit` is a cell's length in the printed distance, which may be of any kind.
@@ -43,10 +43,11 @@ CastRay castUnder(const Convention& convention, const Sample::Ray& ray, const Gr
   const std::vector<Cell>& cells = ray.cells;
   const Cell start = startCellOf(ray, convention);
   const auto isWall = [&](Cell cell) { return grid.isWall(convention.onScene(cell, grid)); };
-  const bool isPath =
-      countWhere(cells, isWall) == 1 && isWall(cells.back()) &&
+  const bool endsInWall =
+      !cells.empty() && isWall(cells.back()) &&
       (cells.size() == 1 || std::abs(cells[0].x - start.x) + std::abs(cells[0].y - start.y) <= 1);
-  return {&ray, end, end.hit ? end.rayTravelDistance / convention.cellSize.x : NAN, isPath};
+  const double path = !endsInWall ? 0 : countWhere(cells, isWall) == 1 ? 1 : 1.0 / 3;
+  return {&ray, end, end.hit ? end.rayTravelDistance / convention.cellSize.x : NAN, path};
 }
 
 /// How alike the kinks and jumps are, from 0 to 1. A wrong cosine or scale leaves them in place.
@@ -84,20 +85,20 @@ struct Support {
       exact += ray.errorIn(unit) < slack ? each : 0;
       near += isNear ? each : 0;
       parallel += std::abs(got(ray) - ray.perpendicular() - offset) < slack ? each : 0;
-      paths += ray.isPathToWall ? each : 0;
-      if (isNear || ray.isPathToWall) walls.emplace(ray.end.side, ray.end.map[ray.end.side]);
+      paths += ray.path * each;
+      if (isNear || ray.path > 0) walls.emplace(ray.end.side, ray.end.map[ray.end.side]);
     }
+    if (parallel < tolerance::mostRays) parallel = 0;
   }
 
   double most() const { return std::max(near, paths); }
   double sum() const {
-    return exact + near + parallel + 4 * paths + 2 * outline + (isSized ? 1 : 0);
+    return exact + near + 2 * (parallel + outline) + 4 * paths + (isSized ? 1 : 0);
   }
   /// The more that was fitted to the log, the more walls it takes.
   bool rulesOutChance(bool isScaled, bool isMoved) const {
     const std::size_t fitted = isScaled || isMoved ? 1 : 0;
-    return outline >=
-               (parallel >= tolerance::mostRays ? tolerance::someRays : tolerance::sameOutline) ||
+    return outline >= (parallel > 0 ? tolerance::someRays : tolerance::sameOutline) ||
            (most() >= tolerance::mostRays && walls.size() > fitted) ||
            (std::max(exact, paths) >= tolerance::someRays && !isMoved && walls.size() > 2 * fitted);
   }
@@ -105,7 +106,7 @@ struct Support {
   double outline;
   double exact = 0;
   double near = 0;      ///< Within a marching step.
-  double parallel = 0;  ///< Off by one and the same amount.
+  double parallel = 0;  ///< Off by one and the same amount, if most are.
   double paths = 0;
   bool isSized;  ///< Even wrong distances are of about the right size, unlike those in pixels.
   std::set<std::pair<Axis, int>> walls;
@@ -176,6 +177,7 @@ class ConventionSearch {
   }
 
   bool isSettled = false;
+  std::optional<bool> fitsAsPrinted;  ///< Of the first convention that is tried.
 
  private:
   struct Trial {
@@ -220,9 +222,9 @@ class ConventionSearch {
     };
     const int plain = faults(false);
     const int fewest = faults(convention.transposed && (convention.yUp || faults(true) < plain));
-    const std::array choices{
-        convention.anticlockwise, convention.quarterTurns != 0, convention.yUp,
-        convention.transposed,    convention.shift != Cell{},   !trial.isStated};
+    const Convention& c = convention;
+    const std::array choices{c.anticlockwise, c.quarterTurns != 0, c.yUp,
+                             c.transposed,    c.shift != Cell{},   !trial.isStated};
     return tolerance::perFault * (fewest + (convention.startsOnLetter ? 0 : 3)) +
            tolerance::perChoice * shareWhere(choices, std::identity());
   }
@@ -242,9 +244,12 @@ class ConventionSearch {
     for (const double unit : isUnitOpen ? unitsByRatio(rays) : std::vector{given}) {
       const Support support(rays, unit);
       const double onLines = unit == given ? trial.onLines() : 0;
-      const double cost = oddness + (unit == std::round(unit) ? 0 : tolerance::perFault);
-      const double score =
-          support.sum() + 2 * onLines - cost * (1 + tolerance::underBug * (1 - support.most()));
+      const double cost =
+          oddness + (unit * size == std::round(unit * size) ? 0 : tolerance::perFault);
+      const double score = support.sum() + 3 * onLines * onLines -
+                           cost * (1 + tolerance::underBug * (1 - support.most()));
+      if (!fitsAsPrinted && trial.isStated && !byAngle_ && !convention.movesMap())
+        fitsAsPrinted = support.rulesOutChance(false, false);
       // Only the distances tell directions that count y upwards from a wrong sign in the program.
       const bool isRight =
           support.exact >= tolerance::mostRays || support.outline >= tolerance::mostRays;
@@ -290,17 +295,18 @@ Convention inferConvention(const RayLog& log, const CheckedMap& map) {
   ConventionSearch search(log, map);
   for (const Sample& sample : samples) {
     search.tryScale(sample, size, size.x, true);
-    if (size.x >= tolerance::fewestPixels) search.tryScale(sample, size, 1, true);
+    if (size.y == size.x && size.x >= tolerance::fewestPixels)
+      search.tryScale(sample, size, 1, true);
   }
-  if (isShort)
-    return search.isSettled && search.best()->startsOnLetter ? *search.best()
-                                                             : Convention{.cellSize = size};
+  if (isShort && !(search.isSettled && search.best()->startsOnLetter)) return {.cellSize = size};
+  // A cell size that the user has given is not second-guessed.
+  search.isSettled = search.isSettled || map.scene.inputs.cellSize() != Vec2{1, 1};
   // The scales under which most rays end on grid lines come first, since they usually settle it.
   for (const bool onLines : {true, false}) {
     for (std::size_t i = search.isSettled ? samples.size() : 0; i < samples.size(); ++i) {
       for (const Scale scale : samples[i].impliedScales(map.scene.grid)) {
-        if ((shareOf(samples[i].endCells(scale).size(), samples[i].rays.size()) >=
-             tolerance::mostRays) == onLines)
+        const double share = shareOf(samples[i].endCells(scale).size(), samples[i].rays.size());
+        if ((share >= tolerance::mostRays) == onLines)
           search.tryScale(samples[i], {scale.position, scale.position}, scale.distance, false);
       }
     }
@@ -309,16 +315,16 @@ Convention inferConvention(const RayLog& log, const CheckedMap& map) {
   // of pixels that puts the player inside the map.
   constexpr double mostPixels = 512;
   const Vec2 pos = samples[0].rays[0].pos;
-  const double least =
-      std::max(pos.x, pos.y) / std::max(map.scene.grid.width(), map.scene.grid.height());
-  const double most =
-      search.isSettled || size != Vec2{1, 1} ? 0 : std::min({pos.x, pos.y, mostPixels});
+  const Grid& grid = map.scene.grid;
+  const double least = std::max(pos.x, pos.y) / std::max(grid.width(), grid.height());
+  const double most = search.isSettled || size.x != 1 ? 0 : std::min({pos.x, pos.y, mostPixels});
   for (int pixels = static_cast<int>(keepWithin(least, tolerance::fewestPixels, mostPixels));
        pixels <= most; ++pixels) {
     for (const Sample& sample : samples)
       search.tryScale(sample, Vec2{1, 1} * pixels, pixels, false);
   }
-  return search.best().value_or(Convention{.cellSize = size, .fitsMap = false});
+  return search.best().value_or(
+      Convention{.cellSize = size, .fitsMap = search.fitsAsPrinted == true});
 }
 
 }  // namespace raystep::app

@@ -115,7 +115,7 @@ void findFacing(Fan& fan, const RayLog& log, bool isAlone) {
     // Failing that, a plane shows in the spacing, and equal angles start from the screen's edge.
     const Vec2 normal =
         unit(perpendicular(Vec2{1, 0} - lastOnPlane(fan))) * std::copysign(1, fan.sweep());
-    fan.facing = unit(fan.dirs[fan.size() / 2]);
+    if (!fan.mayBePart) fan.facing = unit(fan.dirs[fan.size() / 2]);
     if (fan.showsSpacing() && fan.isEvenOnPlane()) fan.facing = rotated(unit(fan.dirs[0]), normal);
     if (turn) fan.facing = rotated(fan.middle(), {std::cos(*turn), std::sin(*turn)});
     fan.cosineError +=

@@ -96,17 +96,15 @@ std::string CheckContext::nameOf(Field field) const {
 std::vector<Cell> CheckContext::pathOf(std::size_t ray) const {
   const ComparedRay& compared = rays[ray];
   const RayRows printed(*compared.logged, model);
-  if (!hasCells())
-    return compared.distance != nullptr && printed.rows.empty() && compared.end.hit
-               ? pathUpTo(compared, map)
-               : std::vector<Cell>{};
+  const bool isResultOnly =
+      compared.distance != nullptr && printed.rows.empty() && compared.end.hit;
+  if (!hasCells()) return isResultOnly ? pathUpTo(compared, map) : std::vector<Cell>{};
   std::vector<Cell> path;
   for (const Record& row : printed.rows) {
     if (row.cell()) path.push_back(*row.cell());
     if (!path.empty() && map.isDoor(path.back())) return path;
   }
-  const std::optional<Cell> result =
-      printed.result == nullptr ? std::nullopt : printed.result->cell();
+  const auto result = printed.result == nullptr ? std::nullopt : printed.result->cell();
   if (!result) return model.lastRowMissing ? std::vector<Cell>{} : path;
   // A ray that names only some other wall has gone through the right one.
   if (path.empty() && map.isSolid(*result) && compared.end.hit) path.push_back(compared.end.map);

@@ -193,6 +193,7 @@ std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>&
 }
 
 bool showsAnotherMap(const CheckContext& context) {
+  const Grid& grid = context.map.scene.grid;
   const bool isOnLetter = context.convention.startsOnLetter && context.convention.shift == Cell{};
   using Cells = std::set<std::pair<int, int>>;
   Cells entered;
@@ -201,19 +202,18 @@ bool showsAnotherMap(const CheckContext& context) {
   for (std::size_t ray = 0; ray < context.rays.size(); ++ray) {
     const std::vector<Cell> path = context.pathOf(ray);
     for (std::size_t i = 0; i + 1 < path.size(); ++i) entered.emplace(path[i].x, path[i].y);
+    if (path.empty()) continue;
+    ++traced;
     // A stop at a space or at another symbol has its cause in this map.
-    const Grid& grid = context.map.scene.grid;
-    if (!path.empty() && !grid.isWall(path.back()) &&
-        (!grid.contains(path.back()) || context.map.markAt(path.back()) == MapMarks::floor))
-      foreign.emplace(path.back().x, path.back().y);
-    traced += path.empty() ? 0 : 1;
+    const Cell end = path.back();
+    const bool isFloor = !grid.contains(end) || context.map.markAt(end) == MapMarks::floor;
+    if (isFloor && !grid.isWall(end)) foreign.emplace(end.x, end.y);
   }
   // On any map, no ray stops where another has passed. At a corner it may seem to.
-  const std::size_t disputed =
-      std::erase_if(foreign, [&entered](auto cell) { return entered.contains(cell); });
-  for (const Cell offset : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-    const auto isBesideWall = [&](auto cell) {
-      return context.map.scene.grid.isWall({cell.first + offset.x, cell.second + offset.y});
+  const auto disputed = std::erase_if(foreign, [&](auto cell) { return entered.contains(cell); });
+  for (const Cell by : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+    const auto isBesideWall = [&](auto at) {
+      return grid.isWall({at.first + by.x, at.second + by.y});
     };
     if (isOnLetter && shareWhere(foreign, isBesideWall) == 1) return false;
   }

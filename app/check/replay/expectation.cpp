@@ -13,8 +13,7 @@ bool fitsSpan(Span span, const Printed& printed) {
 }
 
 Span withFloatError(Span span) {
-  return span.widened(tolerance::formulaDrift *
-                      std::max({1.0, std::abs(span.low), std::abs(span.high)}));
+  return span.widened(tolerance::formulaDrift * std::max({1.0, -span.low, span.high}));
 }
 
 }  // namespace
@@ -72,10 +71,8 @@ bool Expectation::fitsPerpendicular(const Printed& printed, const State& state,
   const Span distance = travelled(state) * (model_.lode ? start_.length : Span::of(1));
   const auto fitsWith = [&](Span cosine) {
     const Raycaster::WallDistance project = model_.raycaster.wallDistance;
-    return fitsSpan(
-        distance *
-            withFloatError(Span::of(project(1, cosine.low)).including(project(1, cosine.high))),
-        printed);
+    const Span factor = Span::of(project(1, cosine.low)).including(project(1, cosine.high));
+    return fitsSpan(distance * withFloatError(factor), printed);
   };
   return (alsoThroughPlane && fitsWith({1 / start_.length.high, 1 / start_.length.low})) ||
          (cosine_ && fitsWith(*cosine_));
@@ -159,9 +156,7 @@ std::optional<Difference> Expectation::compareMiss(const Record& record, const S
     bool placeholder = true;
     if (field == Variable::MapX || field == Variable::MapY) {
       const Axis axis = field == Variable::MapX ? Axis::X : Axis::Y;
-      const Printed* other = record.find(field.partner());
-      placeholder = other == nullptr || printed.value < 0 || printed.value >= grid.size()[axis] ||
-                    other->value < 0 || other->value >= grid.size()[otherAxis(axis)] ||
+      placeholder = !record.cell() || !grid.contains(*record.cell()) ||
                     std::abs(printed.value - state.map[axis]) <= 1;
     } else if (field == Variable::RayTravelDistance || !field.variable()) {
       // Only the right steps get the benefit of the doubt, or any mistake that misses would fit.

@@ -12,9 +12,9 @@ namespace {
 
 std::optional<Span> cosineIn(const Fan& fan, Vec2 dir, const Inputs& scene) {
   if (fan.facing) return Span::around(dot(unit(dir), *fan.facing), fan.cosineError);
-  if (fan.turns()) return Span{-1, 1};  // It is too wide to have a middle.
+  if (std::abs(fan.sweep()) >= std::numbers::pi) return Span{-1, 1};  // It has no middle.
   if (dir == scene.rayDir) return Span::of(1);
-  // A lone ray that does not look like one through a camera plane could be any column.
+  // With no view known, a ray that is not like one through a camera plane could be any column.
   const bool likePlaneRay = length(dir) > 1 + fan.noise && length(dir) < tolerance::longestPlaneRay;
   return likePlaneRay ? std::nullopt : std::optional(Span{1 / tolerance::longestPlaneRay, 1});
 }

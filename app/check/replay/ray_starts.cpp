@@ -92,13 +92,10 @@ std::vector<RayStart> startsOf(const ProgramModel& model, std::size_t ray) {
     const double position = inputs.rayPos[axis];
     const double direction = inputs.rayDir[axis];
     const double dirLength = length(inputs.rayDir);
-    positions[axis] =
-        positionBranches(position, errorOf(logged, onAxis(Variable::RayPosX, axis), position),
-                         inputs.cellSize()[axis]);
-    directions[axis] = directionBranches(
-        direction,
-        std::min(errorOf(logged, onAxis(Variable::RayDirX, axis), direction), dirLength / 4),
-        dirLength);
+    const double posError = errorOf(logged, onAxis(Variable::RayPosX, axis), position);
+    const double dirError = errorOf(logged, onAxis(Variable::RayDirX, axis), direction);
+    positions[axis] = positionBranches(position, posError, inputs.cellSize()[axis]);
+    directions[axis] = directionBranches(direction, std::min(dirError, dirLength / 4), dirLength);
   }
   std::vector<RayStart> starts;
   for (const InputBranch& posX : positions.x) {
