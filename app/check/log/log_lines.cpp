@@ -165,7 +165,9 @@ struct LogHeader {
     const std::size_t separator = line.find_first_of("\t;");
     LogHeader header{separator == absent ? ',' : line[separator]};
     std::size_t known = 0;
-    for (const std::string& cell : fieldsOf(line, header.separator)) {
+    CsvReader row(line, header.separator, longestLogLine);
+    row.next();
+    for (const std::string_view cell : row.fields()) {
       header.columns.push_back(fieldNamed(cell));
       known += header.columns.back() ? 1 : 0;
     }
@@ -178,8 +180,9 @@ struct LogHeader {
   }
 
   void readRow(std::string_view line, Record& record) const {
-    const std::vector<std::string> cells = fieldsOf(line, separator);
-    if (cells.size() != columns.size()) return;
+    CsvReader row(line, separator, columns.size() + 1);
+    const std::vector<std::string_view>& cells = row.fields();
+    if (!row.next() || cells.size() != columns.size()) return;
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const auto printed = columns[i] ? printedAs(*columns[i], cells[i]) : std::nullopt;
       if (printed) record.set(*printed);
