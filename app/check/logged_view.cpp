@@ -38,22 +38,22 @@ std::optional<Cell> sizeOf(double width, double height) {
 
 std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
                                      const Grid& grid) {
-  const auto own = std::find_if(context.fans.begin(), context.fans.end(),
-                                [ray](const Fan& fan) { return ray < fan.first + fan.size(); });
-  if (own == context.fans.end()) return std::nullopt;
-  const bool isWholeFrame = own->turns() && own->size() >= tolerance::fewestRaysInFan;
+  const auto rayFan = std::find_if(context.fans.begin(), context.fans.end(),
+                                   [ray](const Fan& fan) { return ray < fan.first + fan.size(); });
+  if (rayFan == context.fans.end()) return std::nullopt;
+  const bool isWholeFrame = rayFan->turns() && rayFan->size() >= tolerance::fewestRaysInFan;
   std::vector<const ComparedRay*> frame;
   for (const Fan& fan : context.fans) {
-    if (isWholeFrame ? &fan != &*own : fan.standpoint != own->standpoint) continue;
+    if (isWholeFrame ? &fan != &*rayFan : fan.standpoint != rayFan->standpoint) continue;
     for (const ComparedRay& one : std::span(context.rays).subspan(fan.first, fan.size())) {
       if (one.distance != nullptr) frame.push_back(&one);
     }
   }
   if (frame.size() < tolerance::fewestRaysInFan) return std::nullopt;
   Inputs camera = frame[0]->inputs;
-  camera.rayDir = own->facing.value_or(frame[frame.size() / 2]->end.uRayDir);
+  camera.rayDir = rayFan->facing.value_or(frame[frame.size() / 2]->end.uRayDir);
   LoggedView view{context.convention.onScene(camera, grid), {}};
-  const double angle = 2 * std::abs(turnBetween(own->dirs[0], camera.rayDir));
+  const double angle = 2 * std::abs(turnBetween(rayFan->dirs[0], camera.rayDir));
   if (angle >= tolerance::narrowestView && angle <= tolerance::widestView)
     view.lens.fieldOfView = angle / tolerance::degree;
   const LoggedRay& logged = context.log.rays[ray];
@@ -62,9 +62,9 @@ std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& contex
   view.lens.screen = sizeOf(logged.inputs.number(Extra::ScreenWidth).value_or(view.lens.screen.x),
                             logged.column.number(Extra::ScreenHeight).value_or(view.lens.screen.y))
                          .value_or(view.lens.screen);
-  if (own->spansScreen)
-    view.column =
-        static_cast<int>(keepWithin(own->places[ray - own->first], 0, view.lens.screen.x - 1));
+  if (rayFan->spansScreen)
+    view.column = static_cast<int>(
+        keepWithin(rayFan->places[ray - rayFan->first], 0, view.lens.screen.x - 1));
   // The program may scale its heights as it likes, so they are brought to ours.
   const double product = medianOf(frame, [](const ComparedRay* one) {
     return one->logged->column.number(Extra::LineHeight).value_or(NAN) *

@@ -19,16 +19,14 @@ std::string mistakeNames(const std::vector<const Mistake*>& mistakes, const Cata
   return listOf(mistakes, "; ", [&words](const Mistake* one) { return words.say(one->name()); });
 }
 
-std::string partInWords(Part part, const Catalogue& words) {
-  return words.say("part." + nameOf(part));
-}
+std::string inWords(Part part, const Catalogue& words) { return words.say("part." + nameOf(part)); }
 
 void addUntested(Report& report, const Diagnosis& diagnosis, const Catalogue& words) {
   const auto add = [&](const char* key, const std::string& names) {
     if (!names.empty()) report.findings.push_back(words.say(key, {{"names", names}}));
   };
   const auto direction = [&words](const std::string& name) { return words.say("compass." + name); };
-  const auto part = [&words](Part untested) { return partInWords(untested, words); };
+  const auto part = [&words](Part untested) { return inWords(untested, words); };
   add("check.untestedDirections", listOf(diagnosis.untestedDirections, ", ", direction));
   add("check.untestedParts", listOf(diagnosis.untestedParts, ", ", part));
   report.findings.push_back(words.say("check.neverChecked"));
@@ -37,9 +35,8 @@ void addUntested(Report& report, const Diagnosis& diagnosis, const Catalogue& wo
 std::string jsonValueOf(Field field, double value) {
   if (field == Variable::Side) return value == 0 ? R"("x")" : R"("y")";
   if (field == Variable::Hit) return value == 0 ? "false" : "true";
-  if (field == Extra::Face)
-    return jsonString(
-        std::array{"north", "south", "west", "east"}.at(static_cast<std::size_t>(value)));
+  constexpr std::array faces{"north", "south", "west", "east"};
+  if (field == Extra::Face) return jsonString(faces.at(static_cast<std::size_t>(value)));
   return std::isnan(value) ? R"("nan")" : jsonNumber(value);
 }
 
@@ -53,13 +50,12 @@ std::string jsonList(const std::vector<Item>& items, TextOf textOf) {
 Report reportOn(const Diagnosis& diagnosis, const Catalogue& words) {
   Report report;
   for (const Fault& suspect : diagnosis.suspects)
-    report.suspects.push_back(
-        words.say("check.suspect", {{"part", partInWords(suspect.part, words)}}) + ' ' +
-        words.say(suspect.sentences));
+    report.suspects.push_back(words.say("check.suspect", {{"part", inWords(suspect.part, words)}}) +
+                              ' ' + words.say(suspect.sentences));
   Placeholders counts{{"rays", std::to_string(diagnosis.rays)},
                       {"differing", std::to_string(diagnosis.differing)}};
   if (diagnosis.fault) {
-    counts.emplace_back("part", partInWords(diagnosis.fault->part, words));
+    counts.emplace_back("part", inWords(diagnosis.fault->part, words));
     report.headline =
         words.say(diagnosis.differing > 0 ? "check.differs" : "check.differsBetweenFrames", counts);
     for (const Message& sentence : diagnosis.fault->sentences)
@@ -117,8 +113,7 @@ std::string reportJson(const Diagnosis& diagnosis, const Catalogue& words) {
   add("verdict", jsonString(diagnosis.matches() ? "matches" : "differs"));
   add("part", jsonString(nameOf(fault.part)), !diagnosis.matches());
   add("axis", fault.axis == Axis::X ? R"("x")" : R"("y")", fault.axis.has_value());
-  add("suspects",
-      jsonList(diagnosis.suspects, [](const Fault& suspect) { return nameOf(suspect.part); }));
+  add("suspects", jsonList(diagnosis.suspects, [](const Fault& one) { return nameOf(one.part); }));
   add("rays", std::to_string(diagnosis.rays));
   add("differing", std::to_string(diagnosis.differing));
   add("ray", std::to_string(culprit.ray), !diagnosis.matches());
@@ -133,8 +128,7 @@ std::string reportJson(const Diagnosis& diagnosis, const Catalogue& words) {
   add("untested", jsonList(diagnosis.untested, idOf));
   add("untestedParts", jsonList(diagnosis.untestedParts, [](Part part) { return nameOf(part); }));
   add("untestedDirections", jsonList(diagnosis.untestedDirections, std::identity()));
-  add("notes",
-      jsonList(diagnosis.notes, [&words](const Message& note) { return words.say(note); }));
+  add("notes", jsonList(diagnosis.notes, [&](const Message& note) { return words.say(note); }));
   return "{\n  " + joined(members, ",\n  ") + "\n}\n";
 }
 

@@ -109,7 +109,7 @@ inline constexpr double sameScale = 3e-4;
 inline constexpr double sameOutline = 0.5;
 /// No single jump in the distances counts for more than this, as a logarithm.
 inline constexpr double largestKink = 0.5;
-/// What a wrong first view and unusual choices cost a convention, where its walls can earn 14. They
+/// What a wrong first view and unusual choices cost a convention, where its walls can earn 20. They
 /// decide between equals, and count this much more where a bug leaves room for chance.
 inline constexpr double perFault = 0.08;
 inline constexpr double perChoice = 0.2;

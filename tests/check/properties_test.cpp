@@ -70,6 +70,7 @@ std::string outcomeOf(const std::string& log, const std::string& map) {
   return outcome;
 }
 
+/// Raise it to search further.
 constexpr int rounds = 1;
 
 TEST(AnyConvention, OfARightProgramMatches) {

@@ -93,7 +93,8 @@ struct Support {
 
   double most() const { return std::max(near, paths); }
   double sum() const {
-    return exact + near + 2 * (parallel + outline) + 4 * paths + (isSized ? 1 : 0);
+    return exact + near + 2 * parallel + 4 * outline * outline + 8 * paths * paths +
+           (isSized ? 1 : 0);
   }
   /// The more that was fitted to the log, the more walls it takes.
   bool rulesOutChance(bool isScaled, bool isMoved) const {
@@ -240,6 +241,8 @@ class ConventionSearch {
     const bool isOnLetter =
         convention.startsOnLetter && convention.shift == Cell{} &&
         (trial.isStated || length(rays[0].printed->pos - middle) < tolerance::nudge * size);
+    const bool isAsPrinted = trial.isStated && !byAngle_ && !convention.movesMap();
+    const bool hasCells = !rays[0].printed->cells.empty();
     const bool isUnitOpen = rays.size() >= tolerance::fewestRays && size == 1 && given == 1;
     for (const double unit : isUnitOpen ? unitsByRatio(rays) : std::vector{given}) {
       const Support support(rays, unit);
@@ -248,11 +251,9 @@ class ConventionSearch {
           oddness + (unit * size == std::round(unit * size) ? 0 : tolerance::perFault);
       const double score = support.sum() + 3 * onLines * onLines -
                            cost * (1 + tolerance::underBug * (1 - support.most()));
-      if (!fitsAsPrinted && trial.isStated && !byAngle_ && !convention.movesMap())
-        fitsAsPrinted = support.rulesOutChance(false, false);
+      if (!fitsAsPrinted && isAsPrinted) fitsAsPrinted = support.rulesOutChance(false, false);
       // Only the distances tell directions that count y upwards from a wrong sign in the program.
-      const bool isRight =
-          support.exact >= tolerance::mostRays || support.outline >= tolerance::mostRays;
+      const bool isRight = std::max(support.exact, support.outline) >= tolerance::mostRays;
       if (score <= bestScore_ || (convention.anticlockwise && !byAngle_ && !isRight)) continue;
       best_ = convention;
       best_->distanceUnit = unit / size;
@@ -261,11 +262,10 @@ class ConventionSearch {
         std::tie(best_->cellSize, best_->positionUnit, best_->distanceUnit) =
             std::tuple(Vec2{1, 1}, size, unit);
       bestScore_ = score;
-      bestOnLines_ =
-          support.most() >= tolerance::mostRays || !rays[0].printed->cells.empty() ? 1 : onLines;
+      bestOnLines_ = support.most() >= tolerance::mostRays || hasCells ? 1 : onLines;
       // From the start letter, a listed mistake may yet reproduce a log that ends on other lines.
-      isUsable_ = best_->fitsMap || (convention.startsOnLetter && rays[0].printed->cells.empty() &&
-                                     onLines >= tolerance::mostRays);
+      isUsable_ = best_->fitsMap ||
+                  (convention.startsOnLetter && !hasCells && onLines >= tolerance::mostRays);
       isSettled = (isOnLetter && trial.isStated && support.isSized && unit == given) ||
                   (best_->fitsMap && support.exact > 1 - tolerance::unexplainedShare);
     }

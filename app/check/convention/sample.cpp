@@ -95,7 +95,13 @@ Sample sampleOf(const RayLog& log, const std::vector<Fan>& fans, const Conventio
 }
 
 std::optional<Cell> endCellOf(const Sample::Ray& ray, Scale scale) {
-  if (!ray.cells.empty()) return ray.cells.back();
+  // Cells fit many scales. A sideDist, in cells or pixels and in either convention, fits one.
+  for (std::size_t way = 0; way < 8 && !ray.cells.empty(); ++way) {
+    const Axis axis = bothAxes[way % 2];
+    const double gap = ray.sideDist[axis] * (way < 4 ? ray.dir : unit(ray.dir))[axis];
+    const double line = ray.pos[axis] / scale.position + gap / (way % 4 < 2 ? 1 : scale.position);
+    if (!(std::abs(std::remainder(line, 1)) > tolerance::onLine)) return ray.cells.back();
+  }
   for (const double factor : {ray.cosine, 1.0}) {
     const double travelled = ray.distance / scale.distance / factor;
     const Vec2 end = ray.pos * (1 / scale.position) + unit(ray.dir) * travelled;

@@ -112,12 +112,13 @@ void findFacing(Fan& fan, const RayLog& log, bool isAlone) {
     const double lacking = mayLackColumns ? tolerance::usualView - std::abs(fan.sweep()) : 0;
     const double thinned = tolerance::thinning * fan.meanStep() + tolerance::degree;
     const std::optional<double> turn = turnToView(fan, log, std::max(thinned, lacking / 2));
-    // Failing that, a plane shows in the spacing, and equal angles start from the screen's edge.
+    // Each of these is better evidence than the one before. No bug in a distance touches the last.
     const Vec2 normal =
         unit(perpendicular(Vec2{1, 0} - lastOnPlane(fan))) * std::copysign(1, fan.sweep());
     if (!fan.mayBePart) fan.facing = unit(fan.dirs[fan.size() / 2]);
-    if (fan.showsSpacing() && fan.isEvenOnPlane()) fan.facing = rotated(unit(fan.dirs[0]), normal);
+
     if (turn) fan.facing = rotated(fan.middle(), {std::cos(*turn), std::sin(*turn)});
+    if (fan.showsSpacing() && fan.isEvenOnPlane()) fan.facing = rotated(unit(fan.dirs[0]), normal);
     fan.cosineError +=
         tolerance::guessedCosine + (turn ? 0 : fan.meanStep() * std::abs(fan.sweep()) / 4);
   }
@@ -147,8 +148,7 @@ std::vector<Fan> fansOf(const RayLog& log) {
     const double turn = stays ? turnBetween(fans.back().dirs.back(), dir) : 0;
     const std::optional<double> columns =
         stays ? columnsIn(fans.back(), turn, inputs.has(Extra::Column)) : std::nullopt;
-    if (!columns)
-      fans.push_back({index, fans.empty() ? 0 : fans.back().standpoint + (stays ? 0 : 1)});
+    if (!columns) fans.push_back({index, stays ? fans.back().standpoint : index});
     Fan& fan = fans.back();
     fan.dirs.push_back(dir);
     fan.angles.push_back(columns ? fan.sweep() + turn : 0);
@@ -159,14 +159,13 @@ std::vector<Fan> fansOf(const RayLog& log) {
   for (const Fan& fan : fans) largest = std::max(largest, fan.size());
   for (Fan& fan : fans) {
     const Record& inputs = log.rays[fan.first].inputs;
-    for (std::size_t i = 0; i < fan.size() && inputs.has(Extra::Column); ++i)
-      fan.places[i] = log.rays[fan.first + i].inputs.number(Extra::Column).value_or(0);
-    const std::optional<double> width =
-        inputs.has(Extra::Column) ? inputs.number(Extra::ScreenWidth) : std::nullopt;
+    for (std::size_t i = 0; i < fan.size(); ++i)
+      fan.places[i] = log.rays[fan.first + i].inputs.number(Extra::Column).value_or(fan.places[i]);
+    const auto width = inputs.has(Extra::Column) ? inputs.number(Extra::ScreenWidth) : std::nullopt;
     fan.spansScreen = width && fan.places.back() - fan.places[0] > tolerance::wholeFrame * *width;
-    const bool isShort = shareOf(fan.size(), largest) < tolerance::wholeFrame;
-    fan.mayBePart =
-        width ? !fan.spansScreen : isShort || (&fan == &fans.back() && log.mayBeCutOff());
+    const bool isShort = shareOf(fan.size(), largest) < tolerance::wholeFrame ||
+                         (&fan == &fans.back() && log.mayBeCutOff());
+    fan.mayBePart = width ? !fan.spansScreen : isShort;
     fan.footOfPlane = footOfPlaneIn(fan);
     findFacing(fan, log, fans.size() <= 2);
   }

@@ -5,6 +5,7 @@
 #include "base/language/text.h"
 #include "check/log/frame_sampler.h"
 #include "check/log/ray_log.h"
+#include "check/statistics.h"
 #include "formats/csv.h"
 #include "formats/text_file.h"
 
@@ -121,13 +122,12 @@ bool readSpelling(std::string_view line, Spellings& spellings) {
   const std::size_t gap = line.find(' ');
   const std::optional<Field> field = fieldNamed(line.substr(0, gap));
   if (!field || gap == absent) return false;
-  const std::string_view own = trimmed(line.substr(gap));
+  const std::string_view name = trimmed(line.substr(gap));
   // A number or a whole expression would make a formula hard to read.
-  const bool isName = !own.empty() && own.size() <= 40 && !isDecimalDigit(own[0]) &&
-                      own[0] != '-' && std::all_of(own.begin(), own.end(), [](char c) {
-                        return isInName(c) || c == '[' || c == ']';
-                      });
-  if (isName) spellings[field->index] = own;
+  const auto isOdd = [](char c) { return !isInName(c) && c != '[' && c != ']'; };
+  const bool isShort = !name.empty() && name.size() <= 40;
+  if (isShort && !isDecimalDigit(name[0]) && name[0] != '-' && !anyWhere(name, isOdd))
+    spellings[field->index] = name;
   return true;
 }
 

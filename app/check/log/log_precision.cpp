@@ -4,6 +4,7 @@
 
 #include "check/log/ray_log.h"
 #include "check/statistics.h"
+#include "check/tolerances.h"
 
 namespace raystep::app {
 namespace {
@@ -86,8 +87,7 @@ void estimateErrors(std::vector<Record>& records) {
   };
   for (const Record& record : records) {
     for (const Printed& printed : record.values) {
-      constexpr double placeholder = 1e15;
-      if (!(std::abs(printed.value) < placeholder)) continue;
+      if (!(std::abs(printed.value) < tolerance::standIn)) continue;
       PrintStyle& style = styleOf(printed.field);
       style = {std::min(style.fewestDecimals, printed.decimals),
                std::max(style.mostDecimals, printed.decimals),

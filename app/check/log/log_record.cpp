@@ -76,9 +76,8 @@ Field Field::partner() const {
                              {Extra::PlaneX, Extra::PlaneY}}) {
     if (*this == x || *this == y) return *this == x ? y : x;
   }
-  const std::optional<Variable> own = variable();
-  if (!own || !infoOf(*own).axis) return *this;
-  return static_cast<Variable>(infoOf(*own).axis == Axis::X ? index + 1 : index - 1);
+  if (!variable() || !infoOf(*variable()).axis) return *this;
+  return static_cast<Variable>(infoOf(*variable()).axis == Axis::X ? index + 1 : index - 1);
 }
 
 std::string_view Field::name() const {

@@ -104,10 +104,10 @@ struct Record {
   Mark mark = Mark::None;
 
   const Printed* find(Field field) const {
-    const auto found = std::find_if(values.begin(), values.end(), [field](const Printed& printed) {
-      return printed.field == field;
-    });
-    return found == values.end() ? nullptr : &*found;
+    for (const Printed& printed : values) {
+      if (printed.field == field) return &printed;
+    }
+    return nullptr;
   }
   bool has(Field field) const { return find(field) != nullptr; }
   bool hasAny(std::initializer_list<Field> fields) const {

@@ -54,11 +54,9 @@ bool aimByAngles(std::vector<Record>& records) {
 /// Settles the names whose meaning depends on the rest of the log.
 void settleNames(std::vector<Record>& records, Spellings& spellings) {
   const FieldSet fields = fieldsIn(records);
-  const auto has = [&fields](Field field) { return fields[field.index]; };
   Field direction = Extra::FacingX;
-  for (const Field better :
-       {Field(Var::URayDirX), Field(Extra::RayStructDirX), Field(Var::RayDirX)}) {
-    if (has(better)) direction = better;
+  for (const Field better : {Field(Var::URayDirX), {Extra::RayStructDirX}, {Var::RayDirX}}) {
+    if (fields[better.index]) direction = better;
   }
   spellings[Field(Var::RayDirX).index] = spellings[direction.index];
   spellings[Field(Var::RayDirY).index] = spellings[direction.partner().index];
@@ -98,9 +96,7 @@ struct SortedLine {
 };
 
 bool printsSame(const Record& a, const Record& b, std::initializer_list<Field> fields) {
-  return std::all_of(fields.begin(), fields.end(), [&](Field field) {
-    return !a.has(field) || (b.has(field) && a.find(field)->value == b.find(field)->value);
-  });
+  return !anyWhere(fields, [&](Field one) { return a.has(one) && a.number(one) != b.number(one); });
 }
 
 bool placesSameRay(const Record& a, const Record& b) {
@@ -153,7 +149,11 @@ class RayAssembler {
     // The tour's lines give a view, and leave the position to the rays.
     log_.toured = log_.toured || (isView && !line.inputs.has(Var::RayPosX));
     if (isView && line.inputs.has(Var::RayPosX)) addPose(record.line);
-    if (rays_.empty() || isView) return;
+    if (!rays_.empty() && !isView) addToRay(record, line);
+  }
+
+ private:
+  void addToRay(const Record& record, const SortedLine& line) {
     if (!line.moment.values.empty() && rays_.back().moments.empty()) addPose(given_.line);
     LoggedRay& ray = rays_.back();
     if (ray.moments.empty() || line.placesRay() ||
@@ -174,7 +174,6 @@ class RayAssembler {
     if (!line.moment.values.empty() || line.moment.isResult()) addMoment(ray, line);
   }
 
- private:
   void addPose(std::size_t line) {
     const std::initializer_list<Field> pose{Var::RayPosX,   Var::RayPosY,  Extra::FacingX,
                                             Extra::FacingY, Extra::PlaneX, Extra::PlaneY};
@@ -222,9 +221,8 @@ class RayAssembler {
 
 void requireWholePairs(const RayLog& log) {
   for (const Field x : {Var::RayPosX, Var::RayDirX}) {
-    if (log.has(x) == log.has(x.partner())) continue;
-    throw UserError(
-        {"log.halfPair", {{"name", std::string((log.has(x) ? x.partner() : x).name())}}});
+    const std::string missing((log.has(x) ? x.partner() : x).name());
+    if (log.has(x) != log.has(x.partner())) throw UserError({"log.halfPair", {{"name", missing}}});
   }
 }
 
@@ -241,7 +239,7 @@ void leaveOutAimless(RayLog& log) {
 
 const Printed* LoggedRay::distance() const {
   for (const Field field :
-       {Field(Extra::PerpWallDist), Field(Extra::Distance), Field(Var::RayTravelDistance)}) {
+       {Field(Extra::PerpWallDist), {Extra::Distance}, {Var::RayTravelDistance}}) {
     if (!moments.empty() && moments.back().has(field)) return moments.back().find(field);
   }
   return nullptr;
@@ -266,12 +264,11 @@ RayLog readRayLog(std::string_view bytes) {
   log.lastRayEmpty = !log.rays.empty() && log.rays.back().empty();
   // A terminal may have dropped the first lines, and with them a part of the first ray's inputs.
   std::erase_if(log.rays, [&log](const LoggedRay& ray) {
-    const auto lacks = [&](Field field) { return log.has(field) && !ray.inputs.has(field); };
+    const auto lacks = [&](Field x) { return log.has(x) && !ray.inputs.pair(x); };
     const bool onlyWord = ray.constants.values.empty() && !ray.isDrawn() &&
                           ray.moments.size() == 1 && ray.moments[0].mark == Record::Mark::Hit &&
                           ray.moments[0].values.empty();
-    return ray.empty() || onlyWord || lacks(Var::RayPosX) || lacks(Var::RayPosY) ||
-           lacks(Var::RayDirX) || lacks(Var::RayDirY);
+    return ray.empty() || onlyWord || lacks(Var::RayPosX) || lacks(Var::RayDirX);
   });
   if (log.rays.empty()) throw UserError({log.fields.any() ? "log.onlyInputs" : "log.noValues"});
   leaveOutAimless(log);

@@ -27,16 +27,28 @@ ComparedRay comparedRayOf(const NormalisedLog& normalised, std::size_t index) {
   return ray;
 }
 
+/// Each ray that ends near the right wall votes, so that a bug in the others does not decide.
+bool areUncorrected(const std::vector<ComparedRay>& rays) {
+  int votes = 0;
+  for (const ComparedRay& ray : rays) {
+    if (ray.distance == nullptr || ray.cosine() > 1 - tolerance::sameValue) continue;
+    const double travelled = ray.end.rayTravelDistance;
+    const double asLength = std::abs(ray.distance->value - travelled);
+    const double asPerpendicular = std::abs(ray.distance->value - travelled * ray.cosine());
+    if (std::min(asLength, asPerpendicular) < tolerance::longestMarch * ray.inputs.cellWidth)
+      votes += asLength <= asPerpendicular ? 1 : -2;
+  }
+  return votes > tolerance::grazingShare * static_cast<double>(rays.size());
+}
+
 /// The cells that the right steps enter up to a distance, if that ends on a grid line or in a door.
-std::vector<Cell> pathUpTo(const ComparedRay& ray, const CheckedMap& map) {
+std::vector<Cell> pathUpTo(const ComparedRay& ray, const NormalisedLog& normalised) {
+  const CheckedMap& map = normalised.map;
   const double travelled = ray.distance->value / ray.factor;
   const double slack = ray.distance->error + tolerance::onLine * (ray.inputs.cellWidth + travelled);
-  const double beyond = 2 * length(boundsOf(map.scene.grid, ray.inputs).size());
-  if (travelled > beyond) return {ray.end.map, {-1, -1}};
-  State state;
-  steps::measureRay(map.scene.grid, ray.inputs, state);
-  steps::findStepSizes(map.scene.grid, ray.inputs, state);
-  steps::findStartingOffset(map.scene.grid, ray.inputs, state);
+  if (travelled > 2 * length(boundsOf(map.scene.grid, ray.inputs).size()))
+    return {ray.end.map, {-1, -1}};
+  State state = ProgramModel{&normalised}.afterSetUp(ray.inputs);
   std::vector<Cell> path;
   while (state.rayTravelDistance < travelled + slack) {
     const bool inDoor = map.isDoor(state.map);
@@ -68,17 +80,7 @@ CheckContext::CheckContext(const Replay& replayed) : replay(replayed) {
   };
   hasNoLoop = rays.size() > 1 && log.has(Variable::RayDirX) && !log.has(Variable::SideDistX) &&
               !log.has(Variable::DeltaDistX) && shareWhere(rays, isUnitRaysResult) == 1;
-  // Each ray that ends near the right wall votes, so that a bug in the others does not decide.
-  int votes = 0;
-  for (const ComparedRay& ray : rays) {
-    if (ray.distance == nullptr || ray.cosine() > 1 - tolerance::sameValue) continue;
-    const double asLength = std::abs(ray.distance->value - ray.end.rayTravelDistance);
-    const double asPerpendicular =
-        std::abs(ray.distance->value - ray.end.rayTravelDistance * ray.cosine());
-    if (std::min(asLength, asPerpendicular) < tolerance::longestMarch * ray.inputs.cellWidth)
-      votes += asLength <= asPerpendicular ? 1 : -2;
-  }
-  isUncorrected = votes > tolerance::grazingShare * static_cast<double>(rays.size());
+  isUncorrected = areUncorrected(rays);
   for (ComparedRay& ray : rays) {
     if (ray.distance == nullptr) continue;
     ray.factor = ray.facing && (!model.lode || hasNoLoop) ? ray.cosine() : 1 / ray.end.rayDirLen;
@@ -98,7 +100,8 @@ std::vector<Cell> CheckContext::pathOf(std::size_t ray) const {
   const RayRows printed(*compared.logged, model);
   const bool isResultOnly =
       compared.distance != nullptr && printed.rows.empty() && compared.end.hit;
-  if (!hasCells()) return isResultOnly ? pathUpTo(compared, map) : std::vector<Cell>{};
+  if (!hasCells())
+    return isResultOnly ? pathUpTo(compared, *model.normalised) : std::vector<Cell>{};
   std::vector<Cell> path;
   for (const Record& row : printed.rows) {
     if (row.cell()) path.push_back(*row.cell());

@@ -12,14 +12,13 @@ namespace {
 /// A formula with the program's names, or with its numbers.
 std::string filled(std::string_view formula, const ValueCheck& check, bool withNumbers) {
   std::string text;
-  for (std::size_t at = 0; at < formula.size(); ++at) {
-    if (formula[at] != '$') {
-      text += formula[at];
+  bool isTerm = false;
+  for (const char letter : formula) {
+    if (!std::exchange(isTerm, letter == '$')) {
+      if (!isTerm) text += letter;
       continue;
     }
-    const auto isMeant = [letter = formula[++at]](const auto& term) {
-      return term.letter == letter;
-    };
+    const auto isMeant = [letter](const auto& term) { return term.letter == letter; };
     const ValueCheck::Term& term = *std::find_if(check.terms.begin(), check.terms.end(), isMeant);
     std::string number = showNumber(term.value, 4);
     if (term.value < 0 && !text.empty() && text.back() != '(') number.insert(0, "(") += ')';

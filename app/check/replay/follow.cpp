@@ -8,6 +8,8 @@
 namespace raystep::app {
 namespace {
 
+using Kind = Finding::Kind;
+
 /// One way that the ray may have gone.
 struct RayPath {
   State state;
@@ -31,7 +33,7 @@ class Follower {
     auto difference = expect_.compare(ray_.constants, start_.state);
     if (!difference && printed_.setUp != nullptr)
       difference = expect_.compare(*printed_.setUp, start_.state);
-    if (difference) return {Finding::Kind::Differs, *difference};
+    if (difference) return {Kind::Differs, *difference};
     if (rowCount_ == 0 && printed_.result == nullptr) return {};
 
     if (endsAsPlainRay()) return *agreed_;
@@ -40,7 +42,7 @@ class Follower {
       for (const RayPath& path : paths) advance(path);
       paths.swap(next_);
       next_.clear();
-      if (paths.size() > tolerance::mostPaths) return {Finding::Kind::TooCoarse};
+      if (paths.size() > tolerance::mostPaths) return {Kind::TooCoarse};
     }
     return agreed_ ? *agreed_ : failure_.value();
   }
@@ -64,9 +66,9 @@ class Follower {
 
   /// Keeps the failure of the path that fitted the most rows.
   void fail(Finding::Kind kind, const Difference& difference) {
-    const bool further = failure_ && rowCount_ > 0 &&
-                         (difference.iteration > failure_->difference.iteration ||
-                          kind == Finding::Kind::StopsShort);
+    const bool further =
+        failure_ && rowCount_ > 0 &&
+        (difference.iteration > failure_->difference.iteration || kind == Kind::StopsShort);
     if (!failure_ || further) failure_ = Finding{kind, difference};
   }
 
@@ -110,7 +112,7 @@ class Follower {
 
   void afterAdvance(RayPath path) {
     State& state = path.state;
-    if (const auto difference = compareRow(state)) return fail(Finding::Kind::Differs, *difference);
+    if (const auto difference = compareRow(state)) return fail(Kind::Differs, *difference);
     if (!survivesRange(path)) return;
     take(6, state);
     if (state.hit) {
@@ -182,8 +184,7 @@ class Follower {
   }
 
   void stopShort() {
-    fail(printed_.result == nullptr ? Finding::Kind::StopsShort : Finding::Kind::Differs,
-         stopsInEmptyCell());
+    fail(printed_.result == nullptr ? Kind::StopsShort : Kind::Differs, stopsInEmptyCell());
   }
 
   void goOn(const RayPath& path) {
@@ -200,10 +201,10 @@ class Follower {
     if (state.iteration < rowCount_) {
       const std::size_t line = printed_.rows[static_cast<std::size_t>(state.iteration)].line;
       if (outcome == Outcome::LeftGrid) return;
-      if (hit) return fail(Finding::Kind::Differs, {state.iteration, Variable::Hit, 1, 0, line});
+      if (hit) return fail(Kind::Differs, {state.iteration, Variable::Hit, 1, 0, line});
       const double range =
           ray_.inputs.number(Variable::MaxRayLength).value_or(map_.range.value_or(0));
-      return fail(Finding::Kind::Differs,
+      return fail(Kind::Differs,
                   {state.iteration, Variable::MaxRayLength, range, state.rayTravelDistance, line});
     }
     const bool rowsMissing = rowCount_ > 0 && state.iteration > rowCount_;
@@ -215,7 +216,7 @@ class Follower {
     if (result != nullptr)
       difference = hit ? compareHit(*result, state) : expect_.compareMiss(*result, state);
     if (difference)
-      return fail(Finding::Kind::Differs,
+      return fail(Kind::Differs,
                   rowsMissing && !model_.lastRowMissing ? stopsInEmptyCell() : *difference);
     if (!agreed_)
       agreed_ = Finding{.passedDoor = path.passedDoor,
@@ -261,7 +262,7 @@ Finding follow(const ProgramModel& model, std::size_t rayIndex) {
   std::optional<Finding> best;
   for (const RayStart& start : startsOf(model, rayIndex)) {
     const Finding finding = Follower(model, rayIndex, printed, start).run();
-    if (finding.kind == Finding::Kind::Agrees) return finding;
+    if (finding.kind == Kind::Agrees) return finding;
     if (!best || (best->differs() && !finding.differs())) best = finding;
   }
   return best.value();
