@@ -14,6 +14,8 @@
 namespace raystep::app {
 namespace {
 
+using Kind = Finding::Kind;
+
 /// The part of each of the steps 1 to 8.
 Part partOfStep(int step) {
   constexpr std::array parts{Part::Step, Part::DeltaDist, Part::SideDist, Part::Loop,
@@ -71,29 +73,31 @@ void blame(Diagnosis& diagnosis, const CheckContext& context, std::optional<std:
       fault.part =
           named->id == "distance-after-step" ? Part::Distance : partOfStep(named->shownStep());
   }
-  const bool isFirstRay =
-      first && isOfWalk(fault) && (fault.part != Part::Wall || context.hasCells());
-  const std::size_t ray = isFirstRay ? *first : fault.ray;
-  const std::optional<Difference> difference =
-      isFirstRay ? context.replay.findings[ray].difference : fault.difference;
+  const bool isFirst = first && isOfWalk(fault) && (fault.part != Part::Wall || context.hasCells());
+  const std::size_t ray = isFirst ? *first : fault.ray;
+  const auto difference = isFirst ? context.replay.findings[ray].difference : fault.difference;
   diagnosis.culprit = {
       ray, difference ? difference->line : fault.line.value_or(context.lineOf(ray)), difference};
-  if (!isFirstRay) diagnosis.differing = std::min(fault.count, diagnosis.rays);
+  if (!isFirst) diagnosis.differing = std::min(fault.count, diagnosis.rays);
 }
 
 /// A verdict that rests on the map means something only if this is the program's map.
 bool restsOnWrongMap(const Diagnosis& diagnosis, const CheckContext& context) {
   const bool fits = context.convention.fitsMap;
   const Inputs& first = context.rays[0].inputs;
-  const bool isOutside = !context.map.scene.grid.contains(cellAt(first.rayPos, first)) &&
-                         first.rayPos != context.map.scene.inputs.rayPos;
+  const Scene& scene = context.map.scene;
+  const Cell cell = cellAt(first.rayPos, first);
+  const bool isOutside = !scene.grid.contains(cell) && first.rayPos != scene.inputs.rayPos;
   const auto hits = [](const ComparedRay& ray) { return ray.end.hit; };
   if (!context.replay.fitting.empty()) return false;
   if (context.replay.differing() == 0)
     return !fits && isOutside &&
            (context.log.byAngle || shareWhere(context.rays, hits) < tolerance::someRays);
-  const Part part = diagnosis.fault ? diagnosis.fault->part : Part::Wall;
+  const Part part = diagnosis.fault ? diagnosis.fault->part : Part::Distance;
   const bool needsWalls = part == Part::Walking || part == Part::Wall || part == Part::Distance;
+  // A map that was shifted to fit, or has the player in a wall, cannot show a wrong wall test.
+  const bool isShifted = context.convention.shift != Cell{} && context.hasCells();
+  if (part == Part::Wall && (isShifted || context.map.isSolid(cell))) return true;
   // The steps need only the scale, and that holds if the walk starts beside the position.
   const std::vector<Cell> path = context.hasCells() ? context.pathOf(0) : std::vector<Cell>{};
   const bool isInScale =
@@ -163,9 +167,9 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
            ray.column.number(Extra::ScreenHeight).value_or(HUGE_VAL);
   };
   const auto isFirstLine = [](const Mistake* one) { return one->id == "wrong-first-line"; };
-  const auto isCoarse = [](const Finding& one) { return one.kind == Finding::Kind::TooCoarse; };
+  const auto isCoarse = [](const Finding& one) { return one.kind == Kind::TooCoarse; };
   const auto isAngular = [](const Fan& fan) { return fan.showsSpacing() && fan.isEvenInAngle(); };
-  const bool isCut = log.lastRayEmpty || findings.back().kind == Finding::Kind::StopsShort;
+  const bool isCut = log.lastRayEmpty || findings.back().kind == Kind::StopsShort;
   note(!log.has(Variable::RayPosX) || !log.has(Variable::RayDirX), "check.note.sceneRay");
   note(context.model.sidesSwapped, "check.note.sidesSwapped");
   note(anyWhere(findings, std::mem_fn(&Finding::passedDoor)), "check.note.doors");
@@ -190,15 +194,14 @@ Diagnosis diagnoseUnder(const Replay& replay, const CheckedMap& map) {
   const std::vector<bool> excused = testEnds(context, testSteps(context, verdicts), verdicts);
   testColumns(context, verdicts);
 
-  Diagnosis diagnosis{.lode = context.model.lode && !context.hasNoLoop,
-                      .usesTan = context.hasNoLoop};
+  Diagnosis diagnosis{.usesTan = context.hasNoLoop};
+  diagnosis.lode = context.model.lode && !diagnosis.usesTan;
   std::optional<std::size_t> first;
   for (std::size_t ray = 0; ray < context.rays.size(); ++ray) {
-    if (replay.findings[ray].kind == Finding::Kind::Agrees || context.differs(ray))
-      ++diagnosis.rays;
+    diagnosis.rays += replay.findings[ray].kind == Kind::Agrees || context.differs(ray) ? 1 : 0;
     if (context.differs(ray) && !excused[ray] && diagnosis.differing++ == 0) first = ray;
   }
-  const bool isCut = replay.findings.back().kind == Finding::Kind::StopsShort;
+  const bool isCut = replay.findings.back().kind == Kind::StopsShort;
   if (diagnosis.rays == 0) throw UserError({isCut ? "log.cutOff" : "log.coarse"});
   if (first && !anyWhere(verdicts.faults, isOfWalk)) verdicts.add(faultOfRay(*first, context));
   pickVerdict(diagnosis, std::move(verdicts.faults));
@@ -210,7 +213,7 @@ Diagnosis diagnoseUnder(const Replay& replay, const CheckedMap& map) {
   if (shown != nullptr) diagnosis.rayToShow = rayToShowFor(*shown, context, map.scene.grid);
   diagnosis.view = viewAround(shown == nullptr ? 0 : shown->ray, context, map.scene.grid);
   diagnosis.notes = context.convention.notes(context.log, map.scene);
-  diagnosis.notes.insert(diagnosis.notes.end(), verdicts.notes.begin(), verdicts.notes.end());
+  for (const Message& note : verdicts.notes) diagnosis.notes.push_back(note);
   listUntested(diagnosis, context);
   addNotes(diagnosis, context);
   return diagnosis;

@@ -44,11 +44,10 @@ std::vector<RecipeLine> linesOf(Recipe recipe) {
 }  // namespace
 
 std::string linesToAdd(Recipe recipe, const Catalogue& words) {
-  std::string text =
-      recipe <= Recipe::Play ? std::string("#include \"") + probeHeaderName + "\"\n" : "";
+  const char* comment = recipe == Recipe::Python ? "# " : "// ";
+  std::string text = recipe <= Recipe::Play ? "#include \"raystep_probe.h\"\n" : "";
   for (const RecipeLine& line : linesOf(recipe))
-    text +=
-        (recipe == Recipe::Python ? "# " : "// ") + words.say(line.where) + '\n' + line.code + '\n';
+    text += comment + words.say(line.where) + '\n' + line.code + '\n';
   return text;
 }
 

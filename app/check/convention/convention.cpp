@@ -10,8 +10,8 @@ namespace raystep::app {
 namespace {
 
 void aimByAngle(Record& inputs, const Convention& convention) {
-  const double error = tolerance::nearlyZero + inputs.find(Extra::RayAngle)->error /
-                                                   convention.fullTurn * 2 * std::numbers::pi;
+  const double turns = inputs.find(Extra::RayAngle)->error / convention.fullTurn;
+  const double error = tolerance::nearlyZero + turns * 2 * std::numbers::pi;
   for (const auto& [angle, x] : {std::pair<Field, Field>{Extra::RayAngle, Variable::RayDirX},
                                  {Extra::PlayerAngle, Extra::FacingX}}) {
     if (!inputs.has(angle)) continue;
@@ -145,9 +145,7 @@ CheckedMap programsMap(const CheckedMap& map, const Convention& convention) {
   }
   for (Cell& door : kept.doors) door = convention.inProgram(door, grid);
   if (map.start) kept.start = convention.inProgram(*map.start, grid);
-  kept.markAt = [&map, convention](Cell cell) {
-    return map.markAt(convention.onScene(cell, map.scene.grid));
-  };
+  kept.markAt = [&, convention](Cell cell) { return map.markAt(convention.onScene(cell, grid)); };
   return kept;
 }
 

@@ -71,7 +71,8 @@ double outlineOf(const std::vector<CastRay>& rays) {
 
 /// What speaks for a convention, as shares of its rays. Each survives bugs that spoil the others.
 struct Support {
-  Support(const std::vector<CastRay>& rays, double unit) : outline(outlineOf(rays)) {
+  Support(const std::vector<CastRay>& rays, double unit) {
+    if (rays[0].printed->cells.empty()) outline = outlineOf(rays);
     const auto got = [unit](const CastRay& ray) { return ray.printed->distance / unit; };
     const double offset = medianOf(rays, [&](auto& ray) { return got(ray) - ray.perpendicular(); });
     const double ratio =
@@ -97,14 +98,15 @@ struct Support {
            (isSized ? 1 : 0);
   }
   /// The more that was fitted to the log, the more walls it takes.
-  bool rulesOutChance(bool isScaled, bool isMoved) const {
+  bool rulesOutChance(bool isScaled, bool isMoved, bool isOnLetter) const {
+    if (isMoved && !isOnLetter) return most() > 1 - tolerance::unexplainedShare && walls.size() > 3;
     const std::size_t fitted = isScaled || isMoved ? 1 : 0;
     return outline >= (parallel > 0 ? tolerance::someRays : tolerance::sameOutline) ||
            (most() >= tolerance::mostRays && walls.size() > fitted) ||
            (std::max(exact, paths) >= tolerance::someRays && !isMoved && walls.size() > 2 * fitted);
   }
 
-  double outline;
+  double outline = 0;  ///< Cells are better evidence, where the log has them.
   double exact = 0;
   double near = 0;      ///< Within a marching step.
   double parallel = 0;  ///< Off by one and the same amount, if most are.
@@ -251,13 +253,15 @@ class ConventionSearch {
           oddness + (unit * size == std::round(unit * size) ? 0 : tolerance::perFault);
       const double score = support.sum() + 3 * onLines * onLines -
                            cost * (1 + tolerance::underBug * (1 - support.most()));
-      if (!fitsAsPrinted && isAsPrinted) fitsAsPrinted = support.rulesOutChance(false, false);
+      if (!fitsAsPrinted && isAsPrinted)
+        fitsAsPrinted = support.rulesOutChance(false, false, false);
       // Only the distances tell directions that count y upwards from a wrong sign in the program.
       const bool isRight = std::max(support.exact, support.outline) >= tolerance::mostRays;
       if (score <= bestScore_ || (convention.anticlockwise && !byAngle_ && !isRight)) continue;
       best_ = convention;
       best_->distanceUnit = unit / size;
-      best_->fitsMap = isOnLetter || support.rulesOutChance(!trial.isStated, convention.movesMap());
+      best_->fitsMap = isOnLetter || support.rulesOutChance(!trial.isStated, convention.movesMap(),
+                                                            convention.startsOnLetter);
       if (size == convention.cellSize.y && trial.sample.walksInCells(size))
         std::tie(best_->cellSize, best_->positionUnit, best_->distanceUnit) =
             std::tuple(Vec2{1, 1}, size, unit);

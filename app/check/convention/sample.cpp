@@ -123,8 +123,7 @@ std::vector<Sample> Sample::inEachOrientation(const RayLog& log) {
   if (log.byAngle && printed > 0 && printed < tolerance::endless) fullTurns = {printed};
   std::vector<Sample> samples;
   for (const double fullTurn : fullTurns) {
-    const std::vector<Fan> fans =
-        log.byAngle ? fansOf(readAs(log, {.fullTurn = fullTurn})) : fansOf(log);
+    const auto fans = log.byAngle ? fansOf(readAs(log, {.fullTurn = fullTurn})) : fansOf(log);
     // Radians that are taken for degrees make a frame a sliver.
     const auto isSliver = [](const Fan& fan) {
       return fan.turns() && !fan.mayBePart && std::abs(fan.sweep()) < tolerance::visibleAngle;

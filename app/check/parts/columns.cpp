@@ -104,9 +104,9 @@ class ColumnTester {
     return {'m', isMiddle ? context_.nameOf(Extra::ScreenHeight) + " / 2" : "", horizon};
   }
   std::optional<Fault> commonFaultIn(const std::vector<ValueCheck>& checks, Part part) const {
-    const std::optional<Fault> fault = faultIn(checks, part, context_);
-    return fault && shareOf(fault->count, checks.size()) > tolerance::strayShare ? fault
-                                                                                 : std::nullopt;
+    std::optional<Fault> fault = faultIn(checks, part, context_);
+    if (fault && shareOf(fault->count, checks.size()) <= tolerance::strayShare) fault.reset();
+    return fault;
   }
 
   /// A program may scale its heights by any constant, and may cap them.
@@ -160,11 +160,11 @@ class ColumnTester {
     const double fishEye = medianOf(all_, [](const Drawn& drawn) {
       return drawn[Extra::LineHeight] * drawn.compared->end.rayTravelDistance;
     });
-    const double slope = medianOf(
-        all_, [](const Drawn& drawn) { return drawn[Extra::LineHeight] / drawn.distance; });
+    const double slope =
+        medianOf(all_, [](auto& one) { return one[Extra::LineHeight] / one.distance; });
     const double size = context_.map.scene.inputs.cellWidth;
-    const std::string name =
-        context_.nameOf(context_.log.has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist);
+    const Field distance =
+        context_.log.has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist;
     std::vector<ValueCheck> checks;
     for (const Drawn& drawn : thoseWith(Extra::LineHeight)) {
       const double expected = std::min(
@@ -172,7 +172,8 @@ class ColumnTester {
       const double share = tolerance::sameValue + drawn.distanceSlack / drawn.distance;
       ValueCheck& check = checks.emplace_back(drawn.check(
           Extra::LineHeight, expected, tolerance::pixels + expected * share, "$k / $d"));
-      check.terms = {{'k', {}, std::round(scale_)}, {'d', name, drawn.distance}};
+      check.terms = {{'k', {}, std::round(scale_)},
+                     {'d', context_.nameOf(distance), drawn.distance}};
       check.guess("check.fits.uncorrected", fishEye / drawn.compared->end.rayTravelDistance,
                   "fisheye");
       check.guess("check.fits.multiplied", slope * drawn.distance);
@@ -196,9 +197,8 @@ class ColumnTester {
       const double screen = drawn.column().number(Extra::ScreenHeight).value_or(lowest);
       const double height = drawn[Extra::LineHeight];
       const double free = horizon + sign * height / 2;
-      const auto onScreen = [=](double row) {
-        return keepWithin(row, 0, screen > 0 ? screen : HUGE_VAL);
-      };
+      const double bottom = screen > 0 ? screen : HUGE_VAL;
+      const auto onScreen = [bottom](double row) { return keepWithin(row, 0, bottom); };
       const std::array formulas{"$m - $h / 2", "$m + $h / 2"};
       const char* formula = onScreen(free) == free ? formulas[sign < 0 ? 0 : 1] : "";
       ValueCheck& check =

@@ -65,7 +65,7 @@ class EndTester {
     const CheckedMap& map = context_.map;
     const std::vector<Cell> path = context_.pathOf(ray);
     const auto solid =
-        std::find_if(path.begin(), path.end(), [&map](Cell cell) { return map.isSolid(cell); });
+        std::find_if(path.begin(), path.end(), [&](Cell c) { return map.isSolid(c); });
     const bool passes = solid != path.end() && solid + 1 != path.end();
     const bool stops = solid == path.end() && !path.empty() && map.scene.grid.contains(path.back());
     if (stops && (map.isDoor(path.back()) || map.markAt(path.back()) != MapMarks::floor))
@@ -140,8 +140,8 @@ class EndTester {
     const double travelled = std::min(ray.end.rayTravelDistance, check.difference.got / ray.factor);
     const Vec2 point =
         (ray.inputs.rayPos + ray.end.uRayDir * travelled) * (1 / ray.inputs.cellWidth);
-    return length(point - Vec2{std::round(point.x), std::round(point.y)}) <
-           2 * tolerance::longestMarch;
+    const Vec2 corner{std::round(point.x), std::round(point.y)};
+    return length(point - corner) < 2 * tolerance::longestMarch;
   }
 
   /// Programs that march, nudge their points or count whole pixels end near the face, not on it.
