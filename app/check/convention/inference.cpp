@@ -249,8 +249,7 @@ class ConventionSearch {
     for (const double unit : isUnitOpen ? unitsByRatio(rays) : std::vector{given}) {
       const Support support(rays, unit);
       const double onLines = unit == given ? trial.onLines() : 0;
-      const double cost =
-          oddness + (unit * size == std::round(unit * size) ? 0 : tolerance::perFault);
+      const double cost = oddness + tolerance::perFault * std::ceil(std::fmod(unit * size, 1));
       const double score = support.sum() + 3 * onLines * onLines -
                            cost * (1 + tolerance::underBug * (1 - support.most()));
       if (!fitsAsPrinted && isAsPrinted)
