@@ -31,7 +31,7 @@ int runCheck(const Call& call) {
   const Diagnosis diagnosis = about(name == "-" ? "stdin" : name, [&] {
     CheckedMap map = CheckedMap::of(loaded.document.scene, loaded.doors, loaded.marks.get());
     map.range = call.overrides().max;
- map.name = call.text("FILE").value();
+    map.name = call.text("FILE").value();
     return diagnose(
         name == "-" ? readRayLog(call.surroundings.in) : readLogFile(pathFromUtf8(name)), map);
   });

@@ -31,7 +31,7 @@ struct CastRay {
 };
 
 Cell startCellOf(const Sample::Ray& ray, const Convention& convention) {
-  return cellAt(ray.pos, {.cellWidth = convention.cellSize.x, .cellHeight = convention.cellSize.y});
+  return cellAt(ray.pos, {convention.cellSize.x, convention.cellSize.y, ray.pos, ray.dir});
 }
 
 CastRay castUnder(const Convention& convention, const Sample::Ray& ray, const Grid& grid) {
