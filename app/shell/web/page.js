@@ -26,7 +26,7 @@ async function startPage() {
   let timer = 0;
 
   /** @param {(page: Page) => void} action */
-  function explain(action) {
+  function tell(action) {
     if (files.lostLock()) page.leaveDraft();
     action(page);
     wake();
@@ -73,13 +73,13 @@ async function startPage() {
   /** Returns whether the work would outlast the tab. */
   function keepWork() {
     let kept = true;
-    explain(() => (kept = page.keepWork()));
+    tell(() => (kept = page.keepWork()));
     address.update(page);
     return kept;
   }
 
   addEventListener('resize', wake);
-  addEventListener('popstate', () => explain(() => address.arrive(page)));
+  addEventListener('popstate', () => tell(() => address.arrive(page)));
   addEventListener('storage', (event) => {
     if (event.oldValue === null || event.newValue === null) program.listStoredFiles();
     if (files.lostLock()) keepWork();
@@ -111,7 +111,7 @@ async function startPage() {
 
   const wishes =
       ['color-scheme: dark', 'reduced-motion: reduce'].map((is) => matchMedia(`(prefers-${is})`));
-  const followSystem = () => explain(() => page.followSystem(wishes[0].matches, wishes[1].matches));
+  const followSystem = () => tell(() => page.followSystem(wishes[0].matches, wishes[1].matches));
   for (const wish of wishes) wish.addEventListener('change', followSystem);
   followSystem();
 

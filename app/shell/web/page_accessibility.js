@@ -23,7 +23,7 @@ class PageAccessibility {
     // A screen reader clicks without a pointer.
     this.root.addEventListener('click', (event) => {
       this.follow(event.target);
-      services.explain((page) => {
+      services.tell((page) => {
         page.key('Enter', false, false);
         page.act(performance.now() / 1000);
       });
@@ -35,7 +35,7 @@ class PageAccessibility {
     const id = target instanceof HTMLElement ? target.dataset.id ?? '' : '';
     if (this.updating || id === this.focus) return;
     this.focus = id;
-    this.services.explain((page) => page.moveFocus(id));
+    this.services.tell((page) => page.moveFocus(id));
   }
 
   /** @param {TreeItem} item */

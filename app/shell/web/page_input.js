@@ -14,7 +14,7 @@ function listenToInput(canvas, services) {
     event.preventDefault();
     const perStep = [100, 3, 1][event.deltaMode]; // Pixels, lines or pages.
     if (!pointers.pressed) pointers.move(event);
-    explain((page) => page.wheel(-event.deltaY / perStep));
+    tell((page) => page.wheel(-event.deltaY / perStep));
   }, {passive: false});
 
   addEventListener('keydown', (event) => {
@@ -22,7 +22,7 @@ function listenToInput(canvas, services) {
     const ctrl = (event.ctrlKey || event.metaKey) && !event.altKey;
     // Tab is the browser's: it moves through the controls' elements, and out of the page.
     if (event.key === 'Tab' || (event.altKey && event.key.length > 1)) return;
-    explain((page) => {
+    tell((page) => {
       if (page.key(event.key, event.shiftKey, ctrl)) event.preventDefault();
       page.act(performance.now() / 1000);
     });
@@ -35,7 +35,7 @@ function listenToInput(canvas, services) {
     // A spreadsheet puts a picture of the cells on the clipboard beside their text.
     const file = data?.files[0];
     if (file && !(text && file.type.startsWith('image/'))) services.receiveFiles([...data.files]);
-    else explain((page) => page.receive(text, ''));
+    else tell((page) => page.receive(text, ''));
   };
   addEventListener('paste', (event) => receive(event, event.clipboardData));
   addEventListener('drop', (event) => receive(event, event.dataTransfer));

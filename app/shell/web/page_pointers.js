@@ -16,7 +16,7 @@ class PagePointers {
     canvas.addEventListener('pointercancel', (event) => this.up(event));
     canvas.addEventListener('pointerleave', (event) => {
       // A finger leaves the pointer where it tapped, which keeps a tapped variable lit.
-      if (event.pointerType === 'mouse') this.explain((page) => page.pointerLeft());
+      if (event.pointerType === 'mouse') this.tell((page) => page.pointerLeft());
     });
   }
 
@@ -42,12 +42,12 @@ class PagePointers {
 
   /** @param {MouseEvent} event */
   move(event) {
-    this.explain((page) => page.pointerMoved(...this.pixelsOf(event)));
+    this.tell((page) => page.pointerMoved(...this.pixelsOf(event)));
   }
 
   cancel() {
     this.pressed = null;
-    this.explain((page) => page.pointerCancelled());
+    this.tell((page) => page.pointerCancelled());
   }
 
   /** @param {PointerEvent} event */
@@ -67,7 +67,7 @@ class PagePointers {
     this.pressed = {first: event, last: event, moved: false};
     this.canvas.setPointerCapture(event.pointerId);
     this.move(event);
-    this.explain((page) => page.pointerButton(true, event.button !== 0));
+    this.tell((page) => page.pointerButton(true, event.button !== 0));
   }
 
   /** @param {PointerEvent} event */
@@ -98,7 +98,7 @@ class PagePointers {
     const from = measure();
     this.pinching[finger] = event;
     const to = measure();
-    this.explain((page) => page.pinch(from.x, from.y, to.x, to.y, to.spread / from.spread));
+    this.tell((page) => page.pinch(from.x, from.y, to.x, to.y, to.spread / from.spread));
   }
 
   /** @param {PointerEvent} event */
@@ -109,7 +109,7 @@ class PagePointers {
     if (event.type === 'pointercancel' || this.hasRested(event, 2500)) return this.cancel();
     this.pressed = null;
     this.move(event);
-    this.explain((page) => {
+    this.tell((page) => {
       page.pointerButton(false, first.button !== 0);
       page.act(performance.now() / 1000);
     });

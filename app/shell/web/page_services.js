@@ -21,7 +21,7 @@ class PageServices {
     document.addEventListener('fullscreenchange', () => {
       // The browser keeps the Esc that leaves full screen to itself.
       if (this.wantsFullScreen && !document.fullscreenElement) {
-        explain((page) => page.key('Escape', false, false));
+        tell((page) => page.key('Escape', false, false));
       }
     });
   }
@@ -73,7 +73,7 @@ class PageServices {
       done = document.execCommand('copy');
       document.removeEventListener('copy', fill);
     }
-    this.explain((page) => page.copied(done, performance.now() / 1000));
+    this.tell((page) => page.copied(done, performance.now() / 1000));
   }
 
   /** @param {string} fragment */
@@ -85,9 +85,9 @@ class PageServices {
   async requestPaste() {
     try {
       const text = await navigator.clipboard.readText();
-      this.explain((page) => page.receive(text, ''));
+      this.tell((page) => page.receive(text, ''));
     } catch {
-      this.explain((page) => page.clipboardRefused());
+      this.tell((page) => page.clipboardRefused());
     }
   }
 
