@@ -61,7 +61,8 @@ std::vector<std::string_view> cellsOfTypedLine(std::string_view line) {
     if (word.empty() || word == "-") continue;
     const bool isWord = word.find_first_of("0123456789@") == std::string_view::npos;
     if (isWord && inName) {
-      cells.back() = {cells.back().data(), word.data() + word.size()};
+      cells.back() = {cells.back().data(),
+                      static_cast<std::size_t>(word.data() + word.size() - cells.back().data())};
     } else {
       cells.push_back(word);
     }
