@@ -1,4 +1,5 @@
 # Script: writes the bytes of INPUTS to OUTPUT as the function raystep::app::assets::NAME().
+# They are one literal, which GCC and Clang take at any length. MSVC does not, and is not supported.
 foreach(input ${INPUTS})
   file(READ ${input} part HEX)
   string(APPEND hex "${part}")
