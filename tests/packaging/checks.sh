@@ -45,10 +45,10 @@ start_display() {
   export DISPLAY
 }
 
-# steps_in_window TITLE DRAFTS: presses → three times, and looks at the draft that results.
+# steps_in_window TITLE DRAFTS: goes three steps on from the first, and looks at the draft.
 steps_in_window() {
   eventually xdotool search --onlyvisible --name "$1" windowfocus --sync &&
-    xdotool key Right Right Right &&
+    xdotool key Home Right Right Right &&
     eventually grep -rq '"cursor": 3,' "$2"
 }
 
