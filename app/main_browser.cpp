@@ -58,6 +58,7 @@ void receiveFiles(Page& page, const val& contents, const val& names) {
 }
 
 void clipboardRefused(Page& page) { page.workspace().notices.push_back({{"window.noClipboard"}}); }
+void pageNotSaved(Page& page) { page.workspace().notices.push_back({{"link.noPage"}}); }
 void leaveDraft(Page& page) { page.workspace().drafts().leave(); }
 bool keepWork(Page& page) { return page.workspace().keepWork(); }
 std::string language(Page& page) { return std::string(codeOf(page.workspace().language())); }
@@ -114,6 +115,7 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("receive", receive)
       .function("receiveFiles", receiveFiles)
       .function("clipboardRefused", clipboardRefused)
+      .function("pageNotSaved", pageNotSaved)
       .function("leaveDraft", leaveDraft)
       .function("keepWork", keepWork)
       .function("language", language)

@@ -19,9 +19,11 @@ class Browser {
   /// The file comes back as a `ReceivedText`.
   virtual void pickFile() = 0;
   virtual void download(const std::string& name, const std::string& bytes) = 0;
+  /// Inside another site's page, which may forbid downloads and gives no sign of it.
+  virtual bool isFramed() = 0;
   /// Copies a link to the scene, the step and the language. Throws a `UserError` if it is too long.
   virtual void copyLink() = 0;
-  /// The page's own, with no fragment.
+  /// The page's own, with no fragment. Empty where it has none that would open again.
   virtual std::string address() = 0;
   /// Downloads a copy of the page that opens on a link.
   virtual void downloadPage(const std::string& name, const std::string& fragment) = 0;

@@ -22,6 +22,10 @@ struct Controller {
   void show(Popup popup) const { window.nextPopup = std::move(popup); }
   /// A short confirmation that goes away by itself.
   void toast(Message message, double seconds = 3) const {
+    if (message.key == "toast.saved" && host.browser() != nullptr && host.browser()->isFramed()) {
+      message.key = "file.savedInFrame";
+      seconds = 8;
+    }
     window.toast = std::move(message);
     window.toastUntil = now + seconds;
   }

@@ -21,7 +21,7 @@ val storedFiles() { return val::module_property("files"); }
 
 void checkStored(const std::string& outcome) {
   if (outcome == "full") throw UserError({"file.browserFull"});
-  if (outcome == "denied") failWith(std::errc::permission_denied);
+  if (outcome == "denied") throw UserError({"file.browserBlocked"});
 }
 
 void addStandIn(const Path& path) {

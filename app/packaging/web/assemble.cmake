@@ -15,9 +15,18 @@ endforeach()
 configure_file(${TEMPLATE} ${OUTPUT} @ONLY)
 file(TOUCH ${OUTPUT})
 
-# The same page for a static host, where it can be installed.
+# For a static host. The WebAssembly is named by the page's hash, so that no cache pairs it with
+# another version's scripts.
 cmake_path(GET TEMPLATE PARENT_PATH here)
 cmake_path(REPLACE_FILENAME OUTPUT site OUTPUT_VARIABLE site)
-set(manifest "\n<link rel=\"manifest\" href=\"raystep.webmanifest\">")
+file(SHA256 ${OUTPUT} version)
+string(SUBSTRING ${version} 0 12 version)
+set(wasm "")
+set(links "
+<link rel=\"preload\" as=\"fetch\" href=\"raystep-${version}.wasm\" crossorigin>
+<link rel=\"manifest\" href=\"raystep.webmanifest\">")
+file(REMOVE_RECURSE ${site})
 configure_file(${TEMPLATE} ${site}/index.html @ONLY)
-file(COPY ${ICON} ${here}/raystep.webmanifest ${here}/offline.js DESTINATION ${site})
+configure_file(${here}/offline.js ${site}/offline.js @ONLY)
+file(COPY_FILE ${WASM} ${site}/raystep-${version}.wasm)
+file(COPY ${OUTPUT} ${ICON} ${here}/raystep.webmanifest DESTINATION ${site})

@@ -1,18 +1,34 @@
-// The service worker. It answers from the network while there is one, so that a new version shows
-// at once, and else from what it has kept.
+// The service worker. The page comes from the host while that answers, so that a new version shows
+// at once. What is kept is always one version, whole: a new one brings a new worker.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const keptFiles = ['./', 'raystep.webmanifest', 'raystep.svg'];
+const keptFiles = ['./', 'raystep-@version@.wasm', 'raystep.webmanifest', 'raystep.svg']
+    .map((file) => new URL(file, location.href).href);
+const [page, program] = keptFiles;
+const patienceMilliseconds = 3000;
 
 worker.addEventListener('install', (event) => {
-  event.waitUntil(caches.open('raystep').then((cache) => cache.addAll(keptFiles)));
+  worker.skipWaiting();
+  event.waitUntil(caches.open(page).then((cache) => cache.addAll(keptFiles.map((address) =>
+    new Request(address, {cache: address === program ? 'default' : 'no-cache'})))));
+});
+
+worker.addEventListener('activate', (event) => {
+  event.waitUntil(caches.open(page).then(async (cache) => {
+    for (const old of await cache.keys()) if (!keptFiles.includes(old.url)) await cache.delete(old);
+  }));
 });
 
 worker.addEventListener('fetch', (event) => {
   const address = event.request.url.split(/[?#]/)[0].replace(/index\.html$/, '');
-  if (!keptFiles.some((file) => new URL(file, location.href).href === address)) return;
-  event.respondWith(caches.open('raystep').then(async (cache) => {
-    const fresh = await fetch(event.request).catch(() => null);
-    if (fresh?.ok) await cache.put(address, fresh.clone());
-    return fresh ?? await cache.match(address) ?? Response.error();
+  if (!keptFiles.includes(address)) return;
+  event.respondWith(caches.match(address, {cacheName: page, ignoreVary: true}).then((kept) => {
+    if (!kept || address !== page) return kept ?? fetch(event.request);
+    return new Promise((answer) => {
+      setTimeout(answer, patienceMilliseconds, kept);
+      fetch(event.request).then(async (fresh) => {
+        await fresh.clone().arrayBuffer(); // A connection can also stall halfway.
+        return fresh.ok ? fresh : kept;
+      }).then(answer, () => answer(kept));
+    });
   }));
 });

@@ -25,6 +25,7 @@ interface Page {
   receive(bytes: string | Uint8Array, name: string): void;
   receiveFiles(contents: Uint8Array[], names: string[]): void;
   clipboardRefused(): void;
+  pageNotSaved(): void;
 
   leaveDraft(): void;
   /** Writes the draft at once. Returns false if closing the tab would lose work. */
@@ -63,7 +64,10 @@ interface Program {
   listStoredFiles(): void;
 }
 
-declare function loadRaystep(imports: {files: StoredFiles, wasmBinary: ArrayBuffer}): Promise<Program>;
+declare function loadRaystep(imports: {
+  files: StoredFiles,
+  instantiateWasm(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void): unknown,
+}): Promise<Program>;
 
 interface Window {
   raystep: Page;

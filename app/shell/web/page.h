@@ -44,6 +44,7 @@ class Page final : private Host, private Browser {
   ViewMark viewMark() const;
 
   void announceNotices();
+  void dropOldLinkFaults();
 
   Browser* browser() override { return this; }
   void copy(const std::string& text) override;
@@ -56,6 +57,7 @@ class Page final : private Host, private Browser {
 
   void pickFile() override;
   void download(const std::string& name, const std::string& bytes) override;
+  bool isFramed() override { return services_["framed"].as<bool>(); }
   void copyLink() override;
   std::string address() override;
   void downloadPage(const std::string& name, const std::string& fragment) override;
@@ -66,6 +68,7 @@ class Page final : private Host, private Browser {
   MainWindow mainWindow_;
   std::optional<WebGl> graphics_;
   std::optional<ViewMark> addressed_;
+  std::uint64_t sceneSeen_ = 0;
   Vec2 size_;
   double pixelRatio_ = 1;
 };

@@ -1,23 +1,15 @@
-function unpackProgram() {
-  const text = atob(document.getElementById('wasm')?.textContent ?? '');
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; ++at) bytes[at] = text.charCodeAt(at);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')))
-      .arrayBuffer();
-}
-
 /** Starts the program, and draws a frame only when an event or the program asks for one. */
 async function startPage() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('canvas'));
   const files = new StoredFiles();
   const progress = /** @type {HTMLProgressElement} */ (document.querySelector('progress'));
-  const wasmBinary = await unpackProgram();
+  const source = new PageProgram();
   progress.value = 1;
-  const program = await loadRaystep({files, wasmBinary});
+  const program = await source.load(files);
   progress.value = 2;
   program.listStoredFiles();
   const address = new PageAddress(files);
-  const services = new PageServices(address, tell, program.maxFileBytes);
+  const services = new PageServices(address, source, tell, program.maxFileBytes);
   const page = new program.Page(services);
   const accessibility = new PageAccessibility(canvas, services);
   let canDraw = page.startGraphics();
@@ -115,19 +107,16 @@ async function startPage() {
   for (const wish of wishes) wish.addEventListener('change', followSystem);
   followSystem();
 
-  if (document.querySelector('link[rel=manifest]')) {
-    navigator.serviceWorker?.register('offline.js').catch(() => {}); // It works online without.
-  }
-
   address.arrive(page);
   listenToInput(canvas, services);
   watchPixelRatio();
   window.raystep = page;
   document.body.className = 'running';
-  canvas.focus();
+  // In a course site the keys and the scrolling stay the site's, until the user comes here.
+  if (!services.framed) canvas.focus();
+  source.keepForOffline().catch(() => {}); // It works online without.
 }
 
-document.body.className = 'loading';
 startPage().catch((error) => {
   document.body.className = 'stopped';
   throw error;

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "base/language/text.h"
 #include "formats/link/link.h"
 #include "shell/web/page.h"
@@ -32,14 +35,25 @@ void Page::arrive(const std::string& draft, const std::string& language,
       workspace_.openLink(readLink(fragment));
     }
   });
-  if (failure) workspace_.notices.push_back(*failure);
   if (starting && workspace_.sceneCount() == before) workspace_.resume();
+  dropOldLinkFaults();
+  if (failure) workspace_.notices.push_back(*failure);
   if (const auto chosen = languageFromCode(language)) workspace_.setLanguage(*chosen, false);
   addressed_ = viewMark();
 }
 
+/// Only the last link can be at fault, and only until something else has opened.
+void Page::dropOldLinkFaults() {
+  const auto isFault = [](const Notice& notice) {
+    return notice.message.key == "link.damaged" || notice.message.key == "link.newer";
+  };
+  auto old = std::count_if(workspace_.notices.begin(), workspace_.notices.end(), isFault);
+  if (std::exchange(sceneSeen_, workspace_.sceneCount()) == workspace_.sceneCount()) --old;
+  std::erase_if(workspace_.notices, [&](const Notice& one) { return isFault(one) && old-- > 0; });
+}
+
 void Page::copyLink() {
-  services_.call<void>("copyLink", writeLink(workspace_.link()));
+  services_.call<void>("copyLink", writeLink(workspace_.link()), workspace_.settings().pageAddress);
   addressed_ = viewMark();
 }
 
@@ -56,6 +70,7 @@ void Page::act(double now) {
 double Page::frame(int width, int height, double pixelRatio, double now) {
   const Vec2 size = size_ = {1.0 * width, 1.0 * height};
   pixelRatio_ = pixelRatio;
+  dropOldLinkFaults();
   std::optional<double> wake = mainWindow_.frame(size, pixelRatio, now);
   // Building a frame is far cheaper than showing it, so a burst of events is shown once.
   for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more) {

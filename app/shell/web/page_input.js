@@ -11,6 +11,7 @@ function listenToInput(canvas, services) {
 
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener('wheel', (event) => {
+    if (services.framed && !document.hasFocus()) return; // The user is scrolling past.
     event.preventDefault();
     const perStep = [100, 3, 1][event.deltaMode]; // Pixels, lines or pages.
     if (!pointers.pressed) pointers.move(event);

@@ -4,15 +4,17 @@
 class PageServices {
   /**
    * @param {PageAddress} address
+   * @param {PageProgram} source
    * @param {(action: (page: Page) => void) => void} tell Runs an action on the program, then draws.
    * @param {number} maxFileBytes
    */
-  constructor(address, tell, maxFileBytes) {
+  constructor(address, source, tell, maxFileBytes) {
     this.address = address;
+    this.source = source;
     this.tell = tell;
     this.maxFileBytes = maxFileBytes;
     this.wantsFullScreen = false;
-    this.asLoaded = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+    this.framed = window !== window.top;
     this.picker = /** @type {HTMLInputElement} */ (document.getElementById('picker'));
     this.picker.addEventListener('change', async () => {
       await this.receiveFiles([...this.picker.files ?? []]);
@@ -49,13 +51,12 @@ class PageServices {
 
   /** @param {string} name @param {string} fragment */
   downloadPage(name, fragment) {
-    this.asLoaded.dataset.start = fragment;
-    this.asLoaded.querySelector('link[rel=manifest]')?.remove();
-    this.download(name, `<!DOCTYPE html>\n${this.asLoaded.outerHTML}`);
+    this.source.singleFile(fragment).then((html) => this.download(name, html),
+                                          () => this.tell((page) => page.pageNotSaved()));
   }
 
   ownAddress() {
-    return this.address.withFragment('');
+    return /^(https?|file):/.test(location.href) ? this.address.withFragment('') : '';
   }
 
   /** @param {string} text */
@@ -76,10 +77,10 @@ class PageServices {
     this.tell((page) => page.copied(done, performance.now() / 1000));
   }
 
-  /** @param {string} fragment */
-  copyLink(fragment) {
+  /** @param {string} fragment @param {string} typedAddress For a page that has none. */
+  copyLink(fragment, typedAddress) {
     this.address.replace(history.state, fragment);
-    this.copy(this.address.withFragment(fragment));
+    this.copy(`${this.ownAddress() || typedAddress}#${fragment}`);
   }
 
   async requestPaste() {

@@ -10,9 +10,14 @@
 namespace raystep::app {
 namespace {
 
-/// A page in a file has no address that anyone else could open.
+/// Whether another device could open it. A browser gives the address in its normal form.
 bool isPublic(const std::string& address) {
-  return !address.empty() && !address.starts_with("file:");
+  if (!address.starts_with("http")) return false;
+  const std::string site = address.substr(address.find("//") + 2);
+  const std::string name = site.substr(0, site.find_first_of(":/"));
+  const bool isNumber = name.find_first_not_of("0123456789.") == std::string::npos;
+  return !('.' + name).ends_with(".localhost") && !site.starts_with("[::1]") &&
+         !(isNumber && (name.starts_with("127.") || name == "0.0.0.0"));
 }
 
 struct SharedLink {
