@@ -111,7 +111,7 @@ for (const [name, start] of Object.entries(starters)) {
     test('steps by button and key, in both languages', async () => {
       await tab.click('transport.next');
       await tab.press(Key.ARROW_RIGHT, Key.PAGE_DOWN, 'l');
-      await assertStep(tab, 'tr', 3);
+      await assertStep(tab, 'tr', 2);
     });
 
     test('paints, and has the walls after a reload', async () => {
@@ -132,7 +132,7 @@ for (const [name, start] of Object.entries(starters)) {
           words.en['toast.copied']));
       await tab.press(Key.END);
       await tab.pressWithControl('v');
-      await eventually(() => assertStep(tab, 'en', 2));
+      await eventually(() => assertStep(tab, 'en', 1));
     });
 
     test('opens an old link', async () => {

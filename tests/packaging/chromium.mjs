@@ -5,7 +5,8 @@ import {url} from './expected.mjs';
 import {launch} from './launch.mjs';
 import {Tab} from './tab.mjs';
 
-export const browser = await launch();
+// A name for the tests' own host that is not known as this machine's.
+export const browser = await launch('--host-resolver-rules=MAP school.test 127.0.0.1');
 after(() => browser.close());
 
 /**

@@ -24,6 +24,12 @@ export function onLinux(...options) {
 /** @param {string[]} options */
 export const trace = (...options) => onLinux('trace', '--format', 'json', ...options);
 
+/** The first screen. @param {{step: () => Promise<string>}} tab @param {'en' | 'tr'} language */
+export async function assertProblem(tab, language) {
+  const spoken = await tab.step();
+  assert(spoken.includes(words[language]['problem.text']), spoken);
+}
+
 /** @param {{step: () => Promise<string>}} tab
  * @param {string} language @param {number} cursor In the default scene. */
 export async function assertStep(tab, language, cursor) {

@@ -16,9 +16,10 @@ export async function eventually(check) {
 
 /** The page in one tab, worked as a user does. Positions are in CSS pixels. */
 export class Tab {
-  /** @param {import('playwright-core').Page} page */
-  constructor(page) {
+  /** @param {import('playwright-core').Page} page @param frame Where Raystep is in it. */
+  constructor(page, frame = page.mainFrame()) {
     this.page = page;
+    this.frame = frame;
   }
 
   /** @param {string} url */
@@ -33,23 +34,24 @@ export class Tab {
   }
 
   async settle() {
-    await this.page.waitForSelector('.running canvas[aria-busy=false]');
+    await this.frame.waitForSelector('.running canvas[aria-busy=false]');
   }
 
   /** @param {string | [number, number]} target A control's id, or a point of the scene. */
   async place(target) {
     await this.settle();
     const isPoint = typeof target !== 'string';
-    if (isPoint && !await this.page.evaluate(() => window.raystep.showsWholeGrid())) {
+    if (isPoint && !await this.frame.evaluate(() => window.raystep.showsWholeGrid())) {
       await this.click('fit');
     }
-    const place = await this.page.evaluate((target) => {
+    const place = await this.frame.evaluate((target) => {
       const pixels = typeof target === 'string' ? window.raystep.placeOfControl(target) :
                                                   window.raystep.placeOfPoint(...target);
       return pixels && {x: pixels[0] / devicePixelRatio, y: pixels[1] / devicePixelRatio};
     }, target);
     assert(place, `${target} is not in sight`);
-    return place;
+    const box = this.frame.parentFrame() && await this.frame.locator('canvas').boundingBox();
+    return {x: place.x + (box?.x ?? 0), y: place.y + (box?.y ?? 0)};
   }
 
   /** @param {...string} ids */
@@ -61,10 +63,22 @@ export class Tab {
     await this.settle();
   }
 
-  /** @param {string | [number, number]} target */
-  async tap(target) {
-    const {x, y} = await this.place(target);
-    await this.page.touchscreen.tap(x, y);
+  /** @param {...(string | [number, number])} targets */
+  async tap(...targets) {
+    for (const target of targets) {
+      const {x, y} = await this.place(target);
+      await this.page.touchscreen.tap(x, y);
+    }
+    await this.settle();
+  }
+
+  /** Taps `ids`, the last of which opens the picker.
+   * @param {string[]} ids @param {Record<string, string | Buffer>} files By name. */
+  async pick(ids, files) {
+    const [picker] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(...ids)]);
+    await picker.setFiles(Object.entries(files).map(([name, bytes]) =>
+      ({name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes)})));
+    await this.frame.waitForFunction(() => document.querySelector('input')?.value === '');
     await this.settle();
   }
 
@@ -115,10 +129,19 @@ export class Tab {
     }));
   }
 
+  /** @param {number} count @param {() => Promise<unknown>} action */
+  async downloads(count, action) {
+    /** @type {import('playwright-core').Download[]} */
+    const all = [];
+    await Promise.all([this.page.waitForEvent('download', (one) => all.push(one) === count),
+                       action()]);
+    return Promise.all(all.map(async (one) =>
+      ({name: one.suggestedFilename(), bytes: readFileSync(await one.path())})));
+  }
+
   /** @param {() => Promise<unknown>} action */
   async download(action) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), action()]);
-    return {name: download.suggestedFilename(), bytes: readFileSync(await download.path())};
+    return (await this.downloads(1, action))[0];
   }
 
   /** The open scene, as Save gives it. */
@@ -129,12 +152,12 @@ export class Tab {
   /** What a screen reader is told of the step. */
   async step() {
     await this.settle();
-    return await this.page.textContent('[aria-live]') ?? '';
+    return await this.frame.textContent('[aria-live]') ?? '';
   }
 
   async notices() {
     await this.settle();
-    return await this.page.textContent('#notices') ?? '';
+    return await this.frame.textContent('#notices') ?? '';
   }
 
   /** The canvas as the user sees it, with the pointer out of the way. */

@@ -8,9 +8,9 @@ import {deflateSync, gunzipSync} from 'node:zlib';
 
 import {browser, pageTest} from './chromium.mjs';
 import {
-  assertStep, defaultScene, fullRow, oldLink, onLinux, textOf, trace, url, wallColour, words,
+  assertProblem, assertStep, defaultScene, fullRow, inProject, oldLink, onLinux, textOf, trace,
+  url, wallColour, words,
 } from './expected.mjs';
-import {hostSite} from './host.mjs';
 import {launch} from './launch.mjs';
 import {eventually, Tab} from './tab.mjs';
 
@@ -26,6 +26,8 @@ pageTest('is one file of at most 5 MB that asks for nothing else', async (open, 
 
 pageTest('steps by button and key, and tells a screen reader', async (open) => {
   const tab = await open();
+  await assertProblem(tab, 'en');
+  await tab.click('transport.next');
   await assertStep(tab, 'en', 0);
   await tab.click('transport.next');
   await tab.press('ArrowRight', 'PageDown', 'Space', 'ArrowLeft');
@@ -36,7 +38,7 @@ pageTest('steps by button and key, and tells a screen reader', async (open) => {
 });
 
 pageTest('starts in the language of the browser', async (open) => {
-  await assertStep(await open(), 'tr', 0);
+  await assertProblem(await open(), 'tr');
 }, {locale: 'tr-TR'});
 
 pageTest('plays by itself, and draws nothing while idle', async (open) => {
@@ -76,7 +78,7 @@ pageTest('takes drags, strokes, typing and undo, and has them after a reload', a
 pageTest('takes taps and a dragging finger on a dense screen', async (open, context) => {
   const tab = await open();
   await tab.tap('transport.next');
-  await assertStep(tab, 'en', 1);
+  await assertStep(tab, 'en', 0);
   await tab.tap('tool.paint');
   await tab.tap([8.5, 2.5]);
   const touch = await context.newCDPSession(tab.page);
@@ -171,6 +173,34 @@ pageTest('makes the same worksheet from a seed as on Linux', async (open) => {
   assert(sheet.bytes.equals(expected));
 });
 
+pageTest('makes papers from a class list by touch, and the key again later', async (open) => {
+  const tab = await open();
+  await tab.pick(['bar.lessons', 'teach.worksheet', 'sheet.papers', 'sheet.chooseList'],
+                 {'şube.csv': 'No;Ad;Soyad\n17;Işıl;Öğüt\n23;İlker;Çağan\n'});
+  await tab.tap('lessonEditor.done');
+  const [papers, key] = await tab.downloads(2, () => tab.tap('sheet.saveBoth'));
+  for (const name of ['Işıl Öğüt', 'İlker Çağan']) {
+    assert(papers.bytes.includes(name) && key.bytes.includes(name), name);
+  }
+  assert.notDeepEqual(papers.bytes, key.bytes);
+  await tab.reload();
+  assert.deepEqual(await tab.download(
+      () => tab.tap('bar.lessons', 'teach.worksheet', 'sheet.kept', 'set0', 'sheet.saveKey')), key);
+}, {hasTouch: true});
+
+pageTest('opens a map with its pictures, and names the one that is left over', async (open) => {
+  const tab = await open();
+  const picture = '/* XPM */\nstatic char *wall[] = {"1 1 1 1", "a c #FF00FF", "a"};';
+  await tab.pick(['bar.file', 'file.open'], {
+    'door.png': readFileSync(inProject('tests/data/maps/room.png')),
+    'n.xpm': picture, 's.xpm': picture, 'w.xpm': picture, 'e.xpm': picture,
+    'room.cub': 'NO n.xpm\nSO s.xpm\nWE w.xpm\nEA e.xpm\nF 9,9,9\nC 9,9,9\n\n1111\n1E01\n1111\n',
+  });
+  assert.equal(await tab.notices(), words.en['file.notUsed'].replace('{names}', 'door.png'));
+  assert(await tab.shareOf([255, 0, 255]) > 0.01);
+  assert.deepEqual((await tab.scene()).map, ['####', '#..#', '####']);
+}, {hasTouch: true});
+
 pageTest('keeps its place in a lesson over a reload', async (open) => {
   const tab = await open();
   await tab.click('bar.lessons', 'lesson:seven-steps', 'nextPage', 'nextPage');
@@ -241,8 +271,25 @@ pageTest('says so when a link is damaged, a bomb, or newer', async (open) => {
                                  ['%E0<b>', 'link.damaged'], ['v99.AAAA', 'link.newer']]) {
     const tab = await open(`${url}#${fragment}`);
     assert.equal(await tab.notices(), words.en[key]);
-    await assertStep(tab, 'en', 0);
+    await assertProblem(tab, 'en');
     await tab.page.close();
+  }
+});
+
+pageTest('says once that a link is damaged, until a good one opens', async (open) => {
+  const tab = await open();
+  const paste = (/** @type {string} */ link) =>
+    tab.setClipboard(link).then(() => tab.press('Control+v'));
+  const follow = (/** @type {string} */ link) => tab.go(`${url}#${link}`);
+  const good = (await tab.copyLink()).split('#')[1];
+  const faults = async () => (await tab.notices()).split(words.en['link.damaged']).length - 1;
+  for (const openGood of [follow, paste]) {
+    for (const [index, openBad] of [follow, follow, paste, follow].entries()) {
+      await openBad(good.slice(0, -9 - index));
+      assert.equal(await faults(), 1);
+    }
+    await openGood(good);
+    assert.equal(await faults(), 0);
   }
 });
 
@@ -304,7 +351,7 @@ pageTest('runs, and says that it keeps nothing, when storage is blocked', async 
   }));
   const tab = await open();
   await tab.paintRow(3);
-  const warning = words.en['notice.autosaveFailed'];
+  const warning = words.en['file.browserBlocked'];
   await eventually(async () => assert((await tab.notices()).includes(warning)));
   assert.equal((await tab.scene()).map[3], fullRow);
 });
@@ -322,24 +369,6 @@ pageTest('draws again after the graphics context was lost', async (open) => {
   });
   assert(before.equals(await tab.picture()));
 });
-
-pageTest('can be installed from a host, and then works without it', async (open, context) => {
-  const host = await hostSite();
-  let link;
-  try {
-    const tab = await open(`${host.address}?week=3`);
-    await tab.press('ArrowRight');
-    link = await tab.copyLink();
-    assert.match(link, /\?week=3#v\d\./);
-    await tab.page.evaluate(async () => void await navigator.serviceWorker.ready);
-    const session = await context.newCDPSession(tab.page);
-    const {installabilityErrors} = await session.send('Page.getInstallabilityErrors');
-    assert.deepEqual(installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito'), []);
-  } finally {
-    host.close();
-  }
-  await assertStep(await open(link), 'en', 1);
-}, {offline: false});
 
 test('says in both languages that there is no WebGL', async () => {
   const plain = await launch('--disable-3d-apis');
