@@ -127,9 +127,9 @@ for (const [name, start] of Object.entries(starters)) {
     test('copies a link and takes it back as a paste', async () => {
       await tab.press(Key.ARROW_RIGHT, Key.ARROW_RIGHT);
       await tab.click('bar.file', 'file.copyLink');
-      await eventually(async () => assert.equal(
-          await tab.read('document.getElementById("notices").textContent'),
-          words.en['toast.copied']));
+      await eventually(async () => assert(
+          (await tab.read('document.getElementById("notices").textContent'))
+              .startsWith(words.en['toast.linkCopied'].split('{')[0])));
       await tab.press(Key.END);
       await tab.pressWithControl('v');
       await eventually(() => assertStep(tab, 'en', 1));
