@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include "base/language/numbers.h"
+
 namespace raystep::app {
 namespace {
 
@@ -15,6 +17,12 @@ Cell arrowOf(Key key) {
 }
 
 }  // namespace
+
+Gui::ReadAs::ReadAs(Gui& gui, std::string text, Voice voice)
+    : gui_(gui), index_(gui.memory.passages.size()) {
+  const std::size_t shape = gui.figure.shapes().size();
+  gui.memory.passages.push_back({std::move(text), voice, gui.controls_.size(), shape, shape});
+}
 
 Gui::Gui(Figure& frameFigure, const Catalogue& frameWords, FrameInput& frameInput,
          GuiMemory& guiMemory, FontAtlas& atlas, double pixelsPerUnit)
@@ -32,6 +40,7 @@ Gui::Gui(Figure& frameFigure, const Catalogue& frameWords, FrameInput& frameInpu
   }
   if (memory.edit) memory.edit->shown = false;
   memory.firstShapeOnTop = 0;
+  memory.passages.clear();
   if (input.focusMoved) {
     memory.focus =
         input.focusMoved->id.empty() ? std::nullopt : std::optional(input.focusMoved->id);
@@ -53,10 +62,15 @@ bool Gui::pointerIsOver(const Rect& rect) const {
   return !blocked() && rect.within(figure.clip()).contains(input.pointer);
 }
 
-void Gui::beginLayer(const Rect& rect, bool modal) {
-  layers_.push_back({rect, modal});
-  if (modal) memory.firstShapeOnTop = figure.shapes().size();
-  figure.forgetSymbolsIn(modal ? window() : rect);
+void Gui::beginLayer(const Rect& rect, const std::optional<std::string>& title) {
+  layers_.push_back({rect, title.has_value()});
+  figure.forgetSymbolsIn(title ? window() : rect);
+  if (!title) return;
+  memory.firstShapeOnTop = figure.shapes().size();
+  memory.titleOnTop = *title;
+  // What is live stays, or it would be read out again whenever a menu closes.
+  std::erase_if(memory.passages, [](const auto& passage) { return passage.voice != Voice::Live; });
+  makesWay = true;
 }
 
 void Gui::keepInFocusOrder(std::string_view id, const Rect& rect, Grip grip) {
@@ -76,6 +90,12 @@ void Gui::describe(Role role, bool selected, bool enabled, std::string value) {
   control.selected = selected;
   control.enabled = enabled;
   control.value = std::move(value);
+}
+
+void Gui::describeSlider(double least, double now, double most) {
+  if (blocked() || controls_.empty()) return;
+  controls_.back().value = showNumber(now);
+  controls_.back().range = {std::min(least, now), now, std::max(most, now)};
 }
 
 Response Gui::interact(std::string_view id, const Rect& rect, Grip grip) {
@@ -103,6 +123,7 @@ Response Gui::interact(std::string_view id, const Rect& rect, Grip grip) {
     takeFocusKeys(response, grip);
     if (memory.revealFocus) toReveal_ = rect;
   }
+  if (response.clicked) clicked_ = id;
   return response;
 }
 
@@ -206,11 +227,17 @@ void Gui::moveFocus() {
   }
   if (move != 0) input.key.reset();
   if (move == 0 && (!memory.focus || at < count)) return;
-  // While a dialog hides the home, a lost focus starts again at the first control.
-  const std::ptrdiff_t home = move == 0 ? placeOf(memory.homeOfFocus) % count : 0;
+  redraw_ = true;
+  // Who had no focus before a dialog gets the arrows back for stepping.
+  if (move == 0 && !memory.opener && memory.firstShapeOnTop == 0) return memory.focus.reset();
+  // While a dialog hides the opener and the home, a lost focus starts again at the first control.
+  const std::ptrdiff_t back = placeOf(memory.opener);
+  const std::ptrdiff_t home = move != 0      ? 0
+                              : back < count ? back
+                                             : placeOf(memory.homeOfFocus) % count;
   const std::ptrdiff_t first = move < 0 ? count - 1 : home;
   memory.focus = *order[at < count ? (at + move + count) % count : first];
-  memory.revealFocus = redraw_ = true;
+  memory.revealFocus = true;
 }
 
 bool Gui::finish() {
@@ -219,6 +246,9 @@ bool Gui::finish() {
   if (memory.edit && !memory.edit->shown) memory.edit.reset();
   if (layers_ != memory.layers) redraw_ = true;
   moveFocus();
+  if (std::ranges::none_of(layers_, &GuiMemory::Layer::modal) &&
+      std::ranges::none_of(memory.layers, &GuiMemory::Layer::modal))
+    memory.opener = clicked_ ? clicked_ : memory.focus;
   memory.controls = std::move(controls_);
   memory.layers = std::move(layers_);
   return redraw_;

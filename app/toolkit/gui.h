@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -9,9 +10,7 @@
 
 #include "base/error.h"
 #include "base/language/catalogue.h"
-#include "check/log/log_record.h"
 #include "draw/figure.h"
-#include "formats/text_file.h"
 #include "toolkit/imgui/font_atlas.h"
 #include "toolkit/input/input_queue.h"
 
@@ -41,6 +40,13 @@ enum class Keyboard : std::uint8_t { Numbers, Letters, Lines };
 /// What a control is to a screen reader.
 enum class Role : std::uint8_t { Button, Switch, Slider, Field, Surface };
 
+/// How a screen reader comes by a text.
+enum class Voice : std::uint8_t {
+  Browsed,
+  Live,  ///< Also read out whenever it changes.
+  Card,  ///< It follows the step card's own words, which the tree works out.
+};
+
 /// What the controls remember from one frame to the next.
 struct GuiMemory {
   struct Control {
@@ -50,9 +56,18 @@ struct GuiMemory {
     Grip grip;
     std::size_t firstShape = 0;  ///< What was drawn from here to the next control's is its face.
     Role role = Role::Button;
-    bool selected = false;
+    bool selected = false;  ///< Of a field: that its text was refused.
     bool enabled = true;
     std::string value{};
+    std::array<double, 3> range{};  ///< A slider's least, present and greatest number.
+  };
+  /// What a screen reader gets in place of the texts among some shapes.
+  struct Passage {
+    std::string text;
+    Voice voice;
+    std::size_t nextControl;
+    std::size_t firstShape;
+    std::size_t endShape;
   };
   struct Layer {
     Rect rect;
@@ -81,17 +96,20 @@ struct GuiMemory {
   std::vector<Control> controls;
   std::vector<Layer> layers;
   std::size_t firstShapeOnTop = 0;  ///< Of the last modal layer, or 0.
+  std::string titleOnTop;
+  std::vector<Passage> passages;
   std::map<std::string, Scroll, std::less<>> scrolls;
   std::string dragOwner;
   bool dragScrolled = false;
-  std::optional<std::string> focus;  ///< Set in focus mode.
-  std::string homeOfFocus;           ///< Takes a focus whose control is gone.
+  std::optional<std::string> focus;   ///< Set in focus mode.
+  std::string homeOfFocus;            ///< Takes a focus whose control is gone.
+  std::optional<std::string> opener;  ///< Takes the focus back from a menu or a dialog.
   bool revealFocus = false;
   std::optional<Edit> edit;
   bool tabbedOn = false;  ///< From a field, so the next one is edited at once.
   unsigned editsStarted = 0;
   std::vector<ScreenKey> screenKeys;
-  /// What the on-screen keyboard leaves of the window, while a dialog has to make way for it.
+  /// What the on-screen keyboard leaves of the window, while that has to make way for it.
   std::optional<Rect> besideKeyboard;
   bool revealEdit = false;
 };
@@ -100,6 +118,20 @@ struct GuiMemory {
 /// into the figure, in units that the painter scales.
 class Gui {
  public:
+  /// A screen reader gets the texts as they are drawn. While this lives it gets `text` instead:
+  /// whole, however that is wrapped or scrolled, or nothing for the labels in a picture.
+  class ReadAs {
+   public:
+    ReadAs(Gui& gui, std::string text, Voice voice = Voice::Browsed);
+    ReadAs(const ReadAs&) = delete;
+    ReadAs& operator=(const ReadAs&) = delete;
+    ~ReadAs() { gui_.memory.passages[index_].endShape = gui_.figure.shapes().size(); }
+
+   private:
+    Gui& gui_;
+    std::size_t index_;
+  };
+
   Gui(Figure& frameFigure, const Catalogue& frameWords, FrameInput& frameInput,
       GuiMemory& guiMemory, FontAtlas& atlas, double pixelsPerUnit);
 
@@ -111,6 +143,8 @@ class Gui {
   const double scale;
   /// What the on-screen keyboard should leave in sight, such as the question that it answers.
   Rect keepClear;
+  /// Whether the top layer keeps within `besideKeyboard`, so that the keyboard can dock.
+  bool makesWay = false;
 
   const Theme& theme() const { return figure.theme(); }
   Rect window() const { return Rect::at({}, figure.size()); }
@@ -123,9 +157,11 @@ class Gui {
 
   /// Says what the last control is, if it is in the top layer.
   void describe(Role role, bool selected, bool enabled = true, std::string value = {});
+  void describeSlider(double least, double now, double most);
 
-  /// What follows covers `rect`. A modal layer takes all input from those before it.
-  void beginLayer(const Rect& rect, bool modal);
+  /// What follows covers `rect`. A layer with a title is modal: it takes all input from those
+  /// before it.
+  void beginLayer(const Rect& rect, const std::optional<std::string>& title = {});
   bool pointerIsOver(const Rect& rect) const;
   bool blocked() const;
 
@@ -152,6 +188,7 @@ class Gui {
   std::vector<GuiMemory::Control> controls_;
   std::vector<GuiMemory::Layer> layers_;
   std::optional<Rect> toReveal_;
+  std::optional<std::string> clicked_;
   bool redraw_ = false;
 };
 

@@ -25,11 +25,12 @@ std::optional<Rect> dialogFrame(Gui& gui, const std::string& title, Vec2 size) {
   const Rect window = gui.window();
   const Rect room = gui.memory.besideKeyboard.value_or(window).inset(sizes::gap);
   Rect rect = Rect::around(window.centre(), size).keptInside(room).within(room);
-  gui.beginLayer(rect, true);
+  gui.beginLayer(rect, title);
   gui.figure.box(window, 0, gui.theme().shade);
   drawRaised(gui, rect);
   Rect bar = rect.cutTop(titleBar).inset(7);
   const bool closed = button(gui, "close", bar.cutRight(sizes::button, sizes::gap), "✗");
+  const Gui::ReadAs heading(gui, title);
   gui.figure.text({bar.left + 9, bar.centre().y},
                   fitText(title, styles::body.bold(), bar.width() - 9), styles::body.bold(),
                   gui.theme().text);
@@ -69,7 +70,7 @@ bool dropDown(Gui& gui, const std::string& id, const Rect& anchor, double width,
             ? Rect::at({anchor.left, anchor.bottom + 4}, {width, std::min(height, below)})
             : Rect::at({anchor.left, anchor.top - 4 - height}, {width, height});
     rect = wanted.keptInside(room).within(room);
-    gui.beginLayer(rect, true);
+    gui.beginLayer(rect, gui.words.say("control." + id));
     drawRaised(gui, rect);
     scrollStack(gui, id, rect, {sizes::gap, sizes::gap}, fill);
   });

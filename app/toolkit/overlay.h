@@ -16,7 +16,8 @@ std::optional<Rect> dialogFrame(Gui& gui, const std::string& title, Vec2 size);
 bool dialog(Gui& gui, const std::string& id, const std::string& title, double width,
             const std::function<void(Stack&)>& fill, const std::vector<Item>& footer = {});
 
-/// A list that drops down from a button. Returns false once the user has closed it.
+/// A list that drops down from a button, named as a control of its id would be. Returns false once
+/// the user has closed it.
 bool dropDown(Gui& gui, const std::string& id, const Rect& anchor, double width,
               const std::function<void(Stack&)>& fill);
 

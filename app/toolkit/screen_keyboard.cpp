@@ -49,10 +49,9 @@ Rect placeNearField(const Gui& gui, const Rect& field, Vec2 size) {
   return *best;
 }
 
-/// At the window's edge, where a dialog makes way for it: a keypad on the right, letters below.
-Rect dockBesideDialog(Gui& gui, Vec2 size) {
+/// At the window's edge, where the rest makes way for it.
+Rect dockAtEdge(Gui& gui, Vec2 size, bool beside) {
   Rect rest = gui.window();
-  const bool beside = size.x < rest.width() / 3;
   const Rect dock = beside ? rest.cutRight(size.x + 8) : rest.cutBottom(size.y + 4);
   if (std::exchange(gui.memory.besideKeyboard, rest) != rest) {
     gui.memory.revealEdit = true;
@@ -75,12 +74,15 @@ void drawScreenKeyboard(Gui& gui) {
   const Theme& theme = gui.theme();
   const auto& rows = keyRows(*gui.memory.edit);
   const auto columns = static_cast<double>(rows[0].size());
-  const Vec2 pitch{std::min(56.0, (gui.window().width() - 20) / columns), 46};
+  const Vec2 window = gui.window().size();
+  const bool beside = gui.memory.edit->keyboard == Keyboard::Numbers && window.x > window.y;
+  const Vec2 pitch{std::min(56.0, (window.x - 20) / columns),
+                   std::min(46.0, (window.y * (beside ? 1 : 0.55) - 20) / 4)};
   const Vec2 size{pitch.x * columns + 12, pitch.y * 4 + 12};
-  const Rect panel = gui.memory.firstShapeOnTop > 0
-                         ? dockBesideDialog(gui, size)
-                         : placeNearField(gui, gui.memory.edit->rect, size);
-  gui.beginLayer(panel, false);
+  const Rect panel = gui.makesWay ? dockAtEdge(gui, size, beside)
+                                  : placeNearField(gui, gui.memory.edit->rect, size);
+  gui.beginLayer(panel);
+  const Gui::ReadAs keys(gui, "");  // Only a finger brings them up, and a reader has its own.
   gui.figure.box(panel, sizes::radius, theme.page, {theme.muted, 1.5});
 
   Rect rest = panel.inset(6);

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "draw/shapes.h"
-#include "raystep/state.h"
 
 // stb_textedit is set up by macros, and read twice: for its types, and then for its code.
 #define STB_TEXTEDIT_CHARTYPE char32_t

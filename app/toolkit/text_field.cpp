@@ -60,6 +60,8 @@ void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyb
   gui.memory.edit = GuiMemory::Edit{id, text.size() < longestFieldText ? text : "", keyboard,
                                     ++gui.memory.editsStarted};
   gui.memory.edit->byTouch = gui.input.byTouch;
+  // Or the next Enter would press the button that the focus was left on.
+  if (gui.memory.focus) gui.memory.focus = id;
   gui.redraw();
 }
 
@@ -102,7 +104,7 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   };
   if (!editing) {
     const Response response = gui.interact(id, rect);
-    gui.describe(Role::Field, false, true, text);
+    gui.describe(Role::Field, faulty, true, text);
     drawFocus(gui, response, rect);
     drawText();
     if (response.clicked || (response.focused && gui.memory.tabbedOn && !gui.input.key))

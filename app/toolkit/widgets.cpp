@@ -134,8 +134,7 @@ std::optional<int> slider(Gui& gui, std::string_view id, const Rect& rect, int v
     const double share = keepWithin((gui.input.pointer.x - track.left) / track.width(), 0, 1);
     moved = static_cast<int>(std::lround(share * last));
   }
-  gui.describe(Role::Slider, false, true,
-               std::to_string(moved + 1) + " / " + std::to_string(last + 1));
+  gui.describeSlider(1, moved + 1, last + 1);
   const double knob = track.left + track.width() * moved / std::max(1, last);
   gui.figure.box(track, 3, theme.border);
   gui.figure.box({track.left, track.top, knob, track.bottom}, 3, theme.primary);
@@ -171,6 +170,9 @@ Rect Stack::take(double amount, double gap) {
 }
 
 void Stack::text(std::string_view text, TextStyle style, Color color, double gap) {
+  // What is wrong has to be heard, as its colour makes it seen.
+  const Gui::ReadAs whole(gui, std::string(text),
+                          color == gui.theme().bad ? Voice::Live : Voice::Browsed);
   height += gui.figure.paragraph(at(), width, text, style, color) + gap;
 }
 

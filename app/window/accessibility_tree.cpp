@@ -1,10 +1,12 @@
 #include "window/accessibility_tree.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/json.h"
+#include "methods/explain/speech.h"
 #include "window/presenter/pages.h"
 #include "workspace/workspace.h"
 
@@ -12,6 +14,16 @@ namespace raystep::app {
 namespace {
 
 using Control = GuiMemory::Control;
+
+Card shownCard(const Workspace& workspace, const WindowState& window) {
+  return window.presenting ? presentedCard(workspace, window).first
+                           : stepCard(workspace, workspace.moment());
+}
+
+std::string inSpeech(const Card& card) {
+  return toText(inWords(card.annotation, *card.words), *card.words) +
+         (card.rich ? card.rich->plain() : "");
+}
 
 class TreeWriter {
  public:
@@ -22,31 +34,32 @@ class TreeWriter {
         moment_(shownMoment(workspace, window.state())),
         known_(knownAt(moment_)) {}
 
-  Json all() const {
+  Json all() {
     const GuiMemory& memory = window_.memory();
     const bool modal = memory.firstShapeOnTop > 0;
-    Json items = Json::array();
-    std::size_t shape = memory.firstShapeOnTop;
-    for (std::size_t index = 0; index < memory.controls.size(); ++index) {
-      const Control& control = memory.controls[index];
-      const std::size_t end = index + 1 < memory.controls.size()
-                                  ? memory.controls[index + 1].firstShape
-                                  : shapes().size();
-      if (modal)
-        addProse(items, shape, control.firstShape,
-                 index == 0 ? nullptr : &memory.controls[index - 1]);
-      shape = control.firstShape;
-      if (control.grip != Grip::Row || control.role == Role::Field)
-        items.push_back(describe(control, end));
+    const std::vector<Control>& controls = memory.controls;
+    auto passage = memory.passages.begin();
+    for (std::size_t index = 0; index <= controls.size(); ++index) {
+      const Control* owner = index == 0 ? nullptr : &controls[index - 1];
+      for (; passage != memory.passages.end() && passage->nextControl == index; ++passage) {
+        addDrawnUpTo(passage->firstShape, owner);
+        if (passage->voice == Voice::Card) addCard();
+        if (passage->voice == Voice::Live) live_.push_back(passage->text);
+        if (passage->firstShape >= memory.firstShapeOnTop) addText(passage->text);
+        shape_ = std::max(shape_, passage->endShape);
+      }
+      addDrawnUpTo(firstShapeOf(index), owner);
+      if (index < controls.size() &&
+          (controls[index].grip != Grip::Row || controls[index].role == Role::Field))
+        items_.push_back(describe(controls[index], firstShapeOf(index + 1)));
     }
-    if (modal && !memory.controls.empty())
-      addProse(items, shape, shapes().size(), &memory.controls.back());
-    return {{"items", items},
-            {"dialog", modal ? Json(words_.say("speech.dialog")) : Json()},
+    if (const auto& error = window_.panels().fieldError) live_.push_back(error->notice.in(words_));
+    return {{"items", items_},
+            {"dialog", modal ? Json(memory.titleOnTop) : Json()},
             {"focus", memory.edit ? memory.edit->id : memory.focus.value_or("")},
             {"editing", memory.edit.has_value()},
             {"tables", modal ? Json::array() : tables()},
-            {"activity", activity()},
+            {"activity", joined(live_, "\n")},
             {"cell", memory.focus == "grid" ? focusedCell() : ""}};
   }
 
@@ -64,13 +77,44 @@ class TreeWriter {
     return joined(texts, " ");
   }
 
-  void addProse(Json& items, std::size_t first, std::size_t end, const Control* owner) const {
-    const std::string text = textsBetween(first, end, [owner](Vec2 at) {
+  std::size_t firstShapeOf(std::size_t control) const {
+    const std::vector<Control>& controls = window_.memory().controls;
+    return control < controls.size() ? controls[control].firstShape : shapes().size();
+  }
+
+  void addText(const std::string& text) {
+    if (!trimmed(text).empty())
+      items_.push_back(
+          {{"id", "text" + std::to_string(items_.size())}, {"role", "text"}, {"name", text}});
+  }
+
+  /// The texts since the last call, but for the face of the control before them.
+  void addDrawnUpTo(std::size_t end, const Control* owner) {
+    addText(textsBetween(shape_, end, [owner](Vec2 at) {
       return owner == nullptr || owner->role == Role::Surface || !owner->rect.contains(at);
-    });
-    if (!text.empty())
-      items.push_back(
-          {{"id", "text" + std::to_string(items.size())}, {"role", "text"}, {"name", text}});
+    }));
+    shape_ = std::max(shape_, end);
+  }
+
+  void addCard() {
+    const Card card = shownCard(workspace_, window_.state());
+    addText(inSpeech(card));
+    if (card.explainsAddition &&
+        inSpeech(card).find('[' + words_.say("card.addition")) != std::string::npos)
+      addText(words_.say("card.additionMeans"));
+    if (const auto& other = card.translation)
+      addText(joined({other->title, other->text, other->ending}, "\n"));
+    for (const CardInset& inset : card.insets) {
+      // Drawn afresh, so that nothing is cut short or scrolled away, and read line by line.
+      Figure figure({2000, 400}, window_.figure().theme());
+      inset.draw(figure, figure.clip(), styles::small);
+      std::map<double, std::vector<std::string>> lines;
+      for (const Shape& shape : figure.shapes()) {
+        if (const auto* text = std::get_if<Text>(&shape); text != nullptr && !text->text.empty())
+          lines[text->at.y].push_back(text->text);
+      }
+      for (const auto& line : lines) addText(joined(line.second, "; "));
+    }
   }
 
   std::string nameOf(const Control& control, std::size_t end) const {
@@ -80,8 +124,11 @@ class TreeWriter {
       return words_.say("control." + key, {{"number", control.id.substr(key.size())}});
     // A field that is not in the catalogue is a variable, and goes by its name.
     std::string byId = words_.entries().contains(control.id) ? words_.say(control.id) : control.id;
-    if (control.role == Role::Field) return byId;
-    if (control.role == Role::Surface) return words_.say("speech.scrolls");
+    if (control.role == Role::Surface && words_.entries().contains("control.area." + key))
+      return words_.say("control.area." + key);
+    if (control.role == Role::Surface && window_.memory().firstShapeOnTop > 0)
+      return window_.memory().titleOnTop;
+    if (control.role != Role::Button && control.role != Role::Switch) return byId;
     std::string face = textsBetween(control.firstShape, end,
                                     [&control](Vec2 at) { return control.rect.contains(at); });
     // What is drawn may be cut short or scrolled away, or may add a detail to the label.
@@ -101,6 +148,7 @@ class TreeWriter {
         {"selected", control.selected},
         {"enabled", control.enabled},
         {"value", control.role == Role::Slider || control.role == Role::Field ? control.value : ""},
+        {"range", control.role == Role::Slider ? Json(control.range) : Json()},
         {"box",
          {place.left * scale, place.top * scale, place.width() * scale, place.height() * scale}}};
   }
@@ -117,7 +165,7 @@ class TreeWriter {
                                           words_.say("speech.meaning")})});
     for (const Outline::Row& row : moment_.run.outline().rows) {
       for (const Symbol symbol : row.symbols) {
-        if (valueIn(values, symbol) != nullptr)
+        if (valueIn(values, symbol) != nullptr || row.keepsPlace)
           rows.push_back(
               Json::array({symbol.name, known_.hides(symbol) ? "?" : shown(values, symbol),
                            moment_.run.outline().meaningOf(symbol, words_)}));
@@ -148,12 +196,6 @@ class TreeWriter {
                                           : Json::array({valuesTable()});
   }
 
-  /// What the panel above the grid says: an answer's feedback, a report, a mistake.
-  std::string activity() const {
-    const auto [first, end] = window_.panels().activityShapes;
-    return textsBetween(first, end, [](Vec2 /*at*/) { return true; });
-  }
-
   std::string focusedCell() const {
     if (moment_.run.onGrid() == nullptr) return words_.say("voxel.keys");
     const Cell cell = window_.panels().grid.focusedCell;
@@ -171,9 +213,16 @@ class TreeWriter {
   const Catalogue& words_;
   Moment moment_;
   KnownValues known_;
+  std::size_t shape_ = window_.memory().firstShapeOnTop;  ///< Those before it have been read.
+  Json items_ = Json::array();
+  std::vector<std::string> live_;
 };
 
 }  // namespace
+
+std::string spokenStep(const Workspace& workspace, const WindowState& window) {
+  return inSpeech(shownCard(workspace, window));
+}
 
 std::string accessibilityTreeOf(const MainWindow& window, const Workspace& workspace) {
   return TreeWriter(window, workspace).all().dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -2,9 +2,9 @@
 
 #include "base/language/text.h"
 #include "formats/load.h"
-#include "methods/explain/speech.h"
 #include "toolkit/imgui/painter.h"
 #include "toolkit/text_field.h"
+#include "window/accessibility_tree.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
@@ -23,6 +23,8 @@ constexpr double smallestShrink = 13.0 / 16;
 
 /// In CSS pixels: no phone is wider, held upright, and no tablet narrower.
 constexpr double phoneSide = 460;
+/// In units. Text stops growing where less would be left.
+constexpr Vec2 leastLayout{320, 240};
 constexpr int mostFramesForFocus = 4;
 constexpr int mostFailedFrames = 3;
 
@@ -30,8 +32,10 @@ constexpr int mostFailedFrames = 3;
 double scaleFor(Vec2 pixels, double monitorScale, double textSize) {
   const double fitted = std::min(pixels.x / designSize.x, pixels.y / designSize.y);
   const double base = std::max(smallestShrink * monitorScale, fitted);
+  const double most = std::min(pixels.x / leastLayout.x, pixels.y / leastLayout.y);
   // In steps, so that dragging the window's edge does not rebuild the fonts at every pixel.
-  return keepWithin(std::floor(base * 16 + 1e-6) / 16 * textSize, 0.5, 8);
+  return keepWithin(std::min(std::floor(base * 16 + 1e-6) * textSize, std::floor(most * 16)) / 16,
+                    0.5, 8);
 }
 
 /// A lecture fills the screen, whatever the text size: that only sets the card's type.
@@ -122,6 +126,9 @@ void MainWindow::prepare(const DrawnState& seen, double now) {
     state_.tabsLarge = false;
     state_.playback.stop();
   }
+  // What was opened from a menu is there to be stepped through.
+  if (seen.scene != seen_.scene || seen.activity != seen_.activity)
+    memory_.opener = memory_.homeOfFocus;
   const CellRange changedCells = workspace_.editor().takeChangedCells();
   panels_.grid.walls.markChanged(changedCells);
   panels_.grid.rivalWalls.markChanged(changedCells);
@@ -160,17 +167,9 @@ void MainWindow::draw(const Frame& f) {
   if (lit_ != figure_.lit()) f.gui.redraw();
 }
 
-/// For a screen reader: the lesson's text, the step, and the quiz's question.
 void MainWindow::announce() {
-  Browser* const browser = host_.browser();
-  if (browser == nullptr) return;
-  const Catalogue& words = Catalogue::of(workspace_.language());
-  const std::optional<Narration> narration = workspace_.activity().narration(workspace_.editor());
-  std::string text = narration ? narration->in(words.language()).plain() + '\n' : "";
-  text += toText(inWords(annotate(shownMoment(workspace_, state_), words), words), words);
-  if (const auto question = workspace_.activity().question(workspace_.editor()))
-    text += words.say(question->prompt);
-  browser->announce(text, codeOf(words.language()));
+  if (Browser* const browser = host_.browser())
+    browser->announce(spokenStep(workspace_, state_), codeOf(workspace_.language()));
 }
 
 void MainWindow::updateTitle() {

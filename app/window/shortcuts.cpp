@@ -67,7 +67,10 @@ void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
     case Key::PageUp: stepBack(c); break;
     case Key::Home: editor.goTo(0); break;
     case Key::End: editor.last(); break;
-    case Key::F1: c.show(helpDialog()); break;
+    case Key::F1:
+      c.show(helpDialog());
+      gui.focus = "helpText";
+      break;
     case Key::F5: setPresenting(c, !c.window.presenting); break;
     case Key::Character: handleControlKey(c, press); break;
     case Key::Escape:

@@ -108,8 +108,8 @@ struct PanelMemory {
   GridMemory grid;
   FirstPersonCache firstPerson;
   std::string typedAnswer;
-  std::pair<std::size_t, std::size_t>
-      activityShapes;  ///< Where in the frame its text starts and ends.
+  /// What a phone's page was last scrolled for: the scene, a question, and the room for it.
+  std::tuple<std::uint64_t, bool, Vec2> seenPhonePanel;
   std::pair<std::tuple<const Lesson*, std::uint64_t, Language, bool, double>, double> lessonHeight;
   std::optional<FieldError> fieldError;
 

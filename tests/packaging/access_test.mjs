@@ -150,7 +150,8 @@ pageTest('takes a lesson and a number from the keyboard on the screen', async (o
   await tab.tap('bar.lessons', 'teach.make', 'lessonEditor.new', 'lessonEditor.addPage');
   await tab.tapKeys('⇧Işın✓');
   await tab.tap('lessonEditor.done', 'lessonEditor.pages', 'lessonEditor.try');
-  assert.match(await tab.step(), /Işın/);
+  await tab.settle();
+  assert.match(await tab.page.textContent('#activity') ?? '', /Işın/);
   await tab.tap('tab.scene', 'rayDirY');
   await tab.tapKeys('2.5✓');
   assert.deepEqual((await tab.scene()).rayDir, [4, 2.5]);

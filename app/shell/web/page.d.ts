@@ -45,6 +45,8 @@ interface TreeItem {
   selected?: boolean;
   enabled?: boolean;
   value?: string;
+  /** A slider's least, present and greatest number. */
+  range?: number[] | null;
   box?: number[];
 }
 

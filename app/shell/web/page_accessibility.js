@@ -46,14 +46,15 @@ class PageAccessibility {
     const text = item.role === 'text' ? item.name : item.value ?? '';
     if (element.textContent !== text) element.textContent = text;
     if (!item.box) return element;
-    const isSlider = item.role === 'slider';
-    const [now, most] = (item.value || '1 / 1').split(' / ');
+    const [least, now, most] = item.range ?? [null, null, null];
     const attributes = {
       'role': item.role, 'tabindex': 0, 'data-id': item.id, 'aria-label': item.name,
       'aria-disabled': item.enabled ? null : true,
       'aria-checked': item.role === 'checkbox' ? item.selected : null,
       'aria-current': item.role === 'button' && item.selected ? true : null,
-      'aria-valuenow': isSlider ? now : null, 'aria-valuemax': isSlider ? most : null,
+      'aria-invalid': item.role === 'textbox' && item.selected ? true : null,
+      'aria-valuemin': least, 'aria-valuenow': now, 'aria-valuemax': most,
+      'aria-valuetext': item.range ? item.value : null,
     };
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null) element.removeAttribute(name);

@@ -28,6 +28,7 @@ void drawFieldOfView(const Frame& f, Stack& stack) {
       slider(f.gui, "fieldOfView", row,
              static_cast<int>(keepWithin(degrees, narrowestView, widestView) - narrowestView),
              static_cast<int>(widestView - narrowestView));
+  f.gui.describeSlider(narrowestView, degrees, widestView);
   if (!moved) return;
   const double chosen = narrowestView + *moved;
   f.post([chosen](const Controller& c) { c.settings().fieldOfView = chosen; });
@@ -47,10 +48,9 @@ void drawScreenFields(const Frame& f, Stack& stack, PerAxis<WholeField>& fields)
       f.post(changingLens([axis, typed](Lens& lens) { lens.screen[axis] = *typed; }));
     if (field.text != now && !typed) fault = field.fault();
   }
-  const Rect message = stack.take(2 * styles::small.lineHeight());
-  if (fault)
-    f.gui.figure.paragraph(message.min(), message.width(), f.gui.words.say(*fault), styles::small,
-                           f.theme().bad);
+  const double end = stack.height + 2 * styles::small.lineHeight();
+  if (fault) stack.text(f.gui.words.say(*fault), styles::small, f.theme().bad, 0);
+  stack.height = std::max(stack.height, end);
 }
 
 }  // namespace

@@ -28,10 +28,15 @@ constexpr std::array<std::pair<const char*, const char*>, 15> helpKeys{{
 
 void drawDefinition(Stack& stack, const std::string& term, Color color, const std::string& text) {
   constexpr double termWidth = 200;
+  const Gui::ReadAs whole(stack.gui, term + ": " + text);
   Figure& figure = stack.gui.figure;
-  figure.paragraph(stack.at(), termWidth, term, styles::code.bold(), color);
-  stack.height += 4 + figure.paragraph(stack.at() + Vec2{termWidth, 0}, stack.width - termWidth,
-                                       text, styles::small, figure.theme().text);
+  const double termHeight =
+      figure.paragraph(stack.at(), termWidth, term, styles::code.bold(), color);
+  // On a phone the text goes under its term.
+  const Vec2 shift = stack.width < 2 * termWidth ? Vec2{16, termHeight} : Vec2{termWidth, 0};
+  stack.height += 4 + shift.y +
+                  figure.paragraph(stack.at() + shift, stack.width - shift.x, text, styles::small,
+                                   figure.theme().text);
 }
 
 Popup licencesDialog() {
@@ -39,6 +44,7 @@ Popup licencesDialog() {
     return dialog(f.gui, "licences", f.say("help.licenses"), 860, [&](Stack& stack) {
       if (std::exchange(wrappedTo, stack.width) != stack.width)
         lines = wrapText(assets::licenceNotices(), styles::small, stack.width);
+      const Gui::ReadAs whole(f.gui, std::string(assets::licenceNotices()));
       for (const std::string& line : lines) {
         const Rect row = stack.take(styles::small.lineHeight());
         if (row.overlaps(f.gui.figure.clip()))
@@ -53,7 +59,7 @@ Popup licencesDialog() {
 Popup helpDialog() {
   return [](const Frame& f) {
     if (f.gui.takeKey(Key::F1)) return false;
-    return dialog(f.gui, "helpText", f.say("help.title"), 860, [&f](Stack& stack) {
+    const auto fill = [&f](Stack& stack) {
       for (const char* key :
            {"help.intro", "help.teaching", "help.pointer", "help.picture", "help.addition"}) {
         stack.text(f.say(key));
@@ -68,9 +74,10 @@ Popup helpDialog() {
           drawDefinition(stack, std::string(symbol.name), f.gui.figure.colorOf(symbol),
                          outline.meaningOf(symbol, f.gui.words));
       }
-      stack.height += sizes::gap;
-      stack.row({f.command("help.licenses", showing(licencesDialog()))});
-    });
+    };
+    // With its one button outside it, the text takes the focus, and the arrows scroll it.
+    return dialog(f.gui, "helpText", f.say("help.title"), 860, fill,
+                  {f.command("help.licenses", showing(licencesDialog()))});
   };
 }
 

@@ -57,6 +57,7 @@ GridPictureOptions pictureOptions(const Frame& f) {
 /// With a `subject` the view holds that, whatever the step.
 void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
               std::optional<Rect> subject, Vec2 toTwin = {}) {
+  const Gui::ReadAs picture(f.gui, "");
   GridMemory& grid = f.memory.grid;
   const Rect area = viewAreaIn(rect, f.moment.gridRun());
   if (area.empty()) return;
@@ -101,6 +102,7 @@ void drawBothGrids(const Frame& f, const Rect& rect, const GridRun& rival) {
   view.area = view.area.moved(toTwin);
   options.slide = 1;
   options.pinned = nullptr;
+  const Gui::ReadAs picture(f.gui, "");
   const Moment end{rival, rival.last()};
   if (!view.area.empty())
     drawGridPicture(f.gui.figure, end, f.gui.words, view, f.memory.grid.rivalWalls,

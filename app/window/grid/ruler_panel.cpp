@@ -17,6 +17,7 @@ void drawRulerPanel(const Frame& f, const Rect& rect) {
   const bool inSight =
       f.editor().can().range && (inputs.maxRayLength <= scale.to || !f.window.presenting || held);
   const Response response = inSight ? f.gui.interact("range", reach, Grip::Slider) : Response{};
+  if (inSight) f.gui.describeSlider(0, inputs.maxRayLength, scale.to);
   if (response.pressed) {
     held = scale;
     f.memory.grid.grabOffset = handle - input.pointer;
@@ -35,6 +36,7 @@ void drawRulerPanel(const Frame& f, const Rect& rect) {
     f.post([range](const Controller& c) { setRange(c.editor(), range); });
   }
 
+  const Gui::ReadAs picture(f.gui, "");
   f.gui.figure.panel(rect);
   drawRuler(f.gui.figure, moment, f.gui.words, scale);
   drawFocus(f.gui, response, Rect::around(handle, {36, 36}));

@@ -48,16 +48,16 @@ void drawTextPart(const Frame& f, Stack& stack, const LessonPage& page, const Ru
   const RichText text =
       RichText::read((page.*which).in(language), namesAt({run, stopOf(page, run)}));
   const std::vector<Message> unknown = unknownIn(page, run);
-  const Rect hint = stack.take(2 * styles::small.lineHeight(), 4);
-  f.gui.figure.paragraph(
-      hint.min(), hint.width(),
-      unknown.empty()
-          ? f.say("lessonEditor.hint",
-                  {{"value", "{sideDistX}"}, {"formula", "$\\frac{a}{b}$, $\\sqrt{x^2 + y^2}$"}})
-          : f.gui.words.say(unknown),
-      styles::small, unknown.empty() ? f.theme().muted : f.theme().bad);
+  const double hintHeight = 2 * styles::small.lineHeight();
+  const double hintEnd = stack.height + hintHeight + 4;
+  stack.text(unknown.empty()
+                 ? f.say("lessonEditor.hint", {{"value", "{sideDistX}"},
+                                               {"formula", "$\\frac{a}{b}$, $\\sqrt{x^2 + y^2}$"}})
+                 : f.gui.words.say(unknown),
+             styles::small, unknown.empty() ? f.theme().muted : f.theme().bad, 4);
+  stack.height = std::max(stack.height, hintEnd);
   stack.text(f.say("lessonEditor.preview"), styles::small, f.theme().muted, 2);
-  const Rect preview = stack.take(pageBodyHeight - 176 - hint.height());
+  const Rect preview = stack.take(pageBodyHeight - 176 - hintHeight);
   f.gui.figure.box(preview, 6, {}, {f.theme().border});
   scrollStack(f.gui, "preview", preview.inset(1), {sizes::margin, sizes::gap}, [&](Stack& inside) {
     const std::vector<RichLine> lines = setLines(text, styles::body.size, inside.width);

@@ -23,11 +23,12 @@ PlotHandler draggingStepLength(const Frame& f) {
   return [&f](int plot, const Rect& place, const std::function<double(double)>& lengthAt) {
     const Response response =
         f.gui.interact("stepPlot" + std::to_string(plot), place, Grip::Slider);
+    const double now = stepLengthOf(f.editor()).value_or(1);
+    f.gui.describeSlider(lengthAt(place.left), now, lengthAt(place.right));
     drawFocus(f.gui, response, place);
     if (!response.held && response.arrow.x == 0) return;
-    const double length = response.held ? lengthAt(f.gui.input.pointer.x)
-                                        : stepLengthOf(f.workspace.editor()).value_or(1) *
-                                              std::pow(1.25, response.arrow.x);
+    const double length =
+        response.held ? lengthAt(f.gui.input.pointer.x) : now * std::pow(1.25, response.arrow.x);
     // Two digits, as one would type it.
     const double grain = std::pow(10, 1 - std::floor(std::log10(length)));
     f.post([to = std::round(length * grain) / grain](const Controller& c) {

@@ -14,12 +14,15 @@ RichText lessonText(const Workspace& workspace, const std::string& source) {
   return RichText::read(source, narration ? narration->names : Names());
 }
 
-std::vector<RichLine> linesOf(const Frame& f, const LocalText& text, Language language,
-                              TextStyle style, double width) {
-  return setLines(lessonText(f.workspace, text.in(language)), style.size, width);
+std::vector<RichLine> linesOf(const Frame& f, const PageQuestion::Choice& choice, double width) {
+  return setLines(lessonText(f.workspace, choice.text.in(f.workspace.language())),
+                  styles::small.size, width - 20);
 }
 
-void addRich(const Frame& f, Stack& stack, const std::vector<RichLine>& lines) {
+void addRich(const Frame& f, Stack& stack, const std::string& source) {
+  const RichText text = lessonText(f.workspace, source);
+  const std::vector<RichLine> lines = setLines(text, styles::body.size, stack.width);
+  const Gui::ReadAs whole(f.gui, text.plain());
   drawLines(f.gui.figure, stack.take(heightOf(lines), 4).min(), lines);
 }
 
@@ -29,9 +32,7 @@ double choiceWidth(double width) { return (width - sizes::gap) / 2; }
 double choiceHeight(const Frame& f, const PageQuestion& question, double width) {
   double tallest = sizes::button;
   for (const PageQuestion::Choice& choice : question.choices)
-    tallest = std::max(tallest, heightOf(linesOf(f, choice.text, f.workspace.language(),
-                                                 styles::small, choiceWidth(width) - 20)) +
-                                    8);
+    tallest = std::max(tallest, heightOf(linesOf(f, choice, choiceWidth(width))) + 8);
   return tallest;
 }
 
@@ -47,12 +48,14 @@ void drawChoices(const Frame& f, Stack& stack, const PageQuestion& question) {
   for (std::size_t index = 0; index < question.choices.size(); ++index) {
     if (index % 2 == 0) row = stack.take(choiceHeight(f, question, stack.width), 4);
     const Rect rect = row.cutLeft(choiceWidth(stack.width), sizes::gap);
-    const auto lines = linesOf(f, question.choices[index].text, f.workspace.language(),
-                               styles::small, rect.width() - 20);
+    const PageQuestion::Choice& choice = question.choices[index];
+    const auto lines = linesOf(f, choice, rect.width());
     if (buttonFrame(f.gui, "choice" + std::to_string(index), rect).clicked)
       f.post([index](const Controller& c) {
         c.workspace.activity().answer(c.editor(), static_cast<double>(index));
       });
+    f.gui.describe(Role::Button, false, true,
+                   lessonText(f.workspace, choice.text.in(f.workspace.language())).plain());
     drawLines(f.gui.figure, {rect.left + 10, rect.centre().y - heightOf(lines) / 2}, lines);
   }
 }
@@ -70,10 +73,7 @@ void drawPageQuestion(const Frame& f, Stack& stack, const InLesson& lesson) {
     return stack.text(f.gui.words.say(lesson.feedback->reason), styles::body, f.theme().text, 4);
   const PageQuestion::Choice& choice = lesson.page().question->choices[*lesson.chosen];
   const Language language = f.workspace.language();
-  addRich(f, stack,
-          setLines(
-              lessonText(f.workspace, choice.text.in(language) + '\n' + choice.reason.in(language)),
-              styles::body.size, stack.width));
+  addRich(f, stack, choice.text.in(language) + '\n' + choice.reason.in(language));
 }
 
 std::optional<std::string> translationOf(const Frame& f, const LocalText& text) {
@@ -123,8 +123,7 @@ MaybePanel panelOf(const Frame& f, const InLesson& lesson, double width) {
   const auto fill = [&f, &lesson](Stack& stack) {
     const std::optional<Narration> narration = lesson.narration(f.editor());
     if (!narration) return stack.row({f.command("lesson.return", returnToLesson, {true})});
-    addRich(f, stack,
-            linesOf(f, narration->text, f.workspace.language(), styles::body, stack.width));
+    addRich(f, stack, narration->text.in(f.workspace.language()));
     if (const std::optional<std::string> other = translationOf(f, narration->text))
       stack.text(*other, styles::small, f.theme().muted, 4);
     drawPageQuestion(f, stack, lesson);

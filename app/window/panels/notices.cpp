@@ -16,7 +16,7 @@ bool drawBanner(const Frame& f, const Rect& area, const std::string& text, const
   const double height =
       std::min(std::max(f.window.presenting ? 56 : rulerHeight, textHeight + 20), area.height());
   Rect box{area.left, area.bottom - height, area.right, area.bottom};
-  f.gui.beginLayer(box, false);
+  f.gui.beginLayer(box);
   f.gui.figure.box(box, sizes::radius, f.theme().panel, {edge, 2});
   const Rect slot = box.cutRight(buttonWidth + sizes::margin);
   scrollStack(f.gui, "notice", box, {sizes::padding, std::max(6.0, (height - textHeight) / 2)},

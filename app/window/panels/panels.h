@@ -10,7 +10,7 @@ namespace raystep::app {
 /// Lays out and draws them all.
 void drawPage(const Frame& f);
 
-/// On a phone: one row of tools, and the picture and the card with no page to scroll.
+/// On a phone: one row of tools, and the picture and the card, which scroll only if they must.
 void drawPhonePage(const Frame& f);
 
 std::vector<Item> undoItems(const Frame& f);

@@ -30,15 +30,19 @@ void drawNumberEntry(const Frame& f, Stack& stack, Symbol symbol) {
   Rect row = stack.take(sizes::button, 4);
   const std::string name = std::string(symbol.name) + " =";
   const Color color = f.gui.figure.colorOf(symbol);
-  f.gui.figure.text({row.left, row.centre().y}, name, styles::formula, color);
-  row.cutLeft(textWidth(name, styles::formula), 12);
-  editOnTyping(f.gui, "answer", Keyboard::Numbers);
-  const auto result =
-      textField(f.gui, "answer", row.cutLeft(130, sizes::gap), typed, Keyboard::Numbers, color);
-  if (result) typed = result->text;
   const std::string label = f.say("quiz.check");
-  const bool pressed =
-      button(f.gui, "quiz.check", row.cutLeft(textWidth(label, styles::small) + 28), label, {true});
+  const double checkWidth = textWidth(label, styles::small) + 28;
+  const double nameWidth = textWidth(name, styles::formula) + 12;
+  f.gui.figure.text({row.left, row.centre().y}, name, styles::formula, color);
+  row.cutLeft(nameWidth);
+  // On a phone a long name gets the line to itself.
+  if (row.width() < checkWidth + 72) row = stack.take(sizes::button, 4);
+  const Rect field =
+      row.cutLeft(std::min(130.0, row.width() - checkWidth - sizes::gap), sizes::gap);
+  editOnTyping(f.gui, "answer", Keyboard::Numbers);
+  const auto result = textField(f.gui, "answer", field, typed, Keyboard::Numbers, color);
+  if (result) typed = result->text;
+  const bool pressed = button(f.gui, "quiz.check", row.cutLeft(checkWidth), label, {true});
   if (pressed || (result && result->entered)) f.post(answerWithText);
 }
 

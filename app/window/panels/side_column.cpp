@@ -18,8 +18,9 @@ double cardHeight(const Frame& f, double columnHeight) {
 
 void drawStepCard(const Frame& f, const Rect& panel) {
   Card card = stepCard(f.workspace, f.moment, draggingStepLength(f));
-  if (f.moment.scope == Moment::Scope::Problem && !f.workspace.rules().guided)
-    card.annotation.text += "\n\n" + f.say("problem.hints");
+  const bool hints = f.moment.scope == Moment::Scope::Problem && !f.workspace.rules().guided;
+  if (hints) card.annotation.text += "\n\n" + f.say("problem.hints");
+  const Gui::ReadAs spoken(f.gui, hints ? f.say("problem.hints") : "", Voice::Card);
   if (f.window.tabsLarge) card.annotation.formulas = {};
   if (f.window.tabsLarge) card.insets.clear();
 

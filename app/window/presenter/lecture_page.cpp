@@ -20,6 +20,7 @@ void drawLectureCard(const Frame& f, const LectureLayout& layout) {
       f.gui.interact("reveal", layout.card, Grip::Row).clicked) {
     f.post([](const Controller& c) { c.window.presenter.revealed = true; });
   }
+  const Gui::ReadAs spoken(f.gui, "", Voice::Card);
   set.draw(f.gui.figure, room.min(), blocks.value_or(set.whole()), room.height());
 }
 

@@ -14,6 +14,7 @@ constexpr double lineHeight = 22;
 void drawWrongLines(const Frame& f, Stack& stack, const Mistake& mistake) {
   const std::string wrong =
       f.run().explain({f.run(), f.run().last()}, f.gui.words).fix.value_or(mistake.fix()).wrong;
+  const Gui::ReadAs whole(f.gui, f.say("code.runsInstead", {{"code", wrong}}));
   for (const std::string_view line : split(wrong, '\n')) {
     for (const std::string& text : wrapCode(std::string(line), stack.width - gutter - 10)) {
       const Rect row = stack.take(lineHeight);
@@ -48,6 +49,10 @@ void drawCodeTab(const Frame& f, Rect rect, bool follow) {
       if (mistake != nullptr && startsStep && mistake->isIn(run.outline().step(*line.step)))
         drawWrongLines(f, stack, *mistake);
       const bool ran = hasJustRun(f, line);
+      const std::string step =
+          startsStep ? f.say("control.step", {{"number", std::to_string(*line.step)}}) + ": " : "";
+      const Gui::ReadAs whole(
+          f.gui, step + (ran ? f.say("code.justRan", {{"code", line.code}}) : line.code));
       for (const std::string& text : wrapCode(line.code, stack.width - gutter - 10)) {
         const Rect row = stack.take(lineHeight);
         if (ran) {

@@ -89,7 +89,11 @@ void drawFirstPersonPanel(const Frame& f, const Rect& room) {
   if (screens.back().empty()) return;
   const Rect both = screens.front().including(screens.back());
   const Response response = f.gui.interact("picture", both, Grip::Slider);
+  const RunOptions& options = f.editor().options();
+  const int width = options.lens.screen.x;
+  f.gui.describeSlider(0, options.column.value_or(width / 2), width - 1);
   pickColumnIn(f, screens, response);
+  const Gui::ReadAs picture(f.gui, "");
   column::drawFirstPerson(f.gui.figure, room, view, f.moment, f.gui.words);
   drawFocus(f.gui, response, both);
 }

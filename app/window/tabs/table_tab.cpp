@@ -46,8 +46,11 @@ void drawTableHeader(const Frame& f, const Rect& header, const std::vector<Table
     for (const auto& [text, y] :
          {std::pair{column.upper, header.bottom - 30}, {column.lower, header.bottom - 11}}) {
       if (text.empty()) continue;
-      figure.text({column.right, y}, text, styles::code.bold(), figure.colorOf(column.symbol),
-                  Align::Right, column.symbol);
+      TextStyle style = styles::code.bold();
+      style.size =
+          keepWithin(std::floor(style.size * column.width / textWidth(text, style)), 8, style.size);
+      figure.text({column.right, y}, text, style, figure.colorOf(column.symbol), Align::Right,
+                  column.symbol);
     }
   }
   figure.line({{header.left, header.bottom}, header.max()}, {f.theme().border, 1});
@@ -117,9 +120,11 @@ std::string tableText(const Frame& f) {
 
 void drawTableTab(const Frame& f, Rect rect, bool follow) {
   const std::vector<TableColumn> columns = tableColumns(f.run().outline(), rect);
-  drawTableHeader(f, rect.cutTop(42, 1), columns);
+  const Rect header = rect.cutTop(42, 1);
   if (rect.height() >= noteHeight + sizes::button)
     drawTableNote(f, rect.cutBottom(noteHeight).inset(sizes::margin, 0));
+  const Gui::ReadAs table(f.gui, "");  // The tree has it as a real table.
+  drawTableHeader(f, header, columns);
 
   constexpr double rowHeight = sizes::button;
   const int now = f.editor().place().iteration;

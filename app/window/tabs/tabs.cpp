@@ -14,7 +14,6 @@ constexpr std::array<std::pair<Tab, const char*>, 5> tabKeys{{{Tab::Variables, "
 
 void drawCopyButton(const Frame& f, const Rect& slot) {
   const Tab tab = f.workspace.tab();
-  if (tab != Tab::Code && tab != Tab::Table) return;
   const Response response = f.gui.interact("tab.copy", slot);
   f.gui.figure.box(slot.inset(2, 5), 6, response.hovered ? f.theme().page : f.theme().wash,
                    {f.theme().border, 1});
@@ -24,17 +23,22 @@ void drawCopyButton(const Frame& f, const Rect& slot) {
     f.post(copying(tab == Tab::Code ? toText(f.run().outline().listing) : tableText(f)));
 }
 
-void drawTabBar(const Frame& f, Rect bar) {
+void drawTabBar(const Frame& f, Rect& rest) {
+  Rect bar = rest.cutTop(sizes::button, 1);
   Figure& figure = f.gui.figure;
   const Theme& theme = f.theme();
   figure.line({{bar.left, bar.bottom}, bar.max()}, {theme.border, 1});
   const Rect enlarge = bar.cutRight(f.window.phone ? 0 : 48);
-  const Rect copy = bar.cutRight(84);
+  // With large text on a phone, Copy goes under the tabs.
+  const bool narrow = bar.width() < 410;
+  const bool copies = f.workspace.tab() == Tab::Code || f.workspace.tab() == Tab::Table;
+  const Rect copy = narrow && copies ? rest.cutTop(sizes::button) : bar.cutRight(narrow ? 0 : 84);
   bar.cutLeft(4);
   for (const auto& [tab, key] : tabKeys) {
     if (!f.workspace.offersTab(tab)) continue;
     const std::string label = f.say(key);
-    const Rect rect = bar.cutLeft(std::max(44.0, textWidth(label, styles::small.bold()) + 20));
+    const Rect rect =
+        bar.cutLeft(std::max(44.0, textWidth(label, styles::small.bold()) + (narrow ? 10 : 20)));
     const Response response = f.gui.interact(key, rect);
     if (response.clicked) f.post(opening(tab));
     const bool current = f.workspace.tab() == tab;
@@ -46,7 +50,7 @@ void drawTabBar(const Frame& f, Rect bar) {
     drawFocus(f.gui, response, rect.inset(2));
   }
 
-  drawCopyButton(f, copy);
+  if (copies) drawCopyButton(f, copy);
   if (f.window.phone) return;
   const Response response = f.gui.interact("enlarge", enlarge);
   if (response.clicked)
@@ -67,7 +71,7 @@ void drawTabBar(const Frame& f, Rect bar) {
 
 void drawTabs(const Frame& f, Rect rect) {
   f.gui.figure.panel(rect);
-  drawTabBar(f, rect.cutTop(sizes::button, 1));
+  drawTabBar(f, rect);
   drawOpenTab(f, rect);
 }
 

@@ -35,8 +35,9 @@ ValuesShown valuesShownIn(const Frame& f) {
 
 /// A lone value stands under X, but under Y where there are three axes, so that its name has room.
 double columnRight(const Rect& row, std::size_t column, std::size_t columns) {
-  const double width =
-      columns == 2 ? std::max(140.0, (row.width() - 230) / 2) : (row.width() - 130) / 3;
+  const double width = columns == 2
+                           ? std::max(std::min(140.0, row.width() - 250), (row.width() - 230) / 2)
+                           : (row.width() - 130) / 3;
   return row.right - sizes::padding - 6 - static_cast<double>(columns - 1 - column) * width;
 }
 
@@ -102,6 +103,7 @@ void drawAxisHeader(Figure& figure, const Rect& header, std::size_t axes) {
 
 void drawValuesTab(const Frame& f, Rect rect, bool follow) {
   Figure& figure = f.gui.figure;
+  const Gui::ReadAs table(f.gui, "");  // The tree has it as a real table.
   const ValuesShown shown = valuesShownIn(f);
   if (rect.height() >= 78)
     drawAxisHeader(figure, rect.cutTop(24), shown.axes);  // Colours tell the axes apart too.
