@@ -20,6 +20,7 @@ std::vector<std::string> layoutFaults(const Figure& figure) {
     const Rect bounds = text->bounds().inset(0.5);
     if (bounds.left < clip.left || bounds.right > clip.right)
       faults.push_back("cut off: " + text->text);
+    if (text->isTilted() && !clip.contains(bounds)) continue;  // Partly scrolled away.
     const TiltedRect outline =
         text->isTilted() ? text->outline().grown(-0.5) : TiltedRect::of(bounds.within(clip));
     for (const auto& [other, place] : seen) {

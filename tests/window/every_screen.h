@@ -1,0 +1,95 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "base/language/text.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+#include "workspace/workspace.h"
+
+namespace raystep::app {
+
+/// Presses a control as a screen reader does. A phone keeps some behind another.
+inline void activate(Rig& rig, const std::string& id) {
+  const char* door = id.starts_with("tab.") ? "phoneTabs" : "more";
+  if (rig.find(id) == nullptr && rig.find(door) != nullptr) activate(rig, door);
+  if (rig.find(id) == nullptr) throw std::runtime_error("no such control: " + id);
+  rig.mainWindow.feed(FocusMoved{id});
+  rig.settle();
+  rig.press(Key::Enter);
+}
+
+/// Calls `look` on every tab, menu, dialog and activity. A step that starts with + is pasted.
+inline void visitEveryScreen(Rig& rig, const std::function<void()>& look) {
+  const std::string list = '+' + projectFile("tests/data/class_lists/canvas.csv");
+  const std::string map = '+' + projectFile("tests/data/maps/source/art_before_map.c");
+  const std::string log =
+      "+posX=2.5 posY=3.25 rayDirX=-1 rayDirY=0\nmapX=1 mapY=3 sideDistX=-0.5\n"
+      "mapX=0 mapY=3 sideDistX=-1.5\nmapX=-1 mapY=3 sideDistX=-2.5\n";
+  const std::vector<std::vector<std::string>> ways{
+      {"transport.next", "last", "tab.code", "tab.table", "tab.scene", "tab.values"},
+      {"tab.firstPerson", "camera"},
+      {"bar.view"},
+      {"help", "help.licenses"},
+      {"bar.file", "file.open"},
+      {"bar.file", "file.unsavedWork"},
+      {"bar.file", "file.saveAs"},
+      {"bar.file", "file.share"},
+      {"bar.file", "file.export"},
+      {"bar.predict", "transport.next", "transport.next"},
+      {"bar.lessons", "lesson:seven-steps", "nextPage"},
+      {"bar.lessons", "teach.method", "compare:march", "last"},
+      {"bar.lessons", "teach.mistakes", std::string(allMistakes().front().id), "tab.code"},
+      {"bar.lessons", "teach.check", log},
+      {"bar.lessons", "teach.worksheet", "sheet.papers", list, "lessonEditor.done"},
+      {"bar.lessons", "teach.worksheet", "sheet.kept"},
+      {map, "lessonEditor.done"},
+      {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage", "lessonEditor.done",
+       "lessonEditor:write", "lessonEditor.steps", "lessonEditor.question", "lessonEditor.done",
+       "lessonEditor.pages"}};
+  for (const std::vector<std::string>& way : ways) {
+    for (int presses = 0; presses < 4 && rig.mainWindow.state().popup; ++presses)
+      rig.press(Key::Escape);
+    if (rig.mainWindow.state().phoneShowsTabs) activate(rig, "phoneTabs");
+    rig.workspace.endAllActivities();
+    rig.workspace.showTab(Tab::Variables);
+    rig.load(defaultScene());
+    for (const std::string& step : way) {
+      SCOPED_TRACE("after " + excerpt(step));
+      if (step.starts_with('+')) {
+        rig.mainWindow.feed(ReceivedText{step.substr(1)});
+      } else {
+        activate(rig, step);
+      }
+      rig.now += 60;  // Past any toast.
+      rig.settle();
+      look();
+    }
+  }
+}
+
+/// Calls `look` on each question of a round's first iteration, and of a lesson.
+inline void visitEveryQuestion(Rig& rig, const std::function<void()>& look) {
+  const auto asks = [&rig] { return rig.workspace.activity().question(rig.editor()).has_value(); };
+  rig.workspace.endAllActivities();
+  rig.load(defaultScene());
+  togglePredicting(rig.workspace);
+  for (rig.settle(); rig.editor().cursor() < 7; rig.press(Key::PageDown)) {
+    SCOPED_TRACE("Predict at " + std::to_string(rig.editor().cursor()));
+    if (asks()) look();
+  }
+  rig.workspace.endAllActivities();
+  rig.workspace.openText(projectFile("tests/data/lesson_with_questions.json"));
+  for (const char* kind : {"a number", "a choice", "a cell"}) {
+    SCOPED_TRACE(std::string("a lesson asks for ") + kind);
+    rig.settle();
+    for (int steps = 0; steps < 20 && !asks(); ++steps) rig.press(Key::PageDown);
+    ASSERT_TRUE(asks());
+    look();
+    activate(rig, "nextPage");
+  }
+}
+
+}  // namespace raystep::app
