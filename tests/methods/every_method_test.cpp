@@ -5,11 +5,18 @@
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "teaching/view_runs.h"
 
 namespace raystep::app {
 namespace {
 
-void expectEveryStepToBeTold(const GridRun& run, const Catalogue& words) {
+/// A scene of the kind that the method steps.
+World anyWorldFor(const Method& method, Dice& dice, bool tidy) {
+  if (method.id() == voxelMethod) return World::of(tidy ? tidyVoxels(dice) : randomVoxels(dice));
+  return tidy ? tidyScene(dice) : randomScene(dice);
+}
+
+void expectEveryStepToBeTold(const Run& run, const Catalogue& words) {
   for (std::size_t index = 0; index < std::min<std::size_t>(run.size(), 40); ++index) {
     const std::string text = toText(annotate({run, index}, words), words);
     ASSERT_FALSE(holds(text, "{") || holds(text, " nan") || holds(text, "/ 0 ")) << text;
@@ -49,9 +56,9 @@ TEST(EveryMethod, HasItsWordsAndItsLinesOfC) {
 TEST(EveryMethod, TellsEveryStepOfAnyScene) {
   Dice dice(42);
   for (int i = 0; i < 120; ++i) {
-    const Scene scene = i % 3 == 0 ? randomScene(dice) : tidyScene(dice);
     for (const Method& method : allMethods()) {
-      ASSERT_NO_FATAL_FAILURE(expectEveryStepToBeTold(*startRun(scene, {method.id()}),
+      const World scene = anyWorldFor(method, dice, i % 3 != 0);
+      ASSERT_NO_FATAL_FAILURE(expectEveryStepToBeTold(*startRuns(scene, {.run = {method.id()}}).stepped,
                                                       Catalogue::of(bothLanguages[i % 2])))
           << method.id() << " in scene " << i;
     }
@@ -61,9 +68,9 @@ TEST(EveryMethod, TellsEveryStepOfAnyScene) {
 TEST(EveryMethod, DrawsSlidesWithNoTextCutOffOrOverlapping) {
   Dice dice(43);
   for (int i = 0; i < 24; ++i) {
-    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
     for (const Method& method : allMethods()) {
-      const auto run = startRun(scene, {method.id()});
+      const World scene = anyWorldFor(method, dice, i % 2 != 0);
+      const auto run = startRuns(scene, {.run = {method.id()}}).stepped;
       for (std::size_t index = 0; index < run->size();
            index += index < 7 || index + 8 > run->size() ? 1 : 7) {
         ASSERT_EQ(layoutFaults(slideOf({*run, index}, {.language = bothLanguages[i / 2 % 2]})),

@@ -6,13 +6,18 @@
 #include "methods/dda/dda.h"
 #include "raystep/steps.h"
 #include "raystep/trace.h"
+#include "raystep/voxel/cast.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 
-// Each listing is compiled into this program as C. These are the two functions it asks for.
+// Each listing is compiled into this program as C. These are the functions they ask for.
 namespace {
 const raystep::Grid*& listingGrid() {
   static const raystep::Grid* grid = nullptr;
+  return grid;
+}
+const raystep::voxel::Grid*& listingVoxels() {
+  static const raystep::voxel::Grid* grid = nullptr;
   return grid;
 }
 }  // namespace
@@ -23,6 +28,15 @@ bool castRayAsLode(double, double, double, double, double, double, double, doubl
 bool castInTwoPasses(double, double, double, double, double, double, double, double*, double*);
 bool drawLineToWall(double, double, double, double, double, double, double, double*, double*);
 bool marchRay(double, double, double, double, double, double, double, double, double*, double*);
+bool canSee(double, double, double, double, double, double);
+bool castVoxelRay(double, double, double, double, double, double, double, double, double, double, double*, int*);
+bool isBlock(int mapX, int mapY, int mapZ) { return listingVoxels()->isWall({mapX, mapY, mapZ}); }
+bool leftVoxels(int mapX, int mapY, int mapZ, double uRayDirX, double uRayDirY, double uRayDirZ) {
+  const raystep::voxel::State state{.uRayDir = {uRayDirX, uRayDirY, uRayDirZ}, .map = {mapX, mapY, mapZ}};
+  return std::any_of(raystep::allAxes.begin(), raystep::allAxes.end(), [&](raystep::Axis3 axis) {
+    return raystep::voxel::steps::leftForGood(*listingVoxels(), state, axis);
+  });
+}
 bool isWall(int mapX, int mapY) { return listingGrid()->isWall({mapX, mapY}); }
 bool leftGrid(int mapX, int mapY, double uRayDirX, double uRayDirY) {
   const raystep::State state{.uRayDir = {uRayDirX, uRayDirY}, .map = {mapX, mapY}};
@@ -49,6 +63,7 @@ TEST(CodeListing, GivesItsMethodsAnswerExactly) {
     const Inputs& in = scene.inputs;
     listingGrid() = &scene.grid;
     for (const Method& method : allMethods()) {
+      if (!method.can.comparison) continue;  // They answer other questions; see below.
       Vec2 point;
       const bool hit =
           listings.at(method.id())(in.rayPos.x, in.rayPos.y, in.rayDir.x, in.rayDir.y, in.cellWidth,
@@ -57,6 +72,35 @@ TEST(CodeListing, GivesItsMethodsAnswerExactly) {
       ASSERT_EQ(hit, expected.hit()) << method.id() << ", ray " << i;
       ASSERT_TRUE(!hit || point == expected.point) << method.id() << ", ray " << i;
     }
+  }
+}
+
+TEST(CodeListing, OfSightGivesItsAnswer) {
+  Dice dice(10);
+  for (int i = 0; i < 5000; ++i) {
+    Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
+    Inputs& in = scene.inputs;
+    const Vec2 target{in.rayPos.x + in.rayDir.x, in.rayPos.y + in.rayDir.y};
+    in.rayDir = {target.x - in.rayPos.x, target.y - in.rayPos.y};
+    listingGrid() = &scene.grid;
+    ASSERT_NE(canSee(in.rayPos.x, in.rayPos.y, target.x, target.y, in.cellWidth, in.cellHeight),
+              startRun(scene, {"sight"})->result().hit()) << i;
+  }
+}
+
+TEST(CodeListing, OfVoxelsGivesTheirAnswerExactly) {
+  Dice dice(11);
+  for (int i = 0; i < 5000; ++i) {
+    const auto [grid, in] = i % 2 == 0 ? randomVoxels(dice) : tidyVoxels(dice);
+    listingVoxels() = &grid;
+    std::array<double, 3> point{};
+    std::array<int, 3> normal{};
+    const voxel::State end = cast(grid, in);
+    ASSERT_EQ(castVoxelRay(in.rayPos.x, in.rayPos.y, in.rayPos.z, in.rayDir.x, in.rayDir.y,
+                           in.rayDir.z, in.cellSize.x, in.cellSize.y, in.cellSize.z,
+                           in.maxRayLength, point.data(), normal.data()), end.hit) << i;
+    ASSERT_EQ((Vec3{point[0], point[1], point[2]}), end.intrs) << i;
+    ASSERT_EQ((Cell3{normal[0], normal[1], normal[2]}), end.normal) << i;
   }
 }
 

@@ -73,6 +73,34 @@ Scene tidyScene(Dice& dice) {
   return scene;
 }
 
+voxel::Scene randomVoxels(Dice& dice) {
+  voxel::Scene scene{voxel::Grid({1 + dice.below(7), 1 + dice.below(7), 1 + dice.below(5)}), {}};
+  const Cell3 size = scene.grid.size();
+  for (int blocks = size.x * size.y * size.z / 4; blocks > 0; --blocks)
+    scene.grid.setWall({dice.below(size.x), dice.below(size.y), dice.below(size.z)}, true);
+  const Axis3 moving = allAxes.at(dice.below(3));
+  const double outside = dice.oneIn(4) ? 2 : 0;
+  for (const Axis3 axis : allAxes) {
+    const double cell = scene.inputs.cellSize[axis] = dice.between(0.5, 2);
+    scene.inputs.rayPos[axis] = dice.between(-outside, size[axis] + outside) * cell;
+    scene.inputs.rayDir[axis] = axis != moving && dice.oneIn(6) ? 0 : dice.between(-3, 3);
+  }
+  scene.inputs.maxRayLength = dice.between(0.5, 20);
+  return scene;
+}
+
+voxel::Scene tidyVoxels(Dice& dice) {
+  voxel::Scene scene = randomVoxels(dice);
+  scene.inputs = {.maxRayLength = 0.25 + dice.below(12)};
+  while (scene.inputs.rayDir == Vec3{}) {
+    for (const Axis3 axis : allAxes) {
+      scene.inputs.rayPos[axis] = dice.below(2 * scene.grid.size()[axis] + 3) / 2.0 - 0.5;
+      scene.inputs.rayDir[axis] = dice.oneIn(5) ? 0 : dice.oneIn(2) ? 1 : -1;
+    }
+  }
+  return scene;
+}
+
 Scene denseScene(int side) {
   Dice dice(1);
   const int middle = side / 2;

@@ -38,6 +38,11 @@ Scene randomScene(Dice& dice);
 /// Halves and small whole numbers, so that corners, grid lines and zeros are common.
 Scene tidyScene(Dice& dice);
 
+/// Any cell shape, with the origin sometimes outside and some components zero.
+voxel::Scene randomVoxels(Dice& dice);
+/// Halves and diagonals, so that ties on two and three axes are common, and exact.
+voxel::Scene tidyVoxels(Dice& dice);
+
 /// A square maze-like grid with a wall in about every third cell.
 Scene denseScene(int side);
 

@@ -27,8 +27,9 @@ struct ShownPage {
                         : startOf(lesson, index, *startRun(scene))]),
         s(trace[startRun(scene)->findOrLast(page.stop)]),
         camera(page.show.cameraDir.value_or(in.rayDir), 66),
-        run(startRun(scene.grid, page.show.run.column ? cameraOf(scene, page.show) : in,
-                     page.show.run)) {}
+        run(startPage(lesson, index).stepped) {}
+
+  Result result() const { return run->onGrid()->result(); }
 
   double shown(std::string_view name) const {
     const Values values = run->values(run->findOrLast(page.stop));
@@ -38,7 +39,7 @@ struct ShownPage {
   double stepLength() const { return page.show.run.stepLength.value(); }
   State dda() const { return trace.result(); }
   bool missesWall() const {
-    return dda().hit && run->result().hit() && run->result().cell != dda().map;
+    return dda().hit && result().hit() && result().cell != dda().map;
   }
   /// Whether the cells are those of a line from pixel (0, 0), with its y rounded.
   bool roundsAsTextbooksDo() const {
@@ -65,13 +66,13 @@ struct ShownPage {
   double bulge() const { return wrongSlice(600).lineHeight / wrongSlice(320).lineHeight; }
 
   const LessonPage& page;
-  const Scene& scene;
+  const World& scene;
   const Inputs& in;
   Trace trace;
   State start;
   State s;
   Camera camera;
-  std::unique_ptr<GridRun> run;
+  std::unique_ptr<Run> run;
 };
 
 struct Claims {
@@ -102,7 +103,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.stepLength()}}; },
     [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("rayTravelDistance") > p.dda().rayTravelDistance && p.missesWall()}; },
     [](Page p) { return Claims{{}, p.missesWall()}; },
-    [](Page p) { return Claims{{p.stepLength(), real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
+    [](Page p) { return Claims{{p.stepLength(), real(p.result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
     [](Page p) { return Claims{{p.stepLength()}, p.missesWall()}; },
     [](Page p) { return Claims{{}, p.page.show.largeView}; }}},
   {"two-pass", {
@@ -110,7 +111,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{}, sameOnPaper(p.shown("crossDist"), p.trace[2].sideDist.y + 2 * p.dda().deltaDist.y)}; },
     [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("hit") == 1}; },
     [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("verticalDist") < p.shown("horizontalDist")}; },
-    [](Page p) { return Claims{{real(p.run->result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
+    [](Page p) { return Claims{{real(p.result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
     [](Page p) { return Claims{{}, p.missesWall()}; }}},
   {"line", {
     [](Page p) { return Claims{{p.shown("incX"), p.shown("incY")}}; },
@@ -149,15 +150,31 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
   {"lode", {
     [](Page p) { return Claims{{}, p.s.rayDirLen != 1}; },
     [](Page p) { return Claims{{p.shown("deltaDistX"), p.shown("deltaDistY")}}; },
-    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.s.hit && p.run->result().cell == p.s.map}; },
+    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.s.hit && p.result().cell == p.s.map}; },
     [](Page p) { return Claims{{p.camera.perpWallDist(p.s), p.shown("perpWallDist")}}; },
-    [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}}};
+    [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}},
+  {"sight", {
+    [](Page p) { return Claims{{}, p.page.show.problem}; },
+    [](Page p) { return Claims{{p.s.rayDirLen}}; },
+    [](Page p) { return Claims{{}, p.result().outcome == Outcome::OutOfRange}; },
+    [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("visible") == 0}; },
+    [](Page p) { return Claims{{}, p.shown("visible") == 1}; },
+    [](Page p) { return Claims{{}, p.shown("visible") == 0 && p.dda().side == Axis::Y}; },
+    [](Page p) { return Claims{{real(p.page.show.fan)}}; },
+    [](Page p) { return Claims{{}, p.page.anyRay}; }}},
+  {"voxels", {
+    [](Page p) { return Claims{{}, p.page.show.problem}; },
+    [](Page p) { return Claims{{p.shown("sideDistX"), p.shown("sideDistY"), p.shown("sideDistZ")}}; },
+    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY"), 1}, p.shown("mapZ") == 1 && p.run->took(p.run->require(p.page.stop), "z")}; },
+    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY"), p.shown("mapZ"), -1, 0}, p.shown("hit") == 1}; },
+    [](Page p) { return Claims{{}, p.page.anyRay}; },
+    [](Page p) { return Claims{{}, p.page.show.largeView}; }}}};
   return claims;
 }
 // clang-format on
 
 std::set<std::string> numbersIn(const std::string& text) {
-  static const std::regex notClaims(R"(cub3D|3[BD]|step \d|\d\. adım|\+ 1)");
+  static const std::regex notClaims(R"(cub3D|3[BD]|[Ss]tep \d|\d\. adım|\+ 1)");
   static const std::regex number(R"((−)?\d+(\.\d+)?)");
   const std::string plain = std::regex_replace(text, notClaims, "");
   return {std::sregex_token_iterator(plain.begin(), plain.end(), number), {}};

@@ -28,10 +28,10 @@ TEST(ADetour, HidesEveryPagesWordsAndComesBackByRemoteWithTheEditKept) {
       SCOPED_TRACE(builtIn.id + ", page " + std::to_string(page + 1));
       InLesson(builtIn.loaded.lesson, builtIn.id).turnTo(rig.workspace, page);
       rig.settle();
-      const Scene written = rig.editor().scene();
+      const World written = rig.editor().scene();
       const StepPlace place = rig.editor().place();
       nudgeOrigin(rig);
-      const Scene edited = rig.editor().scene();
+      const World edited = rig.editor().scene();
       ASSERT_EQ(lessonOf(rig).narration(rig.editor()).has_value(), lesson.pages[page].anyRay);
       if (lesson.pages[page].anyRay) {
         EXPECT_FALSE(holds(lesson.pages[page].text.english, "{"));

@@ -26,7 +26,7 @@ int fromEnvironment(const char* name, int usual) {
 
 void expectSound(Rig& rig) {
   const Editor& editor = rig.editor();
-  ASSERT_NO_THROW(checkInputs(editor.scene().grid, editor.inputs()));
+  ASSERT_NO_THROW(checkInputs(editor.scene().grid, editor.scene().inputs));
   ASSERT_LT(editor.cursor(), editor.run().size());
   const bool plain = editor.options() == RunOptions{} && rig.workspace.rules().mistake == nullptr;
   ASSERT_TRUE(!plain ||
@@ -39,8 +39,8 @@ void expectSound(Rig& rig) {
 }
 
 /// Redoes as much, so that the monkey goes on with its history. Returns the count of undos.
-int expectUndoLeadsBack(Editor& editor, const Scene& first) {
-  const Scene last = editor.scene();
+int expectUndoLeadsBack(Editor& editor, const World& first) {
+  const World last = editor.scene();
   int undone = 0;
   for (; editor.canUndo(); ++undone) editor.undo();
   EXPECT_EQ(editor.scene(), first);
@@ -76,7 +76,7 @@ void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
   Rig rig;
   rig.workspace.settings().animation = seed % 2 == 0;
   Monkey monkey(rig, seed);
-  Scene first = rig.editor().scene();
+  World first = rig.editor().scene();
   std::uint64_t scenes = rig.workspace.sceneCount();
   std::vector<std::string> latest;
   for (int event = 1; event <= events; ++event) {

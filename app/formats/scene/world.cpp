@@ -1,7 +1,5 @@
 #include "formats/scene/world.h"
 
-#include "formats/scene/world.h"
-
 #include <algorithm>
 #include <cmath>
 

@@ -1,7 +1,5 @@
 #include "methods/picture/fan.h"
 
-#include "methods/picture/fan.h"
-
 #include <cmath>
 #include <numbers>
 

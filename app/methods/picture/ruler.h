@@ -1,5 +1,6 @@
 #pragma once
 
+#include "methods/grid_run.h"
 #include "draw/figure.h"
 #include "methods/run.h"
 

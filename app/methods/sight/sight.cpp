@@ -1,7 +1,5 @@
 #include "methods/sight/sight.h"
 
-#include "methods/sight/sight.h"
-
 #include "assets/assets.h"
 #include "methods/dda/dda.h"
 #include "methods/picture/canvas.h"

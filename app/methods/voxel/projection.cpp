@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/error.h"
-#include "methods/voxel/projection.h"
 #include "raystep/voxel/cast.h"
 
 namespace raystep::app::voxels {

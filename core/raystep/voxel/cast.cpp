@@ -1,6 +1,5 @@
 #include "raystep/voxel/cast.h"
 
-#include "raystep/voxel/cast.h"
 
 namespace raystep::voxel {
 
