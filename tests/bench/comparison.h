@@ -20,6 +20,8 @@ enum class Goal : std::uint8_t {
 struct Reading {
   std::string benchmark;
   std::string counter{};
+  /// Benchmarks of which the worst stands in for `benchmark`.
+  std::vector<std::string> cases{};
 };
 
 /// A row of the table.
@@ -41,6 +43,7 @@ void measure(const std::string& name, int iterations, int repetitions,
 
 /// Each registers its benchmarks and adds its rows.
 void addCastRows(Comparisons& rows);
+void addVoxelRows(Comparisons& rows);
 void addCheckRows(Comparisons& rows);
 void addFrameRows(Comparisons& rows);
 void addProcessRows(Comparisons& rows);

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "bench/comparison.h"
+#include "bench/voxel_view.h"
 #include "bench/worlds.h"
 #include "support/rig.h"
 #include "support/scenes.h"
@@ -128,6 +129,24 @@ void dragLongRay(benchmark::State& state) {
   if (rig.editor().place().iteration < 16'000) throw std::logic_error("the ray is too short");
 }
 
+void turnVoxels(benchmark::State& state, const voxel::Scene& scene) {
+  Rig rig;
+  rig.load(app::World::of(scene));
+  rig.editor().goTo(rig.editor().run().rowIndex(3));
+  rig.workspace.flush();
+  rig.settle();
+  const Vec2 grip = rig.rectOf("grid").min() + Vec2{190, 120};
+  rig.moveTo(grip);
+  rig.button(true);
+  rig.settle();
+  const Vec2 before = rig.editor().view().orbit;
+  for (int frame = 1; state.KeepRunning(); ++frame) {
+    rig.moveTo(grip + handAt(frame));
+    rig.mainWindow.frame(rig.pixels, 1, rig.now);
+  }
+  if (rig.editor().view().orbit == before) throw std::logic_error("the drag turned nothing");
+}
+
 double heapMegabytes() {
   const auto heap = mallinfo2();
   return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
@@ -164,21 +183,28 @@ void addFrameRows(Comparisons& rows) {
   rows.push_back({"The same, presenting step 4", frames("presenting", dragWhilePresenting),
                   "that demo", demo, "µs", Goal::AtMost, 10});
 
-  const std::vector<std::pair<Zoom, std::string>> zooms{
-      {Zoom::In, "zoomed in"}, {Zoom::Halfway, "two pixels a cell"}, {Zoom::Out, "fully out"}};
-  const std::vector<std::pair<Hand, std::string>> hands{
-      {Hand::Origin, "dragging"}, {Hand::Pan, "panning"}, {Hand::Paint, "painting"}};
-  for (const auto& zoom : zooms) {
-    for (const auto& hand : hands) {
-      const std::string what = zoom.second + ", " + hand.second;
-      const auto run = [=](auto& state) { dragOnMaze(state, zoom.first, hand.first, 0); };
-      rows.push_back({"A frame, 4096×4096 maze, " + what, frames("maze/" + what, run),
-                      "default scene", usual, "µs", Goal::AtMost, 3});
+  const Reading fewVoxels =
+      frames("voxels", [](auto& state) { turnVoxels(state, app::exampleVoxels()); });
+  rows.push_back({"A frame, turning the built-in voxels", fewVoxels, "that demo", demo, "µs",
+                  Goal::AtMost, 10});
+  rows.push_back({"A frame, turning the 64³ hills",
+                  frames("hills", [](auto& state) { turnVoxels(state, hills().scene); }),
+                  "built-in voxels", fewVoxels, "µs", Goal::AtMost, 3});
+
+  Reading slowest{"frame/maze"};
+  for (const Zoom zoom : {Zoom::In, Zoom::Halfway, Zoom::Out}) {
+    for (const Hand hand : {Hand::Origin, Hand::Pan, Hand::Paint}) {
+      const auto run = [=](auto& state) { dragOnMaze(state, zoom, hand, 0); };
+      slowest.cases.push_back(
+          frames("maze/" + std::to_string(slowest.cases.size()), run).benchmark);
     }
   }
+  rows.push_back(
+      {"A frame, 4096×4096 maze: the slowest of dragging, panning and painting at three zooms",
+       slowest, "default scene", usual, "µs", Goal::AtMost, 3});
   constexpr double sixtyHertz = 1.0 / 60;
   rows.push_back(
-      {"The last, with the draft saved every 60 frames",
+      {"Painting that maze, with the draft saved every 60 frames",
        frames("maze/saving",
               [](auto& state) { dragOnMaze(state, Zoom::Out, Hand::Paint, sixtyHertz); }),
        "default scene, likewise",

@@ -28,13 +28,22 @@ class Collector final : public benchmark::BenchmarkReporter {
 
   /// Other work on the machine only ever slows a repetition, so the best is the truest.
   std::optional<double> best(const Reading& reading, Goal goal) {
-    const std::vector<double>& values = samples_[{reading.benchmark, reading.counter}];
+    std::optional<double> worst = bestOf(reading.benchmark, reading.counter, goal);
+    for (const std::string& name : reading.cases) {
+      const std::optional<double> value = bestOf(name, reading.counter, goal);
+      if (value && (!worst || (*value < *worst) == (goal == Goal::AtLeast))) worst = value;
+    }
+    return worst;
+  }
+
+ private:
+  std::optional<double> bestOf(const std::string& name, const std::string& counter, Goal goal) {
+    const std::vector<double>& values = samples_[{name, counter}];
     if (values.empty()) return std::nullopt;
     const auto [lowest, highest] = std::minmax_element(values.begin(), values.end());
     return goal == Goal::AtLeast ? *highest : *lowest;
   }
 
- private:
   std::map<std::pair<std::string, std::string>, std::vector<double>> samples_;
 };
 
@@ -92,6 +101,7 @@ int main(int argc, char** argv) {
 
   Comparisons rows;
   addCastRows(rows);
+  addVoxelRows(rows);
   addCheckRows(rows);
   addFrameRows(rows);
   addProcessRows(rows);

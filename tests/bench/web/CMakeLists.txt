@@ -1,5 +1,5 @@
 add_executable(web_bench EXCLUDE_FROM_ALL main.cpp ../textured_view.cpp ../plain_loop.cpp
-  ../worlds.cpp ../../support/scenes.cpp)
+  ../voxel_view.cpp ../worlds.cpp ../../support/scenes.cpp)
 target_include_directories(web_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(web_bench PRIVATE raystep_methods)
 target_link_options(web_bench PRIVATE -sSINGLE_FILE=1 -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH=1)
