@@ -7,9 +7,9 @@
 #include "base/packing.h"
 #include "draw/output/svg.h"
 #include "export/exports.h"
+#include "methods/mistakes/mistaken_column.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
-#include "teaching/mistakes/mistaken_column.h"
 
 namespace raystep::app {
 namespace {

@@ -1,8 +1,8 @@
 #include "teaching/view_runs.h"
 
+#include "methods/mistakes/mistaken_column.h"
+#include "methods/mistakes/mistaken_run.h"
 #include "methods/voxel/voxel_run.h"
-#include "teaching/mistakes/mistaken_column.h"
-#include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
 

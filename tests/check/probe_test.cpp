@@ -5,8 +5,8 @@
 #include "check/recipes.h"
 #include "e2e/display.h"
 #include "formats/json.h"
+#include "methods/mistakes/mistakes.h"
 #include "support/sandbox.h"
-#include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
 namespace {

@@ -160,8 +160,6 @@ TEST(LineOfSight, SeesWhatNoWallIsClippedBefore) {
     voxel::Scene scene = levelVoxels(dice);
     scene.inputs.rayDir = scene.inputs.rayDir * (1 + dice.below(4));
     const double blockedAt = nearestBlock(scene).at.time;
-    // On a face a diagonal's length and the sum of its steps may round apart.
-    if (blockedAt == 1 && scene.inputs.rayDir.x * scene.inputs.rayDir.y != 0) continue;
     const Scene flat = World::of(scene);
     const Values result = startRun(flat, {"sight"})->resultValues();
     ASSERT_EQ(valueIn(result, Symbol("visible"))->number, blockedAt >= 1 ? 1 : 0) << i;

@@ -12,7 +12,7 @@ Rig::Rig(Vec2 windowPixels) : pixels(windowPixels) {
   settle();
 }
 
-void Rig::load(const Scene& scene, const LocalText& sceneTitle) {
+void Rig::load(const World& scene, const LocalText& sceneTitle) {
   workspace.open({{scene, sceneTitle}}, {});
   workspace.notices.clear();
   settle();

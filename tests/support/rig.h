@@ -27,7 +27,7 @@ class Rig : public Host {
   Vec2 at(Vec2 world) const { return view().toScreen(world); }
   /// For a test that works anywhere on the grid.
   void showWholeGrid() { type("f"); }
-  void load(const Scene& scene, const LocalText& sceneTitle = {});
+  void load(const World& scene, const LocalText& sceneTitle = {});
 
   /// Throws what the window has only recovered from.
   std::optional<double> frame();

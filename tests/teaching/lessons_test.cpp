@@ -6,11 +6,11 @@
 
 #include "base/language/numbers.h"
 #include "formats/load.h"
+#include "methods/mistakes/mistaken_column.h"
+#include "methods/mistakes/mistaken_run.h"
 #include "support/sandbox.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
-#include "teaching/mistakes/mistaken_column.h"
-#include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
 namespace {
@@ -38,9 +38,7 @@ struct ShownPage {
   }
   double stepLength() const { return page.show.run.stepLength.value(); }
   State dda() const { return trace.result(); }
-  bool missesWall() const {
-    return dda().hit && result().hit() && result().cell != dda().map;
-  }
+  bool missesWall() const { return dda().hit && result().hit() && result().cell != dda().map; }
   /// Whether the cells are those of a line from pixel (0, 0), with its y rounded.
   bool roundsAsTextbooksDo() const {
     for (int x = 1; x <= 5; ++x) {

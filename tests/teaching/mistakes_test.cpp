@@ -2,12 +2,12 @@
 
 #include "draw/output/svg.h"
 #include "export/slide.h"
+#include "methods/mistakes/mistaken_column.h"
+#include "methods/mistakes/mistaken_run.h"
 #include "raystep/cast.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 #include "teaching/comparing/step_plot.h"
-#include "teaching/mistakes/mistaken_column.h"
-#include "teaching/mistakes/mistaken_run.h"
 #include "workspace/activities/comparing.h"
 #include "workspace/activities/predicting.h"
 

@@ -124,7 +124,7 @@ class Follower {
     }
     // A program that swaps the indices may check the bounds swapped too.
     State mirrored = state;
-    if (model_.mistake != nullptr && model_.mistake->stepNumber == 6) {
+    if (model_.mistake != nullptr && model_.mistake->replaces(DdaStep::Collision)) {
       mirrored.map = {state.map.y, state.map.x};
       mirrored.uRayDir = {state.uRayDir.y, state.uRayDir.x};
     }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "check/convention/convention.h"
-#include "teaching/mistakes/mistakes.h"
+#include "methods/mistakes/mistakes.h"
 
 namespace raystep::app {
 

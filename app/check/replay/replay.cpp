@@ -82,7 +82,7 @@ bool reproduces(const Mistake& mistake, const Replay& stopped) {
     // How a mistake in step 2 fares on a zero depends on guards that are not part of it.
     const Vec2 dir = unit(right.normalised->inputsOf(index).rayDir);
     const bool isExcused =
-        mistake.stepNumber == 2 && std::abs(dir.x * dir.y) <= tolerance::nearlyZero;
+        mistake.replaces(DdaStep::StepSizes) && std::abs(dir.x * dir.y) <= tolerance::nearlyZero;
     if (asWrong.differs() && (!isExcused || shareOf(++zeros, rays) > tolerance::grazingShare))
       return false;
     const Finding asRight = judge(right, index);
@@ -160,16 +160,15 @@ bool couldShow(const Mistake& mistake, const Replay& replay) {
   const ProgramModel& right = replay.model;
   if (mistake.raycaster.rayOfColumn != right.raycaster.rayOfColumn)
     return anyWhere(right.normalised->fans, std::mem_fn(&Fan::showsSpacing));
-  if (mistake.stepNumber == 5 && !right.map().range && !right.log().has(Variable::MaxRayLength))
+  if (mistake.replaces(DdaStep::Range) && !right.map().range &&
+      !right.log().has(Variable::MaxRayLength))
     return false;
   ProgramModel wrong = withMistake(right, mistake);
-  wrong.exactTies = mistake.stepNumber == 4;
+  wrong.exactTies = mistake.replaces(DdaStep::Advance);
   int spent = 0;
   for (std::size_t index = 0; index < replay.findings.size() && spent < mostIterations; ++index) {
     const Inputs inputs = right.normalised->inputsOf(index);
-    if (!mistake.isInView() && mistake.stepNumber <= 3 &&
-        wrong.afterSetUp(inputs) == right.afterSetUp(inputs))
-      continue;
+    if (mistake.isInSetUp() && wrong.afterSetUp(inputs) == right.afterSetUp(inputs)) continue;
     const Finding& usual = replay.findings[index];
     wrong.forks = usual.iterations < longRay;
     spent += wrong.forks ? 0 : usual.iterations;
@@ -215,7 +214,8 @@ std::vector<const Mistake*> untestedIn(const Replay& replay) {
   std::vector<const Mistake*> untested;
   for (const Mistake& mistake : mistakesInLogs()) {
     // With the map transposed, swapped indices are the one thing that the log cannot rule out.
-    const bool inDoubt = mistake.stepNumber == 6 && replay.model.normalised->convention.transposed;
+    const bool inDoubt =
+        mistake.replaces(DdaStep::Collision) && replay.model.normalised->convention.transposed;
     const bool shown = std::count(replay.fitting.begin(), replay.fitting.end(), &mistake) > 0;
     if (!shown && (inDoubt || !couldShow(mistake, replay))) untested.push_back(&mistake);
   }

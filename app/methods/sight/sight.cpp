@@ -3,6 +3,7 @@
 #include "assets/assets.h"
 #include "methods/dda/dda.h"
 #include "methods/picture/canvas.h"
+#include "raystep/cast.h"
 
 namespace raystep::app::sight {
 namespace {
@@ -20,15 +21,21 @@ const Outline& outline() {
   return outline;
 }
 
-Inputs asFarAsTheTip(Inputs inputs) {
+Inputs asFarAsTheTip(const Grid& grid, Inputs inputs) {
   inputs.maxRayLength = length(inputs.rayDir);
+  // A target on a wall's face is visible, though the sum of the steps may round to just short of
+  // it.
+  const State end = cast(grid, inputs);
+  if (end.hit && end.rayTravelDistance > inputs.maxRayLength * (1 - 1e-12))
+    inputs.maxRayLength = end.rayTravelDistance;
   return inputs;
 }
 
 /// The seven steps, with the direction's tip for a target and its length for the range.
 class LineOfSight final : public dda::SevenSteps {
  public:
-  LineOfSight(const Grid& grid, const Inputs& inputs) : SevenSteps(grid, asFarAsTheTip(inputs)) {}
+  LineOfSight(const Grid& grid, const Inputs& inputs)
+      : SevenSteps(grid, asFarAsTheTip(grid, inputs)) {}
 
   const Outline& outline() const override { return sight::outline(); }
 

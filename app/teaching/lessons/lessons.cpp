@@ -3,8 +3,8 @@
 #include "assets/assets.h"
 #include "base/language/text.h"
 #include "formats/load.h"
+#include "methods/mistakes/mistakes.h"
 #include "teaching/lessons/page_text.h"
-#include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "formats/lesson/lesson.h"
+#include "methods/mistakes/mistakes.h"
 #include "methods/run.h"
-#include "teaching/mistakes/mistakes.h"
 #include "teaching/view_runs.h"
 
 namespace raystep::app {

@@ -6,6 +6,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "methods/explain/annotation.h"
+#include "methods/grid_run.h"
 
 namespace raystep::app {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "methods/mistakes/mistakes.h"
 #include "methods/run.h"
-#include "teaching/mistakes/mistakes.h"
 
 namespace raystep::app {
 

@@ -9,8 +9,8 @@
 #include "base/base64.h"
 #include "base/language/numbers.h"
 #include "draw/output/svg.h"
+#include "methods/mistakes/mistakes.h"
 #include "raystep/stepper.h"
-#include "teaching/mistakes/mistakes.h"
 #include "teaching/worksheets/exercise_picture.h"
 #include "teaching/worksheets/paper_rules.h"
 
@@ -114,7 +114,7 @@ class ClozeWriter {
         return std::abs(number - other) <= toleranceOf(number) + toleranceOf(other);
       };
       // A wrong cell, or a distance that an earlier blank has spoilt, says little about its cause.
-      if (isIndex || (when == &Worked::end && mistake->stepNumber < 4) ||
+      if (isIndex || (when == &Worked::end && (mistake->isInView() || mistake->isInSetUp())) ||
           !(std::abs(number) < 1e6) || std::any_of(taken.begin(), taken.end(), overlaps))
         continue;
       taken.push_back(number);

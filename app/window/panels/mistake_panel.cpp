@@ -1,4 +1,4 @@
-#include "teaching/mistakes/mistaken_run.h"
+#include "methods/mistakes/mistaken_run.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"

@@ -1,7 +1,7 @@
 #include "workspace/activities/showing_mistake.h"
 
-#include "teaching/mistakes/mistaken_column.h"
-#include "teaching/mistakes/mistaken_run.h"
+#include "methods/mistakes/mistaken_column.h"
+#include "methods/mistakes/mistaken_run.h"
 #include "workspace/editor/edits.h"
 #include "workspace/workspace.h"
 

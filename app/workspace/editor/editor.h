@@ -7,10 +7,10 @@
 
 #include "formats/document.h"
 #include "formats/scene/markup.h"
+#include "methods/mistakes/mistakes.h"
 #include "methods/pace.h"
 #include "methods/picture/view.h"
 #include "methods/registry.h"
-#include "teaching/mistakes/mistakes.h"
 #include "teaching/view_runs.h"
 #include "workspace/editor/history.h"
 

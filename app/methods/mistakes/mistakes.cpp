@@ -1,4 +1,4 @@
-#include "teaching/mistakes/mistakes.h"
+#include "methods/mistakes/mistakes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -192,7 +192,7 @@ std::span<const Mistake> mistakesInLogs() {
 std::size_t groupOf(const Mistake& mistake) {
   if (mistake.inVoxels) return 4;
   if (mistake.isInView()) return mistake.columnStep == 0 ? 2 : 3;
-  return mistake.stepNumber <= 3 ? 0 : 1;
+  return mistake.isInSetUp() ? 0 : 1;
 }
 
 const Mistake* findMistake(std::string_view id) {

@@ -1,7 +1,7 @@
 #include <map>
 
+#include "methods/mistakes/mistaken_run.h"
 #include "raystep/steps.h"
-#include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
 namespace {

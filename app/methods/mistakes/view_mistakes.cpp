@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "methods/column/column_run.h"
-#include "teaching/mistakes/mistakes.h"
+#include "methods/mistakes/mistakes.h"
 
 namespace raystep::app {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "methods/dda/dda.h"
-#include "teaching/mistakes/mistakes.h"
+#include "methods/mistakes/mistakes.h"
 
 namespace raystep::app {
 

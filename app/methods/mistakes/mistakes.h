@@ -26,6 +26,17 @@ struct Raycaster {
   static Raycaster right();
 };
 
+/// The seven steps, by their numbers.
+enum class DdaStep : std::uint8_t {
+  Direction = 1,
+  StepSizes,
+  Start,
+  Advance,
+  Range,
+  Collision,
+  Finish
+};
+
 /// The right raycaster with one function replaced.
 struct Mistake {
   std::string_view id;
@@ -40,6 +51,9 @@ struct Mistake {
 
   /// Whether the seven steps are right, and only the 3D view is wrong.
   bool isInView() const { return stepNumber == 0; }
+  /// Whether it is in one of the steps before the loop.
+  bool isInSetUp() const { return stepNumber >= 1 && stepNumber <= 3; }
+  bool replaces(DdaStep step) const { return stepNumber == static_cast<int>(step); }
   int shownStep() const { return isInView() ? columnStep : stepNumber; }
   bool isIn(const Outline::Step& step) const { return step.number == shownStep(); }
   Message name() const { return {"mistake." + std::string(id) + ".name"}; }

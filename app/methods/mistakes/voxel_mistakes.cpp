@@ -1,4 +1,4 @@
-#include "teaching/mistakes/mistakes.h"
+#include "methods/mistakes/mistakes.h"
 
 namespace raystep::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "teaching/mistakes/mistaken_column.h"
+#include "methods/mistakes/mistaken_column.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "base/language/numbers.h"
+#include "methods/mistakes/mistaken_run.h"
 #include "methods/picture/canvas.h"
-#include "teaching/mistakes/mistaken_run.h"
 
 namespace raystep::app {
 namespace {

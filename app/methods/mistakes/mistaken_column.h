@@ -2,7 +2,7 @@
 
 #include "methods/column/column_run.h"
 #include "methods/column/first_person.h"
-#include "teaching/mistakes/mistakes.h"
+#include "methods/mistakes/mistakes.h"
 
 namespace raystep::app {
 

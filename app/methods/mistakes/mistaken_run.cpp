@@ -1,8 +1,8 @@
-#include "teaching/mistakes/mistaken_run.h"
+#include "methods/mistakes/mistaken_run.h"
 
 #include "base/language/numbers.h"
 #include "methods/explain/annotation.h"
-#include "teaching/mistakes/mistaken_column.h"
+#include "methods/mistakes/mistaken_column.h"
 
 namespace raystep::app {
 namespace {

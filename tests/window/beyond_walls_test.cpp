@@ -1,0 +1,97 @@
+// Line of sight and voxels, in the panels.
+#include <gtest/gtest.h>
+
+#include "methods/voxel/picture.h"
+#include "support/rig.h"
+#include "support/scenes.h"
+
+namespace raystep::app {
+namespace {
+
+void chooseMethod(Rig& rig, const std::string& id) {
+  rig.tap("bar.lessons");
+  rig.tap("teach.method");
+  rig.tap("method:" + id);
+  if (rig.mainWindow.state().popup) rig.press(Key::Escape);
+}
+
+voxels::Projection projectionIn(Rig& rig) {
+  return voxels::projectionOf(rig.editor().moment(), rig.editor().view().orbit, rig.rectOf("grid"));
+}
+
+}  // namespace
+
+TEST(Voxels, TakeABlockOnTheFaceThatIsTappedAndLoseItToTheEraser) {
+  Rig rig;
+  chooseMethod(rig, "voxel");
+  ASSERT_EQ(*rig.editor().voxels(), exampleVoxels());
+  rig.tap("tool.paint");
+  rig.tap(projectionIn(rig).toScreen({4.5, 3.5, 1}));
+  EXPECT_TRUE(rig.editor().voxels()->grid.isWall({4, 3, 1}));
+  rig.tap(projectionIn(rig).toScreen({1.5, 2.5, 0}));
+  EXPECT_TRUE(rig.editor().voxels()->grid.isWall({1, 2, 0})) << "on the floor";
+  rig.tap("tool.erase");
+  rig.tap(projectionIn(rig).toScreen({4.5, 3.5, 2}));
+  EXPECT_FALSE(rig.editor().voxels()->grid.isWall({4, 3, 1}));
+  rig.control('z');
+  EXPECT_TRUE(rig.editor().voxels()->grid.isWall({4, 3, 1}));
+}
+
+TEST(Voxels, TurnWithTheHandAndMoveTheirRay) {
+  Rig rig;
+  chooseMethod(rig, "voxel");
+  const voxels::Projection before = projectionIn(rig);
+  const Vec3 centre{3, 2, 1.5};
+  const Vec3 near = centre + before.towardsEye();
+  const Vec2 empty = rig.rectOf("grid").min() + Vec2{60, 120};
+  rig.drag(empty, empty + Vec2{60, 40});
+  const voxels::Projection after = projectionIn(rig);
+  const Vec2 moved = after.toScreen(near) - after.toScreen(centre);
+  EXPECT_GT(moved.x, 0) << "the near side follows the hand";
+  EXPECT_GT(moved.y, 0);
+  EXPECT_FALSE(rig.editor().edited());
+
+  rig.drag(after.toScreen({0.4, 0.4, 0.4}), after.toScreen({2.4, 1.4, 0.4}));
+  EXPECT_EQ(rig.editor().voxels()->inputs.rayPos, (Vec3{2.4, 1.4, 0.4}));
+  const Vec2 toKnob{0, -38};
+  rig.drag(after.toScreen({2.4, 1.4, 0.4}) + toKnob, after.toScreen({2.4, 1.4, 1.4}) + toKnob);
+  EXPECT_EQ(rig.editor().voxels()->inputs.rayPos, (Vec3{2.4, 1.4, 1.4}));
+}
+
+TEST(Voxels, AndTheFlatSceneKeepTheirWorkThroughSwitches) {
+  Rig rig;
+  rig.editor().setWalls({{0, 0}}, true);
+  const Scene flat = rig.editor().scene();  // NOLINT(cppcoreguidelines-slicing)
+  chooseMethod(rig, "voxel");
+  EXPECT_TRUE(rig.editor().voxels()->grid.isWall({0, 0, 2}));
+  rig.tap("tool.erase");
+  rig.tap(projectionIn(rig).toScreen({0.5, 0.5, 3}));
+  const voxel::Scene built = *rig.editor().voxels();
+  ASSERT_EQ(built.grid.wallCount(), 3 * flat.grid.wallCount() - 1);
+  chooseMethod(rig, "dda");
+  EXPECT_EQ(rig.editor().voxels(), nullptr);
+  EXPECT_EQ(static_cast<const Scene&>(rig.editor().scene()), flat);
+  chooseMethod(rig, "voxel");
+  EXPECT_EQ(*rig.editor().voxels(), built);
+}
+
+TEST(Voxels, AreRefusedForALargeGridWhichStays) {
+  Rig rig;
+  rig.load(denseScene(65));
+  chooseMethod(rig, "voxel");
+  EXPECT_EQ(rig.editor().scene(), World(denseScene(65)));
+  EXPECT_PRED2(holds, rig.screenText(), "64");
+}
+
+TEST(LineOfSight, StepsTheRayOfTheFanThatIsTapped) {
+  Rig rig;
+  chooseMethod(rig, "sight");
+  rig.tap("sight.fan");
+  rig.editor().changeView([](ViewState& view) { view.fan = 8; });
+  rig.showWholeGrid();
+  rig.tap(rig.at(rig.editor().inputs().rayPos + Vec2{0.2, 3}));
+  EXPECT_NEAR(rig.editor().inputs().rayDir.x, 0, 1e-9);
+  EXPECT_NEAR(rig.editor().inputs().rayDir.y, 3, 0.1);
+}
+
+}  // namespace raystep::app
