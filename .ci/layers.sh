@@ -13,7 +13,7 @@ fail() {
 }
 
 forbid() { # PATTERN REASON GREP-ARGUMENT...
-  if grep -rnE --include='*.h' --include='*.cpp' "$1" "${@:3}"; then fail "^ $2"; fi
+  if grep -rnP --include='*.h' --include='*.cpp' "$1" "${@:3}"; then fail "^ $2"; fi
 }
 
 for ((i = 0; i < ${#layers[@]}; i++)); do
@@ -27,7 +27,7 @@ done
 forbid '^#include <imgui_internal' "ImGui's internals differ between versions" app
 forbid "^#include (\"($(IFS='|' && echo "${layers[*]}"))/|<[^>]*[./])" \
   "core uses the standard library only" core
-forbid '^#include "(raystep/([^a]|a[^x])|(formats|methods|teaching|check|export|workspace)/)' \
+forbid '^#include "(raystep/(?!(voxel/)?axis)|(formats|methods|teaching|check|export|workspace)/)' \
   "draw and toolkit know nothing of rays" app/draw app/toolkit
 forbid '\bstepNumber\b' "only a method knows what its steps' numbers mean" \
   app/{formats,export,workspace,window,cli,shell,methods/explain,methods/picture}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "raystep/axis.h"
-#include "raystep/axis3.h"
+#include "raystep/voxel/axis3.h"
 
 namespace raystep::app {
 

@@ -58,8 +58,8 @@ TEST(EveryMethod, TellsEveryStepOfAnyScene) {
   for (int i = 0; i < 120; ++i) {
     for (const Method& method : allMethods()) {
       const World scene = anyWorldFor(method, dice, i % 3 != 0);
-      ASSERT_NO_FATAL_FAILURE(expectEveryStepToBeTold(*startRuns(scene, {.run = {method.id()}}).stepped,
-                                                      Catalogue::of(bothLanguages[i % 2])))
+      ASSERT_NO_FATAL_FAILURE(expectEveryStepToBeTold(
+          *startRuns(scene, {.run = {method.id()}}).stepped, Catalogue::of(bothLanguages[i % 2])))
           << method.id() << " in scene " << i;
     }
   }

@@ -29,10 +29,12 @@ bool castInTwoPasses(double, double, double, double, double, double, double, dou
 bool drawLineToWall(double, double, double, double, double, double, double, double*, double*);
 bool marchRay(double, double, double, double, double, double, double, double, double*, double*);
 bool canSee(double, double, double, double, double, double);
-bool castVoxelRay(double, double, double, double, double, double, double, double, double, double, double*, int*);
+bool castVoxelRay(double, double, double, double, double, double, double, double, double, double,
+                  double*, int*);
 bool isBlock(int mapX, int mapY, int mapZ) { return listingVoxels()->isWall({mapX, mapY, mapZ}); }
 bool leftVoxels(int mapX, int mapY, int mapZ, double uRayDirX, double uRayDirY, double uRayDirZ) {
-  const raystep::voxel::State state{.uRayDir = {uRayDirX, uRayDirY, uRayDirZ}, .map = {mapX, mapY, mapZ}};
+  const raystep::voxel::State state{.uRayDir = {uRayDirX, uRayDirY, uRayDirZ},
+                                    .map = {mapX, mapY, mapZ}};
   return std::any_of(raystep::allAxes.begin(), raystep::allAxes.end(), [&](raystep::Axis3 axis) {
     return raystep::voxel::steps::leftForGood(*listingVoxels(), state, axis);
   });
@@ -84,7 +86,8 @@ TEST(CodeListing, OfSightGivesItsAnswer) {
     in.rayDir = {target.x - in.rayPos.x, target.y - in.rayPos.y};
     listingGrid() = &scene.grid;
     ASSERT_NE(canSee(in.rayPos.x, in.rayPos.y, target.x, target.y, in.cellWidth, in.cellHeight),
-              startRun(scene, {"sight"})->result().hit()) << i;
+              startRun(scene, {"sight"})->result().hit())
+        << i;
   }
 }
 
@@ -98,7 +101,9 @@ TEST(CodeListing, OfVoxelsGivesTheirAnswerExactly) {
     const voxel::State end = cast(grid, in);
     ASSERT_EQ(castVoxelRay(in.rayPos.x, in.rayPos.y, in.rayPos.z, in.rayDir.x, in.rayDir.y,
                            in.rayDir.z, in.cellSize.x, in.cellSize.y, in.cellSize.z,
-                           in.maxRayLength, point.data(), normal.data()), end.hit) << i;
+                           in.maxRayLength, point.data(), normal.data()),
+              end.hit)
+        << i;
     ASSERT_EQ((Vec3{point[0], point[1], point[2]}), end.intrs) << i;
     ASSERT_EQ((Cell3{normal[0], normal[1], normal[2]}), end.normal) << i;
   }

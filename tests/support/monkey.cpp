@@ -113,7 +113,8 @@ std::string Monkey::anyText() {
   if (dice_.oneIn(2)) return anyOf(monkeyPastes);
   if (dice_.oneIn(6)) return "raystep.html#" + writeLink(rig_.workspace.link());
   if (dice_.oneIn(4))
-    return writeSceneJson({World::of(dice_.oneIn(2) ? randomVoxels(dice_) : tidyVoxels(dice_)), {}});
+    return writeSceneJson(
+        {World::of(dice_.oneIn(2) ? randomVoxels(dice_) : tidyVoxels(dice_)), {}});
   Scene scene = dice_.oneIn(12)  ? denseScene(150)
                 : dice_.oneIn(2) ? randomScene(dice_)
                                  : tidyScene(dice_);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "methods/grid_run.h"
 #include "draw/figure.h"
+#include "methods/grid_run.h"
 #include "methods/run.h"
 
 namespace raystep::app {

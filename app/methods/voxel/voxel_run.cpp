@@ -1,6 +1,5 @@
 #include "methods/voxel/voxel_run.h"
 
-
 #include <algorithm>
 #include <variant>
 

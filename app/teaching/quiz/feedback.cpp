@@ -46,7 +46,9 @@ const Mistake* mistakeGiving(const GridRun& run, std::size_t index, const Questi
   // A ray that is mistaken already may go on after the right one has ended.
   if (index >= right.size()) return nullptr;
   const int asked = right[index].stepNumber;
-  const int first = asked == 7 ? 4 : asked;
+  // The last step reads the distance that the advance wrote.
+  const bool finishes = static_cast<DdaStep>(asked) == DdaStep::Finish;
+  const int first = finishes ? static_cast<int>(DdaStep::Advance) : asked;
   const std::size_t start = index - static_cast<std::size_t>(asked - first);
   const State before = start == 0 ? State{} : right[start - 1];
   const Mistake* found = nullptr;
@@ -55,8 +57,7 @@ const Mistake* mistakeGiving(const GridRun& run, std::size_t index, const Questi
     State state = before;
     for (int step = first; step <= asked; ++step)
       mistake.raycaster.steps[static_cast<std::size_t>(step - 1)](run.grid(), run.inputs(), state);
-    if ((asked == 7 && state.map != right[index].map) ||
-        !stateGives(state, before, question, answer))
+    if ((finishes && state.map != right[index].map) || !stateGives(state, before, question, answer))
       continue;
     if (found != nullptr) return nullptr;
     found = &mistake;

@@ -1,6 +1,5 @@
 #include "workspace/editor/voxel_edits.h"
 
-
 #include <cmath>
 #include <numbers>
 

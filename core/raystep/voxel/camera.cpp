@@ -1,6 +1,5 @@
 #include "raystep/voxel/camera.h"
 
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>

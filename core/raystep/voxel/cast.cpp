@@ -1,6 +1,5 @@
 #include "raystep/voxel/cast.h"
 
-
 namespace raystep::voxel {
 
 State cast(const Grid& grid, const Inputs& inputs) {

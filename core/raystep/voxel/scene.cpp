@@ -1,6 +1,5 @@
 #include "raystep/voxel/scene.h"
 
-
 #include <algorithm>
 #include <cmath>
 #include <limits>

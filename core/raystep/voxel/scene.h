@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "raystep/axis3.h"
+#include "raystep/voxel/axis3.h"
 
 namespace raystep::voxel {
 
