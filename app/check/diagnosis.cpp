@@ -14,7 +14,7 @@
 namespace raystep::app {
 namespace {
 
-using Kind = Finding::Kind;
+using Kind = RayVerdict::Kind;
 
 /// The part of each of the steps 1 to 8.
 Part partOfStep(int step) {
@@ -153,7 +153,7 @@ void listUntested(Diagnosis& diagnosis, const CheckContext& context) {
 
 void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
   const RayLog& log = context.log;
-  const std::vector<Finding>& findings = context.replay.findings;
+  const std::vector<RayVerdict>& findings = context.replay.findings;
 
   const auto note = [&diagnosis](bool due, const char* key, std::size_t count = 0) {
     if (due) diagnosis.notes.push_back({key, {{"count", std::to_string(count)}}});
@@ -167,12 +167,12 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
            ray.column.number(Extra::ScreenHeight).value_or(HUGE_VAL);
   };
   const auto isFirstLine = [](const Mistake* one) { return one->id == "wrong-first-line"; };
-  const auto isCoarse = [](const Finding& one) { return one.kind == Kind::TooCoarse; };
+  const auto isCoarse = [](const RayVerdict& one) { return one.kind == Kind::TooCoarse; };
   const auto isAngular = [](const Fan& fan) { return fan.showsSpacing() && fan.isEvenInAngle(); };
   const bool isCut = log.lastRayEmpty || findings.back().kind == Kind::StopsShort;
   note(!log.has(Variable::RayPosX) || !log.has(Variable::RayDirX), "check.note.sceneRay");
   note(context.model.sidesSwapped, "check.note.sidesSwapped");
-  note(anyWhere(findings, std::mem_fn(&Finding::passedDoor)), "check.note.doors");
+  note(anyWhere(findings, std::mem_fn(&RayVerdict::passedDoor)), "check.note.doors");
   note(anyWhere(findings, isCoarse), "check.note.coarse");
   note(log.aimless > 0, "check.note.aimless", log.aimless);
   note(log.raysLeftOut > 0, "check.note.sampled", log.raysLeftOut + log.rays.size());
@@ -187,7 +187,7 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
 
 Diagnosis diagnoseUnder(const Replay& replay, const CheckedMap& map) {
   const CheckContext context(replay);
-  Verdicts verdicts;
+  FaultsAndNotes verdicts;
   testWalking(context, verdicts);
   testSpawn(context, verdicts);
   testCamera(context, verdicts);

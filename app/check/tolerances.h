@@ -95,7 +95,7 @@ inline constexpr double strayShare = 0.02;
 inline constexpr std::size_t fewestRays = 4;
 /// A slip explains a fault if it misses no more than this share of the rays that show it.
 inline constexpr double unexplainedShare = 0.05;
-/// A share of the rays that chance does not give, and one that leaves room for a single bug.
+/// Shares of the rays: too many to match by chance, and as few as one bug may leave right.
 inline constexpr double mostRays = 0.7;
 inline constexpr double someRays = 0.3;
 
@@ -109,8 +109,8 @@ inline constexpr double sameScale = 3e-4;
 inline constexpr double sameOutline = 0.5;
 /// No single jump in the distances counts for more than this, as a logarithm.
 inline constexpr double largestKink = 0.5;
-/// What a wrong first view and unusual choices cost a convention, where its walls can earn 20. They
-/// decide between equals, and count this much more where a bug leaves room for chance.
+/// Penalties on a convention's score, which is up to 20 for walls that fit. They break ties against
+/// a wrong first view and unusual choices. `underBug` raises them where the walls fit badly.
 inline constexpr double perFault = 0.08;
 inline constexpr double perChoice = 0.2;
 inline constexpr double underBug = 5;

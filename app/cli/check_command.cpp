@@ -20,13 +20,13 @@ RayLog readLogFile(const Path& path) {
   return file.is_open() ? readRayLog(file) : readRayLog(loadBytes(path));
 }
 
-int runCheck(const Call& call) {
+int runCheck(const ParsedCommand& call) {
   if (call.has("--header")) {
     call.surroundings.out << assets::probeHeader();
     return exitDone;
   }
   const bool json = call.choice("--format", {"text", "json"}) == 1;
-  const Loaded loaded = call.loadScene();
+  const LoadedFile loaded = call.loadScene();
   const std::string name = call.text("LOG").value();
   const Diagnosis diagnosis = about(name == "-" ? "stdin" : name, [&] {
     CheckedMap map = CheckedMap::of(loaded.document.scene, loaded.doors, loaded.marks.get());

@@ -56,7 +56,7 @@ const char* aliasOf(const std::string& name) {
   return name == "--help" ? ",-h" : "";
 }
 
-void parse(const Command& command, const Arguments& arguments, Call& call) {
+void parse(const Command& command, const Arguments& arguments, ParsedCommand& call) {
   CLI::App app;
   app.set_help_flag();  // Raystep's own help is in two languages.
   app.allow_extras();
@@ -89,7 +89,7 @@ void parse(const Command& command, const Arguments& arguments, Call& call) {
   }
 }
 
-int run(Arguments arguments, Call& call) {
+int run(Arguments arguments, ParsedCommand& call) {
   const std::vector<Command> commands = allCommands();
   const Command& command = takeCommand(arguments, commands);
   parse(command, arguments, call);
@@ -111,8 +111,8 @@ int run(Arguments arguments, Call& call) {
 
 }  // namespace
 
-int runCommandLine(const std::vector<std::string>& arguments, const Surroundings& surroundings) {
-  Call call{surroundings, Catalogue::of(languageFor(arguments, surroundings.user)), {}};
+int runCommandLine(const std::vector<std::string>& arguments, const CliEnvironment& surroundings) {
+  ParsedCommand call{surroundings, Catalogue::of(languageFor(arguments, surroundings.user)), {}};
   int status = exitBadInput;
   try {
     if (const auto failure = failureOf([&] { status = run(arguments, call); }))

@@ -12,7 +12,7 @@
 namespace raystep::app {
 
 /// What a command needs from outside, so that tests can stand in for all of it.
-struct Surroundings {
+struct CliEnvironment {
   std::istream& in;
   std::ostream& out;
   std::ostream& err;
@@ -22,6 +22,6 @@ struct Surroundings {
 };
 
 /// `arguments` is without the program's name. Returns the exit status.
-int runCommandLine(const std::vector<std::string>& arguments, const Surroundings& surroundings);
+int runCommandLine(const std::vector<std::string>& arguments, const CliEnvironment& surroundings);
 
 }  // namespace raystep::app

@@ -21,17 +21,17 @@ namespace {
 
 }  // namespace
 
-std::optional<std::string> Call::text(std::string_view option) const {
+std::optional<std::string> ParsedCommand::text(std::string_view option) const {
   const auto found = given.find(option);
   return found == given.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::optional<Path> Call::path(std::string_view option) const {
+std::optional<Path> ParsedCommand::path(std::string_view option) const {
   const std::optional<std::string> value = text(option);
   return value ? std::optional(pathFromUtf8(*value)) : std::nullopt;
 }
 
-std::optional<double> Call::number(const std::string& option) const {
+std::optional<double> ParsedCommand::number(const std::string& option) const {
   const std::optional<std::string> value = text(option);
   if (!value) return std::nullopt;
   const std::optional<double> parsed = parseNumber(*value);
@@ -39,7 +39,7 @@ std::optional<double> Call::number(const std::string& option) const {
   return parsed;
 }
 
-std::optional<Vec2> Call::pair(const std::string& option) const {
+std::optional<Vec2> ParsedCommand::pair(const std::string& option) const {
   const std::optional<std::string> value = text(option);
   if (!value) return std::nullopt;
   const std::vector<std::string_view> parts = split(*value, ',');
@@ -49,7 +49,7 @@ std::optional<Vec2> Call::pair(const std::string& option) const {
   return Vec2{*x, *y};
 }
 
-std::optional<int> Call::whole(const std::string& option, int low, int high) const {
+std::optional<int> ParsedCommand::whole(const std::string& option, int low, int high) const {
   const std::optional<std::string> value = text(option);
   if (!value) return std::nullopt;
   const std::optional<int> parsed = parseWhole(*value, low, high);
@@ -60,7 +60,7 @@ std::optional<int> Call::whole(const std::string& option, int low, int high) con
   return parsed;
 }
 
-std::optional<Cell> Call::size(const std::string& option) const {
+std::optional<Cell> ParsedCommand::size(const std::string& option) const {
   const std::optional<std::string> value = text(option);
   if (!value) return std::nullopt;
   const std::vector<std::string_view> parts = split(*value, ',');
@@ -71,7 +71,8 @@ std::optional<Cell> Call::size(const std::string& option) const {
   return Cell{*width, *height};
 }
 
-std::size_t Call::choice(const std::string& option, const std::vector<std::string>& choices) const {
+std::size_t ParsedCommand::choice(const std::string& option,
+                                  const std::vector<std::string>& choices) const {
   const std::string value = text(option).value_or(choices.front());
   const auto found = std::find(choices.begin(), choices.end(), value);
   if (found == choices.end()) {
@@ -80,7 +81,7 @@ std::size_t Call::choice(const std::string& option, const std::vector<std::strin
   return static_cast<std::size_t>(found - choices.begin());
 }
 
-Overrides Call::overrides(bool withRay) const {
+Overrides ParsedCommand::overrides(bool withRay) const {
   Overrides overrides{.walls = text("--walls"), .transpose = has("--transpose")};
   if (const std::optional<int> table = whole("--table", 1, FoundTables::mostTables))
     overrides.table = *table - 1;
@@ -96,12 +97,12 @@ Overrides Call::overrides(bool withRay) const {
   return overrides;
 }
 
-bool Call::hasAnyOf(const std::vector<Option>& options) const {
+bool ParsedCommand::hasAnyOf(const std::vector<Option>& options) const {
   return std::any_of(options.begin(), options.end(),
                      [this](const Option& option) { return has(option.name); });
 }
 
-RunOptions Call::runOptions(RunOptions options) const {
+RunOptions ParsedCommand::runOptions(RunOptions options) const {
   if (has("--method")) options.method = methodIds()[choice("--method", methodIds())];
   if (has("--step-length")) options.stepLength = number("--step-length");
   if (options.stepLength && !(*options.stepLength > 0 && *options.stepLength <= longestStep))
@@ -117,7 +118,7 @@ RunOptions Call::runOptions(RunOptions options) const {
   return options;
 }
 
-RunOptions Call::runOptions(const Loaded& loaded) const {
+RunOptions ParsedCommand::runOptions(const LoadedFile& loaded) const {
   RunOptions options = runOptions(firstViewOf(loaded).run);
   if (!options.column && !has("--view")) return options;
   findPictures(options.scenery, absolutePath(path("FILE").value_or(".")));
@@ -126,11 +127,11 @@ RunOptions Call::runOptions(const Loaded& loaded) const {
   return options;
 }
 
-std::string Call::rival(const std::string& usual) const {
+std::string ParsedCommand::rival(const std::string& usual) const {
   return has("--compare") ? methodIds()[choice("--compare", methodIds())] : usual;
 }
 
-void Call::aimInVoxels(voxel::Scene& scene) const {
+void ParsedCommand::aimInVoxels(voxel::Scene& scene) const {
   voxel::Inputs& inputs = scene.inputs;
   const auto triple = [this](const char* option, Vec3 usual) {
     const std::string value = text(option).value_or("");
@@ -154,7 +155,7 @@ void Call::aimInVoxels(voxel::Scene& scene) const {
   checkInputs(scene.grid, inputs);
 }
 
-Loaded Call::loadScene() const {
+LoadedFile ParsedCommand::loadScene() const {
   for (const auto& [first, second] :
        {std::pair{"--dir", "--angle"}, {"--dir", "--target"}, {"--angle", "--target"}}) {
     if (has(first) && has(second))
@@ -171,7 +172,7 @@ Loaded Call::loadScene() const {
     return std::find(names.begin(), names.end(), option.first) != names.end() &&
            split(option.second, ',').size() == 3;
   });
-  Loaded loaded = load(!asksForVoxels && !hasZ);
+  LoadedFile loaded = load(!asksForVoxels && !hasZ);
   World& world = loaded.document.scene;
   if (asksForVoxels && !file) world = World::of(exampleVoxels());
   if (asksForVoxels) world.showVoxels(true);
@@ -195,7 +196,7 @@ Loaded Call::loadScene() const {
   return loaded;
 }
 
-std::optional<std::size_t> Call::pickedStep(const Run& run) const {
+std::optional<std::size_t> ParsedCommand::pickedStep(const Run& run) const {
   const Outline& outline = run.outline();
   const std::optional<int> step =
       whole("--step", outline.steps.front().number, outline.steps.back().number);
@@ -204,13 +205,13 @@ std::optional<std::size_t> Call::pickedStep(const Run& run) const {
   return run.require({step.value_or(outline.loops.front().first), iteration.value_or(1)});
 }
 
-Path Call::output() const {
+Path ParsedCommand::output() const {
   Path target = path("-o").value();
   refuseInputs(target);
   return target;
 }
 
-void Call::refuseInputs(const Path& target) const {
+void ParsedCommand::refuseInputs(const Path& target) const {
   std::vector<std::string> inputs = scenes;
   for (const char* option : {"FILE", "--students"}) inputs.push_back(text(option).value_or(""));
   for (const std::string& input : inputs) {
@@ -233,7 +234,7 @@ std::vector<Option> withSceneOptions(std::vector<Option> options) {
   return options;
 }
 
-ViewState firstViewOf(const Loaded& loaded) {
+ViewState firstViewOf(const LoadedFile& loaded) {
   ViewState view = loaded.lesson ? loaded.lesson->pages.front().show
                                  : ViewState{.run = {.scenery = loaded.scenery}};
   if (loaded.document.scene.inVoxels() != nullptr) view.run.method = voxelMethod;

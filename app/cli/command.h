@@ -26,8 +26,8 @@ struct Option {
 };
 
 /// A command as it was typed. Each reader throws a `UserError` that names the option.
-struct Call {
-  const Surroundings& surroundings;
+struct ParsedCommand {
+  const CliEnvironment& surroundings;
   const Catalogue& words;
   std::map<std::string, std::string, std::less<>> given;
   std::vector<std::string> scenes{};  ///< What "SCENE..." stands for.
@@ -47,11 +47,11 @@ struct Call {
   void aimInVoxels(voxel::Scene& scene) const;
   bool hasAnyOf(const std::vector<Option>& options) const;
   /// FILE, or the default scene, with the overrides. Prints its notices.
-  Loaded loadScene() const;
+  LoadedFile loadScene() const;
   /// `options`, with what the command says about the method.
   RunOptions runOptions(RunOptions options) const;
   /// The same for a file, with its pictures if they will be used. Prints what is wrong with those.
-  RunOptions runOptions(const Loaded& loaded) const;
+  RunOptions runOptions(const LoadedFile& loaded) const;
   /// The method that `--compare` names, or else `usual`.
   std::string rival(const std::string& usual) const;
   /// The step that --step and --iteration pick.
@@ -66,7 +66,7 @@ struct Command {
   std::string name;  ///< Empty for the window.
   std::string helpKey;
   std::vector<Option> options;
-  std::function<int(const Call&)> run;
+  std::function<int(const ParsedCommand&)> run;
 };
 
 /// `options`, then the options that override a scene.
@@ -75,7 +75,7 @@ std::vector<Option> withRunOptions(std::vector<Option> options);
 std::vector<Option> withStepOptions(std::vector<Option> options);
 
 /// What a lesson shows on its first page; the defaults for a scene.
-ViewState firstViewOf(const Loaded& loaded);
+ViewState firstViewOf(const LoadedFile& loaded);
 
 Command windowCommand();
 Command traceCommand();

@@ -6,7 +6,7 @@
 namespace raystep::app {
 namespace {
 
-int runConvert(const Call& call) {
+int runConvert(const ParsedCommand& call) {
   const Path output = call.output();
   const Document document = call.loadScene().document;
   if (namesWallsFile(output)) requireFlat(document.scene);

@@ -11,7 +11,7 @@ bool namesDeck(const Path& name) {
   return hasExtension(name, ".html") || hasExtension(name, ".htm");
 }
 
-void renderAll(const Call& call, const std::shared_ptr<SlideShow>& show) {
+void renderAll(const ParsedCommand& call, const std::shared_ptr<SlideShow>& show) {
   const Path output = call.output();
   const bool png = call.choice("--as", {"svg", "png"}) == 1;
   if (namesDeck(output)) return saveBytes(output, deckOf(show).whole());
@@ -26,9 +26,9 @@ void renderAll(const Call& call, const std::shared_ptr<SlideShow>& show) {
   }
 }
 
-int runRender(const Call& call) {
+int runRender(const ParsedCommand& call) {
   const Path output = call.output();
-  const Loaded loaded = call.loadScene();
+  const LoadedFile loaded = call.loadScene();
   const Document& document = loaded.document;
   const RunOptions runOptions = call.runOptions(loaded);
   const ViewState viewState{.run = runOptions,

@@ -4,9 +4,9 @@
 namespace raystep::app {
 namespace {
 
-int runTrace(const Call& call) {
+int runTrace(const ParsedCommand& call) {
   const auto format = static_cast<TraceFormat>(call.choice("--format", {"text", "json", "csv"}));
-  const Loaded loaded = call.loadScene();
+  const LoadedFile loaded = call.loadScene();
   const Document& document = loaded.document;
   writeTrace(call.surroundings.out, document,
              *startRuns(document.scene, {call.runOptions(loaded)}).stepped, format,

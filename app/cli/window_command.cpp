@@ -6,7 +6,7 @@
 namespace raystep::app {
 namespace {
 
-int runWindow(const Call& call) {
+int runWindow(const ParsedCommand& call) {
   if (call.has("--licenses")) {
     call.surroundings.out << assets::licenceNotices();
     return exitDone;
@@ -17,7 +17,7 @@ int runWindow(const Call& call) {
 
   const std::optional<Path> file = call.path("FILE");
   if (file || call.hasAnyOf(withSceneOptions({})) || call.hasAnyOf(withStepOptions({}))) {
-    Loaded loaded = call.loadScene();
+    LoadedFile loaded = call.loadScene();
     // Bad options are refused before any stored work is touched.
     RunOptions usual = firstViewOf(loaded).run;
     if (!loaded.lesson) usual.lens = workspace.editor().options().lens;

@@ -15,11 +15,11 @@ void requireHtmlName(const Path& name) {
     throw UserError({"file.needsHtmlName"}, 0, toUtf8(name));
 }
 
-void printNotice(const Call& call, const Notice& notice) {
+void printNotice(const ParsedCommand& call, const Notice& notice) {
   call.surroundings.err << notice.in(call.words) << '\n';
 }
 
-ListColumns columnsAskedFor(const Call& call, const ClassList& list) {
+ListColumns columnsAskedFor(const ParsedCommand& call, const ClassList& list) {
   ListColumns columns = list.columns;
   const int width = static_cast<int>(list.width());
   if (const std::optional<std::string> names = call.text("--name-columns")) {
@@ -39,7 +39,7 @@ ListColumns columnsAskedFor(const Call& call, const ClassList& list) {
 }
 
 /// Prints what was taken from the list, and each row that was not.
-std::vector<Student> studentsIn(const Call& call, const Path& file) {
+std::vector<Student> studentsIn(const ParsedCommand& call, const Path& file) {
   ClassList list = readClassList(loadBytes(file));
   chooseColumns(list, columnsAskedFor(call, list));
   if (list.columns.names.empty()) throw UserError({"list.chooseNames"});
@@ -63,10 +63,10 @@ std::vector<Student> studentsIn(const Call& call, const Path& file) {
   return students;
 }
 
-Homework homeworkOf(const Call& call, bool forMoodle) {
-  Homework homework;
+HomeworkSpec homeworkOf(const ParsedCommand& call, bool forMoodle) {
+  HomeworkSpec homework;
   for (const std::string& name : call.scenes) {
-    const Loaded loaded = loadFile(pathFromUtf8(name));
+    const LoadedFile loaded = loadFile(pathFromUtf8(name));
     for (const Notice& notice : loaded.notices) printNotice(call, notice);
     about(name, [&] { checkFitsPaper(loaded.document.scene); });
     homework.scenes.push_back(loaded.document.scene);
@@ -87,7 +87,7 @@ Homework homeworkOf(const Call& call, bool forMoodle) {
   return homework;
 }
 
-int runWorksheet(const Call& call) {
+int runWorksheet(const ParsedCommand& call) {
   const Path output = call.output();
   const std::optional<Path> key = call.path("--key");
   for (const char* option : {"--name-columns", "--number-column"}) {
@@ -111,7 +111,7 @@ int runWorksheet(const Call& call) {
         std::filesystem::equivalent(*key, output, ignored))
       throw UserError({"sheet.keyIsPapers"}, 0, toUtf8(*key));
   }
-  const Homework homework = homeworkOf(call, false);
+  const HomeworkSpec homework = homeworkOf(call, false);
   // The key goes first: papers without one would be of no use.
   if (key) saveBytes(*key, worksheetOf(homework, Sheets::Key, call.words).whole());
   saveBytes(output, worksheetOf(homework, key ? Sheets::Papers : Sheets::Both, call.words).whole());

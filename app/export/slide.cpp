@@ -14,7 +14,7 @@ namespace {
 constexpr double slideCardWidth = 546 / sizes::lectureZoom;
 
 /// A slide holds its step whole, so its type goes from the lecture's largest down to 16 pixels.
-std::vector<CardType> slideTypes() {
+std::vector<CardTextStyle> slideTypes() {
   return {{20, 26},     {18, 23},           {16, 20.4},     {15, 18},         {14, 16},    {13, 14},
           {11.7, 11.7}, {11.7, 11.7, true}, {10, 10, true}, {8.5, 8.5, true}, {7, 7, true}};
 }

@@ -21,7 +21,7 @@ constexpr std::string_view deckStyle =
     "exact; } @media screen { html { scroll-snap-type: y proximity; } section { scroll-snap-align: "
     "start; } }";
 
-RichText captionOf(const LessonPage& page, const Run& run, const Names& names,
+RichText captionOf(const LessonPage& page, const Run& run, const VariableLookup& names,
                    const Catalogue& words, bool asks, bool answers) {
   std::string text = page.text.in(words.language());
   const std::optional<Question> question = questionOf(page, run);
@@ -94,7 +94,7 @@ std::string SlideShow::render(std::size_t index, const Path& name, std::string_v
   const std::size_t stop = stopOf(page, run);
   const bool questioned = page.question && slide.step == stop;
   const bool unanswered = asQuestions_ || (page.question && (slide.asks || slide.step < stop));
-  const Names names = namesAt({run, stop, {}, unanswered}, runs_.rival.get());
+  const VariableLookup names = namesAt({run, stop, {}, unanswered}, runs_.rival.get());
   SlideOptions options = look_;
   options.pinned = runs_.pinned.get();
   options.ink = page.show.markup.ink;

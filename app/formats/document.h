@@ -36,7 +36,7 @@ struct Overrides {
 struct Lesson;
 struct MapChoice;
 
-struct Loaded {
+struct LoadedFile {
   Document document;
   bool imported = false;  ///< From a map or a lesson, which saving must never overwrite.
   Notices notices{};

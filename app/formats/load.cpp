@@ -19,7 +19,7 @@ namespace {
 
 using Reader = FoundTables (*)(std::string_view);
 
-std::optional<Loaded> readScene(std::string_view text, const Overrides& overrides) {
+std::optional<LoadedFile> readScene(std::string_view text, const Overrides& overrides) {
   if (auto lesson = readLessonJson(text, overrides)) return lesson;
   return readSceneJson(text, overrides);
 }
@@ -88,7 +88,7 @@ void refuseKnownFormat(std::string_view bytes) {
     throw UserError({"map.otherFormat", {{"name", "LDtk"}}});
 }
 
-Loaded readAnyForm(std::string_view bytes, const Path& name, const Overrides& overrides) {
+LoadedFile readAnyForm(std::string_view bytes, const Path& name, const Overrides& overrides) {
   if (isPngOrBmp(bytes)) return chooseMap(findPixels(bytes), overrides).value();
   refuseKnownFormat(bytes);
   const Form* named = formOf(name);
@@ -102,7 +102,7 @@ Loaded readAnyForm(std::string_view bytes, const Path& name, const Overrides& ov
                  "map.notAMap"};
   const Form& form = named != nullptr ? *named : any;
   for (const Reader read : form.readers) {
-    std::optional<Loaded> loaded = chooseMap(read(text), overrides);
+    std::optional<LoadedFile> loaded = chooseMap(read(text), overrides);
     if (loaded && (read == findCubRows || read == findTextGrids))
       loaded->scenery = readScenery(text);
     if (loaded) return std::move(*loaded);
@@ -114,18 +114,18 @@ Loaded readAnyForm(std::string_view bytes, const Path& name, const Overrides& ov
 
 }  // namespace
 
-Loaded loadText(std::string_view bytes, const Path& name, const Overrides& overrides) {
+LoadedFile loadText(std::string_view bytes, const Path& name, const Overrides& overrides) {
   const std::string source = toUtf8(name);
-  Loaded loaded = about(source, [&] { return readAnyForm(bytes, name, overrides); });
+  LoadedFile loaded = about(source, [&] { return readAnyForm(bytes, name, overrides); });
   for (Notice& notice : loaded.notices) notice.source = source;
   return loaded;
 }
 
-Loaded loadFile(const Path& path, const Overrides& overrides) {
+LoadedFile loadFile(const Path& path, const Overrides& overrides) {
   return loadText(loadBytes(path), path, overrides);
 }
 
-Loaded loadDefaultScene(const Overrides& overrides) {
+LoadedFile loadDefaultScene(const Overrides& overrides) {
   return loadText(assets::defaultScene(), {}, overrides);
 }
 

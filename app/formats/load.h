@@ -8,9 +8,9 @@
 namespace raystep::app {
 
 /// Each throws a `UserError`. A known extension picks the form; otherwise the first that fits does.
-Loaded loadFile(const Path& path, const Overrides& overrides = {});
-Loaded loadText(std::string_view bytes, const Path& name = {}, const Overrides& overrides = {});
-Loaded loadDefaultScene(const Overrides& overrides = {});
+LoadedFile loadFile(const Path& path, const Overrides& overrides = {});
+LoadedFile loadText(std::string_view bytes, const Path& name = {}, const Overrides& overrides = {});
+LoadedFile loadDefaultScene(const Overrides& overrides = {});
 
 /// Whether the name alone rules out a student's log.
 bool namesMapForm(const Path& path);

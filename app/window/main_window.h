@@ -76,7 +76,7 @@ class MainWindow {
   std::string title_;
   double scale_ = 1;
   double lastFrameAt_ = 0;
-  /// Whether the pointer has come to what is under it, and not that to the pointer.
+  /// Whether the pointer has moved since the screen under it last changed.
   bool pointing_ = false;
   bool keyHeld_ = false;
   std::optional<Message> lastFailure_;

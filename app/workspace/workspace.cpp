@@ -67,7 +67,7 @@ void Workspace::take(Editor editor, Provenance provenance) {
   drafts_.discardSaved();
 }
 
-void Workspace::open(Loaded loaded, Provenance provenance) {
+void Workspace::open(LoadedFile loaded, Provenance provenance) {
   if (loaded.lesson) {
     checkLesson(*loaded.lesson);
     for (const Notice& notice : noticesOf(*loaded.lesson)) loaded.notices.push_back(notice);
@@ -120,7 +120,7 @@ void Workspace::openLink(const Link& link) {
 }
 
 void Workspace::rereadMap(const Overrides& overrides) {
-  Loaded loaded = chooseAgain(*mapChoice_, overrides);
+  LoadedFile loaded = chooseAgain(*mapChoice_, overrides);
   editor_.replaceScene(loaded.document.scene);
   asOpened_ = std::move(loaded.document.scene);
   provenance_.doors = std::move(loaded.doors);
@@ -133,7 +133,7 @@ const MapMarks* Workspace::marks() {
   // A draft does not keep them.
   if (!marks_ && provenance_.imported && provenance_.file.is_absolute()) {
     failureOf([this] {
-      const Loaded again = loadFile(provenance_.file);
+      const LoadedFile again = loadFile(provenance_.file);
       if (again.document.scene.grid == editor_.scene().grid) marks_ = again.marks;
     });
   }

@@ -61,7 +61,7 @@ class Workspace {
   /// Goes on where the last window stopped, if there was one.
   void resume();
   /// The scene that was open stays among the drafts if it is in no file.
-  void open(Loaded loaded, Provenance provenance);
+  void open(LoadedFile loaded, Provenance provenance);
   /// Puts back the scene as it was opened. It can be undone.
   void resetScene();
 
@@ -99,7 +99,7 @@ class Workspace {
   /// Call after using the editor: holds it to the activity's rules.
   void catchUp();
 
-  /// The table's length and the 3D view would answer the quiz.
+  /// The table and the 3D view are withheld during a question, since they would answer it.
   bool offersTab(Tab tab) const;
   Tab tab() const { return offersTab(editor_.view().tab) ? editor_.view().tab : Tab::Variables; }
   void showTab(Tab tab);
@@ -156,7 +156,7 @@ class Workspace {
   bool keepWork();
 
  private:
-  SavedRevision revision() const;
+  WorkspaceRevision revision() const;
   void take(Editor editor, Provenance provenance);
   void beginActivityOf(const ViewState& view);
   void resumeActivities(const ActivityRecord& record, std::size_t cursor);

@@ -93,8 +93,8 @@ void Workspace::resumeActivities(const ActivityRecord& record, std::size_t curso
   doing<Predicting>()->goOnFrom(*record.quiz, editor_);
 }
 
-SavedRevision Workspace::revision() const {
-  SavedRevision now{sceneCount_, editor_.storedRevision(), editor_.cursor(), provenance_, {}};
+WorkspaceRevision Workspace::revision() const {
+  WorkspaceRevision now{sceneCount_, editor_.storedRevision(), editor_.cursor(), provenance_, {}};
   now.provenance.unsaved = unsaved();
   for (const Layer& layer : layers_) activityOf(layer).addTo(now.activities, *this);
   return now;

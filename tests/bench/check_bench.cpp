@@ -44,7 +44,7 @@ void addCheckRows(Comparisons& rows) {
   measure("check/log", 1, 7, [](benchmark::State& state) {
     const std::string log = rightLogOn(app::loadText(hugeMap(), "huge.cub").document.scene);
     while (state.KeepRunning()) {
-      const app::Loaded map = app::loadText(hugeMap(), "huge.cub");
+      const app::LoadedFile map = app::loadText(hugeMap(), "huge.cub");
       if (!app::diagnose(app::readRayLog(log),
                          app::CheckedMap::of(map.document.scene, map.doors, map.marks.get()))
                .matches())

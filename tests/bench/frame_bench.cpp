@@ -115,12 +115,12 @@ void dragLongRay(benchmark::State& state) {
   rig.press(app::Key::End);
   rig.showWholeGrid();
   // The origin goes round where the whole corridor is ahead of it, so every frame traces anew.
-  const app::Pose start = rig.editor().pose();
+  const app::RayAndCamera start = rig.editor().pose();
   rig.moveTo(rig.rectOf("tab.table").centre());
   rig.button(true);
   rig.settle();
   for (int frame = 1; state.KeepRunning(); ++frame) {
-    app::Pose pose = start;
+    app::RayAndCamera pose = start;
     pose.inputs.rayPos.y += handAt(frame).y / 10;
     rig.editor().beginGesture();
     rig.editor().setPose(pose);

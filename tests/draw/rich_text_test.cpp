@@ -8,7 +8,7 @@
 namespace raystep::app {
 
 TEST(RichText, ReadsFormulasAndValuesAndKeepsTheRestAsTyped) {
-  const Names names{.value = [](std::string_view name) {
+  const VariableLookup names{.value = [](std::string_view name) {
     return name == "side" ? std::optional<std::string>("1.5") : std::nullopt;
   }};
   const std::vector<std::tuple<const char*, const char*, std::size_t>> cases{

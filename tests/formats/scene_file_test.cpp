@@ -24,7 +24,7 @@ const std::string someRay = R"("rayPos": [0.5, 0.5], "rayDir": [1, 0], )";
 }  // namespace
 
 TEST(SceneFile, VersionOneOpensForGood) {
-  const Loaded loaded = loadText(projectFile("tests/data/scene_v1.json"));
+  const LoadedFile loaded = loadText(projectFile("tests/data/scene_v1.json"));
   EXPECT_EQ(loaded.document.scene,
             sceneOf({"#...", "...#", ".#.."}, {100.1, 70}, {0.1 + 0.2, 0}, 1000, {64, 48}));
   EXPECT_TRUE(std::signbit(loaded.document.scene.inputs.rayDir.y));
@@ -45,7 +45,7 @@ TEST(SceneFile, GivesBackEveryNumberBitForBit) {
 }
 
 TEST(SceneFile, FillsInWhatIsOptionalAndNoticesUnknownKeys) {
-  const Loaded loaded =
+  const LoadedFile loaded =
       loadText("\xEF\xBB\xBF" +
                sceneWith(someRay + R"("title": "a", "celWidth": 2, "map": ["..#", "..."])"));
   EXPECT_EQ(loaded.document.scene, sceneOf({"..#", "..."}, {0.5, 0.5}, {1, 0}, 4));

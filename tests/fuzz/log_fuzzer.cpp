@@ -8,7 +8,7 @@
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace raystep::app;
-  static const Loaded map = loadText("1111111\n1000D01\n10N0001\n1001000\n1111111\n");
+  static const LoadedFile map = loadText("1111111\n1000D01\n10N0001\n1001000\n1111111\n");
   const Catalogue& words = Catalogue::of(Language::Turkish);
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   try {

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   const Catalogue& words = Catalogue::of(Language::Turkish);
   if (const auto failure = failureOf([&] { readClassList(text).students(); })) failure->in(words);
-  std::optional<Loaded> loaded;
+  std::optional<LoadedFile> loaded;
   if (const auto failure =
           failureOf([&] { loaded = loadText(text, names[data[0] % names.size()]); })) {
     failure->in(words);

@@ -90,7 +90,7 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
   for (int i = 0; i < 1500; ++i) {
     Scene scene = i % 4 == 0 ? randomScene(dice) : tidyScene(dice);
     if (i % 50 == 1) scene = sceneOf(openField, {0.3, 0.05}, {1, 0}, 0.1, {0.1, 0.1});
-    const dda::SevenSteps trace(scene.grid, scene.inputs);
+    const dda::DdaRun trace(scene.grid, scene.inputs);
     const Catalogue& words = Catalogue::of(bothLanguages[i % 3 % 2]);
     for (std::size_t index = 0; index < trace.size(); ++index) {
       for (int part = 0; part < trace.partCount(index); ++part) {

@@ -104,7 +104,7 @@ TEST(Screens, ShowEachPixelThatTheColumnsNumbersAskFor) {
                            .scenery = {Color{1, 2, 3, 255}, Color{4, 5, 6, 255}}};
   for (int i = 0; i < 100; ++i) {
     const Scene scene = randomScene(dice);
-    const column::Screen screen = column::screenOf(scene.grid, scene.inputs, options);
+    const column::RenderedView screen = column::screenOf(scene.grid, scene.inputs, options);
     for (int pixel = 0; pixel < 70 * 45; ++pixel) {
       const std::optional<Slice>& slice = screen.columns[pixel % 70].slice;
       const int row = pixel / 70;

@@ -55,7 +55,7 @@ TEST(StepPictures, DrawLengthsThatEqualTheStatesNumbers) {
   int checked = 0;
   for (int i = 0; i < 120; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
-    const dda::SevenSteps trace(scene.grid, scene.inputs);
+    const dda::DdaRun trace(scene.grid, scene.inputs);
     const View view{{0, 0, 2e6, 2e6}, scene.inputs.rayPos, dice.between(13, 90)};
     for (std::size_t index = 0; index < std::min<std::size_t>(trace.size(), 11); ++index) {
       const dda::StepSnapshot moment = trace.at(index);
@@ -78,7 +78,7 @@ TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
   Dice dice(32);
   for (int i = 0; i < 150; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
-    const dda::SevenSteps trace(scene.grid, scene.inputs);
+    const dda::DdaRun trace(scene.grid, scene.inputs);
     View whole = wholeSceneView(scene.grid, scene.inputs,
                                 {50, 30, dice.between(420, 900), dice.between(330, 600)});
     whole.zoom *= i % 3 == 0 ? std::pow(2, dice.between(-3, 4)) : 1;
@@ -105,7 +105,7 @@ TEST(StepPictures, LabelWhatEachStepIsAboutAndNothingAhead) {
     for (const Vec2 dir : {Vec2{4, 3}, Vec2{-2, 1}, Vec2{-1, -1}, Vec2{1, -2}}) {
       Scene scene = defaultScene();
       scene.inputs = {cell.x, cell.y, {4.6 * cell.x, 3.4 * cell.y}, dir, 3 * cell.x};
-      const dda::SevenSteps trace(scene.grid, scene.inputs);
+      const dda::DdaRun trace(scene.grid, scene.inputs);
       for (std::size_t index = 0; index < 5; ++index) {
         const Moment moment{trace, index};
         const std::string texts =
@@ -140,7 +140,7 @@ TEST(Slides, HaveNoTextCutOffOrOverlapping) {
   for (int i = 0; i < 60; ++i) {
     const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice),
                             {std::string(300, 'W'), ""}};
-    const dda::SevenSteps trace(document.scene.grid, document.scene.inputs);
+    const dda::DdaRun trace(document.scene.grid, document.scene.inputs);
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 4) {
       ASSERT_EQ(layoutFaults(slideOf({trace, index}, {.language = bothLanguages[i / 2 % 2],
                                                       .title = document.title.turkish})),

@@ -96,7 +96,7 @@ std::vector<std::string> workByHand(const Scene& scene, const std::string& paper
   return cells;
 }
 
-void expectKeyToFollowPapers(const Homework& homework) {
+void expectKeyToFollowPapers(const HomeworkSpec& homework) {
   const Catalogue& words = Catalogue::of(Language::English);
   const std::vector<Scene> scenes = exercisesOf(homework);
   const std::string papers = worksheetOf(homework, Sheets::Papers, words).whole();
@@ -153,18 +153,18 @@ TEST(Homework, OfAFairCodeGivesEveryoneTheSameKinds) {
       EXPECT_EQ(all[first + 1].inputs.rayDir.x * all[first + 1].inputs.rayDir.y, 0);
     }
   }
-  EXPECT_TRUE(Homework{.seed = secretSeed()}.hasFairCode());
+  EXPECT_TRUE(HomeworkSpec{.seed = secretSeed()}.hasFairCode());
   EXPECT_TRUE(adviceOnCode({2, "7", 3, {}, classOf(2)}));
   EXPECT_FALSE(adviceOnCode({2, "rs2-7", 3, {}, classOf(2)}));
 }
 
 TEST(Homework, HasOneMarkOnPapersAndKeyThatChangesWithTheirContent) {
-  const auto markOn = [](const Homework& homework, Sheets sheets) {
+  const auto markOn = [](const HomeworkSpec& homework, Sheets sheets) {
     const std::string html =
         worksheetOf(homework, sheets, Catalogue::of(Language::English)).whole();
     return html.substr(html.find(">Set "), 10);
   };
-  const Homework homework{1, "rs2-5", 2, {}, classOf(2)};
+  const HomeworkSpec homework{1, "rs2-5", 2, {}, classOf(2)};
   EXPECT_EQ(markOn(homework, Sheets::Papers), markOn(homework, Sheets::Key));
   EXPECT_NE(markOn(homework, Sheets::Papers), markOn({1, "rs2-6", 2, {}, classOf(2)}, Sheets::Key));
   EXPECT_NE(markOn(homework, Sheets::Papers),
@@ -225,7 +225,7 @@ TEST(Homework, GivesEachStudentAnotherPaperAndKeepsTheKeyApart) {
 }
 
 TEST(MoodleBanks, HoldTheRightAnswersInMoodlesSyntax) {
-  const Homework homework{4, "3", 3};
+  const HomeworkSpec homework{4, "3", 3};
   const std::vector<Scene> scenes = exercisesOf(homework);
   pugi::xml_document bank;
   const std::string xml = moodleBankOf(homework, Catalogue::of(Language::Turkish)).whole();

@@ -197,7 +197,7 @@ TEST(Lessons, ShowWhatTheirTextsClaim) {
       const ShownPage shown(lesson, index);
       const Claims claimed = claims[index](shown);
       const auto rival = startPage(lesson, index).rival;
-      const Names names =
+      const VariableLookup names =
           namesAt({*shown.run, shown.run->findOrLast(shown.page.stop)}, rival.get());
       std::set<std::string> numbers;
       for (const double number : claimed.numbers) numbers.insert(showNumber(number));
@@ -211,7 +211,7 @@ TEST(Lessons, ShowWhatTheirTextsClaim) {
 }
 
 TEST(LessonFiles, OfVersion1StillOpen) {
-  const Loaded loaded = loadText(projectFile("tests/data/lesson_v1.json"));
+  const LoadedFile loaded = loadText(projectFile("tests/data/lesson_v1.json"));
   const Lesson& lesson = *loaded.lesson;
   EXPECT_TRUE(loaded.notices.empty());
   ASSERT_EQ(lesson.pages.size(), 3U);
@@ -242,7 +242,7 @@ TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
   for (const auto& [page, cause] : cases) {
     const std::string text = lessonWith(std::string(",") + page);
     const auto failure = failureOf([&] {
-      const Loaded loaded = loadText(text);
+      const LoadedFile loaded = loadText(text);
       checkLesson(*loaded.lesson);
     });
     const std::string said = failure.value().in(Catalogue::of(Language::English));
@@ -252,7 +252,7 @@ TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
 }
 
 TEST(LessonFiles, OfVersion3StillOpen) {
-  const Loaded loaded = loadText(projectFile("tests/data/lesson_v3.json"));
+  const LoadedFile loaded = loadText(projectFile("tests/data/lesson_v3.json"));
   const std::vector<LessonPage>& pages = loaded.lesson->pages;
   EXPECT_TRUE(loaded.notices.empty());
   EXPECT_TRUE(pages.at(0).show.problem && pages.at(1).anyRay && pages.at(2).textOnly);

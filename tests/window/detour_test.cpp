@@ -11,7 +11,7 @@ namespace {
 const InLesson& lessonOf(const Rig& rig) { return *rig.workspace.doing<InLesson>(); }
 
 void nudgeOrigin(Rig& rig) {
-  Pose pose = rig.editor().pose();
+  RayAndCamera pose = rig.editor().pose();
   pose.inputs.rayPos.y += 0.07 * pose.inputs.cellHeight;
   rig.editor().setPose(pose);
   rig.settle();

@@ -112,7 +112,7 @@ TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
        {"row3", "column1", "lessonEditor.done", "sheet.moodle", "sheet.papers", "sheet.saveBoth"})
     rig.tap(id);
   rig.fill("name", "papers");
-  const Homework expected{
+  const HomeworkSpec expected{
       2, "rs2-9", 2, {}, {{"Ayşe Işık", "501"}, {"İpek Güneş", "503"}, {"Ali Can Şen", "504"}}};
   const Catalogue& words = Catalogue::of(Language::English);
   const std::string key = worksheetOf(expected, Sheets::Key, words).whole();

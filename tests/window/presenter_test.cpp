@@ -41,7 +41,8 @@ std::vector<std::string> lectureFaults(const Presenting& rig) {
   }
   const auto [shown, blocks] = presentedCard(rig.workspace, rig.mainWindow.state());
   const Rect room = lectureLayout(rig.workspace, rig.mainWindow.state()).cardRoom();
-  const CardLayout set(shown, lectureType(rig.workspace, rig.mainWindow.state()), room.width());
+  const CardLayout set(shown, lectureTextStyle(rig.workspace, rig.mainWindow.state()),
+                       room.width());
   if (set.height(blocks.value_or(set.whole())) > room.height()) faults.emplace_back("too tall");
   if (!Rect::at({}, figure.size()).contains(rig.rectOf("grid")) || rig.find("page") != nullptr)
     faults.emplace_back("scrolls");

@@ -108,7 +108,7 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
                                             .fieldOfView = 90,
                                             .recentFiles = {"/ders/ilk ışın.json"},
                                             .pageAddress = {}}));
-  EXPECT_EQ(workspace.editor().pose(), (Pose{{64, 48, {96, 72}, {4, 1}, 500}, Vec2{1, 0}}));
+  EXPECT_EQ(workspace.editor().pose(), (RayAndCamera{{64, 48, {96, 72}, {4, 1}, 500}, Vec2{1, 0}}));
   EXPECT_EQ(workspace.editor().cursor(), 3U);
   EXPECT_EQ(workspace.provenance(), (Provenance{"/ders/harita.cub", true, true}));
 }

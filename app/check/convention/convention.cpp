@@ -22,7 +22,7 @@ void aimByAngle(Record& inputs, const Convention& convention) {
 }
 
 void convertUnits(Record& record, const Convention& convention, bool byAngle) {
-  for (Printed& printed : record.values) {
+  for (LoggedNumber& printed : record.values) {
     const auto isAny = [&printed](std::initializer_list<Field> fields) {
       return std::count(fields.begin(), fields.end(), printed.field) > 0;
     };

@@ -76,8 +76,8 @@ std::optional<double> turnToView(const Fan& fan, const RayLog& log, double furth
   std::vector<double> turns;
   double slack = tolerance::nudge;
   for (std::size_t i = stride; i < fan.size(); i += stride) {
-    const Printed* first = log.rays[fan.first + i - stride].distance();
-    const Printed* second = log.rays[fan.first + i].distance();
+    const LoggedNumber* first = log.rays[fan.first + i - stride].distance();
+    const LoggedNumber* second = log.rays[fan.first + i].distance();
     if (first == nullptr || second == nullptr || !(first->value > 0)) continue;
     const double apart = std::abs(fan.angles[i] - fan.angles[i - stride]);
     slack = std::max(slack, std::min(first->error / first->value / apart, tolerance::degree));

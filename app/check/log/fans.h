@@ -43,7 +43,7 @@ struct Fan {
   bool showsSpacing() const { return turns() && size() > 3 && isEvenOnPlane() != isEvenInAngle(); }
 };
 
-/// Every ray is in one. None if the log has no directions. They owe nothing to the map.
+/// Groups all rays into fans, without using the map. Empty if the log has no directions.
 std::vector<Fan> fansOf(const RayLog& log);
 
 }  // namespace raystep::app

@@ -51,7 +51,7 @@ bool FrameSampler::add(Record record) {
     frames_.emplace_back();
     sweep_ = 0;
   }
-  for (const Printed& printed : record.values) {
+  for (const LoggedNumber& printed : record.values) {
     if (printed.field.isInput() || printed.field.isSize()) settings_.set(printed);
   }
   Frame& frame = frames_.back();

@@ -35,7 +35,7 @@ std::string withoutColours(std::string_view line) {
   return plain.append(line);
 }
 
-void countDigits(std::string_view text, Printed& printed) {
+void countDigits(std::string_view text, LoggedNumber& printed) {
   const std::size_t exponent = text.find_first_of("eE");
   const std::string_view mantissa = text.substr(0, exponent);
   const std::size_t point = mantissa.find_first_of(".,");
@@ -48,26 +48,26 @@ void countDigits(std::string_view text, Printed& printed) {
   printed.padded = decimals >= 2 && mantissa.ends_with('0');  // Python and Java print 3 as 3.0.
 }
 
-std::optional<Printed> printedAs(Field field, std::string_view text) {
+std::optional<LoggedNumber> printedAs(Field field, std::string_view text) {
   if (field == Variable::Side) {
     constexpr double otherCode = -1;
-    if (text == "x" || text == "X") return Printed{field, 0};
-    if (text == "y" || text == "Y") return Printed{field, 1};
-    if (!text.empty()) return Printed{field, parseNumber(text).value_or(otherCode)};
+    if (text == "x" || text == "X") return LoggedNumber{field, 0};
+    if (text == "y" || text == "Y") return LoggedNumber{field, 1};
+    if (!text.empty()) return LoggedNumber{field, parseNumber(text).value_or(otherCode)};
   }
   if (field == Extra::Face) {
     const std::optional<WallFace> face = faceNamed(text);
-    return face ? std::optional(Printed{field, static_cast<double>(*face)}) : std::nullopt;
+    return face ? std::optional(LoggedNumber{field, static_cast<double>(*face)}) : std::nullopt;
   }
   if (field == Variable::Hit) {
-    if (text == "true" || text == "True" || text == "TRUE") return Printed{field, 1};
-    if (text == "false" || text == "False" || text == "FALSE") return Printed{field, 0};
+    if (text == "true" || text == "True" || text == "TRUE") return LoggedNumber{field, 1};
+    if (text == "false" || text == "False" || text == "FALSE") return LoggedNumber{field, 0};
   }
   const std::optional<double> value = parseNumber(text);
   if (!value) return std::nullopt;
   // A program may walk from 6.5 to 7.5, and drop the fraction as it looks the cell up.
   const bool isIndex = field == Variable::MapX || field == Variable::MapY;
-  Printed printed{field, isIndex ? std::floor(*value) : *value};
+  LoggedNumber printed{field, isIndex ? std::floor(*value) : *value};
   if (std::isfinite(*value)) countDigits(text, printed);
   return printed;
 }
@@ -90,7 +90,7 @@ std::string_view takeValue(std::string_view& rest, bool commaIsDecimal) {
 }
 
 /// A name that comes again on one line starts the next moment: a print may lack its line end.
-void addToLine(std::vector<Record>& line, const Printed& printed) {
+void addToLine(std::vector<Record>& line, const LoggedNumber& printed) {
   if (line.back().has(printed.field)) line.push_back({.line = line.back().line});
   line.back().set(printed);
 }

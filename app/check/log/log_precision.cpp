@@ -30,14 +30,14 @@ double unitOfDigit(double value, int digits) {
   return value == 0 ? 0 : std::pow(10.0, std::floor(std::log10(std::abs(value))) + 1 - digits);
 }
 
-double errorAsPrinted(const Printed& printed, const PrintStyle& style) {
+double errorAsPrinted(const LoggedNumber& printed, const PrintStyle& style) {
   const double lastDigit = unitAt(printed.decimals);
   if (!style.trimsZeros()) return lastDigit;
   return std::min(lastDigit, std::max(unitAt(style.mostDecimals),
                                       unitOfDigit(printed.value, style.mostDigits)));
 }
 
-double errorOfInput(const Printed& printed, const PrintStyle& style, bool logUsesG) {
+double errorOfInput(const LoggedNumber& printed, const PrintStyle& style, bool logUsesG) {
   const bool mayBeFixed =
       style.padded || (!style.trimsZeros() && style.mostDecimals >= 2 && !style.tidy);
   const bool wholeNumbers = style.mostDecimals <= 0;
@@ -49,7 +49,7 @@ double errorOfInput(const Printed& printed, const PrintStyle& style, bool logUse
 template <typename Change>
 void changePair(RayLog& log, Field x, Change change) {
   for (LoggedRay& ray : log.rays) {
-    for (Printed& printed : ray.inputs.values) {
+    for (LoggedNumber& printed : ray.inputs.values) {
       if (printed.field == x || printed.field == x.partner()) change(printed);
     }
   }
@@ -63,7 +63,7 @@ void trustScenesInputs(RayLog& log, const Inputs& scene) {
       return ray.inputs.pair(x) == (x == Variable::RayPosX ? scene.rayPos : scene.rayDir);
     };
     if (!std::all_of(log.rays.begin(), log.rays.end(), isScenes)) continue;
-    changePair(log, x, [](Printed& printed) {
+    changePair(log, x, [](LoggedNumber& printed) {
       if (printed.decimals < (printed.value == std::floor(printed.value) ? 1 : 2))
         printed.error = 0;
     });
@@ -72,7 +72,7 @@ void trustScenesInputs(RayLog& log, const Inputs& scene) {
 
 bool distrustPosition(RayLog& log) {
   bool changed = false;
-  changePair(log, Variable::RayPosX, [&changed](Printed& printed) {
+  changePair(log, Variable::RayPosX, [&changed](LoggedNumber& printed) {
     const double rounding = printed.decimals > 0 ? unitAt(printed.decimals) / 2 : 0;
     changed = changed || rounding > printed.error;
     printed.error = std::max(printed.error, rounding);
@@ -86,7 +86,7 @@ void estimateErrors(std::vector<Record>& records) {
     return styles[isInput(field) ? std::min(field.index, field.partner().index) : field.index];
   };
   for (const Record& record : records) {
-    for (const Printed& printed : record.values) {
+    for (const LoggedNumber& printed : record.values) {
       if (!(std::abs(printed.value) < tolerance::standIn)) continue;
       PrintStyle& style = styleOf(printed.field);
       style = {std::min(style.fewestDecimals, printed.decimals),
@@ -99,7 +99,7 @@ void estimateErrors(std::vector<Record>& records) {
     return style.trimsZeros() && style.mostDigits >= digitsOfG;
   });
   for (Record& record : records) {
-    for (Printed& printed : record.values) {
+    for (LoggedNumber& printed : record.values) {
       if (!std::isfinite(printed.value)) continue;
       const PrintStyle& style = styleOf(printed.field);
       printed.error = isInput(printed.field) ? errorOfInput(printed, style, logUsesG)

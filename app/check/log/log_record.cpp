@@ -95,8 +95,8 @@ std::optional<Cell> Record::cell() const {
   return Cell{static_cast<int>(map->x), static_cast<int>(map->y)};
 }
 
-void Record::set(const Printed& printed) {
-  const auto at = std::find_if(values.begin(), values.end(), [&printed](const Printed& other) {
+void Record::set(const LoggedNumber& printed) {
+  const auto at = std::find_if(values.begin(), values.end(), [&printed](const LoggedNumber& other) {
     return other.field.index >= printed.field.index;
   });
   if (at != values.end() && at->field == printed.field) {

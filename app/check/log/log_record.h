@@ -83,7 +83,7 @@ struct Field {
 };
 
 /// A number as a program printed it.
-struct Printed {
+struct LoggedNumber {
   Field field;
   double value = 0;
   int decimals = 0;     ///< The place of its last digit: 2 in 1.25, -30 in 1e30.
@@ -91,7 +91,7 @@ struct Printed {
   bool padded = false;  ///< It ends in a zero that %g would have trimmed.
   double error = 0;     ///< How far the program's own value may be from this one.
 
-  bool operator==(const Printed&) const = default;
+  bool operator==(const LoggedNumber&) const = default;
 };
 
 /// The values of one moment in a student's program.
@@ -99,12 +99,12 @@ struct Record {
   /// The word that a line starts with, if it does not start with a value.
   enum class Mark : std::uint8_t { None, View, Ray, Hit, Miss, Other };
 
-  std::vector<Printed> values{};
+  std::vector<LoggedNumber> values{};
   std::size_t line = 0;
   Mark mark = Mark::None;
 
-  const Printed* find(Field field) const {
-    for (const Printed& printed : values) {
+  const LoggedNumber* find(Field field) const {
+    for (const LoggedNumber& printed : values) {
       if (printed.field == field) return &printed;
     }
     return nullptr;
@@ -124,7 +124,7 @@ struct Record {
   std::optional<Cell> cell() const;
   bool isResult() const { return mark == Mark::Hit || mark == Mark::Miss; }
   /// Adds a value, or replaces the field's earlier one. Keeps them in the order of the steps.
-  void set(const Printed& printed);
+  void set(const LoggedNumber& printed);
 };
 
 /// Sets every number's `error`. Its last digit alone does not tell: %g prints an exact 1.5 and an

@@ -18,7 +18,7 @@ using FieldSet = std::bitset<Field::count>;
 FieldSet fieldsIn(const std::vector<Record>& records) {
   FieldSet fields;
   for (const Record& record : records) {
-    for (const Printed& printed : record.values) fields.set(printed.field.index);
+    for (const LoggedNumber& printed : record.values) fields.set(printed.field.index);
   }
   return fields;
 }
@@ -40,7 +40,7 @@ bool aimByAngles(std::vector<Record>& records) {
     return false;
   for (Record& record : records) {
     if (!record.has(angle)) continue;
-    Printed printed = *record.find(angle);
+    LoggedNumber printed = *record.find(angle);
     if (angle == Extra::RayAngle && record.has(Extra::Angle))
       record.set({Extra::PlayerAngle, record.find(Extra::Angle)->value});
     printed.field = Extra::RayAngle;
@@ -66,7 +66,7 @@ void settleNames(std::vector<Record>& records, Spellings& spellings) {
     return side != 0 && side != 1;
   });
   for (Record& record : records) {
-    for (Printed printed : std::exchange(record.values, {})) {
+    for (LoggedNumber printed : std::exchange(record.values, {})) {
       if (printed.field == direction) printed.field = Var::RayDirX;
       if (printed.field == direction.partner()) printed.field = Var::RayDirY;
       if (printed.field != Var::Side || !otherSideCodes) record.set(printed);
@@ -78,7 +78,7 @@ void settleNames(std::vector<Record>& records, Spellings& spellings) {
 struct SortedLine {
   explicit SortedLine(const Record& line) {
     inputs.line = constants.line = moment.line = column.line = line.line;
-    for (const Printed& printed : line.values) {
+    for (const LoggedNumber& printed : line.values) {
       const int step = printed.field.step();
       Record& ofWalk = step == 0 ? inputs : step < 3 ? constants : moment;
       (printed.field.isOfColumn() ? column : ofWalk).set(printed);
@@ -104,7 +104,7 @@ bool placesSameRay(const Record& a, const Record& b) {
 }
 
 bool shareField(const Record& a, const Record& b) {
-  return anyWhere(a.values, [&b](const Printed& printed) { return b.has(printed.field); });
+  return anyWhere(a.values, [&b](const LoggedNumber& printed) { return b.has(printed.field); });
 }
 
 /// Whether lines that repeat the ray are its iterations. With few decimals, neighbouring columns'
@@ -142,8 +142,8 @@ class RayAssembler {
       ray.inputs = given_;
       ray.column = sizes_;
     }
-    for (const Printed& printed : line.inputs.values) given_.set(printed);
-    for (const Printed& printed : line.column.values) {
+    for (const LoggedNumber& printed : line.inputs.values) given_.set(printed);
+    for (const LoggedNumber& printed : line.column.values) {
       if (printed.field.isSize()) sizes_.set(printed);
     }
     // The tour's lines give a view, and leave the position to the rays.
@@ -159,7 +159,7 @@ class RayAssembler {
     if (ray.moments.empty() || line.placesRay() ||
         (!ray.hasResult() && line.inputs.has(Var::MaxRayLength)))
       ray.inputs = given_;
-    for (const Printed& printed : line.column.values) {
+    for (const LoggedNumber& printed : line.column.values) {
       // A second one is a sprite's, or the next row's.
       if (ray.column.has(printed.field) && !sizes_.has(printed.field)) continue;
       ray.column.set(printed);
@@ -168,7 +168,7 @@ class RayAssembler {
     // After the result comes the program's other output, which may use the same names.
     if (ray.hasResult() && record.mark == Record::Mark::Other) return;
     if (ray.constants.values.empty()) ray.constants.line = record.line;
-    for (const Printed& printed : line.constants.values) {
+    for (const LoggedNumber& printed : line.constants.values) {
       if (!ray.constants.has(printed.field)) ray.constants.set(printed);
     }
     if (!line.moment.values.empty() || line.moment.isResult()) addMoment(ray, line);
@@ -191,7 +191,7 @@ class RayAssembler {
       return true;
     if (line.moment.isResult()) return false;
     if (!repeatsInLoop_ || line.moment.values.empty()) return true;
-    const Printed* iteration = line.inputs.find(Extra::Iteration);
+    const LoggedNumber* iteration = line.inputs.find(Extra::Iteration);
     if (iteration != nullptr && given_.has(Extra::Iteration))
       return iteration->value <= given_.number(Extra::Iteration);
     const std::vector<Record>& moments = rays_.back().moments;
@@ -203,7 +203,7 @@ class RayAssembler {
     const bool sameKind = !ray.moments.empty() && (ray.hasResult() || !line.moment.isResult());
     // One moment may be printed over several lines.
     if (sameKind && !besideInputs_ && !shareField(line.moment, ray.moments.back())) {
-      for (const Printed& printed : line.moment.values) ray.moments.back().set(printed);
+      for (const LoggedNumber& printed : line.moment.values) ray.moments.back().set(printed);
       ray.moments.back().line = line.moment.line;
     } else if (!ray.hasResult()) {
       ray.moments.push_back(line.moment);
@@ -237,7 +237,7 @@ void leaveOutAimless(RayLog& log) {
 
 }  // namespace
 
-const Printed* LoggedRay::distance() const {
+const LoggedNumber* LoggedRay::distance() const {
   for (const Field field :
        {Field(Extra::PerpWallDist), {Extra::Distance}, {Var::RayTravelDistance}}) {
     if (!moments.empty() && moments.back().has(field)) return moments.back().find(field);

@@ -22,7 +22,7 @@ struct LoggedRay {
   bool empty() const { return constants.values.empty() && moments.empty() && !isDrawn(); }
   bool isDrawn() const { return !column.values.empty() && !column.values.back().field.isSize(); }
   /// Its final distance, of any kind. Null for none.
-  const Printed* distance() const;
+  const LoggedNumber* distance() const;
 };
 
 /// What a student's raycaster printed. It holds at least one ray.
@@ -59,9 +59,9 @@ RayLog readRayLog(std::string_view bytes);
 /// Stops at a limit, so that a program that never ends is judged too.
 RayLog readRayLog(std::istream& in, std::size_t mostBytes = maxFileBytes);
 
-/// A log that has the scene's own position or direction throughout was hardly rounded to it.
+/// If every ray has the scene's position or direction, takes it as exact, however it is printed.
 void trustScenesInputs(RayLog& log, const Inputs& scene);
-/// Takes the position to be no more precise than its last digit. Returns whether that is news.
+/// Takes the position to be no more precise than its last digit. Returns whether an error grew.
 bool distrustPosition(RayLog& log);
 
 /// For text that could as well be a map.

@@ -61,7 +61,7 @@ class FrameTester {
     std::size_t still = 0;
     std::size_t smooth = 0;
     std::set<std::pair<double, double>> distinct;
-    Span lengths = Span::of(length(fans_[0].dirs[0]));
+    Interval lengths = Interval::of(length(fans_[0].dirs[0]));
     for (const Fan& fan : fans_) {
       if (fan.size() >= tolerance::fewestRays) (fan.turns() ? smooth : still) += fan.size();
       for (const Vec2 dir : fan.dirs) {
@@ -151,7 +151,7 @@ class FrameTester {
 
 }  // namespace
 
-void testCamera(const CheckContext& context, Verdicts& verdicts) {
+void testCamera(const CheckContext& context, FaultsAndNotes& verdicts) {
   std::vector<Fault> worst;
   for (auto first = context.fans.begin(); first != context.fans.end();) {
     const auto isAnother = [first](const Fan& fan) { return fan.standpoint != first->standpoint; };

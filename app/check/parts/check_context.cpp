@@ -17,7 +17,7 @@ ComparedRay comparedRayOf(const NormalisedLog& normalised, std::size_t index) {
   Inputs inputs = normalised.inputsOf(index);
   inputs.maxRayLength = std::numeric_limits<double>::max();
   ComparedRay ray{&logged, inputs, cast(normalised.map.scene.grid, inputs), logged.distance()};
-  for (const Printed& printed : logged.inputs.values) {
+  for (const LoggedNumber& printed : logged.inputs.values) {
     if (printed.field == Variable::RayPosX || printed.field == Variable::RayPosY)
       ray.slack += printed.error;
     if (printed.field == Variable::RayDirX || printed.field == Variable::RayDirY)

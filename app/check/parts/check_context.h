@@ -14,8 +14,8 @@ struct ComparedRay {
   const LoggedRay* logged;
   Inputs inputs;
   State end;
-  const Printed* distance = nullptr;  ///< The last that it printed, of any kind.
-  const Fan* fan = nullptr;           ///< If it is in one that turns.
+  const LoggedNumber* distance = nullptr;  ///< The last that it printed, of any kind.
+  const Fan* fan = nullptr;                ///< If it is in one that turns.
   std::optional<Vec2> facing{};
   double factor = 1;  ///< What the way travelled is multiplied by to give `distance`.
   double slack = 0;   ///< How far rounding may have moved its end sideways.
@@ -32,7 +32,7 @@ struct ComparedRay {
 struct CheckContext {
   explicit CheckContext(const Replay& replayed);
 
-  /// Whether the ray is not the right raycaster's. No other is ever blamed for its walk.
+  /// Whether the ray differs from the right replay. Only such a ray is blamed for its walk.
   bool differs(std::size_t ray) const { return replay.findings[ray].differs(); }
   bool hasCells() const { return log.has(Variable::MapX) && log.has(Variable::MapY); }
   /// As the program spells it.
@@ -56,17 +56,17 @@ struct CheckContext {
 };
 
 // Each adds what it finds, in the order of the parts.
-void testWalking(const CheckContext& context, Verdicts& verdicts);
-void testSpawn(const CheckContext& context, Verdicts& verdicts);
-void testCamera(const CheckContext& context, Verdicts& verdicts);
+void testWalking(const CheckContext& context, FaultsAndNotes& verdicts);
+void testSpawn(const CheckContext& context, FaultsAndNotes& verdicts);
+void testCamera(const CheckContext& context, FaultsAndNotes& verdicts);
 /// The step signs, `deltaDist`, the first `sideDist` and the loop. Returns, for each ray, whether
 /// a stand-in for infinity has led it another way.
-std::vector<bool> testSteps(const CheckContext& context, Verdicts& verdicts);
+std::vector<bool> testSteps(const CheckContext& context, FaultsAndNotes& verdicts);
 /// The wall test and the distance. Returns, for each ray, whether it differs only as a right
 /// program's may.
 std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>& ledAstray,
-                           Verdicts& verdicts);
-void testColumns(const CheckContext& context, Verdicts& verdicts);
+                           FaultsAndNotes& verdicts);
+void testColumns(const CheckContext& context, FaultsAndNotes& verdicts);
 
 /// Whether the rays agree with each other on walls that this map does not have.
 bool showsAnotherMap(const CheckContext& context);

@@ -70,7 +70,7 @@ std::optional<Drawn> drawnFor(const CheckContext& context, std::size_t index) {
 
 class ColumnTester {
  public:
-  ColumnTester(const CheckContext& context, Verdicts& verdicts)
+  ColumnTester(const CheckContext& context, FaultsAndNotes& verdicts)
       : context_(context), verdicts_(verdicts) {
     for (std::size_t ray = 0; ray < context.rays.size(); ++ray) {
       if (const std::optional<Drawn> drawn = drawnFor(context, ray)) all_.push_back(*drawn);
@@ -252,7 +252,7 @@ class ColumnTester {
       const State& end = drawn.compared->end;
       const Axis along = otherAxis(end.side);
       const double size = drawn.compared->inputs.cellSize()[along];
-      const Printed& printed = *drawn.column().find(Extra::WallX);
+      const LoggedNumber& printed = *drawn.column().find(Extra::WallX);
       const std::string perCell = size == 1 ? "" : " / " + showNumber(size, 4);
       const double straight =
           (drawn.compared->inputs.rayPos + end.uRayDir * drawn.distance)[along] / size;
@@ -355,7 +355,7 @@ class ColumnTester {
                                                 horizonTerm(drawn, drawn.horizon),
                                                 {'h', context_.nameOf(Extra::LineHeight), height},
                                                 {'t', context_.nameOf(Extra::TexHeight), rows}};
-      if (const Printed* step = drawn.column().find(Extra::TexStep)) {
+      if (const LoggedNumber* step = drawn.column().find(Extra::TexStep)) {
         const double slack = rows / height * share + (step->decimals > 0 ? step->error : 0);
         steps.emplace_back(drawn.check(Extra::TexStep, rows / height, slack, "$t / $h")).terms =
             terms;
@@ -377,7 +377,7 @@ class ColumnTester {
   }
 
   const CheckContext& context_;
-  Verdicts& verdicts_;
+  FaultsAndNotes& verdicts_;
   std::vector<Drawn> all_;
   double scale_ = 0;  ///< A wall's height times its distance.
   double cap_ = 0;    ///< The greatest height.
@@ -385,7 +385,7 @@ class ColumnTester {
 
 }  // namespace
 
-void testColumns(const CheckContext& context, Verdicts& verdicts) {
+void testColumns(const CheckContext& context, FaultsAndNotes& verdicts) {
   ColumnTester(context, verdicts).run();
 }
 

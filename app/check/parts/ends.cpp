@@ -12,7 +12,7 @@ namespace raystep::app {
 namespace {
 
 /// What a right program could print too: it may round as it prints, or correct its distance later.
-void doubtDistance(const CheckContext& context, Verdicts& verdicts) {
+void doubtDistance(const CheckContext& context, FaultsAndNotes& verdicts) {
   const std::vector<ComparedRay>& rays = context.rays;
   const auto aside = std::find_if(rays.begin(), rays.end(), [](const ComparedRay& ray) {
     return ray.distance != nullptr && ray.cosine() < tolerance::asideCosine;
@@ -40,7 +40,7 @@ void doubtDistance(const CheckContext& context, Verdicts& verdicts) {
 /// Tries the wall test and the distance on every ray.
 class EndTester {
  public:
-  EndTester(const CheckContext& context, Verdicts& verdicts)
+  EndTester(const CheckContext& context, FaultsAndNotes& verdicts)
       : context_(context), verdicts_(verdicts), excused_(context.rays.size()) {}
 
   std::vector<bool> run(const std::vector<bool>& ledAstray) {
@@ -149,7 +149,7 @@ class EndTester {
     if (!context_.hasNoLoop || distances_.size() < tolerance::fewestRaysInFan) return;
     std::size_t rough = 0;
     std::size_t grazing = 0;
-    Span errors{HUGE_VAL, -HUGE_VAL};
+    Interval errors{HUGE_VAL, -HUGE_VAL};
     for (const ValueCheck& check : distances_) {
       const ComparedRay& ray = context_.rays[check.ray];
       const double error =
@@ -175,7 +175,7 @@ class EndTester {
   }
 
   const CheckContext& context_;
-  Verdicts& verdicts_;
+  FaultsAndNotes& verdicts_;
   std::vector<bool> excused_;
   std::vector<ValueCheck> walls_;  ///< One for each ray.
   std::vector<ValueCheck> distances_;
@@ -184,7 +184,7 @@ class EndTester {
 }  // namespace
 
 std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>& ledAstray,
-                           Verdicts& verdicts) {
+                           FaultsAndNotes& verdicts) {
   std::vector<bool> excused =
       context.replay.differing() > 0 ? EndTester(context, verdicts).run(ledAstray) : ledAstray;
   if (verdicts.faults.empty() || verdicts.faults.back().part != Part::Distance)

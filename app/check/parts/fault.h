@@ -52,7 +52,7 @@ struct Fault {
 };
 
 /// What the tests of the parts have found, in their order.
-struct Verdicts {
+struct FaultsAndNotes {
   std::vector<Fault> faults{};
   std::vector<Message> notes{};
 

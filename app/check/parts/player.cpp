@@ -39,7 +39,7 @@ std::vector<LoggedCamera> camerasIn(const CheckContext& context) {
   return cameras;
 }
 
-void addWalkingFault(const CheckContext& context, Verdicts& verdicts, std::size_t line,
+void addWalkingFault(const CheckContext& context, FaultsAndNotes& verdicts, std::size_t line,
                      const char* key, const Placeholders& values) {
   const auto isBefore = [line](const LoggedRay& ray) { return ray.inputs.line <= line; };
   const std::size_t ray = std::max<std::size_t>(1, countWhere(context.log.rays, isBefore)) - 1;
@@ -47,7 +47,7 @@ void addWalkingFault(const CheckContext& context, Verdicts& verdicts, std::size_
   verdicts.faults.back().sentences = {atLine(line, key, values)};
 }
 
-void testTurning(const CheckContext& context, Verdicts& verdicts) {
+void testTurning(const CheckContext& context, FaultsAndNotes& verdicts) {
   const std::vector<LoggedCamera> cameras = camerasIn(context);
   if (cameras.empty()) return;
   const LoggedCamera& first = cameras[0];
@@ -96,7 +96,7 @@ std::optional<Cell> wallBetween(Cell from, Cell to, const CheckedMap& map) {
   return wall;
 }
 
-void testCollision(const CheckContext& context, Verdicts& verdicts) {
+void testCollision(const CheckContext& context, FaultsAndNotes& verdicts) {
   const CheckedMap& map = context.map;
   const Inputs& scene = map.scene.inputs;
   std::vector<Vec2> places;
@@ -131,13 +131,13 @@ void testCollision(const CheckContext& context, Verdicts& verdicts) {
 
 }  // namespace
 
-void testWalking(const CheckContext& context, Verdicts& verdicts) {
+void testWalking(const CheckContext& context, FaultsAndNotes& verdicts) {
   if (context.log.toured) return;
   testCollision(context, verdicts);
   testTurning(context, verdicts);
 }
 
-void testSpawn(const CheckContext& context, Verdicts& verdicts) {
+void testSpawn(const CheckContext& context, FaultsAndNotes& verdicts) {
   if (!context.log.has(Variable::RayPosX)) return;
   const ComparedRay& first = context.rays.front();
   const Cell cell = cellAt(first.inputs.rayPos, first.inputs);

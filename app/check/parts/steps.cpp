@@ -60,12 +60,12 @@ class StepTester {
     return check;
   }
 
-  const Printed* sideDistIn(std::size_t row, Axis axis) const {
+  const LoggedNumber* sideDistIn(std::size_t row, Axis axis) const {
     return rows_[row]->find(onAxis(Variable::SideDistX, axis));
   }
 
   bool hasStandIn(Axis axis) const {
-    const Printed* printed =
+    const LoggedNumber* printed =
         rows_.empty() ? constants_.find(onAxis(Variable::DeltaDistX, axis)) : sideDistIn(0, axis);
     const double cells = printed == nullptr ? 0 : printed->value / start_.inputs.cellSize()[axis];
     const double component = std::abs(start_.unitDir[axis].low);
@@ -110,7 +110,7 @@ class StepTester {
   }
 
   std::optional<ProgramValue> programStep(Axis axis) const {
-    if (const Printed* printed = constants_.find(onAxis(Variable::StepX, axis)))
+    if (const LoggedNumber* printed = constants_.find(onAxis(Variable::StepX, axis)))
       return ProgramValue{printed->value, 0, constants_.line};
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       const std::optional<Cell> now = rows_[row]->cell();
@@ -134,15 +134,15 @@ class StepTester {
   }
 
   std::optional<ProgramValue> growthIn(std::size_t row, Axis axis) const {
-    const Printed* now = sideDistIn(row, axis);
-    const Printed* before = row == 0 ? nullptr : sideDistIn(row - 1, axis);
+    const LoggedNumber* now = sideDistIn(row, axis);
+    const LoggedNumber* before = row == 0 ? nullptr : sideDistIn(row - 1, axis);
     if (now == nullptr || before == nullptr || !std::isfinite(before->value)) return std::nullopt;
     return ProgramValue{now->value - before->value, slackOf(*now) + slackOf(*before),
                         rows_[row]->line};
   }
 
   std::optional<ProgramValue> programDeltaDist(Axis axis) const {
-    if (const Printed* printed = constants_.find(onAxis(Variable::DeltaDistX, axis)))
+    if (const LoggedNumber* printed = constants_.find(onAxis(Variable::DeltaDistX, axis)))
       return ProgramValue{printed->value, slackOf(*printed), constants_.line};
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       if (axisOfRow(row) == axis && growthIn(row, axis)) return growthIn(row, axis);
@@ -152,12 +152,12 @@ class StepTester {
 
   /// Sets how closely the right value is known, and excuses one that any other start would give.
   void allowRounding(ValueCheck& check, const ProgramValue& got,
-                     PerAxis<Span> RayStart::*spans) const {
-    const Span first = (start_.*spans)[*check.axis];
+                     PerAxis<Interval> RayStart::*spans) const {
+    const Interval first = (start_.*spans)[*check.axis];
     const double width =
         std::min(first.high - first.low, tolerance::someRays * (std::abs(first.high) + 1));
     check.tolerance = got.slack + (std::isfinite(width) ? width : 0);
-    const Span printed = Span::around(got.value, std::isfinite(got.value) ? got.slack : 0);
+    const Interval printed = Interval::around(got.value, std::isfinite(got.value) ? got.slack : 0);
     for (const RayStart& start : starts_)
       check.excused =
           check.excused || (!check.holds() && (start.*spans)[*check.axis].overlaps(printed));
@@ -180,7 +180,7 @@ class StepTester {
   }
 
   std::optional<ProgramValue> programFirstSideDist(Axis axis) const {
-    const Printed* first = rows_.empty() ? nullptr : sideDistIn(0, axis);
+    const LoggedNumber* first = rows_.empty() ? nullptr : sideDistIn(0, axis);
     if (first == nullptr) return std::nullopt;
     const ProgramValue got{first->value, slackOf(*first), rows_[0]->line};
     if (printed_.setUp != nullptr) return got;
@@ -188,7 +188,7 @@ class StepTester {
     if (!stepped) return std::nullopt;
     if (stepped != axis) return got;
     // The first row is printed once it has grown.
-    const Span delta = start_.deltaDist[axis];
+    const Interval delta = start_.deltaDist[axis];
     const ProgramValue grown = programDeltaDist(axis).value_or(
         ProgramValue{start_.state.deltaDist[axis], delta.high - delta.low, 0});
     return ProgramValue{got.value - grown.value, got.slack + grown.slack, got.line};
@@ -241,12 +241,13 @@ class StepTester {
 
   /// For a log with cells and no distances: whether leaving `from` on `taken` is surely wrong.
   bool passesNearerLine(Cell from, Axis taken) const {
-    const auto reach = [&](Axis axis, double Span::*end) {
+    const auto reach = [&](Axis axis, double Interval::*end) {
       const int crossed = std::abs(from[axis] - start_.state.map[axis]);
       return start_.sideDist[axis].*end +
              (crossed == 0 ? 0 : crossed * start_.deltaDist[axis].*end);
     };
-    return starts_.size() == 1 && reach(taken, &Span::low) > reach(otherAxis(taken), &Span::high);
+    return starts_.size() == 1 &&
+           reach(taken, &Interval::low) > reach(otherAxis(taken), &Interval::high);
   }
 
   /// Tests an iteration, given the one before. Returns whether it has added a fault.
@@ -276,8 +277,8 @@ class StepTester {
       values.emplace_back("right", showCell(right));
       return said("check.loop.otherCell");
     }
-    const Printed& taken = *sideDistIn(index - 1, *axis);
-    const Printed& passed = *sideDistIn(index - 1, other);
+    const LoggedNumber& taken = *sideDistIn(index - 1, *axis);
+    const LoggedNumber& passed = *sideDistIn(index - 1, other);
     values.insert(values.end(), {{"taken", name(Variable::SideDistX, *axis)},
                                  {"passed", name(Variable::SideDistX, other)},
                                  {"large", showNumber(taken.value, 4)},
@@ -330,7 +331,7 @@ class StepTester {
 
 }  // namespace
 
-std::vector<bool> testSteps(const CheckContext& context, Verdicts& verdicts) {
+std::vector<bool> testSteps(const CheckContext& context, FaultsAndNotes& verdicts) {
   std::vector<bool> ledAstray(context.rays.size());
   if (context.replay.differing() == 0) return ledAstray;
   StepChecks checks;

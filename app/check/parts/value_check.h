@@ -60,7 +60,7 @@ std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
 Message mismatchOf(const ValueCheck& check, const CheckContext& context);
 
 /// What rounding and `float` may have done to a number of this size.
-inline double slackOf(const Printed& printed) {
+inline double slackOf(const LoggedNumber& printed) {
   return printed.error + tolerance::loopDrift * std::max(1.0, std::abs(printed.value));
 }
 

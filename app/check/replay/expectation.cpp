@@ -7,12 +7,12 @@
 namespace raystep::app {
 namespace {
 
-bool fitsSpan(Span span, const Printed& printed) {
+bool fitsSpan(Interval span, const LoggedNumber& printed) {
   if (std::isnan(printed.value)) return std::isnan(span.low) || std::isnan(span.high);
-  return span.overlaps(Span::around(printed.value, printed.error));
+  return span.overlaps(Interval::around(printed.value, printed.error));
 }
 
-Span withFloatError(Span span) {
+Interval withFloatError(Interval span) {
   return span.widened(tolerance::formulaDrift * std::max({1.0, -span.low, span.high}));
 }
 
@@ -25,7 +25,7 @@ Expectation::Expectation(const ProgramModel& model, std::size_t rayIndex, const 
       showsUnits_(model.log().hasAny({Variable::SideDistX, Variable::SideDistY,
                                       Variable::DeltaDistX, Variable::DeltaDistY})) {}
 
-Span Expectation::withDrift(Span span, const State& state, Axis axis) const {
+Interval Expectation::withDrift(Interval span, const State& state, Axis axis) const {
   const double delta = std::abs(start_.state.deltaDist[axis]);
   const auto drift = [&](double value) {
     const double size = std::max(std::abs(value), delta);
@@ -36,17 +36,17 @@ Span Expectation::withDrift(Span span, const State& state, Axis axis) const {
   return {span.low - drift(span.low), span.high + drift(span.high)};
 }
 
-Span Expectation::crossing(const State& state, Axis axis, int crossed) const {
-  const Span first = start_.sideDist[axis];
-  return withDrift(crossed == 0 ? first : first + start_.deltaDist[axis] * Span::of(crossed), state,
-                   axis);
+Interval Expectation::crossing(const State& state, Axis axis, int crossed) const {
+  const Interval first = start_.sideDist[axis];
+  return withDrift(crossed == 0 ? first : first + start_.deltaDist[axis] * Interval::of(crossed),
+                   state, axis);
 }
 
-Span Expectation::sideDist(const State& state, Axis axis) const {
+Interval Expectation::sideDist(const State& state, Axis axis) const {
   return crossing(state, axis, std::abs(state.map[axis] - start_.state.map[axis]));
 }
 
-Span Expectation::travelled(const State& state) const {
+Interval Expectation::travelled(const State& state) const {
   const Axis axis = state.side;
   const bool readAfterStep = state.rayTravelDistance == state.sideDist[axis];
   return crossing(state, axis,
@@ -58,7 +58,7 @@ bool Expectation::mayCountInLodesUnits() const {
          start_.state.rayDirLen < tolerance::longestPlaneRay;
 }
 
-bool Expectation::fitsDistanceOn(Axis axis, Span span, const Printed& printed) const {
+bool Expectation::fitsDistanceOn(Axis axis, Interval span, const LoggedNumber& printed) const {
   const Scene& scene = model_.map().scene;
   const bool neverSteps = span.high > tolerance::endless * scene.inputs.cellSize()[axis];
   const double acrossGrid =
@@ -66,19 +66,19 @@ bool Expectation::fitsDistanceOn(Axis axis, Span span, const Printed& printed) c
   return fitsSpan(span, printed) || (neverSteps && printed.value > acrossGrid);
 }
 
-bool Expectation::fitsPerpendicular(const Printed& printed, const State& state,
+bool Expectation::fitsPerpendicular(const LoggedNumber& printed, const State& state,
                                     bool alsoThroughPlane) const {
-  const Span distance = travelled(state) * (model_.lode ? start_.length : Span::of(1));
-  const auto fitsWith = [&](Span cosine) {
+  const Interval distance = travelled(state) * (model_.lode ? start_.length : Interval::of(1));
+  const auto fitsWith = [&](Interval cosine) {
     const Raycaster::WallDistance project = model_.raycaster.wallDistance;
-    const Span factor = Span::of(project(1, cosine.low)).including(project(1, cosine.high));
+    const Interval factor = Interval::of(project(1, cosine.low)).including(project(1, cosine.high));
     return fitsSpan(distance * withFloatError(factor), printed);
   };
   return (alsoThroughPlane && fitsWith({1 / start_.length.high, 1 / start_.length.low})) ||
          (cosine_ && fitsWith(*cosine_));
 }
 
-bool Expectation::fits(const Printed& printed, const State& state) const {
+bool Expectation::fits(const LoggedNumber& printed, const State& state) const {
   using V = Variable;
   const bool inLoop = state.iteration > 0;
   // What follows from a distance that is no number depends on the order of the arithmetic.
@@ -111,7 +111,7 @@ bool Expectation::fits(const Printed& printed, const State& state) const {
                   printed);
 }
 
-Difference Expectation::differenceOf(const Printed& printed, const State& state,
+Difference Expectation::differenceOf(const LoggedNumber& printed, const State& state,
                                      std::size_t line) const {
   State full = state;
   for (const Axis axis : bothAxes) {
@@ -131,14 +131,14 @@ Difference Expectation::differenceOf(const Printed& printed, const State& state,
 }
 
 std::optional<Difference> Expectation::compare(const Record& record, const State& state) const {
-  for (const Printed& printed : record.values) {
+  for (const LoggedNumber& printed : record.values) {
     if (!fits(printed, state)) return differenceOf(printed, state, record.line);
   }
   return std::nullopt;
 }
 
 std::optional<Difference> Expectation::compareMiss(const Record& record, const State& state) const {
-  const Printed* hit = record.find(Variable::Hit);
+  const LoggedNumber* hit = record.find(Variable::Hit);
   const bool saysHit = hit != nullptr
                            ? hit->value != 0
                            : record.mark == Record::Mark::Hit && model_.normalised->wordMeansHit;
@@ -148,10 +148,10 @@ std::optional<Difference> Expectation::compareMiss(const Record& record, const S
   if (hit != nullptr ? hit->value == 0 : record.mark == Record::Mark::Miss) return std::nullopt;
 
   const Grid& grid = model_.map().scene.grid;
-  const Span distance = travelled(state);
+  const Interval distance = travelled(state);
   const double reached =
       std::min(distance.low * std::min(1.0, 1 / start_.length.high), start_.inputs.maxRayLength);
-  for (const Printed& printed : record.values) {
+  for (const LoggedNumber& printed : record.values) {
     const Field field = printed.field;
     bool placeholder = true;
     if (field == Variable::MapX || field == Variable::MapY) {

@@ -11,10 +11,10 @@ class Expectation {
  public:
   Expectation(const ProgramModel& model, std::size_t rayIndex, const RayStart& start);
 
-  Span sideDist(const State& state, Axis axis) const;
-  Span travelled(const State& state) const;
+  Interval sideDist(const State& state, Axis axis) const;
+  Interval travelled(const State& state) const;
 
-  /// Whether anything speaks for that: a printed distance, or a direction like a camera plane's.
+  /// Whether distances may be in lengths of rayDir: one is printed, or there is a camera plane.
   bool mayCountInLodesUnits() const;
 
   /// The first value of the record that this state cannot have printed.
@@ -23,16 +23,17 @@ class Expectation {
   std::optional<Difference> compareMiss(const Record& record, const State& state) const;
 
  private:
-  Span withDrift(Span span, const State& state, Axis axis) const;
-  Span crossing(const State& state, Axis axis, int crossed) const;
-  bool fitsDistanceOn(Axis axis, Span span, const Printed& printed) const;
-  bool fitsPerpendicular(const Printed& printed, const State& state, bool alsoThroughPlane) const;
-  bool fits(const Printed& printed, const State& state) const;
-  Difference differenceOf(const Printed& printed, const State& state, std::size_t line) const;
+  Interval withDrift(Interval span, const State& state, Axis axis) const;
+  Interval crossing(const State& state, Axis axis, int crossed) const;
+  bool fitsDistanceOn(Axis axis, Interval span, const LoggedNumber& printed) const;
+  bool fitsPerpendicular(const LoggedNumber& printed, const State& state,
+                         bool alsoThroughPlane) const;
+  bool fits(const LoggedNumber& printed, const State& state) const;
+  Difference differenceOf(const LoggedNumber& printed, const State& state, std::size_t line) const;
 
   const ProgramModel& model_;
   const RayStart& start_;
-  std::optional<Span> cosine_;
+  std::optional<Interval> cosine_;
   bool showsUnits_;
 };
 

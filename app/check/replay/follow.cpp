@@ -8,7 +8,7 @@
 namespace raystep::app {
 namespace {
 
-using Kind = Finding::Kind;
+using Kind = RayVerdict::Kind;
 
 /// One way that the ray may have gone.
 struct RayPath {
@@ -29,7 +29,7 @@ class Follower {
         expect_(model, rayIndex, start),
         rowCount_(static_cast<int>(printed.rows.size())) {}
 
-  Finding run() {
+  RayVerdict run() {
     auto difference = expect_.compare(ray_.constants, start_.state);
     if (!difference && printed_.setUp != nullptr)
       difference = expect_.compare(*printed_.setUp, start_.state);
@@ -65,11 +65,11 @@ class Follower {
   void take(int stepNumber, State& state) const { model_.take(stepNumber, start_.inputs, state); }
 
   /// Keeps the failure of the path that fitted the most rows.
-  void fail(Finding::Kind kind, const Difference& difference) {
+  void fail(RayVerdict::Kind kind, const Difference& difference) {
     const bool further =
         failure_ && rowCount_ > 0 &&
         (difference.iteration > failure_->difference.iteration || kind == Kind::StopsShort);
-    if (!failure_ || further) failure_ = Finding{kind, difference};
+    if (!failure_ || further) failure_ = RayVerdict{kind, difference};
   }
 
   void advance(const RayPath& path) {
@@ -147,16 +147,17 @@ class Follower {
   }
 
   bool survivesRange(const RayPath& path) {
-    const Printed* logged = ray_.inputs.find(Variable::MaxRayLength);
+    const LoggedNumber* logged = ray_.inputs.find(Variable::MaxRayLength);
     const bool known = logged != nullptr || map_.range;
     if (!known && rowCount_ != path.state.iteration) return true;
-    const Span range = logged != nullptr
-                           ? Span::around(logged->value, logged->error)
-                           : Span::of(map_.range.value_or(map_.scene.inputs.maxRayLength));
-    const Span travelled = expect_.travelled(path.state);
+    const Interval range = logged != nullptr
+                               ? Interval::around(logged->value, logged->error)
+                               : Interval::of(map_.range.value_or(map_.scene.inputs.maxRayLength));
+    const Interval travelled = expect_.travelled(path.state);
     // In Lode's convention the range may be meant in either unit.
-    const Span units = expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
-    const Span either = model_.lode ? travelled * units : travelled;
+    const Interval units =
+        expect_.mayCountInLodesUnits() ? start_.length.including(1) : start_.length;
+    const Interval either = model_.lode ? travelled * units : travelled;
     const auto endsAt = [&](double distance, double limit) {
       State tried = path.state;
       Inputs inputs = start_.inputs;
@@ -176,7 +177,7 @@ class Follower {
   }
 
   bool resultTellsWhere() const {
-    const auto tellsWhere = [](const Printed& one) {
+    const auto tellsWhere = [](const LoggedNumber& one) {
       return one.field == Variable::MapX || one.field == Variable::MapY ||
              one.field.followsFromDistance();
     };
@@ -219,9 +220,9 @@ class Follower {
       return fail(Kind::Differs,
                   rowsMissing && !model_.lastRowMissing ? stopsInEmptyCell() : *difference);
     if (!agreed_)
-      agreed_ = Finding{.passedDoor = path.passedDoor,
-                        .leftGrid = outcome == Outcome::LeftGrid,
-                        .iterations = state.iteration};
+      agreed_ = RayVerdict{.passedDoor = path.passedDoor,
+                           .leftGrid = outcome == Outcome::LeftGrid,
+                           .iterations = state.iteration};
   }
 
   std::optional<Difference> compareHit(const Record& record, State state) const {
@@ -240,8 +241,8 @@ class Follower {
   Expectation expect_;
   int rowCount_;
   std::vector<RayPath> next_;
-  std::optional<Finding> agreed_;
-  std::optional<Finding> failure_;
+  std::optional<RayVerdict> agreed_;
+  std::optional<RayVerdict> failure_;
 };
 
 }  // namespace
@@ -257,11 +258,11 @@ RayRows::RayRows(const LoggedRay& ray, const ProgramModel& model) : rows(ray.mom
   }
 }
 
-Finding follow(const ProgramModel& model, std::size_t rayIndex) {
+RayVerdict follow(const ProgramModel& model, std::size_t rayIndex) {
   const RayRows printed(model.log().rays[rayIndex], model);
-  std::optional<Finding> best;
+  std::optional<RayVerdict> best;
   for (const RayStart& start : startsOf(model, rayIndex)) {
-    const Finding finding = Follower(model, rayIndex, printed, start).run();
+    const RayVerdict finding = Follower(model, rayIndex, printed, start).run();
     if (finding.kind == Kind::Agrees) return finding;
     if (!best || (best->differs() && !finding.differs())) best = finding;
   }

@@ -10,13 +10,13 @@
 namespace raystep::app {
 namespace {
 
-std::optional<Span> cosineIn(const Fan& fan, Vec2 dir, const Inputs& scene) {
-  if (fan.facing) return Span::around(dot(unit(dir), *fan.facing), fan.cosineError);
-  if (std::abs(fan.sweep()) >= std::numbers::pi) return Span{-1, 1};  // It has no middle.
-  if (dir == scene.rayDir) return Span::of(1);
+std::optional<Interval> cosineIn(const Fan& fan, Vec2 dir, const Inputs& scene) {
+  if (fan.facing) return Interval::around(dot(unit(dir), *fan.facing), fan.cosineError);
+  if (std::abs(fan.sweep()) >= std::numbers::pi) return Interval{-1, 1};  // It has no middle.
+  if (dir == scene.rayDir) return Interval::of(1);
   // With no view known, a ray that is not like one through a camera plane could be any column.
   const bool likePlaneRay = length(dir) > 1 + fan.noise && length(dir) < tolerance::longestPlaneRay;
-  return likePlaneRay ? std::nullopt : std::optional(Span{1 / tolerance::longestPlaneRay, 1});
+  return likePlaneRay ? std::nullopt : std::optional(Interval{1 / tolerance::longestPlaneRay, 1});
 }
 
 /// From inside a wall no distance is right. That the player got there is a fault of its own.
@@ -55,7 +55,7 @@ NormalisedLog::NormalisedLog(const RayLog& printed, const CheckedMap& checked,
   for (const Fan& fan : fans) {
     for (const Vec2 dir : fan.dirs) cosines.push_back(cosineIn(fan, dir, map.scene.inputs));
   }
-  cosines.resize(log.rays.size(), Span::of(1));
+  cosines.resize(log.rays.size(), Interval::of(1));
 }
 
 Inputs NormalisedLog::inputsOf(std::size_t ray) const {

@@ -11,18 +11,18 @@
 namespace raystep::app {
 
 /// The values that a number may have, once its inputs were rounded for printing.
-struct Span {
+struct Interval {
   double low = 0;
   double high = 0;
 
-  static Span of(double value) { return {value, value}; }
-  static Span around(double value, double error) { return {value - error, value + error}; }
+  static Interval of(double value) { return {value, value}; }
+  static Interval around(double value, double error) { return {value - error, value + error}; }
 
-  Span including(double value) const { return {std::fmin(low, value), std::fmax(high, value)}; }
-  Span widened(double by) const { return {low - by, high + by}; }
-  bool overlaps(Span other) const { return low <= other.high && other.low <= high; }
-  Span operator+(Span b) const { return {low + b.low, high + b.high}; }
-  Span operator*(Span b) const {
+  Interval including(double value) const { return {std::fmin(low, value), std::fmax(high, value)}; }
+  Interval widened(double by) const { return {low - by, high + by}; }
+  bool overlaps(Interval other) const { return low <= other.high && other.low <= high; }
+  Interval operator+(Interval b) const { return {low + b.low, high + b.high}; }
+  Interval operator*(Interval b) const {
     return of(low * b.low).including(low * b.high).including(high * b.low).including(high * b.high);
   }
 };
@@ -40,7 +40,7 @@ struct NormalisedLog {
   RayLog log;
   std::vector<Fan> fans;
   /// For each ray, what its cosine to straight ahead may be, besides 1 / rayDirLen.
-  std::vector<std::optional<Span>> cosines;
+  std::vector<std::optional<Interval>> cosines;
   bool wordMeansHit = true;  ///< False where the word HIT also follows rays that hit nothing.
 };
 
@@ -78,12 +78,12 @@ struct RayRows {
 struct RayStart {
   Inputs inputs;
   State state;
-  PerAxis<Span> position{};
-  PerAxis<Span> heading{};  ///< What a distance is multiplied by to give a point.
-  PerAxis<Span> unitDir{};
-  Span length{};
-  PerAxis<Span> deltaDist{};
-  PerAxis<Span> sideDist{};
+  PerAxis<Interval> position{};
+  PerAxis<Interval> heading{};  ///< What a distance is multiplied by to give a point.
+  PerAxis<Interval> unitDir{};
+  Interval length{};
+  PerAxis<Interval> deltaDist{};
+  PerAxis<Interval> sideDist{};
 };
 
 /// First the ray as printed. Then, where rounding hides which cell it starts in or which way it
@@ -98,7 +98,7 @@ struct Difference {
   std::size_t line = 0;
 };
 
-struct Finding {
+struct RayVerdict {
   enum class Kind : std::uint8_t {
     Agrees,
     StopsShort,  ///< Agrees as far as it goes.
@@ -116,6 +116,6 @@ struct Finding {
 };
 
 /// Follows one logged ray with the model's raycaster, along every path that rounding allows.
-Finding follow(const ProgramModel& model, std::size_t rayIndex);
+RayVerdict follow(const ProgramModel& model, std::size_t rayIndex);
 
 }  // namespace raystep::app

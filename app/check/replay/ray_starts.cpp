@@ -9,18 +9,18 @@ namespace {
 /// An input's likeliest value, and a span in which the algorithm takes the same branches.
 struct InputBranch {
   double value;
-  Span span;
+  Interval span;
 };
 
 double errorOf(const Record& logged, Variable variable, double value) {
-  const Printed* printed = logged.find(variable);
+  const LoggedNumber* printed = logged.find(variable);
   return (printed == nullptr ? 0 : printed->error) + std::abs(value) * tolerance::floatStep;
 }
 
 std::vector<InputBranch> positionBranches(double position, double error, double cellSize) {
-  const Span whole = Span::around(position, std::min(error, cellSize / 2));
+  const Interval whole = Interval::around(position, std::min(error, cellSize / 2));
   const double line = std::round(position / cellSize) * cellSize;
-  if (!whole.overlaps(Span::of(line))) return {{position, whole}};
+  if (!whole.overlaps(Interval::of(line))) return {{position, whole}};
   const double hair = 1e-12 * std::max(cellSize, std::abs(line));
   const InputBranch before{std::min(position, line - hair),
                            {std::min(whole.low, line - hair), line - hair}};
@@ -32,15 +32,15 @@ std::vector<InputBranch> positionBranches(double position, double error, double 
 std::vector<InputBranch> directionBranches(double component, double error, double wholeLength) {
   // Programs also take what is nearly 0, as cos(pi / 2) is, for 0.
   const double nearZero = std::max(error, tolerance::nearlyZero * wholeLength);
-  if (std::abs(component) > nearZero) return {{component, Span::around(component, error)}};
+  if (std::abs(component) > nearZero) return {{component, Interval::around(component, error)}};
   constexpr double least = 1e-30;
   const double size = std::abs(component) > 0 ? std::abs(component) : nearZero / 2;
   const double zero = std::copysign(0.0, component);
   std::vector<InputBranch> branches{{std::copysign(size, component), {least, 2 * nearZero}},
                                     {-std::copysign(size, component), {least, 2 * nearZero}}};
   for (InputBranch& branch : branches)
-    branch.span = branch.span * Span::of(std::copysign(1.0, branch.value));
-  branches.insert(component == 0 ? branches.begin() : branches.end(), {zero, Span::of(zero)});
+    branch.span = branch.span * Interval::of(std::copysign(1.0, branch.value));
+  branches.insert(component == 0 ? branches.begin() : branches.end(), {zero, Interval::of(zero)});
   return branches;
 }
 
@@ -57,8 +57,8 @@ RayStart startFrom(const ProgramModel& model, const PerAxis<InputBranch>& positi
       if (corner == corners) return branch.value;
       return (corner & bit) != 0 ? branch.span.high : branch.span.low;
     };
-    const auto take = [corner](Span& span, double value) {
-      span = corner == corners ? Span::of(value) : span.including(value);
+    const auto take = [corner](Interval& span, double value) {
+      span = corner == corners ? Interval::of(value) : span.including(value);
     };
     inputs.rayPos = {end(position.x, 1), end(position.y, 2)};
     inputs.rayDir = {end(direction.x, 4), end(direction.y, 8)};

@@ -8,12 +8,12 @@
 namespace raystep::app {
 namespace {
 
-using Found = Finding::Kind;
+using Found = RayVerdict::Kind;
 
 /// Like `follow`, but `StopsShort` only for a last ray that the end of the log cut off.
-Finding judge(const ProgramModel& model, std::size_t index) {
+RayVerdict judge(const ProgramModel& model, std::size_t index) {
   const RayLog& log = model.log();
-  Finding finding = follow(model, index);
+  RayVerdict finding = follow(model, index);
   if (index + 1 < log.rays.size() || log.lastRayEmpty) {
     if (finding.kind == Found::StopsShort) finding.kind = Found::Differs;
     return finding;
@@ -78,14 +78,14 @@ bool reproduces(const Mistake& mistake, const Replay& stopped) {
   for (std::size_t tried = 0; tried < rays; ++tried) {
     // That ray rules most mistakes out at once.
     const std::size_t index = (stopped.findings.size() - 1 + tried) % rays;
-    const Finding asWrong = judge(wrong, index);
+    const RayVerdict asWrong = judge(wrong, index);
     // How a mistake in step 2 fares on a zero depends on guards that are not part of it.
     const Vec2 dir = unit(right.normalised->inputsOf(index).rayDir);
     const bool isExcused =
         mistake.replaces(DdaStep::StepSizes) && std::abs(dir.x * dir.y) <= tolerance::nearlyZero;
     if (asWrong.differs() && (!isExcused || shareOf(++zeros, rays) > tolerance::grazingShare))
       return false;
-    const Finding asRight = judge(right, index);
+    const RayVerdict asRight = judge(right, index);
     if (asRight.differs() && !asWrong.differs()) ++mended;
     // Outside the grid a program may stop anywhere, but hardly just at the right wall each time.
     if (asRight.kind == Found::Agrees && !asRight.leftGrid && asWrong.leftGrid) ++coincidences;
@@ -169,10 +169,10 @@ bool couldShow(const Mistake& mistake, const Replay& replay) {
   for (std::size_t index = 0; index < replay.findings.size() && spent < mostIterations; ++index) {
     const Inputs inputs = right.normalised->inputsOf(index);
     if (mistake.isInSetUp() && wrong.afterSetUp(inputs) == right.afterSetUp(inputs)) continue;
-    const Finding& usual = replay.findings[index];
+    const RayVerdict& usual = replay.findings[index];
     wrong.forks = usual.iterations < longRay;
     spent += wrong.forks ? 0 : usual.iterations;
-    const Finding finding = judge(wrong, index);
+    const RayVerdict finding = judge(wrong, index);
     if (finding.kind != usual.kind || finding.difference.iteration != usual.difference.iteration ||
         finding.difference.field != usual.difference.field)
       return true;

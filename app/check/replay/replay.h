@@ -8,11 +8,11 @@ namespace raystep::app {
 
 /// A log held against whole raycasters: the right one, and those of the listed mistakes.
 struct Replay {
-  ProgramModel model;               ///< The right raycaster, printing as this program seems to.
-  std::vector<Finding> findings{};  ///< Of each ray, under that model.
+  ProgramModel model;                  ///< The right raycaster, printing as this program seems to.
+  std::vector<RayVerdict> findings{};  ///< Of each ray, under that model.
   std::vector<const Mistake*> fitting{};  ///< The mistakes whose run reproduces the log.
 
-  std::size_t differing() const { return countWhere(findings, std::mem_fn(&Finding::differs)); }
+  std::size_t differing() const { return countWhere(findings, std::mem_fn(&RayVerdict::differs)); }
   bool isExplained() const { return differing() == 0 || !fitting.empty(); }
 };
 

@@ -103,7 +103,8 @@ Math proseOf(std::string_view text) {
 
 class LatexReader {
  public:
-  LatexReader(std::string_view source, const Names& names, std::vector<std::string>& unknown)
+  LatexReader(std::string_view source, const VariableLookup& names,
+              std::vector<std::string>& unknown)
       : rest_(source), names_(names), unknown_(unknown) {}
 
   std::vector<Math> lines() {
@@ -291,7 +292,7 @@ class LatexReader {
   }
 
   std::string_view rest_;
-  const Names& names_;
+  const VariableLookup& names_;
   std::vector<std::string>& unknown_;
   int depth_ = 0;
 };
@@ -310,7 +311,7 @@ std::string_view nameInBraces(std::string_view text) {
   return !name.empty() && text.substr(1 + name.size()).starts_with('}') ? name : "";
 }
 
-std::vector<Math> readLatex(std::string_view source, const Names& names,
+std::vector<Math> readLatex(std::string_view source, const VariableLookup& names,
                             std::vector<std::string>& unknown) {
   return LatexReader(source, names, unknown).lines();
 }

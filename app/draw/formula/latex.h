@@ -11,7 +11,7 @@
 namespace raystep::app {
 
 /// What the names in a teacher's text stand for.
-struct Names {
+struct VariableLookup {
   /// Null for a name that is no variable.
   std::function<std::optional<Symbol>(std::string_view)> symbol = [](std::string_view) {
     return std::optional<Symbol>();
@@ -23,7 +23,7 @@ struct Names {
 
 /// Reads the LaTeX that course notes use, a row for each of its lines. What it does not know stays
 /// as typed, and is added to `unknown`.
-std::vector<Math> readLatex(std::string_view source, const Names& names,
+std::vector<Math> readLatex(std::string_view source, const VariableLookup& names,
                             std::vector<std::string>& unknown);
 
 /// The letters at the start of a text.

@@ -25,7 +25,7 @@ std::size_t lengthOfBareFormula(std::string_view text) {
 
 class RichReader {
  public:
-  RichReader(std::string_view source, const Names& names) : rest_(source), names_(names) {}
+  RichReader(std::string_view source, const VariableLookup& names) : rest_(source), names_(names) {}
 
   RichText all() {
     while (!rest_.empty()) {
@@ -98,7 +98,7 @@ class RichReader {
   }
 
   std::string_view rest_;
-  const Names& names_;
+  const VariableLookup& names_;
   RichText text_{{{}}, {}};
   bool afterBlank_ = false;
 };
@@ -119,7 +119,7 @@ RichText::Word brokenToFit(const RichText::Word& word, const MathStyle& style) {
 
 }  // namespace
 
-RichText RichText::read(std::string_view source, const Names& names) {
+RichText RichText::read(std::string_view source, const VariableLookup& names) {
   return RichReader(trimmed(source), names).all();
 }
 

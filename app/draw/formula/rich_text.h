@@ -14,7 +14,7 @@ struct RichText {
   /// What is not broken across lines, unless it alone is too wide.
   using Word = std::vector<Math>;
 
-  static RichText read(std::string_view source, const Names& names = {});
+  static RichText read(std::string_view source, const VariableLookup& names = {});
 
   std::string plain() const;
 

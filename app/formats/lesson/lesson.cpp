@@ -59,7 +59,7 @@ StepPlace placeAt(const Json& page, const char* key, Notices& notices) {
 World readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
   scene.emplace("format", "raystep-scene");
   scene.emplace("version", 1);
-  Loaded loaded = readSceneJson(scene.dump(), overrides);
+  LoadedFile loaded = readSceneJson(scene.dump(), overrides);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
   return std::move(loaded.document.scene);
 }
@@ -116,7 +116,7 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
 
 }  // namespace
 
-std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides) {
+std::optional<LoadedFile> readLessonJson(std::string_view text, const Overrides& overrides) {
   if (text.find("\"raystep-lesson\"") == std::string_view::npos) return std::nullopt;
   Json root;
   if (const auto failure = failureOf(
@@ -144,8 +144,8 @@ std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& ove
   }
   Notices alreadyGiven;
   Document first{readPageScene(pages[0]["scene"], overrides, alreadyGiven), lesson.title};
-  return Loaded{std::move(first), true, std::move(notices),
-                std::make_shared<Lesson>(std::move(lesson))};
+  return LoadedFile{std::move(first), true, std::move(notices),
+                    std::make_shared<Lesson>(std::move(lesson))};
 }
 
 }  // namespace raystep::app

@@ -61,7 +61,7 @@ inline constexpr std::size_t maxChoices = 4;
 
 /// The lesson, with its first page as the document; nothing if the text is some other JSON.
 /// Throws a `UserError`.
-std::optional<Loaded> readLessonJson(std::string_view text, const Overrides& overrides);
+std::optional<LoadedFile> readLessonJson(std::string_view text, const Overrides& overrides);
 
 /// An `indent` below 0 puts it on one line. Throws a `UserError` if it is too large to be read.
 std::string writeLessonJson(const Lesson& lesson, int indent = 2);

@@ -67,7 +67,7 @@ Link readLink(std::string_view fragment) {
   const std::string_view shown = version >= 2 ? takeLinkLine(rest) : "";
   const std::size_t page = version >= 3 ? takeLinkNumber(rest, '#', ' ') : 0;
   const std::string_view lesson = version >= 3 ? takeLinkLine(rest) : "";
-  std::optional<Loaded> loaded;
+  std::optional<LoadedFile> loaded;
   ViewState viewState;
   const auto read = [&] {
     loaded = readSceneJson(rest, {});

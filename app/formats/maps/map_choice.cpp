@@ -127,7 +127,7 @@ struct LaidOut {
   std::size_t starts = 0;
 };
 
-Loaded sceneFrom(MapChoice choice) {
+LoadedFile sceneFrom(MapChoice choice) {
   LaidOut map(choice);
   const Overrides& overrides = choice.overrides;
   const std::optional<Cell> start = map.marks.start;
@@ -159,7 +159,7 @@ std::string labelOf(const MapChoice& choice, std::size_t table) {
          std::to_string(found.size().x) + " × " + std::to_string(found.size().y) + ')';
 }
 
-std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides) {
+std::optional<LoadedFile> chooseMap(FoundTables found, const Overrides& overrides) {
   std::vector<SymbolTable> tables;
   std::optional<std::size_t> best;
   TableReading bestReading;
@@ -191,7 +191,7 @@ std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides) {
       overrides);
 }
 
-Loaded chooseAgain(const MapChoice& choice, const Overrides& overrides) {
+LoadedFile chooseAgain(const MapChoice& choice, const Overrides& overrides) {
   const std::size_t chosen = overrides.table.value_or(choice.chosen);
   if (chosen >= choice.tables->size())
     throw UserError({"map.noSuchTable", {{"count", std::to_string(choice.tables->size())}}});

@@ -21,10 +21,10 @@ struct MapChoice {
 };
 
 /// Picks the table and its walls. Nothing if none looks like a map. Throws a `UserError`.
-std::optional<Loaded> chooseMap(FoundTables found, const Overrides& overrides);
+std::optional<LoadedFile> chooseMap(FoundTables found, const Overrides& overrides);
 
 /// The same file, read otherwise. Throws a `UserError`.
-Loaded chooseAgain(const MapChoice& choice, const Overrides& overrides);
+LoadedFile chooseAgain(const MapChoice& choice, const Overrides& overrides);
 
 /// "2: walls (7 × 5)"
 std::string labelOf(const MapChoice& choice, std::size_t table);

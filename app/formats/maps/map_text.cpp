@@ -28,8 +28,8 @@ std::string_view firstCharacter(std::string_view text) {
 }
 
 /// Calls `visit(column, character)` for all but the blanks, until it returns false.
-template <typename Visit>
-bool everyMark(std::string_view row, Visit visit) {
+template <typename PointOnRay>
+bool everyMark(std::string_view row, PointOnRay visit) {
   std::size_t column = 0;
   while (!row.empty()) {
     const std::string_view character = firstCharacter(row);

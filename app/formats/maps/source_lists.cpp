@@ -57,8 +57,8 @@ std::optional<std::string> cellSymbolOf(std::string_view token) {
 
 bool separatesCells(std::string_view token) { return token == "," || token == ";"; }
 
-template <typename Visit>
-void forEachCell(const SourceList& list, Visit visit) {
+template <typename PointOnRay>
+void forEachCell(const SourceList& list, PointOnRay visit) {
   for (SourceTokens tokens = list.first; tokens.offset() < list.end.offset(); tokens.advance()) {
     if (!separatesCells(tokens.current())) visit(tokens.current());
   }

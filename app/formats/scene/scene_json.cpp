@@ -170,7 +170,7 @@ World readWorld(const Json& root, const Overrides& overrides) {
 
 }  // namespace
 
-Loaded readSceneJson(std::string_view text, const Overrides& overrides) {
+LoadedFile readSceneJson(std::string_view text, const Overrides& overrides) {
   const Json root = parseVersionedFile(text, "raystep-scene", 2);
   Notices notices;
   noticeUnknownKeys(root,

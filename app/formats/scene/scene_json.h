@@ -8,7 +8,7 @@
 namespace raystep::app {
 
 /// Throws a `UserError` or a `Refusal`.
-Loaded readSceneJson(std::string_view text, const Overrides& overrides);
+LoadedFile readSceneJson(std::string_view text, const Overrides& overrides);
 
 std::string writeSceneJson(const Document& document);
 

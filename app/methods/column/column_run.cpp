@@ -47,11 +47,11 @@ Outline outlineAround(Outline outline) {
   return outline;
 }
 
-Aim checkedAim(const Grid& grid, const Inputs& camera, const RunOptions& options,
-               const Optics& optics) {
+ColumnRay checkedAim(const Grid& grid, const Inputs& camera, const RunOptions& options,
+                     const ColumnPipeline& pipeline) {
   checkInputs(grid, camera);
-  return optics.aim(camera, {camera.rayDir, options.lens.fieldOfView}, options.column.value_or(0),
-                    options.lens.screen.x);
+  return pipeline.aim(camera, {camera.rayDir, options.lens.fieldOfView}, options.column.value_or(0),
+                      options.lens.screen.x);
 }
 
 GridCanvas canvasFor(const GridCanvas& canvas, const Moment& moment) {
@@ -62,23 +62,24 @@ GridCanvas canvasFor(const GridCanvas& canvas, const Moment& moment) {
 }  // namespace
 
 ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
-                     const StartWalk& startWalk, const Optics& optics)
-    : ColumnRun(grid, camera, options, startWalk, optics,
-                checkedAim(grid, camera, options, optics)) {}
+                     const StartWalk& startWalk, const ColumnPipeline& pipeline)
+    : ColumnRun(grid, camera, options, startWalk, pipeline,
+                checkedAim(grid, camera, options, pipeline)) {}
 
 ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
-                     const StartWalk& startWalk, const Optics& optics, const Aim& aim)
+                     const StartWalk& startWalk, const ColumnPipeline& pipeline,
+                     const ColumnRay& aim)
     : GridRun(grid, rayOf(aim, camera)),
       camera_(camera),
       options_(options),
-      optics_(optics),
+      pipeline_(pipeline),
       aim_(aim),
       walk_(startWalk(inputs())),
       ray_(stateOf(walk_->result(), grid, inputs())),
-      slice_(optics.slice(ray_, inputs(), aim.dir, options)) {}
+      slice_(pipeline.slice(ray_, inputs(), aim.dir, options)) {}
 
-const Screen& ColumnRun::screen() const {
-  if (!screen_) screen_ = screenOf(grid(), camera_, options_, optics_);
+const RenderedView& ColumnRun::screen() const {
+  if (!screen_) screen_ = screenOf(grid(), camera_, options_, pipeline_);
   return *screen_;
 }
 

@@ -25,16 +25,16 @@ class ColumnRun : public GridRun {
 
   /// `camera` has the camera's place and direction.
   ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
-            const StartWalk& startWalk, const Optics& optics = {});
+            const StartWalk& startWalk, const ColumnPipeline& pipeline = {});
 
   const RunOptions& options() const { return options_; }
   int column() const { return options_.column.value_or(0); }
-  const Aim& aim() const { return aim_; }
+  const ColumnRay& aim() const { return aim_; }
   /// The walk's last state.
   const State& ray() const { return ray_; }
   const std::optional<Slice>& slice() const { return slice_; }
   /// The whole picture that this column is part of. It is made when it is first asked for.
-  const Screen& screen() const;
+  const RenderedView& screen() const;
   /// Null for a step of the walk.
   std::optional<int> columnStep(std::size_t index) const;
 
@@ -62,8 +62,8 @@ class ColumnRun : public GridRun {
   RayHead head(const Moment& moment) const override {
     return moment.index == 0 ? RayHead{} : walk_->head(inWalk(moment));
   }
-  std::vector<Visit> visits(const Moment& moment, double from, double to) const override {
-    return moment.index == 0 ? std::vector<Visit>() : walk_->visits(inWalk(moment), from, to);
+  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override {
+    return moment.index == 0 ? std::vector<PointOnRay>() : walk_->visits(inWalk(moment), from, to);
   }
   RulerSpec rulerSpec(std::size_t index) const override {
     return walk_->rulerSpec(inWalk({*this, index}).index);
@@ -77,19 +77,19 @@ class ColumnRun : public GridRun {
 
  private:
   ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
-            const StartWalk& startWalk, const Optics& optics, const Aim& aim);
+            const StartWalk& startWalk, const ColumnPipeline& pipeline, const ColumnRay& aim);
   /// Before the walk, its first step; after it, its last.
   Moment inWalk(const Moment& moment) const;
   Values sliceValues(int step) const;
 
   Inputs camera_;
   RunOptions options_;
-  Optics optics_;
-  Aim aim_;
+  ColumnPipeline pipeline_;
+  ColumnRay aim_;
   std::unique_ptr<GridRun> walk_;
   State ray_;
   std::optional<Slice> slice_;
-  mutable std::optional<Screen> screen_;
+  mutable std::optional<RenderedView> screen_;
 };
 
 // The column's own four steps.

@@ -33,8 +33,8 @@ std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& mom
                : std::optional(height->number);
   }
   if (moment.index != run.last()) return std::nullopt;
-  const auto slice = Optics().slice(stateOf(run.result(), run.grid(), run.inputs()), run.inputs(),
-                                    unit(view.facing), view.options);
+  const auto slice = ColumnPipeline().slice(stateOf(run.result(), run.grid(), run.inputs()),
+                                            run.inputs(), unit(view.facing), view.options);
   return slice ? std::optional(slice->lineHeight) : std::nullopt;
 }
 
@@ -64,7 +64,7 @@ void markColumn(Figure& figure, const Rect& rect, const FirstPerson& view, const
 
 /// Where the walls should end, over a picture that a mistake has bent.
 void drawWallOutline(Figure& figure, const Rect& rect, const FirstPerson& view,
-                     const Screen& wrong) {
+                     const RenderedView& wrong) {
   const auto heightOf = [&view](const Column& column) {
     return column.slice ? std::min(column.slice->lineHeight, 1.0 * view.options.lens.screen.y) : 0;
   };
@@ -110,7 +110,8 @@ Rect stripRectIn(const Rect& screen, const Lens& lens, int column, double lineHe
                       {width, screen.height() * std::min(1.0, lineHeight / lens.screen.y)});
 }
 
-void drawScreen(Figure& figure, const Rect& rect, const Screen& screen, int drawn, double veil) {
+void drawScreen(Figure& figure, const Rect& rect, const RenderedView& screen, int drawn,
+                double veil) {
   figure.picture(rect, screen.image);
   const Rect rest{rect.left + rect.width() * drawn / screen.image->size.x, rect.top, rect.right,
                   rect.bottom};
@@ -163,7 +164,7 @@ void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
 
 void drawCameraOnGrid(const GridCanvas& canvas, const FirstPerson& view, bool rayAlone) {
   if (!rayAlone && !canvas.moment.isEnd()) return;
-  const Screen& screen = view.wrong ? *view.wrong : view.right;
+  const RenderedView& screen = view.wrong ? *view.wrong : view.right;
   const Color accent = canvas.theme().accent;
   const Vec2 origin = canvas.view.toScreen(screen.rayPos);
   const std::size_t count = screen.columns.size();

@@ -7,8 +7,8 @@ namespace raystep::app::column {
 
 /// What the 3D view shows: the right picture and, beside it, a mistake's.
 struct FirstPerson {
-  Screen right;
-  std::optional<Screen> wrong{};
+  RenderedView right;
+  std::optional<RenderedView> wrong{};
   Vec2 facing;
   RunOptions options;
   /// With one, `right` is this method's picture and `wrong` the stepped method's, and neither is
@@ -22,7 +22,8 @@ Rect screenRectIn(const Rect& room, const Lens& lens);
 /// The part of a column that a wall of this height fills.
 Rect stripRectIn(const Rect& screen, const Lens& lens, int column, double lineHeight);
 /// The first `drawn` columns, and the others under a veil that is this opaque.
-void drawScreen(Figure& figure, const Rect& rect, const Screen& screen, int drawn, double veil);
+void drawScreen(Figure& figure, const Rect& rect, const RenderedView& screen, int drawn,
+                double veil);
 void markStrip(Figure& figure, const Rect& strip);
 
 /// Where `drawFirstPerson` puts its pictures, the right one last.

@@ -12,7 +12,7 @@ namespace {
 constexpr int mostColumnsMarked = 32;
 
 void drawCameraStep(const GridCanvas& canvas, const ColumnRun& run, const StepValues& v) {
-  const Aim& aim = run.aim();
+  const ColumnRay& aim = run.aim();
   const Theme& theme = canvas.theme();
   const Vec2 middle = canvas.origin() + aim.dir * canvas.view.zoom;
   const auto onPlane = [&](double cameraX) {
@@ -85,7 +85,7 @@ void drawDistanceStep(const GridCanvas& canvas, const ColumnRun& run, const Step
 }  // namespace
 
 Rect subjectOfColumnStep(const ColumnRun& run, int step) {
-  const Aim& aim = run.aim();
+  const ColumnRay& aim = run.aim();
   const Rect origin = Rect::at(aim.rayPos, {});
   if (step == cameraStep) {
     const Rect camera = origin.including(aim.rayPos + aim.dir - aim.plane)

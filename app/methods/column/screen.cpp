@@ -8,9 +8,9 @@ namespace raystep::app::column {
 namespace {
 
 State walkThrough(const Grid& grid, const Inputs& ray, const RunOptions& options,
-                  const Optics& optics) {
-  if (optics.walk != nullptr) {
-    Stepper stepper(grid, ray, *optics.walk);
+                  const ColumnPipeline& pipeline) {
+  if (pipeline.walk != nullptr) {
+    Stepper stepper(grid, ray, *pipeline.walk);
     while (stepper.step()) {
     }
     return stepper.state();
@@ -23,34 +23,34 @@ State walkThrough(const Grid& grid, const Inputs& ray, const RunOptions& options
 }  // namespace
 
 std::vector<Column> castView(const Grid& grid, const Inputs& inputs, const RunOptions& options,
-                             const Optics& optics) {
+                             const ColumnPipeline& pipeline) {
   const Camera camera(inputs.rayDir, options.lens.fieldOfView);
   const int width = options.lens.screen.x;
   std::vector<Column> columns;
   columns.reserve(static_cast<std::size_t>(width));
   const auto add = [&](const State& ray, Vec2 from) {
     columns.push_back({from + ray.uRayDir * std::min(ray.rayTravelDistance, inputs.maxRayLength),
-                       optics.slice(ray, inputs, camera.dir(), options)});
+                       pipeline.slice(ray, inputs, camera.dir(), options)});
   };
-  if (optics.misaim == nullptr && optics.walk == nullptr &&
+  if (pipeline.misaim == nullptr && pipeline.walk == nullptr &&
       methodNamed(options.method).cast == nullptr) {
     for (const State& ray : castColumns(grid, inputs, camera, width)) add(ray, inputs.rayPos);
     return columns;
   }
   for (int column = 0; column < width; ++column) {
-    const Aim aim = optics.aim(inputs, camera, column, width);
-    add(walkThrough(grid, rayOf(aim, inputs), options, optics), aim.rayPos);
+    const ColumnRay aim = pipeline.aim(inputs, camera, column, width);
+    add(walkThrough(grid, rayOf(aim, inputs), options, pipeline), aim.rayPos);
   }
   return columns;
 }
 
-Screen screenOf(const Grid& grid, const Inputs& inputs, const RunOptions& options,
-                const Optics& optics) {
-  std::vector<Column> columns = castView(grid, inputs, options, optics);
+RenderedView screenOf(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                      const ColumnPipeline& pipeline) {
+  std::vector<Column> columns = castView(grid, inputs, options, pipeline);
   Image image = Image::of(options.lens.screen);
   paintStrips(image, stripsOf(columns, options), backdropOf(options.scenery));
-  const Aim first =
-      optics.aim(inputs, {inputs.rayDir, options.lens.fieldOfView}, 0, options.lens.screen.x);
+  const ColumnRay first =
+      pipeline.aim(inputs, {inputs.rayDir, options.lens.fieldOfView}, 0, options.lens.screen.x);
   return {first.rayPos, std::move(columns), std::make_shared<Image>(std::move(image))};
 }
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "methods/column/optics.h"
+#include "methods/column/pipeline.h"
 
 namespace raystep::app::column {
 
@@ -13,7 +13,7 @@ struct Column {
 };
 
 /// What the camera sees.
-struct Screen {
+struct RenderedView {
   Vec2 rayPos;
   std::vector<Column> columns;
   std::shared_ptr<const Image> image;
@@ -21,9 +21,9 @@ struct Screen {
 
 /// `inputs` has the camera's place and direction.
 std::vector<Column> castView(const Grid& grid, const Inputs& inputs, const RunOptions& options,
-                             const Optics& optics = {});
-Screen screenOf(const Grid& grid, const Inputs& inputs, const RunOptions& options,
-                const Optics& optics = {});
+                             const ColumnPipeline& pipeline = {});
+RenderedView screenOf(const Grid& grid, const Inputs& inputs, const RunOptions& options,
+                      const ColumnPipeline& pipeline = {});
 
 /// Whether anyone could see a difference.
 bool looksOtherwise(const Image& one, const Image& other);

@@ -47,7 +47,7 @@ void drawTexture(const GridCanvas& canvas, Rect room, const ColumnRun& run, cons
 
 void drawSweep(const GridCanvas& canvas, const Rect& room, const ColumnRun& run) {
   constexpr int mostRays = 120;
-  const Screen& screen = run.screen();
+  const RenderedView& screen = run.screen();
   Rect seen = Rect::at(screen.rayPos, {});
   for (const Column& column : screen.columns) {
     if (std::isfinite(length(column.end))) seen = seen.including(column.end);

@@ -5,7 +5,7 @@
 
 namespace raystep::app::dda {
 
-Method method() { return {outline, startAs<SevenSteps>}; }
+Method method() { return {outline, startAs<DdaRun>}; }
 
 const Outline& outline() {
   using V = Variable;
@@ -22,24 +22,24 @@ const Outline& outline() {
   return outline;
 }
 
-SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs)
+DdaRun::DdaRun(const Grid& grid, const Inputs& inputs)
     : GridRun(grid, inputs), trace_(grid, inputs), notation_(&courseNotation()) {}
 
-SevenSteps::SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps,
-                       const Notation& notation)
+DdaRun::DdaRun(const Grid& grid, const Inputs& inputs, const StepTable& steps,
+               const Notation& notation)
     : GridRun(grid, inputs), trace_(grid, inputs, steps), notation_(&notation) {}
 
-const Notation& SevenSteps::courseNotation() {
+const Notation& DdaRun::courseNotation() {
   static constexpr Notation notation{symbolOf, true};
   return notation;
 }
 
-StepPlace SevenSteps::placeOf(std::size_t index) const {
+StepPlace DdaRun::placeOf(std::size_t index) const {
   const auto count = static_cast<int>(index) + 1;
   return count <= 3 ? StepPlace{count, 0} : StepPlace{4 + count % 4, count / 4};
 }
 
-Result SevenSteps::result() const {
+Result DdaRun::result() const {
   const State end = trace_.result();
   const int checks = end.iteration - (end.outcome == Outcome::OutOfRange ? 1 : 0);
   return {end.outcome, end.iteration, checks,
@@ -47,7 +47,7 @@ Result SevenSteps::result() const {
           end.intrs};
 }
 
-Values SevenSteps::values(std::size_t index) const {
+Values DdaRun::values(std::size_t index) const {
   const StepSnapshot s = at(index);
   Values known;
   known.reserve(allVariables().size());
@@ -58,18 +58,18 @@ Values SevenSteps::values(std::size_t index) const {
   return known;
 }
 
-bool SevenSteps::took(std::size_t index, std::string_view branch) const {
+bool DdaRun::took(std::size_t index, std::string_view branch) const {
   const State state = trace_[index];
   if (branch == "x" || branch == "y") return (branch == "x") == (state.side == Axis::X);
   if (branch == "hit" || branch == "miss") return (branch == "hit") == state.hit;
   return branch == "left" ? state.outcome == Outcome::LeftGrid : state.ended();
 }
 
-std::vector<Question> SevenSteps::questions(std::size_t index) const {
+std::vector<Question> DdaRun::questions(std::size_t index) const {
   return questionsAbout(at(index));
 }
 
-int SevenSteps::partCount(std::size_t index) const {
+int DdaRun::partCount(std::size_t index) const {
   switch (placeOf(index).step) {
     case 1:
     case 3: return 3;
@@ -80,19 +80,19 @@ int SevenSteps::partCount(std::size_t index) const {
   }
 }
 
-StepExplanation SevenSteps::explain(const Moment& moment, const Catalogue& words) const {
+StepExplanation DdaRun::explain(const Moment& moment, const Catalogue& words) const {
   const StepSnapshot s = at(moment);
   return {sentencesFor(s), formulasFor(s, words)};
 }
 
-RayHead SevenSteps::head(const Moment& moment) const {
+RayHead DdaRun::head(const Moment& moment) const {
   const StepSnapshot s = at(moment);
   if (s.state.stepNumber < 3) return {};
   const State& state = s.undecided() ? s.before : s.state;
   return {state.map, s.inWorld(state.rayTravelDistance)};
 }
 
-std::vector<Visit> SevenSteps::visits(const Moment& moment, double from, double to) const {
+std::vector<PointOnRay> DdaRun::visits(const Moment& moment, double from, double to) const {
   const StepSnapshot s = at(moment);
   if (s.state.stepNumber < 3) return {};
   const State& state = s.undecided() ? s.before : s.state;
@@ -104,10 +104,10 @@ std::vector<Visit> SevenSteps::visits(const Moment& moment, double from, double 
     const int middle = (first + high) / 2;
     distanceOf(middle) < from ? first = middle + 1 : high = middle;
   }
-  std::vector<Visit> visits;
+  std::vector<PointOnRay> visits;
   for (int iteration = first; iteration <= state.iteration; ++iteration) {
     const State crossing = trace_.afterAdvance(iteration);
-    Visit visit{s.inWorld(crossing.rayTravelDistance), std::nullopt, crossing.map};
+    PointOnRay visit{s.inWorld(crossing.rayTravelDistance), std::nullopt, crossing.map};
     if (visit.distance > to) break;
     if (iteration > 0) visit.axis = crossing.side;
     if (iteration > 0 && iteration == state.iteration)
@@ -125,25 +125,25 @@ std::vector<Visit> SevenSteps::visits(const Moment& moment, double from, double 
   return visits;
 }
 
-RulerSpec SevenSteps::rulerSpec(std::size_t index) const {
+RulerSpec DdaRun::rulerSpec(std::size_t index) const {
   const Vec2 along = heading();
   return {.spacing = std::min(std::abs(inputs().cellWidth / along.x),
                               std::abs(inputs().cellHeight / along.y)),
           .checksRange = placeOf(index).step == 5};
 }
 
-Rect SevenSteps::subject(const Moment& moment) const {
+Rect DdaRun::subject(const Moment& moment) const {
   const StepSnapshot s = at(moment);
   return s.state.iteration == 0 ? setUpSubject(s) : loopSubject(s);
 }
 
-void SevenSteps::draw(const GridCanvas& canvas) const {
+void DdaRun::draw(const GridCanvas& canvas) const {
   const StepSnapshot s = at(canvas.moment);
   drawLitVariable(canvas, s);
   s.state.iteration == 0 ? drawSetUpStep(canvas, s) : drawLoopStep(canvas, s);
 }
 
-void SevenSteps::drawInsets(const GridCanvas& canvas) const {
+void DdaRun::drawInsets(const GridCanvas& canvas) const {
   const StepSnapshot s = at(canvas.moment);
   s.state.iteration == 0 ? drawSetUpInsets(canvas, s) : drawLoopInsets(canvas, s);
 }

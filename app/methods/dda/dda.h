@@ -10,12 +10,12 @@ Method method();
 const Outline& outline();
 
 /// The course's seven steps.
-class SevenSteps : public GridRun {
+class DdaRun : public GridRun {
  public:
-  SevenSteps(const Grid& grid, const Inputs& inputs);
+  DdaRun(const Grid& grid, const Inputs& inputs);
   /// With other code in some of them.
-  SevenSteps(const Grid& grid, const Inputs& inputs, const StepTable& steps,
-             const Notation& form = courseNotation());
+  DdaRun(const Grid& grid, const Inputs& inputs, const StepTable& steps,
+         const Notation& form = courseNotation());
 
   static const Notation& courseNotation();
   const Trace& trace() const { return trace_; }
@@ -43,7 +43,7 @@ class SevenSteps : public GridRun {
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
 
   RayHead head(const Moment& moment) const override;
-  std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
+  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override;
   RulerSpec rulerSpec(std::size_t index) const override;
   Rect subject(const Moment& moment) const override;
   Rect firstSubject() const override { return subject({*this, 1}); }

@@ -68,7 +68,7 @@ void addEnding(std::vector<CardBlock>& blocks, const std::string& text, TextStyl
 }
 
 /// A box with the step's number in a disc, as on the strip of steps.
-void addStepSummary(std::vector<CardBlock>& blocks, const StepSummary& step, CardType type,
+void addStepSummary(std::vector<CardBlock>& blocks, const StepSummary& step, CardTextStyle type,
                     double width) {
   const TextStyle prose{Face::Sans, type.text};
   const double radius = 0.8 * type.text;
@@ -110,7 +110,7 @@ Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned) {
   return card;
 }
 
-CardLayout::CardLayout(const Card& card, CardType type, double width)
+CardLayout::CardLayout(const Card& card, CardTextStyle type, double width)
     : card_(&card), type_(type), width_(width) {
   using Kind = CardBlock::Kind;
   const Annotation& annotation = card.annotation;
@@ -161,7 +161,8 @@ CardLayout::CardLayout(const Card& card, CardType type, double width)
       note.bold(), width);
 }
 
-CardLayout CardLayout::fitted(const Card& card, const std::vector<CardType>& types, Vec2 room) {
+CardLayout CardLayout::fitted(const Card& card, const std::vector<CardTextStyle>& types,
+                              Vec2 room) {
   for (std::size_t i = 0; i + 1 < types.size(); ++i) {
     if (CardLayout layout(card, types[i], room.x);
         layout.height() <= room.y && !layout.breaksFormula())

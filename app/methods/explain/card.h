@@ -21,14 +21,14 @@ struct Card {
   const Catalogue* words;
   Annotation annotation;
   std::optional<Annotation> translation{};  ///< Shown too, when both languages are.
-  bool explainsAddition = false;  ///< What the tag means is said once, where it first comes.
+  bool explainsAddition = false;  ///< Only the first card with the "added" tag explains it.
   std::vector<CardInset> insets{};
   std::optional<RichText> rich{};  ///< In place of the annotation's text.
 };
 
 Card cardOf(const Moment& moment, const Catalogue& words, const Run* pinned = nullptr);
 
-struct CardType {
+struct CardTextStyle {
   double text;
   double formula;
   bool compact =
@@ -44,7 +44,7 @@ struct CardType {
 };
 
 /// 22 and 28 pixels when presenting at 1280 × 720.
-inline constexpr CardType leastLectureType{16, 20.4};
+inline constexpr CardTextStyle leastLectureType{16, 20.4};
 
 /// A piece of the card that is never split.
 struct CardBlock {
@@ -67,10 +67,10 @@ class CardLayout {
     std::size_t end = 0;
   };
 
-  CardLayout(const Card& card, CardType type, double width);
+  CardLayout(const Card& card, CardTextStyle type, double width);
 
   /// The first of `types` in which the card fits with no formula broken, or else the last.
-  static CardLayout fitted(const Card& card, const std::vector<CardType>& types, Vec2 room);
+  static CardLayout fitted(const Card& card, const std::vector<CardTextStyle>& types, Vec2 room);
 
   Page whole() const { return {0, body_.size()}; }
   double height(Page page) const;
@@ -87,7 +87,7 @@ class CardLayout {
   bool breaksFormula() const;
 
   const Card* card_;
-  CardType type_;
+  CardTextStyle type_;
   double width_;
   std::vector<CardBlock> heading_;
   std::vector<CardBlock> body_;

@@ -13,7 +13,7 @@ using BlockKind = CardBlock::Kind;
 /// Sets formulas in one type and width.
 struct Typesetter {
   const Card& card;
-  CardType type;
+  CardTextStyle type;
   double width;
   std::vector<CardBlock> blocks{};
 
@@ -227,7 +227,7 @@ struct Typesetter {
 
 }  // namespace
 
-std::vector<CardBlock> formulaBlocks(const Card& card, CardType type, double width) {
+std::vector<CardBlock> formulaBlocks(const Card& card, CardTextStyle type, double width) {
   const Formulas& formulas = card.annotation.formulas;
   Typesetter setter{card, type, width};
   if (formulas.why && !type.compact) setter.addWhy(*formulas.why);

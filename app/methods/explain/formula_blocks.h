@@ -5,6 +5,6 @@
 namespace raystep::app {
 
 /// The card's comparison and equations, broken to the width.
-std::vector<CardBlock> formulaBlocks(const Card& card, CardType type, double width);
+std::vector<CardBlock> formulaBlocks(const Card& card, CardTextStyle type, double width);
 
 }  // namespace raystep::app

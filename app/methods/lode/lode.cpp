@@ -71,15 +71,15 @@ void rewrite(Formulas& formulas, const StepSnapshot& s) {
 }
 
 /// The same seven steps, with every distance counted in lengths of `rayDir`.
-class LodesForm final : public dda::SevenSteps {
+class LodesForm final : public dda::DdaRun {
  public:
   LodesForm(const Grid& grid, const Inputs& inputs)
-      : SevenSteps(grid, inputs, lodeSteps(), hisNotation) {}
+      : DdaRun(grid, inputs, lodeSteps(), hisNotation) {}
 
   const Outline& outline() const override { return lode::outline(); }
 
   Values values(std::size_t index) const override {
-    Values known = SevenSteps::values(index);
+    Values known = DdaRun::values(index);
     std::erase_if(known, [](const Value& value) {
       return value.symbol.name.starts_with("rayDir") && value.symbol.axis;
     });
@@ -93,12 +93,12 @@ class LodesForm final : public dda::SevenSteps {
   }
 
   int partCount(std::size_t index) const override {
-    return index == 0 ? 2 : SevenSteps::partCount(index);
+    return index == 0 ? 2 : DdaRun::partCount(index);
   }
 
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override {
     const StepSnapshot s = at(moment);
-    StepExplanation explanation = SevenSteps::explain(moment, words);
+    StepExplanation explanation = DdaRun::explain(moment, words);
     rewrite(explanation.formulas, s);
     if (s.state.stepNumber == 5 && s.state.iteration == 1)
       explanation.sentences.insert(explanation.sentences.begin(), {"lode.range"});
@@ -106,7 +106,7 @@ class LodesForm final : public dda::SevenSteps {
   }
 
   RulerSpec rulerSpec(std::size_t index) const override {
-    RulerSpec spec = SevenSteps::rulerSpec(index);
+    RulerSpec spec = DdaRun::rulerSpec(index);
     if (spec.checksRange) return spec;  // That comparison is in world units.
     spec.unit = trace().result().rayDirLen;
     spec.caption = "lode.ruler";

@@ -38,12 +38,12 @@ Variable lengthIn(const State& wrong, const MistakenRun::Divergence& divergence,
 
 }  // namespace
 
-std::vector<Visit> MistakenRun::visits(const Moment& moment, double from, double to) const {
-  if (!hasDiverged(moment.index)) return SevenSteps::visits(moment, from, to);
+std::vector<PointOnRay> MistakenRun::visits(const Moment& moment, double from, double to) const {
+  if (!hasDiverged(moment.index)) return DdaRun::visits(moment, from, to);
   const State state = trace()[moment.index];
   if (state.stepNumber < 3) return {};
   // Its distances need not grow, and its cells need not lie on the ray.
-  std::vector<Visit> visits;
+  std::vector<PointOnRay> visits;
   for (int iteration = std::max(0, state.iteration - mostMistakenCells);
        iteration <= state.iteration; ++iteration) {
     const State crossing = trace().afterAdvance(iteration);
@@ -59,7 +59,7 @@ std::vector<Visit> MistakenRun::visits(const Moment& moment, double from, double
 }
 
 Rect MistakenRun::subject(const Moment& moment) const {
-  if (!hasDiverged(moment.index)) return SevenSteps::subject(moment);
+  if (!hasDiverged(moment.index)) return DdaRun::subject(moment);
   // One view from the divergence on, which holds both ends if they are not far apart.
   constexpr double farthest = 12;
   const State state = trace()[moment.index];
@@ -85,12 +85,12 @@ void MistakenRun::draw(const GridCanvas& canvas) const {
   const std::size_t index = canvas.moment.index;
   if (mistake_->cellRead != nullptr && placeOf(index).step >= mistake_->stepNumber)
     drawCellRead(canvas, mistake_->cellRead(trace()[index].map));
-  if (!hasDiverged(index)) return SevenSteps::draw(canvas);
+  if (!hasDiverged(index)) return DdaRun::draw(canvas);
   const Theme& theme = canvas.theme();
   const State state = trace()[index];
   const State right = right_[std::min(index, right_.size() - 1)];
   const double inset = std::min(5.0, canvas.view.cellPixels(inputs()) / 8);
-  for (const Visit& visit : visits(canvas.moment, 0, 0)) {
+  for (const PointOnRay& visit : visits(canvas.moment, 0, 0)) {
     if (visit.cell)
       canvas.figure.box(canvas.cellRect(*visit.cell).inset(inset), 0, {}, {theme.bad, 2});
   }
@@ -109,7 +109,7 @@ void MistakenRun::draw(const GridCanvas& canvas) const {
 }
 
 void MistakenRun::drawInsets(const GridCanvas& canvas) const {
-  if (!hasDiverged(canvas.moment.index)) SevenSteps::drawInsets(canvas);
+  if (!hasDiverged(canvas.moment.index)) DdaRun::drawInsets(canvas);
 }
 
 }  // namespace raystep::app

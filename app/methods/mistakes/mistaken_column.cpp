@@ -66,17 +66,17 @@ std::vector<Equation> writeTextureStart(const ColumnRun& /*run*/, const StepValu
   return {v.statement(is::texPos)};
 }
 
-column::Optics opticsOf(const Mistake& mistake) {
-  column::Optics optics = mistake.optics;
-  if (!mistake.isInView()) optics.walk = &mistake.raycaster.steps;
-  return optics;
+column::ColumnPipeline pipelineOf(const Mistake& mistake) {
+  column::ColumnPipeline pipeline = mistake.pipeline;
+  if (!mistake.isInView()) pipeline.walk = &mistake.raycaster.steps;
+  return pipeline;
 }
 
 }  // namespace
 
 MistakenColumn::MistakenColumn(const Grid& grid, const Inputs& camera, const RunOptions& options,
                                const StartWalk& startWalk, const Mistake& mistake)
-    : ColumnRun(grid, camera, options, startWalk, opticsOf(mistake)), mistake_(&mistake) {}
+    : ColumnRun(grid, camera, options, startWalk, pipelineOf(mistake)), mistake_(&mistake) {}
 
 int MistakenColumn::partCount(std::size_t index) const {
   return mistake_->isInView() && columnStep(index) == mistake_->columnStep
@@ -108,7 +108,7 @@ column::FirstPerson firstPersonOf(const Grid& grid, const Inputs& camera, const 
                                   const Mistake* mistake) {
   column::FirstPerson view{column::screenOf(grid, camera, options), std::nullopt, camera.rayDir,
                            options};
-  if (mistake != nullptr) view.wrong = column::screenOf(grid, camera, options, opticsOf(*mistake));
+  if (mistake != nullptr) view.wrong = column::screenOf(grid, camera, options, pipelineOf(*mistake));
   return view;
 }
 

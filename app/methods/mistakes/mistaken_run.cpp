@@ -24,7 +24,7 @@ bool endsAlike(const State& right, const State& wrong) {
 }  // namespace
 
 MistakenRun::MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake)
-    : SevenSteps(grid, inputs, mistake.raycaster.steps), mistake_(&mistake), right_(grid, inputs) {
+    : DdaRun(grid, inputs, mistake.raycaster.steps), mistake_(&mistake), right_(grid, inputs) {
   for (std::size_t index = 0; !divergence_ && index < std::min(trace().size(), right_.size());
        ++index) {
     const std::optional<Variable> variable = firstDiffering(inputs, right_[index], trace()[index]);
@@ -77,12 +77,12 @@ CodeFix MistakenRun::fix() const {
 int MistakenRun::partCount(std::size_t index) const {
   return hasDiverged(index) || placeOf(index).step == mistake_->stepNumber
              ? 1
-             : SevenSteps::partCount(index);
+             : DdaRun::partCount(index);
 }
 
 StepExplanation MistakenRun::explain(const Moment& moment, const Catalogue& words) const {
   const bool faulty = placeOf(moment.index).step == mistake_->stepNumber;
-  if (!faulty && !hasDiverged(moment.index)) return SevenSteps::explain(moment, words);
+  if (!faulty && !hasDiverged(moment.index)) return DdaRun::explain(moment, words);
   const dda::StepSnapshot s = at({*this, moment.index});
   StepExplanation explanation{
       {{"mistaken.inherits"}},

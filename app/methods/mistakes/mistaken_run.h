@@ -6,7 +6,7 @@
 namespace raystep::app {
 
 /// The seven steps as a mistake takes them, with its own formulas and numbers.
-class MistakenRun final : public dda::SevenSteps {
+class MistakenRun final : public dda::DdaRun {
  public:
   /// The first step after which the wrong state is not the right one.
   struct Divergence {
@@ -28,7 +28,7 @@ class MistakenRun final : public dda::SevenSteps {
   bool foldsIterations() const override { return false; }
   int partCount(std::size_t index) const override;
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
-  std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
+  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override;
   Rect subject(const Moment& moment) const override;
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;

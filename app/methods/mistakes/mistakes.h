@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "formats/document.h"
-#include "methods/column/optics.h"
+#include "methods/column/pipeline.h"
 #include "methods/grid_run.h"
 #include "methods/voxel/voxel_run.h"
 #include "raystep/camera.h"
@@ -45,7 +45,7 @@ struct Mistake {
   std::string_view rightCode;
   std::string_view wrongCode;
   int columnStep = 0;  ///< For one in the 3D view.
-  column::Optics optics{};
+  column::ColumnPipeline pipeline{};
   Cell (*cellRead)(Cell entered) = nullptr;     ///< Where it looks at another cell than the ray's.
   std::optional<voxels::WrongStep> inVoxels{};  ///< For one that needs a third axis.
 

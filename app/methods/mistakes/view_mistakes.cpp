@@ -6,30 +6,30 @@
 namespace raystep::app {
 namespace {
 
-using column::Aim;
+using column::ColumnRay;
 
-void reaim(Aim& aim) {
+void reaim(ColumnRay& aim) {
   const Vec2 through = aim.dir + aim.plane * aim.cameraX;
   aim.rayDir = length(through) < 1e-6 ? aim.dir : through;  // A plane along the view can cancel it.
 }
 
-void integerCameraX(Aim& aim, const Inputs& /*inputs*/, int column, int screenWidth) {
+void integerCameraX(ColumnRay& aim, const Inputs& /*inputs*/, int column, int screenWidth) {
   const int truncated = (2 * column + 1) / screenWidth - 1;
   aim.cameraX = truncated;
   reaim(aim);
 }
 
-void mirroredPlane(Aim& aim, const Inputs& /*inputs*/, int /*column*/, int /*screenWidth*/) {
+void mirroredPlane(ColumnRay& aim, const Inputs& /*inputs*/, int /*column*/, int /*screenWidth*/) {
   aim.plane = aim.plane * -1;
   reaim(aim);
 }
 
-void unturnedPlane(Aim& aim, const Inputs& /*inputs*/, int /*column*/, int /*screenWidth*/) {
+void unturnedPlane(ColumnRay& aim, const Inputs& /*inputs*/, int /*column*/, int /*screenWidth*/) {
   aim.plane = {0, length(aim.plane)};
   reaim(aim);
 }
 
-void cornerSpawn(Aim& aim, const Inputs& inputs, int /*column*/, int /*screenWidth*/) {
+void cornerSpawn(ColumnRay& aim, const Inputs& inputs, int /*column*/, int /*screenWidth*/) {
   for (const Axis axis : bothAxes)
     aim.rayPos[axis] =
         std::floor(aim.rayPos[axis] / inputs.cellSize()[axis]) * inputs.cellSize()[axis];
@@ -40,7 +40,7 @@ double atEqualAngles(Vec2 plane, double cameraX) {
   return std::tan(std::atan(halfWidth) * cameraX) / halfWidth;
 }
 
-void equalAngles(Aim& aim, const Inputs& /*inputs*/, int /*column*/, int /*screenWidth*/) {
+void equalAngles(ColumnRay& aim, const Inputs& /*inputs*/, int /*column*/, int /*screenWidth*/) {
   aim.cameraX = atEqualAngles(aim.plane, aim.cameraX);
   reaim(aim);
 }
@@ -70,15 +70,15 @@ void textureFromItsTop(const SliceInputs& in, const State& ray, Slice& s) {
   s.texPos = 0;
 }
 
-Mistake inCamera(std::string_view id, decltype(column::Optics::misaim) misaim,
+Mistake inCamera(std::string_view id, decltype(column::ColumnPipeline::misaim) misaim,
                  std::string_view right, std::string_view wrong) {
   return {id, 0, Raycaster::right(), right, wrong, column::cameraStep, {misaim}};
 }
 
-Mistake inSlice(std::string_view id, int number, column::Optics::Step step, std::string_view right,
-                std::string_view wrong) {
+Mistake inSlice(std::string_view id, int number, column::ColumnPipeline::Step step,
+                std::string_view right, std::string_view wrong) {
   Mistake mistake{id, 0, Raycaster::right(), right, wrong, number};
-  mistake.optics.steps.at(static_cast<std::size_t>(number - column::distanceStep)) = step;
+  mistake.pipeline.steps.at(static_cast<std::size_t>(number - column::distanceStep)) = step;
   return mistake;
 }
 

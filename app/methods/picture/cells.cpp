@@ -97,11 +97,11 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
   }
 }
 
-void drawCells(const GridCanvas& canvas, const std::vector<Visit>& visits, WallImage& walls) {
+void drawCells(const GridCanvas& canvas, const std::vector<PointOnRay>& visits, WallImage& walls) {
   const Grid& grid = canvas.run().grid();
   const std::optional<Cell> current = canvas.run().head(canvas.moment).cell;
   std::optional<Cell> painted;
-  for (const Visit& visit : visits) {
+  for (const PointOnRay& visit : visits) {
     if (visit.cell && std::exchange(painted, visit.cell) != visit.cell)
       canvas.figure.box(canvas.cellRect(*visit.cell), 0, canvas.theme().visited);
   }

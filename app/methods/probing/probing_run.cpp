@@ -141,10 +141,10 @@ RayHead ProbingRun::head(const Moment& moment) const {
           std::min(at.distance, reach)};
 }
 
-std::vector<Visit> ProbingRun::visits(const Moment& moment, double from, double to) const {
+std::vector<PointOnRay> ProbingRun::visits(const Moment& moment, double from, double to) const {
   const Place place = placeAt(moment.index);
   const int made = place.iteration - (place.phase == Phase::Move && moment.concealed ? 1 : 0);
-  std::vector<Visit> visits;
+  std::vector<PointOnRay> visits;
   for (std::size_t pass = 0; pass < passes().size(); ++pass) {
     const auto firstPast = [&](double distance) {
       int low = startOf(pass);

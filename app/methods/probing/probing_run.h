@@ -32,7 +32,7 @@ class ProbingRun : public GridRun {
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   Message position(std::size_t index) const override;
   RayHead head(const Moment& moment) const override;
-  std::vector<Visit> visits(const Moment& moment, double from, double to) const override;
+  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override;
   Rect subject(const Moment& moment) const override;
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;

@@ -32,33 +32,32 @@ Inputs asFarAsTheTip(const Grid& grid, Inputs inputs) {
 }
 
 /// The seven steps, with the direction's tip for a target and its length for the range.
-class LineOfSight final : public dda::SevenSteps {
+class LineOfSight final : public dda::DdaRun {
  public:
-  LineOfSight(const Grid& grid, const Inputs& inputs)
-      : SevenSteps(grid, asFarAsTheTip(grid, inputs)) {}
+  LineOfSight(const Grid& grid, const Inputs& inputs) : DdaRun(grid, asFarAsTheTip(grid, inputs)) {}
 
   const Outline& outline() const override { return sight::outline(); }
 
   Values values(std::size_t index) const override {
-    Values known = SevenSteps::values(index);
+    Values known = DdaRun::values(index);
     if (index == last()) known.push_back(verdict());
     return known;
   }
 
   Values resultValues() const override {
-    Values known = SevenSteps::resultValues();
+    Values known = DdaRun::resultValues();
     known.push_back(verdict());
     return known;
   }
 
   /// The question is about both ends, so the view holds both from the start.
   Rect subject(const Moment& moment) const override {
-    return SevenSteps::subject(moment).including(target());
+    return DdaRun::subject(moment).including(target());
   }
 
   void draw(const GridCanvas& canvas) const override {
     if (canvas.moment.scope != Moment::Scope::Step || !rulerSpec(canvas.moment.index).checksRange)
-      return SevenSteps::draw(canvas);
+      return DdaRun::draw(canvas);
     const Value range = valueOf(Variable::MaxRayLength, inputs().maxRayLength);
     canvas.dimension({canvas.origin(), canvas.view.toScreen(target())}, canvas.sideOf(Axis::Y),
                      {canvas.theme().accent, 2.5}, canvas.caption(range), range.symbol);

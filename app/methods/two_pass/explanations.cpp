@@ -23,7 +23,7 @@ Equation firstLine(const StepValues& v, Axis axis) {
 
 }  // namespace
 
-StepExplanation TwoPasses::explainSetUp(const Moment& moment, const StepValues& v) const {
+StepExplanation TwoPassRun::explainSetUp(const Moment& moment, const StepValues& v) const {
   const Placeholders values{{"angle", v.shown(angle)}};
   StepExplanation explanation;
   std::vector<Equation>& equations = explanation.formulas.equations;
@@ -40,7 +40,7 @@ StepExplanation TwoPasses::explainSetUp(const Moment& moment, const StepValues& 
   return explanation;
 }
 
-Term TwoPasses::sidewaysFormula(const Place& place, const StepValues& v) const {
+Term TwoPassRun::sidewaysFormula(const Place& place, const StepValues& v) const {
   const Axis axis = axisOf(place);
   const Axis other = otherAxis(axis);
   const Term along =
@@ -50,8 +50,8 @@ Term TwoPasses::sidewaysFormula(const Place& place, const StepValues& v) const {
   return from + (axis == Axis::X ? along * v.term(tangent) : along / v.term(tangent));
 }
 
-StepExplanation TwoPasses::explainMove(const Moment& moment, const Place& place,
-                                       const StepValues& v) const {
+StepExplanation TwoPassRun::explainMove(const Moment& moment, const Place& place,
+                                        const StepValues& v) const {
   const Axis axis = axisOf(place);
   const Probe at = probe(place.iteration);
   if (std::isinf(at.distance))
@@ -80,8 +80,8 @@ StepExplanation TwoPasses::explainMove(const Moment& moment, const Place& place,
   return explanation;
 }
 
-StepExplanation TwoPasses::explainLook(const Place& place, const StepValues& v,
-                                       const Catalogue& words) const {
+StepExplanation TwoPassRun::explainLook(const Place& place, const StepValues& v,
+                                        const Catalogue& words) const {
   const Axis axis = axisOf(place);
   const Probe at = probe(place.iteration);
   StepExplanation explanation =
@@ -93,8 +93,8 @@ StepExplanation TwoPasses::explainLook(const Place& place, const StepValues& v,
   return explanation;
 }
 
-StepExplanation TwoPasses::explainFinish(const Moment& /*moment*/, const StepValues& v,
-                                         const Catalogue& words) const {
+StepExplanation TwoPassRun::explainFinish(const Moment& /*moment*/, const StepValues& v,
+                                          const Catalogue& words) const {
   const Result found = result();
   const Result right = exact();
   StepExplanation explanation{
@@ -109,14 +109,14 @@ StepExplanation TwoPasses::explainFinish(const Moment& /*moment*/, const StepVal
   return explanation;
 }
 
-std::vector<Question> TwoPasses::askNumbers(const Place& place, const StepValues& v) const {
+std::vector<Question> TwoPassRun::askNumbers(const Place& place, const StepValues& v) const {
   if (place.phase != Phase::SetUp)
     return {v.question(cross[otherAxis(axisOf(place))], sidewaysFormula(place, v))};
   if (std::isinf(v[tangent])) return {};
   return {v.question(tangent, tangentFormula(v))};
 }
 
-Question TwoPasses::askFinish() const {
+Question TwoPassRun::askFinish() const {
   if (!result().hit() || !decimalsToSeparate(distanceFound(Axis::X), distanceFound(Axis::Y)))
     return ProbingRun::askFinish();
   Question question{

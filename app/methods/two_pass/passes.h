@@ -14,9 +14,9 @@ inline constexpr PerAxis<Symbol> passDist{Symbol("verticalDist", Axis::X),
                                           Symbol("horizontalDist", Axis::Y)};
 
 /// The horizontal lines to the first wall, then the vertical ones, and the nearer hit.
-class TwoPasses final : public ProbingRun {
+class TwoPassRun final : public ProbingRun {
  public:
-  TwoPasses(const Grid& grid, const Inputs& inputs);
+  TwoPassRun(const Grid& grid, const Inputs& inputs);
 
   const Outline& outline() const override;
   RulerSpec rulerSpec(std::size_t index) const override;

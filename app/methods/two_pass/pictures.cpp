@@ -6,11 +6,11 @@
 
 namespace raystep::app::two_pass {
 
-Rect TwoPasses::setUpSubject() const {
+Rect TwoPassRun::setUpSubject() const {
   return Rect::around(inputs().rayPos + heading() * 0.4, {1.3, 1.3});
 }
 
-void TwoPasses::drawSetUp(const GridCanvas& canvas, const StepValues& v) const {
+void TwoPassRun::drawSetUp(const GridCanvas& canvas, const StepValues& v) const {
   constexpr int pieces = 40;
   const Segment unitVector{canvas.origin(), canvas.at(1)};
   const double radius = canvas.view.zoom * 0.2;
@@ -32,7 +32,7 @@ void TwoPasses::drawSetUp(const GridCanvas& canvas, const StepValues& v) const {
       {v.shown(angle) + "°", canvas.theme().text, middle, unit(middle - canvas.origin()), angle});
 }
 
-void TwoPasses::drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const {
+void TwoPassRun::drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const {
   const Axis axis = axisOf(place);
   const Probe from = probeBefore(place);
   const Probe to = probe(place.iteration);
@@ -57,7 +57,7 @@ void TwoPasses::drawMove(const GridCanvas& canvas, const Place& place, const Ste
                      v.value(crossDist));
 }
 
-void TwoPasses::drawFinish(const GridCanvas& canvas, const StepValues& v) const {
+void TwoPassRun::drawFinish(const GridCanvas& canvas, const StepValues& v) const {
   for (const Axis axis : bothAxes) {
     if (std::isinf(distanceFound(axis))) continue;
     canvas.dimension({canvas.origin(), canvas.at(distanceFound(axis))}, canvas.sideOf(axis),

@@ -39,23 +39,23 @@ const Outline& twoPassOutline() {
 
 }  // namespace
 
-Method method() { return {twoPassOutline, startAs<TwoPasses>, castAs<TwoPasses>}; }
+Method method() { return {twoPassOutline, startAs<TwoPassRun>, castAs<TwoPassRun>}; }
 
-TwoPasses::TwoPasses(const Grid& grid, const Inputs& inputs)
+TwoPassRun::TwoPassRun(const Grid& grid, const Inputs& inputs)
     : ProbingRun(grid, inputs),
       probes_{walkLines(grid, inputs, Axis::X), walkLines(grid, inputs, Axis::Y)} {
   for (const Axis axis : {Axis::Y, Axis::X})
     passes_.push_back({static_cast<int>(probes_[axis].size()), crossDist, axis});
 }
 
-const Outline& TwoPasses::outline() const { return twoPassOutline(); }
+const Outline& TwoPassRun::outline() const { return twoPassOutline(); }
 
-RulerSpec TwoPasses::rulerSpec(std::size_t /*index*/) const {
+RulerSpec TwoPassRun::rulerSpec(std::size_t /*index*/) const {
   return {.spacing = std::min(std::abs(inputs().cellWidth / heading().x),
                               std::abs(inputs().cellHeight / heading().y))};
 }
 
-int TwoPasses::partCount(std::size_t index) const {
+int TwoPassRun::partCount(std::size_t index) const {
   const Place place = placeAt(index);
   return index == 0 ||
                  (place.phase == Phase::Move && std::isfinite(probe(place.iteration).distance))
@@ -63,24 +63,24 @@ int TwoPasses::partCount(std::size_t index) const {
              : 1;
 }
 
-int TwoPasses::decimals(std::size_t index) const {
+int TwoPassRun::decimals(std::size_t index) const {
   return index == last() ? decimalsToSeparate(distanceFound(Axis::X), distanceFound(Axis::Y))
                                .value_or(usualDecimals)
                          : ProbingRun::decimals(index);
 }
 
-Probe TwoPasses::probe(int iteration) const {
+Probe TwoPassRun::probe(int iteration) const {
   const int horizontal = passes_[0].probes;
   return iteration <= horizontal ? probes_.y.at(iteration - 1)
                                  : probes_.x.at(iteration - horizontal - 1);
 }
 
-double TwoPasses::distanceFound(Axis axis) const {
+double TwoPassRun::distanceFound(Axis axis) const {
   const Probe& end = probes_[axis].back();
   return end.outcome == Outcome::Hit ? end.distance : HUGE_VAL;
 }
 
-Values TwoPasses::methodValues(const Place& place) const {
+Values TwoPassRun::methodValues(const Place& place) const {
   const State ray = stateOf({}, grid(), inputs());
   const bool first = place.phase == Phase::SetUp;
   const double degrees = std::atan2(ray.uRayDir.y, ray.uRayDir.x) * 180 / std::numbers::pi;

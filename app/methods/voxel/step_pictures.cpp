@@ -47,7 +47,7 @@ class StepPicture {
       line({at(travelled), at(std::max(reach, travelled))}, {theme().muted, 1.5, 4});
     figure_.line({at(0), at(travelled)}, {theme().panel, 7});
     line({at(0), at(travelled)}, {theme().text, 4});
-    for (const Visit& visit : run_.visits(moment_, 0, travelled)) {
+    for (const PointOnRay& visit : run_.visits(moment_, 0, travelled)) {
       if (!visit.cell && (!withWayAhead || !std::isfinite(visit.distance))) continue;
       figure_.marker(at(visit.distance), visit.axis, 7, visit.cell.has_value());
       labels_.avoid(at(visit.distance), 8);

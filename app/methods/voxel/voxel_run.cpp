@@ -165,9 +165,9 @@ bool VoxelRun::took(std::size_t index, std::string_view branch) const {
   return branch == "left" ? s.outcome == Outcome::LeftGrid : s.ended();
 }
 
-std::vector<Visit> VoxelRun::visits(const Moment& moment, double from, double to) const {
+std::vector<PointOnRay> VoxelRun::visits(const Moment& moment, double from, double to) const {
   const voxel::State& now = shown(moment);
-  std::vector<Visit> visits;
+  std::vector<PointOnRay> visits;
   for (int iteration = 1; iteration <= now.iteration; ++iteration) {
     const voxel::State& s = at(rowIndex(iteration));
     if (s.rayTravelDistance >= from && s.rayTravelDistance <= to)

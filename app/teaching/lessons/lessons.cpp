@@ -122,7 +122,7 @@ void checkLesson(const Lesson& lesson) {
   }
 }
 
-Loaded loadLesson(const std::string& source) {
+LoadedFile loadLesson(const std::string& source) {
   for (const BuiltInLesson& lesson : builtInLessons()) {
     if (lesson.id == source) return lesson.loaded;
   }

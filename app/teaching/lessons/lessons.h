@@ -13,7 +13,7 @@ namespace raystep::app {
 struct BuiltInLesson {
   std::string id;
   const char* part;  ///< The key of the part of the course that it belongs to.
-  Loaded loaded;
+  LoadedFile loaded;
 };
 
 /// In the order to take them.
@@ -37,7 +37,7 @@ std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const World& s
 void checkLesson(const Lesson& lesson);
 
 /// A built-in lesson by its id, or else a file's. Throws a `UserError`.
-Loaded loadLesson(const std::string& source);
+LoadedFile loadLesson(const std::string& source);
 
 /// About what is shown as typed, in a lesson that has passed those checks.
 Notices noticesOf(const Lesson& lesson);

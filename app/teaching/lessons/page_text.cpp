@@ -34,7 +34,7 @@ std::optional<std::string> valueNear(const Moment& stop, Symbol symbol) {
 
 }  // namespace
 
-Names namesAt(const Moment& stop, const Run* rival) {
+VariableLookup namesAt(const Moment& stop, const Run* rival) {
   const auto symbol = [&run = stop.run](std::string_view name) {
     return run.outline().symbolNamed(name);
   };
@@ -47,7 +47,7 @@ Names namesAt(const Moment& stop, const Run* rival) {
 }
 
 std::vector<Message> unknownIn(const LessonPage& page, const Run& run) {
-  const Names names = namesAt({run, 0});
+  const VariableLookup names = namesAt({run, 0});
   std::vector<const LocalText*> texts{&page.text, &page.after};
   for (std::size_t index = 0; page.question && index < page.question->choices.size(); ++index)
     texts.insert(texts.end(),

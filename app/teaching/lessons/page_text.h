@@ -10,7 +10,7 @@ namespace raystep::app {
 
 /// Gives a text the values that `run` has at the step `stop`, or else at the nearest step that has
 /// them. The runs must outlive it.
-Names namesAt(const Moment& stop, const Run* rival = nullptr);
+VariableLookup namesAt(const Moment& stop, const Run* rival = nullptr);
 
 /// Notices about the commands and names in a page that are shown as typed.
 std::vector<Message> unknownIn(const LessonPage& page, const Run& run);

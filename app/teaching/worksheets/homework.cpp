@@ -28,7 +28,7 @@ std::uint32_t numberOfSeed(std::string_view seed) {
 
 }  // namespace
 
-bool Homework::hasFairCode() const { return trimmed(seed).starts_with(fairCodePrefix); }
+bool HomeworkSpec::hasFairCode() const { return trimmed(seed).starts_with(fairCodePrefix); }
 
 void checkFitsPaper(const Scene& scene) {
   if (scene.grid.width() * scene.grid.height() > mostCellsOnPaper)
@@ -40,7 +40,7 @@ void checkFitsPaper(const Scene& scene) {
          {{"count", std::to_string(iterations)}, {"high", std::to_string(mostIterationsOnPaper)}}});
 }
 
-std::vector<Scene> exercisesOf(const Homework& homework) {
+std::vector<Scene> exercisesOf(const HomeworkSpec& homework) {
   const std::size_t total =
       static_cast<std::size_t>(homework.count) * std::max<std::size_t>(1, homework.students.size());
   if (total > maxExercisesInAll)
@@ -85,7 +85,7 @@ std::string markOf(const std::vector<Scene>& exercises, const std::vector<Studen
   return mark;
 }
 
-std::optional<Message> adviceOnCode(const Homework& homework) {
+std::optional<Message> adviceOnCode(const HomeworkSpec& homework) {
   const Placeholders prefix{{"prefix", std::string(fairCodePrefix)}};
   if (homework.hasFairCode()) return std::nullopt;
   if (homework.level == 3 && homework.students.size() > 1 && homework.count % 4 != 0)

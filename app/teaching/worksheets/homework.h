@@ -20,7 +20,7 @@ inline constexpr std::size_t maxExercisesInAll = 10'000;
 /// a teacher's walls. Any other code may have been given out, so its exercises never change.
 inline constexpr std::string_view fairCodePrefix = "rs2-";
 
-struct Homework {
+struct HomeworkSpec {
   int count = usualExercises;  ///< On each paper.
   std::string seed = "1";
   int level = 1;
@@ -30,17 +30,17 @@ struct Homework {
   std::vector<Student> students{};
 
   bool hasFairCode() const;
-  bool operator==(const Homework&) const = default;
+  bool operator==(const HomeworkSpec&) const = default;
 };
 
 /// `count` for each student, one after the other. Throws a `UserError` past a limit.
-std::vector<Scene> exercisesOf(const Homework& homework);
+std::vector<Scene> exercisesOf(const HomeworkSpec& homework);
 
 /// Five letters and digits, the same on the papers and their key, that tell nothing of the code.
 std::string markOf(const std::vector<Scene>& exercises, const std::vector<Student>& students);
 
 /// Why these settings need a code with `fairCodePrefix`, if they do and lack one.
-std::optional<Message> adviceOnCode(const Homework& homework);
+std::optional<Message> adviceOnCode(const HomeworkSpec& homework);
 
 /// Throws a `UserError` for a scene that is too much for paper.
 void checkFitsPaper(const Scene& scene);

@@ -156,7 +156,7 @@ std::optional<Message> adviceOnBank(std::string_view bank) {
   return bank.size() > usualUploadLimit ? std::optional(Message{"moodle.large"}) : std::nullopt;
 }
 
-Job moodleBankOf(const Homework& homework, const Catalogue& words) {
+Job moodleBankOf(const HomeworkSpec& homework, const Catalogue& words) {
   const auto scenes = std::make_shared<std::vector<Scene>>(exercisesOf(homework));
   const auto bank = std::make_shared<pugi::xml_document>();
   pugi::xml_node declaration = bank->append_child(pugi::node_declaration);

@@ -160,7 +160,7 @@ class SheetWriter {
 
 }  // namespace
 
-Job worksheetOf(const Homework& homework, Sheets sheets, const Catalogue& words) {
+Job worksheetOf(const HomeworkSpec& homework, Sheets sheets, const Catalogue& words) {
   struct Printing {
     std::vector<Scene> scenes;
     std::vector<Student> students;

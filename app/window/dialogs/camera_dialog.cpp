@@ -1,7 +1,7 @@
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/dialogs/whole_field.h"
+#include "window/dialogs/integer_field.h"
 #include "workspace/editor/edits.h"
 
 namespace raystep::app {
@@ -36,10 +36,10 @@ void drawFieldOfView(const Frame& f, Stack& stack) {
 }
 
 /// A field for each side of the screen. It shows the lens's number, unless it holds a bad one.
-void drawScreenFields(const Frame& f, Stack& stack, PerAxis<WholeField>& fields) {
+void drawScreenFields(const Frame& f, Stack& stack, PerAxis<IntegerField>& fields) {
   std::optional<Message> fault;
   for (const Axis axis : bothAxes) {
-    WholeField& field = fields[axis];
+    IntegerField& field = fields[axis];
     const std::string now = std::to_string(f.editor().options().lens.screen[axis]);
     if (field.text.empty() || field.value()) field.text = now;
     field.draw(f, stack);
@@ -56,8 +56,8 @@ void drawScreenFields(const Frame& f, Stack& stack, PerAxis<WholeField>& fields)
 }  // namespace
 
 Popup cameraDialog() {
-  PerAxis<WholeField> fields{{"firstPerson.columns", "", fewestColumns, maxScreenSide},
-                             {"firstPerson.rows", "", fewestColumns, maxScreenSide}};
+  PerAxis<IntegerField> fields{{"firstPerson.columns", "", fewestColumns, maxScreenSide},
+                               {"firstPerson.rows", "", fewestColumns, maxScreenSide}};
   return [fields](const Frame& f) mutable {
     return dialog(f.gui, "cameraDialog", f.say("firstPerson.title"), 520, [&](Stack& stack) {
       drawFieldOfView(f, stack);

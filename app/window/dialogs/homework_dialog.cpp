@@ -5,7 +5,7 @@
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/dialogs/whole_field.h"
+#include "window/dialogs/integer_field.h"
 #include "window/file_actions.h"
 
 namespace raystep::app {
@@ -25,8 +25,8 @@ void takeNewCode(HomeworkForm& form) {
   }
 }
 
-Homework homeworkOf(const HomeworkForm& form, int count, const Scene& openScene) {
-  Homework homework{.count = count, .seed = form.entries().code, .level = form.entries().level};
+HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const Scene& openScene) {
+  HomeworkSpec homework{.count = count, .seed = form.entries().code, .level = form.entries().level};
   if (form.usesOpenScene) homework.scenes = {openScene};
   if (form.kind == HomeworkKind::Papers) homework.students = form.students;
   return homework;
@@ -63,7 +63,7 @@ void drawHomeworkChoices(const Frame& f, Stack& stack) {
 }
 
 /// What is wrong with the entries, or else what the list holds and any advice on the code.
-void drawHomeworkState(const Frame& f, Stack& stack, const WholeField& count,
+void drawHomeworkState(const Frame& f, Stack& stack, const IntegerField& count,
                        const std::optional<Notice>& fault) {
   const HomeworkForm& form = f.window.homework;
   std::vector<Message> state;
@@ -84,7 +84,7 @@ void drawHomeworkForm(const Frame& f, Stack& stack) {
   const HomeworkForm& form = f.window.homework;
   const bool papers = form.kind == HomeworkKind::Papers;
   drawHomeworkChoices(f, stack);
-  WholeField count{"sheet.count", form.entries().count, 1, maxExercises};
+  IntegerField count{"sheet.count", form.entries().count, 1, maxExercises};
   count.draw(f, stack);
   // A tap on another kind ends the typing too, and must not take the text with it.
   const auto kind = static_cast<std::size_t>(form.kind);

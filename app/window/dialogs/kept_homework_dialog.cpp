@@ -55,7 +55,7 @@ Action savingAgain(const HomeworkSet& set, Sheets sheets) {
 Popup setDialog(const HomeworkSet& set) {
   return [set, asksToDelete = false](const Frame& f) mutable {
     return dialog(f.gui, "homeworkSet", titleOfSet(set, f.gui.words), 760, [&](Stack& stack) {
-      const Homework& homework = set.homework;
+      const HomeworkSpec& homework = set.homework;
       stack.text(f.say("sheet.keptAbout", {{"seed", excerpt(homework.seed, 200)},
                                            {"level", std::to_string(homework.level)},
                                            {"count", std::to_string(homework.count)}}));

@@ -57,7 +57,7 @@ class Viewport {
   bool zoomed_ = false;
   bool due_ = true;      ///< To be framed anew.
   bool edited_ = false;  ///< Since it was framed.
-  bool kept_ = false;  ///< Through an edit. It stays for as long as it holds the steps that follow.
+  bool kept_ = false;    ///< After an edit the view is not framed again while the steps fit it.
   bool panned_ = false;
   std::pair<Cell, Vec2> shape_;
   std::size_t index_ = 0;

@@ -11,7 +11,7 @@ namespace {
 RichText lessonText(const Workspace& workspace, const std::string& source) {
   const std::optional<Narration> narration = workspace.activity().narration(workspace.editor());
   // On a detour the texts are only measured.
-  return RichText::read(source, narration ? narration->names : Names());
+  return RichText::read(source, narration ? narration->names : VariableLookup());
 }
 
 std::vector<RichLine> linesOf(const Frame& f, const PageQuestion::Choice& choice, double width) {
@@ -90,7 +90,7 @@ double tallestPageOf(const Frame& f, const Lesson& lesson, double width) {
   tallest = sizes::button + 4;
   for (const LessonPage& page : lesson.pages) {
     // With a stand-in for each value, so that dragging the ray never resizes the picture.
-    const Names names{
+    const VariableLookup names{
         .value = [](std::string_view /*name*/) { return std::optional<std::string>("0.00"); }};
     for (const LocalText* text : {&page.text, &page.after}) {
       double height = heightOf(setLines(RichText::read(text->in(f.workspace.language()), names),

@@ -13,7 +13,7 @@ void drawLectureCard(const Frame& f, const LectureLayout& layout) {
   const CardPage page = shownPage(f.workspace, f.window);
   const auto [card, blocks] = presentedCard(f.workspace, f.window, draggingStepLength(f));
   const Rect room = layout.cardRoom();
-  const CardLayout set(card, lectureType(f.workspace, f.window), room.width());
+  const CardLayout set(card, lectureTextStyle(f.workspace, f.window), room.width());
   f.gui.figure.box(layout.card, sizes::radius, f.theme().panel,
                    page.lessonText ? Stroke{f.theme().accent, 2} : Stroke{f.theme().border});
   if (f.moment.concealed && !page.lessonText &&

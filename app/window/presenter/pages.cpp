@@ -10,7 +10,7 @@ namespace {
 double enlargement(double textSize) { return std::max(0.0, textSize - 1); }
 
 /// Adds a card's pages. Returns whether one page held it.
-bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, CardType type,
+bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, CardTextStyle type,
               Vec2 room) {
   const CardLayout layout(card, type, room.x);
   const std::vector<CardLayout::Page> pieces = layout.split(room.y);
@@ -57,7 +57,7 @@ LectureLayout lectureLayout(const Workspace& workspace, const WindowState& windo
   return {rest, card, bar, wayBack};
 }
 
-CardType lectureType(const Workspace& workspace, const WindowState& window) {
+CardTextStyle lectureTextStyle(const Workspace& workspace, const WindowState& window) {
   const double more = enlargement(workspace.settings().textSize);
   const double text = leastLectureType.text * (1 + 0.6 * more);
   const Rect room = lectureLayout(workspace, window).cardRoom();
@@ -102,7 +102,7 @@ namespace {
 std::vector<CardPage> paginate(const Workspace& workspace, const WindowState& window) {
   const Editor& editor = workspace.editor();
   const Vec2 room = lectureLayout(workspace, window).cardRoom().size();
-  const CardType type = lectureType(workspace, window);
+  const CardTextStyle type = lectureTextStyle(workspace, window);
   std::vector<CardPage> pages;
   const std::optional<Narration> narration = workspace.activity().narration(editor);
   const Narration::Place place = narration ? narration->place : Narration::Place::Aside;

@@ -30,8 +30,8 @@ struct CardPage {
   bool hasResults = false;
 };
 
-/// One for a whole lecture, so that the eye has nothing to get used to.
-CardType lectureType(const Workspace& workspace, const WindowState& window);
+/// The card's font sizes when presenting, which are the same at every step.
+CardTextStyle lectureTextStyle(const Workspace& workspace, const WindowState& window);
 
 /// Never empty.
 const std::vector<CardPage>& pagesOf(const Workspace& workspace, const WindowState& window);

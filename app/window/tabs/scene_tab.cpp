@@ -83,7 +83,7 @@ void drawFieldRow(const Frame& f, Stack& stack, const FieldRow& row) {
 FieldRow inputRow(const char* key, const Inputs& inputs, Variable variable,
                   void (*set)(Inputs&, Vec2)) {
   FieldRow row{key, {}, [set](Editor& editor, Vec3 numbers) {
-                 Pose pose = editor.pose();
+                 RayAndCamera pose = editor.pose();
                  set(pose.inputs, {numbers.x, numbers.y});
                  if (pose.inputs.rayDir != editor.inputs().rayDir) pose.cameraDir.reset();
                  editor.setPose(pose);

@@ -34,7 +34,7 @@ struct Narration {
   Message position;
   LocalText title;
   LocalText text;  ///< As `RichText` reads it, with `names`.
-  Names names;
+  VariableLookup names;
   Place place;
   bool poses;  ///< It poses a question, so the picture beside it must not answer that.
 
@@ -78,7 +78,7 @@ struct Activity {
 struct Exploring final : Activity {};
 
 bool hasNextColumn(const Workspace& workspace);
-/// On to the right, at the same step. With no column yet, the first one, whole.
+/// Moves right, at the same step. If no column is chosen, shows the first one at its last step.
 void nextColumn(Workspace& workspace, int count = 1);
 
 }  // namespace raystep::app

@@ -65,8 +65,8 @@ column::FirstPerson besideTheRightOne(const LoggedView& view, const Grid& grid,
   Image image = Image::of(options.lens.screen);
   column::paintStrips(image, column::stripsOf(columns, options),
                       column::backdropOf(options.scenery));
-  column::Screen own{view.camera.rayPos, std::move(columns),
-                     std::make_shared<Image>(std::move(image))};
+  column::RenderedView own{view.camera.rayPos, std::move(columns),
+                           std::make_shared<Image>(std::move(image))};
   return {column::screenOf(grid, camera, options),
           std::move(own),
           camera.rayDir,
@@ -119,7 +119,7 @@ void showCulprit(Workspace& workspace) {
                                                  : "dda",
                      .lens = diagnosis.view ? diagnosis.view->lens : editor.options().lens,
                      .scenery = editor.options().scenery};
-  Pose pose = rayToShow ? Pose{rayToShow->inputs} : editor.pose();
+  RayAndCamera pose = rayToShow ? RayAndCamera{rayToShow->inputs} : editor.pose();
   if (const std::optional<LoggedView>& view = diagnosis.view) {
     if (!rayToShow) pose.inputs = view->camera;
     if (!rayToShow) pose.inputs.maxRayLength = defaultRange(editor.scene().grid, pose.inputs);

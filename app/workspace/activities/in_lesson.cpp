@@ -186,7 +186,7 @@ InLesson lessonIn(const Link& link) {
   // A link names a built-in lesson or holds a whole one. It never names a file.
   const bool builtIn = isBuiltIn(link.lesson);
   if (!builtIn && !link.lesson.starts_with('{')) throw UserError({"link.newer"});
-  const std::optional<Loaded> loaded =
+  const std::optional<LoadedFile> loaded =
       builtIn ? loadLesson(link.lesson) : readLessonJson(link.lesson, {});
   if (!loaded) throw UserError({"link.damaged"});
   checkLesson(*loaded->lesson);

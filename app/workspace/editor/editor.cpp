@@ -88,7 +88,7 @@ void Editor::beginGesture() {
 
 bool Editor::gestureChangedScene() const {
   return gesture_ &&
-         (gesture_->pose != Pose{scene().inputs, view_.cameraDir} ||
+         (gesture_->pose != RayAndCamera{scene().inputs, view_.cameraDir} ||
           gesture_->voxels != scene().voxels || !gesture_->toggled.empty() || gesture_->grid);
 }
 
@@ -102,7 +102,7 @@ void Editor::cancelGesture() {
   gesture_.reset();
 }
 
-void Editor::setPose(const Pose& pose) {
+void Editor::setPose(const RayAndCamera& pose) {
   if (voxels() != nullptr)
     return setVoxels({voxels()->grid, withHeights(pose.inputs, voxels()->inputs)});
   checkInputs(scene().grid, pose.inputs);

@@ -33,7 +33,7 @@ class Editor {
   const ViewState& view() const { return view_; }
   const RunOptions& options() const { return view_.run; }
   const Markup& markup() const { return view_.markup; }
-  Pose pose() const { return {inputs(), view_.cameraDir}; }
+  RayAndCamera pose() const { return {inputs(), view_.cameraDir}; }
   Vec2 facing() const { return view_.cameraDir.value_or(inputs().rayDir); }
   Inputs camera() const { return cameraOf(scene(), view_); }
 
@@ -75,7 +75,7 @@ class Editor {
     changeView([&markup](ViewState& view) { view.markup = markup; });
   }
 
-  /// The limit that an edit has met since the last call, if it made the options give way.
+  /// Returns and clears the notice that an edit met a limit and made the run options fall back.
   std::optional<Notice> takeFallbackNotice() {
     return std::exchange(fallbackNotice_, std::nullopt);
   }
@@ -90,7 +90,7 @@ class Editor {
   void cancelGesture();
 
   /// Each throws `Refusal`, and changes nothing, past a limit.
-  void setPose(const Pose& pose);
+  void setPose(const RayAndCamera& pose);
   void replaceScene(World scene);
   /// While they are shown.
   void setVoxels(voxel::Scene scene);
@@ -132,7 +132,7 @@ class Editor {
   std::uint64_t markupRevision_ = 0;
   std::size_t cursor_ = 0;
   Pace pace_ = Pace::ByStep;
-  Anchor anchor_;
+  CursorTarget anchor_;
   History history_;
   std::optional<Change> gesture_;
   std::uint64_t savedPosition_ = 0;

@@ -13,7 +13,7 @@ namespace {
 /// How near a walker comes to a wall, in cells.
 constexpr double elbowRoom = 0.2;
 
-void tryPose(Editor& editor, const Pose& pose) {
+void tryPose(Editor& editor, const RayAndCamera& pose) {
   if (pose == editor.pose()) return;
   try {
     editor.setPose(pose);
@@ -25,19 +25,19 @@ void tryPose(Editor& editor, const Pose& pose) {
 }  // namespace
 
 void moveOrigin(Editor& editor, Vec2 position) {
-  Pose pose = editor.pose();
+  RayAndCamera pose = editor.pose();
   pose.inputs.rayPos = position;
   tryPose(editor, pose);
 }
 
 void aim(Editor& editor, Vec2 direction) {
-  Pose pose{editor.inputs()};
+  RayAndCamera pose{editor.inputs()};
   pose.inputs.rayDir = direction;
   tryPose(editor, pose);
 }
 
 void setRange(Editor& editor, double range) {
-  Pose pose = editor.pose();
+  RayAndCamera pose = editor.pose();
   pose.inputs.maxRayLength = range;
   tryPose(editor, pose);
 }
@@ -78,7 +78,7 @@ void turn(Editor& editor, double degrees) {
   const double from = angleOf(facing);
   const double to = (std::floor(from / degrees + 1e-6) + 1) * degrees;
   const Vec2 turned = directionFromAngle(to) * tidy(length(facing));
-  Pose pose = editor.pose();
+  RayAndCamera pose = editor.pose();
   if (pose.cameraDir) {
     pose.cameraDir = turned;
     pose.inputs.rayDir = rotated(pose.inputs.rayDir, directionFromAngle(to - from));

@@ -11,16 +11,16 @@
 namespace raystep::app {
 
 /// Everything about a scene but its walls.
-struct Pose {
+struct RayAndCamera {
   Inputs inputs;
   /// Where the camera faces, if a lesson or a draft has it look elsewhere than along the ray.
   std::optional<Vec2> cameraDir{};
 
-  bool operator==(const Pose&) const = default;
+  bool operator==(const RayAndCamera&) const = default;
 };
 
 /// Where the cursor wants to be. A drag may pass through traces too short to have it.
-struct Anchor {
+struct CursorTarget {
   StepPlace place;
   bool atEnd = false;
   bool problem = false;
@@ -29,11 +29,11 @@ struct Anchor {
 /// One gesture, as what it takes to reverse it. Applying it swaps its contents with the scene's,
 /// so the same entry then redoes the gesture.
 struct Change {
-  Pose pose;
+  RayAndCamera pose;
   CellList toggled{};
   std::optional<Grid> grid{};  ///< Only where the whole grid was replaced.
   Voxels voxels{};
-  Anchor anchor{};  ///< The step that the user was on.
+  CursorTarget anchor{};  ///< The step that the user was on.
   std::uint64_t id = 0;
 };
 

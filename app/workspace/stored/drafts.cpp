@@ -8,7 +8,7 @@ std::vector<DraftInfo> Drafts::unsaved() const {
   return drafts;
 }
 
-void Drafts::write(const SavedRevision& revision, const Editor& editor, const World& asOpened) {
+void Drafts::write(const WorkspaceRevision& revision, const Editor& editor, const World& asOpened) {
   if (!draft_) draft_ = Draft::create(root_);
   draft_->write(editor, asOpened, revision.provenance, revision.activities);
   written_ = revision;

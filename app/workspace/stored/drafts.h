@@ -5,14 +5,14 @@
 namespace raystep::app {
 
 /// Tells one state of a window's work from another, without copying it.
-struct SavedRevision {
+struct WorkspaceRevision {
   std::uint64_t scene;
   std::uint64_t editor;
   std::size_t cursor;
   Provenance provenance;
   ActivityRecord activities;
 
-  bool operator==(const SavedRevision&) const = default;
+  bool operator==(const WorkspaceRevision&) const = default;
 };
 
 /// The folder of drafts, and the one among them that this window writes to.
@@ -25,23 +25,23 @@ class Drafts {
   /// Those of them that are in no file.
   std::vector<DraftInfo> unsaved() const;
 
-  bool holds(const SavedRevision& revision) const { return written_ == revision; }
+  bool holds(const WorkspaceRevision& revision) const { return written_ == revision; }
   /// Counts a revision as needing no copy.
-  void skip(SavedRevision revision) { written_ = std::move(revision); }
+  void skip(WorkspaceRevision revision) { written_ = std::move(revision); }
   /// Throws a `UserError`.
-  void write(const SavedRevision& revision, const Editor& editor, const World& asOpened);
+  void write(const WorkspaceRevision& revision, const Editor& editor, const World& asOpened);
 
   void adopt(Draft draft) { draft_ = std::move(draft); }
   /// Leaves the window's draft on disk. The next write starts another.
   void leave();
   void discard();
-  /// Copies of work that is in a file anyway would only pile up.
+  /// Deletes the drafts whose work is in a file, unless another window has them open.
   void discardSaved() const;
 
  private:
   Path root_;
   std::optional<Draft> draft_;
-  std::optional<SavedRevision> written_;
+  std::optional<WorkspaceRevision> written_;
 };
 
 }  // namespace raystep::app

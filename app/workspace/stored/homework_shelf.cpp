@@ -21,7 +21,7 @@ std::string nameOfKind(HomeworkKind kind) {
 }
 
 std::string writeSet(const HomeworkSet& set) {
-  const Homework& homework = set.homework;
+  const HomeworkSpec& homework = set.homework;
   Json root{{"format", "raystep-homework"},
             {"version", 1},
             {"kind", nameOfKind(set.kind)},
@@ -101,7 +101,7 @@ void HomeworkShelf::keep(const HomeworkSet& set) const {
 
 void HomeworkShelf::remove(const HomeworkSet& set) const { removeFolder(folderOf(set)); }
 
-HomeworkSet makeSet(HomeworkKind kind, Homework homework) {
+HomeworkSet makeSet(HomeworkKind kind, HomeworkSpec homework) {
   std::string mark = markOf(exercisesOf(homework), homework.students);
   const std::time_t now = std::time(nullptr);
   std::array<char, 32> made{};

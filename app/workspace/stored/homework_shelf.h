@@ -16,7 +16,7 @@ enum class HomeworkKind : std::uint8_t { Sheet, Papers, Moodle };
 /// All that is needed to make a homework's files again.
 struct HomeworkSet {
   HomeworkKind kind;
-  Homework homework;
+  HomeworkSpec homework;
   std::string mark;  ///< As printed on its pages.
   std::string made;  ///< The local time, as "2026-03-09 14:05".
 
@@ -41,6 +41,6 @@ class HomeworkShelf {
 };
 
 /// Marked and dated now. Throws a `UserError` if its exercises cannot be made.
-HomeworkSet makeSet(HomeworkKind kind, Homework homework);
+HomeworkSet makeSet(HomeworkKind kind, HomeworkSpec homework);
 
 }  // namespace raystep::app

@@ -38,7 +38,7 @@ LessonEditor LessonShelf::take(const Path& folder) {
   const Path file = lessonFileIn(folder);
   return about(toUtf8(file), [&] {
     std::string text = loadBytes(file);
-    const std::optional<Loaded> loaded = readLessonJson(textOf(text), {});
+    const std::optional<LoadedFile> loaded = readLessonJson(textOf(text), {});
     if (!loaded) throw UserError({"json.wrongFormat", {{"format", "raystep-lesson"}}});
     checkLesson(*loaded->lesson);
     written_ = {folder, 0};

@@ -1,18 +1,19 @@
-#include "methods/column/optics.h"
+#include "methods/column/pipeline.h"
 
 #include "methods/column/textures.h"
 
 namespace raystep::app::column {
 
-Aim Optics::aim(const Inputs& inputs, const Camera& camera, int column, int screenWidth) const {
+ColumnRay ColumnPipeline::aim(const Inputs& inputs, const Camera& camera, int column,
+                              int screenWidth) const {
   const double cameraX = columnCameraX(column, screenWidth);
-  Aim aim{inputs.rayPos, camera.dir(), camera.plane(), cameraX, camera.rayDirAt(cameraX)};
+  ColumnRay aim{inputs.rayPos, camera.dir(), camera.plane(), cameraX, camera.rayDirAt(cameraX)};
   if (misaim != nullptr) misaim(aim, inputs, column, screenWidth);
   return aim;
 }
 
-std::optional<Slice> Optics::slice(const State& ray, const Inputs& inputs, Vec2 dir,
-                                   const RunOptions& options) const {
+std::optional<Slice> ColumnPipeline::slice(const State& ray, const Inputs& inputs, Vec2 dir,
+                                           const RunOptions& options) const {
   const SliceInputs in{dir, inputs.cellSize(), options.lens.screen.y,
                        textureSize(options, faceOf(ray))};
   Slice slice;

@@ -8,7 +8,7 @@
 namespace raystep::app {
 
 /// A whole number that is being typed. It keeps a bad text, so that nothing acts on the one before.
-struct WholeField {
+struct IntegerField {
   const char* key;
   std::string text;
   int low;
