@@ -174,6 +174,7 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
   note(context.model.sidesSwapped, "check.note.sidesSwapped");
   note(anyWhere(findings, std::mem_fn(&RayVerdict::passedDoor)), "check.note.doors");
   note(anyWhere(findings, isCoarse), "check.note.coarse");
+  note(log.steppedPixels, "check.note.pixelSteps");
   note(log.aimless > 0, "check.note.aimless", log.aimless);
   note(log.raysLeftOut > 0, "check.note.sampled", log.raysLeftOut + log.rays.size());
   note(log.tooLong || isCut, log.tooLong ? "check.note.tooLong" : "check.note.cutOff");
@@ -222,6 +223,7 @@ Diagnosis diagnoseUnder(const Replay& replay, const CheckedMap& map) {
 }  // namespace
 
 Diagnosis diagnose(RayLog log, const CheckedMap& map) {
+  leaveOutPixelSteps(log, map.scene.grid);
   trustScenesInputs(log, map.scene.inputs);
   const Convention convention = inferConvention(log, map);
   if (log.byAngle && log.rays.size() < tolerance::fewestRays) throw UserError({"log.angleOnly"});

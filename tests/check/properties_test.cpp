@@ -118,6 +118,14 @@ TEST(AnyConvention, WithOneBugHasOnlyThatPartNamed) {
   }
 }
 
+TEST(AnyAxes, DoNotHideAWallTestThatIsOneCellOff) {
+  for (int way = 0; way < 3; ++way) {
+    Sim program{.transposed = way == 1, .yUp = way == 2};
+    program.lookupError = {0, -1};
+    EXPECT_EQ(outcomeOf(program.log(), program.map), "wall") << way;
+  }
+}
+
 TEST(ARightLog, IsRefusedOnAnotherMap) {
   Dice dice(25);
   for (int i = 0; i < 4 * rounds; ++i) {

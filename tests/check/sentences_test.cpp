@@ -35,6 +35,13 @@ std::string with(Sim::Prints prints, Sim::Stage stage, const std::function<void(
   return Sim{.prints = prints, .bug = {stage, change}, .columns = 16}.log();
 }
 
+/// A right ray northwards, whose loop counts pixels at 20 to a cell.
+std::string pixelSteps() {
+  std::string log = "RAY posX=110 posY=90 rayDirX=0 rayDirY=-1 cellWidth=20\n";
+  for (int y = 89; y >= 19; --y) log += "mapX=110 mapY=" + std::to_string(y) + '\n';
+  return log + "HIT perpWallDist=70\n";
+}
+
 /// From a program that prints its camera and its columns.
 std::string aimed(Sim::Stage stage, const std::function<void(V&)>& change) {
   return Sim{.prints = Results, .bug = {stage, change}, .printsCamera = true}.log();
@@ -312,6 +319,7 @@ std::vector<Case> noteCases() {
                    [](V& v) { v.deltaDist.y = v.deltaDist.y > 60 ? 1e30 : v.deltaDist.y; }},
            .places = {{{6.3, 4.4}, 1.5}}}
            .log()},
+      {{"note.pixelSteps"}, pixelSteps()},
       {{"note.aimless"},
        "RAY posX=6.5 posY=4.5 rayDirX=nan rayDirY=nan\nHIT perpWallDist=nan\n" + rows,
        "left out: 1"},

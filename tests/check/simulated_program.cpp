@@ -110,7 +110,7 @@ class Simulation {
     v_.travelled = v_.sideDist[v_.side] * length(v_.rayDir);
     v_.sideDist[v_.side] += v_.deltaDist[v_.side];
     v_.map[v_.side] += v_.step[v_.side];
-    v_.hit = isWall(v_.map);
+    v_.hit = isWall({v_.map.x + program_.lookupError.x, v_.map.y + program_.lookupError.y});
     strike(Stage::Step);
     if (program_.prints < Prints::Cells) return;
     out_ << "mapX=" << v_.map.x << " mapY=" << v_.map.y;

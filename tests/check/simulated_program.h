@@ -69,6 +69,7 @@ struct SimulatedProgram {
   double fullTurn = 2 * std::numbers::pi;
   int quarterTurns = 0;
   bool anticlockwise = false;
+  Cell lookupError{};  ///< Added to the cell that its wall test reads.
 
   std::string log() const;
 };

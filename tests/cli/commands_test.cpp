@@ -5,6 +5,7 @@
 #include "formats/load.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 
 namespace raystep::app {
 namespace {

@@ -190,6 +190,11 @@ TEST(ArrayMaps, ReadWhateverCodeStandsRoundTheRows) {
   EXPECT_EQ(refusalOf("m = {{WALL,1,1},\n{1,0,1},\n{1,1,1}}"), "map.arrayBroken:1");
 }
 
+TEST(ArrayMaps, GetNoNoticeForTheArgumentsOfALaterCall) {
+  const std::string map = "grid = [[1,1,1,1],\n[1,0,0,1],\n[1,0,0,1],\n[1,1,1,1]]\n";
+  EXPECT_EQ(noticesIn(map + "rect(screen, (255, 255, 255), (x, y, w - 1, h - 1))"), noticesIn(map));
+}
+
 TEST(ArrayMaps, AreToldFromAProgramsOtherTables) {
   const std::string font =
       "char font[3][5] = "

@@ -6,6 +6,7 @@
 #include "formats/scene/scene_json.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 
 namespace raystep::app {
 namespace {

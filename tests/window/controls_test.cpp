@@ -4,6 +4,7 @@
 #include "methods/explain/listing.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 
 namespace raystep::app {
 

@@ -3,6 +3,7 @@
 
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 #include "workspace/editor/edits.h"
 
 // What the benchmarks rest on, checked without a clock.

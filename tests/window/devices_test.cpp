@@ -3,6 +3,7 @@
 #include "formats/json.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 #include "window/accessibility_tree.h"
 #include "workspace/workspace.h"
 

@@ -4,6 +4,7 @@
 #include "formats/load.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 #include "teaching/worksheets/worksheet.h"
 
 namespace raystep::app {

@@ -4,7 +4,9 @@
 #include <sstream>
 
 #include "cli/command.h"
+#include "support/rig.h"
 #include "support/sandbox.h"
+#include "support/worlds.h"
 #include "teaching/lessons/page_text.h"
 #include "toolkit/input/input.h"
 

@@ -3,6 +3,7 @@
 #include "support/layout_checks.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 #include "teaching/lessons/lessons.h"
 #include "window/presenter/pages.h"
 #include "workspace/workspace.h"

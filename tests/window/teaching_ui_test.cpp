@@ -4,6 +4,7 @@
 #include "support/layout_checks.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/worksheets/worksheet.h"
 

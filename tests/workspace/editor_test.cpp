@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/scenes.h"
+#include "support/worlds.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/playback.h"
 #include "workspace/editor/snapping.h"

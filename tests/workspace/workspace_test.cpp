@@ -4,6 +4,7 @@
 #include "formats/load.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/worlds.h"
 #include "workspace/editor/edits.h"
 #include "workspace/workspace.h"
 

@@ -153,11 +153,12 @@ class ConventionSearch {
     const Trial trial{sample, sample.endCells({cellSize.x, distanceUnit}),
                       startCellOf(sample.rays[0], convention), isStated};
     mostOnLines_ = std::max(mostOnLines_, trial.onLines());
-    // For a player on the start letter, a map that seems moved is a wrong wall test.
-    const bool isAnchored = trial.first == start_;
     for (int way = 0; way < 4; ++way) {
       convention.transposed = way % 2 == 1;
       convention.yUp = way >= 2;
+      // For a player on the start letter, a map that seems moved is a wrong wall test.
+      const bool isAnchored =
+          trial.first == start_ || convention.onScene(trial.first, grid_) == start_;
       for (const Cell shift : isAnchored ? std::vector{Cell{}} : shiftsFor(trial, convention)) {
         Convention placed = convention;
         placed.shift = shift;

@@ -287,6 +287,27 @@ RayLog readRayLog(std::istream& in, std::size_t mostBytes) {
   return log;
 }
 
+void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
+  const double side = std::max(grid.width(), grid.height());
+  const auto stepsPixels = [side](const LoggedRay& ray) {
+    const Vec2 pos = ray.inputs.pair(Var::RayPosX).value_or(Vec2{});
+    const auto first = ray.moments.empty() ? std::nullopt : ray.moments[0].pair(Var::MapX);
+    return first && std::max(pos.x, pos.y) > 2 * side && length(*first - pos) < 3 &&
+           ray.moments.size() > tolerance::fewestPixels;
+  };
+  log.steppedPixels = shareWhere(log.rays, stepsPixels) > tolerance::someRays;
+  if (!log.steppedPixels) return;
+  FieldSet ofLoop;
+  for (const Field field : {Var::MapX, Var::MapY, Var::SideDistX, Var::SideDistY})
+    ofLoop.set(field.index);
+  log.fields &= ~ofLoop;
+  for (LoggedRay& ray : log.rays) {
+    std::erase_if(ray.moments, [](const Record& moment) { return !moment.isResult(); });
+    for (Record& result : ray.moments)
+      std::erase_if(result.values, [&](const LoggedNumber& one) { return ofLoop[one.field.index]; });
+  }
+}
+
 bool looksLikeRayLog(std::string_view text) {
   constexpr std::size_t enoughToTell = 100'000;
   RayLog log;

@@ -35,6 +35,8 @@ struct RayLog {
   bool byAngle = false;  ///< Its rays have directions only once its convention is known.
   bool toured = false;   ///< The probe header moved the player, so the program's walking is unseen.
 
+  bool steppedPixels = false;  ///< Its loop's variables were left out, as they count no cells.
+
   bool hasHeader = false;
   bool tooLong = false;            ///< Its end was not read.
   bool lastRayEmpty = false;       ///< It ended just after starting another.
@@ -58,6 +60,10 @@ RayLog readRayLog(std::string_view bytes);
 
 /// Stops at a limit, so that a program that never ends is judged too.
 RayLog readRayLog(std::istream& in, std::size_t mostBytes = maxFileBytes);
+
+/// A loop that steps from pixel to pixel starts far outside the map's cells, and goes a long way.
+/// Only its results can be compared.
+void leaveOutPixelSteps(RayLog& log, const Grid& grid);
 
 /// If every ray has the scene's position or direction, takes it as exact, however it is printed.
 void trustScenesInputs(RayLog& log, const Inputs& scene);

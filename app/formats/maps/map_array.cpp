@@ -208,7 +208,8 @@ class SourceReader {
     const std::vector<ListRow>& rows = lists_.rows;
     const auto whole = static_cast<std::size_t>(std::count_if(
         rows.begin(), rows.end(), [](const ListRow& row) { return !row.list.broken; }));
-    if (found_.flaw || 2 * whole < rows.size() ||
+    // After a whole table, one row of numbers is rather a colour among a call's arguments.
+    if (found_.flaw || 2 * whole < rows.size() || (whole < 2 && !found_.tables.empty()) ||
         (rows[0].list.broken && (whole < 2 || rows[0].list.cells < 3)))
       return;
     if (isCutOff) {
