@@ -27,7 +27,7 @@ int runWindow(const ParsedCommand& call) {
     about(call.text("FILE").value_or(""),
           [&] { workspace.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
     chooseOptions(workspace, options);
-    workspace.editor().goTo(step.value_or(workspace.editor().cursor()));
+    if (step) workspace.editor().goTo(*step);
   } else {
     workspace.resume();
     chooseOptions(workspace, call.runOptions(workspace.editor().options()));

@@ -56,7 +56,7 @@ std::size_t bytesThatFit(std::string_view text, TextStyle style, double width) {
 std::u32string_view interfaceCharacters() {
   return U" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
          U"abcdefghijklmnopqrstuvwxyz{|}~"
-         U"ÂÇÎÖÛÜâçîöûüĞğİıŞş°²·×–’“”…←↑→↓↶↷↺↻⇒−√∞≈≠≤≥▶◀●◆✓✗␣∓⇅⇧↵±÷πθαβδΔ";
+         U"ÂÇÎÖÛÜâçîöûüĞğİıŞş°²·×–’“”…←↑→↓↶↷↺↻⇒−√∞≈≠≤≥▶◀●◆■✓✗␣∓⇅⇧↵±÷πθαβδΔ";
 }
 
 std::string_view fontFile(Face face) {

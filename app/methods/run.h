@@ -63,7 +63,8 @@ struct RulerSpec {
   bool hasZ = false;
   const char* caption = "figure.ruler";
   const char* rangeName = "maxRayLength";
-  bool checksRange = false;  ///< This step compares the distance with the range.
+  bool checksRange = false;    ///< This step compares the distance with the range.
+  bool rangeIsTarget = false;  ///< So reaching it is no failure.
 };
 
 /// How a run ended.

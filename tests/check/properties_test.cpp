@@ -121,7 +121,7 @@ TEST(AnyConvention, WithOneBugHasOnlyThatPartNamed) {
 TEST(AnyAxes, DoNotHideAWallTestThatIsOneCellOff) {
   for (int way = 0; way < 3; ++way) {
     Sim program{.transposed = way == 1, .yUp = way == 2};
-    program.lookupError = {0, -1};
+    program.lookupError = program.yUp ? Cell{-1, 0} : Cell{0, -1};
     EXPECT_EQ(outcomeOf(program.log(), program.map), "wall") << way;
   }
 }

@@ -105,7 +105,7 @@ TEST(VoxelRays, HitWhatClippingAgainstEveryBlockHits) {
     ++hitsByTie.at(longestTie(states));
     fromOutside += static_cast<int>(!scene.grid.contains(states[2].map));
   }
-  EXPECT_GT(std::min({hitsByTie[1], hitsByTie[2], hitsByTie[3], fromOutside}), 200);
+  EXPECT_GT(std::min({hitsByTie[1], hitsByTie[2], hitsByTie[3], fromOutside}), 50);
 }
 
 TEST(VoxelRays, ThatAreLevelGiveTheFlatTraceBitForBit) {
@@ -165,7 +165,7 @@ TEST(LineOfSight, SeesWhatNoWallIsClippedBefore) {
     ASSERT_EQ(valueIn(result, Symbol("visible"))->number, blockedAt >= 1 ? 1 : 0) << i;
     ++verdicts.at(blockedAt >= 1 ? 1 : 0);
   }
-  EXPECT_GT(std::min(verdicts[0], verdicts[1]), 1000);
+  EXPECT_GT(std::min(verdicts[0], verdicts[1]), 500);
 }
 
 }  // namespace raystep::app

@@ -63,7 +63,7 @@ TEST(SceneFile, NamesThePlaceAndCauseOfEachFault) {
       {"{\n\"cellWidth\": 1,5}", "line 2: The JSON breaks at “\"cellWidth\": 1,5”"},
       {"{\n\"a\": " + std::string(2'000'000, '1'), "line 2: A value that starts here runs on"},
       {"[1]", "must be \"raystep-scene\""},
-      {R"({"format": "raystep-scene", "version": 2})", "newer Raystep"},
+      {R"({"format": "raystep-scene", "version": 3})", "newer Raystep"},
       {std::string(33, '[') + std::string(33, ']'), "at most 32 deep"},
       {sceneWith(R"("map": ["."])"), "\"rayPos\" is missing"},
       {sceneWith(R"("rayPos": [1], "map": ["."])"), "\"rayPos\" must be two numbers"},

@@ -60,12 +60,13 @@ TEST(VoxelFiles, NameWhatIsWrongWithThem) {
 TEST(VoxelFiles, AreRefusedByWhatNeedsAFlatScene) {
   const Sandbox sandbox;
   const std::string scene = sandbox.write("a.json", projectFile("tests/data/scene_v2.json"));
-  const std::string log = sandbox.write("a.log", "posX=0.5 posY=1 rayDirX=4 rayDirY=3\n");
+  const std::string log =
+      sandbox.write("a.log", "posX=0.5 posY=1 rayDirX=4 rayDirY=3\nmapX=1 mapY=1\n");
   for (const std::vector<std::string>& command :
        {std::vector<std::string>{"trace", scene, "--method", "lode"},
         {"trace", scene, "--column", "3"},
         {"trace", scene, "--pos", "1,1"},
-        {"check", log, scene}}) {
+        {"check", scene, log}}) {
     const Sandbox::Output output = sandbox.run(command);
     EXPECT_NE(output.status, 0) << command.back();
     EXPECT_TRUE(holds(output.err, "voxel") || holds(output.err, "Voxel")) << output.err;

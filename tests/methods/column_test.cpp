@@ -57,9 +57,9 @@ TEST(Columns, AreToldAndDrawnForEveryMethodOnAnyScene) {
   for (int i = 0; i < 60; ++i) {
     const Scene scene = i % 3 == 0 ? randomScene(dice) : tidyScene(dice);
     const Language language = bothLanguages[i % 2];
-    const auto run = startRun(
-        scene,
-        {.method = allMethods()[i % allMethods().size()].id(), .column = i % 9, .lens = {{9, 20}}});
+    const Method& method = allMethods()[i % allMethods().size()];
+    if (!method.can.column) continue;
+    const auto run = startRun(scene, {.method = method.id(), .column = i % 9, .lens = {{9, 20}}});
     for (std::size_t index = 0; index < run->size(); index = std::max(index + 1, run->size() - 4)) {
       const std::string text =
           toText(annotate({*run, index}, Catalogue::of(language)), Catalogue::of(language));

@@ -30,6 +30,7 @@ TEST(LodesForm, ShowsHisFormulasAndNoUnitVector) {
   EXPECT_PRED2(holds, text, "rayTravelDistance = perpWallDist × rayDirLen = 1.1 × 5 = 5.5\n");
   EXPECT_PRED2(holds, text, "intrsX = rayPosX + rayDirX × perpWallDist = 1.6 + 4 × 1.1 = 6\n");
   EXPECT_FALSE(holds(text, "uRayDir") || holds(text, "[Added]"));
+  EXPECT_FALSE(holds(Sandbox().run({"trace", "--method", "lode", "--lang", "tr"}).out, "uRayDir"));
 }
 
 }  // namespace raystep::app

@@ -36,6 +36,11 @@ struct ShownPage {
     const Value* value = valueIn(values, Symbol(name));
     return value == nullptr ? std::nan("") : value->number;
   }
+  /// At the end, without the page's mistake.
+  double rightly(std::string_view name) const {
+    const auto right = startRun(scene, page.show.run);
+    return valueIn(right->values(right->last()), Symbol(name))->number;
+  }
   double stepLength() const { return page.show.run.stepLength.value(); }
   State dda() const { return trace.result(); }
   bool missesWall() const { return dda().hit && result().hit() && result().cell != dda().map; }
@@ -142,9 +147,9 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.shown("wallX"), p.shown("texWidth"), p.shown("texX")}}; },
     [](Page p) { return Claims{{p.shown("texHeight") / p.shown("lineHeight"), p.shown("screenY"), p.shown("texY")}}; },
     [](Page p) { return Claims{{p.shown("wallX"), p.shown("texX")}, p.shown("face") == real(static_cast<int>(WallFace::East))}; },
-    [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.shown("texX")}; },
+    [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.rightly("texX")}; },
     [](Page p) { return Claims{{p.shown("lineHeight"), p.shown("screenHeight"), p.shown("texPos")}}; },
-    [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.shown("texPos") > 0}; }}},
+    [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.rightly("texPos") > 0}; }}},
   {"lode", {
     [](Page p) { return Claims{{}, p.s.rayDirLen != 1}; },
     [](Page p) { return Claims{{p.shown("deltaDistX"), p.shown("deltaDistY")}}; },
@@ -155,6 +160,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{}, p.page.show.problem}; },
     [](Page p) { return Claims{{p.s.rayDirLen}}; },
     [](Page p) { return Claims{{}, p.result().outcome == Outcome::OutOfRange}; },
+    [](Page p) { return Claims{{}, p.shown("visible") == 1}; },
     [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("visible") == 0}; },
     [](Page p) { return Claims{{}, p.shown("visible") == 1}; },
     [](Page p) { return Claims{{}, p.shown("visible") == 0 && p.dda().side == Axis::Y}; },

@@ -42,8 +42,12 @@ TEST(Comparing, TakesTheStepLengthFromThePlotAndKeepsItInALink) {
 
 TEST(Comparing, FitsASlideForEveryPair) {
   const Scene scene = defaultScene();
-  for (const std::string& first : methodIds()) {
-    for (const std::string& second : methodIds()) {
+  std::vector<std::string> ids;
+  for (const Method& method : allMethods()) {
+    if (method.can.comparison) ids.push_back(method.id());
+  }
+  for (const std::string& first : ids) {
+    for (const std::string& second : ids) {
       const auto run = startRun(scene, {first});
       const auto rival = startRuns(scene, {.run = {}, .compare = second}).rival;
       for (const Language language : bothLanguages) {

@@ -48,6 +48,9 @@ std::vector<std::string> unreadTexts(const Rig& rig, const Json& tree) {
   for (const GuiMemory::Control& control : memory.controls) {
     // The grid's numbers lie around it, and the ruler is a strip as wide as the grid's panel.
     if (control.id == "grid") exempt.push_back(control.rect.inset(-40));
+    if (control.id == "grid" && !rig.workspace.editor().can().range)
+      exempt.push_back(
+          {0, control.rect.bottom, control.rect.right + 80, control.rect.bottom + 150});
     if (control.id == "range")
       exempt.push_back(
           {0, control.rect.top - 40, rig.rectOf("grid").right + 80, control.rect.bottom + 40});

@@ -292,7 +292,8 @@ void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
   const auto stepsPixels = [side](const LoggedRay& ray) {
     const Vec2 pos = ray.inputs.pair(Var::RayPosX).value_or(Vec2{});
     const auto first = ray.moments.empty() ? std::nullopt : ray.moments[0].pair(Var::MapX);
-    return first && std::max(pos.x, pos.y) > 2 * side && length(*first - pos) < 3 &&
+    return first && std::max(pos.x, pos.y) > 2 * side &&
+           std::hypot(first->x - pos.x, first->y - pos.y) < 3 &&
            ray.moments.size() > tolerance::fewestPixels;
   };
   log.steppedPixels = shareWhere(log.rays, stepsPixels) > tolerance::someRays;
@@ -304,7 +305,8 @@ void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
   for (LoggedRay& ray : log.rays) {
     std::erase_if(ray.moments, [](const Record& moment) { return !moment.isResult(); });
     for (Record& result : ray.moments)
-      std::erase_if(result.values, [&](const LoggedNumber& one) { return ofLoop[one.field.index]; });
+      std::erase_if(result.values,
+                    [&](const LoggedNumber& one) { return ofLoop[one.field.index]; });
   }
 }
 

@@ -48,6 +48,18 @@ struct Typesetter {
     }
   };
 
+  /// A sum that must break anyway begins on its name's line.
+  void keepFirstTerm(Row& row, Math& sum) const {
+    const MathStyle free = style(std::numeric_limits<double>::infinity());
+    const bool isSum =
+        sum.kind == Math::Kind::Row && sum.parts.size() > 2 && sum.parts[1].text == "+";
+    if (!isSum || measureMath(sum, free).width <= width) return;
+    const Extent first = measureMath(sum.parts[0], free);
+    if (row.extent.width + first.width > width) return;
+    row.place(sum.parts[0], row.extent.width, free, first);
+    sum.parts.erase(sum.parts.begin());
+  }
+
   std::vector<Row> rowsOf(const Math& target, std::vector<Math> stages, double tagRoom) const {
     const MathStyle free{type.formula, std::numeric_limits<double>::infinity()};
     const Extent name = measureMath(target, free);
@@ -55,7 +67,7 @@ struct Typesetter {
     rows[0].place(target, 0, free, name);
     std::vector<Extent> extents;
     double rest = 0;
-    for (const Math& canvas : stages) rest += extents.emplace_back(measureMath(canvas, free)).width;
+    for (const Math& stage : stages) rest += extents.emplace_back(measureMath(stage, free)).width;
     for (std::size_t i = 0; i < stages.size(); rest -= extents[i++].width) {
       const double x = rows.back().extent.width;
       const double room = rows.size() == 1 ? width - tagRoom : width;
@@ -69,6 +81,7 @@ struct Typesetter {
         // A formula that needs the whole width leaves its = sign with its name.
         rows.back().place(stages[i].parts[0], x, free, measureMath(stages[i].parts[0], free));
         stages[i] = Math(stages[i].parts[1]);
+        keepFirstTerm(rows.back(), stages[i]);
       }
       const double indent =
           keepWithin(width - (rest <= width ? rest : extents[i].width), 0, name.width);

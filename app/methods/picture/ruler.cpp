@@ -9,9 +9,8 @@ namespace {
 
 constexpr double leftInset = 52;
 constexpr double rightInset = 30;
-constexpr double lineFromBottom = 36;
 /// With three axes each has a row of its own, and its numbers above it.
-constexpr PerAxis3<double> rowOffsets{-29, 0, 28};
+constexpr PerAxis3<double> rowOffsets{-32, 0, 32};
 constexpr double labelOffset = 22;
 constexpr double pixelsPerMark = 34;
 
@@ -59,7 +58,7 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
     const double side = visit.axis == Axis::Y ? 1 : -1;
     const Color color = visit.axis ? figure.theme().of(*visit.axis) : figure.theme().text;
     const double row = spec.hasZ ? rowOffsets[visit.axis.value_or(Axis::X).axis] : 4 * side;
-    texts.write(visit.distance, spec.hasZ ? row - 14 : side * labelOffset,
+    texts.write(visit.distance, spec.hasZ ? row - 17 : side * labelOffset,
                 showNumber(visit.distance / spec.unit, decimals),
                 styles::code.bold(visit.cell && visit.distance == travelled), color, visit.symbol);
     // X sits a little above the line and Y below, so that both show at a corner.
@@ -83,11 +82,12 @@ RulerScale RulerScale::of(const Moment& moment, const Rect& panel) {
   const double travelled = std::isfinite(head) ? std::max(0.0, head) : 0;
   // Room past the range lets its handle be dragged outwards.
   const double whole = std::max({moment.run.range(), travelled, spec.spacing}) * 1.12;
-  if (whole <= longest) return {panel, 0, whole, hasCaption};
+  const double lineFromBottom = spec.hasZ ? 46 : 36;
+  if (whole <= longest) return {panel, 0, whole, hasCaption, lineFromBottom};
   // Turns a page at a time, so that the marks stay put from one click to the next.
   const double span = longest * 0.7;
   const double from = std::max(0.0, (std::floor(travelled / (0.6 * span) - 0.3)) * 0.6 * span);
-  return {panel, from, from + span, hasCaption};
+  return {panel, from, from + span, hasCaption, lineFromBottom};
 }
 
 Vec2 RulerScale::pointAt(double distance) const {
@@ -145,7 +145,7 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   figure.line({start, scale.pointAt(scale.to)}, {theme.border, 1.5, 3});
   figure.line({start, handle}, spec.checksRange ? Stroke{theme.panel.mixed(theme.accent, 0.35), 16}
                                                 : Stroke{theme.border, 3});
-  const Color verdict = travelled >= range ? theme.bad : theme.good;
+  const Color verdict = travelled >= range && !spec.rangeIsTarget ? theme.bad : theme.good;
   figure.line({start, head},
               spec.checksRange && !moment.concealed ? Stroke{verdict, 9} : Stroke{theme.text, 4});
   if (scale.from == 0) {

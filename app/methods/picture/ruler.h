@@ -12,7 +12,7 @@ inline constexpr double lowRulerHeight = 70;
 
 /// A third row needs more of either.
 inline double heightOfRuler(const Moment& moment, double usual) {
-  return usual + (moment.run.rulerSpec(moment.index).hasZ ? 26 : 0);
+  return usual + (moment.run.rulerSpec(moment.index).hasZ ? 38 : 0);
 }
 
 /// Which stretch of the ray the ruler shows, in world units.
@@ -21,6 +21,7 @@ struct RulerScale {
   double from = 0;
   double to = 1;
   bool hasCaption = true;
+  double lineFromBottom = 0;
 
   /// The whole range if its marks can be told apart, else a stretch around the ray's head.
   static RulerScale of(const Moment& moment, const Rect& panel);

@@ -9,6 +9,7 @@ bool canSee(double rayPosX, double rayPosY, double targetX, double targetY,
   double rayDirX = targetX - rayPosX, rayDirY = targetY - rayPosY;  // @1
   double rayDirLen = sqrt(rayDirX * rayDirX + rayDirY * rayDirY);  // @1
   double maxRayLength = rayDirLen;  // @1
+  double slack = 1e-12 * maxRayLength;  /* for rounding */  // @1
   double uRayDirX = rayDirX / rayDirLen;  // @1
   double uRayDirY = rayDirY / rayDirLen;  // @1
   int stepX = uRayDirX < 0 ? -1 : 1;  // @1
@@ -35,7 +36,7 @@ bool canSee(double rayPosX, double rayPosY, double targetX, double targetY,
       sideDistY += deltaDistY;  // @4 y
       mapY += stepY;  // @4 y
     }
-    if (rayTravelDistance >= maxRayLength)  // @5
+    if (rayTravelDistance >= maxRayLength - slack)  // @5
       return true;  // @5 end
     bool hit = isWall(mapX, mapY);  // @6
     if (hit)  // @7

@@ -23,8 +23,7 @@ const Outline& outline() {
 
 Inputs asFarAsTheTip(const Grid& grid, Inputs inputs) {
   inputs.maxRayLength = length(inputs.rayDir);
-  // A target on a wall's face is visible, though the sum of the steps may round to just short of
-  // it.
+  // A target on a wall's face is visible, even if the steps' sum rounds to just short of it.
   const State end = cast(grid, inputs);
   if (end.hit && end.rayTravelDistance > inputs.maxRayLength * (1 - 1e-12))
     inputs.maxRayLength = end.rayTravelDistance;
@@ -48,6 +47,12 @@ class LineOfSight final : public dda::DdaRun {
     Values known = DdaRun::resultValues();
     known.push_back(verdict());
     return known;
+  }
+
+  RulerSpec rulerSpec(std::size_t index) const override {
+    RulerSpec spec = DdaRun::rulerSpec(index);
+    spec.rangeIsTarget = true;
+    return spec;
   }
 
   /// The question is about both ends, so the view holds both from the start.

@@ -6,6 +6,9 @@
 
 namespace raystep::app::voxels {
 
+/// From a handle, which moves along the floor, to its knob for up and down.
+inline constexpr Vec2 toKnob{0, -38};
+
 /// Of the cells round the ray's head.
 Projection projectionOf(const Moment& moment, Vec2 orbit, const Rect& area);
 

@@ -132,8 +132,7 @@ class StepPicture {
   void drawComponents() const {
     const bool ofUnit = moment_.part > 0;
     const Vec3 whole = ofUnit ? s_.uRayDir : run_.inputs().rayDir;
-    // The edges are to scale, but their lengths are only what their labels say.
-    const Vec3 shown = shownTip(run_.inputs(), view_) - run_.inputs().rayPos;
+    const Vec3 shown = ofUnit ? whole : shownTip(run_.inputs(), view_) - run_.inputs().rayPos;
     Vec3 corner = run_.inputs().rayPos;
     for (const Axis3 axis : allAxes) {
       const Vec2 from = view_.toScreen(corner);
@@ -233,6 +232,8 @@ void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
   // Only the way so far clears the blocks before it: the way ahead would tell which it hits.
   drawWorld(figure, labels, run.scene().grid, view,
             {origin, run.pointAt(std::min(run.travelled(moment), run.range()))});
+  for (const Vec3 handle : {origin, shownTip(run.scene().inputs, view)})
+    labels.avoid(view.toScreen(handle) + toKnob, 11);
   const StepPicture picture(figure, labels, moment, words, view);
   picture.drawCellsPassed();
   if (ofStep && !ofProblem) picture.drawStep();

@@ -11,9 +11,7 @@ namespace {
 
 using Drag = GridMemory::Drag;
 using voxels::Projection;
-
-/// From a handle, which moves along the floor, to its knob for up and down.
-constexpr Vec2 toKnob{0, -38};
+using voxels::toKnob;
 
 void turnWorld(const Frame& f, Vec2 degrees) {
   f.post([degrees](const Controller& c) {
@@ -130,6 +128,7 @@ void drawVoxelPanel(const Frame& f, const Rect& rect, bool large) {
       voxels::projectionOf(f.moment, f.editor().view().orbit, area));
   const Response response = interactWithVoxels(f, view);
   const std::optional<Question> question = f.question();
+  const Gui::ReadAs picture(f.gui, "");
   drawPicture(f.gui.figure, f.moment, f.gui.words, view,
               large && !(question && question->asksFor<Axis3>()));
   {

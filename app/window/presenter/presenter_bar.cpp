@@ -192,7 +192,7 @@ void drawPresenterBar(const Frame& f, Rect bar) {
              bar.cutLeft(sizes::button, 12));
   drawToolButtons(f, bar);
   drawPenButton(f, bar.cutLeft(sizes::button, roomy ? 12 : 4));
-  drawWholeGridButton(f, bar.cutLeft(wholeGridButtonWidth, 4));
+  if (f.run().onGrid() != nullptr) drawWholeGridButton(f, bar.cutLeft(wholeGridButtonWidth, 4));
   drawMoreButton(f, bar.cutLeft(sizes::button, sizes::gap));
   const Rect rest = bar.cutRight(std::min(
       bar.width(), std::max(340.0, 46 * static_cast<double>(f.run().outline().steps.size()))));

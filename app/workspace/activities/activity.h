@@ -36,7 +36,7 @@ struct Narration {
   LocalText text;  ///< As `RichText` reads it, with `names`.
   VariableLookup names;
   Place place;
-  bool poses;  ///< It poses a question, so the picture beside it must not answer that.
+  bool poses;  ///< A question is open, so the picture beside it must not answer that.
 
   RichText in(Language language) const { return RichText::read(text.in(language), names); }
 };

@@ -15,6 +15,15 @@ bool isBuiltIn(const std::string& source) {
                      [&source](const BuiltInLesson& lesson) { return lesson.id == source; });
 }
 
+/// Whether a later page concludes something about this one's scene.
+bool concludesLater(const Lesson& lesson, std::size_t index) {
+  return std::any_of(lesson.pages.begin() + static_cast<std::ptrdiff_t>(index) + 1,
+                     lesson.pages.end(), [&](const LessonPage& later) {
+                       return later.scene == lesson.pages[index].scene &&
+                              later.after != LocalText{};
+                     });
+}
+
 }  // namespace
 
 void InLesson::turnTo(Workspace& workspace, std::size_t index) const {
@@ -112,9 +121,10 @@ void InLesson::goBack(Workspace& workspace) {
   InLesson& before = *workspace.doing<InLesson>();
   if (before.page().lastColumn) pickColumn(editor, before.page().lastColumn);
   if (!before.page().show.problem) editor.goTo(stopOf(before.page(), editor.run()));
-  // A page that ends in a conclusion was left with its question answered.
+  // A page that leads to a conclusion was left with its question answered.
   before.concluded = before.page().after != LocalText{};
-  if (before.concluded) before.answer(editor, std::nullopt);
+  if (before.concluded || concludesLater(*before.lesson, before.pageIndex))
+    before.answer(editor, std::nullopt);
 }
 
 std::optional<Question> InLesson::question(const Editor& editor) const {
@@ -160,7 +170,8 @@ std::optional<Narration> InLesson::narration(const Editor& editor) const {
                    .text = concludes ? page().after : page().text,
                    .names = namesAt({run, stop, {}, asksAt.has_value()}, editor.rivalRun()),
                    .place = place,
-                   .poses = !concludes && !feedback && page().after != LocalText{}};
+                   .poses = concludesLater(*lesson, pageIndex) ||
+                            (!concludes && !feedback && page().after != LocalText{})};
 }
 
 void InLesson::addTo(Link& link, const Editor& /*editor*/) const {
