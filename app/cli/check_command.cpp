@@ -27,6 +27,7 @@ int runCheck(const ParsedCommand& call) {
   }
   const bool json = call.choice("--format", {"text", "json"}) == 1;
   const LoadedFile loaded = call.loadScene();
+  requireFlat(loaded.document.scene);
   const std::string name = call.text("LOG").value();
   const Diagnosis diagnosis = about(name == "-" ? "stdin" : name, [&] {
     CheckedMap map = CheckedMap::of(loaded.document.scene, loaded.doors, loaded.marks.get());

@@ -68,7 +68,10 @@ HomeworkSpec homeworkOf(const ParsedCommand& call, bool forMoodle) {
   for (const std::string& name : call.scenes) {
     const LoadedFile loaded = loadFile(pathFromUtf8(name));
     for (const Notice& notice : loaded.notices) printNotice(call, notice);
-    about(name, [&] { checkFitsPaper(loaded.document.scene); });
+    about(name, [&] {
+      requireFlat(loaded.document.scene);
+      checkFitsPaper(loaded.document.scene);
+    });
     homework.scenes.push_back(loaded.document.scene);
   }
   if (const std::optional<Path> list = call.path("--students"))

@@ -66,6 +66,7 @@ TEST(VoxelFiles, AreRefusedByWhatNeedsAFlatScene) {
        {std::vector<std::string>{"trace", scene, "--method", "lode"},
         {"trace", scene, "--column", "3"},
         {"trace", scene, "--pos", "1,1"},
+        {"worksheet", scene, "-o", toUtf8(sandbox.path("a.html"))},
         {"check", scene, log}}) {
     const Sandbox::Output output = sandbox.run(command);
     EXPECT_NE(output.status, 0) << command.back();

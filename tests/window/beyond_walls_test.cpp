@@ -4,6 +4,7 @@
 #include "methods/voxel/picture.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "workspace/activities/in_lesson.h"
 
 namespace raystep::app {
 namespace {
@@ -81,6 +82,17 @@ TEST(Voxels, AreRefusedForALargeGridWhichStays) {
   chooseMethod(rig, "voxel");
   EXPECT_EQ(rig.editor().scene(), World(denseScene(65)));
   EXPECT_PRED2(holds, rig.screenText(), "64");
+}
+
+TEST(LineOfSight, KeepsItsAnswerBackUntilTheLessonReachesIt) {
+  Rig rig;
+  openLesson(rig.workspace, "sight");
+  rig.settle();
+  while (!rig.editor().atEnd()) {
+    ASSERT_FALSE(holds(rig.screenText(), "target: visible")) << rig.editor().cursor();
+    rig.press(Key::PageDown);
+  }
+  EXPECT_PRED2(holds, rig.screenText(), "target: visible");
 }
 
 TEST(LineOfSight, StepsTheRayOfTheFanThatIsTapped) {

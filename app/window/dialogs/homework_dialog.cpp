@@ -25,9 +25,9 @@ void takeNewCode(HomeworkForm& form) {
   }
 }
 
-HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const Scene& openScene) {
+HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const World& openScene) {
   HomeworkSpec homework{.count = count, .seed = form.entries().code, .level = form.entries().level};
-  if (form.usesOpenScene) homework.scenes = {openScene};
+  if (form.usesOpenScene && openScene.inVoxels() == nullptr) homework.scenes = {openScene};
   if (form.kind == HomeworkKind::Papers) homework.students = form.students;
   return homework;
 }
@@ -56,6 +56,7 @@ void drawHomeworkChoices(const Frame& f, Stack& stack) {
         {form.entries().level == number});
   };
   stack.row({level("sheet.level1", 1), level("sheet.level2", 2), level("sheet.level3", 3)});
+  if (f.editor().voxels() != nullptr) return;
   if (bool uses = form.usesOpenScene;
       checkRow(f.gui, "sheet.ownScene", stack.take(sizes::button, sizes::gap),
                f.say("sheet.ownScene"), uses))

@@ -39,7 +39,8 @@ void drawTools(const Frame& f, Stack& stack) {
   drawMenuHeading(f, stack, "course.tools");
   menuEntry(f, stack, "teach.method", "", showing(methodDialog()));
   menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));
-  menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
+  if (f.editor().voxels() == nullptr)
+    menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
   drawMenuHeading(f, stack, "course.forTeachers");
   menuEntry(f, stack, "teach.make", "",
             [](const Controller& c) { c.show(shelfDialog(c.workspace)); });

@@ -96,6 +96,7 @@ void CheckingLog::leave(Editor& editor) const {
 }
 
 void checkLog(Workspace& workspace, std::string_view text) {
+  requireFlat(workspace.editor().scene());
   workspace.notices.clear();
   if (const auto* before = workspace.doing<CheckingLog>()) {
     before->leave(workspace.editor());
