@@ -35,7 +35,7 @@ TEST(Mistakes, EachReplaceOneFunction) {
     const int inCamera = (wrong.rayOfColumn != right.rayOfColumn ? 1 : 0) +
                          (wrong.wallDistance != right.wallDistance ? 1 : 0);
     const int inPipeline = (mistake.pipeline.misaim != nullptr ? 1 : 0) +
-                         (mistake.pipeline.steps != column::ColumnPipeline().steps ? 1 : 0);
+                           (mistake.pipeline.steps != column::ColumnPipeline().steps ? 1 : 0);
     EXPECT_EQ(inPipeline, mistake.isInView() ? 1 : 0) << mistake.id;
     EXPECT_LE(inCamera, inPipeline) << mistake.id;
   }

@@ -108,7 +108,8 @@ column::FirstPerson firstPersonOf(const Grid& grid, const Inputs& camera, const 
                                   const Mistake* mistake) {
   column::FirstPerson view{column::screenOf(grid, camera, options), std::nullopt, camera.rayDir,
                            options};
-  if (mistake != nullptr) view.wrong = column::screenOf(grid, camera, options, pipelineOf(*mistake));
+  if (mistake != nullptr)
+    view.wrong = column::screenOf(grid, camera, options, pipelineOf(*mistake));
   return view;
 }
 
