@@ -38,9 +38,9 @@ void writeTraceText(std::ostream& out, const Document& document, const Run& run,
 void writeTrace(std::ostream& out, const Document& document, const Run& run, TraceFormat format,
                 Language language) {
   const Catalogue& words = Catalogue::of(language);
-  if (format == TraceFormat::Text) writeTraceText(out, document, run, words);
-  if (format == TraceFormat::Csv) writeTraceTable(out, run);
-  if (format == TraceFormat::Json) writeTraceJson(out, run, words);
+  if (format == TraceFormat::AsText) writeTraceText(out, document, run, words);
+  if (format == TraceFormat::AsCsv) writeTraceTable(out, run);
+  if (format == TraceFormat::AsJson) writeTraceJson(out, run, words);
 }
 
 std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options,

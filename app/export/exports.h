@@ -12,7 +12,7 @@
 
 namespace raystep::app {
 
-enum class TraceFormat : std::uint8_t { Text, Json, Csv };
+enum class TraceFormat : std::uint8_t { AsText, AsJson, AsCsv };
 
 void writeTrace(std::ostream& out, const Document& document, const Run& run, TraceFormat format,
                 Language language);

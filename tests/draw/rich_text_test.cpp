@@ -54,6 +54,16 @@ TEST(RichText, ReadsWhatLectureNotesUse) {
   EXPECT_EQ(lines(R"($a = 1 \\ \ \ b = 2 \\ c$)"), 3U);
 }
 
+TEST(RichText, LeavesNoSignOrIndentAloneOnALine) {
+  for (const char* source :
+       {R"($distance = \begin{cases} aaaaaaaaa + bbbbbbbb & x > 0 \\ 1 & x < 0 \end{cases}$)",
+        R"($\ \ \ \ aaaaaaaaaaaa + bbbbbbbbbb$)"}) {
+    const auto lines = setLines(RichText::read(source), 18, 280);
+    ASSERT_EQ(lines.size(), 2U) << source;
+    for (const auto& line : lines) EXPECT_GT(toText(line.pieces.at(0).second).size(), 8U) << source;
+  }
+}
+
 TEST(RichText, WrapsALongFormula) {
   std::string source = "$x = 0";
   for (int term = 0; term < 300; ++term) source += " + \\frac{a}{b}";

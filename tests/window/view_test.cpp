@@ -141,6 +141,23 @@ TEST(TheView, LetsARayBeSteppedDraggedAndPaintedWithNoPreparation) {
   EXPECT_NE(rig.editor().inputs().rayDir, (Vec2{4, 3}));
 }
 
+TEST(TheView, KeepsTheGridWhenTheOriginIsHeldPastItsEdge) {
+  Rig rig;
+  rig.editor().goTo(7);
+  rig.settle();
+  rig.moveTo(rig.at({1.6, 1.4}));
+  rig.button(true);
+  for (int wobble = 0; wobble < 20; ++wobble) {
+    rig.moveTo({rig.view().area.right + 50, 200.0 + wobble % 2});
+    rig.settle();
+  }
+  rig.button(false);
+  rig.settle();
+  EXPECT_GT(rig.editor().inputs().rayPos.x, 10);
+  EXPECT_LT(rig.editor().inputs().rayPos.x, 12);
+  EXPECT_TRUE(showsGrid(rig) && shows(rig.view(), rig.editor().inputs().rayPos));
+}
+
 TEST(TheView, KeepsAPinnedRayAndRemembersTheWholeGrid) {
   Rig rig;
   rig.editor().goTo(3);

@@ -294,7 +294,7 @@ void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
     const auto first = ray.moments.empty() ? std::nullopt : ray.moments[0].pair(Var::MapX);
     return first && std::max(pos.x, pos.y) > 2 * side &&
            std::hypot(first->x - pos.x, first->y - pos.y) < 3 &&
-           ray.moments.size() > tolerance::fewestPixels;
+           static_cast<double>(ray.moments.size()) > tolerance::fewestPixels;
   };
   log.steppedPixels = shareWhere(log.rays, stepsPixels) > tolerance::someRays;
   if (!log.steppedPixels) return;

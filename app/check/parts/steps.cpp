@@ -80,12 +80,13 @@ class StepTester {
 
   /// The axis on which a row has moved on from the one before, or the first from the start.
   std::optional<Axis> axisOfRow(std::size_t row) const {
-    const std::optional<Cell> from = rows_[row] == printed_.setUp ? std::nullopt : cellBefore(row);
-    const std::optional<Cell> to = rows_[row]->cell();
     const auto grew = [&](Axis axis) {
       return std::abs(growthIn(row, axis).value_or(ProgramValue{}).value) > 0;
     };
     if (grew(Axis::X) != grew(Axis::Y)) return grew(Axis::X) ? Axis::X : Axis::Y;
+    if (rows_[row] == printed_.setUp) return std::nullopt;
+    const std::optional<Cell> from = cellBefore(row);
+    const std::optional<Cell> to = rows_[row]->cell();
     if (!from || !to || (to->x != from->x) == (to->y != from->y)) return std::nullopt;
     return to->x != from->x ? Axis::X : Axis::Y;
   }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/language/text.h"
+
 namespace raystep::app {
 namespace {
 
@@ -61,7 +63,8 @@ class LineBreaker {
   double indentWidth() const { return textWidth("  ", {Face::Mono, style_.size}); }
 
   void startLine() {
-    if (used_ <= indentWidth()) return;
+    const bool isOnlyIndent = used_ < style_.room / 3 && trimmed(toText(lines_.back())).empty();
+    if (used_ <= indentWidth() || isOnlyIndent) return;
     lines_.push_back(Math::row({Math::plain("  ")}));
     used_ = indentWidth();
   }
@@ -74,7 +77,10 @@ class LineBreaker {
   /// Sets the parts from `first` to `end`: whole if a line can hold them, else piece by piece.
   void fill(std::size_t first, std::size_t end, bool inSum = false) {
     const double width = lefts_[end] - lefts_[first] + closing_;
-    if (used_ + width > style_.room) startLine();
+    // Before one part that fills a line, such as a brace of cases, a sign is not left alone.
+    const bool keepsSign = end - first == 2 && parts_[first].kind == Math::Kind::Operator &&
+                           indentWidth() + width > style_.room;
+    if (used_ + width > style_.room && !keepsSign) startLine();
     if (used_ + width <= style_.room || end - first == 1) {
       for (; first < end; ++first) write(parts_[first], lefts_[first + 1] - lefts_[first]);
       return;

@@ -144,7 +144,7 @@ std::vector<RichLine> setLines(const RichText& text, double size, double width) 
   const RichLine blank{{size, width}, {0, prose.lineHeight() / 2, prose.lineHeight() / 2}};
   std::vector<RichLine> lines;
   for (const std::vector<RichText::Word>& paragraph : text.paragraphs) {
-    lines.push_back(blank);
+    lines.emplace_back(blank).startsParagraph = true;
     for (const RichText::Word& word : paragraph) {
       double gap = textWidth(" ", prose);
       double needed = measureMath(Math::row(word), {size}).width;

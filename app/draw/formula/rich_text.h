@@ -29,6 +29,7 @@ struct RichLine {
   MathStyle style;
   Extent extent;
   std::vector<std::pair<double, Math>> pieces{};  ///< Each with its distance from the left.
+  bool startsParagraph = false;
 };
 
 std::vector<RichLine> setLines(const RichText& text, double size, double width);

@@ -131,12 +131,11 @@ CardLayout::CardLayout(const Card& card, CardTextStyle type, double width)
   addLines(words, Kind::Words, annotation.text, body.bold(annotation.asks),
            annotation.asks ? &Theme::accent : &Theme::text, width, type.compact ? 0 : 2);
   for (const StepSummary& step : annotation.steps) addStepSummary(words, step, type, width);
-  for (RichLine& line :
+  for (const RichLine& line :
        card.rich ? setLines(*card.rich, type.text, width) : std::vector<RichLine>()) {
-    const double height = line.extent.height();
-    words.push_back({Kind::Words, height, [line = std::move(line)](Figure& figure, Vec2 corner) {
-                       line.draw(figure, corner);
-                     }});
+    const auto draw = [line](Figure& figure, Vec2 corner) { line.draw(figure, corner); };
+    words.push_back({Kind::Words, line.extent.height(), draw});
+    words.back().startsParagraph = line.startsParagraph;
   }
   if (card.translation) {
     addLines(words, Kind::Words, card.translation->title, note.bold(), &Theme::muted, width,
@@ -209,7 +208,7 @@ std::vector<CardLayout::Page> CardLayout::split(double room) const {
     while (end < body_.size() && height({first, end + 1}) <= room) ++end;
     // Rather between two paragraphs than inside one.
     std::size_t between = end;
-    while (between < body_.size() && between > first && body_[between].gapBefore == 0) --between;
+    while (between < body_.size() && between > first && body_[between].continues()) --between;
     pages.push_back({first, between > first ? between : end});
   }
   // The banner of a run's end says too little for a page of its own.
@@ -217,7 +216,7 @@ std::vector<CardLayout::Page> CardLayout::split(double room) const {
       pages.back().first + 1 == body_.size()) {
     Page& before = pages[pages.size() - 2];
     std::size_t last = before.end - 1;
-    while (last > before.first && body_[last].gapBefore == 0) --last;
+    while (last > before.first && body_[last].continues()) --last;
     if (last > before.first && height({last, body_.size()}) <= room)
       before.end = pages.back().first = last;
   }

@@ -56,6 +56,9 @@ struct CardBlock {
   double gapBefore = 0;
   bool addition = false;
   bool broken = false;  ///< In the middle of a formula, for want of width.
+  bool startsParagraph = false;
+
+  bool continues() const { return gapBefore == 0 && !startsParagraph; }
 };
 
 /// A card set in one type and width. The card must outlive it.

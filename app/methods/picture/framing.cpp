@@ -133,6 +133,10 @@ View framedView(const Moment& moment, const Rect& area, const GridRun* pinned) {
     }
     return framedView(needed, run, area);
   }
+  // Round an origin outside the grid, a close view would show nothing but the ray.
+  if (!boundsOf(run.grid(), run.inputs()).contains(run.inputs().rayPos) &&
+      whole.cellPixels(run.inputs()) >= smallestCell && holdsWithRoom(whole, needed))
+    return whole;
   for (const View& view : views) {
     const double room = &view == &views.back() ? 0 : paddingIn(area) / 2;
     if (area.inset(room).contains(view.toScreen(needed))) return view;

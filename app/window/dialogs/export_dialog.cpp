@@ -72,7 +72,7 @@ struct ExportChoice {
     if (subject == Subject::Trace) {
       std::ostringstream text;
       writeTrace(text, editor.document(), editor.run(),
-                 secondFormat ? TraceFormat::Json : TraceFormat::Csv, c.workspace.language());
+                 secondFormat ? TraceFormat::AsJson : TraceFormat::AsCsv, c.workspace.language());
       return text.str();
     }
     std::optional<column::FirstPerson> view;

@@ -44,7 +44,8 @@ void Viewport::update(const Moment& moment, const Request& request) {
   view_.area = from_.area = target_.area = area;
   const View whole = wholeSceneView(run.grid(), run.inputs(), area);
   // The picture must not move under the hand, unless the hand asks for more room.
-  if (request.held && !otherShape) return request.atEdge ? widen(whole, request) : stop();
+  if (request.held && !otherShape)
+    return request.atEdge ? widen(whole, boundsOf(run.grid(), run.inputs()), request) : stop();
 
   if (zoomed_) {
     if (due_ || stepped) bringIntoView(Rect::at(run.pointAt(run.travelled(moment)), {}));
@@ -65,8 +66,9 @@ void Viewport::update(const Moment& moment, const Request& request) {
   glide(request.now);
 }
 
-void Viewport::widen(const View& whole, const Request& request) {
-  if (!glideStart_ && !view_.area.inset(-1).contains(view_.toScreen(whole.world()))) {
+void Viewport::widen(const View& whole, const Rect& grid, const Request& request) {
+  // The whole scene grows with an origin outside the grid, so only the grid can say when to stop.
+  if (!glideStart_ && !view_.area.inset(-1).contains(view_.toScreen(grid))) {
     moveTo(whole, request.now, request.animate);
     zoomed_ = false;
   }

@@ -43,7 +43,7 @@ class Viewport {
   void bringIntoView(const Rect& world);
 
  private:
-  void widen(const View& whole, const Request& request);
+  void widen(const View& whole, const Rect& grid, const Request& request);
   void moveTo(const View& target, double now, bool animate);
   void glide(double now);
   void stop();
