@@ -32,7 +32,7 @@ std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& mom
                ? std::nullopt
                : std::optional(height->number);
   }
-  if (moment.index != run.last()) return std::nullopt;
+  if (moment.index != run.last() || moment.asksAhead) return std::nullopt;
   const auto slice = ColumnPipeline().slice(stateOf(run.result(), run.grid(), run.inputs()),
                                             run.inputs(), unit(view.facing), view.options);
   return slice ? std::optional(slice->lineHeight) : std::nullopt;

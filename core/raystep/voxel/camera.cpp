@@ -9,33 +9,34 @@
 namespace raystep::voxel {
 namespace {
 
-/// The smallest box round the blocks and the eye, with a shell of cells that stop a ray. Inside
-/// it the loop needs no test of bounds, and a ray that leaves it can hit nothing any more.
+/// The highest layer that holds a block, or 0.
+int topLayerOf(const Grid& grid) {
+  for (Cell3 cell{0, 0, grid.size().z - 1}; cell.z > 0; --cell.z) {
+    for (cell.y = 0; cell.y < grid.size().y; ++cell.y) {
+      for (cell.x = 0; cell.x < grid.size().x; ++cell.x) {
+        if (grid.isWall(cell)) return cell.z;
+      }
+    }
+  }
+  return 0;
+}
+
+/// A box round the blocks and the eye, with a shell of cells that stop a ray. Inside it the loop
+/// needs no test of bounds, and a ray that leaves it can hit nothing any more.
 struct Enclosure {
   enum Content : std::uint8_t { Empty, Block, Shell };
 
-  Enclosure(const Grid& grid, Cell3 eye) : low(eye) {
-    Cell3 high = eye;
-    const auto eachBlock = [&grid](auto visit) {
-      for (Cell3 cell; cell.z < grid.size().z; ++cell.z) {
-        for (cell.y = 0; cell.y < grid.size().y; ++cell.y) {
-          for (cell.x = 0; cell.x < grid.size().x; ++cell.x) {
-            if (grid.isWall(cell)) visit(cell);
-          }
-        }
-      }
-    };
-    eachBlock([&](Cell3 cell) {
-      low = {std::min(low.x, cell.x), std::min(low.y, cell.y), std::min(low.z, cell.z)};
-      high = {std::max(high.x, cell.x), std::max(high.y, cell.y), std::max(high.z, cell.z)};
-    });
-    cells.assign(std::size_t{1} << 2 * bits, Shell);
-    cells.resize(cells.size() * static_cast<std::size_t>(high.z - low.z + 3), Shell);
+  Enclosure(const Grid& grid, Cell3 eye)
+      : low{std::min(eye.x, 0), std::min(eye.y, 0), std::min(eye.z, 0)} {
+    const Cell3 high{std::max(eye.x, grid.size().x - 1), std::max(eye.y, grid.size().y - 1),
+                     std::max(eye.z, topLayerOf(grid))};
+    cells.assign(static_cast<std::size_t>(high.z - low.z + 3) << 2 * bits, Shell);
     for (int z = low.z; z <= high.z; ++z) {
-      for (int y = low.y; y <= high.y; ++y)
-        std::fill_n(cells.begin() + indexOf({low.x, y, z}), high.x - low.x + 1, Empty);
+      for (int y = low.y; y <= high.y; ++y) {
+        auto content = cells.begin() + indexOf({low.x, y, z});
+        for (int x = low.x; x <= high.x; ++x) *content++ = grid.isWall({x, y, z}) ? Block : Empty;
+      }
     }
-    eachBlock([this](Cell3 cell) { cells[static_cast<std::size_t>(indexOf(cell))] = Block; });
   }
 
   int indexOf(Cell3 cell) const {
@@ -62,12 +63,19 @@ PixelHit hitOn(Cell3 map, Axis3 side) {
            static_cast<std::uint8_t>(map.z)}};
 }
 
+/// What the loop needs of steps 1 to 3.
+struct SetUp {
+  Cell3 step;
+  Vec3 deltaDist;
+  Vec3 sideDist;
+};
+
 /// Steps 4 to 7, with the cell as one index. Distances only grow, so the range is checked once.
-PixelHit walk(const Enclosure& box, const State& s, double range) {
+PixelHit walk(const Enclosure& box, int start, const SetUp& s, double range) {
   const Cell3 stride{s.step.x, s.step.y * (1 << Enclosure::bits),
                      s.step.z * (1 << 2 * Enclosure::bits)};
   const Enclosure::Content* const first = box.cells.data();
-  const Enclosure::Content* cell = first + box.indexOf(s.map);
+  const Enclosure::Content* cell = first + start;
   Vec3 next = s.sideDist;
   const auto stops = [&](Axis3 axis) {
     cell += stride[axis];
@@ -112,18 +120,24 @@ std::vector<PixelHit> castPixels(const Grid& grid, const Inputs& inputs, const C
   std::vector<PixelHit> pixels(static_cast<std::size_t>(camera.screen().x) * camera.screen().y);
   auto shown = pixels.begin();
   Inputs ray = inputs;
-  for (Cell pixel; pixel.y < camera.screen().y; ++pixel.y) {
-    for (pixel.x = 0; pixel.x < camera.screen().x; ++pixel.x, ++shown) {
-      ray.rayDir = camera.rayThrough(pixel);
+  std::vector<SetUp> row(static_cast<std::size_t>(camera.screen().x));
+  for (int y = 0; y < camera.screen().y; ++y) {
+    // A row's set-ups come first, so that their divisions overlap.
+    for (int x = 0; x < camera.screen().x; ++x) {
+      ray.rayDir = camera.rayThrough({x, y});
       if (near) {
         steps::measureRay(grid, ray, s);
         steps::findStepSizes(grid, ray, s);
         steps::findFirstPlanes(ray, s);
-        *shown = walk(box, s, inputs.maxRayLength);
-      } else if (const State end = cast(grid, ray); end.hit) {
-        *shown = hitOn(end.map, end.side);
+        row[x] = {s.step, s.deltaDist, s.sideDist};
+      } else {
+        const State end = cast(grid, ray);
+        *shown++ = end.hit ? hitOn(end.map, end.side) : PixelHit{};
       }
     }
+    if (!near) continue;
+    for (const SetUp& setUp : row)
+      *shown++ = walk(box, box.indexOf(s.map), setUp, inputs.maxRayLength);
   }
   return pixels;
 }

@@ -9,15 +9,33 @@ State cast(const Grid& grid, const Inputs& inputs) {
   steps::findStepSizes(grid, inputs, s);
   steps::findStartingOffset(grid, inputs, s);
   while (!s.ended()) {
-    ++s.iteration;
-    steps::advance(grid, inputs, s);
+    // In an empty cell of the grid, within the range, steps 5 to 7 change nothing.
+    do {
+      ++s.iteration;
+      steps::advance(grid, inputs, s);
+    } while (s.rayTravelDistance < inputs.maxRayLength && grid.contains(s.map) &&
+             !grid.isWall(s.map));
     steps::checkRange(grid, inputs, s);
     if (s.ended()) break;
     steps::checkCollision(grid, inputs, s);
     steps::finishOrLoop(grid, inputs, s);
   }
-  s.stepNumber = s.outcome == Outcome::OutOfRange ? 5 : 7;
-  return State(s);  // A copy, so that the loop's own state can stay in registers.
+  // Field by field, so that the loop's state stays in registers and is stored only once.
+  return {.stepNumber = s.outcome == Outcome::OutOfRange ? 5 : 7,
+          .iteration = s.iteration,
+          .rayDirLen = s.rayDirLen,
+          .uRayDir = s.uRayDir,
+          .step = s.step,
+          .deltaDist = s.deltaDist,
+          .map = s.map,
+          .sideDist = s.sideDist,
+          .rayTravelDistance = s.rayTravelDistance,
+          .side = s.side,
+          .hit = s.hit,
+          .outcome = s.outcome,
+          .intrs = s.intrs,
+          .normal = s.normal,
+          .newBlock = s.newBlock};
 }
 
 const StepTable& sevenSteps() {
