@@ -35,6 +35,7 @@ std::string Notice::in(const Catalogue& words) const {
 }
 
 Message describe(const Refusal& refusal) {
+  if (refusal.limit == Limit::DirectionLength && refusal.value == 0) return {"limit.noDirection"};
   return {keyOf(refusal.limit),
           {{"name", refusal.name},
            {"value", exactNumber(refusal.value)},

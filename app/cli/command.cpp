@@ -104,6 +104,8 @@ bool ParsedCommand::hasAnyOf(const std::vector<Option>& options) const {
 
 RunOptions ParsedCommand::runOptions(RunOptions options) const {
   if (has("--method")) options.method = methodIds()[choice("--method", methodIds())];
+  if (has("--max") && !methodNamed(options.method).can.range)
+    throw UserError({"method.noRange", {{"method", options.method}}});
   if (has("--step-length")) options.stepLength = number("--step-length");
   if (options.stepLength && !(*options.stepLength > 0 && *options.stepLength <= longestStep))
     refuseOption("usage.needsStepLength", "--step-length", text("--step-length").value_or(""));

@@ -57,6 +57,13 @@ TEST(VoxelFiles, NameWhatIsWrongWithThem) {
   EXPECT_PRED2(holds, complaintAbout("rayDir", {4, 3}), "rayDir");
 }
 
+TEST(MethodsBeyondWalls, SayWhyTheyRefuseAnOption) {
+  const Sandbox sandbox;
+  EXPECT_PRED2(holds, sandbox.run({"trace", "--method", "sight", "--max", "1"}).err, "the target");
+  EXPECT_PRED2(holds, sandbox.run({"trace", "--method", "voxel", "--dir", "0,0,0"}).err,
+               "cannot be zero");
+}
+
 TEST(VoxelFiles, AreRefusedByWhatNeedsAFlatScene) {
   const Sandbox sandbox;
   const std::string scene = sandbox.write("a.json", projectFile("tests/data/scene_v2.json"));

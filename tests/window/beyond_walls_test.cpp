@@ -76,6 +76,28 @@ TEST(Voxels, AndTheFlatSceneKeepTheirWorkThroughSwitches) {
   EXPECT_EQ(*rig.editor().voxels(), built);
 }
 
+TEST(Voxels, MarkTheirAxesInWorldUnitsAndSayWhenOnlyAPartIsShown) {
+  Rig rig;
+  rig.load(World::of({voxel::Grid({20, 3, 2}), {{7, 1, 1}, {1, 1, 1}, {1, 0, 0}, 9}}));
+  EXPECT_PRED2(holds, rig.screenText(), " 77 ");
+  EXPECT_PRED2(holds, rig.screenText(), "Only cells (0, 0, 0) to (11, 2, 1)");
+}
+
+TEST(Voxels, NameNoCellWhileAskFirstAsksForIt) {
+  Rig rig;
+  chooseMethod(rig, "voxel");
+  rig.editor().goTo(3);
+  rig.press(Key::F5);
+  rig.type("r");
+  int asked = 0;
+  for (; rig.editor().cursor() == 3; rig.press(Key::PageDown)) {
+    const bool asks = holds(rig.screenText(), "What will the result be?");
+    EXPECT_FALSE(asks && holds(rig.screenText(), "(1, 0, 0)"));
+    asked += asks ? 1 : 0;
+  }
+  EXPECT_GT(asked, 0);
+}
+
 TEST(Voxels, AreRefusedForALargeGridWhichStays) {
   Rig rig;
   rig.load(denseScene(65));

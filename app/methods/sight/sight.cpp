@@ -39,6 +39,10 @@ class LineOfSight final : public dda::DdaRun {
 
   Values values(std::size_t index) const override {
     Values known = DdaRun::values(index);
+    // The range is worked out in step 1, so it is hidden while that step's results are.
+    for (Value& value : known)
+      value.assigned =
+          value.assigned || (index == 0 && value.symbol == symbolOf(Variable::MaxRayLength));
     if (index == last()) known.push_back(verdict());
     return known;
   }

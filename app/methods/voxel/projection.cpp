@@ -33,8 +33,8 @@ Projection::Projection(const voxel::Inputs& inputs, const CellBox& box, Vec2 orb
   const Vec3 high = cornerOf(box.end);
   Vec3 origin;  // One that is far away would make the cubes tiny.
   for (const Axis3 axis : allAxes)
-    origin[axis] = keepWithin(inputs.rayPos[axis], low[axis] - 2 * cellSize_[axis],
-                              high[axis] + 2 * cellSize_[axis]);
+    origin[axis] = keepWithin(inputs.rayPos[axis], low[axis] - 10 * cellSize_[axis],
+                              high[axis] + 10 * cellSize_[axis]);
   Rect bounds = Rect::at(toScreen(origin), {});
   for (const double x : {low.x, high.x}) {
     for (const double y : {low.y, high.y})

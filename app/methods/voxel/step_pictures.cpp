@@ -59,7 +59,8 @@ class StepPicture {
         moment_.scope == Moment::Scope::Iteration ? 4 : run_.at(moment_.index).stepNumber;
     if (step == 1) drawComponents();
     if (step == 2 || step == 3) drawLengths();
-    if (step == 4 && &s_ == &run_.at(moment_.index)) drawPlane(s_.map, s_.side, -s_.step[s_.side]);
+    const bool hasMoved = &s_ == &run_.at(moment_.index);
+    if (step == 4 && hasMoved) drawPlane(s_.map, s_.side, -s_.step[s_.side]);
     if (step == 5) {
       dimension(0, s_.rayTravelDistance, {rayTravelDistance, s_.rayTravelDistance}, 18);
       figure_.disc(at(run_.range()), 9, {}, {theme().accent, 3});
@@ -70,7 +71,8 @@ class StepPicture {
                    maxRayLength});
     }
     if (step == 7 && s_.hit && !moment_.concealed) drawHit();
-    if (step < 3 || (step == 3 && hides(map.x))) return;
+    const bool asksCell = step == 3 ? hides(map.x) : hasMoved && hides(map[s_.side]);
+    if (step < 3 || asksCell) return;
     const char* verdict = hides(hit) ? "voxel.whichVerdict"
                           : s_.hit   ? "voxel.verdict"
                                      : "figure.empty";
@@ -234,6 +236,13 @@ void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
             {origin, run.pointAt(std::min(run.travelled(moment), run.range()))});
   for (const Vec3 handle : {origin, shownTip(run.scene().inputs, view)})
     labels.avoid(view.toScreen(handle) + toKnob, 11);
+  if (const CellBox& box = view.box(); box.first != Cell3{} || box.end != run.scene().grid.size()) {
+    const Cell3 last{box.end.x - 1, box.end.y - 1, box.end.z - 1};
+    labels.avoid(figure.text(view.area().min() + Vec2{12, 16},
+                             words.say("voxel.partShown", {{"first", showTriple(box.first)},
+                                                           {"last", showTriple(last)}}),
+                             styles::small, theme.muted));
+  }
   const StepPicture picture(figure, labels, moment, words, view);
   picture.drawCellsPassed();
   if (ofStep && !ofProblem) picture.drawStep();

@@ -21,7 +21,7 @@ const Outline& voxelOutline() {
       voxelMethod,
       {{1, "1"}, {2, "2"}, {3, "3"}, {4, "4"}, {5, "5"}, {6, "6"}, {7, "7"}},
       {{4, 7}},
-      {rowOfThree("cell…", cellSize), rowOf(V::MaxRayLength), rowOfThree("rayPos", rayPos),
+      {rowOfThree("cellSize", cellSize), rowOf(V::MaxRayLength), rowOfThree("rayPos", rayPos),
        rowOfThree("rayDir", rayDir), rowOf(V::RayDirLen), rowOfThree("uRayDir", uRayDir),
        rowOfThree("step", step), rowOfThree("deltaDist", deltaDist), rowOfThree("map", map),
        rowOfThree("sideDist", sideDist), rowOf(V::RayTravelDistance), rowOf(V::Side), rowOf(V::Hit),

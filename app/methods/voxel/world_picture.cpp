@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/language/numbers.h"
 #include "methods/voxel/picture.h"
 #include "raystep/voxel/camera.h"
 
@@ -11,8 +12,8 @@ int signTowardsEye(const Projection& view, Axis3 axis) {
   return view.towardsEye()[axis] < 0 ? -1 : 1;
 }
 
-void drawCoordinate(Figure& figure, Labels& labels, Vec2 at, int number, Axis3 axis) {
-  const std::string text = std::to_string(number);
+void drawCoordinate(Figure& figure, Labels& labels, Vec2 at, Vec3 point, Axis3 axis) {
+  const std::string text = showNumber(point[axis], 4);
   const Rect place = Rect::around(at, {textWidth(text, styles::small) + 3, 15});
   if (labels.crowding(place) > 0) return;
   labels.avoid(place);
@@ -32,7 +33,8 @@ void drawFloor(Figure& figure, Labels& labels, const Projection& view) {
       near[other] = (endIsNear ? end : first)[other];
       far[other] = (endIsNear ? first : end)[other];
       figure.line({at(near), at(far)}, {figure.theme().gridLine, 1});
-      drawCoordinate(figure, labels, at(near) + unit(at(near) - at(far)) * 16, near[axis], axis);
+      drawCoordinate(figure, labels, at(near) + unit(at(near) - at(far)) * 16, view.cornerOf(near),
+                     axis);
     }
   }
   // Heights are marked on the corner that lies furthest to the left.
@@ -40,7 +42,7 @@ void drawFloor(Figure& figure, Labels& labels, const Projection& view) {
   Cell3 post{eye.y > 0 ? first.x : end.x, eye.x > 0 ? end.y : first.y, first.z};
   for (const Vec2 foot = at(post); ++post.z <= end.z;) {
     figure.polyline({foot, at(post), at(post) - Vec2{5, 0}}, {figure.theme().muted, 1});
-    drawCoordinate(figure, labels, at(post) - Vec2{16, 0}, post.z, Axis3::Z);
+    drawCoordinate(figure, labels, at(post) - Vec2{16, 0}, view.cornerOf(post), Axis3::Z);
   }
 }
 

@@ -120,10 +120,13 @@ Popup exportDialog() {
                     0,
                     80};
       };
-      stack.row({subject("export.step", Subject::Step),
-                 subject("export.allSteps", Subject::AllSteps),
-                 subject("export.deck", Subject::Deck), subject("export.trace", Subject::Trace),
-                 subject("export.view", Subject::View3d), subject("export.walls", Subject::Walls)});
+      std::vector<Item> subjects{
+          subject("export.step", Subject::Step), subject("export.allSteps", Subject::AllSteps),
+          subject("export.deck", Subject::Deck), subject("export.trace", Subject::Trace),
+          subject("export.view", Subject::View3d)};
+      if (f.editor().voxels() == nullptr)
+        subjects.push_back(subject("export.walls", Subject::Walls));
+      stack.row(subjects);
       const bool data = choice.subject == Subject::Trace || choice.subject == Subject::Walls;
       const bool bare = choice.subject == Subject::View3d;
       std::vector<Item> formats{format(data ? "CSV" : "SVG", false),

@@ -47,8 +47,8 @@ void drawTableHeader(const Frame& f, const Rect& header, const std::vector<Table
          {std::pair{column.upper, header.bottom - 30}, {column.lower, header.bottom - 11}}) {
       if (text.empty()) continue;
       TextStyle style = styles::code.bold();
-      style.size =
-          keepWithin(std::floor(style.size * column.width / textWidth(text, style)), 8, style.size);
+      style.size = keepWithin(std::floor(style.size * (column.width - 5) / textWidth(text, style)),
+                              8, style.size);
       figure.text({column.right, y}, text, style, figure.colorOf(column.symbol), Align::Right,
                   column.symbol);
     }
@@ -70,7 +70,7 @@ void drawTableValues(const Frame& f, double y, const std::vector<TableColumn>& c
     if (value == nullptr) continue;
     const TextStyle style = styles::code.bold(value->assigned && next > 1 && column.symbol.axis);
     const Color color = value->form == Value::Form::Side
-                            ? f.theme().of(value->number == 0 ? Axis::X : Axis::Y)
+                            ? f.theme().of(allAxes.at(static_cast<std::size_t>(value->number)))
                             : figure.colorOf(column.symbol);
     figure.text({column.right, y},
                 fitText(showValue(*value, column.symbol.axis ? decimals : usualDecimals), style,

@@ -64,6 +64,7 @@ void Editor::changeView(const std::function<void(ViewState&)>& change) {
     runs_ = startRuns(switched->scene, view);
     document_ = std::move(switched);
     ++wallRevision_;
+    if (view.markup.ink == view_.markup.ink) view.markup.ink = {};  // It marked the other world.
   } else if (otherRay || view.markup.pinned != view_.markup.pinned) {
     runs_ = startRuns(scene(), view);
   }
