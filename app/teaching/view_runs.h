@@ -15,6 +15,8 @@ struct ViewRuns {
 
 /// The window, lessons and exports all start their runs here. Throws a `Refusal` or a `UserError`.
 ViewRuns startRuns(const World& scene, const ViewState& view);
+/// The runs point into the world, so it must outlive them.
+ViewRuns startRuns(World&&, const ViewState&) = delete;
 
 /// Lets go of what the view's method cannot do, for which `startRuns` would refuse it.
 void keepWhatSuitsMethod(ViewState& view);

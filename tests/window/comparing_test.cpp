@@ -41,7 +41,7 @@ TEST(Comparing, TakesTheStepLengthFromThePlotAndKeepsItInALink) {
 }
 
 TEST(Comparing, FitsASlideForEveryPair) {
-  const Scene scene = defaultScene();
+  const World scene = defaultScene();
   std::vector<std::string> ids;
   for (const Method& method : allMethods()) {
     if (method.can.comparison) ids.push_back(method.id());

@@ -61,7 +61,7 @@ TEST(LastResort, EndsACommandWithAMessageAndAStatusOfItsOwn) {
 TEST(EveryMistake, TakesAWrongAnswerToEveryQuestion) {
   int judged = 0;
   for (const Mistake& mistake : allMistakes()) {
-    const Scene scene = mistake.scene().scene;
+    const World scene = mistake.scene().scene;
     ViewState view{.mistake = std::string(mistake.id)};
     if (mistake.isInView()) view.run.column = 100;
     const auto run = startRuns(scene, view).stepped;
