@@ -121,13 +121,13 @@ void Workspace::shelve() {
   const std::string file = toUtf8(lessonFileIn(made->folder()));
   if (shelf_.put(*made)) return;
   notices.push_back({{"lessonEditor.keptBoth"}});
-  if (InLesson* tried = doing<InLesson>(); tried != nullptr && tried->source == file)
+  if (auto* tried = doing<InLesson>(); tried != nullptr && tried->source == file)
     tried->source = toUtf8(lessonFileIn(made->folder()));
 }
 
 void Workspace::followTrial() {
   auto* making = std::get_if<MakingLesson>(&layers_.front().activity);
-  InLesson* tried = doing<InLesson>();
+  auto* tried = doing<InLesson>();
   if (making == nullptr || tried == nullptr) return;
   LessonEditor& made = making->lessonEditor;
   if (tried->source != toUtf8(lessonFileIn(made.folder()))) return;

@@ -74,7 +74,7 @@ std::string hall() {
 
 std::string mapWith(Cell cell, char mark) {
   std::string map = simulatedMap;
-  map.at(static_cast<std::size_t>(cell.y * 14 + cell.x)) = mark;
+  map.at(cell.y * std::size_t{14} + cell.x) = mark;
   return map;
 }
 

@@ -149,16 +149,16 @@ TEST(AScreenReader, HearsALessonsPageOnce) {
   Rig rig;
   openLesson(rig.workspace, "seven-steps");
   rig.settle();
-  const std::string text =
+  const std::string page =
       rig.workspace.activity().narration(rig.editor())->in(Language::English).plain();
   const std::string live = treeOf(rig)["activity"];
-  EXPECT_TRUE(live.starts_with("1/") && holds(live, text)) << live;
-  EXPECT_FALSE(holds(spokenStep(rig.workspace, rig.mainWindow.state()), text));
+  EXPECT_TRUE(live.starts_with("1/") && holds(live, page)) << live;
+  EXPECT_FALSE(holds(spokenStep(rig.workspace, rig.mainWindow.state()), page));
   rig.tap("bar.view");
   EXPECT_EQ(treeOf(rig)["activity"], live);
   for (const Key key : {Key::Escape, Key::F5}) rig.press(key);
-  EXPECT_FALSE(holds(treeOf(rig)["activity"].get<std::string>(), text));
-  EXPECT_PRED2(holds, spokenStep(rig.workspace, rig.mainWindow.state()), text);
+  EXPECT_FALSE(holds(treeOf(rig)["activity"].get<std::string>(), page));
+  EXPECT_PRED2(holds, spokenStep(rig.workspace, rig.mainWindow.state()), page);
 }
 
 TEST(TheFocus, ReturnsToAMenusButtonAndEntersTheHelp) {

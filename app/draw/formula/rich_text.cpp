@@ -117,6 +117,19 @@ RichText::Word brokenToFit(const RichText::Word& word, const MathStyle& style) {
   return pieces;
 }
 
+void append(RichLine& line, const Math& piece, const Extent& measured, double gap) {
+  const double left = line.pieces.empty() ? 0 : line.extent.width + gap;
+  // Prose is kept in one piece, so that an export can be searched.
+  if (piece.kind == Math::Kind::Words && !line.pieces.empty() &&
+      line.pieces.back().second.kind == Math::Kind::Words) {
+    line.pieces.back().second.text += (gap > 0 ? " " : "") + piece.text;
+  } else {
+    line.pieces.emplace_back(left, piece);
+  }
+  line.extent = {left + measured.width, std::max(line.extent.above, measured.above + 1),
+                 std::max(line.extent.below, measured.below + 1)};
+}
+
 }  // namespace
 
 RichText RichText::read(std::string_view source, const VariableLookup& names) {
@@ -158,17 +171,7 @@ std::vector<RichLine> setLines(const RichText& text, double size, double width) 
              lines.back().extent.width + gap + std::max(measured.width, std::exchange(needed, 0)) >
                  width))
           lines.push_back(blank);
-        RichLine& line = lines.back();
-        const double left = line.pieces.empty() ? 0 : line.extent.width + gap;
-        // Prose is kept in one piece, so that an export can be searched.
-        if (piece.kind == Math::Kind::Words && !line.pieces.empty() &&
-            line.pieces.back().second.kind == Math::Kind::Words) {
-          line.pieces.back().second.text += (gap > 0 ? " " : "") + piece.text;
-        } else {
-          line.pieces.emplace_back(left, piece);
-        }
-        line.extent = {left + measured.width, std::max(line.extent.above, measured.above + 1),
-                       std::max(line.extent.below, measured.below + 1)};
+        append(lines.back(), piece, measured, gap);
         gap = needed = 0;
       }
     }

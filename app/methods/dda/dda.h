@@ -15,7 +15,7 @@ class DdaRun : public GridRun {
   DdaRun(const Grid& grid, const Inputs& inputs);
   /// With other code in some of them.
   DdaRun(const Grid& grid, const Inputs& inputs, const StepTable& steps,
-         const Notation& form = courseNotation());
+         const Notation& notation = courseNotation());
 
   static const Notation& courseNotation();
   const Trace& trace() const { return trace_; }

@@ -102,6 +102,26 @@ OutputFile fileFor(const Controller& c, const ExportChoice& choice) {
           [choice](const Controller& later, const Path& name) { return choice.job(later, name); }};
 }
 
+std::vector<Item> formatItems(ExportChoice& choice) {
+  const auto format = [&](const char* name, bool second) {
+    return Item{name,
+                name,
+                [&choice, second] { choice.secondFormat = second; },
+                {choice.secondFormat == second},
+                0,
+                80};
+  };
+  const bool data = choice.subject == Subject::Trace || choice.subject == Subject::Walls;
+  const bool bare = choice.subject == Subject::View3d;
+  std::vector<Item> formats{format(data ? "CSV" : "SVG", false),
+                            format(data ? "JSON" : "PNG", true)};
+  if (bare) formats[0].look = {.enabled = false};
+  if (bare) formats[1].look = {.selected = true};
+  if (choice.subject == Subject::Deck) formats = {{"HTML", "HTML", [] {}, {true}, 0, 80}};
+  if (choice.subject == Subject::Walls) formats = {format("cub3D", false), format("C", true)};
+  return formats;
+}
+
 }  // namespace
 
 Popup exportDialog() {
@@ -112,14 +132,6 @@ Popup exportDialog() {
         return command(f.gui, key, [&choice, which] { choice.subject = which; },
                        {choice.subject == which});
       };
-      const auto format = [&](const char* name, bool second) {
-        return Item{name,
-                    name,
-                    [&choice, second] { choice.secondFormat = second; },
-                    {choice.secondFormat == second},
-                    0,
-                    80};
-      };
       std::vector<Item> subjects{
           subject("export.step", Subject::Step), subject("export.allSteps", Subject::AllSteps),
           subject("export.deck", Subject::Deck), subject("export.trace", Subject::Trace),
@@ -127,21 +139,14 @@ Popup exportDialog() {
       if (f.editor().voxels() == nullptr)
         subjects.push_back(subject("export.walls", Subject::Walls));
       stack.row(subjects);
-      const bool data = choice.subject == Subject::Trace || choice.subject == Subject::Walls;
-      const bool bare = choice.subject == Subject::View3d;
-      std::vector<Item> formats{format(data ? "CSV" : "SVG", false),
-                                format(data ? "JSON" : "PNG", true)};
-      if (bare) formats[0].look = {.enabled = false};
-      if (bare) formats[1].look = {.selected = true};
-      if (choice.subject == Subject::Deck) formats = {{"HTML", "HTML", [] {}, {true}, 0, 80}};
-      if (choice.subject == Subject::Walls) formats = {format("cub3D", false), format("C", true)};
-      stack.row(formats);
+      stack.row(formatItems(choice));
       stack.text(f.gui.words.say(choice.isSlides() ? contents : Message{"share.scene"}));
+      const bool hasCard = choice.isSlides() || choice.subject == Subject::Step;
       const Rect option = stack.take(sizes::button, sizes::gap);
-      if (!data && !bare)
+      if (hasCard)
         checkRow(f.gui, "export.annotation", option, f.say("export.annotation"), choice.annotation);
       const Rect second = stack.take(sizes::button, sizes::gap);
-      if (!data && !bare)
+      if (hasCard)
         checkRow(f.gui, "export.asQuestion", second, f.say("export.asQuestion"), choice.asQuestion);
       Item go =
           f.command("export.go",

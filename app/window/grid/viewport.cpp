@@ -42,10 +42,8 @@ void Viewport::update(const Moment& moment, const Request& request) {
   due_ = due_ || resized;
   edited_ = edited_ || request.edited;
   view_.area = from_.area = target_.area = area;
-  const View whole = wholeSceneView(run.grid(), run.inputs(), area);
   // The picture must not move under the hand, unless the hand asks for more room.
-  if (request.held && !otherShape)
-    return request.atEdge ? widen(whole, boundsOf(run.grid(), run.inputs()), request) : stop();
+  if (request.held && !otherShape) return request.atEdge ? widen(run, request) : stop();
 
   if (zoomed_) {
     if (due_ || stepped) bringIntoView(Rect::at(run.pointAt(run.travelled(moment)), {}));
@@ -55,21 +53,25 @@ void Viewport::update(const Moment& moment, const Request& request) {
     const bool onwards = moment.index >= before && run.placeOf(moment.index).iteration > 0;
     kept_ = !due_ && holds && (stepped ? kept_ && onwards : true);
     panned_ = false;
-    if (!kept_) {
-      moveTo(whole_            ? whole
-             : request.subject ? framedView(*request.subject, run, area)
-                               : framedView(moment, area, request.pinned),
-             request.now, request.animate && !otherShape && !resized);
-    }
+    if (!kept_) frame(moment, request, request.animate && !otherShape && !resized);
   }
   due_ = edited_ = false;
   glide(request.now);
 }
 
-void Viewport::widen(const View& whole, const Rect& grid, const Request& request) {
+void Viewport::frame(const Moment& moment, const Request& request, bool animate) {
+  const GridRun& run = moment.gridRun();
+  moveTo(whole_            ? wholeSceneView(run.grid(), run.inputs(), request.area)
+         : request.subject ? framedView(*request.subject, run, request.area)
+                           : framedView(moment, request.area, request.pinned),
+         request.now, animate);
+}
+
+void Viewport::widen(const GridRun& run, const Request& request) {
+  const Rect grid = boundsOf(run.grid(), run.inputs());
   // The whole scene grows with an origin outside the grid, so only the grid can say when to stop.
   if (!glideStart_ && !view_.area.inset(-1).contains(view_.toScreen(grid))) {
-    moveTo(whole, request.now, request.animate);
+    moveTo(wholeSceneView(run.grid(), run.inputs(), request.area), request.now, request.animate);
     zoomed_ = false;
   }
   glide(request.now);

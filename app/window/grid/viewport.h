@@ -43,7 +43,8 @@ class Viewport {
   void bringIntoView(const Rect& world);
 
  private:
-  void widen(const View& whole, const Rect& grid, const Request& request);
+  void frame(const Moment& moment, const Request& request, bool animate);
+  void widen(const GridRun& run, const Request& request);
   void moveTo(const View& target, double now, bool animate);
   void glide(double now);
   void stop();

@@ -6,6 +6,12 @@ namespace {
 
 constexpr double discRadius = 19;
 
+/// A step that the ray never gets to looks like any other until the ray is seen to have ended.
+std::optional<std::size_t> targetOfTap(const Frame& f, std::optional<std::size_t> found) {
+  if (f.workspace.rules().lastOpenStep && (!found || found > f.lastOpenStep())) return std::nullopt;
+  return found || f.moment.isEnd() ? found : f.run().last();
+}
+
 }  // namespace
 
 void drawStepStrip(const Frame& f, const Rect& rect) {
@@ -41,9 +47,7 @@ void drawStepStrip(const Frame& f, const Rect& rect) {
     const Response response = f.gui.interact("step" + std::to_string(step.number), reach);
     const std::optional<std::size_t> found = f.editor().findStep(step.number);
     const bool current = found && moment.covers(*found);
-    // A step that the ray never gets to looks like any other until the ray is seen to have ended.
-    std::optional<std::size_t> index = found || moment.isEnd() ? found : f.run().last();
-    if (f.workspace.rules().lastOpenStep && (!found || found > f.lastOpenStep())) index.reset();
+    const std::optional<std::size_t> index = targetOfTap(f, found);
     if (response.clicked && index) f.post(goingTo(*index));
     const Color fill = response.hovered && index ? theme.wash : theme.panel;
     figure.disc(centre, radius, current ? theme.primary : fill,

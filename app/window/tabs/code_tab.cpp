@@ -32,6 +32,12 @@ bool hasJustRun(const Frame& f, const ListingLine& line) {
          (line.branch.empty() || (!f.moment.concealed && f.run().took(*index, line.branch)));
 }
 
+std::string spokenLine(const Frame& f, const ListingLine& line, bool startsStep, bool ran) {
+  const std::string step =
+      startsStep ? f.say("control.step", {{"number", std::to_string(*line.step)}}) + ": " : "";
+  return step + (ran ? f.say("code.justRan", {{"code", line.code}}) : line.code);
+}
+
 }  // namespace
 
 void drawCodeTab(const Frame& f, Rect rect, bool follow) {
@@ -49,10 +55,7 @@ void drawCodeTab(const Frame& f, Rect rect, bool follow) {
       if (mistake != nullptr && startsStep && mistake->isIn(run.outline().step(*line.step)))
         drawWrongLines(f, stack, *mistake);
       const bool ran = hasJustRun(f, line);
-      const std::string step =
-          startsStep ? f.say("control.step", {{"number", std::to_string(*line.step)}}) + ": " : "";
-      const Gui::ReadAs whole(
-          f.gui, step + (ran ? f.say("code.justRan", {{"code", line.code}}) : line.code));
+      const Gui::ReadAs whole(f.gui, spokenLine(f, line, startsStep, ran));
       for (const std::string& text : wrapCode(line.code, stack.width - gutter - 10)) {
         const Rect row = stack.take(lineHeight);
         if (ran) {

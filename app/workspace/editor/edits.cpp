@@ -119,14 +119,14 @@ bool addInk(Editor& editor, const InkStroke& piece, bool continues) {
   if (!continues || markup.ink.empty()) markup.ink.push_back({{}, piece.highlighter});
   std::vector<Vec2>& points = markup.ink.back().points;
   points.insert(points.end(), piece.points.begin(), piece.points.end());
-  editor.setMarkup(std::move(markup));
+  editor.setMarkup(markup);
   return true;
 }
 
 void undoInk(Editor& editor) {
   Markup markup = editor.markup();
   if (!markup.ink.empty()) markup.ink.pop_back();
-  editor.setMarkup(std::move(markup));
+  editor.setMarkup(markup);
 }
 
 void clearInk(Editor& editor) { editor.setMarkup({editor.markup().pinned}); }
