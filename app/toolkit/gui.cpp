@@ -246,8 +246,9 @@ bool Gui::finish() {
   if (memory.edit && !memory.edit->shown) memory.edit.reset();
   if (layers_ != memory.layers) redraw_ = true;
   moveFocus();
-  if (std::ranges::none_of(layers_, &GuiMemory::Layer::modal) &&
-      std::ranges::none_of(memory.layers, &GuiMemory::Layer::modal))
+  const auto isModal = [](const GuiMemory::Layer& layer) { return layer.modal; };
+  if (std::none_of(layers_.begin(), layers_.end(), isModal) &&
+      std::none_of(memory.layers.begin(), memory.layers.end(), isModal))
     memory.opener = clicked_ ? clicked_ : memory.focus;
   memory.controls = std::move(controls_);
   memory.layers = std::move(layers_);

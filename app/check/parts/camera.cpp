@@ -156,7 +156,8 @@ void testCamera(const CheckContext& context, FaultsAndNotes& verdicts) {
   for (auto first = context.fans.begin(); first != context.fans.end();) {
     const auto isAnother = [first](const Fan& fan) { return fan.standpoint != first->standpoint; };
     const auto end = std::find_if(first, context.fans.end(), isAnother);
-    const std::vector<Fault> faults = FrameTester(context, std::span<const Fan>(first, end)).run();
+    const std::vector<Fault> faults =
+        FrameTester(context, {&*first, static_cast<std::size_t>(end - first)}).run();
     // A frame's sure fault comes before its doubts.
     const bool isSure = !faults.empty() && faults[0].sure;
     if (isSure && !worst.empty() && worst[0].sure) {

@@ -57,7 +57,7 @@ Popup moreOnPhone(const Rect& anchor) {
       std::vector<Item> transport = transportItems(f, stack.width);
       row(tools, {"tool.move", "tool.paint", "tool.erase"}, true);
       if (isTight(f)) {
-        std::ranges::move(takeItems(transport, {"first", "last"}), std::back_inserter(tools));
+        for (Item& item : takeItems(transport, {"first", "last"})) tools.push_back(std::move(item));
         row(tools, {"undo", "first", "last"}, true);
       }
       row(tools, {"redo", "bar.snap", "TR", "EN"}, false);
