@@ -18,10 +18,15 @@ class PageProgram {
 
   /** @param {string} address @returns {Promise<Response>} */
   async fetchFile(address) {
+    // Leaving the page fails the request too, and that must not bring the user back.
+    let leaving = false;
+    const noteLeaving = () => (leaving = true);
+    addEventListener('beforeunload', noteLeaving);
     const response = await fetch(address).catch(() => null);
+    removeEventListener('beforeunload', noteLeaving);
     if (response?.ok) return response;
     // A sandbox, a site's policy or file:// may forbid the request. The single file needs none.
-    location.replace(`raystep.html${location.search}${location.hash}`);
+    if (!leaving) location.replace(`raystep.html${location.search}${location.hash}`);
     return new Promise(() => {});
   }
 
