@@ -8,7 +8,6 @@
 #include "base/system/paths.h"
 #include "export/slide.h"
 #include "formats/document.h"
-#include "formats/json.h"
 
 namespace raystep::app {
 
