@@ -19,6 +19,10 @@ target_compile_features(raystep_core PUBLIC cxx_std_20)
 # steps are inline.
 target_compile_options(raystep_core PUBLIC
   $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+if(EMSCRIPTEN)
+  # The page is optimised for size, which would leave each step of the loops a call.
+  target_compile_options(raystep_core PRIVATE -O3 -finline-functions)
+endif()
 raystep_warnings(raystep_core)
 
 include(CMakePackageConfigHelpers)

@@ -118,21 +118,22 @@ std::string memberLine(const char* key, const std::string& value) {
 }
 
 // Both are laid out by hand, so that the rows line up as a picture that people can edit.
-std::string membersOf(const Scene& scene) {
+/// Appends, since a large map is too long to copy.
+void addMembers(std::string& text, const Scene& scene) {
   const auto& [grid, inputs] = scene;
-  std::string text = memberLine("cellWidth", jsonNumber(inputs.cellWidth)) +
-                     memberLine("cellHeight", jsonNumber(inputs.cellHeight)) +
-                     memberLine("rayPos", jsonPair(inputs.rayPos)) +
-                     memberLine("rayDir", jsonPair(inputs.rayDir)) +
-                     memberLine("maxRayLength", jsonNumber(inputs.maxRayLength)) + "  \"map\": [\n";
-  text.reserve(text.size() + static_cast<std::size_t>(grid.width() + 8) * grid.height() + 8);
+  text += memberLine("cellWidth", jsonNumber(inputs.cellWidth)) +
+          memberLine("cellHeight", jsonNumber(inputs.cellHeight)) +
+          memberLine("rayPos", jsonPair(inputs.rayPos)) +
+          memberLine("rayDir", jsonPair(inputs.rayDir)) +
+          memberLine("maxRayLength", jsonNumber(inputs.maxRayLength)) + "  \"map\": [\n";
+  text.reserve(text.size() + static_cast<std::size_t>(grid.width() + 8) * grid.height() + 16);
   std::string row(static_cast<std::size_t>(grid.width()), '.');
   for (int y = 0; y < grid.height(); ++y) {
     std::transform(grid.row(y).begin(), grid.row(y).end(), row.begin(),
                    [](std::uint8_t wall) { return wall != 0 ? '#' : '.'; });
     text.append("    \"").append(row).append(y + 1 < grid.height() ? "\",\n" : "\"\n");
   }
-  return std::move(text) + "  ]";
+  text += "  ]";
 }
 
 std::string membersOf(const voxel::Scene& scene) {
@@ -188,12 +189,15 @@ std::string writeSceneJson(const Document& document) {
   std::string text = "{\n" + memberLine("format", jsonString("raystep-scene")) +
                      memberLine("version", voxels == nullptr ? "1" : "2");
   if (document.title != LocalText{}) text += memberLine("title", titleJson(document.title));
-  text += voxels == nullptr ? membersOf(flat) : membersOf(*voxels);
+  if (voxels == nullptr) addMembers(text, flat);
+  if (voxels != nullptr) text += membersOf(*voxels);
   // The twin that is not shown goes along, unless it follows from the other.
   if (voxels == nullptr && world.voxels.scene)
     text += ",\n  \"voxels\": {\n" + membersOf(*world.voxels.scene) + '}';
-  if (voxels != nullptr && World::of(*voxels) != world)
-    text += ",\n  \"flat\": {\n" + membersOf(flat) + '}';
+  if (voxels != nullptr && World::of(*voxels) != world) {
+    addMembers(text += ",\n  \"flat\": {\n", flat);
+    text += '}';
+  }
   return std::move(text) + "\n}\n";
 }
 
