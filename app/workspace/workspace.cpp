@@ -172,6 +172,12 @@ Moment Workspace::moment() const {
 
 void Workspace::catchUp() {
   followTrial();
+  // An undo can bring back the other world, where a mistake or a comparison has no meaning.
+  const auto isOfOtherWorld = [ofVoxels = editor_.voxels() != nullptr](const Rules& asked) {
+    return asked.mistake != nullptr ? asked.mistake->inVoxels.has_value() != ofVoxels
+                                    : ofVoxels && !asked.rival.empty();
+  };
+  while (layers_.size() > 1 && isOfOtherWorld(rules())) endActivity();
   editor_.setPace(settings_.cellPace && !rules().predicts ? Pace::ByCell : Pace::ByStep);
   if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
   if (caughtUpWith_ != editor_.revision()) restartActivity();

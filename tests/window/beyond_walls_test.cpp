@@ -4,7 +4,10 @@
 #include "methods/voxel/picture.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "workspace/activities/comparing.h"
 #include "workspace/activities/in_lesson.h"
+#include "workspace/activities/showing_mistake.h"
+#include "workspace/editor/voxel_edits.h"
 
 namespace raystep::app {
 namespace {
@@ -96,6 +99,22 @@ TEST(Voxels, NameNoCellWhileAskFirstAsksForIt) {
     asked += asks ? 1 : 0;
   }
   EXPECT_GT(asked, 0);
+}
+
+TEST(Voxels, EndAFlatMistakeOrComparisonWhenAnUndoBringsThemBack) {
+  for (const bool compares : {false, true}) {
+    Rig rig;
+    rig.editor().setWalls({{0, 0}}, true);
+    chooseMethod(rig, "voxel");
+    setBlock(rig.editor(), {1, 1, 1}, true);
+    chooseMethod(rig, "dda");
+    compares ? compareWith(rig.workspace, "march") : showMistake(rig.workspace, allMistakes()[0]);
+    rig.settle();
+    rig.control('z');
+    ASSERT_NE(rig.editor().voxels(), nullptr);
+    EXPECT_FALSE(rig.editor().voxels()->grid.isWall({1, 1, 1}));
+    EXPECT_TRUE(rig.workspace.rules().mistake == nullptr && rig.workspace.rules().rival.empty());
+  }
 }
 
 TEST(Voxels, AreRefusedForALargeGridWhichStays) {

@@ -11,6 +11,7 @@
 #include "base/language/text.h"
 #include "formats/json.h"
 #include "raystep/cast.h"
+#include "support/scenes.h"
 #include "window/accessibility_tree.h"
 
 namespace raystep::app {
@@ -83,6 +84,12 @@ void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
     SCOPED_TRACE("seed " + std::to_string(seed) + ", event " + std::to_string(event) + ", after " +
                  joined(latest, "; "));
     ASSERT_NO_THROW(latest.push_back(monkey.act()));
+    // Random taps seldom get to these methods, so half of the seeds keep going back to one.
+    if (event % 200 == 1 && seed % 4 == 2) rig.load(World::of(exampleVoxels()));
+    if (event % 200 == 1 && seed % 4 == 3) {
+      rig.load(defaultScene());
+      rig.editor().changeView([](ViewState& view) { view = {.run = {"sight"}, .fan = 60}; });
+    }
     SCOPED_TRACE(latest.back());
     if (latest.size() > 12) latest.erase(latest.begin());
     // Each scene that is opened has a history of its own.
