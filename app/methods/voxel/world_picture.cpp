@@ -14,10 +14,11 @@ int signTowardsEye(const Projection& view, Axis3 axis) {
 
 void drawCoordinate(Figure& figure, Labels& labels, Vec2 at, Vec3 point, Axis3 axis) {
   const std::string text = showNumber(point[axis], 4);
-  const Rect place = Rect::around(at, {textWidth(text, styles::small) + 3, 15});
+  const Rect place =
+      Rect::around(at, {textWidth(text, styles::small) + 3, 18}).keptInside(figure.clip());
   if (labels.crowding(place) > 0) return;
   labels.avoid(place);
-  figure.text(at, text, styles::small, figure.theme().of(axis), Align::Centre);
+  figure.text(place.centre(), text, styles::small, figure.theme().of(axis), Align::Centre);
 }
 
 void drawFloor(Figure& figure, Labels& labels, const Projection& view) {
