@@ -95,6 +95,9 @@ inline constexpr double strayShare = 0.02;
 inline constexpr std::size_t fewestRays = 4;
 /// A slip explains a fault if it misses no more than this share of the rays that show it.
 inline constexpr double unexplainedShare = 0.05;
+/// A loop counts pixels if it starts this many map sides out, and this near the position.
+inline constexpr double beyondCells = 2;
+inline constexpr double firstPixel = 3;
 /// Shares of the rays: too many to match by chance, and as few as one bug may leave right.
 inline constexpr double mostRays = 0.7;
 inline constexpr double someRays = 0.3;

@@ -85,7 +85,7 @@ TEST(VoxelRays, HitWhatClippingAgainstEveryBlockHits) {
   Dice dice(1987);
   std::array<int, 4> hitsByTie{};
   int fromOutside = 0;
-  for (int i = 0; i < 30'000; ++i) {
+  for (int i = 0; i < 80'000; ++i) {
     const voxel::Scene scene = eitherVoxels(dice);
     const voxel::Inputs& in = scene.inputs;
     const std::vector<voxel::State> states = trace(scene.grid, in);
@@ -105,7 +105,7 @@ TEST(VoxelRays, HitWhatClippingAgainstEveryBlockHits) {
     ++hitsByTie.at(longestTie(states));
     fromOutside += static_cast<int>(!scene.grid.contains(states[2].map));
   }
-  EXPECT_GT(std::min({hitsByTie[1], hitsByTie[2], hitsByTie[3], fromOutside}), 50);
+  EXPECT_GT(std::min({hitsByTie[1], hitsByTie[2], hitsByTie[3], fromOutside}), 200);
 }
 
 TEST(VoxelRays, ThatAreLevelGiveTheFlatTraceBitForBit) {
@@ -156,7 +156,7 @@ TEST(VoxelCameras, HaveTheSkyAboveAndTheFlatCamerasRightHand) {
 TEST(LineOfSight, SeesWhatNoWallIsClippedBefore) {
   Dice dice(7);
   std::array<int, 2> verdicts{};
-  for (int i = 0; i < 5000; ++i) {
+  for (int i = 0; i < 6000; ++i) {
     voxel::Scene scene = levelVoxels(dice);
     scene.inputs.rayDir = scene.inputs.rayDir * (1 + dice.below(4));
     const double blockedAt = nearestBlock(scene).at.time;
@@ -165,7 +165,7 @@ TEST(LineOfSight, SeesWhatNoWallIsClippedBefore) {
     ASSERT_EQ(valueIn(result, Symbol("visible"))->number, blockedAt >= 1 ? 1 : 0) << i;
     ++verdicts.at(blockedAt >= 1 ? 1 : 0);
   }
-  EXPECT_GT(std::min(verdicts[0], verdicts[1]), 500);
+  EXPECT_GT(std::min(verdicts[0], verdicts[1]), 1000);
 }
 
 }  // namespace raystep::app

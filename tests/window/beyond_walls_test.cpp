@@ -57,7 +57,7 @@ TEST(Voxels, TurnWithTheHandAndMoveTheirRay) {
 
   rig.drag(after.toScreen({0.4, 0.4, 0.4}), after.toScreen({2.4, 1.4, 0.4}));
   EXPECT_EQ(rig.editor().voxels()->inputs.rayPos, (Vec3{2.4, 1.4, 0.4}));
-  const Vec2 toKnob{0, -38};
+  using voxels::toKnob;
   rig.drag(after.toScreen({2.4, 1.4, 0.4}) + toKnob, after.toScreen({2.4, 1.4, 1.4}) + toKnob);
   EXPECT_EQ(rig.editor().voxels()->inputs.rayPos, (Vec3{2.4, 1.4, 1.4}));
 }

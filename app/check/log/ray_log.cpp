@@ -292,9 +292,11 @@ void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
   const auto stepsPixels = [side](const LoggedRay& ray) {
     const Vec2 pos = ray.inputs.pair(Var::RayPosX).value_or(Vec2{});
     const auto first = ray.moments.empty() ? std::nullopt : ray.moments[0].pair(Var::MapX);
-    return first && std::max(pos.x, pos.y) > 2 * side &&
-           std::hypot(first->x - pos.x, first->y - pos.y) < 3 &&
-           static_cast<double>(ray.moments.size()) > tolerance::fewestPixels;
+    return first && std::max(pos.x, pos.y) > tolerance::beyondCells * side &&
+           std::hypot(
+               first->x - pos.x,
+               first->y - pos.y)<tolerance::firstPixel&& static_cast<double>(ray.moments.size())>
+               tolerance::fewestPixels;
   };
   log.steppedPixels = shareWhere(log.rays, stepsPixels) > tolerance::someRays;
   if (!log.steppedPixels) return;

@@ -118,7 +118,7 @@ std::string memberLine(const char* key, const std::string& value) {
 }
 
 // Both are laid out by hand, so that the rows line up as a picture that people can edit.
-/// Appends, since a large map is too long to copy.
+// They append, since a large map is too long to copy.
 void addMembers(std::string& text, const Scene& scene) {
   const auto& [grid, inputs] = scene;
   text += memberLine("cellWidth", jsonNumber(inputs.cellWidth)) +
@@ -136,7 +136,7 @@ void addMembers(std::string& text, const Scene& scene) {
   text += "  ]";
 }
 
-std::string membersOf(const voxel::Scene& scene) {
+void addMembers(std::string& text, const voxel::Scene& scene) {
   const auto& [grid, inputs] = scene;
   const auto triple = [](Vec3 v) {
     return '[' + jsonNumber(v.x) + ", " + jsonNumber(v.y) + ", " + jsonNumber(v.z) + ']';
@@ -150,12 +150,13 @@ std::string membersOf(const voxel::Scene& scene) {
     }
     layers.push_back("    [\"" + joined(rows, "\",\n     \"") + "\"]");
   }
-  return memberLine("cellWidth", jsonNumber(inputs.cellSize.x)) +
-         memberLine("cellHeight", jsonNumber(inputs.cellSize.y)) +
-         memberLine("cellDepth", jsonNumber(inputs.cellSize.z)) +
-         memberLine("rayPos", triple(inputs.rayPos)) + memberLine("rayDir", triple(inputs.rayDir)) +
-         memberLine("maxRayLength", jsonNumber(inputs.maxRayLength)) + "  \"layers\": [\n" +
-         joined(layers, ",\n") + "\n  ]";
+  text += memberLine("cellWidth", jsonNumber(inputs.cellSize.x)) +
+          memberLine("cellHeight", jsonNumber(inputs.cellSize.y)) +
+          memberLine("cellDepth", jsonNumber(inputs.cellSize.z)) +
+          memberLine("rayPos", triple(inputs.rayPos)) +
+          memberLine("rayDir", triple(inputs.rayDir)) +
+          memberLine("maxRayLength", jsonNumber(inputs.maxRayLength)) + "  \"layers\": [\n" +
+          joined(layers, ",\n") + "\n  ]";
 }
 
 World readWorld(const Json& root, const Overrides& overrides) {
@@ -189,14 +190,18 @@ std::string writeSceneJson(const Document& document) {
   std::string text = "{\n" + memberLine("format", jsonString("raystep-scene")) +
                      memberLine("version", voxels == nullptr ? "1" : "2");
   if (document.title != LocalText{}) text += memberLine("title", titleJson(document.title));
-  if (voxels == nullptr) addMembers(text, flat);
-  if (voxels != nullptr) text += membersOf(*voxels);
-  // The twin that is not shown goes along, unless it follows from the other.
-  if (voxels == nullptr && world.voxels.scene)
-    text += ",\n  \"voxels\": {\n" + membersOf(*world.voxels.scene) + '}';
-  if (voxels != nullptr && World::of(*voxels) != world) {
-    addMembers(text += ",\n  \"flat\": {\n", flat);
+  const auto addTwin = [&text](const char* key, const auto& twin) {
+    text += ",\n  " + jsonString(key) + ": {\n";
+    addMembers(text, twin);
     text += '}';
+  };
+  // The twin that is not shown goes along, unless it follows from the other.
+  if (voxels == nullptr) {
+    addMembers(text, flat);
+    if (world.voxels.scene) addTwin("voxels", *world.voxels.scene);
+  } else {
+    addMembers(text, *voxels);
+    if (World::of(*voxels) != world) addTwin("flat", flat);
   }
   return std::move(text) + "\n}\n";
 }

@@ -98,6 +98,19 @@ PixelHit walk(const Enclosure& box, int start, const SetUp& s, double range) {
   }
 }
 
+/// For an eye that is too far away to be enclosed.
+std::vector<PixelHit> castEachPixel(const Grid& grid, Inputs ray, const Camera& camera) {
+  std::vector<PixelHit> pixels;
+  for (int y = 0; y < camera.screen().y; ++y) {
+    for (int x = 0; x < camera.screen().x; ++x) {
+      ray.rayDir = camera.rayThrough({x, y});
+      const State end = cast(grid, ray);
+      pixels.push_back(end.hit ? hitOn(end.map, end.side) : PixelHit{});
+    }
+  }
+  return pixels;
+}
+
 }  // namespace
 
 Camera::Camera(Vec3 direction, double fieldOfView, Cell screen)
@@ -116,7 +129,9 @@ std::vector<PixelHit> castPixels(const Grid& grid, const Inputs& inputs, const C
   const bool near = std::all_of(allAxes.begin(), allAxes.end(), [&s](Axis3 axis) {
     return s.map[axis] >= -Enclosure::margin && s.map[axis] < maxSide + Enclosure::margin;
   });
-  const Enclosure box(grid, near ? s.map : Cell3{});
+  if (!near) return castEachPixel(grid, inputs, camera);
+  const Enclosure box(grid, s.map);
+  const int start = box.indexOf(s.map);
   std::vector<PixelHit> pixels(static_cast<std::size_t>(camera.screen().x) * camera.screen().y);
   auto shown = pixels.begin();
   Inputs ray = inputs;
@@ -125,19 +140,12 @@ std::vector<PixelHit> castPixels(const Grid& grid, const Inputs& inputs, const C
     // A row's set-ups come first, so that their divisions overlap.
     for (int x = 0; x < camera.screen().x; ++x) {
       ray.rayDir = camera.rayThrough({x, y});
-      if (near) {
-        steps::measureRay(grid, ray, s);
-        steps::findStepSizes(grid, ray, s);
-        steps::findFirstPlanes(ray, s);
-        row[x] = {s.step, s.deltaDist, s.sideDist};
-      } else {
-        const State end = cast(grid, ray);
-        *shown++ = end.hit ? hitOn(end.map, end.side) : PixelHit{};
-      }
+      steps::measureRay(grid, ray, s);
+      steps::findStepSizes(grid, ray, s);
+      steps::findFirstPlanes(ray, s);
+      row[x] = {s.step, s.deltaDist, s.sideDist};
     }
-    if (!near) continue;
-    for (const SetUp& setUp : row)
-      *shown++ = walk(box, box.indexOf(s.map), setUp, inputs.maxRayLength);
+    for (const SetUp& setUp : row) *shown++ = walk(box, start, setUp, inputs.maxRayLength);
   }
   return pixels;
 }
