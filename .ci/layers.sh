@@ -31,6 +31,7 @@ forbid '^#include "(raystep/(?!(voxel/)?axis)|(formats|methods|teaching|check|ex
   "draw and toolkit know nothing of rays" app/draw app/toolkit
 forbid '\bstepNumber\b' "only a method knows what its steps' numbers mean" \
   app/{formats,export,workspace,window,cli,shell,methods/explain,methods/picture}
+forbid '\bmessage\.key [!=]= "' "tell messages apart by their code, not their key" app
 
 for folder in app/*/; do
   [[ " ${layers[*]} packaging " == *" $(basename "$folder") "* ]] || fail "$folder is in no layer"

@@ -27,11 +27,16 @@ const char* keyOf(Limit limit) {
 
 std::string Notice::in(const Catalogue& words) const {
   std::string text = words.say(message);
-  if (page > 0) text = words.say("place.page", {{"page", std::to_string(page)}, {"text", text}});
-  const Placeholders values{
-      {"source", excerpt(source, 400)}, {"line", std::to_string(line)}, {"text", text}};
+  if (page > 0) text = words.say("place.page", {{"page", page}, {"text", text}});
+  const Placeholders values{{"source", excerpt(source, 400)}, {"line", line}, {"text", text}};
   if (source.empty()) return line == 0 ? text : words.say("place.line", values);
   return words.say(line == 0 ? "place.source" : "place.sourceLine", values);
+}
+
+void refuseChoice(const char* key, const std::vector<std::string>& choices,
+                  std::string_view found) {
+  throw UserError({"lesson.needsChoice",
+                   {{"key", key}, {"choices", joined(choices, ", ")}, {"found", excerpt(found)}}});
 }
 
 Message describe(const Refusal& refusal) {

@@ -40,6 +40,10 @@ class UserError : public std::exception {
   Notice notice;
 };
 
+/// For a file's key that holds none of its choices.
+[[noreturn]] void refuseChoice(const char* key, const std::vector<std::string>& choices,
+                               std::string_view found);
+
 Message describe(const Refusal& refusal);
 Message describe(const std::error_code& code);
 

@@ -6,12 +6,12 @@
 namespace raystep::app {
 
 /// Makes a file's bytes a part at a time, so that a window can show how far it is.
-struct Job {
+struct FileJob {
   std::size_t parts = 0;
   std::function<void(std::size_t part)> make{};
   std::function<std::string()> finish;
 
-  static Job done(std::string bytes) {
+  static FileJob done(std::string bytes) {
     return {0, {}, [bytes = std::move(bytes)] { return bytes; }};
   }
 

@@ -29,8 +29,8 @@ bool isOfWalk(const Fault& fault) {
 
 /// For a ray that the right steps cannot have printed, though no part's test has caught it.
 Fault faultOfRay(std::size_t ray, const CheckContext& context) {
-  const Difference& difference = context.replay.findings[ray].difference;
-  const Field field = difference.field;
+  const ValueMismatch& difference = context.replay.findings[ray].difference;
+  const LogField field = difference.field;
   Message message = mismatchOf({.ray = ray, .difference = difference}, context);
   if (field == Variable::Hit)
     message.key = difference.expected == 0 ? "check.stopsEarly" : "check.passesWall";
@@ -113,7 +113,7 @@ Diagnosis::RayToShow rayToShowFor(const Fault& fault, const CheckContext& contex
   shown.inputs.maxRayLength = context.map.range.value_or(defaultRange(grid, shown.inputs));
   if (range > 0 && std::isfinite(range)) shown.inputs.maxRayLength = range;
   if (!fault.difference) return shown;
-  const Field field = fault.difference->field;
+  const LogField field = fault.difference->field;
   shown.iteration = fault.difference->iteration;
   shown.field = context.convention.transposed ? field.partner() : field;
   return shown;
@@ -156,7 +156,7 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
   const std::vector<RayVerdict>& findings = context.replay.findings;
 
   const auto note = [&diagnosis](bool due, const char* key, std::size_t count = 0) {
-    if (due) diagnosis.notes.push_back({key, {{"count", std::to_string(count)}}});
+    if (due) diagnosis.notes.push_back({key, {{"count", count}}});
   };
   const auto isOffCentre = [](const ComparedRay& ray) {
     const Vec2 centre = boundsOf(cellAt(ray.inputs.rayPos, ray.inputs), ray.inputs).centre();
@@ -186,7 +186,7 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
        "check.note.noTallWall");
 }
 
-Diagnosis diagnoseUnder(const Replay& replay, const CheckedMap& map) {
+Diagnosis diagnoseUnder(const Replay& replay, const ProgramMap& map) {
   const CheckContext context(replay);
   FaultsAndNotes verdicts;
   testWalking(context, verdicts);
@@ -222,7 +222,7 @@ Diagnosis diagnoseUnder(const Replay& replay, const CheckedMap& map) {
 
 }  // namespace
 
-Diagnosis diagnose(RayLog log, const CheckedMap& map) {
+Diagnosis diagnose(RayLog log, const ProgramMap& map) {
   leaveOutPixelSteps(log, map.scene.grid);
   trustScenesInputs(log, map.scene.inputs);
   const Convention convention = inferConvention(log, map);

@@ -14,7 +14,7 @@ struct Diagnosis {
   struct Culprit {
     std::size_t ray;
     std::size_t line;
-    std::optional<Difference> difference;  ///< None for a fault of a whole fan.
+    std::optional<ValueMismatch> difference;  ///< None for a fault of a whole fan.
   };
 
   /// The ray to show, on the scene, with the program's cell size.
@@ -22,7 +22,7 @@ struct Diagnosis {
     Inputs inputs;
     Part part;
     int iteration = 0;
-    std::optional<Field> field{};
+    std::optional<LogField> field{};
   };
 
   std::size_t rays = 0;
@@ -48,6 +48,6 @@ struct Diagnosis {
 };
 
 /// Throws a `UserError` if no ray of the log can be compared, or if it does not fit the map.
-Diagnosis diagnose(RayLog log, const CheckedMap& map);
+Diagnosis diagnose(RayLog log, const ProgramMap& map);
 
 }  // namespace raystep::app

@@ -15,7 +15,7 @@ LoggedView::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, 
   const double cosine = std::max(tolerance::flattestRay, compared.cosine());
   const bool alongRay = compared.distance->field == Variable::RayTravelDistance;
   const double travelled = printed / (alongRay ? compared.factor : cosine);
-  const Record& column = compared.logged->column;
+  const LogRecord& column = compared.logged->column;
   const Slice right = sliceOf({compared.end.uRayDir, compared.inputs.cellSize()}, compared.end);
   const double height = column.has(Extra::LineHeight) ? *column.number(Extra::LineHeight) * scale
                                                       : onScene.cellWidth / (travelled * cosine);

@@ -8,15 +8,9 @@
 namespace raystep::app {
 namespace {
 
-template <typename Item, typename TextOf>
-std::string listOf(const std::vector<Item>& items, const char* separator, TextOf textOf) {
-  std::vector<std::string> texts(items.size());
-  std::transform(items.begin(), items.end(), texts.begin(), textOf);
-  return joined(texts, separator);
-}
-
 std::string mistakeNames(const std::vector<const Mistake*>& mistakes, const Catalogue& words) {
-  return listOf(mistakes, "; ", [&words](const Mistake* one) { return words.say(one->name()); });
+  return joined(mapped(mistakes, [&words](const Mistake* one) { return words.say(one->name()); }),
+                "; ");
 }
 
 std::string inWords(Part part, const Catalogue& words) { return words.say("part." + nameOf(part)); }
@@ -27,12 +21,12 @@ void addUntested(Report& report, const Diagnosis& diagnosis, const Catalogue& wo
   };
   const auto direction = [&words](const std::string& name) { return words.say("compass." + name); };
   const auto part = [&words](Part untested) { return inWords(untested, words); };
-  add("check.untestedDirections", listOf(diagnosis.untestedDirections, ", ", direction));
-  add("check.untestedParts", listOf(diagnosis.untestedParts, ", ", part));
+  add("check.untestedDirections", joined(mapped(diagnosis.untestedDirections, direction), ", "));
+  add("check.untestedParts", joined(mapped(diagnosis.untestedParts, part), ", "));
   report.findings.push_back(words.say("check.neverChecked"));
 }
 
-std::string jsonValueOf(Field field, double value) {
+std::string jsonValueOf(LogField field, double value) {
   if (field == Variable::Side) return value == 0 ? R"("x")" : R"("y")";
   if (field == Variable::Hit) return value == 0 ? "false" : "true";
   constexpr std::array faces{"north", "south", "west", "east"};
@@ -42,7 +36,7 @@ std::string jsonValueOf(Field field, double value) {
 
 template <typename Item, typename TextOf>
 std::string jsonList(const std::vector<Item>& items, TextOf textOf) {
-  return '[' + listOf(items, ", ", [&](const Item& one) { return jsonString(textOf(one)); }) + ']';
+  return '[' + joined(mapped(mapped(items, textOf), jsonString), ", ") + ']';
 }
 
 }  // namespace
@@ -52,8 +46,7 @@ Report reportOn(const Diagnosis& diagnosis, const Catalogue& words) {
   for (const Fault& suspect : diagnosis.suspects)
     report.suspects.push_back(words.say("check.suspect", {{"part", inWords(suspect.part, words)}}) +
                               ' ' + words.say(suspect.sentences));
-  Placeholders counts{{"rays", std::to_string(diagnosis.rays)},
-                      {"differing", std::to_string(diagnosis.differing)}};
+  Placeholders counts{{"rays", diagnosis.rays}, {"differing", diagnosis.differing}};
   if (diagnosis.fault) {
     counts.emplace_back("part", inWords(diagnosis.fault->part, words));
     report.headline =
@@ -107,7 +100,7 @@ std::string reportJson(const Diagnosis& diagnosis, const Catalogue& words) {
   };
   const auto idOf = [](const Mistake* mistake) { return mistake->id; };
   const Diagnosis::Culprit culprit = diagnosis.culprit.value_or(Diagnosis::Culprit{});
-  const Difference difference = culprit.difference.value_or(Difference{});
+  const ValueMismatch difference = culprit.difference.value_or(ValueMismatch{});
   const bool hasValue = culprit.difference.has_value();
   const Fault fault = diagnosis.fault.value_or(Fault{});
   add("verdict", jsonString(diagnosis.matches() ? "matches" : "differs"));

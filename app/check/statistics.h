@@ -4,20 +4,12 @@
 #include <cmath>
 #include <vector>
 
+#include "base/lists.h"
+
 namespace raystep::app {
 
 inline double shareOf(std::size_t count, std::size_t all) {
   return all == 0 ? 0 : static_cast<double>(count) / static_cast<double>(all);
-}
-
-template <typename Items, typename Test>
-std::size_t countWhere(const Items& items, Test test) {
-  return static_cast<std::size_t>(std::count_if(items.begin(), items.end(), test));
-}
-
-template <typename Items, typename Test>
-bool anyWhere(const Items& items, Test test) {
-  return std::any_of(items.begin(), items.end(), test);
 }
 
 /// Exactly 0 for none of the items, and exactly 1 for all.

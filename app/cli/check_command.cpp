@@ -22,7 +22,7 @@ RayLog readLogFile(const Path& path) {
 
 int runCheck(const ParsedCommand& call) {
   if (call.has("--header")) {
-    call.surroundings.out << assets::probeHeader();
+    call.environment.out << assets::probeHeader();
     return exitDone;
   }
   const bool json = call.choice("--format", {"text", "json"}) == 1;
@@ -30,14 +30,14 @@ int runCheck(const ParsedCommand& call) {
   requireFlat(loaded.document.scene);
   const std::string name = call.text("LOG").value();
   const Diagnosis diagnosis = about(name == "-" ? "stdin" : name, [&] {
-    CheckedMap map = CheckedMap::of(loaded.document.scene, loaded.doors, loaded.marks.get());
+    ProgramMap map = ProgramMap::of(loaded.document.scene, loaded.doors, loaded.marks.get());
     map.range = call.overrides().max;
     map.name = call.text("FILE").value();
-    return diagnose(
-        name == "-" ? readRayLog(call.surroundings.in) : readLogFile(pathFromUtf8(name)), map);
+    return diagnose(name == "-" ? readRayLog(call.environment.in) : readLogFile(pathFromUtf8(name)),
+                    map);
   });
-  call.surroundings.out << (json ? reportJson(diagnosis, call.words)
-                                 : reportText(diagnosis, call.words));
+  call.environment.out << (json ? reportJson(diagnosis, call.words)
+                                : reportText(diagnosis, call.words));
   return diagnosis.matches() ? exitDone : exitDiffers;
 }
 

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include <CLI/CLI.hpp>
-#include <algorithm>
 
 #include "base/language/text.h"
 #include "cli/command.h"
@@ -16,16 +15,15 @@ std::vector<Command> allCommands() {
   std::vector<Command> commands{windowCommand(),  traceCommand(),     renderCommand(),
                                 convertCommand(), worksheetCommand(), checkCommand()};
   commands.front().options.push_back({"--licenses", "", "option.licenses"});
-  for (Command& command : commands) {
+  for (Command& command : commands)
     command.options.insert(command.options.end(), {{"--lang", "tr|en", "option.lang"},
                                                    {"--help", "", "option.help"},
                                                    {"--version", "", "option.version"}});
-  }
   return commands;
 }
 
 /// Read before anything else, since even a usage error is worded in it.
-Language languageFor(const Arguments& arguments, const User& user) {
+Language languageFor(const Arguments& arguments, const UserEnvironment& user) {
   std::optional<Language> language;
   failureOf([&] { language = loadSettings(user.settingsFolder).language; });
   for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -95,31 +93,30 @@ int run(Arguments arguments, ParsedCommand& call) {
   parse(command, arguments, call);
   call.choice("--lang", {"tr", "en"});
   if (call.has("--help") || call.has("--version")) {
-    call.surroundings.out << (call.has("--help") ? helpFor(command, commands, call.words)
-                                                 : "raystep " RAYSTEP_VERSION "\n");
+    call.environment.out << (call.has("--help") ? helpFor(command, commands, call.words)
+                                                : "raystep " RAYSTEP_VERSION "\n");
     return exitDone;
   }
   for (const Option& option : command.options) {
-    if (option.required && !call.has(option.name) && !call.has("--header")) {
+    if (option.required && !call.has(option.name) && !call.has("--header"))
       throw UserError({"usage.missing", {{"name", option.name}, {"usage", usageOf(command)}}});
-    }
   }
   const int status = command.run(call);
-  if (!call.surroundings.out.flush()) throw UserError({"usage.cannotPrint"});
+  if (!call.environment.out.flush()) throw UserError({"usage.cannotPrint"});
   return status;
 }
 
 }  // namespace
 
-int runCommandLine(const std::vector<std::string>& arguments, const CliEnvironment& surroundings) {
-  ParsedCommand call{surroundings, Catalogue::of(languageFor(arguments, surroundings.user)), {}};
+int runCommandLine(const std::vector<std::string>& arguments, const CliEnvironment& environment) {
+  ParsedCommand call{environment, Catalogue::of(languageFor(arguments, environment.user)), {}};
   int status = exitBadInput;
   try {
     if (const auto failure = failureOf([&] { status = run(arguments, call); }))
-      surroundings.err << "raystep: " << failure->in(call.words) << '\n';
+      environment.err << "raystep: " << failure->in(call.words) << '\n';
   } catch (const std::exception& error) {
     const Message fault{"usage.internalError", {{"cause", excerpt(error.what(), 120)}}};
-    surroundings.err << "raystep: " << call.words.say(fault) << '\n';
+    environment.err << "raystep: " << call.words.say(fault) << '\n';
     return exitInternalError;
   }
   return status;

@@ -16,12 +16,12 @@ struct CliEnvironment {
   std::istream& in;
   std::ostream& out;
   std::ostream& err;
-  User user;
+  UserEnvironment user;
   /// Returns when the window closes. Throws a `UserError` if there can be none.
   std::function<void(Workspace&)> showWindow;
 };
 
 /// `arguments` is without the program's name. Returns the exit status.
-int runCommandLine(const std::vector<std::string>& arguments, const CliEnvironment& surroundings);
+int runCommandLine(const std::vector<std::string>& arguments, const CliEnvironment& environment);
 
 }  // namespace raystep::app

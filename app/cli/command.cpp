@@ -1,13 +1,11 @@
 #include "cli/command.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/load.h"
-#include "methods/registry.h"
 #include "teaching/lessons/lessons.h"
 
 namespace raystep::app {
@@ -17,6 +15,14 @@ namespace {
                                Placeholders more = {}) {
   more.emplace_back("found", excerpt(value));
   throw UserError({key, std::move(more)}, 0, option);
+}
+
+std::vector<double> numbersIn(const std::string& value, std::size_t count, const char* faultKey,
+                              const std::string& option) {
+  const auto numbers = mapped(split(value, ','), parseNumber);
+  if (numbers.size() != count || contains(numbers, std::nullopt))
+    refuseOption(faultKey, option, value);
+  return mapped(numbers, [](std::optional<double> number) { return *number; });
 }
 
 }  // namespace
@@ -32,31 +38,23 @@ std::optional<Path> ParsedCommand::path(std::string_view option) const {
 }
 
 std::optional<double> ParsedCommand::number(const std::string& option) const {
-  const std::optional<std::string> value = text(option);
-  if (!value) return std::nullopt;
-  const std::optional<double> parsed = parseNumber(*value);
-  if (!parsed) refuseOption("usage.needsNumber", option, *value);
+  if (!has(option)) return std::nullopt;
+  const std::optional<double> parsed = parseNumber(*text(option));
+  if (!parsed) refuseOption("usage.needsNumber", option, *text(option));
   return parsed;
 }
 
 std::optional<Vec2> ParsedCommand::pair(const std::string& option) const {
-  const std::optional<std::string> value = text(option);
-  if (!value) return std::nullopt;
-  const std::vector<std::string_view> parts = split(*value, ',');
-  const std::optional<double> x = parseNumber(parts.front());
-  const std::optional<double> y = parseNumber(parts.back());
-  if (parts.size() != 2 || !x || !y) refuseOption("usage.needsPair", option, *value);
-  return Vec2{*x, *y};
+  if (!has(option)) return std::nullopt;
+  const std::vector<double> numbers = numbersIn(*text(option), 2, "usage.needsPair", option);
+  return Vec2{numbers[0], numbers[1]};
 }
 
 std::optional<int> ParsedCommand::whole(const std::string& option, int low, int high) const {
   const std::optional<std::string> value = text(option);
   if (!value) return std::nullopt;
   const std::optional<int> parsed = parseWhole(*value, low, high);
-  if (!parsed) {
-    refuseOption("usage.needsWhole", option, *value,
-                 {{"low", std::to_string(low)}, {"high", std::to_string(high)}});
-  }
+  if (!parsed) refuseOption("usage.needsWhole", option, *value, {{"low", low}, {"high", high}});
   return parsed;
 }
 
@@ -67,7 +65,7 @@ std::optional<Cell> ParsedCommand::size(const std::string& option) const {
   const std::optional<int> width = parseWhole(parts.front(), 1, maxScreenSide);
   const std::optional<int> height = parseWhole(parts.back(), 1, maxScreenSide);
   if (parts.size() != 2 || !width || !height)
-    refuseOption("usage.needsSize", option, *value, {{"high", std::to_string(maxScreenSide)}});
+    refuseOption("usage.needsSize", option, *value, {{"high", maxScreenSide}});
   return Cell{*width, *height};
 }
 
@@ -75,9 +73,8 @@ std::size_t ParsedCommand::choice(const std::string& option,
                                   const std::vector<std::string>& choices) const {
   const std::string value = text(option).value_or(choices.front());
   const auto found = std::find(choices.begin(), choices.end(), value);
-  if (found == choices.end()) {
+  if (found == choices.end())
     refuseOption("usage.needsChoice", option, value, {{"choices", joined(choices, ", ")}});
-  }
   return static_cast<std::size_t>(found - choices.begin());
 }
 
@@ -98,8 +95,7 @@ Overrides ParsedCommand::overrides(bool withRay) const {
 }
 
 bool ParsedCommand::hasAnyOf(const std::vector<Option>& options) const {
-  return std::any_of(options.begin(), options.end(),
-                     [this](const Option& option) { return has(option.name); });
+  return anyWhere(options, [this](const Option& option) { return has(option.name); });
 }
 
 RunOptions ParsedCommand::runOptions(RunOptions options) const {
@@ -123,9 +119,8 @@ RunOptions ParsedCommand::runOptions(RunOptions options) const {
 RunOptions ParsedCommand::runOptions(const LoadedFile& loaded) const {
   RunOptions options = runOptions(firstViewOf(loaded).run);
   if (!options.column && !has("--view")) return options;
-  findPictures(options.scenery, absolutePath(path("FILE").value_or(".")));
-  for (const Notice& notice : options.scenery.faults())
-    surroundings.err << notice.in(words) << '\n';
+  findPictures(options.appearance, absolutePath(path("FILE").value_or(".")));
+  for (const Notice& notice : options.appearance.faults()) print(notice);
   return options;
 }
 
@@ -136,15 +131,9 @@ std::string ParsedCommand::rival(const std::string& usual) const {
 void ParsedCommand::aimInVoxels(voxel::Scene& scene) const {
   voxel::Inputs& inputs = scene.inputs;
   const auto triple = [this](const char* option, Vec3 usual) {
-    const std::string value = text(option).value_or("");
-    const std::vector<std::string_view> parts = split(value, ',');
-    for (std::size_t axis = 0; has(option) && axis < 3; ++axis) {
-      const std::optional<double> parsed =
-          parts.size() == 3 ? parseNumber(parts[axis]) : std::nullopt;
-      if (!parsed) refuseOption("usage.needsTriple", option, value);
-      usual[allAxes.at(axis)] = *parsed;
-    }
-    return usual;
+    if (!has(option)) return usual;
+    const std::vector<double> numbers = numbersIn(*text(option), 3, "usage.needsTriple", option);
+    return Vec3{numbers[0], numbers[1], numbers[2]};
   };
   if (has("--angle")) throw UserError({"voxel.onlyFlat"}, 0, "--angle");
   const bool rangeFollows = inputs.maxRayLength == defaultRange(scene.grid, inputs);
@@ -169,10 +158,9 @@ LoadedFile ParsedCommand::loadScene() const {
     return file ? loadFile(*file, overrides(withRay)) : loadDefaultScene(overrides(withRay));
   };
   // Only a file can tell whether the ray's options must have two numbers or three.
-  const bool hasZ = std::any_of(given.begin(), given.end(), [](const auto& option) {
+  const bool hasZ = anyWhere(given, [](const auto& option) {
     const std::array names{"--pos", "--dir", "--cell", "--target"};
-    return std::find(names.begin(), names.end(), option.first) != names.end() &&
-           split(option.second, ',').size() == 3;
+    return contains(names, option.first) && split(option.second, ',').size() == 3;
   });
   LoadedFile loaded = load(!asksForVoxels && !hasZ);
   World& world = loaded.document.scene;
@@ -185,16 +173,14 @@ LoadedFile ParsedCommand::loadScene() const {
   }
   if (loaded.lesson) {
     about(toUtf8(*file), [&] { checkLesson(*loaded.lesson); });
-    for (const Notice& notice : noticesOf(*loaded.lesson))
-      surroundings.err << notice.in(words) << '\n';
+    for (const Notice& notice : noticesOf(*loaded.lesson)) print(notice);
   }
-  for (const Notice& notice : loaded.notices) surroundings.err << notice.in(words) << '\n';
+  for (const Notice& notice : loaded.notices) print(notice);
   const auto isUnknown = [](const Notice& notice) {
     return notice.message.code == MessageCode::UnknownSymbols;
   };
-  if (loaded.choice && (loaded.choice->wasOpen ||
-                        std::any_of(loaded.notices.begin(), loaded.notices.end(), isUnknown)))
-    surroundings.err << words.say("map.howToChoose") << '\n';
+  if (loaded.choice && (loaded.choice->wasOpen || anyWhere(loaded.notices, isUnknown)))
+    environment.err << words.say("map.howToChoose") << '\n';
   return loaded;
 }
 
@@ -238,7 +224,7 @@ std::vector<Option> withSceneOptions(std::vector<Option> options) {
 
 ViewState firstViewOf(const LoadedFile& loaded) {
   ViewState view = loaded.lesson ? loaded.lesson->pages.front().show
-                                 : ViewState{.run = {.scenery = loaded.scenery}};
+                                 : ViewState{.run = {.appearance = loaded.appearance}};
   if (loaded.document.scene.inVoxels() != nullptr) view.run.method = voxelMethod;
   return view;
 }

@@ -27,7 +27,7 @@ struct Option {
 
 /// A command as it was typed. Each reader throws a `UserError` that names the option.
 struct ParsedCommand {
-  const CliEnvironment& surroundings;
+  const CliEnvironment& environment;
   const Catalogue& words;
   std::map<std::string, std::string, std::less<>> given;
   std::vector<std::string> scenes{};  ///< What "SCENE..." stands for.
@@ -42,6 +42,8 @@ struct ParsedCommand {
   std::optional<Cell> size(const std::string& option) const;
   /// The index of the value among `choices`; 0 if the option was not given.
   std::size_t choice(const std::string& option, const std::vector<std::string>& choices) const;
+
+  void print(const Notice& notice) const { environment.err << notice.in(words) << '\n'; }
 
   Overrides overrides(bool withRay = true) const;
   void aimInVoxels(voxel::Scene& scene) const;

@@ -14,7 +14,7 @@ int runConvert(const ParsedCommand& call) {
                          : saveScene(output, document);
   for (const Notice& notice :
        hasExtension(output, ".cub") ? noticesAboutCub(document.scene) : Notices())
-    call.surroundings.err << notice.in(call.words) << '\n';
+    call.print(notice);
   return exitDone;
 }
 

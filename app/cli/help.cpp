@@ -42,14 +42,12 @@ std::string helpFor(const Command& command, const std::vector<Command>& all,
                     const Catalogue& words) {
   std::string help = words.say("usage.heading") + '\n';
   for (const Command& other : all) {
-    if (command.name.empty() || other.name == command.name) {
+    if (command.name.empty() || other.name == command.name)
       help += helpEntry(usageOf(other), words.say(other.helpKey));
-    }
   }
   help += '\n' + words.say("usage.options") + '\n';
-  for (const Option& option : command.options) {
+  for (const Option& option : command.options)
     help += helpEntry(spelling(option), words.say(option.helpKey));
-  }
   return help + '\n' + words.say("usage.exitStatus") + '\n';
 }
 

@@ -22,7 +22,7 @@ void renderAll(const ParsedCommand& call, const std::shared_ptr<SlideShow>& show
     call.refuseInputs(show->nameOf(index, output));
   for (std::size_t index = 0; index < show->size(); ++index) {
     saveBytes(show->nameOf(index, output), show->render(index, output));
-    call.surroundings.out << toUtf8(show->nameOf(index, output)) << '\n';
+    call.environment.out << toUtf8(show->nameOf(index, output)) << '\n';
   }
 }
 

@@ -8,7 +8,7 @@ int runTrace(const ParsedCommand& call) {
   const auto format = static_cast<TraceFormat>(call.choice("--format", {"text", "json", "csv"}));
   const LoadedFile loaded = call.loadScene();
   const Document& document = loaded.document;
-  writeTrace(call.surroundings.out, document,
+  writeTrace(call.environment.out, document,
              *startRuns(document.scene, {call.runOptions(loaded)}).stepped, format,
              call.words.language());
   return exitDone;

@@ -8,11 +8,11 @@ namespace {
 
 int runWindow(const ParsedCommand& call) {
   if (call.has("--licenses")) {
-    call.surroundings.out << assets::licenceNotices();
+    call.environment.out << assets::licenceNotices();
     return exitDone;
   }
   const std::string rival = call.rival({});
-  Workspace workspace(call.surroundings.user);
+  Workspace workspace(call.environment.user);
   if (call.has("--lang")) workspace.setLanguage(call.words.language(), false);
 
   const std::optional<Path> file = call.path("FILE");
@@ -35,7 +35,7 @@ int runWindow(const ParsedCommand& call) {
   }
   if (call.has("--column") && !workspace.lessonAtHand()) workspace.showTab(Tab::FirstPerson);
   if (!rival.empty()) compareWith(workspace, rival);
-  call.surroundings.showWindow(workspace);
+  call.environment.showWindow(workspace);
   workspace.flush();
   return exitDone;
 }

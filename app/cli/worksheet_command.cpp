@@ -15,10 +15,6 @@ void requireHtmlName(const Path& name) {
     throw UserError({"file.needsHtmlName"}, 0, toUtf8(name));
 }
 
-void printNotice(const ParsedCommand& call, const Notice& notice) {
-  call.surroundings.err << notice.in(call.words) << '\n';
-}
-
 ListColumns columnsAskedFor(const ParsedCommand& call, const ClassList& list) {
   ListColumns columns = list.columns;
   const int width = static_cast<int>(list.width());
@@ -27,9 +23,8 @@ ListColumns columnsAskedFor(const ParsedCommand& call, const ClassList& list) {
     for (const std::string_view part : split(*names, ',')) {
       const std::optional<int> column = parseWhole(part, 1, width);
       if (!column)
-        throw UserError(
-            {"list.needsColumns", {{"high", std::to_string(width)}, {"found", excerpt(*names)}}}, 0,
-            "--name-columns");
+        throw UserError({"list.needsColumns", {{"high", width}, {"found", excerpt(*names)}}}, 0,
+                        "--name-columns");
       columns.names.push_back(static_cast<std::size_t>(*column - 1));
     }
   }
@@ -47,9 +42,9 @@ std::vector<Student> studentsIn(const ParsedCommand& call, const Path& file) {
   std::vector<std::string> names;
   for (const std::size_t column : list.columns.names) names.push_back(std::to_string(column + 1));
   Notices notices = list.notices;
-  notices.push_back({{list.columns.number ? "list.columns" : "list.columnsNoNumber",
-                      {{"names", joined(names, ", ")},
-                       {"number", std::to_string(list.columns.number.value_or(0) + 1)}}}});
+  notices.push_back(
+      {{list.columns.number ? "list.columns" : "list.columnsNoNumber",
+        {{"names", joined(names, ", ")}, {"number", list.columns.number.value_or(0) + 1}}}});
   notices.push_back({summaryOf(students)});
   for (const ListRow& row : list.rows) {
     if (!row.isStudent())
@@ -57,9 +52,9 @@ std::vector<Student> studentsIn(const ParsedCommand& call, const Path& file) {
   }
   for (Notice& notice : notices) {
     notice.source = toUtf8(file);
-    printNotice(call, notice);
+    call.print(notice);
   }
-  printNotice(call, {{"list.howToChoose"}});
+  call.print({{"list.howToChoose"}});
   return students;
 }
 
@@ -67,7 +62,7 @@ HomeworkSpec homeworkOf(const ParsedCommand& call, bool forMoodle) {
   HomeworkSpec homework;
   for (const std::string& name : call.scenes) {
     const LoadedFile loaded = loadFile(pathFromUtf8(name));
-    for (const Notice& notice : loaded.notices) printNotice(call, notice);
+    for (const Notice& notice : loaded.notices) call.print(notice);
     about(name, [&] {
       requireFlat(loaded.document.scene);
       checkFitsPaper(loaded.document.scene);
@@ -86,7 +81,7 @@ HomeworkSpec homeworkOf(const ParsedCommand& call, bool forMoodle) {
       forMoodle || call.has("--students") || (homework.hasFairCode() && !call.scenes.empty());
   homework.level = call.whole("--level", 1, 3).value_or(needsLevel2 ? 2 : 1);
   if (const std::optional<Message> advice = adviceOnCode(homework); advice && call.has("--level"))
-    printNotice(call, {*advice});
+    call.print({*advice});
   return homework;
 }
 
@@ -102,7 +97,7 @@ int runWorksheet(const ParsedCommand& call) {
           {"usage.eitherOr", {{"first", "-o *.xml"}, {"second", key ? "--key" : "--students"}}});
     const std::string bank = moodleBankOf(homeworkOf(call, true), call.words).whole();
     saveBytes(output, bank);
-    if (const std::optional<Message> advice = adviceOnBank(bank)) printNotice(call, {*advice});
+    if (const std::optional<Message> advice = adviceOnBank(bank)) call.print({*advice});
     return exitDone;
   }
   requireHtmlName(output);

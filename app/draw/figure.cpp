@@ -48,13 +48,12 @@ void Figure::line(Segment segment, Stroke stroke, std::optional<Symbol> measures
 void Figure::polyline(std::vector<Vec2> points, Stroke stroke, bool closed) {
   const auto near = [this](Vec2 point) { return clip_.inset(-bleed).contains(point); };
   if (clip_.empty()) return;
-  if (std::all_of(points.begin(), points.end(), near)) {
+  if (allWhere(points, near)) {
     shapes_.emplace_back(Polyline{std::move(points), stroke, closed});
     return;
   }
-  for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
+  for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i)
     line({points[(i + points.size() - 1) % points.size()], points[i]}, stroke);
-  }
 }
 
 void Figure::polygon(std::vector<Vec2> points, Color fill) {

@@ -48,14 +48,18 @@ class Figure {
   void polygon(std::vector<Vec2> points, Color fill);
   void disc(Vec2 centre, double radius, Color fill, Stroke stroke = {});
   void box(const Rect& rect, double radius, Color fill, Stroke stroke = {});
-  void raster(Raster raster) { shapes_.emplace_back(std::move(raster)); }
+  void raster(TintedMask raster) { shapes_.emplace_back(std::move(raster)); }
 
   void picture(const Rect& rect, std::shared_ptr<const Image> image) {
-    if (!rect.empty()) shapes_.emplace_back(Picture{rect, std::move(image)});
+    if (!rect.empty()) shapes_.emplace_back(PlacedImage{rect, std::move(image)});
   }
   /// `at.y` is the middle of the line. Returns the text's bounds.
   Rect text(Vec2 at, std::string text, TextStyle style, Color color, Align align = Align::Left,
             std::optional<Symbol> symbol = {});
+  /// At the left of a row, and cut short if it is too wide for it.
+  Rect textIn(const Rect& row, std::string_view content, TextStyle style, Color color) {
+    return text({row.left, row.centre().y}, fitText(content, style, row.width()), style, color);
+  }
   /// Written along a unit vector, on a patch of the panel's colour.
   void textAlong(Vec2 centre, Vec2 direction, std::string text, TextStyle style, Color color,
                  std::optional<Symbol> symbol = {});

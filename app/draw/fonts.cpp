@@ -13,9 +13,8 @@ class Font {
  public:
   explicit Font(Face face) {
     stbtt_InitFont(&info_, reinterpret_cast<const unsigned char*>(fontFile(face).data()), 0);
-    for (char32_t character = 0; character < latin_.size(); ++character) {
+    for (char32_t character = 0; character < latin_.size(); ++character)
       latin_[character] = lookUp(character);
-    }
   }
 
   const stbtt_fontinfo& info() const { return info_; }

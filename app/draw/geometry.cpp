@@ -1,5 +1,7 @@
 #include "draw/geometry.h"
 
+#include <numbers>
+
 namespace raystep::app {
 
 Rect Rect::cutLeft(double amount, double gap) {
@@ -70,7 +72,7 @@ std::optional<Segment> clipped(Segment segment, const Rect& bounds) {
 
 std::vector<Vec2> clippedPolygon(std::vector<Vec2> polygon, const Rect& bounds) {
   const auto inside = [&bounds](Vec2 point) { return bounds.contains(point); };
-  if (std::all_of(polygon.begin(), polygon.end(), inside)) return polygon;
+  if (allWhere(polygon, inside)) return polygon;
 
   const auto cut = [&polygon](Axis axis, double edge, double outward) {
     std::vector<Vec2> kept;
@@ -95,11 +97,19 @@ std::vector<Vec2> clippedPolygon(std::vector<Vec2> polygon, const Rect& bounds) 
   return polygon;
 }
 
+std::vector<Vec2> arcOf(Vec2 centre, double radius, Vec2 from, double degrees, int pieces) {
+  std::vector<Vec2> arc;
+  for (int piece = 0; piece <= pieces; ++piece) {
+    const double angle = degrees * std::numbers::pi / 180 * piece / pieces;
+    arc.push_back(centre + rotated(from, {std::cos(angle), std::sin(angle)}) * radius);
+  }
+  return arc;
+}
+
 double signedArea(const std::vector<Vec2>& polygon) {
   double doubled = 0;
-  for (std::size_t i = 0; i < polygon.size(); ++i) {
+  for (std::size_t i = 0; i < polygon.size(); ++i)
     doubled += dot(perpendicular(polygon[i]), polygon[(i + 1) % polygon.size()]);
-  }
   return doubled / 2;
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/lists.h"
 #include "raystep/axis.h"
 
 namespace raystep::app {
@@ -84,6 +85,12 @@ struct Rect {
         size());
   }
 
+  /// The line across it at `position` on an axis.
+  Segment lineAt(Axis axis, double position) const {
+    return axis == Axis::X ? Segment{{position, top}, {position, bottom}}
+                           : Segment{{left, position}, {right, position}};
+  }
+
   /// Each takes a strip and the gap after it off this rectangle, and returns the strip.
   Rect cutLeft(double amount, double gap = 0);
   Rect cutRight(double amount, double gap = 0);
@@ -119,6 +126,9 @@ std::optional<Segment> clipped(Segment segment, const Rect& bounds);
 
 /// The part of a convex polygon inside a rectangle.
 std::vector<Vec2> clippedPolygon(std::vector<Vec2> polygon, const Rect& bounds);
+
+/// Points round a centre, from the unit vector `from` through an angle that is clockwise on screen.
+std::vector<Vec2> arcOf(Vec2 centre, double radius, Vec2 from, double degrees, int pieces);
 
 /// Above 0 where the points run clockwise on screen.
 double signedArea(const std::vector<Vec2>& polygon);

@@ -1,6 +1,5 @@
 #include "draw/labels.h"
 
-#include <array>
 #include <limits>
 
 namespace raystep::app {
@@ -56,9 +55,8 @@ bool Labels::isFree(const TiltedRect& place) const {
   const TiltedRect padded = place.grown(clearance);
   const auto covers = [&padded](const TiltedRect& other) { return padded.overlaps(other); };
   const auto cuts = [&padded](Segment segment) { return padded.isCutBy(segment); };
-  return bounds_.inset(-0.01).contains(place.bounds()) &&
-         std::none_of(taken_.begin(), taken_.end(), covers) &&
-         std::none_of(segments_.begin(), segments_.end(), cuts);
+  return bounds_.inset(-0.01).contains(place.bounds()) && !anyWhere(taken_, covers) &&
+         !anyWhere(segments_, cuts);
 }
 
 std::optional<TiltedRect> Labels::placeAlong(const Label& label, Vec2 size) const {
@@ -90,8 +88,7 @@ std::optional<TiltedRect> Labels::placeNear(const Label& label, Vec2 size) const
         Rect::around(label.anchor + away * candidate.distance + hang, size).keptInside(bounds_);
     const Segment leader{label.anchor, rect.nearestTo(label.anchor)};
     const auto crossed = [leader](const TiltedRect& other) { return other.isCutBy(leader); };
-    if (isFree(TiltedRect::of(rect)) && std::none_of(placed_.begin(), placed_.end(), crossed))
-      return TiltedRect::of(rect);
+    if (isFree(TiltedRect::of(rect)) && !anyWhere(placed_, crossed)) return TiltedRect::of(rect);
   }
   return placeAnywhere(label.anchor, size);
 }

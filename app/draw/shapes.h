@@ -82,13 +82,13 @@ struct Mask {
   int changedRows = 0;
 };
 
-struct Raster {
+struct TintedMask {
   Rect rect;
   std::shared_ptr<const Mask> mask;
   Color color;
 };
 
-struct Picture {
+struct PlacedImage {
   Rect rect;
   std::shared_ptr<const Image> image;
 };
@@ -98,6 +98,6 @@ struct Clip {
   Rect rect;
 };
 
-using Shape = std::variant<Line, Polyline, Polygon, Disc, Box, Text, Raster, Picture, Clip>;
+using Shape = std::variant<Line, Polyline, Polygon, Disc, Box, Text, TintedMask, PlacedImage, Clip>;
 
 }  // namespace raystep::app

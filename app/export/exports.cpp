@@ -15,22 +15,19 @@ constexpr double pngScale = 1.5 * sizes::lectureZoom;
 
 void writeTraceText(std::ostream& out, const Document& document, const Run& run,
                     const Catalogue& words) {
-  if (const std::string& title = document.title.in(words.language()); !title.empty()) {
+  if (const std::string& title = document.title.in(words.language()); !title.empty())
     out << excerpt(title, title.size()) << '\n';
-  }
   std::vector<std::string> sides;
   for (const Value& value : run.gridValues()) sides.push_back(exactNumber(value.number));
   const std::string walls = sides.back();
   sides.pop_back();
   out << words.say("trace.grid", {{"size", joined(sides, " × ")}, {"walls", walls}}) << '\n';
   std::vector<std::string> inputs;
-  for (const Value& value : run.inputValues()) {
+  for (const Value& value : run.inputValues())
     inputs.push_back(std::string(value.symbol.name) + " = " + exactNumber(value.number));
-  }
   out << joined(inputs, ", ") << '\n';
-  for (std::size_t index = 0; index < run.size(); ++index) {
+  for (std::size_t index = 0; index < run.size(); ++index)
     out << '\n' << toText(annotate({run, index}, words), words);
-  }
 }
 
 }  // namespace

@@ -121,8 +121,7 @@ Figure slideOf(const Moment& moment, const SlideOptions& options) {
   Rect page = Rect::at({}, figure.size()).inset(sizes::gap);
   if (const std::string title = excerpt(options.title, 200); !title.empty()) {
     const Rect strip = page.cutTop(24, 2).inset(8, 0);
-    figure.text({strip.left, strip.centre().y}, fitText(title, styles::body.bold(), strip.width()),
-                styles::body.bold(), theme.text);
+    figure.textIn(strip, title, styles::body.bold(), theme.text);
   }
   if (!options.caption.plain().empty()) drawCaption(figure, page, options.caption);
   if (options.annotation) {

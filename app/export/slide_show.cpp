@@ -51,9 +51,7 @@ SlideShow::SlideShow(Lesson lesson, SlideOptions look, bool asQuestions)
     : lesson_(std::move(lesson)), look_(std::move(look)), asQuestions_(asQuestions) {
   for (std::size_t page = 0; page < lesson_.pages.size(); ++page) addSlidesOf(page);
   if (slides_.size() > maxSlides)
-    throw UserError(
-        {"file.tooManySlides",
-         {{"count", std::to_string(slides_.size())}, {"high", std::to_string(maxSlides)}}});
+    throw UserError({"file.tooManySlides", {{"count", slides_.size()}, {"high", maxSlides}}});
 }
 
 void SlideShow::addSlidesOf(std::size_t index) {
@@ -117,7 +115,7 @@ Path SlideShow::nameOf(std::size_t index, const Path& name) const {
   return numbered += name.extension();
 }
 
-Job deckOf(const std::shared_ptr<SlideShow>& show) {
+FileJob deckOf(const std::shared_ptr<SlideShow>& show) {
   const std::string& title = show->lesson().title.in(show->language());
   const auto html = std::make_shared<std::string>(fmt::format(
       "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta "
@@ -132,7 +130,7 @@ Job deckOf(const std::shared_ptr<SlideShow>& show) {
           [html] { return *html + "</body>\n</html>\n"; }};
 }
 
-Job archiveOf(const std::shared_ptr<SlideShow>& show, const Path& picture) {
+FileJob archiveOf(const std::shared_ptr<SlideShow>& show, const Path& picture) {
   const auto zip = std::make_shared<ZipWriter>();
   return {show->size(),
           [=](std::size_t index) {

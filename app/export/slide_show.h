@@ -53,8 +53,8 @@ class SlideShow {
 };
 
 /// One page of HTML, which prints a slide to a sheet.
-Job deckOf(const std::shared_ptr<SlideShow>& show);
+FileJob deckOf(const std::shared_ptr<SlideShow>& show);
 /// A ZIP archive of pictures, named after `picture`.
-Job archiveOf(const std::shared_ptr<SlideShow>& show, const Path& picture);
+FileJob archiveOf(const std::shared_ptr<SlideShow>& show, const Path& picture);
 
 }  // namespace raystep::app

@@ -27,7 +27,7 @@ bool CsvReader::takeQuotedField(std::size_t& at, std::size_t& rowEnd) {
     return false;
 
   std::string_view field = trimmed(text_.substr(open + 1, close - open - 1));
-  if (field.find('"') != std::string_view::npos) {
+  if (contains(field, '"')) {
     std::string& plain = unescaped_.emplace_front();
     for (std::size_t i = 0; i < field.size(); i += field[i] == '"' ? 2 : 1) plain += field[i];
     field = plain;

@@ -34,7 +34,7 @@ class CsvReader {
   std::size_t endOf(std::string_view line) const;
 
   std::string_view text_;
-  Lines lines_;
+  LineReader lines_;
   char separator_;
   std::size_t mostFields_;
   std::string_view row_;

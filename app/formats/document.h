@@ -6,9 +6,9 @@
 
 #include "base/error.h"
 #include "base/language/language.h"
+#include "formats/appearance/appearance.h"
 #include "formats/maps/map_marks.h"
 #include "formats/scene/world.h"
-#include "formats/scenery/scenery.h"
 
 namespace raystep::app {
 
@@ -34,7 +34,7 @@ struct Overrides {
 };
 
 struct Lesson;
-struct MapChoice;
+struct MapImport;
 
 struct LoadedFile {
   Document document;
@@ -42,9 +42,9 @@ struct LoadedFile {
   Notices notices{};
   std::shared_ptr<const Lesson> lesson{};  ///< Set for a lesson. The document is its first page.
   std::vector<Cell> doors{};               ///< The walls that a map marks with D.
-  Scenery scenery{};
+  MapAppearance appearance{};
   std::shared_ptr<const MapMarks> marks{};
-  std::shared_ptr<const MapChoice> choice{};  ///< Set for a map.
+  std::shared_ptr<const MapImport> choice{};  ///< Set for a map.
 };
 
 /// Applies the overrides to the ray, works out the range if nobody gave one, and checks the limits.

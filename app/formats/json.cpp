@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
@@ -33,8 +34,7 @@ class ParseGuard {
       throw UserError({"json.tooMany"});
     if (event == Event::key && depth == 1) {
       const auto& key = parsed.get_ref<const std::string&>();
-      if (topKeys_.contains(key)) throw UserError({"json.twice", {{"key", excerpt(key)}}});
-      topKeys_[key] = true;
+      if (!topKeys_.insert(key).second) throw UserError({"json.twice", {{"key", excerpt(key)}}});
     }
     return true;
   }
@@ -42,7 +42,7 @@ class ParseGuard {
  private:
   int valuesLeft_;
   std::array<int, maxJsonDepth + 1> objectsAt_{};  ///< By depth, in the list that is open there.
-  Json topKeys_ = Json::object();
+  std::set<std::string> topKeys_;
 };
 
 /// The library would take seconds over one huge text, number or gap, and copy it several times.
@@ -55,9 +55,8 @@ void refuseHugeValues(std::string_view text) {
 }
 
 Json parseWith(std::string_view text, const Json::parser_callback_t& guard) {
-  if (const std::size_t bad = utf8::find_invalid(text); bad != std::string_view::npos) {
+  if (const std::size_t bad = utf8::find_invalid(text); bad != std::string_view::npos)
     throw UserError({"file.notUtf8"}, lineAt(text, bad));
-  }
   try {
     return Json::parse(text, guard, /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Json::parse_error& error) {
@@ -92,19 +91,15 @@ Json parseLargeJson(std::string_view text, std::size_t mostNumbers) {
 Json parseVersionedFile(std::string_view text, std::string_view format, int newestVersion,
                         int mostValues) {
   Json root = parseJson(text, mostValues);
-  if (!root.is_object() || root.value("format", Json()) != format) {
-    throw UserError(
-        {"json.wrongFormat", {{"format", std::string(format)}}, MessageCode::WrongFormat});
-  }
+  if (!root.is_object() || root.value("format", Json()) != format)
+    throw UserError({"json.wrongFormat", {{"format", format}}, MessageCode::WrongFormat});
   const double version = numberAt(root, "version");
-  if (version < 1 || version != std::floor(version)) {
+  if (version < 1 || version != std::floor(version))
     refuseValue("json.needsVersion", "version", root["version"]);
-  }
-  if (version > newestVersion) {
+  if (version > newestVersion)
     throw UserError({"json.newer",
-                     {{"version", exactNumber(version)}, {"newest", std::to_string(newestVersion)}},
+                     {{"version", exactNumber(version)}, {"newest", newestVersion}},
                      MessageCode::NewerVersion});
-  }
   return root;
 }
 
@@ -127,23 +122,31 @@ double numberAt(const Json& object, const char* key) {
 
 Vec2 pairAt(const Json& object, const char* key) {
   const Json& value = member(object, key);
-  if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number()) {
+  if (!value.is_array() || value.size() != 2 || !value[0].is_number() || !value[1].is_number())
     refuseValue("json.needsPair", key, value);
-  }
   return {value[0].get<double>(), value[1].get<double>()};
 }
 
+LocalText localTextAt(const Json& object, const char* key, Notices& notices) {
+  const Json& value = member(object, key);
+  if (value.is_object()) noticeUnknownKeys(value, {"tr", "en"}, notices);
+  const auto textIn = [&](const char* code) {
+    const Json text = value.is_object() ? value.value(code, Json("")) : value;
+    if (!text.is_string()) refuseValue("json.needsTitle", key, value);
+    return text.get<std::string>();
+  };
+  return {textIn("tr"), textIn("en")};
+}
+
 void refuseValue(const char* messageKey, std::string_view key, const Json& found) {
-  throw UserError({messageKey, {{"key", std::string(key)}, {"found", excerpt(found.dump())}}});
+  throw UserError({messageKey, {{"key", key}, {"found", excerpt(found.dump())}}});
 }
 
 void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_view> known,
                        Notices& notices) {
   std::vector<std::string> unknown;
   for (const auto& item : object.items()) {
-    if (std::find(known.begin(), known.end(), item.key()) == known.end()) {
-      unknown.push_back('"' + excerpt(item.key()) + '"');
-    }
+    if (!contains(known, item.key())) unknown.push_back('"' + excerpt(item.key()) + '"');
   }
   if (unknown.empty()) return;
   notices.push_back({{"json.unknownKeys",

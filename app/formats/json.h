@@ -34,10 +34,14 @@ const Json& member(const Json& object, const char* key);
 const Json& objectAt(const Json& object, const char* key);
 double numberAt(const Json& object, const char* key);
 Vec2 pairAt(const Json& object, const char* key);
+/// One text for both languages, or an object with "tr" and "en".
+LocalText localTextAt(const Json& object, const char* key, Notices& notices);
 [[noreturn]] void refuseValue(const char* messageKey, std::string_view key, const Json& found);
 
 void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_view> known,
                        Notices& notices);
+
+inline Json pairJson(Vec2 pair) { return Json::array({pair.x, pair.y}); }
 
 /// JSON text that reads back bit for bit. Infinity becomes the string "inf".
 std::string jsonNumber(double value);

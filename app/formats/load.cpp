@@ -1,17 +1,16 @@
 #include "formats/load.h"
 
-#include <algorithm>
 #include <array>
 #include <vector>
 
 #include "assets/assets.h"
 #include "base/language/text.h"
+#include "formats/appearance/picture_file.h"
 #include "formats/lesson/lesson.h"
-#include "formats/maps/map_choice.h"
+#include "formats/maps/map_import.h"
 #include "formats/maps/map_readers.h"
 #include "formats/maps/source_tokens.h"
 #include "formats/scene/scene_json.h"
-#include "formats/scenery/picture_file.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -36,9 +35,9 @@ bool namesRaystepFormat(std::string_view text) {
 
 /// A scene whose format is missing or misspelt, which is better refused than read as a bare map.
 bool looksLikeScene(std::string_view text) {
-  const auto holds = [text](std::string_view part) { return text.find(part) != std::string::npos; };
-  return SourceTokens(text).current() == "{" && (holds("\"format\"") || holds("\"rayPos\"")) &&
-         !holds("\"tilelayer\"");
+  return SourceTokens(text).current() == "{" &&
+         (contains(text, "\"format\"") || contains(text, "\"rayPos\"")) &&
+         !contains(text, "\"tilelayer\"");
 }
 
 struct Form {
@@ -104,7 +103,7 @@ LoadedFile readAnyForm(std::string_view bytes, const Path& name, const Overrides
   for (const Reader read : form.readers) {
     std::optional<LoadedFile> loaded = chooseMap(read(text), overrides);
     if (loaded && (read == findCubRows || read == findTextGrids))
-      loaded->scenery = readScenery(text);
+      loaded->appearance = readAppearance(text);
     if (loaded) return std::move(*loaded);
   }
   // It is most likely a scene with something missing, and that is the more useful thing to say.

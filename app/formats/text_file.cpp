@@ -41,9 +41,8 @@ void saveBytes(const Path& path, std::string_view bytes) {
 std::string_view textOf(std::string_view bytes, const char* adviceKey) {
   if (bytes.size() > maxFileBytes) throw UserError({"file.tooLarge"});
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) throw UserError({adviceKey});
-  if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos) {
+  if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos)
     throw UserError({"file.binary"}, lineAt(bytes, zero));
-  }
   if (utf8::starts_with_bom(bytes)) bytes.remove_prefix(3);
   bytes = withoutFence(bytes);
   if (trimmedEnd(bytes).empty()) throw UserError({"file.empty"});
@@ -51,7 +50,7 @@ std::string_view textOf(std::string_view bytes, const char* adviceKey) {
 }
 
 std::size_t lineAt(std::string_view text, std::size_t offset) {
-  Lines lines(text.substr(0, std::min(offset, text.size()) + 1));
+  LineReader lines(text.substr(0, std::min(offset, text.size()) + 1));
   while (lines.next()) {
   }
   return lines.number();

@@ -24,9 +24,9 @@ std::string_view textOf(std::string_view bytes, const char* adviceKey = "file.ut
 std::size_t lineAt(std::string_view text, std::size_t offset);
 
 /// Hands out one line at a time, whatever the line ends.
-class Lines {
+class LineReader {
  public:
-  explicit Lines(std::string_view text) : rest_(text) {}
+  explicit LineReader(std::string_view text) : rest_(text) {}
 
   std::optional<std::string_view> next() {
     if (rest_.empty()) return std::nullopt;

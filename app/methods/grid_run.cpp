@@ -5,7 +5,7 @@
 
 namespace raystep::app {
 
-State stateOf(const Result& result, const Grid& grid, const Inputs& inputs) {
+State stateOf(const RayResult& result, const Grid& grid, const Inputs& inputs) {
   State state;
   steps::measureRay(grid, inputs, state);
   state.map = result.cell;
@@ -37,7 +37,7 @@ Rect GridRun::firstSubject() const {
 }
 
 RunSummary GridRun::summary() const {
-  const Result end = result();
+  const RayResult end = result();
   return {end.outcome, end.iterations, end.checks, end.distance};
 }
 
@@ -48,7 +48,7 @@ Values GridRun::gridValues() const {
 }
 
 Values GridRun::resultValues() const {
-  const Result end = result();
+  const RayResult end = result();
   Values values{valueOf(Variable::MapX, end.cell.x), valueOf(Variable::MapY, end.cell.y)};
   if (end.side) values.push_back(valueOf(Variable::Side, end.side == Axis::X ? 0 : 1));
   values.push_back(valueOf(Variable::RayTravelDistance, end.distance));

@@ -5,7 +5,7 @@
 namespace raystep::app {
 
 /// How a ray ended, in world units.
-struct Result {
+struct RayResult {
   Outcome outcome;
   int iterations;
   int checks;  ///< Cells that were looked up.
@@ -18,7 +18,7 @@ struct Result {
 };
 
 /// As the last state of the seven steps would have it.
-State stateOf(const Result& result, const Grid& grid, const Inputs& inputs);
+State stateOf(const RayResult& result, const Grid& grid, const Inputs& inputs);
 
 /// Where the ray stands.
 struct RayHead {
@@ -53,7 +53,7 @@ class GridRun : public Run {
   double travelled(const Moment& moment) const final { return head(moment).travelled; }
   double range() const final { return inputs_.maxRayLength; }
 
-  virtual Result result() const = 0;
+  virtual RayResult result() const = 0;
   /// The way through the grid alone, where more steps are built round it.
   virtual const GridRun& walk() const { return *this; }
   /// The direction that the user set.

@@ -67,14 +67,14 @@ Annotation annotateIteration(const Moment& moment, const Catalogue& words) {
   const int iteration = run.placeOf(moment.index).iteration;
   const std::size_t first = run.rowIndex(iteration);
   const int decimals = run.decimals(first + 1);
-  const Placeholders values{{"iteration", std::to_string(iteration)},
+  const Placeholders values{{"iteration", iteration},
                             {"cell", showCellIn(run.values(first))},
                             {"distance", showNumber(run.travelled(moment), decimals)},
                             {"range", showNumber(run.range(), decimals)}};
   Annotation annotation{words.say("pace.position", values), words.say("pace.title", values), ""};
-  StepSummary advance{run.placeOf(first).step};
-  const Formulas formulas = run.explain({run, first, 0}, words).formulas;
-  if (const std::optional<Comparison>& test = formulas.comparison) {
+  FoldedStep advance{run.placeOf(first).step};
+  const StepFormulas formulas = run.explain({run, first, 0}, words).formulas;
+  if (const std::optional<Condition>& test = formulas.comparison) {
     advance.formulas = {
         Math::row({test->question.left, Math::op(test->question.relation), test->question.right}),
         Math::row({test->answer.left, Math::op(test->answer.relation), test->answer.right})

@@ -1,17 +1,20 @@
 #include "methods/registry.h"
 
 #include "base/error.h"
-#include "base/language/text.h"
 #include "methods/column/column_run.h"
 #include "methods/dda/dda.h"
-#include "methods/line/line.h"
-#include "methods/lode/lode.h"
 #include "methods/march/march.h"
-#include "methods/sight/sight.h"
-#include "methods/two_pass/two_pass.h"
 #include "methods/voxel/voxel_run.h"
 
 namespace raystep::app {
+
+// A method that nothing else uses needs no header.
+// clang-format off
+namespace lode { Method method(); }
+namespace two_pass { Method method(); }
+namespace line { Method method(); }
+namespace sight { Method method(); }
+// clang-format on
 
 const std::vector<Method>& allMethods() {
   static const std::vector<Method> methods{dda::method(),   lode::method(), two_pass::method(),
@@ -21,18 +24,14 @@ const std::vector<Method>& allMethods() {
 }
 
 std::vector<std::string> methodIds() {
-  std::vector<std::string> ids;
-  for (const Method& method : allMethods()) ids.push_back(method.id());
-  return ids;
+  return mapped(allMethods(), [](const Method& method) { return method.id(); });
 }
 
 const Method& methodNamed(std::string_view id) {
   for (const Method& method : allMethods()) {
     if (method.id() == id) return method;
   }
-  throw UserError(
-      {"lesson.needsChoice",
-       {{"key", "method"}, {"choices", joined(methodIds(), ", ")}, {"found", excerpt(id)}}});
+  refuseChoice("method", methodIds(), id);
 }
 
 std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs,

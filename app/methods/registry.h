@@ -18,13 +18,13 @@ struct Abilities {
   bool fan = false;        ///< It can shade all that the origin sees.
 };
 
-/// A way to carry a ray through the grid. Each has a folder here, and a line in registry.cpp.
+/// A way to carry a ray through the grid. Each has a folder here, and an entry in registry.cpp.
 struct Method {
   const Outline& (*outline)();
   /// Throws a `Refusal` or a `UserError` past a limit. Null if it steps voxels, not a flat grid.
   std::unique_ptr<GridRun> (*start)(const Grid&, const Inputs&, const RunOptions&);
   /// Only the result, fast enough for every column of the 3D view. Null where that is DDA's.
-  Result (*cast)(const Grid&, const Inputs&, const RunOptions&) = nullptr;
+  RayResult (*cast)(const Grid&, const Inputs&, const RunOptions&) = nullptr;
   /// The step length that it takes unless told. Null if it has none.
   double (*usualStepLength)(const Inputs& inputs) = nullptr;
   Abilities can{};
@@ -38,7 +38,7 @@ std::unique_ptr<GridRun> startAs(const Grid& grid, const Inputs& inputs, const R
   return std::make_unique<Kind>(grid, inputs);
 }
 template <typename Kind>
-Result castAs(const Grid& grid, const Inputs& inputs, const RunOptions&) {
+RayResult castAs(const Grid& grid, const Inputs& inputs, const RunOptions&) {
   return Kind(grid, inputs).result();
 }
 

@@ -1,7 +1,5 @@
 #include "methods/run.h"
 
-#include <algorithm>
-
 #include "base/error.h"
 
 namespace raystep::app {
@@ -16,15 +14,13 @@ bool Moment::isEnd() const { return index == run.last() && !concealed; }
 Message Run::position(std::size_t index) const {
   const StepPlace place = placeOf(index);
   return {place.iteration == 0 ? "position.setUp" : "position.loop",
-          {{"step", std::to_string(place.step)}, {"iteration", std::to_string(place.iteration)}}};
+          {{"step", place.step}, {"iteration", place.iteration}}};
 }
 
 std::size_t Run::require(StepPlace place) const {
   if (const std::optional<std::size_t> index = find(place)) return *index;
   const StepPlace end = placeOf(last());
-  throw UserError(
-      {"usage.noSuchStep",
-       {{"iteration", std::to_string(end.iteration)}, {"step", std::to_string(end.step)}}});
+  throw UserError({"usage.noSuchStep", {{"iteration", end.iteration}, {"step", end.step}}});
 }
 
 }  // namespace raystep::app

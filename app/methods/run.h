@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "draw/geometry.h"
@@ -48,7 +47,7 @@ struct Moment {
 };
 
 /// A place on the ray that the method has looked at, or may look at next.
-struct PointOnRay {
+struct RayMark {
   double distance;                ///< In world units.
   std::optional<AnyAxis> axis{};  ///< Of the grid line that it lies on.
   std::optional<Cell> cell{};     ///< None while it is still ahead.
@@ -132,7 +131,7 @@ class Run {
   virtual double travelled(const Moment& moment) const = 0;
   virtual double range() const = 0;
   /// Those between two distances in the order that they were made, and then those still ahead.
-  virtual std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const = 0;
+  virtual std::vector<RayMark> visits(const Moment& moment, double from, double to) const = 0;
   virtual RulerSpec rulerSpec(std::size_t index) const = 0;
 };
 

@@ -247,8 +247,7 @@ bool Gui::finish() {
   if (layers_ != memory.layers) redraw_ = true;
   moveFocus();
   const auto isModal = [](const GuiMemory::Layer& layer) { return layer.modal; };
-  if (std::none_of(layers_.begin(), layers_.end(), isModal) &&
-      std::none_of(memory.layers.begin(), memory.layers.end(), isModal))
+  if (!anyWhere(layers_, isModal) && !anyWhere(memory.layers, isModal))
     memory.opener = clicked_ ? clicked_ : memory.focus;
   memory.controls = std::move(controls_);
   memory.layers = std::move(layers_);

@@ -25,7 +25,7 @@ InputEvent eventOfKey(char32_t key, Keyboard keyboard) {
   if (key == U'←') return KeyPress{Key::Backspace};
   if (key == U'✓' || key == U'↵') return KeyPress{Key::Enter};
   if (key == U'✗') return KeyPress{Key::Escape};
-  return Typed{key};
+  return TypedCharacter{key};
 }
 
 double overlapOf(const Rect& a, const Rect& b) {

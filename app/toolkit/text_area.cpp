@@ -118,7 +118,7 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
   }
   if (!fits || shown.size() + 4 > mostBytes)
     gui.figure.text({rect.right - 10, rect.bottom - 12},
-                    gui.words.say("lessonEditor.textFull", {{"high", std::to_string(mostBytes)}}),
+                    gui.words.say("lessonEditor.textFull", {{"high", mostBytes}}),
                     styles::small.bold(), theme.bad, Align::Right);
   return shown == text ? std::nullopt : std::optional(shown);
 }

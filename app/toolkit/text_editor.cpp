@@ -73,40 +73,23 @@ void layOutRow(StbTexteditRow* row, const TextEditor* editor, int first) {
 #define STB_TEXTEDIT_KEYTOTEXT(key) (-1)
 #define STB_TEXTEDIT_NEWLINE U'\n'
 #define STB_TEXTEDIT_IS_SPACE(character) ((character) == U' ' || (character) == U'\n')
-#define STB_TEXTEDIT_K_SHIFT \
-  int { raystep::app::Selecting }
-#define STB_TEXTEDIT_K_LEFT \
-  int { raystep::app::MoveLeft }
-#define STB_TEXTEDIT_K_RIGHT \
-  int { raystep::app::MoveRight }
-#define STB_TEXTEDIT_K_UP \
-  int { raystep::app::MoveUp }
-#define STB_TEXTEDIT_K_DOWN \
-  int { raystep::app::MoveDown }
-#define STB_TEXTEDIT_K_PGUP \
-  int { raystep::app::PageAbove }
-#define STB_TEXTEDIT_K_PGDOWN \
-  int { raystep::app::PageBelow }
-#define STB_TEXTEDIT_K_WORDLEFT \
-  int { raystep::app::WordLeft }
-#define STB_TEXTEDIT_K_WORDRIGHT \
-  int { raystep::app::WordRight }
-#define STB_TEXTEDIT_K_LINESTART \
-  int { raystep::app::LineStart }
-#define STB_TEXTEDIT_K_LINEEND \
-  int { raystep::app::LineEnd }
-#define STB_TEXTEDIT_K_TEXTSTART \
-  int { raystep::app::TextStart }
-#define STB_TEXTEDIT_K_TEXTEND \
-  int { raystep::app::TextEnd }
-#define STB_TEXTEDIT_K_DELETE \
-  int { raystep::app::EraseNext }
-#define STB_TEXTEDIT_K_BACKSPACE \
-  int { raystep::app::EraseLast }
-#define STB_TEXTEDIT_K_UNDO \
-  int { raystep::app::UndoEdit }
-#define STB_TEXTEDIT_K_REDO \
-  int { raystep::app::RedoEdit }
+#define STB_TEXTEDIT_K_SHIFT static_cast<int>(raystep::app::Selecting)
+#define STB_TEXTEDIT_K_LEFT static_cast<int>(raystep::app::MoveLeft)
+#define STB_TEXTEDIT_K_RIGHT static_cast<int>(raystep::app::MoveRight)
+#define STB_TEXTEDIT_K_UP static_cast<int>(raystep::app::MoveUp)
+#define STB_TEXTEDIT_K_DOWN static_cast<int>(raystep::app::MoveDown)
+#define STB_TEXTEDIT_K_PGUP static_cast<int>(raystep::app::PageAbove)
+#define STB_TEXTEDIT_K_PGDOWN static_cast<int>(raystep::app::PageBelow)
+#define STB_TEXTEDIT_K_WORDLEFT static_cast<int>(raystep::app::WordLeft)
+#define STB_TEXTEDIT_K_WORDRIGHT static_cast<int>(raystep::app::WordRight)
+#define STB_TEXTEDIT_K_LINESTART static_cast<int>(raystep::app::LineStart)
+#define STB_TEXTEDIT_K_LINEEND static_cast<int>(raystep::app::LineEnd)
+#define STB_TEXTEDIT_K_TEXTSTART static_cast<int>(raystep::app::TextStart)
+#define STB_TEXTEDIT_K_TEXTEND static_cast<int>(raystep::app::TextEnd)
+#define STB_TEXTEDIT_K_DELETE static_cast<int>(raystep::app::EraseNext)
+#define STB_TEXTEDIT_K_BACKSPACE static_cast<int>(raystep::app::EraseLast)
+#define STB_TEXTEDIT_K_UNDO static_cast<int>(raystep::app::UndoEdit)
+#define STB_TEXTEDIT_K_REDO static_cast<int>(raystep::app::RedoEdit)
 #define STB_TEXTEDIT_IMPLEMENTATION
 #include <stb_textedit.h>  // NOLINT(readability-duplicate-include): see above
 

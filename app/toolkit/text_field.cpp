@@ -6,7 +6,6 @@
 
 #include "toolkit/imgui/imgui_version.h"
 #include "toolkit/imgui/painter.h"
-#include "toolkit/widgets.h"
 
 namespace raystep::app {
 namespace {

@@ -48,12 +48,7 @@ void flowRow(Gui& gui, const Item* first, const Item* end, Rect row) {
     if (item != first || item->gapBefore < 0) row.cutLeft(item->gapBefore < 0 ? share : gap);
     const double width =
         leastWidth(*item) + wishedExtra(*item) * granted - gap + item->stretch * share;
-    const Rect rect = row.cutLeft(std::min(width, row.width()), itemGap);
-    if (item->draw) {
-      item->draw(rect);
-    } else if (button(gui, item->id, rect, item->label, item->look)) {
-      item->act();
-    }
+    drawItem(gui, *item, row.cutLeft(std::min(width, row.width()), itemGap));
   }
 }
 
@@ -70,9 +65,8 @@ ButtonFrame buttonFrame(Gui& gui, std::string_view id, const Rect& rect, ButtonL
   gui.describe(Role::Button, look.selected, look.enabled);
   const bool selected = look.selected && look.enabled;
   Color fill = selected ? theme.primary : theme.panel;
-  if (look.enabled && (response.hovered || response.held)) {
+  if (look.enabled && (response.hovered || response.held))
     fill = fill.mixed(selected ? theme.panel : theme.primary, response.held ? 0.2 : 0.07);
-  }
   gui.figure.box(rect, sizes::radius, fill, {selected ? fill : theme.border, 1});
   drawFocus(gui, response, rect);
   const Color ink = selected ? theme.onPrimary : theme.text;
@@ -94,9 +88,8 @@ bool listRow(Gui& gui, std::string_view id, const Rect& rect, const std::string&
   const Response response = gui.interact(id, rect);
   gui.describe(Role::Button, look.selected, look.enabled, label);
   if (!rect.overlaps(gui.figure.clip())) return response.clicked && look.enabled;
-  if (look.selected || (response.hovered && look.enabled)) {
+  if (look.selected || (response.hovered && look.enabled))
     gui.figure.box(rect, sizes::radius, look.selected ? theme.visited : theme.page);
-  }
   drawFocus(gui, response, rect.inset(1));
   Rect inner = rect.inset(12, 0);
   const std::string shown = fitText(label, look.style, inner.width() - (detail.empty() ? 0 : 70));
@@ -105,10 +98,9 @@ bool listRow(Gui& gui, std::string_view id, const Rect& rect, const std::string&
                          look.enabled ? theme.text : theme.disabled)
                    .right +
                16;
-  if (!detail.empty()) {
+  if (!detail.empty())
     gui.figure.text({inner.right, inner.centre().y}, fitText(detail, styles::small, inner.width()),
                     styles::small, theme.muted, Align::Right);
-  }
   return response.clicked && look.enabled;
 }
 
@@ -145,6 +137,11 @@ std::optional<int> slider(Gui& gui, std::string_view id, const Rect& rect, int v
 
 Item command(const Gui& gui, const std::string& key, std::function<void()> act, ButtonLook look) {
   return {key, gui.words.say(key), std::move(act), look};
+}
+
+void drawItem(Gui& gui, const Item& item, const Rect& rect) {
+  if (item.draw) return item.draw(rect);
+  if (button(gui, item.id, rect, item.label, item.look)) item.act();
 }
 
 double flowHeight(const std::vector<Item>& items, double width, double height) {

@@ -53,6 +53,15 @@ struct Item {
 Item command(const Gui& gui, const std::string& key, std::function<void()> act,
              ButtonLook look = {});
 
+inline Item spaced(Item item, double gapBefore) {
+  item.gapBefore = gapBefore;
+  return item;
+}
+
+inline Item atRight(Item item) { return spaced(std::move(item), -1); }
+
+void drawItem(Gui& gui, const Item& item, const Rect& rect);
+
 /// Lays items out in rows of `height`, squeezing and then wrapping. Returns the height taken.
 double flow(Gui& gui, const std::vector<Item>& items, Vec2 corner, double width,
             double height = sizes::button);

@@ -99,8 +99,7 @@ class TreeWriter {
   void addCard() {
     const Card card = shownCard(workspace_, window_.state());
     addText(inSpeech(card));
-    if (card.explainsAddition &&
-        inSpeech(card).find('[' + words_.say("card.addition")) != std::string::npos)
+    if (card.explainsAddition && contains(inSpeech(card), '[' + words_.say("card.addition")))
       addText(words_.say("card.additionMeans"));
     if (const auto& other = card.translation)
       addText(joined({other->title, other->text, other->ending}, "\n"));

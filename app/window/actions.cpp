@@ -91,8 +91,7 @@ void toggleWholeGrid(const Controller& c) {
   Viewport& viewport = c.memory.grid.viewport;
   c.settings().wholeGrid = !viewport.showsWhole();
   // A brush holds the view on the whole grid, so leaving that puts the brush down.
-  if (!c.settings().wholeGrid && (c.window.tool == Tool::Paint || c.window.tool == Tool::Erase))
-    c.window.tool = Tool::Move;
+  if (!c.settings().wholeGrid && isBrush(c.window.tool)) c.window.tool = Tool::Move;
   viewport.reset();
 }
 
@@ -119,6 +118,14 @@ void tidyNotices(const Controller& c) {
   if (std::erase_if(notices, reassures) > 0) c.toast({"notice.workKept"}, 6);
   if (std::ssize(notices) > mostShown) notices.erase(notices.begin(), notices.end() - mostShown);
   if (c.now >= c.window.toastUntil) c.window.toast.reset();
+}
+
+Action answering(Answer answer) {
+  return [answer](const Controller& c) { c.workspace.activity().answer(c.editor(), answer); };
+}
+
+Action changingView(std::function<void(ViewState&)> change) {
+  return [change = std::move(change)](const Controller& c) { c.editor().changeView(change); };
 }
 
 Action goingTo(std::size_t index) {

@@ -14,6 +14,8 @@ void stepBack(const Controller& c);
 void returnToLesson(const Controller& c);
 /// What the Next button says: it may show an answer, or end a detour.
 const char* nextLabel(const Workspace& workspace, bool reveals);
+/// Shows the results that the class was asked for.
+inline void revealAnswer(const Controller& c) { c.window.presenter.revealed = true; }
 void togglePlaying(const Controller& c);
 /// Starts the fan across the screen, or stops it.
 void toggleSweep(const Controller& c);
@@ -29,6 +31,8 @@ void turnRay(const Controller& c, int direction);
 /// Drops the notices and the toast that have had their time.
 void tidyNotices(const Controller& c);
 
+Action answering(Answer answer);
+Action changingView(std::function<void(ViewState&)> change);
 Action goingTo(std::size_t index);
 Action opening(Tab tab);
 Action choosing(Tool tool);

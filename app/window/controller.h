@@ -22,12 +22,13 @@ struct Controller {
   void show(Popup popup) const { window.nextPopup = std::move(popup); }
   /// A short confirmation that goes away by itself.
   void toast(Message message, double seconds = 3) const {
-    if (message.key == "toast.saved" && host.browser() != nullptr && host.browser()->isFramed()) {
-      message.key = "file.savedInFrame";
-      seconds = 8;
-    }
     window.toast = std::move(message);
     window.toastUntil = now + seconds;
+  }
+  /// Inside another site's page a download may be blocked with no sign, so nothing is promised.
+  void toastSaved(const std::string& file, double seconds = 3) const {
+    const bool framed = host.browser() != nullptr && host.browser()->isFramed();
+    toast({framed ? "file.savedInFrame" : "toast.saved", {{"file", file}}}, framed ? 8 : seconds);
   }
 };
 

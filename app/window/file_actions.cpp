@@ -18,24 +18,25 @@ namespace {
 
 void saveTo(const Controller& c, const Path& path) {
   c.workspace.saveAs(path);
-  c.toast({"toast.saved", {{"file", toUtf8(path.filename())}}});
+  c.toastSaved(toUtf8(path.filename()));
 }
 
-void finishExport(const Controller& c, const Job& job, const Path& name, const OutputFile& file) {
+void finishExport(const Controller& c, const FileJob& job, const Path& name,
+                  const OutputFile& file) {
   const std::string bytes = job.finish();
   Browser* const browser = c.host.browser();
   browser != nullptr ? browser->download(toUtf8(name), bytes) : saveBytes(name, bytes);
-  c.toast({"toast.saved", {{"file", toUtf8(name.filename())}}});
+  c.toastSaved(toUtf8(name.filename()));
   c.show({});
   if (file.afterwards) file.afterwards(c, name);
 }
 
 /// Makes a part a frame, so that the window stays alive and closing it stops the rest.
-Popup exportProgress(const Job& job, const Path& name, const OutputFile& file, std::size_t done) {
+Popup exportProgress(const FileJob& job, const Path& name, const OutputFile& file,
+                     std::size_t done) {
   return [=](const Frame& f) {
     const bool open = dialog(f.gui, "exporting", f.say("export.title"), 420, [&](Stack& stack) {
-      stack.text(f.say("export.progress",
-                       {{"done", std::to_string(done)}, {"count", std::to_string(job.parts)}}));
+      stack.text(f.say("export.progress", {{"done", done}, {"count", job.parts}}));
     });
     if (!open) return false;
     f.post([=](const Controller& c) {
@@ -131,7 +132,7 @@ void saveSceneAs(const Controller& c) {
     const std::string name = c.workspace.suggestedName() + ".json";
     browser->download(name, writeSceneJson(c.editor().document()));
     c.workspace.markSaved();
-    c.toast({"toast.saved", {{"file", name}}});
+    c.toastSaved(name);
   } else {
     c.show(saveDialog(c.workspace,
                       {"dialog.saveTitle", ".json", c.workspace.suggestedName(), saveTo}));
@@ -144,7 +145,7 @@ void saveOpenScene(const Controller& c) {
 }
 
 void writeOutput(const Controller& c, const OutputFile& file, const Path& name) {
-  const Job job = file.job(c, name);  // Here a failure still reaches the save dialog.
+  const FileJob job = file.job(c, name);  // Here a failure still reaches the save dialog.
   job.parts == 0 ? finishExport(c, job, name, file) : c.show(exportProgress(job, name, file, 0));
 }
 

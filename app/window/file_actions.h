@@ -13,7 +13,7 @@ void saveOpenScene(const Controller& c);
 struct OutputFile {
   std::string extension;
   std::string stem;
-  std::function<Job(const Controller&, const Path& name)> job;
+  std::function<FileJob(const Controller&, const Path& name)> job;
   std::function<void(const Controller&, const Path& name)> afterwards{};  ///< Once it is saved.
 };
 

@@ -29,11 +29,17 @@ struct Frame {
   std::string say(std::string_view key, const Placeholders& values = {}) const {
     return gui.words.say(key, values);
   }
+  std::string say(const Message& message) const { return gui.words.say(message); }
   std::optional<Question> question() const { return workspace.activity().question(editor()); }
   /// The last step that the cursor may go to.
   std::size_t lastOpenStep() const { return workspace.rules().lastOpenStep.value_or(run().last()); }
 
   void post(Action action) const { posted.push_back(std::move(action)); }
+  /// Closes the menu or the dialog first.
+  void closeAndPost(Action action) const {
+    post([](const Controller& c) { c.show({}); });
+    post(std::move(action));
+  }
   /// For a control to call when it is used.
   std::function<void()> does(Action action) const {
     return [this, action = std::move(action)] { post(action); };

@@ -116,9 +116,8 @@ void MainWindow::prepare(const DrawnState& seen, double now) {
     panels_.grid = {.viewport = panels_.grid.viewport};
     panels_.grid.viewport.reset();
     state_.playback = {};
-    if (workspace_.rules().guided && (state_.tool == Tool::Paint || state_.tool == Tool::Erase))
-      state_.tool = Tool::Move;
-    if (workspace_.mapChoice() != nullptr && workspace_.mapChoice()->wasOpen)
+    if (workspace_.rules().guided && isBrush(state_.tool)) state_.tool = Tool::Move;
+    if (workspace_.mapImport() != nullptr && workspace_.mapImport()->wasOpen)
       state_.nextPopup = importDialog();
   }
   if (seen.activity != seen_.activity && workspace_.rules().guided) {
@@ -159,8 +158,7 @@ void MainWindow::draw(const Frame& f) {
   if (input.motion() != Vec2{}) pointing_ = true;
   if (f.stepped || input.key || input.typed || (input.released && !f.posted.empty()))
     pointing_ = false;
-  if (spot != spots.rend() && pointing_ && !dragging && state_.tool != Tool::Pen &&
-      state_.tool != Tool::Highlighter) {
+  if (spot != spots.rend() && pointing_ && !dragging && !isPen(state_.tool)) {
     lit_ = spot->symbol;
     drawMeaning(f, Figure::SymbolArea(*spot));
   }
@@ -262,9 +260,8 @@ std::optional<double> MainWindow::buildFrame(Vec2 pixels, double monitorScale, d
   const std::optional<double> autosave = workspace_.autosave(now);
   // What an event did shows only in the frame after its own.
   if (hadEvents || outOfDate || mustWait() || fonts_.stale() ||
-      workspace_.notices.size() != noticeCount) {
+      workspace_.notices.size() != noticeCount)
     return 0.0;
-  }
   const auto toast =
       now < state_.toastUntil ? std::optional(state_.toastUntil - now) : std::nullopt;
   return sooner(sooner(autosave, toast),

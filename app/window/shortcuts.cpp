@@ -42,8 +42,7 @@ void handleCharacter(const Controller& c, char32_t character) {
 }
 
 void handleControlKey(const Controller& c, const KeyPress& press) {
-  const bool writing = c.window.tool == Tool::Pen || c.window.tool == Tool::Highlighter;
-  if (writing && press.character == 'z') return undoInk(c.editor());
+  if (isPen(c.window.tool) && press.character == 'z') return undoInk(c.editor());
   switch (press.character) {
     case 'z': press.shift ? c.editor().redo() : c.editor().undo(); break;
     case 'y': c.editor().redo(); break;
@@ -91,9 +90,8 @@ void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
 }  // namespace
 
 void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gui) {
-  if (input.key && input.key->key == Key::Character && input.key->character == 'v') {
+  if (input.key && input.key->key == Key::Character && input.key->character == 'v')
     c.host.requestPaste();
-  }
   if (gui.edit) return;
   if (c.window.presenter.blank && (input.key || input.typed)) {
     c.window.presenter.blank = false;  // The press only brings the screen back.

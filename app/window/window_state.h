@@ -16,6 +16,9 @@ namespace raystep::app {
 
 enum class Tool : std::uint8_t { Move, Paint, Erase, Pen, Highlighter };
 
+inline bool isBrush(Tool tool) { return tool == Tool::Paint || tool == Tool::Erase; }
+inline bool isPen(Tool tool) { return tool == Tool::Pen || tool == Tool::Highlighter; }
+
 /// What the next paste or file is taken for.
 enum class Awaited : std::uint8_t { Scene, Log, ClassList };
 

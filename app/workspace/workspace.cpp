@@ -13,7 +13,7 @@ constexpr double autosaveDelay = 1;
 
 }  // namespace
 
-Workspace::Workspace(User user)
+Workspace::Workspace(UserEnvironment user)
     : user_(std::move(user)),
       settings_(loadOrResetSettings(user_.settingsFolder, notices)),
       writtenSettings_(settings_),
@@ -59,7 +59,7 @@ void Workspace::take(Editor editor, Provenance provenance) {
   asOpened_ = editor_.scene();
   provenance_ = std::move(provenance);
   marks_.reset();
-  mapChoice_.reset();
+  mapImport_.reset();
   while (layers_.size() > 1 && !rules().outlivesScene) layers_.pop_back();
   ++sceneCount_;
   picturesFetched_ = false;
@@ -88,8 +88,8 @@ void Workspace::open(LoadedFile loaded, Provenance provenance) {
       options = {.method = editor_.options().method,
                  .stepLength = editor_.options().stepLength,
                  .lens = editor_.options().lens};
-    options.scenery = std::move(loaded.scenery);
-    const ViewState view{.run = {.lens = options.lens, .scenery = options.scenery},
+    options.appearance = std::move(loaded.appearance);
+    const ViewState view{.run = {.lens = options.lens, .appearance = options.appearance},
                          .tab = editor_.view().tab,
                          .largeView = largeView()};
     take(Editor(std::move(loaded.document), view), std::move(provenance));
@@ -97,7 +97,7 @@ void Workspace::open(LoadedFile loaded, Provenance provenance) {
     if (options.method != voxelMethod && editor_.voxels() == nullptr)
       failureOf([&] { editor_.setOptions(options); });
     marks_ = loaded.marks;
-    mapChoice_ = loaded.choice;
+    mapImport_ = loaded.choice;
   }
   if (file.is_absolute()) settings_.addRecent(file);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
@@ -120,12 +120,12 @@ void Workspace::openLink(const Link& link) {
 }
 
 void Workspace::rereadMap(const Overrides& overrides) {
-  LoadedFile loaded = chooseAgain(*mapChoice_, overrides);
+  LoadedFile loaded = chooseAgain(*mapImport_, overrides);
   editor_.replaceScene(loaded.document.scene);
   asOpened_ = std::move(loaded.document.scene);
   provenance_.doors = std::move(loaded.doors);
   marks_ = loaded.marks;
-  mapChoice_ = loaded.choice;
+  mapImport_ = loaded.choice;
   notices = loaded.notices;
 }
 
@@ -144,15 +144,15 @@ const MapMarks* Workspace::marks() {
 void Workspace::fetchPictures() {
   picturesFetched_ = true;
   RunOptions options = editor_.options();
-  findPictures(options.scenery, provenance_.file);
+  findPictures(options.appearance, provenance_.file);
   editor_.setOptions(options);
-  const Notices faults = options.scenery.faults();
+  const Notices faults = options.appearance.faults();
   notices.insert(notices.end(), faults.begin(), faults.end());
 }
 
 void Workspace::addPicture(const Path& name, std::string_view bytes) {
   RunOptions options = editor_.options();
-  app::addPicture(options.scenery, name, bytes);
+  app::addPicture(options.appearance, name, bytes);
   editor_.setOptions(options);
   std::erase_if(notices, [](const Notice& notice) {
     return notice.message.code == MessageCode::PictureProblem ||
@@ -181,9 +181,8 @@ void Workspace::catchUp() {
   editor_.setPace(settings_.cellPace && !rules().predicts ? Pace::ByCell : Pace::ByStep);
   if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
   if (caughtUpWith_ != editor_.revision()) restartActivity();
-  if (const std::optional<Notice> fallback = editor_.takeFallbackNotice()) {
+  if (const std::optional<Notice> fallback = editor_.takeFallbackNotice())
     notices.insert(notices.end(), {*fallback, {{"notice.optionsGaveWay"}}});
-  }
   const std::optional<std::size_t> last = rules().lastOpenStep;
   if (last && editor_.cursor() > *last) editor_.goTo(*last);
 }
@@ -262,8 +261,7 @@ std::string Workspace::sharedName() const {
 Message Workspace::sharedContents() const {
   const std::shared_ptr<const Lesson> lesson = lessonAtHand();
   if (!lesson) return {"share.scene"};
-  return {"share.lesson",
-          {{"title", sharedName()}, {"pages", std::to_string(lesson->pages.size())}}};
+  return {"share.lesson", {{"title", sharedName()}, {"pages", lesson->pages.size()}}};
 }
 
 void Workspace::markSaved() {

@@ -4,12 +4,10 @@
 #include <deque>
 #include <optional>
 #include <string>
-#include <tuple>
-#include <vector>
 
 #include "base/system/user.h"
 #include "formats/link/link.h"
-#include "formats/maps/map_choice.h"
+#include "formats/maps/map_import.h"
 #include "workspace/activities/activity.h"
 #include "workspace/activities/checking.h"
 #include "workspace/activities/comparing.h"
@@ -33,18 +31,18 @@ using AnyActivity = std::variant<Exploring, MakingLesson, InLesson, Predicting, 
 class Workspace {
  public:
   /// Starts on the default scene with the saved settings.
-  explicit Workspace(User user);
+  explicit Workspace(UserEnvironment user);
 
   Editor& editor() { return editor_; }
   const Editor& editor() const { return editor_; }
   Settings& settings() { return settings_; }
   const Settings& settings() const { return settings_; }
-  const User& user() const { return user_; }
+  const UserEnvironment& user() const { return user_; }
   const Provenance& provenance() const { return provenance_; }
   /// What the open map's file holds in its cells. Null if the scene is from none.
   const MapMarks* marks();
   /// How that file was read, if it was in this run.
-  const MapChoice* mapChoice() const { return mapChoice_.get(); }
+  const MapImport* mapImport() const { return mapImport_.get(); }
   /// Reads it otherwise. It can be undone. Throws a `UserError`.
   void rereadMap(const Overrides& overrides);
   bool unsaved() const { return provenance_.unsaved || editor_.edited(); }
@@ -166,7 +164,7 @@ class Workspace {
   void followTrial();
   void fetchPictures();
 
-  User user_;
+  UserEnvironment user_;
   Settings settings_;
   Settings writtenSettings_;
   std::optional<Language> languageForThisRun_;
@@ -174,7 +172,7 @@ class Workspace {
   World asOpened_;
   Provenance provenance_;
   std::shared_ptr<const MapMarks> marks_;
-  std::shared_ptr<const MapChoice> mapChoice_;
+  std::shared_ptr<const MapImport> mapImport_;
   std::deque<Layer> layers_{1};
   Drafts drafts_;
   LessonShelf shelf_;

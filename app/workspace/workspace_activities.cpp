@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "teaching/lessons/lessons.h"
 #include "workspace/activities/comparing.h"
@@ -47,7 +46,7 @@ void Workspace::endAllActivities() {
 }
 
 bool Workspace::leftSceneOf(const Activity& waiting) const {
-  return std::any_of(layers_.begin(), layers_.end(), [&](const Layer& layer) {
+  return anyWhere(layers_, [&](const Layer& layer) {
     return &activityOf(layer) == &waiting && layer.scene != 0 && layer.scene != sceneCount_;
   });
 }

@@ -25,7 +25,7 @@ struct Reading {
 };
 
 /// A row of the table.
-struct Comparison {
+struct Condition {
   std::string what;
   Reading raystep;
   std::string baselineName;
@@ -35,7 +35,7 @@ struct Comparison {
   double target = 0;
 };
 
-using Comparisons = std::vector<Comparison>;
+using Comparisons = std::vector<Condition>;
 
 /// Registers a benchmark with a fixed count of iterations, so that its set-up runs only once.
 void measure(const std::string& name, int iterations, int repetitions,

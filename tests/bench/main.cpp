@@ -47,7 +47,7 @@ class Collector final : public benchmark::BenchmarkReporter {
   std::map<std::pair<std::string, std::string>, std::vector<double>> samples_;
 };
 
-std::string verdictOf(const Comparison& row, double own, double ratio) {
+std::string verdictOf(const Condition& row, double own, double ratio) {
   const std::string target = app::showNumber(row.target) + "× | ";
   const auto holds = [](bool met) { return std::string(met ? "yes" : "**no**"); };
   switch (row.goal) {
@@ -62,7 +62,7 @@ std::string verdictOf(const Comparison& row, double own, double ratio) {
 void printTable(const Comparisons& rows, Collector& results) {
   std::cout << "\n| What | Raystep | Baseline | Ratio | Target | Holds |\n"
                "| --- | --- | --- | --- | --- | --- |\n";
-  for (const Comparison& row : rows) {
+  for (const Condition& row : rows) {
     const std::optional<double> own = results.best(row.raystep, row.goal);
     const std::optional<double> baseline = results.best(row.baseline, row.goal);
     if (!own || !baseline) continue;

@@ -23,7 +23,7 @@ void drawPlainColumn(app::Image& image, int x, const PlainHit& hit, const Inputs
   State state;
   state.side = hit.side == 0 ? Axis::X : Axis::Y;
   state.step = {ray.rayDir.x < 0 ? -1 : 1, ray.rayDir.y < 0 ? -1 : 1};
-  static const app::Scenery builtIn;
+  static const app::MapAppearance builtIn;
   const app::Image& texture = *app::column::textureOn(builtIn, faceOf(state));
   const double wallX =
       hit.side == 0 ? hit.y / ray.cellHeight - hit.mapY : hit.x / ray.cellWidth - hit.mapX;

@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "formats/load.h"
-#include "formats/maps/map_choice.h"
+#include "formats/maps/map_import.h"
 #include "formats/maps/map_writing.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"

@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     looksLikeRayLog(bytes);
     const Diagnosis diagnosis =
-        diagnose(readRayLog(bytes), CheckedMap::of(map.document.scene, map.doors, map.marks.get()));
+        diagnose(readRayLog(bytes), ProgramMap::of(map.document.scene, map.doors, map.marks.get()));
     if (diagnosis.rays == 0 || diagnosis.differing > diagnosis.rays) std::abort();
     if (diagnosis.matches() && diagnosis.mistake != nullptr) std::abort();
     reportText(diagnosis, words);

@@ -20,7 +20,7 @@ std::string textAt(const Scene& scene, int step, int iteration = 1) {
   return toText(annotate({*run, run->require({step, iteration})}, words), words);
 }
 
-bool isTrueAsShown(const Comparison::Line& line) {
+bool isTrueAsShown(const Condition::Line& line) {
   const auto read = [](const Math& math) {
     return math.text == "∞" ? HUGE_VAL : parseNumber(math.text).value();
   };

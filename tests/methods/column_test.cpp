@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "export/slide.h"
-#include "formats/scenery/picture_file.h"
+#include "formats/appearance/picture_file.h"
 #include "methods/column/column_run.h"
 #include "methods/column/textures.h"
 #include "methods/registry.h"
@@ -101,7 +101,7 @@ TEST(Columns, HaveAListingThatGivesTheirNumbers) {
 TEST(Screens, ShowEachPixelThatTheColumnsNumbersAskFor) {
   Dice dice(75);
   const RunOptions options{.lens = {{70, 45}},
-                           .scenery = {Color{1, 2, 3, 255}, Color{4, 5, 6, 255}}};
+                           .appearance = {Color{1, 2, 3, 255}, Color{4, 5, 6, 255}}};
   for (int i = 0; i < 100; ++i) {
     const Scene scene = randomScene(dice);
     const column::RenderedView screen = column::screenOf(scene.grid, scene.inputs, options);

@@ -70,7 +70,7 @@ TEST(CodeListing, GivesItsMethodsAnswerExactly) {
       const bool hit =
           listings.at(method.id())(in.rayPos.x, in.rayPos.y, in.rayDir.x, in.rayDir.y, in.cellWidth,
                                    in.cellHeight, in.maxRayLength, &point.x, &point.y);
-      const Result expected = startRun(scene, {method.id()})->result();
+      const RayResult expected = startRun(scene, {method.id()})->result();
       ASSERT_EQ(hit, expected.hit()) << method.id() << ", ray " << i;
       ASSERT_TRUE(!hit || point == expected.point) << method.id() << ", ray " << i;
     }

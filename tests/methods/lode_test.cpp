@@ -10,9 +10,9 @@ TEST(LodesForm, EndsWhereTheCourseDoesWithDistancesInLengthsOfRayDir) {
   Dice dice(41);
   for (int i = 0; i < 3000; ++i) {
     const Scene scene = randomScene(dice);
-    const Result ours = startRun(scene)->result();
+    const RayResult ours = startRun(scene)->result();
     const auto lode = startRun(scene, {"lode"});
-    const Result his = lode->result();
+    const RayResult his = lode->result();
     ASSERT_EQ(std::tie(his.outcome, his.cell, his.checks),
               std::tie(ours.outcome, ours.cell, ours.checks))
         << i;

@@ -154,12 +154,12 @@ TEST(WallImages, FollowEditsAsAFreshOneWould) {
   Scene scene = denseScene(1500);
   const View view = wholeSceneView(scene.grid, scene.inputs, {0, 0, 600, 400});
   WallImage kept;
-  const Raster before = kept.raster(scene.grid, scene.inputs, view, {});
+  const TintedMask before = kept.raster(scene.grid, scene.inputs, view, {});
   const std::vector<std::uint8_t> old = before.mask->coverage;
   EXPECT_LE(before.mask->size.x, 400);
   for (int x = 100; x < 900; ++x) scene.grid.setWall({x, 701}, true);
   kept.markChanged({{100, 701}, {899, 701}});
-  const Raster after = kept.raster(scene.grid, scene.inputs, view, {});
+  const TintedMask after = kept.raster(scene.grid, scene.inputs, view, {});
   EXPECT_EQ(after.mask->changedRows, 1);
   EXPECT_NE(after.mask->coverage, old);
   EXPECT_EQ(after.mask->coverage,

@@ -58,7 +58,7 @@ std::string nameOfEvent(const InputEvent& event) {
     return key->ctrl ? std::string("Ctrl+") + key->character
                      : "key " + std::to_string(static_cast<int>(key->key));
   }
-  if (const auto* typed = std::get_if<Typed>(&event)) {
+  if (const auto* typed = std::get_if<TypedCharacter>(&event)) {
     return "type " + utf8::utf32to8(std::u32string(1, typed->character));
   }
   if (const auto* text = std::get_if<ReceivedText>(&event)) return "paste " + excerpt(text->text);
@@ -104,7 +104,7 @@ InputEvent Monkey::anyKey() {
   const auto oneOf = [this](std::string_view all) {
     return all[dice_.below(static_cast<int>(all.size()))];
   };
-  if (dice_.oneIn(4)) return Typed{static_cast<char32_t>(oneOf(letters))};
+  if (dice_.oneIn(4)) return TypedCharacter{static_cast<char32_t>(oneOf(letters))};
   if (dice_.oneIn(5)) return KeyPress{Key::Character, dice_.oneIn(6), true, oneOf(withCtrl)};
   return KeyPress{static_cast<Key>(dice_.below(static_cast<int>(Key::Character))), dice_.oneIn(4)};
 }
@@ -148,7 +148,7 @@ void Monkey::planDrag(Vec2 from) {
 
 void Monkey::planTyping() {
   for (const char32_t character : utf8::utf8to32(std::string(anyOf(monkeyWords)))) {
-    planned_.emplace_back(Typed{character});
+    planned_.emplace_back(TypedCharacter{character});
   }
   if (!dice_.oneIn(4)) planned_.emplace_back(KeyPress{Key::Enter});
 }

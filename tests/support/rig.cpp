@@ -81,7 +81,7 @@ void Rig::control(char character) {
 }
 
 void Rig::type(const std::string& text) {
-  for (const char32_t character : utf8::utf8to32(text)) mainWindow.feed(Typed{character});
+  for (const char32_t character : utf8::utf8to32(text)) mainWindow.feed(TypedCharacter{character});
   settle();
 }
 

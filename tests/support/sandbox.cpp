@@ -16,7 +16,7 @@ Sandbox::Sandbox() {
 
 Sandbox::~Sandbox() { removeFolder(root_); }
 
-User Sandbox::user(const std::string& locale) const {
+UserEnvironment Sandbox::user(const std::string& locale) const {
   return {root_, root_ / ".config" / "raystep", root_ / ".local" / "state" / "raystep", {}, locale};
 }
 

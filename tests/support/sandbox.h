@@ -15,7 +15,7 @@ class Sandbox {
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();
 
-  User user(const std::string& locale = "en_GB.UTF-8") const;
+  UserEnvironment user(const std::string& locale = "en_GB.UTF-8") const;
   Path path(const std::string& name) const { return root_ / pathFromUtf8(name); }
   /// Returns the file's path in UTF-8.
   std::string write(const std::string& name, const std::string& bytes) const;

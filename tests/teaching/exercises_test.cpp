@@ -30,7 +30,7 @@ Feedback feedbackOn(const Scene& scene, int step, int iteration, const Answer& a
 }  // namespace
 
 TEST(Exercises, AreDifferentShortAndExactAtTwoDecimals) {
-  Exercises exercises(5);
+  ExerciseGenerator exercises(5);
   std::set<std::string> rays;
   std::set<std::pair<int, int>> headings;
   for (int i = 0; i < 40; ++i) {
@@ -38,7 +38,7 @@ TEST(Exercises, AreDifferentShortAndExactAtTwoDecimals) {
     const Trace trace(scene.grid, scene.inputs);
     ASSERT_TRUE(rays.insert(showPair(scene.inputs.rayPos) + showPair(scene.inputs.rayDir)).second);
     ASSERT_TRUE(trace.result().iteration >= 3 &&
-                trace.result().iteration <= Exercises::mostIterations);
+                trace.result().iteration <= ExerciseGenerator::mostIterations);
     headings.emplace(trace.result().step.x, trace.result().step.y);
     for (std::size_t index = 0; index < trace.size(); ++index) {
       for (const VariableInfo& info : allVariables()) {
@@ -52,7 +52,7 @@ TEST(Exercises, AreDifferentShortAndExactAtTwoDecimals) {
 
 // Teachers hand out a sheet by its number, so these may never change.
 TEST(Exercises, OfASeedAreTheSameEverywhere) {
-  Exercises exercises(1);
+  ExerciseGenerator exercises(1);
   exercises.next();
   EXPECT_EQ(exercises.next().inputs, (Inputs{6, 6, {28, 21}, {8, 6}, 30}));
 }
@@ -63,10 +63,10 @@ TEST(Worksheets, HoldEmptyExercisesAndThenTheKey) {
   const std::size_t key = html.find("class=\"page key\"");
   const std::string tasks = html.substr(0, key);
   EXPECT_EQ(occurrences(tasks, "<svg"), 3);
-  EXPECT_EQ(occurrences(tasks, "<td></td>"), 3 * (11 + 7 * Exercises::mostIterations));
+  EXPECT_EQ(occurrences(tasks, "<td></td>"), 3 * (11 + 7 * ExerciseGenerator::mostIterations));
   EXPECT_EQ(occurrences(html, "http"), occurrences(html, "xmlns=\"http"));
 
-  const Scene first = Exercises(7).next();
+  const Scene first = ExerciseGenerator(7).next();
   const std::string hit = showPair(Trace(first.grid, first.inputs).result().intrs);
   EXPECT_TRUE(holds(html.substr(key), hit));
   EXPECT_FALSE(holds(tasks, hit));

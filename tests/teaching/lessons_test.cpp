@@ -29,7 +29,7 @@ struct ShownPage {
         camera(page.show.cameraDir.value_or(in.rayDir), 66),
         run(startPage(lesson, index).stepped) {}
 
-  Result result() const { return run->onGrid()->result(); }
+  RayResult result() const { return run->onGrid()->result(); }
 
   double shown(std::string_view name) const {
     const Values values = run->values(run->findOrLast(page.stop));

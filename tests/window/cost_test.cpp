@@ -31,7 +31,7 @@ TEST(StrokesInUndo, TakeAboutAByteACell) {
   const Scene scene = denseScene(600);
   std::vector<Cell> cells = cellsAlong({{599, 3}, {1, 580}}, scene);
   cells.insert(cells.end(), {{0, 0}, {7, 7}, {0, 0}, {8, 0}, {16383, 16383}});
-  Change change;
+  UndoEntry change;
   for (const Cell cell : cells) change.toggled.add(cell);
   History history;
   history.record(change);

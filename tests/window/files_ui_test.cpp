@@ -67,7 +67,7 @@ TEST(FilesThatComeTogether, AreOneThingToOpen) {
   };
   pick(door, {north, {"read me", "notes.txt"}, {"NO ./north.png\n1111\n1N01\n1111", "a.cub"}});
   EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{4, 3}));
-  EXPECT_NE(rig.editor().options().scenery.on(WallFace::North).image, nullptr);
+  EXPECT_NE(rig.editor().options().appearance.on(WallFace::North).image, nullptr);
   EXPECT_PRED2(holds, rig.screenText(), "door.png, notes.txt");
 
   pick(door, {{"NO ./door.png\n", "broken.cub"}});

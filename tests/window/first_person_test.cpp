@@ -65,7 +65,7 @@ TEST(FirstPersonTab, UsesAMapsPicturesAndHasThemAgainAfterARestart) {
   later.resume();
   later.catchUp();
   EXPECT_EQ(later.editor().options().column, 0);
-  EXPECT_EQ(later.editor().options().scenery.floor, (Color{9, 8, 7, 255}));
+  EXPECT_EQ(later.editor().options().appearance.floor, (Color{9, 8, 7, 255}));
   EXPECT_EQ(valueIn(later.editor().run().resultValues(), Symbol("texWidth"))->number, 64);
 }
 

@@ -4,14 +4,27 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "base/language/language.h"
+#include "base/lists.h"
 
 namespace raystep::app {
 
-using Placeholders = std::vector<std::pair<std::string, std::string>>;
+/// What stands in for a `{name}` in a text. A fraction must be worded first, as by `showNumber`.
+struct Placeholder {
+  Placeholder(const char* key, std::string_view value) : name(key), text(value) {}
+  Placeholder(const char* key, char letter) : name(key), text(1, letter) {}
+  template <typename Whole, typename = std::enable_if_t<std::is_integral_v<Whole>>>
+  Placeholder(const char* key, Whole value) : name(key), text(std::to_string(value)) {}
+
+  bool operator==(const Placeholder&) const = default;
+
+  std::string name;
+  std::string text;
+};
+
+using Placeholders = std::vector<Placeholder>;
 
 /// Tells apart the few messages that code reacts to. A key only chooses the wording.
 enum class MessageCode {
@@ -22,6 +35,7 @@ enum class MessageCode {
   PictureNotNamed,
   PictureProblem,
   WorkKept,
+  BadLink,
 };
 
 /// Something to say, not yet in any language.

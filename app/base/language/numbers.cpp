@@ -23,7 +23,7 @@ std::string roundedText(double value, int decimals) {
   const int leadingZeros = size < 0.1 ? static_cast<int>(std::ceil(-std::log10(size))) - 1 : 0;
   // printf would round 0.125 to the even 0.12; a class expects 0.13.
   std::string text = fmt::format("{:.{}f}", value * (1 + 4e-16), decimals + leadingZeros);
-  if (text.find('.') == std::string::npos) return text;
+  if (!contains(text, '.')) return text;
   text.erase(text.find_last_not_of('0') + 1);
   if (text.back() == '.') text.pop_back();
   return text;

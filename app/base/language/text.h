@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lists.h"
+
 namespace raystep::app {
 
 /// A space, a tab or a line end, whatever the locale.

@@ -4,10 +4,16 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
+#include <utility>
 
 #include "base/system/paths.h"
 
 namespace raystep::app {
+
+[[noreturn]] inline void failWith(std::errc code) {
+  throw std::system_error(std::make_error_code(code));
+}
 
 /// The whole file. Throws `std::system_error`, with `file_too_large` past `maxBytes`.
 std::string readFile(const Path& path, std::size_t maxBytes);
@@ -19,10 +25,11 @@ void writeFileAtomically(const Path& path, std::string_view bytes);
 class FileHandle {
  public:
   explicit FileHandle(int descriptor) : descriptor_(descriptor) {}
-  FileHandle(FileHandle&& other) noexcept;
-  FileHandle& operator=(FileHandle&& other) noexcept;
-  FileHandle(const FileHandle&) = delete;
-  FileHandle& operator=(const FileHandle&) = delete;
+  FileHandle(FileHandle&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  FileHandle& operator=(FileHandle&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+  }
   ~FileHandle();
 
   int descriptor() const { return descriptor_; }

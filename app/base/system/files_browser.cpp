@@ -2,8 +2,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <system_error>
-
 #include "base/error.h"
 #include "base/system/files.h"
 #include "base/system/stored_files.h"
@@ -16,8 +14,6 @@ using emscripten::val;
 
 /// The `StoredFiles` of stored_files.js.
 val storedFiles() { return val::module_property("files"); }
-
-[[noreturn]] void failWith(std::errc code) { throw std::system_error(std::make_error_code(code)); }
 
 void checkStored(const std::string& outcome) {
   if (outcome == "full") throw UserError({"file.browserFull"});
@@ -39,10 +35,8 @@ FileHandle::~FileHandle() {
 void listStoredFiles() {
   std::error_code ignored;
   std::filesystem::remove_all(currentUser().home, ignored);
-  for (const auto& path :
-       emscripten::vecFromJSArray<std::string>(storedFiles().call<val>("list"))) {
+  for (const auto& path : emscripten::vecFromJSArray<std::string>(storedFiles().call<val>("list")))
     addStandIn(path);
-  }
 }
 
 std::string readFile(const Path& path, std::size_t maxBytes) {

@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 
 #include "base/system/files.h"
 
@@ -19,13 +18,10 @@ Result checked(Result result) {
   throw std::system_error(errno == EDQUOT ? ENOSPC : errno, std::generic_category());
 }
 
-[[noreturn]] void failWith(std::errc code) { throw std::system_error(std::make_error_code(code)); }
-
 void writeAll(const FileHandle& file, std::string_view bytes) {
-  while (!bytes.empty()) {
+  while (!bytes.empty())
     bytes.remove_prefix(
         static_cast<std::size_t>(checked(::write(file.descriptor(), bytes.data(), bytes.size()))));
-  }
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 
 #include <array>
 #include <cerrno>
-#include <system_error>
 
 #include "base/system/files.h"
 
@@ -17,8 +16,6 @@ int checked(int result) {
   if (result < 0) throw std::system_error(errno, std::generic_category());
   return result;
 }
-
-[[noreturn]] void failWith(std::errc code) { throw std::system_error(std::make_error_code(code)); }
 
 int openFile(const Path& path, int flags, int sharing = _SH_DENYNO) {
   return _wsopen(path.c_str(), flags | _O_BINARY | _O_NOINHERIT, sharing, _S_IREAD | _S_IWRITE);
@@ -50,9 +47,8 @@ FileHandle::~FileHandle() {
 std::string readFile(const Path& path, std::size_t maxBytes) {
   refuseFolder(path);
   const FileHandle file(checked(openFile(path, _O_RDONLY)));
-  if (_filelengthi64(file.descriptor()) > static_cast<long long>(maxBytes)) {
+  if (_filelengthi64(file.descriptor()) > static_cast<long long>(maxBytes))
     failWith(std::errc::file_too_large);
-  }
   std::string bytes;
   std::array<char, 65536> block{};
   while (const int count = checked(_read(file.descriptor(), block.data(), block.size()))) {

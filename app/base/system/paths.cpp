@@ -21,13 +21,24 @@ Path absolutePath(const Path& path) {
   return tidy.has_filename() ? tidy : tidy.parent_path();
 }
 
+std::vector<Path> foldersHolding(const Path& root, const Path& file) {
+  std::vector<Path> folders;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(root, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (std::error_code ignored; std::filesystem::exists(entry->path() / file, ignored))
+      folders.push_back(entry->path());
+  }
+  return folders;
+}
+
 bool hasExtension(const Path& path, std::string_view extension) {
-  const std::string folder = toUtf8(path.extension());
+  const std::string ending = toUtf8(path.extension());
   // ASCII only: a Turkish locale would turn I into a dotless letter.
   const auto matches = [](char any, char lower) {
     return any == lower || (any >= 'A' && any <= 'Z' && any - 'A' + 'a' == lower);
   };
-  return std::equal(folder.begin(), folder.end(), extension.begin(), extension.end(), matches);
+  return std::equal(ending.begin(), ending.end(), extension.begin(), extension.end(), matches);
 }
 
 }  // namespace raystep::app

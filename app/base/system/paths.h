@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace raystep::app {
 
@@ -15,6 +16,9 @@ std::string toUtf8(const Path& path);
 
 /// From the root, with no "." or ".." and no slash at the end.
 Path absolutePath(const Path& path);
+
+/// The folders directly under `root` that hold a file of this name. None if it cannot be read.
+std::vector<Path> foldersHolding(const Path& root, const Path& file);
 
 /// Whether the path ends in `extension` (".cub"), in either case.
 bool hasExtension(const Path& path, std::string_view extension);

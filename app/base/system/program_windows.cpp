@@ -97,9 +97,8 @@ int runProgram(int /*argc*/, char** /*argv*/, const Program& program) {
   }
   const int status = program(unicodeArguments());
   // With the console gone, a window that cannot open would otherwise fail without a word.
-  if (alone && status != 0 && !errors.str().empty()) {
+  if (alone && status != 0 && !errors.str().empty())
     MessageBoxW(nullptr, widened(errors.str()).c_str(), L"Raystep", MB_OK | MB_ICONERROR);
-  }
   return status;
 }
 

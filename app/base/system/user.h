@@ -8,7 +8,7 @@
 namespace raystep::app {
 
 /// What the operating system says about the person running the program.
-struct User {
+struct UserEnvironment {
   Path home;
   Path settingsFolder;
   Path stateFolder;
@@ -16,6 +16,6 @@ struct User {
   std::string locale;        ///< Such as "tr_TR.UTF-8"; empty if unknown.
 };
 
-User currentUser();
+UserEnvironment currentUser();
 
 }  // namespace raystep::app

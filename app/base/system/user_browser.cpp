@@ -4,7 +4,7 @@
 
 namespace raystep::app {
 
-User currentUser() {
+UserEnvironment currentUser() {
   const Path home = "/raystep";
   return {home, home, home, {}, emscripten::val::global("navigator")["language"].as<std::string>()};
 }

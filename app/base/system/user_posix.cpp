@@ -25,7 +25,7 @@ std::string messageLocale() {
 
 }  // namespace
 
-User currentUser() {
+UserEnvironment currentUser() {
   const Path home = folderOr("HOME", "/");
   const std::string name = environment("USER");
   return {home,

@@ -36,7 +36,7 @@ std::string displayLocale() {
 
 }  // namespace
 
-User currentUser() {
+UserEnvironment currentUser() {
   return {knownFolder(FOLDERID_Profile), knownFolder(FOLDERID_RoamingAppData) / "Raystep",
           knownFolder(FOLDERID_LocalAppData) / "Raystep", driveRoots(), displayLocale()};
 }

@@ -9,10 +9,10 @@
 namespace raystep::app {
 namespace {
 
-void aimByAngle(Record& inputs, const Convention& convention) {
+void aimByAngle(LogRecord& inputs, const Convention& convention) {
   const double turns = inputs.find(Extra::RayAngle)->error / convention.fullTurn;
   const double error = tolerance::nearlyZero + turns * 2 * std::numbers::pi;
-  for (const auto& [angle, x] : {std::pair<Field, Field>{Extra::RayAngle, Variable::RayDirX},
+  for (const auto& [angle, x] : {std::pair<LogField, LogField>{Extra::RayAngle, Variable::RayDirX},
                                  {Extra::PlayerAngle, Extra::FacingX}}) {
     if (!inputs.has(angle)) continue;
     const Vec2 dir = convention.directionOf(inputs.find(angle)->value);
@@ -21,10 +21,10 @@ void aimByAngle(Record& inputs, const Convention& convention) {
   }
 }
 
-void convertUnits(Record& record, const Convention& convention, bool byAngle) {
+void convertUnits(LogRecord& record, const Convention& convention, bool byAngle) {
   for (LoggedNumber& printed : record.values) {
-    const auto isAny = [&printed](std::initializer_list<Field> fields) {
-      return std::count(fields.begin(), fields.end(), printed.field) > 0;
+    const auto isAny = [&printed](std::initializer_list<LogField> fields) {
+      return contains(fields, printed.field);
     };
     double unit = printed.field.followsFromDistance() ? convention.distanceUnit : 1;
     if (isAny({Variable::RayPosX, Variable::RayPosY, Variable::IntrsX, Variable::IntrsY}))
@@ -39,9 +39,9 @@ void convertUnits(Record& record, const Convention& convention, bool byAngle) {
 
 }  // namespace
 
-CheckedMap CheckedMap::of(const Scene& scene, const std::vector<Cell>& doors,
+ProgramMap ProgramMap::of(const Scene& scene, const std::vector<Cell>& doors,
                           const MapMarks* marks) {
-  CheckedMap map{scene, doors};
+  ProgramMap map{scene, doors};
   if (marks != nullptr) map.start = marks->start;
   if (marks != nullptr) map.markAt = [marks](Cell cell) { return marks->at(cell); };
   return map;
@@ -120,18 +120,18 @@ std::vector<Message> Convention::notes(const RayLog& log, const Scene& scene) co
 }
 
 RayLog readAs(RayLog log, const Convention& convention) {
-  for (Record& pose : log.poses) convertUnits(pose, convention, log.byAngle);
+  for (LogRecord& pose : log.poses) convertUnits(pose, convention, log.byAngle);
   for (LoggedRay& ray : log.rays) {
     convertUnits(ray.inputs, convention, log.byAngle);
     convertUnits(ray.constants, convention, log.byAngle);
-    for (Record& moment : ray.moments) convertUnits(moment, convention, log.byAngle);
+    for (LogRecord& moment : ray.moments) convertUnits(moment, convention, log.byAngle);
     if (log.byAngle) aimByAngle(ray.inputs, convention);
   }
   return log;
 }
 
-CheckedMap programsMap(const CheckedMap& map, const Convention& convention) {
-  CheckedMap kept = map;
+ProgramMap programsMap(const ProgramMap& map, const Convention& convention) {
+  ProgramMap kept = map;
   kept.scene.inputs.cellWidth = convention.cellSize.x;
   kept.scene.inputs.cellHeight = convention.cellSize.y;
   if (!convention.movesMap()) return kept;

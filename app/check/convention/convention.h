@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <functional>
 #include <numbers>
 #include <optional>
@@ -15,7 +14,7 @@
 namespace raystep::app {
 
 /// The world that a student's program ran in.
-struct CheckedMap {
+struct ProgramMap {
   Scene scene;
   std::vector<Cell> doors{};      ///< Walls that a program may pass through.
   std::string name{};             ///< Of its file. Empty for a scene that has none.
@@ -24,9 +23,9 @@ struct CheckedMap {
   std::function<char(Cell)> markAt = [](Cell) { return MapMarks::floor; };
 
   /// `marks` is null for a scene that is from no map. Otherwise it must outlive the result.
-  static CheckedMap of(const Scene& scene, const std::vector<Cell>& doors, const MapMarks* marks);
+  static ProgramMap of(const Scene& scene, const std::vector<Cell>& doors, const MapMarks* marks);
 
-  bool isDoor(Cell cell) const { return std::count(doors.begin(), doors.end(), cell) > 0; }
+  bool isDoor(Cell cell) const { return contains(doors, cell); }
   bool isSolid(Cell cell) const { return scene.grid.isWall(cell) && !isDoor(cell); }
   /// What to say of a log that does not fit it.
   Message misfit() const { return {name.empty() ? "log.noMap" : "log.wrongMap", {{"map", name}}}; }
@@ -70,13 +69,13 @@ struct Convention {
 };
 
 /// With nothing that fits, the log as it is printed, and `fitsMap` false.
-Convention inferConvention(const RayLog& log, const CheckedMap& map);
+Convention inferConvention(const RayLog& log, const ProgramMap& map);
 
 /// The log with a direction for each ray, and every length in the units of its walk.
 RayLog readAs(RayLog log, const Convention& convention);
 
 /// The map as the program keeps it, so that a report can speak in the program's own numbers.
-CheckedMap programsMap(const CheckedMap& map, const Convention& convention);
+ProgramMap programsMap(const ProgramMap& map, const Convention& convention);
 
 /// The N, S, W or E that a unit vector points to, with north up. 0 for one in between.
 char letterOf(Vec2 dir);

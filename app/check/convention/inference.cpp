@@ -16,7 +16,7 @@ namespace {
 
 /// A sampled ray beside the right one, with lengths in cells.
 struct CastRay {
-  const Sample::Ray* printed;
+  const LogSample::Ray* printed;
   State end;
   double travelled;  ///< NaN where the right ray hits nothing.
   double path;       ///< 1 if its cells are floor up to a wall, and a third if they pass one first.
@@ -30,11 +30,11 @@ struct CastRay {
   }
 };
 
-Cell startCellOf(const Sample::Ray& ray, const Convention& convention) {
+Cell startCellOf(const LogSample::Ray& ray, const Convention& convention) {
   return cellAt(ray.pos, {convention.cellSize.x, convention.cellSize.y, ray.pos, ray.dir});
 }
 
-CastRay castUnder(const Convention& convention, const Sample::Ray& ray, const Grid& grid) {
+CastRay castUnder(const Convention& convention, const LogSample::Ray& ray, const Grid& grid) {
   Inputs inputs = convention.onScene(Inputs{.rayPos = ray.pos, .rayDir = ray.dir}, grid);
   inputs.maxRayLength = HUGE_VAL;
   State end;
@@ -59,7 +59,7 @@ double outlineOf(const std::vector<CastRay>& rays) {
     return std::isnan(bend) ? 0 : std::clamp(bend, -tolerance::largestKink, tolerance::largestKink);
   };
   for (std::size_t i = 2; i < rays.size(); ++i) {
-    const Sample::Ray* got = rays[i - 2].printed;
+    const LogSample::Ray* got = rays[i - 2].printed;
     if (got[0].fan != got[2].fan) continue;
     const double printed = kink(got[0].distance, got[1].distance, got[2].distance);
     const double right = kink(rays[i - 2].travelled, rays[i - 1].travelled, rays[i].travelled);
@@ -138,7 +138,7 @@ std::vector<double> unitsByRatio(const std::vector<CastRay>& rays) {
 /// Keeps the best of the conventions that it is given to try.
 class ConventionSearch {
  public:
-  ConventionSearch(const RayLog& log, const CheckedMap& map)
+  ConventionSearch(const RayLog& log, const ProgramMap& map)
       : map_(map), grid_(map.scene.grid), start_(map.start), byAngle_(log.byAngle) {
     const Inputs& scene = map.scene.inputs;
     if (!start_ && log.rays[0].inputs.pair(Variable::RayPosX) == scene.rayPos)
@@ -146,7 +146,7 @@ class ConventionSearch {
   }
 
   /// `isStated` where the scene or the log gives the scale, so that it cannot fit by chance.
-  void tryScale(const Sample& sample, Vec2 cellSize, double distanceUnit, bool isStated) {
+  void tryScale(const LogSample& sample, Vec2 cellSize, double distanceUnit, bool isStated) {
     Convention convention = sample.convention;
     convention.cellSize = cellSize;
     convention.distanceUnit = distanceUnit / cellSize.x;
@@ -185,7 +185,7 @@ class ConventionSearch {
 
  private:
   struct Trial {
-    const Sample& sample;
+    const LogSample& sample;
     std::vector<Cell> ends;
     Cell first;  ///< The player's.
     bool isStated;
@@ -235,7 +235,7 @@ class ConventionSearch {
 
   void tryConvention(const Trial& trial, Convention convention) {
     std::vector<CastRay> rays;
-    for (const Sample::Ray& ray : trial.sample.rays)
+    for (const LogSample::Ray& ray : trial.sample.rays)
       rays.push_back(castUnder(convention, ray, grid_));
     const double size = convention.cellSize.x;
     const double given = size * convention.distanceUnit;
@@ -275,7 +275,7 @@ class ConventionSearch {
     }
   }
 
-  const CheckedMap& map_;
+  const ProgramMap& map_;
   const Grid& grid_;
   std::optional<Cell> start_;
   bool byAngle_;
@@ -288,16 +288,16 @@ class ConventionSearch {
 
 }  // namespace
 
-Convention inferConvention(const RayLog& log, const CheckedMap& map) {
+Convention inferConvention(const RayLog& log, const ProgramMap& map) {
   Vec2 size = map.scene.inputs.cellSize();
   if (!log.has(Variable::RayPosX) || !log.has(Variable::RayDirX)) return {.cellSize = size};
   const double printed = log.rays[0].inputs.number(Variable::CellWidth).value_or(1);
   if (size == Vec2{1, 1} && std::max(printed, 1 / printed) < tolerance::endless && printed > 0)
     size = {printed, printed};
   const bool isShort = log.rays.size() < tolerance::fewestRays;
-  const std::vector<Sample> samples = Sample::inEachOrientation(log);
+  const std::vector<LogSample> samples = LogSample::inEachOrientation(log);
   ConventionSearch search(log, map);
-  for (const Sample& sample : samples) {
+  for (const LogSample& sample : samples) {
     search.tryScale(sample, size, size.x, true);
     if (size.y == size.x && size.x >= tolerance::fewestPixels)
       search.tryScale(sample, size, 1, true);
@@ -308,7 +308,7 @@ Convention inferConvention(const RayLog& log, const CheckedMap& map) {
   // The scales under which most rays end on grid lines come first, since they usually settle it.
   for (const bool onLines : {true, false}) {
     for (std::size_t i = search.isSettled ? samples.size() : 0; i < samples.size(); ++i) {
-      for (const Scale scale : samples[i].impliedScales(map.scene.grid)) {
+      for (const UnitsPerCell scale : samples[i].impliedScales(map.scene.grid)) {
         const double share = shareOf(samples[i].endCells(scale).size(), samples[i].rays.size());
         if ((share >= tolerance::mostRays) == onLines)
           search.tryScale(samples[i], {scale.position, scale.position}, scale.distance, false);
@@ -324,7 +324,7 @@ Convention inferConvention(const RayLog& log, const CheckedMap& map) {
   const double most = search.isSettled || size.x != 1 ? 0 : std::min({pos.x, pos.y, mostPixels});
   for (int pixels = static_cast<int>(keepWithin(least, tolerance::fewestPixels, mostPixels));
        pixels <= most; ++pixels) {
-    for (const Sample& sample : samples)
+    for (const LogSample& sample : samples)
       search.tryScale(sample, Vec2{1, 1} * pixels, pixels, false);
   }
   return search.best().value_or(

@@ -21,11 +21,11 @@ struct Gap {
 };
 
 /// Neighbours that end at the same x, or the same y, show a wall. A `sideDist` shows a line too.
-std::vector<Gap> gapsIn(const std::vector<Sample::Ray>& rays) {
+std::vector<Gap> gapsIn(const std::vector<LogSample::Ray>& rays) {
   std::vector<Gap> gaps;
   const auto isSame = [](double a, double b) { return std::abs(a / b - 1) < tolerance::sameScale; };
   // A distance may be perpendicular or not, and a sideDist in either convention.
-  const auto reachesOf = [](const Sample::Ray& ray, Axis axis) {
+  const auto reachesOf = [](const LogSample::Ray& ray, Axis axis) {
     const double part = unit(ray.dir)[axis];
     return std::array{ray.distance * part, ray.distance / ray.cosine * part,
                       ray.sideDist[axis] * part, ray.sideDist[axis] * ray.dir[axis]};
@@ -68,22 +68,22 @@ std::vector<std::pair<std::ptrdiff_t, double>> commonestOf(std::vector<double> v
   return counted;
 }
 
-Sample sampleOf(const RayLog& log, const std::vector<Fan>& fans, const Convention& convention) {
+LogSample sampleOf(const RayLog& log, const std::vector<Fan>& fans, const Convention& convention) {
   const std::size_t wanted = std::max(sampledRays * fans.size() / log.rays.size(), sampledFrames);
   const std::size_t taken = std::min(wanted, fans.size());
-  Sample sample{convention};
+  LogSample sample{convention};
   if (fans[0].facing) sample.facing = convention.oriented(*fans[0].facing);
   if (fans[0].turns()) sample.sweep = convention.anticlockwise ? -fans[0].sweep() : fans[0].sweep();
   for (std::size_t n = 0; n < taken; ++n) {
     const Fan& fan = fans[n * fans.size() / taken];
     for (std::size_t i = 0; i < fan.size(); i += (fan.size() * taken - 1) / sampledRays + 1) {
       const LoggedRay& logged = log.rays[fan.first + i];
-      Sample::Ray& ray = sample.rays.emplace_back(Sample::Ray{&logged, n});
+      LogSample::Ray& ray = sample.rays.emplace_back(LogSample::Ray{&logged, n});
       ray.pos = logged.inputs.pair(Variable::RayPosX).value();
       ray.dir = convention.oriented(fan.dirs[i]);
       ray.cosine = fan.facing ? dot(unit(fan.dirs[i]), *fan.facing) : 1 / length(ray.dir);
       if (logged.distance() != nullptr) ray.distance = logged.distance()->value;
-      for (const Record& moment : logged.moments) {
+      for (const LogRecord& moment : logged.moments) {
         if (std::isnan(ray.sideDist.x))
           ray.sideDist = moment.pair(Variable::SideDistX).value_or(ray.sideDist);
         if (moment.cell() && (ray.cells.empty() || ray.cells.back() != moment.cell()))
@@ -94,7 +94,7 @@ Sample sampleOf(const RayLog& log, const std::vector<Fan>& fans, const Conventio
   return sample;
 }
 
-std::optional<Cell> endCellOf(const Sample::Ray& ray, Scale scale) {
+std::optional<Cell> endCellOf(const LogSample::Ray& ray, UnitsPerCell scale) {
   // Cells fit many scales. A sideDist, in cells or pixels and in either convention, fits one.
   for (std::size_t way = 0; way < 8 && !ray.cells.empty(); ++way) {
     const Axis axis = bothAxes[way % 2];
@@ -116,12 +116,12 @@ std::optional<Cell> endCellOf(const Sample::Ray& ray, Scale scale) {
 
 }  // namespace
 
-std::vector<Sample> Sample::inEachOrientation(const RayLog& log) {
+std::vector<LogSample> LogSample::inEachOrientation(const RayLog& log) {
   std::vector<double> fullTurns{2 * std::numbers::pi, 360};
   const double printed = log.rays[0].inputs.number(Extra::FullTurn).value_or(0);
   if (!log.byAngle) fullTurns.pop_back();
   if (log.byAngle && printed > 0 && printed < tolerance::endless) fullTurns = {printed};
-  std::vector<Sample> samples;
+  std::vector<LogSample> samples;
   for (const double fullTurn : fullTurns) {
     const auto fans = log.byAngle ? fansOf(readAs(log, {.fullTurn = fullTurn})) : fansOf(log);
     // Radians that are taken for degrees make a frame a sliver.
@@ -137,7 +137,7 @@ std::vector<Sample> Sample::inEachOrientation(const RayLog& log) {
   return samples;
 }
 
-std::vector<Cell> Sample::endCells(Scale scale) const {
+std::vector<Cell> LogSample::endCells(UnitsPerCell scale) const {
   std::vector<Cell> ends;
   for (const Ray& ray : rays) {
     if (const std::optional<Cell> end = endCellOf(ray, scale)) ends.push_back(*end);
@@ -145,7 +145,7 @@ std::vector<Cell> Sample::endCells(Scale scale) const {
   return ends;
 }
 
-std::vector<Scale> Sample::impliedScales(const Grid& grid) const {
+std::vector<UnitsPerCell> LogSample::impliedScales(const Grid& grid) const {
   constexpr int mostLines = 160;
   const int lines = std::min(mostLines, std::max(grid.width(), grid.height()) + mostShift);
   // Each gap votes for the scale that would make its line the first, the second, and so on.
@@ -160,7 +160,7 @@ std::vector<Scale> Sample::impliedScales(const Grid& grid) const {
     }
     for (const Axis axis : bothAxes) startInMiddle.push_back(rays[0].pos[axis] / (line + 0.5));
   }
-  std::vector<Scale> scales;
+  std::vector<UnitsPerCell> scales;
   for (const std::vector<double>& kind : votes) {
     for (const auto& [count, size] : commonestOf(kind)) {
       if (&kind != &distanceInPixels) scales.insert(scales.end(), {{size, size}, {size, 1}});
@@ -171,7 +171,7 @@ std::vector<Scale> Sample::impliedScales(const Grid& grid) const {
   return scales;
 }
 
-bool Sample::walksInCells(double cellSize) const {
+bool LogSample::walksInCells(double cellSize) const {
   const double reach = medianOf(rays, [](const Ray& ray) {
     Vec2 first = ray.sideDist;
     if (std::isnan(first.x))

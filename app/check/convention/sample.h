@@ -11,13 +11,13 @@ namespace raystep::app {
 inline constexpr int mostShift = 32;
 
 /// How many of a program's units make a cell.
-struct Scale {
+struct UnitsPerCell {
   double position;
   double distance;
 };
 
 /// A few frames of a log, thinned, on which a convention is tried.
-struct Sample {
+struct LogSample {
   struct Ray {
     const LoggedRay* logged;
     std::size_t fan;
@@ -30,12 +30,12 @@ struct Sample {
   };
 
   /// One for each way that the log's directions may lie in the program's axes.
-  static std::vector<Sample> inEachOrientation(const RayLog& log);
+  static std::vector<LogSample> inEachOrientation(const RayLog& log);
 
   /// The scales that would put the walls which its rays show on grid lines, likeliest first.
-  std::vector<Scale> impliedScales(const Grid& grid) const;
+  std::vector<UnitsPerCell> impliedScales(const Grid& grid) const;
   /// Where its rays stop, for those that print a cell or end on a grid line. That needs no map.
-  std::vector<Cell> endCells(Scale scale) const;
+  std::vector<Cell> endCells(UnitsPerCell scale) const;
   /// Whether its `sideDist` and `deltaDist` count cells, though its positions count pixels.
   bool walksInCells(double cellSize) const;
 

@@ -1,8 +1,6 @@
 #include "check/log/fans.h"
 
 #include <algorithm>
-#include <cmath>
-#include <functional>
 #include <numbers>
 
 #include "check/tolerances.h"
@@ -10,13 +8,13 @@
 namespace raystep::app {
 namespace {
 
-double noiseOf(const Record& inputs, Vec2 dir) {
+double noiseOf(const LogRecord& inputs, Vec2 dir) {
   const double error =
       inputs.find(Variable::RayDirX)->error + inputs.find(Variable::RayDirY)->error;
   return 2 * tolerance::nearlyZero + 1.5 * error / std::max(0.2, length(dir));
 }
 
-bool sharesStandpoint(const Record& a, const Record& b) {
+bool sharesStandpoint(const LogRecord& a, const LogRecord& b) {
   const std::optional<double> column = a.number(Extra::Column);
   return a.pair(Variable::RayPosX) == b.pair(Variable::RayPosX) &&
          a.pair(Extra::FacingX) == b.pair(Extra::FacingX) &&
@@ -99,7 +97,7 @@ std::optional<double> turnToView(const Fan& fan, const RayLog& log, double furth
 }
 
 void findFacing(Fan& fan, const RayLog& log, bool isAlone) {
-  const Record& inputs = log.rays[fan.first].inputs;
+  const LogRecord& inputs = log.rays[fan.first].inputs;
   const std::optional<Vec2> printed = inputs.pair(Extra::FacingX);
   fan.cosineError = fan.noise + tolerance::loopDrift;
   if (printed && std::isfinite(length(*printed))) {
@@ -142,7 +140,7 @@ bool Fan::isEvenInAngle() const {
 std::vector<Fan> fansOf(const RayLog& log) {
   std::vector<Fan> fans;
   for (std::size_t index = 0; log.has(Variable::RayDirX) && index < log.rays.size(); ++index) {
-    const Record& inputs = log.rays[index].inputs;
+    const LogRecord& inputs = log.rays[index].inputs;
     const Vec2 dir = inputs.pair(Variable::RayDirX).value();
     const bool stays = index > 0 && sharesStandpoint(log.rays[index - 1].inputs, inputs);
     const double turn = stays ? turnBetween(fans.back().dirs.back(), dir) : 0;
@@ -158,7 +156,7 @@ std::vector<Fan> fansOf(const RayLog& log) {
   std::size_t largest = 0;
   for (const Fan& fan : fans) largest = std::max(largest, fan.size());
   for (Fan& fan : fans) {
-    const Record& inputs = log.rays[fan.first].inputs;
+    const LogRecord& inputs = log.rays[fan.first].inputs;
     for (std::size_t i = 0; i < fan.size(); ++i)
       fan.places[i] = log.rays[fan.first + i].inputs.number(Extra::Column).value_or(fan.places[i]);
     const auto width = inputs.has(Extra::Column) ? inputs.number(Extra::ScreenWidth) : std::nullopt;

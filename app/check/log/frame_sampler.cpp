@@ -18,33 +18,34 @@ double unwrapped(double turn) {
 
 }  // namespace
 
-std::optional<double> FrameSampler::newHeadingIn(const Record& record) {
+std::optional<double> FrameSampler::newHeadingIn(const LogRecord& record) {
   // Beside a field further up this list, one further down is the camera's.
-  constexpr std::array<Field, 6> kinds{Variable::RayDirX, Extra::RayStructDirX, Variable::URayDirX,
-                                       Extra::RayAngle,   Extra::Angle,         Extra::FacingX};
+  constexpr std::array<LogField, 6> kinds{Variable::RayDirX,  Extra::RayStructDirX,
+                                          Variable::URayDirX, Extra::RayAngle,
+                                          Extra::Angle,       Extra::FacingX};
   for (std::size_t kind = 0; kind < kinds.size() && kind <= headingKind_; ++kind) {
     const std::optional<Vec2> dir = record.pair(kinds[kind]);
-    if (!dir || record.mark == Record::Mark::View) continue;
+    if (!dir || record.mark == LogRecord::Mark::View) continue;
     headingKind_ = kind;
     const double heading =
         kinds[kind].partner() == kinds[kind] ? dir->x : std::atan2(dir->y, dir->x);
-    if (heading != heading_ || record.mark == Record::Mark::Ray) return heading;
+    if (heading != heading_ || record.mark == LogRecord::Mark::Ray) return heading;
   }
   return std::nullopt;
 }
 
-bool FrameSampler::startsFrame(const Record& record, std::optional<double> heading) {
+bool FrameSampler::startsFrame(const LogRecord& record, std::optional<double> heading) {
   const double turn = heading ? unwrapped(*heading - std::exchange(heading_, *heading)) : 0;
   const std::size_t rays = frames_.back().rays;
   const bool turnsBack = turn * sweep_ < 0;
   if (turn != 0) sweep_ = rays == 0 ? 0 : turn;
   const bool moves = record.pair(Variable::RayPosX) &&
                      record.pair(Variable::RayPosX) != settings_.pair(Variable::RayPosX);
-  return rays > 0 && (turnsBack || moves || record.mark == Record::Mark::View ||
+  return rays > 0 && (turnsBack || moves || record.mark == LogRecord::Mark::View ||
                       (heading && rays >= mostRaysInFrame));
 }
 
-bool FrameSampler::add(Record record) {
+bool FrameSampler::add(LogRecord record) {
   const std::optional<double> heading = newHeadingIn(record);
   if (startsFrame(record, heading)) {
     closeFrame();
@@ -62,7 +63,7 @@ bool FrameSampler::add(Record record) {
 
 void FrameSampler::closeFrame() {
   Frame& frame = frames_.back();
-  frame.settings = {settings_.values, frame.records.front().line, Record::Mark::View};
+  frame.settings = {settings_.values, frame.records.front().line, LogRecord::Mark::View};
   if (frames_.size() == 1 || frames_[frames_.size() - 2].settings.values != settings_.values)
     frame.number = distinctFrames_++;
   raysKept_ += frame.rays;
@@ -78,16 +79,17 @@ void FrameSampler::thin(Frame& frame) {
   if (stride_ == 0 || frame.rays == 0 || (frame.number && *frame.number % stride_ == 0)) return;
   raysKept_ -= frame.rays;
   raysLeftOut_ += std::exchange(frame.rays, 0);
-  std::erase_if(frame.records, [](const Record& one) { return one.mark != Record::Mark::View; });
+  std::erase_if(frame.records,
+                [](const LogRecord& one) { return one.mark != LogRecord::Mark::View; });
   frame.records.shrink_to_fit();
   frame.records.push_back(frame.settings);
 }
 
-std::vector<Record> FrameSampler::finish() {
+std::vector<LogRecord> FrameSampler::finish() {
   if (!frames_.back().records.empty()) closeFrame();
-  std::vector<Record> records;
+  std::vector<LogRecord> records;
   for (Frame& frame : frames_)
-    for (Record& record : frame.records) records.push_back(std::move(record));
+    for (LogRecord& record : frame.records) records.push_back(std::move(record));
   return records;
 }
 

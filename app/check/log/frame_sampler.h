@@ -14,25 +14,25 @@ inline constexpr std::size_t maxLoggedRays = 5000;
 class FrameSampler {
  public:
   /// Returns false once no more can be kept.
-  bool add(Record record);
-  std::vector<Record> finish();
+  bool add(LogRecord record);
+  std::vector<LogRecord> finish();
   std::size_t raysLeftOut() const { return raysLeftOut_; }
 
  private:
   struct Frame {
-    std::vector<Record> records{};
+    std::vector<LogRecord> records{};
     std::size_t rays = 0;
     std::optional<std::size_t> number{};  ///< None where it repeats the frame before.
-    Record settings{};                    ///< What holds for the lines after it.
+    LogRecord settings{};                 ///< What holds for the lines after it.
   };
 
-  std::optional<double> newHeadingIn(const Record& record);
-  bool startsFrame(const Record& record, std::optional<double> heading);
+  std::optional<double> newHeadingIn(const LogRecord& record);
+  bool startsFrame(const LogRecord& record, std::optional<double> heading);
   void closeFrame();
   void thin(Frame& frame);
 
   std::vector<Frame> frames_{1};
-  Record settings_;
+  LogRecord settings_;
   std::size_t headingKind_ = SIZE_MAX;
   double heading_ = 0;
   double sweep_ = 0;

@@ -5,7 +5,6 @@
 #include "base/language/text.h"
 #include "check/log/frame_sampler.h"
 #include "check/log/ray_log.h"
-#include "check/statistics.h"
 #include "formats/csv.h"
 #include "formats/text_file.h"
 
@@ -48,7 +47,7 @@ void countDigits(std::string_view text, LoggedNumber& printed) {
   printed.padded = decimals >= 2 && mantissa.ends_with('0');  // Python and Java print 3 as 3.0.
 }
 
-std::optional<LoggedNumber> printedAs(Field field, std::string_view text) {
+std::optional<LoggedNumber> printedAs(LogField field, std::string_view text) {
   if (field == Variable::Side) {
     constexpr double otherCode = -1;
     if (text == "x" || text == "X") return LoggedNumber{field, 0};
@@ -90,12 +89,12 @@ std::string_view takeValue(std::string_view& rest, bool commaIsDecimal) {
 }
 
 /// A name that comes again on one line starts the next moment: a print may lack its line end.
-void addToLine(std::vector<Record>& line, const LoggedNumber& printed) {
+void addToLine(std::vector<LogRecord>& line, const LoggedNumber& printed) {
   if (line.back().has(printed.field)) line.push_back({.line = line.back().line});
   line.back().set(printed);
 }
 
-void readNamedValue(std::string_view name, std::string_view rest, std::vector<Record>& line,
+void readNamedValue(std::string_view name, std::string_view rest, std::vector<LogRecord>& line,
                     Spellings& spellings) {
   skipAny(rest, " \t");
   const bool bracketed = rest.starts_with('(') || rest.starts_with('[');
@@ -107,7 +106,7 @@ void readNamedValue(std::string_view name, std::string_view rest, std::vector<Re
     if (!first || !second) return;
     addToLine(line, *first);
     addToLine(line, *second);
-  } else if (const std::optional<Field> field = fieldNamed(name)) {
+  } else if (const std::optional<LogField> field = fieldNamed(name)) {
     if (spellings[field->index].empty()) spellings[field->index] = name;
     skipAny(rest, "([");
     if (const auto printed = printedAs(*field, takeValue(rest, true))) addToLine(line, *printed);
@@ -120,7 +119,7 @@ bool readSpelling(std::string_view line, Spellings& spellings) {
   if (!line.starts_with(word)) return false;
   line.remove_prefix(word.size());
   const std::size_t gap = line.find(' ');
-  const std::optional<Field> field = fieldNamed(line.substr(0, gap));
+  const std::optional<LogField> field = fieldNamed(line.substr(0, gap));
   if (!field || gap == absent) return false;
   const std::string_view name = trimmed(line.substr(gap));
   // A number or a whole expression would make a formula hard to read.
@@ -131,7 +130,7 @@ bool readSpelling(std::string_view line, Spellings& spellings) {
   return true;
 }
 
-void readPairs(std::string_view line, std::vector<Record>& records, Spellings& spellings) {
+void readPairs(std::string_view line, std::vector<LogRecord>& records, Spellings& spellings) {
   for (std::size_t sign = 0; sign < line.size(); ++sign) {
     if (line[sign] != '=' && line[sign] != ':') continue;
     const std::size_t end = line.substr(0, sign).find_last_not_of(" \t\"'") + 1;
@@ -142,26 +141,26 @@ void readPairs(std::string_view line, std::vector<Record>& records, Spellings& s
   }
 }
 
-Record::Mark markOf(std::string_view line, const Record& record) {
+LogRecord::Mark markOf(std::string_view line, const LogRecord& record) {
   const auto* start = std::find_if(line.begin(), line.end(), isAsciiLetter);
   const auto* end = std::find_if_not(start, line.end(), isInName);
   const std::string_view word = line.substr(start - line.begin(), end - start);
-  if (word == "VIEW" && !record.values.empty()) return Record::Mark::View;
-  if (word == "RAY") return Record::Mark::Ray;
-  if (word == "MISS") return Record::Mark::Miss;
-  if (word == "HIT") return Record::Mark::Hit;
+  if (word == "VIEW" && !record.values.empty()) return LogRecord::Mark::View;
+  if (word == "RAY") return LogRecord::Mark::Ray;
+  if (word == "MISS") return LogRecord::Mark::Miss;
+  if (word == "HIT") return LogRecord::Mark::Hit;
   const bool hitInProse =
       (word == "hit" || word == "Hit") && !record.values.empty() && !record.has(Variable::Hit);
-  if (hitInProse) return Record::Mark::Hit;
-  return record.values.empty() || fieldNamed(word) ? Record::Mark::None : Record::Mark::Other;
+  if (hitInProse) return LogRecord::Mark::Hit;
+  return record.values.empty() || fieldNamed(word) ? LogRecord::Mark::None : LogRecord::Mark::Other;
 }
 
 struct LogHeader {
   char separator;
-  std::vector<std::optional<Field>> columns{};
+  std::vector<std::optional<LogField>> columns{};
 
   static std::optional<LogHeader> of(std::string_view line) {
-    if (std::none_of(line.begin(), line.end(), isAsciiLetter)) return std::nullopt;
+    if (!anyWhere(line, isAsciiLetter)) return std::nullopt;
     const std::size_t separator = line.find_first_of("\t;");
     LogHeader header{separator == absent ? ',' : line[separator]};
     std::size_t known = 0;
@@ -173,13 +172,13 @@ struct LogHeader {
     }
     if (known == 0 ||
         (known == 1 && header.columns.size() == 1 &&
-         header.columns.front()->index > Field(Extra::Iteration).index) ||
-        (known == 1 && header.columns.front() == Field(Variable::Hit)))
+         header.columns.front()->index > LogField(Extra::Iteration).index) ||
+        (known == 1 && header.columns.front() == LogField(Variable::Hit)))
       return std::nullopt;
     return header;
   }
 
-  void readRow(std::string_view line, Record& record) const {
+  void readRow(std::string_view line, LogRecord& record) const {
     CsvReader row(line, separator, columns.size() + 1);
     const std::vector<std::string_view>& cells = row.fields();
     if (!row.next() || cells.size() != columns.size()) return;
@@ -195,28 +194,28 @@ struct LogHeader {
 
 }  // namespace
 
-std::vector<Record> scanLog(std::string_view text, RayLog& log) {
+std::vector<LogRecord> scanLog(std::string_view text, RayLog& log) {
   std::optional<LogHeader> header;
-  Lines lines(text);
+  LineReader lines(text);
   FrameSampler sampler;
   while (const std::optional<std::string_view> raw = log.tooLong ? std::nullopt : lines.next()) {
     if (raw->size() > longestLogLine) continue;
     const std::string line = withoutColours(*raw);
-    std::vector<Record> records{{.line = lines.number()}};
+    std::vector<LogRecord> records{{.line = lines.number()}};
     if (readSpelling(line, log.spellings)) continue;
     readPairs(line, records, log.spellings);
-    Record& record = records.front();
+    LogRecord& record = records.front();
     record.mark = markOf(line, record);
     if (record.values.empty() && header) header->readRow(line, record);
-    if (!record.values.empty() || record.mark != Record::Mark::None) {
-      for (Record& one : records) log.tooLong = !sampler.add(std::move(one));
+    if (!record.values.empty() || record.mark != LogRecord::Mark::None) {
+      for (LogRecord& one : records) log.tooLong = !sampler.add(std::move(one));
     } else if (auto found = LogHeader::of(line)) {
       header = std::move(found);
       log.hasHeader = true;
     }
   }
   if (!text.ends_with('\n') && !text.ends_with('\r')) log.unfinishedLine = lines.number();
-  std::vector<Record> records = sampler.finish();
+  std::vector<LogRecord> records = sampler.finish();
   log.raysLeftOut = sampler.raysLeftOut();
   return records;
 }

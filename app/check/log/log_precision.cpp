@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "check/log/ray_log.h"
-#include "check/statistics.h"
 #include "check/tolerances.h"
 
 namespace raystep::app {
@@ -22,7 +21,7 @@ struct PrintStyle {
   bool trimsZeros() const { return !padded && fewestDecimals < mostDecimals; }
 };
 
-bool isInput(Field field) { return field.variable() && field.isInput(); }
+bool isInput(LogField field) { return field.variable() && field.isInput(); }
 
 double unitAt(int decimals) { return std::pow(10.0, -decimals); }
 
@@ -47,7 +46,7 @@ double errorOfInput(const LoggedNumber& printed, const PrintStyle& style, bool l
 }
 
 template <typename Change>
-void changePair(RayLog& log, Field x, Change change) {
+void changePair(RayLog& log, LogField x, Change change) {
   for (LoggedRay& ray : log.rays) {
     for (LoggedNumber& printed : ray.inputs.values) {
       if (printed.field == x || printed.field == x.partner()) change(printed);
@@ -62,7 +61,7 @@ void trustScenesInputs(RayLog& log, const Inputs& scene) {
     const auto isScenes = [&](const LoggedRay& ray) {
       return ray.inputs.pair(x) == (x == Variable::RayPosX ? scene.rayPos : scene.rayDir);
     };
-    if (!std::all_of(log.rays.begin(), log.rays.end(), isScenes)) continue;
+    if (!allWhere(log.rays, isScenes)) continue;
     changePair(log, x, [](LoggedNumber& printed) {
       if (printed.decimals < (printed.value == std::floor(printed.value) ? 1 : 2))
         printed.error = 0;
@@ -80,12 +79,12 @@ bool distrustPosition(RayLog& log) {
   return changed;
 }
 
-void estimateErrors(std::vector<Record>& records) {
-  std::array<PrintStyle, Field::count> styles{};
-  const auto styleOf = [&styles](Field field) -> PrintStyle& {
+void estimateErrors(std::vector<LogRecord>& records) {
+  std::array<PrintStyle, LogField::count> styles{};
+  const auto styleOf = [&styles](LogField field) -> PrintStyle& {
     return styles[isInput(field) ? std::min(field.index, field.partner().index) : field.index];
   };
-  for (const Record& record : records) {
+  for (const LogRecord& record : records) {
     for (const LoggedNumber& printed : record.values) {
       if (!(std::abs(printed.value) < tolerance::standIn)) continue;
       PrintStyle& style = styleOf(printed.field);
@@ -98,7 +97,7 @@ void estimateErrors(std::vector<Record>& records) {
   const bool logUsesG = anyWhere(styles, [](const PrintStyle& style) {
     return style.trimsZeros() && style.mostDigits >= digitsOfG;
   });
-  for (Record& record : records) {
+  for (LogRecord& record : records) {
     for (LoggedNumber& printed : record.values) {
       if (!std::isfinite(printed.value)) continue;
       const PrintStyle& style = styleOf(printed.field);

@@ -1,9 +1,7 @@
 #include "check/log/log_record.h"
 
-#include <array>
 #include <cmath>
 #include <map>
-#include <string>
 
 #include "base/language/text.h"
 #include "check/tolerances.h"
@@ -12,7 +10,7 @@ namespace raystep::app {
 namespace {
 
 /// In the order of `Extra`.
-constexpr std::array<std::string_view, Field::count - Field::variableCount> extraNames{
+constexpr std::array<std::string_view, LogField::count - LogField::variableCount> extraNames{
     "perpWallDist", "distance", "dirX",         "dirY",     "ray.dirX",  "ray.dirY",   "angle",
     "iteration",    "rayAngle", "playerAngle",  "planeX",   "planeY",    "cameraX",    "column",
     "screenWidth",  "fullTurn", "screenHeight", "texWidth", "texHeight", "lineHeight", "drawStart",
@@ -29,16 +27,16 @@ std::string bareName(std::string_view name) {
   return bare;
 }
 
-std::map<std::string, Field, std::less<>> knownNames() {
+std::map<std::string, LogField, std::less<>> knownNames() {
   using V = Variable;
-  std::map<std::string, Field, std::less<>> names;
+  std::map<std::string, LogField, std::less<>> names;
   for (const VariableInfo& info : allVariables()) names.emplace(bareName(info.name), info.variable);
   for (std::size_t extra = 0; extra < extraNames.size(); ++extra) {
     std::string name = bareName(extraNames[extra]);
     names.emplace(name, static_cast<Extra>(extra));
     if (name.starts_with("tex")) names.emplace(name.insert(3, "ture"), static_cast<Extra>(extra));
   }
-  const auto add = [&names](Field field, std::string_view aliases) {
+  const auto add = [&names](LogField field, std::string_view aliases) {
     for (const std::string_view alias : split(aliases, ' ')) {
       const bool pair = field.partner() != field;
       names.emplace(std::string(alias) + (pair ? "x" : ""), field);
@@ -70,7 +68,7 @@ std::map<std::string, Field, std::less<>> knownNames() {
 
 }  // namespace
 
-Field Field::partner() const {
+LogField LogField::partner() const {
   for (const auto& [x, y] : {std::pair{Extra::FacingX, Extra::FacingY},
                              {Extra::RayStructDirX, Extra::RayStructDirY},
                              {Extra::PlaneX, Extra::PlaneY}}) {
@@ -80,22 +78,22 @@ Field Field::partner() const {
   return static_cast<Variable>(infoOf(*variable()).axis == Axis::X ? index + 1 : index - 1);
 }
 
-std::string_view Field::name() const {
+std::string_view LogField::name() const {
   return variable() ? infoOf(*variable()).name : extraNames[index - variableCount];
 }
 
-int Field::step() const {
+int LogField::step() const {
   if (variable()) return infoOf(*variable()).firstStep;
   return isOfColumn() ? 9 : followsFromDistance() ? 8 : 0;
 }
 
-std::optional<Cell> Record::cell() const {
+std::optional<Cell> LogRecord::cell() const {
   const std::optional<Vec2> map = pair(Variable::MapX);
   if (!map || !(std::abs(map->x) + std::abs(map->y) < tolerance::endless)) return std::nullopt;
   return Cell{static_cast<int>(map->x), static_cast<int>(map->y)};
 }
 
-void Record::set(const LoggedNumber& printed) {
+void LogRecord::set(const LoggedNumber& printed) {
   const auto at = std::find_if(values.begin(), values.end(), [&printed](const LoggedNumber& other) {
     return other.field.index >= printed.field.index;
   });
@@ -115,7 +113,7 @@ std::optional<WallFace> faceNamed(std::string_view name) {
   return std::nullopt;
 }
 
-std::optional<Field> fieldNamed(std::string_view name) {
+std::optional<LogField> fieldNamed(std::string_view name) {
   constexpr std::size_t longestName = 64;
   static const auto names = knownNames();
   while (name.size() >= 3 && name.size() <= longestName) {

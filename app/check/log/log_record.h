@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "base/lists.h"
 #include "raystep/slice.h"
 #include "raystep/variables.h"
 
@@ -49,13 +50,13 @@ enum class Extra : std::uint8_t {
 };
 
 /// A `Variable` or an `Extra`.
-struct Field {
+struct LogField {
   static constexpr std::size_t variableCount =
       std::tuple_size_v<std::remove_cvref_t<decltype(allVariables())>>;
   static constexpr std::size_t count = variableCount + static_cast<std::size_t>(Extra::TexStep) + 1;
 
-  constexpr Field(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}
-  constexpr Field(Extra extra)
+  constexpr LogField(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}
+  constexpr LogField(Extra extra)
       : index(static_cast<std::uint8_t>(variableCount + static_cast<std::size_t>(extra))) {}
 
   std::optional<Variable> variable() const {
@@ -70,21 +71,21 @@ struct Field {
   /// The step that first sets it, or 0 for one that is given before step 1.
   int step() const;
   bool isInput() const { return step() == 0; }
-  bool isOfColumn() const { return index >= Field(Extra::ScreenHeight).index; }
+  bool isOfColumn() const { return index >= LogField(Extra::ScreenHeight).index; }
   /// Of the screen or a texture. These hold until they are printed again.
-  bool isSize() const { return isOfColumn() && index < Field(Extra::LineHeight).index; }
+  bool isSize() const { return isOfColumn() && index < LogField(Extra::LineHeight).index; }
 
   /// The other half of an X and Y pair, or else itself.
-  Field partner() const;
+  LogField partner() const;
   std::string_view name() const;
-  bool operator==(const Field&) const = default;
+  bool operator==(const LogField&) const = default;
 
   std::uint8_t index;
 };
 
 /// A number as a program printed it.
 struct LoggedNumber {
-  Field field;
+  LogField field;
   double value = 0;
   int decimals = 0;     ///< The place of its last digit: 2 in 1.25, -30 in 1e30.
   int digits = 0;       ///< How many are significant.
@@ -95,7 +96,7 @@ struct LoggedNumber {
 };
 
 /// The values of one moment in a student's program.
-struct Record {
+struct LogRecord {
   /// The word that a line starts with, if it does not start with a value.
   enum class Mark : std::uint8_t { None, View, Ray, Hit, Miss, Other };
 
@@ -103,22 +104,22 @@ struct Record {
   std::size_t line = 0;
   Mark mark = Mark::None;
 
-  const LoggedNumber* find(Field field) const {
+  const LoggedNumber* find(LogField field) const {
     for (const LoggedNumber& printed : values) {
       if (printed.field == field) return &printed;
     }
     return nullptr;
   }
-  bool has(Field field) const { return find(field) != nullptr; }
-  bool hasAny(std::initializer_list<Field> fields) const {
-    return std::any_of(fields.begin(), fields.end(), [this](Field field) { return has(field); });
+  bool has(LogField field) const { return find(field) != nullptr; }
+  bool hasAny(std::initializer_list<LogField> fields) const {
+    return anyWhere(fields, [this](LogField field) { return has(field); });
   }
   /// Of an X field and its partner.
-  std::optional<Vec2> pair(Field x) const {
+  std::optional<Vec2> pair(LogField x) const {
     if (!has(x) || !has(x.partner())) return std::nullopt;
     return Vec2{find(x)->value, find(x.partner())->value};
   }
-  std::optional<double> number(Field field) const {
+  std::optional<double> number(LogField field) const {
     return has(field) ? std::optional(find(field)->value) : std::nullopt;
   }
   std::optional<Cell> cell() const;
@@ -129,15 +130,15 @@ struct Record {
 
 /// Sets every number's `error`. Its last digit alone does not tell: %g prints an exact 1.5 and an
 /// exact -1 as short as %.1f and %.0f print rounded ones. The rest of the log tells them apart.
-void estimateErrors(std::vector<Record>& records);
+void estimateErrors(std::vector<LogRecord>& records);
 
 /// "N", "NO" or "north", and so on.
 std::optional<WallFace> faceNamed(std::string_view name);
 
 /// How a program spells each field, where it has printed one.
-using Spellings = std::array<std::string, Field::count>;
+using Spellings = std::array<std::string, LogField::count>;
 
 /// Ignores case, `_`, `.` and a struct's name in front.
-std::optional<Field> fieldNamed(std::string_view name);
+std::optional<LogField> fieldNamed(std::string_view name);
 
 }  // namespace raystep::app

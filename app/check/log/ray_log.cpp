@@ -13,32 +13,32 @@ namespace raystep::app {
 namespace {
 
 using Var = Variable;
-using FieldSet = std::bitset<Field::count>;
+using FieldSet = std::bitset<LogField::count>;
 
-FieldSet fieldsIn(const std::vector<Record>& records) {
+FieldSet fieldsIn(const std::vector<LogRecord>& records) {
   FieldSet fields;
-  for (const Record& record : records) {
+  for (const LogRecord& record : records) {
     for (const LoggedNumber& printed : record.values) fields.set(printed.field.index);
   }
   return fields;
 }
 
-std::size_t changesOf(const std::vector<Record>& records, Field field) {
+std::size_t changesOf(const std::vector<LogRecord>& records, LogField field) {
   std::optional<double> before;
-  return countWhere(records, [&](const Record& record) {
+  return countWhere(records, [&](const LogRecord& record) {
     return record.has(field) && std::exchange(before, record.number(field)) != record.number(field);
   });
 }
 
 /// Gives each angle a direction, where the log has none for its rays. Returns whether it did.
-bool aimByAngles(std::vector<Record>& records) {
+bool aimByAngles(std::vector<LogRecord>& records) {
   const FieldSet fields = fieldsIn(records);
-  const auto has = [&fields](Field field) { return fields[field.index]; };
-  const Field angle = has(Extra::RayAngle) ? Extra::RayAngle : Extra::Angle;
+  const auto has = [&fields](LogField field) { return fields[field.index]; };
+  const LogField angle = has(Extra::RayAngle) ? Extra::RayAngle : Extra::Angle;
   if (!has(angle) || has(Var::RayDirX) || has(Var::RayDirY) || has(Var::URayDirX) ||
       has(Extra::RayStructDirX) || changesOf(records, Extra::FacingX) >= changesOf(records, angle))
     return false;
-  for (Record& record : records) {
+  for (LogRecord& record : records) {
     if (!record.has(angle)) continue;
     LoggedNumber printed = *record.find(angle);
     if (angle == Extra::RayAngle && record.has(Extra::Angle))
@@ -52,20 +52,20 @@ bool aimByAngles(std::vector<Record>& records) {
 }
 
 /// Settles the names whose meaning depends on the rest of the log.
-void settleNames(std::vector<Record>& records, Spellings& spellings) {
+void settleNames(std::vector<LogRecord>& records, Spellings& spellings) {
   const FieldSet fields = fieldsIn(records);
-  Field direction = Extra::FacingX;
-  for (const Field better : {Field(Var::URayDirX), {Extra::RayStructDirX}, {Var::RayDirX}}) {
+  LogField direction = Extra::FacingX;
+  for (const LogField better : {LogField(Var::URayDirX), {Extra::RayStructDirX}, {Var::RayDirX}}) {
     if (fields[better.index]) direction = better;
   }
-  spellings[Field(Var::RayDirX).index] = spellings[direction.index];
-  spellings[Field(Var::RayDirY).index] = spellings[direction.partner().index];
+  spellings[LogField(Var::RayDirX).index] = spellings[direction.index];
+  spellings[LogField(Var::RayDirY).index] = spellings[direction.partner().index];
   // Among codes for four faces, 0 and 1 do not mean x and y either.
-  const bool otherSideCodes = anyWhere(records, [](const Record& record) {
+  const bool otherSideCodes = anyWhere(records, [](const LogRecord& record) {
     const double side = record.number(Var::Side).value_or(0);
     return side != 0 && side != 1;
   });
-  for (Record& record : records) {
+  for (LogRecord& record : records) {
     for (LoggedNumber printed : std::exchange(record.values, {})) {
       if (printed.field == direction) printed.field = Var::RayDirX;
       if (printed.field == direction.partner()) printed.field = Var::RayDirY;
@@ -76,11 +76,11 @@ void settleNames(std::vector<Record>& records, Spellings& spellings) {
 
 /// One line's values, by when they are set.
 struct SortedLine {
-  explicit SortedLine(const Record& line) {
+  explicit SortedLine(const LogRecord& line) {
     inputs.line = constants.line = moment.line = column.line = line.line;
     for (const LoggedNumber& printed : line.values) {
       const int step = printed.field.step();
-      Record& ofWalk = step == 0 ? inputs : step < 3 ? constants : moment;
+      LogRecord& ofWalk = step == 0 ? inputs : step < 3 ? constants : moment;
       (printed.field.isOfColumn() ? column : ofWalk).set(printed);
     }
     if (line.isResult()) moment.mark = line.mark;
@@ -89,32 +89,33 @@ struct SortedLine {
     return inputs.hasAny({Var::RayPosX, Var::RayPosY, Var::RayDirX, Var::RayDirY});
   }
 
-  Record inputs;
-  Record constants;
-  Record moment;
-  Record column;
+  LogRecord inputs;
+  LogRecord constants;
+  LogRecord moment;
+  LogRecord column;
 };
 
-bool printsSame(const Record& a, const Record& b, std::initializer_list<Field> fields) {
-  return !anyWhere(fields, [&](Field one) { return a.has(one) && a.number(one) != b.number(one); });
+bool printsSame(const LogRecord& a, const LogRecord& b, std::initializer_list<LogField> fields) {
+  return !anyWhere(fields,
+                   [&](LogField one) { return a.has(one) && a.number(one) != b.number(one); });
 }
 
-bool placesSameRay(const Record& a, const Record& b) {
+bool placesSameRay(const LogRecord& a, const LogRecord& b) {
   return printsSame(a, b, {Var::RayPosX, Var::RayPosY, Var::RayDirX, Var::RayDirY});
 }
 
-bool shareField(const Record& a, const Record& b) {
+bool shareField(const LogRecord& a, const LogRecord& b) {
   return anyWhere(a.values, [&b](const LoggedNumber& printed) { return b.has(printed.field); });
 }
 
 /// Whether lines that repeat the ray are its iterations. With few decimals, neighbouring columns'
 /// results repeat it too, but those mostly stay in one cell.
-bool repeatsRayInLoop(const std::vector<Record>& lines) {
+bool repeatsRayInLoop(const std::vector<LogRecord>& lines) {
   int repeats = 0;
   int advances = 0;
   for (std::size_t i = 1; i < lines.size(); ++i) {
-    const Record& line = lines[i];
-    const Record& before = lines[i - 1];
+    const LogRecord& line = lines[i];
+    const LogRecord& before = lines[i - 1];
     if (!line.has(Var::RayDirX) || !placesSameRay(line, before)) continue;
     ++repeats;
     const bool oneSideGrew =
@@ -130,9 +131,9 @@ class RayAssembler {
  public:
   RayAssembler(RayLog& log, bool repeatsInLoop) : log_(log), repeatsInLoop_(repeatsInLoop) {}
 
-  void add(const Record& record) {
+  void add(const LogRecord& record) {
     const SortedLine line(record);
-    const bool isView = record.mark == Record::Mark::View;
+    const bool isView = record.mark == LogRecord::Mark::View;
     const bool linesPlaceRays = log_.hasAny({Var::RayPosX, Var::RayDirX});
     if (!isView &&
         (linesPlaceRays ? line.placesRay() && startsAnother(line) : startsWithoutPlace(record))) {
@@ -153,7 +154,7 @@ class RayAssembler {
   }
 
  private:
-  void addToRay(const Record& record, const SortedLine& line) {
+  void addToRay(const LogRecord& record, const SortedLine& line) {
     if (!line.moment.values.empty() && rays_.back().moments.empty()) addPose(given_.line);
     LoggedRay& ray = rays_.back();
     if (ray.moments.empty() || line.placesRay() ||
@@ -166,7 +167,7 @@ class RayAssembler {
       ray.column.line = record.line;
     }
     // After the result comes the program's other output, which may use the same names.
-    if (ray.hasResult() && record.mark == Record::Mark::Other) return;
+    if (ray.hasResult() && record.mark == LogRecord::Mark::Other) return;
     if (ray.constants.values.empty()) ray.constants.line = record.line;
     for (const LoggedNumber& printed : line.constants.values) {
       if (!ray.constants.has(printed.field)) ray.constants.set(printed);
@@ -175,14 +176,14 @@ class RayAssembler {
   }
 
   void addPose(std::size_t line) {
-    const std::initializer_list<Field> pose{Var::RayPosX,   Var::RayPosY,  Extra::FacingX,
-                                            Extra::FacingY, Extra::PlaneX, Extra::PlaneY};
+    const std::initializer_list<LogField> pose{Var::RayPosX,   Var::RayPosY,  Extra::FacingX,
+                                               Extra::FacingY, Extra::PlaneX, Extra::PlaneY};
     const bool isNew = log_.poses.empty() || !printsSame(given_, log_.poses.back(), pose);
     if (isNew && given_.pair(Var::RayPosX)) log_.poses.push_back({given_.values, line});
   }
 
-  bool startsWithoutPlace(const Record& line) const {
-    if (rays_.empty() || line.mark == Record::Mark::Ray) return true;
+  bool startsWithoutPlace(const LogRecord& line) const {
+    if (rays_.empty() || line.mark == LogRecord::Mark::Ray) return true;
     return rays_.back().hasResult() && shareField(line, rays_.back().moments.front());
   }
 
@@ -194,7 +195,7 @@ class RayAssembler {
     const LoggedNumber* iteration = line.inputs.find(Extra::Iteration);
     if (iteration != nullptr && given_.has(Extra::Iteration))
       return iteration->value <= given_.number(Extra::Iteration);
-    const std::vector<Record>& moments = rays_.back().moments;
+    const std::vector<LogRecord>& moments = rays_.back().moments;
     return moments.size() > 1 && line.moment.has(Var::MapX) &&
            printsSame(line.moment, moments.front(), {Var::MapX, Var::MapY});
   }
@@ -215,12 +216,12 @@ class RayAssembler {
   std::vector<LoggedRay>& rays_ = log_.rays;
   bool repeatsInLoop_;
   bool besideInputs_ = false;
-  Record sizes_;  ///< Of the screen and the texture, as last printed.
-  Record given_;  ///< A position printed once holds for the rays after it.
+  LogRecord sizes_;  ///< Of the screen and the texture, as last printed.
+  LogRecord given_;  ///< A position printed once holds for the rays after it.
 };
 
 void requireWholePairs(const RayLog& log) {
-  for (const Field x : {Var::RayPosX, Var::RayDirX}) {
+  for (const LogField x : {Var::RayPosX, Var::RayDirX}) {
     const std::string missing((log.has(x) ? x.partner() : x).name());
     if (log.has(x) != log.has(x.partner())) throw UserError({"log.halfPair", {{"name", missing}}});
   }
@@ -238,8 +239,8 @@ void leaveOutAimless(RayLog& log) {
 }  // namespace
 
 const LoggedNumber* LoggedRay::distance() const {
-  for (const Field field :
-       {Field(Extra::PerpWallDist), {Extra::Distance}, {Var::RayTravelDistance}}) {
+  for (const LogField field :
+       {LogField(Extra::PerpWallDist), {Extra::Distance}, {Var::RayTravelDistance}}) {
     if (!moments.empty() && moments.back().has(field)) return moments.back().find(field);
   }
   return nullptr;
@@ -248,7 +249,7 @@ const LoggedNumber* LoggedRay::distance() const {
 RayLog readRayLog(std::string_view bytes) {
   if (trimmedEnd(bytes).empty()) throw UserError({"log.empty"});
   RayLog log;
-  std::vector<Record> records = scanLog(textOf(bytes), log);
+  std::vector<LogRecord> records = scanLog(textOf(bytes), log);
   log.byAngle = aimByAngles(records);
   settleNames(records, log.spellings);
   estimateErrors(records);
@@ -256,7 +257,7 @@ RayLog readRayLog(std::string_view bytes) {
   requireWholePairs(log);
 
   RayAssembler assembler(log, repeatsRayInLoop(records));
-  for (const Record& record : records) {
+  for (const LogRecord& record : records) {
     // Rays with no directions form no frames, so they have not been thinned.
     if (log.rays.size() <= 2 * maxLoggedRays) assembler.add(record);
   }
@@ -264,9 +265,9 @@ RayLog readRayLog(std::string_view bytes) {
   log.lastRayEmpty = !log.rays.empty() && log.rays.back().empty();
   // A terminal may have dropped the first lines, and with them a part of the first ray's inputs.
   std::erase_if(log.rays, [&log](const LoggedRay& ray) {
-    const auto lacks = [&](Field x) { return log.has(x) && !ray.inputs.pair(x); };
+    const auto lacks = [&](LogField x) { return log.has(x) && !ray.inputs.pair(x); };
     const bool onlyWord = ray.constants.values.empty() && !ray.isDrawn() &&
-                          ray.moments.size() == 1 && ray.moments[0].mark == Record::Mark::Hit &&
+                          ray.moments.size() == 1 && ray.moments[0].mark == LogRecord::Mark::Hit &&
                           ray.moments[0].values.empty();
     return ray.empty() || onlyWord || lacks(Var::RayPosX) || lacks(Var::RayDirX);
   });
@@ -301,12 +302,12 @@ void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
   log.steppedPixels = shareWhere(log.rays, stepsPixels) > tolerance::someRays;
   if (!log.steppedPixels) return;
   FieldSet ofLoop;
-  for (const Field field : {Var::MapX, Var::MapY, Var::SideDistX, Var::SideDistY})
+  for (const LogField field : {Var::MapX, Var::MapY, Var::SideDistX, Var::SideDistY})
     ofLoop.set(field.index);
   log.fields &= ~ofLoop;
   for (LoggedRay& ray : log.rays) {
-    std::erase_if(ray.moments, [](const Record& moment) { return !moment.isResult(); });
-    for (Record& result : ray.moments)
+    std::erase_if(ray.moments, [](const LogRecord& moment) { return !moment.isResult(); });
+    for (LogRecord& result : ray.moments)
       std::erase_if(result.values,
                     [&](const LoggedNumber& one) { return ofLoop[one.field.index]; });
   }
@@ -315,9 +316,9 @@ void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
 bool looksLikeRayLog(std::string_view text) {
   constexpr std::size_t enoughToTell = 100'000;
   RayLog log;
-  return anyWhere(scanLog(text.substr(0, enoughToTell), log), [&log](const Record& record) {
+  return anyWhere(scanLog(text.substr(0, enoughToTell), log), [&log](const LogRecord& record) {
     return record.values.size() >= 2 &&
-           (log.hasHeader || record.mark == Record::Mark::Ray || record.isResult());
+           (log.hasHeader || record.mark == LogRecord::Mark::Ray || record.isResult());
   });
 }
 

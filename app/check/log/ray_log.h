@@ -12,11 +12,11 @@
 namespace raystep::app {
 
 struct LoggedRay {
-  Record inputs;       ///< Position, direction, range and facing, as far as they are given.
-  Record constants{};  ///< What steps 1 and 2 work out.
-  std::vector<Record> moments{};  ///< What changes in the loop, in the order printed.
+  LogRecord inputs;       ///< Position, direction, range and facing, as far as they are given.
+  LogRecord constants{};  ///< What steps 1 and 2 work out.
+  std::vector<LogRecord> moments{};  ///< What changes in the loop, in the order printed.
 
-  Record column{};  ///< What is drawn for it.
+  LogRecord column{};  ///< What is drawn for it.
 
   bool hasResult() const { return !moments.empty() && moments.back().isResult(); }
   bool empty() const { return constants.values.empty() && moments.empty() && !isDrawn(); }
@@ -29,8 +29,8 @@ struct LoggedRay {
 struct RayLog {
   std::vector<LoggedRay> rays{};
   /// Each place and view of the player in turn, even in frames whose rays were left out.
-  std::vector<Record> poses{};
-  std::bitset<Field::count> fields{};
+  std::vector<LogRecord> poses{};
+  std::bitset<LogField::count> fields{};
   Spellings spellings{};
   bool byAngle = false;  ///< Its rays have directions only once its convention is known.
   bool toured = false;   ///< The probe header moved the player, so the program's walking is unseen.
@@ -45,15 +45,15 @@ struct RayLog {
   std::size_t aimless = 0;         ///< Rays left out since their direction is zero or no number.
 
   bool mayBeCutOff() const { return tooLong || lastRayEmpty || unfinishedLine != 0; }
-  bool has(Field field) const { return fields[field.index]; }
-  bool hasAny(std::initializer_list<Field> wanted) const {
-    return std::any_of(wanted.begin(), wanted.end(), [this](Field field) { return has(field); });
+  bool has(LogField field) const { return fields[field.index]; }
+  bool hasAny(std::initializer_list<LogField> wanted) const {
+    return anyWhere(wanted, [this](LogField field) { return has(field); });
   }
 };
 
 /// Picks `name=value`, `name: value` and CSV rows out of a program's other output: a record a line,
 /// in a sample of frames. What it learns of the whole goes into `log`.
-std::vector<Record> scanLog(std::string_view text, RayLog& log);
+std::vector<LogRecord> scanLog(std::string_view text, RayLog& log);
 
 /// Throws a `UserError` if there is nothing to compare.
 RayLog readRayLog(std::string_view bytes);

@@ -70,8 +70,7 @@ class FrameTester {
       }
     }
     if (rays < 2 * tolerance::fewestRaysInFan || 2 * smooth >= rays) return;
-    const Placeholders values{{"rays", std::to_string(rays)},
-                              {"count", std::to_string(distinct.size())}};
+    const Placeholders values{{"rays", rays}, {"count", distinct.size()}};
     const bool lengthsDiffer = lengths.high > (1 + tolerance::unitLength) * lengths.low;
     const bool isLikeEdge = lengths.high > 1 + tolerance::unitLength;
     // Without columns, this may be one ray a frame from a player who turns now and then.
@@ -128,7 +127,7 @@ class FrameTester {
     const bool whole = fan_.spansScreen;
     const double width = std::abs(fan_.sweep());
     if (const std::optional<int> view = degreesGivenToTan())
-      return add("check.camera.tanDegrees", false, {{"view", std::to_string(*view)}});
+      return add("check.camera.tanDegrees", false, {{"view", *view}});
     if (width > tolerance::widestView)
       return add("check.camera.wide", whole && width > 180 * degree, angle(width));
     const bool knowsView = inputs_.has(Extra::FacingX) || fan_.footOfPlane;
@@ -145,7 +144,7 @@ class FrameTester {
   const CheckContext& context_;
   std::span<const Fan> fans_;
   const Fan& fan_;
-  const Record& inputs_;
+  const LogRecord& inputs_;
   std::vector<Fault> faults_;
 };
 

@@ -43,7 +43,7 @@ bool areUncorrected(const std::vector<ComparedRay>& rays) {
 
 /// The cells that the right steps enter up to a distance, if that ends on a grid line or in a door.
 std::vector<Cell> pathUpTo(const ComparedRay& ray, const NormalisedLog& normalised) {
-  const CheckedMap& map = normalised.map;
+  const ProgramMap& map = normalised.map;
   const double travelled = ray.distance->value / ray.factor;
   const double slack = ray.distance->error + tolerance::onLine * (ray.inputs.cellWidth + travelled);
   if (travelled > 2 * length(boundsOf(map.scene.grid, ray.inputs).size()))
@@ -90,7 +90,7 @@ CheckContext::CheckContext(const Replay& replayed) : replay(replayed) {
   }
 }
 
-std::string CheckContext::nameOf(Field field) const {
+std::string CheckContext::nameOf(LogField field) const {
   const std::string& spelt = log.spellings.at(field.index);
   return spelt.empty() ? std::string(field.name()) : spelt;
 }
@@ -103,7 +103,7 @@ std::vector<Cell> CheckContext::pathOf(std::size_t ray) const {
   if (!hasCells())
     return isResultOnly ? pathUpTo(compared, *model.normalised) : std::vector<Cell>{};
   std::vector<Cell> path;
-  for (const Record& row : printed.rows) {
+  for (const LogRecord& row : printed.rows) {
     if (row.cell()) path.push_back(*row.cell());
     if (!path.empty() && map.isDoor(path.back())) return path;
   }

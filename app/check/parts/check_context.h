@@ -21,7 +21,7 @@ struct ComparedRay {
   double slack = 0;   ///< How far rounding may have moved its end sideways.
 
   double cosine() const { return facing ? dot(end.uRayDir, *facing) : 1; }
-  Difference distanceAgainst(double right) const {
+  ValueMismatch distanceAgainst(double right) const {
     return {end.iteration, distance->field, right, distance->value, logged->moments.back().line};
   }
   /// The sine of its angle to the face that it hits, but no less than `least`.
@@ -36,7 +36,7 @@ struct CheckContext {
   bool differs(std::size_t ray) const { return replay.findings[ray].differs(); }
   bool hasCells() const { return log.has(Variable::MapX) && log.has(Variable::MapY); }
   /// As the program spells it.
-  std::string nameOf(Field field) const;
+  std::string nameOf(LogField field) const;
   std::string nameOf(Variable x, Axis axis) const { return nameOf(onAxis(x, axis)); }
   std::size_t lineOf(std::size_t ray) const { return log.rays[ray].inputs.line; }
   /// The cells that the program's ray entered, from its rows or else from its distance. Empty where
@@ -46,7 +46,7 @@ struct CheckContext {
   const Replay& replay;
   const ProgramModel& model = replay.model;
   const RayLog& log = model.log();
-  const CheckedMap& map = model.map();
+  const ProgramMap& map = model.map();
   const Convention& convention = model.normalised->convention;
   const std::vector<Fan>& fans = model.normalised->fans;
   std::vector<ComparedRay> rays;

@@ -27,9 +27,9 @@ struct Drawn {
   double wallXSlack = 0;
   double horizon = NAN;  ///< The screen row of the wall's middle, in its frame.
 
-  const Record& column() const { return compared->logged->column; }
-  double operator[](Field field) const { return column().number(field).value_or(NAN); }
-  ValueCheck check(Field field, double right, double slack, const char* formula) const {
+  const LogRecord& column() const { return compared->logged->column; }
+  double operator[](LogField field) const { return column().number(field).value_or(NAN); }
+  ValueCheck check(LogField field, double right, double slack, const char* formula) const {
     const bool dependsOnSide =
         field == Extra::Face || field == Extra::WallX || field == Extra::TexX;
     return {ray,
@@ -91,7 +91,7 @@ class ColumnTester {
   }
 
  private:
-  std::vector<Drawn> thoseWith(Field field, bool clearOfEdges = false) const {
+  std::vector<Drawn> thoseWith(LogField field, bool clearOfEdges = false) const {
     std::vector<Drawn> rays = all_;
     std::erase_if(rays, [=](const Drawn& drawn) {
       return !drawn.column().has(field) ||
@@ -163,7 +163,7 @@ class ColumnTester {
     const double slope =
         medianOf(all_, [](auto& one) { return one[Extra::LineHeight] / one.distance; });
     const double size = context_.map.scene.inputs.cellWidth;
-    const Field distance =
+    const LogField distance =
         context_.log.has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist;
     std::vector<ValueCheck> checks;
     for (const Drawn& drawn : thoseWith(Extra::LineHeight)) {
@@ -185,7 +185,7 @@ class ColumnTester {
     verdicts_.add(fault);
   }
 
-  void testWallEnd(Field field, double sign) {
+  void testWallEnd(LogField field, double sign) {
     double lowest = 0;
     for (const Drawn& drawn : all_) lowest = std::fmax(lowest, drawn[Extra::DrawEnd]);
     const double usual = medianOf(all_, [=](const Drawn& drawn) {
@@ -233,8 +233,8 @@ class ColumnTester {
       const std::size_t right = faceOnCompass(drawn) ^ (isOpposite ? 1U : 0U);
       checks.push_back(drawn.check(Extra::Face, static_cast<double>(right), 0, ""));
       checks.back().said = atLine(drawn.column().line, "check.face",
-                                  {{"got", {faceLetters.at(printedFace(drawn))}},
-                                   {"expected", {faceLetters.at(right)}},
+                                  {{"got", faceLetters.at(printedFace(drawn))},
+                                   {"expected", faceLetters.at(right)},
                                    {"cell", showCell(drawn.compared->end.map)}});
     }
     std::optional<Fault> fault = commonFaultIn(checks, Part::Face);

@@ -59,10 +59,10 @@ class EndTester {
   void tryRay(std::size_t ray, bool ledAstray) {
     ValueCheck& wall = walls_.emplace_back(ValueCheck{.ray = ray});
     const ComparedRay& compared = context_.rays[ray];
-    const Difference& first = context_.replay.findings[ray].difference;
+    const ValueMismatch& first = context_.replay.findings[ray].difference;
     if (!context_.differs(ray)) return tryDistance(ray);
     if (first.field == Variable::MaxRayLength) return;
-    const CheckedMap& map = context_.map;
+    const ProgramMap& map = context_.map;
     const std::vector<Cell> path = context_.pathOf(ray);
     const auto solid =
         std::find_if(path.begin(), path.end(), [&](Cell c) { return map.isSolid(c); });
@@ -93,7 +93,7 @@ class EndTester {
     const char mark = context_.map.markAt(cell);
     if (context_.map.isDoor(cell)) return verdicts_.note({"check.note.recessedDoors"});
     if (mark == MapMarks::nothing) return verdicts_.note({"check.note.spaces"});
-    const Placeholders values{{"cell", showCell(cell)}, {"mark", {mark}}};
+    const Placeholders values{{"cell", showCell(cell)}, {"mark", mark}};
     if (verdicts_.faults.empty() || verdicts_.faults.back().part != Part::Wall)
       verdicts_.doubt(Part::Wall, ray, {atLine(context_.lineOf(ray), "check.wall.mark", values)});
   }

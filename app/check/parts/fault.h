@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>
@@ -45,7 +44,7 @@ struct Fault {
   bool sure = true;            ///< False where a right program could print the same.
   std::size_t count = 1;       ///< Of rays that show it.
   std::optional<Axis> axis{};  ///< If only that one is wrong.
-  std::optional<Difference> difference{};
+  std::optional<ValueMismatch> difference{};
   std::string_view mistake{};         ///< The id of a listed one that says the same.
   bool hasPlainerCause = false;       ///< A slip that is not listed fits every ray.
   std::optional<std::size_t> line{};  ///< For a fault that is not in a ray.
@@ -63,7 +62,7 @@ struct FaultsAndNotes {
     faults.push_back({.part = part, .ray = ray, .sentences = std::move(sentences), .sure = false});
   }
   void note(const Message& message) {
-    if (std::find(notes.begin(), notes.end(), message) == notes.end()) notes.push_back(message);
+    if (!contains(notes, message)) notes.push_back(message);
   }
 };
 

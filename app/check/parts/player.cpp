@@ -24,7 +24,7 @@ struct LoggedCamera {
 /// their cameras alike, so they can be compared with each other.
 std::vector<LoggedCamera> camerasIn(const CheckContext& context) {
   std::vector<LoggedCamera> cameras;
-  for (const Record& pose : context.log.poses) {
+  for (const LogRecord& pose : context.log.poses) {
     if (!pose.pair(Extra::FacingX) || !pose.pair(Extra::PlaneX)) continue;
     const double error = 2 * (pose.find(Extra::FacingX)->error + pose.find(Extra::PlaneX)->error);
     cameras.push_back({*pose.pair(Extra::FacingX), *pose.pair(Extra::PlaneX), error, pose.line});
@@ -80,7 +80,7 @@ void testTurning(const CheckContext& context, FaultsAndNotes& verdicts) {
 }
 
 /// The wall that a step must have crossed. A player may cut a corner, so one way round is enough.
-std::optional<Cell> wallBetween(Cell from, Cell to, const CheckedMap& map) {
+std::optional<Cell> wallBetween(Cell from, Cell to, const ProgramMap& map) {
   std::optional<Cell> wall;
   for (const Axis first : bothAxes) {
     wall.reset();
@@ -97,17 +97,17 @@ std::optional<Cell> wallBetween(Cell from, Cell to, const CheckedMap& map) {
 }
 
 void testCollision(const CheckContext& context, FaultsAndNotes& verdicts) {
-  const CheckedMap& map = context.map;
+  const ProgramMap& map = context.map;
   const Inputs& scene = map.scene.inputs;
   std::vector<Vec2> places;
-  for (const Record& pose : context.log.poses) places.push_back(*pose.pair(Variable::RayPosX));
+  for (const LogRecord& pose : context.log.poses) places.push_back(*pose.pair(Variable::RayPosX));
   if (places.empty() || map.isSolid(cellAt(places[0], scene))) return;
   const double stride = medianOf(places, [last = places[0]](Vec2 place) mutable {
     return place == last ? NAN : length(place - std::exchange(last, place));
   });
   const double longest = tolerance::longestStride * std::min(stride, scene.cellWidth);
   for (std::size_t i = 1; i < places.size(); ++i) {
-    const Record& pose = context.log.poses[i];
+    const LogRecord& pose = context.log.poses[i];
     const Cell from = cellAt(places[i - 1], scene);
     const Cell to = cellAt(places[i], scene);
     // A player may stand on a wall's very face.
@@ -167,7 +167,7 @@ void testSpawn(const CheckContext& context, FaultsAndNotes& verdicts) {
   const char letter = context.map.markAt(start);
   const char looks = letterOf(context.convention.onCompass(first.facing.value_or(Vec2{})));
   if (isUnmoved && looks != 0 && looks != letter)
-    doubt("check.spawn.facing", start, {{"letter", {letter}}, {"looks", {looks}}});
+    doubt("check.spawn.facing", start, {{"letter", letter}, {"looks", looks}});
 }
 
 }  // namespace raystep::app

@@ -24,7 +24,7 @@ class StepTester {
         constants_(context.log.rays[ray].constants),
         checks_(checks) {
     if (printed_.setUp != nullptr) rows_.push_back(printed_.setUp);
-    for (const Record& row : printed_.rows) {
+    for (const LogRecord& row : printed_.rows) {
       // Programs treat doors in ways of their own, so the walk is tested only up to one.
       if (row.cell() && context.map.isDoor(*row.cell())) break;
       rows_.push_back(&row);
@@ -54,7 +54,7 @@ class StepTester {
 
   std::string name(Variable x, Axis axis) const { return context_.nameOf(x, axis); }
 
-  ValueCheck& add(Part part, std::optional<Axis> axis, const Difference& difference) const {
+  ValueCheck& add(Part part, std::optional<Axis> axis, const ValueMismatch& difference) const {
     ValueCheck& check = checks_[part].emplace_back(ValueCheck{ray_, axis, difference});
     check.excused = !context_.differs(ray_);
     return check;
@@ -323,10 +323,10 @@ class StepTester {
   const CheckContext& context_;
   std::size_t ray_;
   RayRows printed_;
-  std::vector<const Record*> rows_;  ///< With any from before the loop.
-  std::vector<RayStart> starts_;     ///< More than one where rounding hides its cell or a sign.
+  std::vector<const LogRecord*> rows_;  ///< With any from before the loop.
+  std::vector<RayStart> starts_;        ///< More than one where rounding hides its cell or a sign.
   const RayStart& start_;
-  const Record& constants_;
+  const LogRecord& constants_;
   StepChecks& checks_;
 };
 

@@ -57,7 +57,7 @@ struct Outcomes {
   /// Words the first failure, and the first guess that fits them all. Returns that one's index.
   std::optional<std::size_t> describe(Fault& fault, const CheckContext& context) {
     fault.sentences.push_back(failing[0].said.value_or(mismatchOf(failing[0], context)));
-    const Difference first = failing[0].difference;
+    const ValueMismatch first = failing[0].difference;
     const double factor = first.got / first.expected;
     const double offset = first.got - first.expected;
     // These are made from the first ray, so they mean something only beside several more.
@@ -116,7 +116,7 @@ std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
   Outcomes same;
   Outcomes other;
   std::set<std::size_t> rays;
-  std::vector<double> lastRight(Field::count, checks[0].difference.got);
+  std::vector<double> lastRight(LogField::count, checks[0].difference.got);
   for (ValueCheck check : checks) {
     const double right = check.difference.expected;
     const double previous = std::exchange(lastRight[check.difference.field.index], right);

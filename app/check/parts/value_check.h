@@ -28,7 +28,7 @@ struct ValueCheck {
 
   std::size_t ray;
   std::optional<Axis> axis{};
-  Difference difference{};
+  ValueMismatch difference{};
   double tolerance = 0;
   std::string formula{};
   std::vector<Term> terms{};

@@ -18,14 +18,15 @@ Interval withFloatError(Interval span) {
 
 }  // namespace
 
-Expectation::Expectation(const ProgramModel& model, std::size_t rayIndex, const RayStart& start)
+ExpectedValues::ExpectedValues(const ProgramModel& model, std::size_t rayIndex,
+                               const RayStart& start)
     : model_(model),
       start_(start),
       cosine_(model.normalised->cosines[rayIndex]),
       showsUnits_(model.log().hasAny({Variable::SideDistX, Variable::SideDistY,
                                       Variable::DeltaDistX, Variable::DeltaDistY})) {}
 
-Interval Expectation::withDrift(Interval span, const State& state, Axis axis) const {
+Interval ExpectedValues::withDrift(Interval span, const State& state, Axis axis) const {
   const double delta = std::abs(start_.state.deltaDist[axis]);
   const auto drift = [&](double value) {
     const double size = std::max(std::abs(value), delta);
@@ -36,29 +37,29 @@ Interval Expectation::withDrift(Interval span, const State& state, Axis axis) co
   return {span.low - drift(span.low), span.high + drift(span.high)};
 }
 
-Interval Expectation::crossing(const State& state, Axis axis, int crossed) const {
+Interval ExpectedValues::crossing(const State& state, Axis axis, int crossed) const {
   const Interval first = start_.sideDist[axis];
   return withDrift(crossed == 0 ? first : first + start_.deltaDist[axis] * Interval::of(crossed),
                    state, axis);
 }
 
-Interval Expectation::sideDist(const State& state, Axis axis) const {
+Interval ExpectedValues::sideDist(const State& state, Axis axis) const {
   return crossing(state, axis, std::abs(state.map[axis] - start_.state.map[axis]));
 }
 
-Interval Expectation::travelled(const State& state) const {
+Interval ExpectedValues::travelled(const State& state) const {
   const Axis axis = state.side;
   const bool readAfterStep = state.rayTravelDistance == state.sideDist[axis];
   return crossing(state, axis,
                   std::abs(state.map[axis] - start_.state.map[axis]) - (readAfterStep ? 0 : 1));
 }
 
-bool Expectation::mayCountInLodesUnits() const {
+bool ExpectedValues::mayCountInLodesUnits() const {
   return showsUnits_ || model_.log().has(Variable::RayTravelDistance) ||
          start_.state.rayDirLen < tolerance::longestPlaneRay;
 }
 
-bool Expectation::fitsDistanceOn(Axis axis, Interval span, const LoggedNumber& printed) const {
+bool ExpectedValues::fitsDistanceOn(Axis axis, Interval span, const LoggedNumber& printed) const {
   const Scene& scene = model_.map().scene;
   const bool neverSteps = span.high > tolerance::endless * scene.inputs.cellSize()[axis];
   const double acrossGrid =
@@ -66,8 +67,8 @@ bool Expectation::fitsDistanceOn(Axis axis, Interval span, const LoggedNumber& p
   return fitsSpan(span, printed) || (neverSteps && printed.value > acrossGrid);
 }
 
-bool Expectation::fitsPerpendicular(const LoggedNumber& printed, const State& state,
-                                    bool alsoThroughPlane) const {
+bool ExpectedValues::fitsPerpendicular(const LoggedNumber& printed, const State& state,
+                                       bool alsoThroughPlane) const {
   const Interval distance = travelled(state) * (model_.lode ? start_.length : Interval::of(1));
   const auto fitsWith = [&](Interval cosine) {
     const Raycaster::WallDistance project = model_.raycaster.wallDistance;
@@ -78,7 +79,7 @@ bool Expectation::fitsPerpendicular(const LoggedNumber& printed, const State& st
          (cosine_ && fitsWith(*cosine_));
 }
 
-bool Expectation::fits(const LoggedNumber& printed, const State& state) const {
+bool ExpectedValues::fits(const LoggedNumber& printed, const State& state) const {
   using V = Variable;
   const bool inLoop = state.iteration > 0;
   // What follows from a distance that is no number depends on the order of the arithmetic.
@@ -111,8 +112,8 @@ bool Expectation::fits(const LoggedNumber& printed, const State& state) const {
                   printed);
 }
 
-Difference Expectation::differenceOf(const LoggedNumber& printed, const State& state,
-                                     std::size_t line) const {
+ValueMismatch ExpectedValues::differenceOf(const LoggedNumber& printed, const State& state,
+                                           std::size_t line) const {
   State full = state;
   for (const Axis axis : bothAxes) {
     full.intrs[axis] = start_.inputs.rayPos[axis] + state.uRayDir[axis] * state.rayTravelDistance;
@@ -130,29 +131,31 @@ Difference Expectation::differenceOf(const LoggedNumber& printed, const State& s
   return {state.iteration, printed.field, expected, printed.value, line};
 }
 
-std::optional<Difference> Expectation::compare(const Record& record, const State& state) const {
+std::optional<ValueMismatch> ExpectedValues::compare(const LogRecord& record,
+                                                     const State& state) const {
   for (const LoggedNumber& printed : record.values) {
     if (!fits(printed, state)) return differenceOf(printed, state, record.line);
   }
   return std::nullopt;
 }
 
-std::optional<Difference> Expectation::compareMiss(const Record& record, const State& state) const {
+std::optional<ValueMismatch> ExpectedValues::compareMiss(const LogRecord& record,
+                                                         const State& state) const {
   const LoggedNumber* hit = record.find(Variable::Hit);
   const bool saysHit = hit != nullptr
                            ? hit->value != 0
-                           : record.mark == Record::Mark::Hit && model_.normalised->wordMeansHit;
+                           : record.mark == LogRecord::Mark::Hit && model_.normalised->wordMeansHit;
   // Many programs take the outside for a wall, so a hit is wrong only past the range.
   if (saysHit && state.outcome == Outcome::OutOfRange)
-    return Difference{state.iteration, Variable::Hit, 0, 1, record.line};
-  if (hit != nullptr ? hit->value == 0 : record.mark == Record::Mark::Miss) return std::nullopt;
+    return ValueMismatch{state.iteration, Variable::Hit, 0, 1, record.line};
+  if (hit != nullptr ? hit->value == 0 : record.mark == LogRecord::Mark::Miss) return std::nullopt;
 
   const Grid& grid = model_.map().scene.grid;
   const Interval distance = travelled(state);
   const double reached =
       std::min(distance.low * std::min(1.0, 1 / start_.length.high), start_.inputs.maxRayLength);
   for (const LoggedNumber& printed : record.values) {
-    const Field field = printed.field;
+    const LogField field = printed.field;
     bool placeholder = true;
     if (field == Variable::MapX || field == Variable::MapY) {
       const Axis axis = field == Variable::MapX ? Axis::X : Axis::Y;

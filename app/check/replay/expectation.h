@@ -7,9 +7,9 @@
 namespace raystep::app {
 
 /// What a model expects a ray's printed values to be, and how closely.
-class Expectation {
+class ExpectedValues {
  public:
-  Expectation(const ProgramModel& model, std::size_t rayIndex, const RayStart& start);
+  ExpectedValues(const ProgramModel& model, std::size_t rayIndex, const RayStart& start);
 
   Interval sideDist(const State& state, Axis axis) const;
   Interval travelled(const State& state) const;
@@ -18,9 +18,9 @@ class Expectation {
   bool mayCountInLodesUnits() const;
 
   /// The first value of the record that this state cannot have printed.
-  std::optional<Difference> compare(const Record& record, const State& state) const;
+  std::optional<ValueMismatch> compare(const LogRecord& record, const State& state) const;
   /// The same for a ray that ended with no wall, where programs print all kinds of placeholders.
-  std::optional<Difference> compareMiss(const Record& record, const State& state) const;
+  std::optional<ValueMismatch> compareMiss(const LogRecord& record, const State& state) const;
 
  private:
   Interval withDrift(Interval span, const State& state, Axis axis) const;
@@ -29,7 +29,8 @@ class Expectation {
   bool fitsPerpendicular(const LoggedNumber& printed, const State& state,
                          bool alsoThroughPlane) const;
   bool fits(const LoggedNumber& printed, const State& state) const;
-  Difference differenceOf(const LoggedNumber& printed, const State& state, std::size_t line) const;
+  ValueMismatch differenceOf(const LoggedNumber& printed, const State& state,
+                             std::size_t line) const;
 
   const ProgramModel& model_;
   const RayStart& start_;

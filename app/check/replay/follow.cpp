@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <limits>
 
 #include "check/replay/expectation.h"
@@ -65,7 +64,7 @@ class Follower {
   void take(int stepNumber, State& state) const { model_.take(stepNumber, start_.inputs, state); }
 
   /// Keeps the failure of the path that fitted the most rows.
-  void fail(RayVerdict::Kind kind, const Difference& difference) {
+  void fail(RayVerdict::Kind kind, const ValueMismatch& difference) {
     const bool further =
         failure_ && rowCount_ > 0 &&
         (difference.iteration > failure_->difference.iteration || kind == Kind::StopsShort);
@@ -99,7 +98,7 @@ class Follower {
   }
 
   /// The distances in the last row may be a result's placeholders, so `finish` looks at those.
-  std::optional<Difference> compareRow(const State& state) const {
+  std::optional<ValueMismatch> compareRow(const State& state) const {
     if (state.iteration > rowCount_) return std::nullopt;
     auto difference =
         expect_.compare(printed_.rows[static_cast<std::size_t>(state.iteration - 1)], state);
@@ -172,7 +171,7 @@ class Follower {
     return !known || !endsAt(either.low, range.high);
   }
 
-  Difference stopsInEmptyCell() const {
+  ValueMismatch stopsInEmptyCell() const {
     return {rowCount_, Variable::Hit, 0, 1, printed_.rows.back().line};
   }
 
@@ -211,8 +210,8 @@ class Follower {
     const bool rowsMissing = rowCount_ > 0 && state.iteration > rowCount_;
     if (rowsMissing && hit && !model_.lastRowMissing && !resultTellsWhere()) return stopShort();
 
-    std::optional<Difference> difference;
-    const Record* result = printed_.result;
+    std::optional<ValueMismatch> difference;
+    const LogRecord* result = printed_.result;
     if (result == nullptr && !rowsMissing) result = &printed_.rows.back();
     if (result != nullptr)
       difference = hit ? compareHit(*result, state) : expect_.compareMiss(*result, state);
@@ -225,20 +224,20 @@ class Follower {
                            .iterations = state.iteration};
   }
 
-  std::optional<Difference> compareHit(const Record& record, State state) const {
-    if (record.mark == Record::Mark::Miss)
-      return Difference{state.iteration, Variable::Hit, 1, 0, record.line};
+  std::optional<ValueMismatch> compareHit(const LogRecord& record, State state) const {
+    if (record.mark == LogRecord::Mark::Miss)
+      return ValueMismatch{state.iteration, Variable::Hit, 1, 0, record.line};
     // A row is printed before the wall is tested, so its `hit` is still 0.
     if (&record != printed_.result) state.outcome = Outcome::Running;
     return expect_.compare(record, state);
   }
 
   const ProgramModel& model_;
-  const CheckedMap& map_;
+  const ProgramMap& map_;
   const LoggedRay& ray_;
   const RayRows& printed_;
   const RayStart& start_;
-  Expectation expect_;
+  ExpectedValues expect_;
   int rowCount_;
   std::vector<RayPath> next_;
   std::optional<RayVerdict> agreed_;

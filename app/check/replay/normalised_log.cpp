@@ -20,7 +20,7 @@ std::optional<Interval> cosineIn(const Fan& fan, Vec2 dir, const Inputs& scene) 
 }
 
 /// From inside a wall no distance is right. That the player got there is a fault of its own.
-void leaveOutRaysFromWalls(RayLog& log, const CheckedMap& map) {
+void leaveOutRaysFromWalls(RayLog& log, const ProgramMap& map) {
   const auto isInWall = [&map](const LoggedRay& ray) {
     const std::optional<Vec2> pos = ray.inputs.pair(Variable::RayPosX);
     return pos && map.isSolid(cellAt(*pos, map.scene.inputs));
@@ -30,7 +30,7 @@ void leaveOutRaysFromWalls(RayLog& log, const CheckedMap& map) {
 
 }  // namespace
 
-NormalisedLog::NormalisedLog(const RayLog& printed, const CheckedMap& checked,
+NormalisedLog::NormalisedLog(const RayLog& printed, const ProgramMap& checked,
                              const Convention& inferred)
     : convention(inferred), map(programsMap(checked, inferred)), log(readAs(printed, inferred)) {
   leaveOutRaysFromWalls(log, map);
@@ -45,7 +45,8 @@ NormalisedLog::NormalisedLog(const RayLog& printed, const CheckedMap& checked,
                       ray.inputs.line);
     }
     const double range = ray.inputs.number(Variable::MaxRayLength).value_or(map.range.value_or(0));
-    if (!ray.hasResult() || ray.moments.back().mark != Record::Mark::Hit || !(range > 0)) continue;
+    if (!ray.hasResult() || ray.moments.back().mark != LogRecord::Mark::Hit || !(range > 0))
+      continue;
     // The range may be in Lode's units, which makes it longer.
     inputs.maxRayLength =
         std::min(std::numeric_limits<double>::max(), range * std::max(1.0, length(inputs.rayDir)));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <optional>
 #include <span>
 #include <vector>
@@ -30,13 +29,13 @@ struct Interval {
 /// A log in the units of its walk, on the map as its program keeps it.
 struct NormalisedLog {
   /// Throws a `UserError` for a ray that is past the limits. `checked` must outlive it.
-  NormalisedLog(const RayLog& printed, const CheckedMap& checked, const Convention& inferred);
+  NormalisedLog(const RayLog& printed, const ProgramMap& checked, const Convention& inferred);
 
   /// A ray's position and direction. What the log does not give is the scene's.
   Inputs inputsOf(std::size_t ray) const;
 
   Convention convention;
-  CheckedMap map;
+  ProgramMap map;
   RayLog log;
   std::vector<Fan> fans;
   /// For each ray, what its cosine to straight ahead may be, besides 1 / rayDirLen.
@@ -58,7 +57,7 @@ struct ProgramModel {
   bool forks = true;            ///< Close calls are followed both ways.
 
   const RayLog& log() const { return normalised->log; }
-  const CheckedMap& map() const { return normalised->map; }
+  const ProgramMap& map() const { return normalised->map; }
   void take(int stepNumber, const Inputs& inputs, State& state) const {
     raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](map().scene.grid, inputs, state);
   }
@@ -69,9 +68,9 @@ struct ProgramModel {
 struct RayRows {
   RayRows(const LoggedRay& ray, const ProgramModel& model);
 
-  const Record* setUp = nullptr;  ///< From before the loop.
-  std::span<const Record> rows;   ///< One per iteration.
-  const Record* result = nullptr;
+  const LogRecord* setUp = nullptr;  ///< From before the loop.
+  std::span<const LogRecord> rows;   ///< One per iteration.
+  const LogRecord* result = nullptr;
 };
 
 /// A logged ray after steps 1 to 3, with all that its rounded inputs allow.
@@ -90,9 +89,9 @@ struct RayStart {
 /// leans, each other possibility.
 std::vector<RayStart> startsOf(const ProgramModel& model, std::size_t ray);
 
-struct Difference {
+struct ValueMismatch {
   int iteration = 0;
-  Field field = Variable::Hit;
+  LogField field = Variable::Hit;
   double expected = 0;
   double got = 0;
   std::size_t line = 0;
@@ -107,7 +106,7 @@ struct RayVerdict {
   };
 
   Kind kind = Kind::Agrees;
-  Difference difference{};
+  ValueMismatch difference{};
   bool passedDoor = false;
   bool leftGrid = false;
   int iterations = 0;

@@ -12,7 +12,7 @@ struct InputBranch {
   Interval span;
 };
 
-double errorOf(const Record& logged, Variable variable, double value) {
+double errorOf(const LogRecord& logged, Variable variable, double value) {
   const LoggedNumber* printed = logged.find(variable);
   return (printed == nullptr ? 0 : printed->error) + std::abs(value) * tolerance::floatStep;
 }
@@ -84,7 +84,7 @@ State ProgramModel::afterSetUp(const Inputs& inputs) const {
 }
 
 std::vector<RayStart> startsOf(const ProgramModel& model, std::size_t ray) {
-  const Record& logged = model.log().rays[ray].inputs;
+  const LogRecord& logged = model.log().rays[ray].inputs;
   const Inputs inputs = model.normalised->inputsOf(ray);
   PerAxis<std::vector<InputBranch>> positions;
   PerAxis<std::vector<InputBranch>> directions;

@@ -31,9 +31,9 @@ RayVerdict judge(const ProgramModel& model, std::size_t index) {
 /// Every way to have printed this log, the plainest first.
 std::vector<ProgramModel> modelsFor(const NormalisedLog& normalised) {
   const std::vector<LoggedRay>& rays = normalised.log.rays;
-  const bool mayShowSetUp = std::all_of(rays.begin(), rays.end(), [](const LoggedRay& ray) {
+  const bool mayShowSetUp = allWhere(rays, [](const LoggedRay& ray) {
     if (ray.moments.empty() || ray.moments.front().isResult()) return true;
-    const Record& first = ray.moments.front();
+    const LogRecord& first = ray.moments.front();
     const bool alone =
         ray.moments.size() == 1 && (ray.distance() != nullptr || first.has(Variable::IntrsX));
     return !alone &&
@@ -104,7 +104,7 @@ ProgramModel furthestOf(const std::vector<ProgramModel>& models) {
       agreeingAndProgress.first += kind == Found::Agrees ? 1 : 0;
       if (model.lastIsResult == (rays[index].moments.size() == 1) || rays[index].hasResult())
         agreeingAndProgress.second +=
-            difference.iteration * int{Field::count} + difference.field.index;
+            difference.iteration * int{LogField::count} + difference.field.index;
     }
     return agreeingAndProgress;
   };
@@ -135,11 +135,11 @@ ProgramModel settledByVote(ProgramModel model) {
   int setUp = 0;
   std::size_t endInWall = 0;
   for (std::size_t index = 0; index < rays.size(); ++index) {
-    const std::vector<Record>& moments = rays[index].moments;
+    const std::vector<LogRecord>& moments = rays[index].moments;
     const Inputs inputs = model.normalised->inputsOf(index);
     if (moments.size() > 1 && moments[0].cell())
       setUp += moments[0].cell() == cellAt(inputs.rayPos, inputs) ? 1 : -1;
-    const auto isInWall = [&model](const Record& moment) {
+    const auto isInWall = [&model](const LogRecord& moment) {
       return !moment.isResult() && moment.cell() && model.map().scene.grid.isWall(*moment.cell());
     };
     endInWall += anyWhere(moments, isInWall) ? 1 : 0;
@@ -216,7 +216,7 @@ std::vector<const Mistake*> untestedIn(const Replay& replay) {
     // With the map transposed, swapped indices are the one thing that the log cannot rule out.
     const bool inDoubt =
         mistake.replaces(DdaStep::Collision) && replay.model.normalised->convention.transposed;
-    const bool shown = std::count(replay.fitting.begin(), replay.fitting.end(), &mistake) > 0;
+    const bool shown = contains(replay.fitting, &mistake);
     if (!shown && (inDoubt || !couldShow(mistake, replay))) untested.push_back(&mistake);
   }
   return untested;

@@ -142,7 +142,7 @@ class LatexReader {
     const auto isEnd = [this](std::string_view end) { return rest_.starts_with(end); };
     while (true) {
       const bool afterBlank = !rest_.empty() && isBlank(rest_[0]);
-      if (!take("") || rest_.empty() || std::any_of(ends.begin(), ends.end(), isEnd)) break;
+      if (!take("") || rest_.empty() || anyWhere(ends, isEnd)) break;
       Math next =
           rest_[0] == '^' || rest_[0] == '_' ? scripts() : atom(afterBlank || row.parts.empty());
       const Math* last = row.parts.empty() ? nullptr : &row.parts.back();

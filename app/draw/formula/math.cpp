@@ -1,7 +1,5 @@
 #include "draw/formula/math.h"
 
-#include <algorithm>
-
 #include "base/language/text.h"
 
 namespace raystep::app {
@@ -9,8 +7,7 @@ namespace {
 
 bool isCompound(const Math& math) {
   return math.kind == Math::Kind::Row &&
-         std::any_of(math.parts.begin(), math.parts.end(),
-                     [](const Math& part) { return part.kind == Math::Kind::Operator; });
+         anyWhere(math.parts, [](const Math& part) { return part.kind == Math::Kind::Operator; });
 }
 
 Math grouped(const Math& math) {
@@ -32,19 +29,17 @@ std::string casesAsText(const Math& cases) {
 }
 
 std::string matrixAsText(const Math& matrix) {
-  std::vector<std::string> rows;
-  for (const Math& row : matrix.parts) {
-    std::vector<std::string> entries;
-    for (const Math& entry : row.parts) entries.push_back(toText(entry));
-    rows.push_back(joined(entries, ", "));
-  }
-  return '(' + joined(rows, "; ") + ')';
+  const auto entryAsText = [](const Math& entry) { return toText(entry); };
+  const auto rowAsText = [&](const Math& row) {
+    return joined(mapped(row.parts, entryAsText), ", ");
+  };
+  return '(' + joined(mapped(matrix.parts, rowAsText), "; ") + ')';
 }
 
 }  // namespace
 
 Math withBlanks(Math math, std::span<const Symbol> hidden) {
-  if (math.isValue && std::find(hidden.begin(), hidden.end(), math.symbol) != hidden.end())
+  if (math.isValue && contains(hidden, math.symbol))
     return {Math::Kind::Blank, "?", {}, math.symbol};
   if (math.text == "≈") math.text = "=";  // That a result is rounded says something about it.
   for (Math& part : math.parts) {
@@ -89,8 +84,8 @@ std::string toText(const Equation& equation) {
   return toText(equation.target) + toText(Math::row(equation.stages));
 }
 
-std::string toText(const Comparison& comparison) {
-  const auto line = [](const Comparison::Line& part) {
+std::string toText(const Condition& comparison) {
+  const auto line = [](const Condition::Line& part) {
     return toText(part.left) + ' ' + part.relation + ' ' + toText(part.right);
   };
   return line(comparison.question) + " ?  " + comparison.verdict + ": " + line(comparison.answer);

@@ -67,7 +67,7 @@ struct Equation {
 };
 
 /// An `if`: the question in symbols, then the relation that really holds between the numbers.
-struct Comparison {
+struct Condition {
   struct Line {
     Math left;
     std::string relation;
@@ -89,6 +89,6 @@ Math onOneLine(Math math);
 /// On one line, for a terminal or a screen reader. Of two cases it gives the one taken.
 std::string toText(const Math& math);
 std::string toText(const Equation& equation);
-std::string toText(const Comparison& comparison);
+std::string toText(const Condition& comparison);
 
 }  // namespace raystep::app

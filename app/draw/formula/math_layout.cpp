@@ -1,6 +1,5 @@
 #include "draw/formula/math_layout.h"
 
-#include <array>
 #include <numeric>
 
 #include "draw/formula/line_breaks.h"
@@ -30,7 +29,7 @@ struct MathSetter {
 
   MathSetter narrowed(double by) const { return {figure, size, room - by, stress}; }
 
-  Extent put(const Math& math, Vec2 at) const {
+  MathExtent put(const Math& math, Vec2 at) const {
     MathSetter setter = *this;
     if (math.stress != Math::Stress::Normal) setter.stress = math.stress;
     switch (math.kind) {
@@ -48,7 +47,7 @@ struct MathSetter {
     }
   }
 
-  Extent measure(const Math& math) const {
+  MathExtent measure(const Math& math) const {
     return MathSetter{nullptr, size, room, stress}.put(math, {});
   }
 
@@ -57,7 +56,7 @@ struct MathSetter {
             std::max(1.3, size / 14)};
   }
 
-  Extent text(const Math& math, Vec2 at) const {
+  MathExtent text(const Math& math, Vec2 at) const {
     const bool isWords = math.kind == Kind::Words;
     const TextStyle style = TextStyle{isWords ? Face::Sans : Face::Mono, size}.bold(
         stress == Math::Stress::Strong && !isWords);
@@ -74,10 +73,10 @@ struct MathSetter {
     return {width + 2 * space, halfLine * size, halfLine * size};
   }
 
-  Extent run(std::span<const Math> parts, Vec2 at) const {
-    Extent whole;
+  MathExtent run(std::span<const Math> parts, Vec2 at) const {
+    MathExtent whole;
     for (const Math& part : parts) {
-      const Extent extent = narrowed(whole.width).put(part, {at.x + whole.width, at.y});
+      const MathExtent extent = narrowed(whole.width).put(part, {at.x + whole.width, at.y});
       whole = {whole.width + extent.width, std::max(whole.above, extent.above),
                std::max(whole.below, extent.below)};
     }
@@ -88,13 +87,13 @@ struct MathSetter {
     return MathSetter{nullptr, size, unbounded, stress}.run(parts, {}).width;
   }
 
-  Extent row(const Math& math, Vec2 at) const {
+  MathExtent row(const Math& math, Vec2 at) const {
     if (room == unbounded || naturalWidth(math.parts) <= room)
       return MathSetter{figure, size, unbounded, stress}.run(math.parts, at);
-    Extent whole;
+    MathExtent whole;
     for (const Math& line : breakIntoLines(math, {size, room})) {
       const bool first = whole.height() == 0;
-      const Extent extent = MathSetter{nullptr, size, room, stress}.run(line.parts, {});
+      const MathExtent extent = MathSetter{nullptr, size, room, stress}.run(line.parts, {});
       const double drop = first ? 0 : whole.below + extent.above;
       if (figure != nullptr) run(line.parts, at + Vec2{0, drop});
       whole = {std::max(whole.width, extent.width), first ? extent.above : whole.above,
@@ -103,10 +102,10 @@ struct MathSetter {
     return whole;
   }
 
-  Extent fraction(const Math& math, Vec2 at) const {
+  MathExtent fraction(const Math& math, Vec2 at) const {
     const MathSetter inner = narrowed(2 * barInset);
-    const Extent top = inner.measure(math.parts[0]);
-    const Extent bottom = inner.measure(math.parts[1]);
+    const MathExtent top = inner.measure(math.parts[0]);
+    const MathExtent bottom = inner.measure(math.parts[1]);
     const double width = std::max(top.width, bottom.width) + 2 * barInset;
     if (figure != nullptr) {
       inner.put(math.parts[0], {at.x + (width - top.width) / 2, at.y - 1.5 - top.below});
@@ -116,22 +115,21 @@ struct MathSetter {
     return {width, top.height() + 1.5, bottom.height() + 0.5};
   }
 
-  Extent root(const Math& math, Vec2 at) const {
-    const Extent inner = narrowed(rootWidth + 2).put(math.parts[0], {at.x + rootWidth, at.y});
+  MathExtent root(const Math& math, Vec2 at) const {
+    const MathExtent inner = narrowed(rootWidth + 2).put(math.parts[0], {at.x + rootWidth, at.y});
     const double top = at.y - inner.above - 2;
-    if (figure != nullptr) {
+    if (figure != nullptr)
       figure->polyline({{at.x + 1, at.y + 2},
                         {at.x + 4, at.y},
                         {at.x + 8, at.y + inner.below - 1},
                         {at.x + rootWidth - 1, top},
                         {at.x + rootWidth + inner.width + 1, top}},
                        rule());
-    }
     return {inner.width + rootWidth + 2, inner.above + 3, inner.below};
   }
 
-  Extent fenced(const Math& math, Vec2 at) const {
-    const Extent inner = narrowed(2 * fenceWidth).put(math.parts[0], {at.x + fenceWidth, at.y});
+  MathExtent fenced(const Math& math, Vec2 at) const {
+    const MathExtent inner = narrowed(2 * fenceWidth).put(math.parts[0], {at.x + fenceWidth, at.y});
     const double width = inner.width + 2 * fenceWidth;
     for (const double inward : {1.0, -1.0}) {
       if (figure == nullptr) break;
@@ -145,8 +143,8 @@ struct MathSetter {
     return {width, inner.above, inner.below};
   }
 
-  Extent accent(const Math& math, Vec2 at) const {
-    const Extent inner = put(math.parts[0], at);
+  MathExtent accent(const Math& math, Vec2 at) const {
+    const MathExtent inner = put(math.parts[0], at);
     const Vec2 left{at.x + 1, at.y - inner.above};
     const Vec2 right{at.x + inner.width - 1, left.y};
     if (figure != nullptr && math.text == "^") {
@@ -159,14 +157,14 @@ struct MathSetter {
     return {inner.width, inner.above + 0.25 * size, inner.below};
   }
 
-  Extent matrix(const Math& math, Vec2 at) const {
+  MathExtent matrix(const Math& math, Vec2 at) const {
     std::vector<double> widths;
     std::vector<double> heights;
     for (const Math& entries : math.parts) {
       widths.resize(std::max(widths.size(), entries.parts.size()));
       double& height = heights.emplace_back();
       for (std::size_t column = 0; column < entries.parts.size(); ++column) {
-        const Extent entry = measure(entries.parts[column]);
+        const MathExtent entry = measure(entries.parts[column]);
         widths[column] = std::max(widths[column], entry.width + size);
         height = std::max(height, 2 * std::max(entry.above, entry.below));
       }
@@ -193,12 +191,12 @@ struct MathSetter {
     return {width, half, half};
   }
 
-  Extent scripts(const Math& math, Vec2 at) const {
+  MathExtent scripts(const Math& math, Vec2 at) const {
     const MathSetter small{figure, size * 0.72, unbounded, stress};
     const double rise = 0.1 * size + std::max(0.3 * size, small.measure(math.parts[0]).below * 0.7);
     const double drop = std::max(0.36 * size, small.measure(math.parts[1]).above * 0.8);
-    const Extent raised = small.put(math.parts[0], at - Vec2{0, rise});
-    const Extent lowered = small.put(math.parts[1], at + Vec2{0, drop});
+    const MathExtent raised = small.put(math.parts[0], at - Vec2{0, rise});
+    const MathExtent lowered = small.put(math.parts[1], at + Vec2{0, drop});
     return {std::max(raised.width, lowered.width), raised.width > 0 ? rise + raised.above : 0,
             lowered.width > 0 ? drop + lowered.below : 0};
   }
@@ -212,15 +210,15 @@ struct MathSetter {
     figure->polyline(std::move(points), rule());
   }
 
-  Extent cases(const Math& math, Vec2 at) const {
+  MathExtent cases(const Math& math, Vec2 at) const {
     const MathSetter inner = narrowed(braceWidth + 4);
-    std::vector<Extent> values;
+    std::vector<MathExtent> values;
     double valuesWidth = 0;
     double conditionsWidth = 0;
     double height = -caseGap;
     for (std::size_t part = 0; part < math.parts.size(); part += 2) {
-      Extent& value = values.emplace_back(inner.measure(math.parts[part]));
-      const Extent condition = inner.measure(math.parts[part + 1]);
+      MathExtent& value = values.emplace_back(inner.measure(math.parts[part]));
+      const MathExtent condition = inner.measure(math.parts[part + 1]);
       value = {value.width, std::max(value.above, condition.above),
                std::max(value.below, condition.below)};
       valuesWidth = std::max(valuesWidth, value.width);
@@ -239,10 +237,9 @@ struct MathSetter {
     for (std::size_t branch = 0; branch < values.size(); ++branch) {
       const double y = top + heading + values[branch].above;
       const double bottom = y + values[branch].below;
-      if (math.parts[2 * branch].stress == Math::Stress::Strong) {
+      if (math.parts[2 * branch].stress == Math::Stress::Strong)
         figure->box({at.x + braceWidth - 2, top, at.x + width, bottom + 1}, 4,
                     figure->theme().visited);
-      }
       inner.put(math.parts[2 * branch], {at.x + braceWidth, y});
       inner.put(math.parts[2 * branch + 1],
                 stacked ? Vec2{at.x + braceWidth, top + heading / 2}
@@ -256,7 +253,7 @@ struct MathSetter {
 
 }  // namespace
 
-Extent measureMath(const Math& math, const MathStyle& style) {
+MathExtent measureMath(const Math& math, const MathStyle& style) {
   return MathSetter{nullptr, style.size, style.room}.put(math, {});
 }
 

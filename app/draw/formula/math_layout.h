@@ -1,7 +1,6 @@
 #pragma once
 
 #include <limits>
-#include <span>
 
 #include "draw/figure.h"
 #include "draw/formula/math.h"
@@ -9,7 +8,7 @@
 namespace raystep::app {
 
 /// The room that a formula takes, measured from the line that runs through its = sign.
-struct Extent {
+struct MathExtent {
   double width = 0;
   double above = 0;
   double below = 0;
@@ -23,7 +22,7 @@ struct MathStyle {
   double room = std::numeric_limits<double>::infinity();
 };
 
-Extent measureMath(const Math& math, const MathStyle& style);
+MathExtent measureMath(const Math& math, const MathStyle& style);
 
 /// `at` is the left end, on the line through the = sign.
 void drawMath(Figure& figure, const Math& math, Vec2 at, const MathStyle& style);

@@ -14,8 +14,7 @@ namespace {
 /// braces.
 std::size_t lengthOfBareFormula(std::string_view text) {
   constexpr std::string_view end = "\\end{cases}";
-  if (text.starts_with("\\begin{cases}") && text.find(end) != std::string_view::npos)
-    return text.find(end) + end.size();
+  if (text.starts_with("\\begin{cases}") && contains(text, end)) return text.find(end) + end.size();
   int depth = 0;
   std::size_t length = 0;
   for (; length < text.size() && (depth > 0 || !isBlank(text[length])); ++length)
@@ -117,7 +116,7 @@ RichText::Word brokenToFit(const RichText::Word& word, const MathStyle& style) {
   return pieces;
 }
 
-void append(RichLine& line, const Math& piece, const Extent& measured, double gap) {
+void append(RichLine& line, const Math& piece, const MathExtent& measured, double gap) {
   const double left = line.pieces.empty() ? 0 : line.extent.width + gap;
   // Prose is kept in one piece, so that an export can be searched.
   if (piece.kind == Math::Kind::Words && !line.pieces.empty() &&
@@ -137,14 +136,11 @@ RichText RichText::read(std::string_view source, const VariableLookup& names) {
 }
 
 std::string RichText::plain() const {
-  std::vector<std::string> lines;
-  for (const std::vector<Word>& paragraph : paragraphs) {
-    std::vector<std::string> words;
-    words.reserve(paragraph.size());
-    for (const Word& word : paragraph) words.emplace_back(trimmed(toText(Math::row(word))));
-    lines.push_back(joined(words, " "));
-  }
-  return joined(lines, "\n");
+  const auto wordAsText = [](const Word& word) {
+    return std::string(trimmed(toText(Math::row(word))));
+  };
+  const auto asLine = [&](const auto& words) { return joined(mapped(words, wordAsText), " "); };
+  return joined(mapped(paragraphs, asLine), "\n");
 }
 
 void RichLine::draw(Figure& figure, Vec2 corner) const {
@@ -162,7 +158,7 @@ std::vector<RichLine> setLines(const RichText& text, double size, double width) 
       double gap = textWidth(" ", prose);
       double needed = measureMath(Math::row(word), {size}).width;
       for (const Math& piece : needed > width ? brokenToFit(word, blank.style) : word) {
-        const Extent measured = measureMath(piece, blank.style);
+        const MathExtent measured = measureMath(piece, blank.style);
         const bool goesOn = piece.kind == Math::Kind::Row && gap == 0 &&
                             lines.back().pieces.back().second.kind == piece.kind &&
                             word.size() == 1;

@@ -27,7 +27,7 @@ struct RichLine {
   void draw(Figure& figure, Vec2 corner) const;
 
   MathStyle style;
-  Extent extent;
+  MathExtent extent;
   std::vector<std::pair<double, Math>> pieces{};  ///< Each with its distance from the left.
   bool startsParagraph = false;
 };

@@ -76,9 +76,8 @@ class Rasteriser {
   Bitmap take() { return std::move(bitmap_); }
 
   void operator()(const Line& line) {
-    for (const Segment dash : dashesOf(line)) {
+    for (const Segment dash : dashesOf(line))
       fill({thickContour(dash, line.stroke.width)}, line.stroke.color);
-    }
   }
   void operator()(const Polyline& line) {
     const std::size_t count = line.points.size();
@@ -121,32 +120,18 @@ class Rasteriser {
       x += advanceOf(character, text.style) * scale_;
     }
   }
-  void operator()(const Raster& raster) {
+  void operator()(const TintedMask& raster) {
     const Mask& mask = *raster.mask;
-    const Rect whole = scaled(raster.rect);
-    const Rect seen = whole.within(clip_);
-    for (auto y = static_cast<int>(std::ceil(seen.top)); y + 1 <= seen.bottom; ++y) {
-      const auto row =
-          static_cast<std::size_t>((y + 0.5 - whole.top) / whole.height() * mask.size.y);
-      for (auto x = static_cast<int>(std::ceil(seen.left)); x + 1 <= seen.right; ++x) {
-        const auto column =
-            static_cast<std::size_t>((x + 0.5 - whole.left) / whole.width() * mask.size.x);
-        blend(&mask.coverage[row * mask.size.x + column], {x, y}, {1, 1}, raster.color);
-      }
-    }
+    stretch(raster.rect, mask.size, [&](Cell from, Cell to) {
+      blend(&mask.coverage[static_cast<std::size_t>(from.y) * mask.size.x + from.x], to, {1, 1},
+            raster.color);
+    });
   }
-  void operator()(const Picture& picture) {
-    const Image& image = *picture.image;
-    const Rect whole = scaled(picture.rect);
-    const Rect seen = whole.within(clip_);
+  void operator()(const PlacedImage& picture) {
     const unsigned char opaque = 255;
-    for (auto y = static_cast<int>(std::ceil(seen.top)); y + 1 <= seen.bottom; ++y) {
-      const auto row = static_cast<int>((y + 0.5 - whole.top) / whole.height() * image.size.y);
-      for (auto x = static_cast<int>(std::ceil(seen.left)); x + 1 <= seen.right; ++x) {
-        const auto column = static_cast<int>((x + 0.5 - whole.left) / whole.width() * image.size.x);
-        blend(&opaque, {x, y}, {1, 1}, colorOfPixel(image.at(column, row)));
-      }
-    }
+    stretch(picture.rect, picture.image->size, [&](Cell from, Cell to) {
+      blend(&opaque, to, {1, 1}, colorOfPixel(picture.image->at(from.x, from.y)));
+    });
   }
 
   void operator()(const Clip& clip) { clip_ = scaled(clip.rect); }
@@ -154,6 +139,18 @@ class Rasteriser {
  private:
   Rect scaled(const Rect& rect) const {
     return Rect::spanning(rect.min() * scale_, rect.max() * scale_);
+  }
+
+  /// Gives `copy` each pixel of `rect`, and the one that it shows of an image of this size.
+  template <typename Copy>
+  void stretch(const Rect& rect, Cell size, Copy copy) const {
+    const Rect whole = scaled(rect);
+    const Rect seen = whole.within(clip_);
+    for (auto y = static_cast<int>(std::ceil(seen.top)); y + 1 <= seen.bottom; ++y) {
+      const auto row = static_cast<int>((y + 0.5 - whole.top) / whole.height() * size.y);
+      for (auto x = static_cast<int>(std::ceil(seen.left)); x + 1 <= seen.right; ++x)
+        copy({static_cast<int>((x + 0.5 - whole.left) / whole.width() * size.x), row}, {x, y});
+    }
   }
 
   void fill(const std::vector<Contour>& contours, Color color) {

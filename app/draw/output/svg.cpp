@@ -26,9 +26,8 @@ std::string paint(const Stroke& stroke) {
   if (!stroke.color.visible()) return "";
   std::string text =
       paint("stroke", stroke.color) + fmt::format(R"( stroke-width="{:g}")", stroke.width);
-  if (stroke.dash > 0) {
+  if (stroke.dash > 0)
     text += fmt::format(R"( stroke-dasharray="{:g} {:g}")", stroke.dash, stroke.dashGap());
-  }
   return text;
 }
 
@@ -91,7 +90,7 @@ struct SvgWriter {
         text.style.size, text.style.isBold() ? R"( font-weight="bold")" : "",
         paint("fill", text.color), text.bounds().width(), escapeMarkup(text.text));
   }
-  void operator()(const Raster& raster) {
+  void operator()(const TintedMask& raster) {
     // Runs of pixels in four shades: slide programs blur or drop an embedded image.
     const Mask& mask = *raster.mask;
     for (int shade = 1; shade <= 4; ++shade) {
@@ -112,7 +111,7 @@ struct SvgWriter {
           paint("fill", raster.color.withOpacity(shade / 4.0)));
     }
   }
-  void operator()(const Picture& picture) {
+  void operator()(const PlacedImage& picture) {
     add(R"(<image {} preserveAspectRatio="none" style="image-rendering:pixelated" href="data:image/png;base64,{}"/>)",
         rectAttributes(picture.rect), toBase64(toPng(*picture.image)));
   }

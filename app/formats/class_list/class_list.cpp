@@ -16,9 +16,7 @@ constexpr std::size_t mostListBytes = 2'000'000;
 /// Titles and headings that come again on every page take rows too.
 constexpr std::size_t mostListRows = 2 * maxStudents;
 
-[[noreturn]] void refuseLongList() {
-  throw UserError({"list.tooMany", {{"high", std::to_string(maxStudents)}}});
-}
+[[noreturn]] void refuseLongList() { throw UserError({"list.tooMany", {{"high", maxStudents}}}); }
 
 /// A cell on one line, with single spaces, and without the signs that keep a number as text.
 std::string tidyCell(std::string_view cell) {
@@ -35,7 +33,7 @@ std::string tidyCell(std::string_view cell) {
   // A spreadsheet may have grouped a student number's digits, as in 20.231.001.
   const char sign = text.size() > 8 ? text[text.size() - 4] : '0';
   if ((sign == '.' || sign == ',' || sign == ' ') && text[text.size() - 8] == sign &&
-      text.find_first_not_of(std::string("0123456789") + sign) == std::string::npos)
+      containsOnly(text, std::string("0123456789") + sign))
     std::erase(text, sign);
   return std::string(trimmed(text));
 }
@@ -59,7 +57,7 @@ std::vector<std::string_view> cellsOfTypedLine(std::string_view line) {
   bool inName = false;
   for (const std::string_view word : split(line, ' ')) {
     if (word.empty() || word == "-") continue;
-    const bool isWord = word.find_first_of("0123456789@") == std::string_view::npos;
+    const bool isWord = !containsAnyOf(word, "0123456789@");
     if (isWord && inName) {
       cells.back() = {cells.back().data(),
                       static_cast<std::size_t>(word.data() + word.size() - cells.back().data())};
@@ -131,8 +129,7 @@ std::size_t ClassList::width() const {
 }
 
 std::size_t ClassList::studentCount() const {
-  return static_cast<std::size_t>(
-      std::count_if(rows.begin(), rows.end(), [](const ListRow& row) { return row.isStudent(); }));
+  return countWhere(rows, [](const ListRow& row) { return row.isStudent(); });
 }
 
 std::vector<Student> ClassList::students() const {
@@ -154,7 +151,7 @@ Message summaryOf(const std::vector<Student>& students) {
     return excerpt(trimmed(student.number + ' ' + student.name));
   };
   return {"sheet.listRead",
-          {{"count", std::to_string(students.size())},
+          {{"count", students.size()},
            {"first", shown(students.front())},
            {"last", shown(students.back())}}};
 }

@@ -19,9 +19,7 @@ enum class CellKind : std::uint8_t { Empty, Name, Number, Other };
 CellKind kindOf(std::string_view cell) {
   if (cell.empty()) return CellKind::Empty;
   const auto count = [cell](std::string_view signs) {
-    return static_cast<std::size_t>(std::count_if(cell.begin(), cell.end(), [signs](char c) {
-      return signs.find(c) != std::string_view::npos;
-    }));
+    return countWhere(cell, [signs](char c) { return contains(signs, c); });
   };
   const std::size_t digits = count("0123456789");
   if (digits == 0)
@@ -55,7 +53,7 @@ std::size_t wordsAmong(std::string_view cell, std::string_view known) {
   const std::string padded = ' ' + std::string(known) + ' ';
   std::size_t found = 0;
   for (const std::string_view word : split(words, ' '))
-    found += padded.find(' ' + std::string(word) + ' ') != std::string::npos ? 1 : 0;
+    found += contains(padded, ' ' + std::string(word) + ' ') ? 1 : 0;
   return found;
 }
 
@@ -211,9 +209,7 @@ std::vector<std::size_t> nameColumnsOf(const ClassList& list, const Profiles& al
       return {first->index, middle->index, family->index};
     return {first->index, family->index};
   }
-  const auto isOneWord = [](std::string_view cell) {
-    return cell.find(' ') == std::string_view::npos;
-  };
+  const auto isOneWord = [](std::string_view cell) { return !contains(cell, ' '); };
   if (3 * std::count_if(first->cells.begin(), first->cells.end(), isOneWord) <
       std::ssize(first->cells))
     return {first->index};
@@ -285,8 +281,7 @@ class RowJudge {
       if (2 * column.cells.size() < column.rows) continue;
       const CellKind kind = kindOf(row.at(column.index));
       gaps += kind != column.kind ? 1 : 0;
-      if (column.index != columns_.number &&
-          std::count(columns_.names.begin(), columns_.names.end(), column.index) == 0) {
+      if (column.index != columns_.number && !contains(columns_.names, column.index)) {
         ++others;
         alike += kind == column.kind ? 1 : 0;
       }
@@ -298,25 +293,23 @@ class RowJudge {
 
   /// Whether it has words wherever the others have numbers or dates, as unknown headings do.
   bool isAllWords(const ListRow& row) const {
-    return std::all_of(row.cells.begin(), row.cells.end(),
-                       [](const std::string& cell) { return kindOf(cell) <= CellKind::Name; }) &&
-           std::any_of(profiles_.begin(), profiles_.end(), [&row](const ColumnProfile& column) {
+    return allWhere(row.cells,
+                    [](const std::string& cell) { return kindOf(cell) <= CellKind::Name; }) &&
+           anyWhere(profiles_, [&row](const ColumnProfile& column) {
              return column.kind > CellKind::Name && !row.at(column.index).empty();
            });
   }
 
  private:
   bool hasName(const ListRow& row) const {
-    return isBelowHeadings(row, headings_) &&
-           std::any_of(columns_.names.begin(), columns_.names.end(), [&row](std::size_t column) {
+    return isBelowHeadings(row, headings_) && anyWhere(columns_.names, [&row](std::size_t column) {
              return plainWords(row.at(column)) != " " && !row.at(column).ends_with(':');
            });
   }
 
   bool isLabel(const ListRow& row) const {
-    return std::any_of(columns_.names.begin(), columns_.names.end(), [&row](std::size_t column) {
-      return row.at(column).find(':') != std::string_view::npos ||
-             wordsAmong(row.at(column), labelWords) > 0;
+    return anyWhere(columns_.names, [&row](std::size_t column) {
+      return contains(row.at(column), ':') || wordsAmong(row.at(column), labelWords) > 0;
     });
   }
 
@@ -328,8 +321,7 @@ class RowJudge {
 }  // namespace
 
 bool isRoundedNumber(std::string_view cell) {
-  return cell.find_first_of("eE") != std::string_view::npos &&
-         cell.find('+') != std::string_view::npos && parseNumber(cell);
+  return containsAnyOf(cell, "eE") && contains(cell, '+') && parseNumber(cell);
 }
 
 void stackHalves(ClassList& list) {

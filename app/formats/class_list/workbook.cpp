@@ -18,7 +18,7 @@ constexpr std::size_t mostSheets = 30;
 struct PrefixRemover : pugi::xml_tree_walker {
   bool for_each(pugi::xml_node& node) override {  // NOLINT(readability-identifier-naming)
     const std::string name = node.name();
-    if (name.find(':') != std::string::npos) node.set_name(name.substr(name.find(':') + 1).c_str());
+    if (contains(name, ':')) node.set_name(name.substr(name.find(':') + 1).c_str());
     return true;
   }
 };
@@ -73,7 +73,7 @@ class WorkbookReader {
     const std::optional<std::string> bytes =
         archive_.read(name.starts_with('/') ? name.substr(1) : "xl/" + name, room_ + 1);
     if (bytes && bytes->size() > room_)
-      throw UserError({"list.largeWorkbook", {{"high", std::to_string(mostWorkbookMiB)}}});
+      throw UserError({"list.largeWorkbook", {{"high", mostWorkbookMiB}}});
     pugi::xml_document document;
     if (!bytes || !document.load_buffer(bytes->data(), bytes->size(),
                                         pugi::parse_default | pugi::parse_ws_pcdata_single))
@@ -93,7 +93,7 @@ class WorkbookReader {
     std::map<int, std::size_t> digits;
     for (const pugi::xml_node format : styles.child("numFmts").children()) {
       const std::string_view code = format.attribute("formatCode").value();
-      if (code.size() < 30 && code.find_first_not_of('0') == std::string_view::npos)
+      if (code.size() < 30 && containsOnly(code, "0"))
         digits[format.attribute("numFmtId").as_int()] = code.size();
     }
     for (const pugi::xml_node style : styles.child("cellXfs").children())

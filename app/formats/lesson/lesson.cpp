@@ -1,9 +1,7 @@
 #include "formats/lesson/lesson.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <limits>
 
 #include "formats/json.h"
 #include "formats/scene/scene_json.h"
@@ -25,19 +23,10 @@ void escapeAll(LocalText& text) {
 
 LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices, int version) {
   const std::size_t longestLessonText = version == 1 ? maxLessonText / 2 : maxLessonText;
-  const Json& value = member(parent, key);
-  if (value.is_object()) noticeUnknownKeys(value, {"tr", "en"}, notices);
-  const auto textIn = [&](const char* code) {
-    const Json text = value.is_object() ? value.value(code, Json("")) : value;
-    if (!text.is_string()) refuseValue("json.needsTitle", key, value);
-    return text.get<std::string>();
-  };
-  LocalText text{textIn("tr"), textIn("en")};
-  if (text == LocalText{} && version == 1) refuseValue("json.needsTitle", key, value);
-  if (std::max(text.turkish.size(), text.english.size()) > longestLessonText) {
-    throw UserError(
-        {"lesson.longText", {{"key", key}, {"high", std::to_string(longestLessonText)}}});
-  }
+  LocalText text = localTextAt(parent, key, notices);
+  if (text == LocalText{} && version == 1) refuseValue("json.needsTitle", key, parent[key]);
+  if (std::max(text.turkish.size(), text.english.size()) > longestLessonText)
+    throw UserError({"lesson.longText", {{"key", key}, {"high", longestLessonText}}});
   return text;
 }
 
@@ -79,8 +68,7 @@ PageQuestion questionAt(const Json& page, Notices& notices) {
          choice.contains("reason") ? lessonTextAt(choice, "reason", notices, 2) : LocalText{},
          choice.value("right", false)});
   }
-  if (std::none_of(question.choices.begin(), question.choices.end(),
-                   [](const PageQuestion::Choice& choice) { return choice.right; }))
+  if (!anyWhere(question.choices, [](const PageQuestion::Choice& choice) { return choice.right; }))
     refuseValue("lesson.needsQuestion", "ask", page["ask"]);
   return question;
 }
@@ -117,7 +105,7 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
 }  // namespace
 
 std::optional<LoadedFile> readLessonJson(std::string_view text, const Overrides& overrides) {
-  if (text.find("\"raystep-lesson\"") == std::string_view::npos) return std::nullopt;
+  if (!contains(text, "\"raystep-lesson\"")) return std::nullopt;
   Json root;
   if (const auto failure = failureOf(
           [&] { root = parseVersionedFile(text, "raystep-lesson", 3, mostInkedValues); })) {
@@ -130,9 +118,8 @@ std::optional<LoadedFile> readLessonJson(std::string_view text, const Overrides&
   const int version = root["version"].get<int>();
   Lesson lesson{lessonTextAt(root, "title", notices, version), {}, {}};
   const Json& pages = member(root, "pages");
-  if (!pages.is_array() || pages.empty() || pages.size() > maxLessonPages) {
-    throw UserError({"lesson.needsPages", {{"high", std::to_string(maxLessonPages)}}});
-  }
+  if (!pages.is_array() || pages.empty() || pages.size() > maxLessonPages)
+    throw UserError({"lesson.needsPages", {{"high", maxLessonPages}}});
   for (const Json& page : pages) {
     const std::size_t number = lesson.pages.size() + 1;
     Notices ofPage;

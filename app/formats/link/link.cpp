@@ -1,8 +1,6 @@
 #include "formats/link/link.h"
 
-#include <algorithm>
 #include <charconv>
-#include <cstdint>
 #include <utility>
 
 #include "base/base64.h"
@@ -16,7 +14,9 @@ namespace {
 
 constexpr std::size_t linkVersion = 3;
 
-[[noreturn]] void refuseLink() { throw UserError({"link.damaged"}); }
+[[noreturn]] void refuseLink(bool isNewer = false) {
+  throw UserError({isNewer ? "link.newer" : "link.damaged", {}, MessageCode::BadLink});
+}
 
 std::string_view takeLinkLine(std::string_view& text) {
   const std::size_t end = text.find('\n');
@@ -54,8 +54,8 @@ std::string writeLink(const Link& link) {
 Link readLink(std::string_view fragment) {
   const std::size_t length = fragment.size();
   const std::size_t version = takeLinkNumber(fragment, 'v', '.');
-  if (version > linkVersion) throw UserError({"link.newer"});
-  if (version == 0 || length > maxLinkCharacters) refuseLink();
+  if (version == 0 || version > linkVersion || length > maxLinkCharacters)
+    refuseLink(version > linkVersion);
 
   const std::string text =
       inflated(fromBase64Url(fragment).value_or(""), maxLinkSceneBytes).value_or("");
@@ -78,17 +78,15 @@ Link readLink(std::string_view fragment) {
     viewState = readViewState(show, loaded->document.scene, unknownKeys);
     if (!unknownKeys.empty()) throw UserError({"link.newer", {}, MessageCode::NewerVersion});
   };
-  if (const auto failure = failureOf(read)) {
-    throw UserError(
-        {failure->message.code == MessageCode::NewerVersion ? "link.newer" : "link.damaged"});
-  }
+  if (const auto failure = failureOf(read))
+    refuseLink(failure->message.code == MessageCode::NewerVersion);
   return {std::move(loaded->document), cursor, *language, std::move(viewState),
           std::string(lesson),         page};
 }
 
 std::optional<std::string_view> fragmentIn(std::string_view text) {
   text = trimmed(text);
-  if (std::any_of(text.begin(), text.end(), isBlank)) return std::nullopt;
+  if (anyWhere(text, isBlank)) return std::nullopt;
   text.remove_prefix(text.rfind('#') + 1);
   const std::size_t point = text.find_first_not_of("0123456789", 1);
   const bool isLink =

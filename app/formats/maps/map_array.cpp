@@ -26,9 +26,7 @@ struct Gap {
     if (token != "," && (token[0] < '0' || token[0] > '9') && code.size() < 200) code += token;
   }
   /// Whether the rows are items of one list, and not each in a statement of its own.
-  bool isInList() const {
-    return code.empty() || (hasComma && code.find(';') == std::string::npos);
-  }
+  bool isInList() const { return code.empty() || (hasComma && !contains(code, ';')); }
 
   std::string code;
   bool hasComma = false;
@@ -92,7 +90,7 @@ class SourceReader {
 
  private:
   struct ListRow {
-    SourceList list;
+    BracketedList list;
     SourcePlace place;
     bool isOnlyItem;  ///< It comes straight after a bracket, as in {{1, 0, 1}}.
   };
@@ -141,16 +139,14 @@ class SourceReader {
 
   void endStrings() {
     const std::vector<StringRow>& rows = strings_.rows;
-    std::vector<std::string_view> texts;
-    texts.reserve(rows.size());
-    for (const StringRow& row : rows) texts.push_back(row.text);
+    const auto texts = mapped(rows, [](const StringRow& row) { return row.text; });
     if (!texts.empty())
       addRowsOfString(found_, texts, std::string(rows[0].place.name), rows[0].place.line);
   }
 
   /// Returns whether the bracket that was just passed holds a row.
   bool takeList(std::string_view bracket) {
-    const std::optional<SourceList> list = SourceList::at(tokens_);
+    const std::optional<BracketedList> list = BracketedList::at(tokens_);
     if (!list || list->cells == 0) return false;
     // An index or a call's arguments touch a word, and are code unless they fit the rows so far.
     SourceTokens next = list->end;
@@ -171,7 +167,7 @@ class SourceReader {
     return true;
   }
 
-  static SymbolTable tableAt(const SourcePlace& place) {
+  static MapTable tableAt(const SourcePlace& place) {
     return {{.walls = "#", .empties = ".", .hasStarts = true, .numbers = true, .certain = true},
             std::string(place.name),
             place.line};
@@ -186,14 +182,14 @@ class SourceReader {
     });
     if (inList && (odd != rows.end() || isCutOff)) noteFlaw(isCutOff, odd);
     if (odd == rows.end() && rows.size() > 1 && !(inList && isCutOff)) {
-      SymbolTable table = tableAt(rows[0].place);
+      MapTable table = tableAt(rows[0].place);
       for (std::size_t y = 0; y < rows.size(); ++y)
         rows[y].list.putInto(table, y, rows[0].list.cells);
       // Calls such as setColour(1, 0, 0) follow each other in any program.
       if (inList || looksLikeRoom(table)) return found_.add(std::move(table));
     }
     for (const ListRow& row : rows) {
-      SymbolTable table = tableAt(row.place);
+      MapTable table = tableAt(row.place);
       // Any list can be cut at some number that the program names, so that needs a map's name.
       row.list.unfoldInto(table, namesMap(table.name) ? sizes_ : noSizes_);
       if (table.size().y == 0 && rows.size() == 1 && row.isOnlyItem && !row.list.broken &&
@@ -206,8 +202,7 @@ class SourceReader {
   /// Keeps why the first list that is mostly rows of cells is no table.
   void noteFlaw(bool isCutOff, std::vector<ListRow>::const_iterator odd) {
     const std::vector<ListRow>& rows = lists_.rows;
-    const auto whole = static_cast<std::size_t>(std::count_if(
-        rows.begin(), rows.end(), [](const ListRow& row) { return !row.list.broken; }));
+    const auto whole = countWhere(rows, [](const ListRow& row) { return !row.list.broken; });
     // After a whole table, one row of numbers is rather a colour among a call's arguments.
     if (found_.flaw || 2 * whole < rows.size() || (whole < 2 && !found_.tables.empty()) ||
         (rows[0].list.broken && (whole < 2 || rows[0].list.cells < 3)))
@@ -217,8 +212,7 @@ class SourceReader {
       return;
     }
     found_.flaw = Notice{{odd->list.broken ? "map.arrayBroken" : "map.arrayUneven",
-                          {{"found", std::to_string(odd->list.cells)},
-                           {"expected", std::to_string(rows[0].list.cells)}}},
+                          {{"found", odd->list.cells}, {"expected", rows[0].list.cells}}},
                          odd->place.line};
   }
 
@@ -247,7 +241,7 @@ FoundTables findInSource(std::string_view text) {
   addLongStrings(found, text);
   // A table with no code before it was put there to be read.
   const std::string_view first = SourceTokens(text).current();
-  for (SymbolTable& table : found.tables)
+  for (MapTable& table : found.tables)
     table.legend.inSource = !table.name.empty() || !(opensList(first) || isQuoted(first));
   return found;
 }

@@ -91,7 +91,7 @@ std::optional<char> separatorOf(std::string_view text) {
   const std::string_view lastLine = lastLineOf(text);
   for (const std::string_view where : {trimmed(lastLine), lastLine, text}) {
     for (const char separator : {';', '\t', ','}) {
-      if (where.find(separator) != std::string_view::npos) return separator;
+      if (contains(where, separator)) return separator;
     }
   }
   return std::nullopt;
@@ -100,9 +100,8 @@ std::optional<char> separatorOf(std::string_view text) {
 /// A text grid may hold tabs, and commas in its header, but its last row has cells side by side.
 bool endsAsTextGrid(std::string_view text) {
   const std::string_view row = trimmed(lastLineOf(trimmedEnd(text))).substr(0, mostFields);
-  return row.find_first_not_of("01# \t") == std::string_view::npos &&
-         (row.find("11") != std::string_view::npos || row.find("##") != std::string_view::npos ||
-          row.find("1 1") != std::string_view::npos);
+  return containsOnly(row, "01# \t") &&
+         (contains(row, "11") || contains(row, "##") || contains(row, "1 1"));
 }
 
 std::size_t filledWidth(const Fields& fields) {
@@ -173,7 +172,7 @@ bool writesOutEmptyCells(CsvBody body) {
 FoundTables findCsvTable(std::string_view text) {
   const std::optional<char> separator = separatorOf(text);
   if (!separator || endsAsTextGrid(text)) return {};
-  SymbolTable map({.walls = "#xX", .empties = ".", .hasStarts = true, .numbers = true}, {}, 0);
+  MapTable map({.walls = "#xX", .empties = ".", .hasStarts = true, .numbers = true}, {}, 0);
   std::optional<CsvBody> body = skipTitle({text, *separator}, map.notices);
   if (!body) return {};
 
@@ -207,8 +206,7 @@ FoundTables findCsvTable(std::string_view text) {
   FoundTables found;
   if (y > 2 && earlierWidths.size() == 1 && lastWidthAndLine->first < *earlierWidths.begin())
     found.cutOff = {{"map.rowCutOff",
-                     {{"found", std::to_string(lastWidthAndLine->first)},
-                      {"expected", std::to_string(*earlierWidths.begin())}}},
+                     {{"found", lastWidthAndLine->first}, {"expected", *earlierWidths.begin()}}},
                     lastWidthAndLine->second};
   if (separated) found.add(std::move(map));
   return found;

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t mostHeaderLines = 100;
 
 /// Reads "type octile", "height 32", "width 32" and "map", and gives the size.
-std::optional<Vec2> readHeader(Lines& lines) {
+std::optional<Vec2> readHeader(LineReader& lines) {
   std::optional<double> width;
   std::optional<double> height;
   while (const auto line = lines.next()) {
@@ -32,7 +32,7 @@ std::optional<Vec2> readHeader(Lines& lines) {
 }  // namespace
 
 FoundTables findMovingAiMap(std::string_view text) {
-  Lines lines(text);
+  LineReader lines(text);
   const std::optional<Vec2> size = readHeader(lines);
   if (!size && trimmed(text).starts_with("type octile")) throw UserError({"map.notMovingAi"});
   if (!size) return {};
@@ -40,11 +40,10 @@ FoundTables findMovingAiMap(std::string_view text) {
 
   const auto require = [&lines](const char* key, std::size_t found, double expected) {
     if (static_cast<double>(found) == expected) return;
-    throw UserError({key, {{"found", std::to_string(found)}, {"expected", exactNumber(expected)}}},
-                    lines.number());
+    throw UserError({key, {{"found", found}, {"expected", exactNumber(expected)}}}, lines.number());
   };
-  SymbolTable map({.walls = "@OT", .empties = ".", .certain = true, .fixed = true}, {},
-                  lines.number() + 1);
+  MapTable map({.walls = "@OT", .empties = ".", .certain = true, .fixed = true}, {},
+               lines.number() + 1);
   std::size_t y = 0;
   while (const auto line = lines.next()) {
     const std::string_view row = trimmed(*line);

@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 #include <utility>
 
+#include "formats/appearance/picture_file.h"
 #include "formats/maps/map_readers.h"
-#include "formats/scenery/picture_file.h"
 
 namespace raystep::app {
 
 FoundTables findPixels(std::string_view bytes) {
   constexpr std::size_t mostColours = 64;
   const Image image = readPngOrBmp(bytes, Transparency::Kept);
-  SymbolTable table({.certain = true}, {}, 0);
+  MapTable table({.certain = true}, {}, 0);
   std::optional<Pixel> last;
   std::string symbol;
   for (int y = 0; y < image.size.y; ++y) {
@@ -23,7 +23,7 @@ FoundTables findPixels(std::string_view bytes) {
       table.put(static_cast<std::size_t>(x), static_cast<std::size_t>(y), symbol, 0);
     }
     if (table.symbols().size() > mostColours + 1)
-      throw UserError({"map.manyColours", {{"high", std::to_string(mostColours)}}});
+      throw UserError({"map.manyColours", {{"high", mostColours}}});
   }
   FoundTables found;
   found.add(std::move(table));

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/maps/symbol_table.h"
+#include "formats/maps/map_table.h"
 
 namespace raystep::app {
 
@@ -24,7 +24,7 @@ FoundTables findPixels(std::string_view bytes);
 // What the readers of text and of source code share.
 
 /// Rows of characters, packed or spaced, or of numbers with blanks between them.
-SymbolTable tableOfRows(const std::vector<std::string_view>& rows, std::size_t firstLine);
+MapTable tableOfRows(const std::vector<std::string_view>& rows, std::size_t firstLine);
 /// Whether three different letters of one case, `a` or `A`, follow each other as in a word.
 bool hasWord(std::string_view line, char firstLetter);
 /// Adds the rows of a program's strings as a table, unless they are words.

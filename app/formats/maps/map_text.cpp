@@ -21,15 +21,14 @@ std::string_view firstCharacter(std::string_view text) {
   const auto isTail = [](char byte) { return (byte & 0xC0) == 0x80; };
   const int announced = std::countl_one(static_cast<unsigned char>(text[0]));
   std::size_t length = 1;
-  while (static_cast<int>(length) < announced && length < text.size() && isTail(text[length])) {
+  while (static_cast<int>(length) < announced && length < text.size() && isTail(text[length]))
     ++length;
-  }
   return {text.data(), length};
 }
 
 /// Calls `visit(column, character)` for all but the blanks, until it returns false.
-template <typename PointOnRay>
-bool everyMark(std::string_view row, PointOnRay visit) {
+template <typename Visit>
+bool everyMark(std::string_view row, Visit visit) {
   std::size_t column = 0;
   while (!row.empty()) {
     const std::string_view character = firstCharacter(row);
@@ -58,36 +57,32 @@ std::vector<std::string_view> wordsOf(std::string_view line, std::size_t most) {
 bool isCubSetting(std::string_view line) {
   const std::vector<std::string_view> words = wordsOf(line.substr(0, 200), 2);
   const auto isKey = [&words](std::initializer_list<std::string_view> keys) {
-    return words.size() == 2 && std::find(keys.begin(), keys.end(), words[0]) != keys.end();
+    return words.size() == 2 && contains(keys, words[0]);
   };
   return isKey({"NO", "SO", "WE", "EA"}) ||
-         (isKey({"F", "C"}) &&
-          (line.find_first_of(",/") != std::string_view::npos || words[1].size() > 1));
+         (isKey({"F", "C"}) && (containsAnyOf(line, ",/") || words[1].size() > 1));
 }
 
 /// A header line that one game has added for itself: a key with a file's name, or with numbers.
 bool isCubExtra(std::string_view line) {
   const std::vector<std::string_view> words = wordsOf(line.substr(0, 400), 2);
-  if (words.size() < 2 || words[0].size() > 16 ||
-      words[0].find_first_of("#/") != std::string_view::npos)
-    return false;
+  if (words.size() < 2 || words[0].size() > 16 || containsAnyOf(words[0], "#/")) return false;
   const std::string_view value = trimmed(trimmed(line).substr(words[0].size()));
   const std::size_t dot = value.rfind('.');
-  const bool isFile = value.find('/') != std::string_view::npos ||
-                      (dot != std::string_view::npos && hasWord(value.substr(dot), 'a'));
-  return isFile || (words[0][0] >= 'A' && value.find_first_of("23456789,") != std::string::npos &&
-                    value.find_first_not_of("0123456789,. \t") == std::string_view::npos);
+  const bool isFile =
+      contains(value, '/') || (dot != std::string_view::npos && hasWord(value.substr(dot), 'a'));
+  return isFile || (words[0][0] >= 'A' && containsAnyOf(value, "23456789,") &&
+                    containsOnly(value, "0123456789,. \t"));
 }
 
 /// Straight under a row, a line that starts and ends like one is a row whatever else it holds.
 bool mayBeRow(std::string_view line, bool underRow) {
   line = trimmed(line);
   if (underRow && line.size() > 2 && line.find_first_of("01#") == 0 && line[1] != ' ' &&
-      line.find_last_of("01#") == line.size() - 1 && line.find(',') == std::string_view::npos)
+      line.find_last_of("01#") == line.size() - 1 && !contains(line, ','))
     return true;
   const std::string_view start = line.substr(0, 400);
-  return start.find_first_of("/,:") == std::string_view::npos && !hasWord(start, 'a') &&
-         !isCubSetting(line) &&
+  return !containsAnyOf(start, "/,:") && !hasWord(start, 'a') && !isCubSetting(line) &&
          !(line.starts_with("R ") && line.size() < 14 && line.size() > 6 && line[3] != ' ');
 }
 
@@ -103,7 +98,7 @@ bool isSpaced(TextLines rows) {
       return gap != 1;
     });
   };
-  return std::all_of(rows.begin(), rows.end(), isApart) && anyPair;
+  return allWhere(rows, isApart) && anyPair;
 }
 
 /// Whether each row is as many numbers, which may be longer than a digit.
@@ -112,14 +107,13 @@ bool isRowsOfNumbers(TextLines rows) {
   bool anyFloor = false;
   const auto fits = [&](const TextLine& row) {
     const std::vector<std::string_view> words = wordsOf(row.text, width + 1);
-    return words.size() == width &&
-           std::all_of(words.begin(), words.end(), [&anyFloor](std::string_view word) {
+    return words.size() == width && allWhere(words, [&anyFloor](std::string_view word) {
              anyFloor = anyFloor || word == "0" || word == "-1";
              return word.size() <= 4 && (word.size() == 1 || word[0] != '0') &&
-                    word.find_first_not_of("-0123456789") == std::string_view::npos;
+                    containsOnly(word, "-0123456789");
            });
   };
-  return width >= 3 && std::all_of(rows.begin(), rows.end(), fits) && anyFloor;
+  return width >= 3 && allWhere(rows, fits) && anyFloor;
 }
 
 /// Whether a line above or below the rows `rest` gives a size, a start or a title.
@@ -128,32 +122,29 @@ bool isCaption(std::string_view line, TextLines rest) {
   const std::string_view middle = rest[rest.size() / 2].text;
   const std::vector<std::string_view> words = wordsOf(line, 6);
   const auto isNumber = [](std::string_view word) { return word.size() <= 5 && parseNumber(word); };
-  if (words.size() < 6 && std::all_of(words.begin(), words.end(), isNumber) &&
+  if (words.size() < 6 && allWhere(words, isNumber) &&
       trimmed(line).size() < trimmed(middle).size() + (words.size() > 1 ? 1 : 0)) {
     const std::size_t spaced = wordsOf(middle, limits::maxGridSide).size();
     const auto width = static_cast<double>(spaced > 2 ? spaced : trimmed(middle).size());
     const auto isSide = [&](std::string_view word) {
       return parseNumber(word) == width || parseNumber(word) == static_cast<double>(rest.size());
     };
-    const bool hasOtherDigits = line.find_first_not_of("01 \t") != std::string_view::npos;
+    const bool hasOtherDigits = !containsOnly(line, "01 \t");
     return static_cast<double>(words.size()) != width &&
-           (std::all_of(words.begin(), words.end(), isSide) ||
-            (words.size() > 1 && hasOtherDigits));
+           (allWhere(words, isSide) || (words.size() > 1 && hasOtherDigits));
   }
   const auto isForeign = [&](char c) {
-    return c > '9' &&
-           std::none_of(
-               rest.begin(),
-               rest.begin() + static_cast<std::ptrdiff_t>(std::min<std::size_t>(rest.size(), 64)),
-               [c](const TextLine& row) { return row.text.find(c) != std::string_view::npos; });
+    return c > '9' && std::none_of(rest.begin(),
+                                   rest.begin() + static_cast<std::ptrdiff_t>(
+                                                      std::min<std::size_t>(rest.size(), 64)),
+                                   [c](const TextLine& row) { return contains(row.text, c); });
   };
   const std::string_view start = trimmed(line).substr(0, 80);
-  const bool isSpelt =
-      hasWord(start, 'A') ||
-      std::any_of(start.begin(), start.end(), [](char c) { return c >= 'a' && c <= 'z'; }) ||
-      start.find_first_of("=-") != std::string_view::npos;
+  const bool isSpelt = hasWord(start, 'A') ||
+                       anyWhere(start, [](char c) { return c >= 'a' && c <= 'z'; }) ||
+                       containsAnyOf(start, "=-");
   return isSpelt && trimmed(line).size() != trimmed(middle).size() &&
-         (start.find_first_of("01#") != 0) && std::any_of(start.begin(), start.end(), isForeign);
+         (start.find_first_of("01#") != 0) && anyWhere(start, isForeign);
 }
 
 TextLines withoutCaptions(TextLines rows) {
@@ -171,8 +162,8 @@ TextLines withoutCaptions(TextLines rows) {
   return rows;
 }
 
-SymbolTable tableOf(TextLines rows, const Legend& legend) {
-  SymbolTable table(legend, {}, rows[0].number);
+MapTable tableOf(TextLines rows, const Legend& legend) {
+  MapTable table(legend, {}, rows[0].number);
   const bool spaced = isSpaced(rows);
   table.legend.numbers = !spaced && isRowsOfNumbers(rows);
   for (std::size_t y = 0; y < rows.size(); ++y) {
@@ -191,7 +182,7 @@ SymbolTable tableOf(TextLines rows, const Legend& legend) {
 }
 
 /// Names the lines outside the table, except blank ones and those of a cub3D header.
-void noticeLeftOut(SymbolTable& table, TextLines all) {
+void noticeLeftOut(MapTable& table, TextLines all) {
   std::vector<std::string> numbers;
   const TextLine* first = nullptr;
   for (const TextLine& line : all) {
@@ -213,10 +204,9 @@ void noticeLeftOut(SymbolTable& table, TextLines all) {
 FoundTables findRows(std::string_view text, Legend legend) {
   constexpr std::size_t mostLines = 4 * static_cast<std::size_t>(limits::maxGridSide);
   std::vector<TextLine> lines;
-  Lines reader(trimmedEnd(text));
+  LineReader reader(trimmedEnd(text));
   while (const std::optional<std::string_view> line = reader.next()) {
-    if (lines.size() == mostLines)
-      throw UserError({"map.tooManyLines", {{"high", std::to_string(mostLines)}}});
+    if (lines.size() == mostLines) throw UserError({"map.tooManyLines", {{"high", mostLines}}});
     lines.push_back({*line, reader.number()});
     legend.cub3d = legend.cub3d || isCubSetting(*line);
   }
@@ -230,10 +220,9 @@ FoundTables findRows(std::string_view text, Legend legend) {
     if (!rows.empty()) found.add(tableOf(rows, legend));
   }
   // Beside real rows, a lone line is a header's.
-  const auto isLone = [](const SymbolTable& table) { return table.size().y == 1; };
-  if (!std::all_of(found.tables.begin(), found.tables.end(), isLone))
-    std::erase_if(found.tables, isLone);
-  for (SymbolTable& table : found.tables) noticeLeftOut(table, lines);
+  const auto isLone = [](const MapTable& table) { return table.size().y == 1; };
+  if (!allWhere(found.tables, isLone)) std::erase_if(found.tables, isLone);
+  for (MapTable& table : found.tables) noticeLeftOut(table, lines);
   return found;
 }
 
@@ -251,11 +240,9 @@ bool hasWord(std::string_view line, char firstLetter) {
   return false;
 }
 
-SymbolTable tableOfRows(const std::vector<std::string_view>& rows, std::size_t firstLine) {
-  std::vector<TextLine> lines;
-  lines.reserve(rows.size());
-  for (const std::string_view row : rows) lines.push_back({row, firstLine});
-  return tableOf(lines, characterLegend);
+MapTable tableOfRows(const std::vector<std::string_view>& rows, std::size_t firstLine) {
+  const auto asLine = [firstLine](std::string_view row) { return TextLine{row, firstLine}; };
+  return tableOf(mapped(rows, asLine), characterLegend);
 }
 
 FoundTables findCubRows(std::string_view text) {

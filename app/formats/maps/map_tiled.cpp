@@ -28,7 +28,7 @@ class LayerFiller {
       : table_({.numbers = true, .certain = true}, std::move(name), 0) {
     Grid::checkSize(width, height);
     if ((cellsSoFar += width * height) > 2.0 * limits::maxGridCells)
-      throw UserError({"map.tooManyCells", {{"high", std::to_string(limits::maxGridCells)}}});
+      throw UserError({"map.tooManyCells", {{"high", limits::maxGridCells}}});
     width_ = static_cast<std::size_t>(width);
     cells_ = width_ * static_cast<std::size_t>(height);
   }
@@ -68,13 +68,13 @@ class LayerFiller {
     }
   }
 
-  SymbolTable finish() && {
+  MapTable finish() && {
     if (filled_ != cells_) refuseTiled("map.layerDamaged", table_.name);
     return std::move(table_);
   }
 
  private:
-  SymbolTable table_;
+  MapTable table_;
   std::size_t width_;
   std::size_t cells_;
   std::size_t filled_ = 0;
@@ -120,14 +120,11 @@ void addJsonLayers(FoundTables& found, const Json& parent, double& cells, int de
 }  // namespace
 
 FoundTables findTiledLayers(std::string_view text) {
-  const auto holds = [text](std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-  };
   FoundTables found;
   double cells = 0;
   std::string orientation;
   const SourceTokens first(text);
-  if (trimmed(text).starts_with('<') && holds("<map")) {
+  if (trimmed(text).starts_with('<') && contains(text, "<map")) {
     pugi::xml_document document;
     const pugi::xml_parse_result result =
         document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
@@ -135,7 +132,8 @@ FoundTables findTiledLayers(std::string_view text) {
       throw UserError({"map.xmlBroken"}, lineAt(text, static_cast<std::size_t>(result.offset)));
     addTmxLayers(found, document.child("map"), cells, 0);
     orientation = document.child("map").attribute("orientation").value();
-  } else if (holds("\"tilelayer\"") && (first.current() == "{" || holds("onTileMapLoaded"))) {
+  } else if (contains(text, "\"tilelayer\"") &&
+             (first.current() == "{" || contains(text, "onTileMapLoaded"))) {
     // The JavaScript export hands the same JSON to a function.
     const std::size_t start = first.current() == "{"
                                   ? first.offset()
@@ -150,7 +148,7 @@ FoundTables findTiledLayers(std::string_view text) {
     }
   }
   if (orientation == "hexagonal" || orientation == "staggered") {
-    for (SymbolTable& table : found.tables) table.notices.push_back({{"map.notSquare"}});
+    for (MapTable& table : found.tables) table.notices.push_back({{"map.notSquare"}});
   }
   return found;
 }

@@ -57,8 +57,8 @@ std::optional<std::string> cellSymbolOf(std::string_view token) {
 
 bool separatesCells(std::string_view token) { return token == "," || token == ";"; }
 
-template <typename PointOnRay>
-void forEachCell(const SourceList& list, PointOnRay visit) {
+template <typename Visit>
+void forEachCell(const BracketedList& list, Visit visit) {
   for (SourceTokens tokens = list.first; tokens.offset() < list.end.offset(); tokens.advance()) {
     if (!separatesCells(tokens.current())) visit(tokens.current());
   }
@@ -76,7 +76,7 @@ struct Fold {
     }
     closure /= border;
     likeCellAbove /= static_cast<double>(walls.size() - width);
-    if (closure < 0.9 || std::find(walls.begin(), walls.end(), false) == walls.end()) closure = 0;
+    if (closure < 0.9 || !contains(walls, false)) closure = 0;
   }
 
   std::size_t width;
@@ -85,7 +85,7 @@ struct Fold {
 };
 
 /// A formatter wraps a list where it likes, so a closed border counts for more than the lines.
-std::size_t widthOf(const SourceList& list, const std::set<std::size_t>& sizes) {
+std::size_t widthOf(const BracketedList& list, const std::set<std::size_t>& sizes) {
   const std::size_t lines = list.cellsPerLine < 3 ? 0 : list.cells / list.cellsPerLine;
   // More lines than a grid can have are a picture or a sound, and must not hide the map beside it.
   const std::size_t byLines = lines >= 3 && lines <= limits::maxGridSide ? list.cellsPerLine : 0;
@@ -111,7 +111,7 @@ std::size_t widthOf(const SourceList& list, const std::set<std::size_t>& sizes) 
 }
 
 /// A row for each number, if all are binary, or hexadecimal and drawing a closed room.
-bool putBitRows(SymbolTable& table, const SourceList& list) {
+bool putBitRows(MapTable& table, const BracketedList& list) {
   if (list.cells < 3 || list.cells > 1024 || bitsOf(list.first.current()).empty()) return false;
   std::vector<std::string> rows;
   forEachCell(list, [&rows](std::string_view token) { rows.push_back(bitsOf(token)); });
@@ -136,8 +136,8 @@ bool putBitRows(SymbolTable& table, const SourceList& list) {
 
 }  // namespace
 
-std::optional<SourceList> SourceList::at(SourceTokens tokens) {
-  SourceList list{.first = tokens, .end = tokens};
+std::optional<BracketedList> BracketedList::at(SourceTokens tokens) {
+  BracketedList list{.first = tokens, .end = tokens};
   std::size_t inLine = 0;
   bool evenLines = true;
   for (; !closesList(tokens.current()) && !tokens.current().empty(); tokens.advance()) {
@@ -160,7 +160,7 @@ std::optional<SourceList> SourceList::at(SourceTokens tokens) {
   return list;
 }
 
-void SourceList::putInto(SymbolTable& table, std::size_t y, std::size_t width) const {
+void BracketedList::putInto(MapTable& table, std::size_t y, std::size_t width) const {
   std::size_t x = 0;
   forEachCell(*this, [&](std::string_view token) {
     isPlainCell(token) ? table.put(x, y, token, table.line)
@@ -171,15 +171,14 @@ void SourceList::putInto(SymbolTable& table, std::size_t y, std::size_t width) c
   });
 }
 
-void SourceList::unfoldInto(SymbolTable& table, const std::set<std::size_t>& sizes) const {
+void BracketedList::unfoldInto(MapTable& table, const std::set<std::size_t>& sizes) const {
   if (broken || putBitRows(table, *this) || cells < 9) return;
   const std::size_t width = widthOf(*this, sizes);
   if (width == 0) return;
   putInto(table, 0, width);
   if (width != cellsPerLine)
     table.notices.push_back(
-        {{"map.widthGuessed", {{"count", std::to_string(cells)}, {"width", std::to_string(width)}}},
-         table.line});
+        {{"map.widthGuessed", {{"count", cells}, {"width", width}}}, table.line});
 }
 
 }  // namespace raystep::app

@@ -5,8 +5,8 @@
 #include <set>
 #include <string_view>
 
+#include "formats/maps/map_table.h"
 #include "formats/maps/source_tokens.h"
-#include "formats/maps/symbol_table.h"
 
 namespace raystep::app {
 
@@ -21,16 +21,16 @@ inline bool isQuoted(std::string_view token) {
 }
 
 /// What a pair of brackets in source code holds, when it holds no other brackets.
-struct SourceList {
+struct BracketedList {
   /// `tokens` is just past the opening bracket. Nothing if another one opens before this closes.
-  static std::optional<SourceList> at(SourceTokens tokens);
+  static std::optional<BracketedList> at(SourceTokens tokens);
 
   /// Puts the cells into the table from row `y` on, `width` to a row.
-  void putInto(SymbolTable& table, std::size_t y, std::size_t width) const;
+  void putInto(MapTable& table, std::size_t y, std::size_t width) const;
 
   /// Reads a list that holds a whole map: all its cells, or a binary number for each row. `sizes`
   /// are the numbers that the program has named, any of which may be the width.
-  void unfoldInto(SymbolTable& table, const std::set<std::size_t>& sizes) const;
+  void unfoldInto(MapTable& table, const std::set<std::size_t>& sizes) const;
 
   SourceTokens first;
   SourceTokens end;  ///< At the closing bracket, or at the text's end.

@@ -21,8 +21,8 @@ std::string_view withoutContinuation(std::string_view line) {
 }
 
 bool isBareRow(std::string_view line) {
-  return trimmed(line).size() >= 3 && line.find_first_of("\"'`,;") == std::string_view::npos &&
-         !hasWord(line, 'a') && !trimmed(line).starts_with(']');
+  return trimmed(line).size() >= 3 && !containsAnyOf(line, "\"'`,;") && !hasWord(line, 'a') &&
+         !trimmed(line).starts_with(']');
 }
 
 /// What is assigned to on this line.
@@ -56,24 +56,24 @@ void addRowsOfString(FoundTables& found, const std::vector<std::string_view>& ro
     return row.size() < 3 || row.size() > limits::maxGridSide;
   };
   const auto isProse = [](std::string_view row) { return hasWord(row, 'a') || hasWord(row, 'A'); };
-  if (rows.size() < 3 || std::any_of(rows.begin(), rows.end(), isNoRow)) return;
-  SymbolTable table = tableOfRows(rows, line);
+  if (rows.size() < 3 || anyWhere(rows, isNoRow)) return;
+  MapTable table = tableOfRows(rows, line);
   table.name = std::move(name);
   // Any program has lists of words, and a help text may even have a frame.
-  const auto prose = static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), isProse));
+  const auto prose = countWhere(rows, isProse);
   if (table.symbols().size() <= 6 || (readTable(table, {}).isMap && 4 * prose < rows.size()))
     found.add(std::move(table));
 }
 
 void addLongStrings(FoundTables& found, std::string_view source) {
-  Lines lines(source);
+  LineReader lines(source);
   std::string_view before;
   std::vector<std::string_view> rows;
   for (bool more = true; more && lines.number() <= 64 * limits::maxGridSide;) {
     const std::optional<std::string_view> next = lines.next();
     more = next.has_value();
     const std::string_view line = withoutContinuation(next.value_or(""));
-    if (isBareRow(line) && line.find('=') == std::string_view::npos) {
+    if (isBareRow(line) && !contains(line, '=')) {
       rows.push_back(line);
       continue;
     }
@@ -81,10 +81,9 @@ void addLongStrings(FoundTables& found, std::string_view source) {
     const auto isLeftOpen = [before](char quote) {
       return std::count(before.begin(), before.end(), quote) % 2 == 1;
     };
-    const bool opensString = std::any_of(quoteSigns.begin(), quoteSigns.end(), isLeftOpen) ||
-                             before.find("[[") != std::string_view::npos ||
-                             before.find("<<") != std::string_view::npos;
-    if (!rows.empty() && opensString && before.find_first_of("=(") != std::string_view::npos) {
+    const bool opensString =
+        anyWhere(quoteSigns, isLeftOpen) || contains(before, "[[") || contains(before, "<<");
+    if (!rows.empty() && opensString && containsAnyOf(before, "=(")) {
       const std::size_t first = lines.number() - rows.size();
       const std::size_t heredoc = std::min(before.find("<<"), before.size());
       if (before.find(trimmed(rows.back()), heredoc) != std::string_view::npos) rows.pop_back();

@@ -54,9 +54,8 @@ void SourceTokens::skipBlanksAndComments() {
 
 std::size_t SourceTokens::endOfString() const {
   std::size_t at = start_ + 1;
-  while (at < text_.size() && text_[at] != text_[start_] && !endsLine(text_[at])) {
+  while (at < text_.size() && text_[at] != text_[start_] && !endsLine(text_[at]))
     at += text_[at] == '\\' ? 2 : 1;
-  }
   return std::min(at + 1, text_.size());
 }
 
@@ -64,9 +63,8 @@ void SourceTokens::advance() {
   start_ = end_;
   startsLine_ = false;
   // Nearly all of a map is digits and commas, which need no closer look.
-  if (start_ < text_.size() && text_[start_] != ',' && !isDigitSign(text_[start_])) {
+  if (start_ < text_.size() && text_[start_] != ',' && !isDigitSign(text_[start_]))
     skipBlanksAndComments();
-  }
   end_ = start_;
   if (start_ == text_.size()) return;
   if (text_[start_] == '"' || text_[start_] == '\'') {

@@ -1,7 +1,6 @@
 #include "formats/maps/wall_rule.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -12,14 +11,13 @@ namespace raystep::app {
 namespace {
 
 bool isOneOf(const std::string& symbol, std::string_view characters) {
-  return symbol.size() == 1 && characters.find(symbol[0]) != std::string_view::npos;
+  return symbol.size() == 1 && contains(characters, symbol[0]);
 }
 
 double meritOfName(std::string name) {
   for (char& letter : name) letter = static_cast<char>(letter | 0x20);
   const auto holdsAny = [&name](std::initializer_list<const char*> words) {
-    return std::any_of(words.begin(), words.end(),
-                       [&name](const char* word) { return name.find(word) != std::string::npos; });
+    return anyWhere(words, [&name](const char* word) { return contains(name, word); });
   };
   if (holdsAny({"tex", "palet", "colo", "sprite", "floor", "ceil", "font", "glyph", "bitmap",
                 "ground", "help", "usage"}))
@@ -29,19 +27,19 @@ double meritOfName(std::string name) {
 
 /// The top and bottom rows, and both ends of the others.
 struct TableOutline {
-  explicit TableOutline(const SymbolTable& table) : counts(table.symbols().size()) {
-    const auto isMark = [](SymbolTable::Id id) { return id != SymbolTable::blank; };
-    for (const std::vector<SymbolTable::Id>& row : table.rows()) {
+  explicit TableOutline(const MapTable& table) : counts(table.symbols().size()) {
+    const auto isMark = [](MapTable::Id id) { return id != MapTable::blank; };
+    for (const std::vector<MapTable::Id>& row : table.rows()) {
       const auto first = std::find_if(row.begin(), row.end(), isMark);
       const auto end = std::find_if(row.rbegin(), row.rend(), isMark).base();
       if (first == row.end()) continue;
       if (&row == &table.rows().front() || &row == &table.rows().back()) {
-        std::for_each(first, end, [this](SymbolTable::Id id) { ++counts[id]; });
+        std::for_each(first, end, [this](MapTable::Id id) { ++counts[id]; });
         continue;
       }
       ++counts[*first];
       ++counts[*(end - 1)];
-      innerBlanks += static_cast<std::size_t>(std::count(first, end, SymbolTable::blank));
+      innerBlanks += static_cast<std::size_t>(std::count(first, end, MapTable::blank));
     }
   }
 
@@ -59,7 +57,7 @@ struct TableOutline {
 
 class TableJudge {
  public:
-  explicit TableJudge(const SymbolTable& table)
+  explicit TableJudge(const MapTable& table)
       : table_(table),
         legend_(table.legend),
         symbols_(table.symbols()),
@@ -85,22 +83,18 @@ class TableJudge {
     std::vector<std::string_view> listed = split(told, ',');
     if (overrides.wallSymbols)
       listed.assign(overrides.wallSymbols->begin(), overrides.wallSymbols->end());
-    const auto isListed = [&listed](const std::string& symbol) {
-      return std::find(listed.begin(), listed.end(), symbol) != listed.end();
-    };
+    const auto isListed = [&listed](const std::string& symbol) { return contains(listed, symbol); };
     const auto isLong = [](const std::string& symbol) {
       return symbol.size() > 1 && (symbol[0] & 0x80) == 0;
     };
     // "211,212" names two tiles, and "12" two digits.
-    const bool byList =
-        overrides.wallSymbols ||
-        std::any_of(symbols_.begin(), symbols_.end(),
-                    [&](const std::string& symbol) { return isLong(symbol) && isListed(symbol); });
+    const bool byList = overrides.wallSymbols || anyWhere(symbols_, [&](const std::string& symbol) {
+                          return isLong(symbol) && isListed(symbol);
+                        });
     for (std::size_t id = 1; id < symbols_.size(); ++id) {
       Meaning& meaning = reading_.meanings[id];
-      const bool wall = byList
-                            ? isListed(symbols_[id])
-                            : !isLong(symbols_[id]) && told.find(symbols_[id]) != std::string::npos;
+      const bool wall =
+          byList ? isListed(symbols_[id]) : !isLong(symbols_[id]) && contains(told, symbols_[id]);
       if (wall && !(overrides.wallSymbols && meaning == Meaning::Door)) meaning = Meaning::Wall;
       if (!wall && (reading_.isWall(id) || (overrides.wallSymbols && meaning == Meaning::Unknown)))
         meaning = Meaning::Empty;
@@ -135,7 +129,7 @@ class TableJudge {
   }
   std::size_t openCells() const {
     return cellsThat(Meaning::Empty) + cellsThat(Meaning::Start) + outline_.innerBlanks +
-           table_.count(SymbolTable::blank);
+           table_.count(MapTable::blank);
   }
   double closure() const {
     return outline_.share([this](std::size_t id) { return reading_.isWall(id); });
@@ -243,7 +237,7 @@ class TableJudge {
     return reading_;
   }
 
-  const SymbolTable& table_;
+  const MapTable& table_;
   const Legend& legend_;
   const std::vector<std::string>& symbols_;
   TableOutline outline_;
@@ -256,13 +250,13 @@ class TableJudge {
 
 bool namesMap(std::string name) { return meritOfName(std::move(name)) > 0; }
 
-bool looksLikeRoom(const SymbolTable& table) {
+bool looksLikeRoom(const MapTable& table) {
   if (std::min(table.size().x, table.size().y) < 3) return false;
   const TableReading reading = readTable(table, {});
   return reading.isClosed() && reading.hasFloor;
 }
 
-TableReading readTable(const SymbolTable& table, const Overrides& overrides) {
+TableReading readTable(const MapTable& table, const Overrides& overrides) {
   return overrides.walls || overrides.wallSymbols ? TableJudge(table).asTold(overrides)
                                                   : TableJudge(table).byShape();
 }

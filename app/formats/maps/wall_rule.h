@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/document.h"
-#include "formats/maps/symbol_table.h"
+#include "formats/maps/map_table.h"
 
 namespace raystep::app {
 
@@ -27,12 +27,12 @@ struct TableReading {
   bool isClosed() const { return closure >= 0.9; }
 };
 
-TableReading readTable(const SymbolTable& table, const Overrides& overrides);
+TableReading readTable(const MapTable& table, const Overrides& overrides);
 
 /// Whether a variable's or a layer's name speaks for a map, as `worldMap` does and `fontMap` not.
 bool namesMap(std::string name);
 
 /// Whether it has floor inside a closed border.
-bool looksLikeRoom(const SymbolTable& table);
+bool looksLikeRoom(const MapTable& table);
 
 }  // namespace raystep::app

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "formats/scenery/scenery.h"
+#include "formats/appearance/appearance.h"
 
 namespace raystep::app {
 
@@ -38,7 +38,7 @@ struct RunOptions {
   /// With one, the scene's direction is the camera's, and this column's ray is stepped.
   std::optional<int> column{};
   Lens lens{};
-  Scenery scenery{};
+  MapAppearance appearance{};
   /// In voxels, the same for one pixel.
   std::optional<Cell> pixel{};
 

@@ -8,20 +8,6 @@
 namespace raystep::app {
 namespace {
 
-LocalText readTitle(const Json& root, Notices& notices) {
-  const Json title = root.value("title", Json());
-  if (title.is_null()) return {};
-  if (title.is_string()) return {title.get<std::string>(), title.get<std::string>()};
-  if (!title.is_object()) refuseValue("json.needsTitle", "title", title);
-  noticeUnknownKeys(title, {"tr", "en"}, notices);
-  const auto textIn = [&](const char* code) {
-    const Json text = title.value(code, Json(""));
-    if (!text.is_string()) refuseValue("json.needsTitle", "title", title);
-    return text.get<std::string>();
-  };
-  return {textIn("tr"), textIn("en")};
-}
-
 std::string_view checkedRow(const Json& rows, std::size_t index, const std::string& key) {
   if (!rows[index].is_string()) refuseValue("json.needsRows", key, rows[index]);
   const std::string_view row = rows[index].get_ref<const std::string&>();
@@ -29,19 +15,13 @@ std::string_view checkedRow(const Json& rows, std::size_t index, const std::stri
   const std::string number = std::to_string(index + 1);
   for (std::size_t x = 0; x < row.size(); ++x) {
     if (row[x] == '#' || row[x] == '.') continue;
-    throw UserError({"scene.badCell",
-                     {{"key", key},
-                      {"row", number},
-                      {"column", std::to_string(x + 1)},
-                      {"found", excerpt(row.substr(x), 1)}}});
+    throw UserError(
+        {"scene.badCell",
+         {{"key", key}, {"row", number}, {"column", x + 1}, {"found", excerpt(row.substr(x), 1)}}});
   }
-  if (row.size() != width) {
+  if (row.size() != width)
     throw UserError({"scene.unevenRows",
-                     {{"key", key},
-                      {"row", number},
-                      {"found", std::to_string(row.size())},
-                      {"expected", std::to_string(width)}}});
-  }
+                     {{"key", key}, {"row", number}, {"found", row.size()}, {"expected", width}}});
   return row;
 }
 
@@ -50,16 +30,15 @@ Grid readWalls(const Json& rows, const std::string& key, const Overrides& overri
   const auto width = static_cast<int>(checkedRow(rows, 0, key).size());
   const auto height = static_cast<int>(rows.size());
   const std::string walls = overrides.walls.value_or("#");
-  const bool hashIsWall = walls.find('#') != std::string::npos;
-  const bool dotIsWall = walls.find('.') != std::string::npos;
+  const bool hashIsWall = contains(walls, '#');
+  const bool dotIsWall = contains(walls, '.');
 
   Grid grid = overrides.transpose ? Grid(height, width) : Grid(width, height);
   for (int y = 0; y < height; ++y) {
     const std::string_view row = checkedRow(rows, y, key);
     for (int x = 0; x < width; ++x) {
-      if (row[x] == '#' ? hashIsWall : dotIsWall) {
+      if (row[x] == '#' ? hashIsWall : dotIsWall)
         grid.setWall(overrides.transpose ? Cell{y, x} : Cell{x, y}, true);
-      }
     }
   }
   return grid;
@@ -78,7 +57,7 @@ std::string titleJson(const LocalText& title) {
 Vec3 tripleAt(const Json& root, const char* key) {
   const Json& list = member(root, key);
   if (!list.is_array() || list.size() != 3 ||
-      !std::all_of(list.begin(), list.end(), [](const Json& item) { return item.is_number(); }))
+      !allWhere(list, [](const Json& item) { return item.is_number(); }))
     refuseValue("json.needsTriple", key, list);
   return {list[0].get<double>(), list[1].get<double>(), list[2].get<double>()};
 }
@@ -179,7 +158,8 @@ LoadedFile readSceneJson(std::string_view text, const Overrides& overrides) {
                     {"format", "version", "title", "cellWidth", "cellHeight", "cellDepth", "rayPos",
                      "rayDir", "maxRayLength", "map", "layers", "flat", "voxels"},
                     notices);
-  LocalText title = readTitle(root, notices);
+  LocalText title =
+      root.value("title", Json()).is_null() ? LocalText() : localTextAt(root, "title", notices);
   return {{readWorld(root, overrides), std::move(title)}, false, std::move(notices)};
 }
 

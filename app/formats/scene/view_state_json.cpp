@@ -14,9 +14,7 @@ Tab tabAt(const Json& show) {
   const std::vector<std::string> names = tabNames();
   const auto found = std::find(names.begin(), names.end(), show["tab"]);
   if (found != names.end()) return static_cast<Tab>(found - names.begin());
-  throw UserError(
-      {"lesson.needsChoice",
-       {{"key", "tab"}, {"choices", joined(names, ", ")}, {"found", excerpt(show["tab"].dump())}}});
+  refuseChoice("tab", names, show["tab"].dump());
 }
 
 std::string nameAt(const Json& parent, const char* key, const std::string& usual = {}) {
@@ -57,7 +55,7 @@ RunOptions runOptionsAt(const Json& show) {
     refuseValue("lesson.needsFieldOfView", "fov", show["fov"]);
   if (show.contains("column"))
     run.column = wholeIn(show["column"], "column", 0, run.lens.screen.x - 1);
-  run.scenery = {colorAt(show, "floor"), colorAt(show, "ceiling")};
+  run.appearance = {colorAt(show, "floor"), colorAt(show, "ceiling")};
   return run;
 }
 
@@ -70,12 +68,10 @@ void writeRunOptions(Json& show, const RunOptions& run) {
   if (run.lens.texture) show["texture"] = {run.lens.texture->x, run.lens.texture->y};
   if (run.lens.fieldOfView != usual.lens.fieldOfView) show["fov"] = run.lens.fieldOfView;
   for (const auto& [key, color] :
-       {std::pair{"floor", run.scenery.floor}, {"ceiling", run.scenery.ceiling}}) {
+       {std::pair{"floor", run.appearance.floor}, {"ceiling", run.appearance.ceiling}}) {
     if (color) show[key] = {color->red, color->green, color->blue};
   }
 }
-
-Json pairJson(Vec2 pair) { return Json::array({pair.x, pair.y}); }
 
 Inputs pinnedAt(const Json& show, const Scene& scene) {
   const Json& ray = objectAt(show, "pinned");
@@ -88,9 +84,7 @@ Inputs pinnedAt(const Json& show, const Scene& scene) {
 
 std::vector<InkStroke> inkAt(const Json& show) {
   Markup markup;
-  const auto refuse = [] {
-    throw UserError({"lesson.needsInk", {{"high", std::to_string(maxInkPoints)}}});
-  };
+  const auto refuse = [] { throw UserError({"lesson.needsInk", {{"high", maxInkPoints}}}); };
   if (!show["ink"].is_array()) refuse();
   for (const Json& stroke : show["ink"]) {
     if (!stroke.is_object() || !member(stroke, "points").is_array()) refuse();
@@ -103,11 +97,10 @@ std::vector<InkStroke> inkAt(const Json& show) {
 }
 
 void writeMarkup(Json& show, const Markup& markup) {
-  if (const auto& ray = markup.pinned) {
+  if (const auto& ray = markup.pinned)
     show["pinned"] = {{"rayPos", pairJson(ray->rayPos)},
                       {"rayDir", pairJson(ray->rayDir)},
                       {"maxRayLength", ray->maxRayLength}};
-  }
   for (const InkStroke& stroke : markup.ink) {
     Json written{{"highlighter", stroke.highlighter}};
     for (const Vec2 point : stroke.points) written["points"].push_back(pairJson(point));
@@ -126,11 +119,9 @@ bool flagAt(const Json& parent, const char* key) {
 int wholeIn(const Json& number, const char* key, int low, int high) {
   const double found = number.is_number() ? number.get<double>() : low - 1;
   if (found >= low && found <= high && found == std::floor(found)) return static_cast<int>(found);
-  throw UserError({"lesson.needsWhole",
-                   {{"key", key},
-                    {"low", std::to_string(low)},
-                    {"high", std::to_string(high)},
-                    {"found", excerpt(number.dump())}}});
+  throw UserError(
+      {"lesson.needsWhole",
+       {{"key", key}, {"low", low}, {"high", high}, {"found", excerpt(number.dump())}}});
 }
 
 ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {

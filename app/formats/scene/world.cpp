@@ -42,9 +42,7 @@ World World::of(voxel::Scene scene) {
 void World::showVoxels(bool show) {
   if (show && !voxels.scene) {
     if (!fitsVoxels(grid))
-      throw UserError(
-          {"voxel.tooLarge",
-           {{"width", std::to_string(grid.width())}, {"height", std::to_string(grid.height())}}});
+      throw UserError({"voxel.tooLarge", {{"width", grid.width()}, {"height", grid.height()}}});
     voxels.scene = layered(*this);
   }
   // Voxels that nobody has changed are made anew next time, from the walls as they are then.

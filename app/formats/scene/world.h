@@ -11,11 +11,11 @@ namespace raystep::app {
 /// The id of the one method that steps voxels.
 inline constexpr const char* voxelMethod = "voxel";
 
-struct Voxels {
+struct VoxelTwin {
   std::optional<voxel::Scene> scene{};
   bool shown = false;
 
-  bool operator==(const Voxels&) const = default;
+  bool operator==(const VoxelTwin&) const = default;
 };
 
 /// A flat scene and its voxel twin. Only one is shown; the other waits, so switching loses nothing.
@@ -33,7 +33,7 @@ struct World : Scene {
 
   bool operator==(const World&) const = default;
 
-  Voxels voxels{};
+  VoxelTwin voxels{};
 };
 
 /// A world for the voxel method to open on.

@@ -123,7 +123,7 @@ Values ColumnRun::sliceValues(int step) const {
   if (!slice_) return values;
   const auto add = [&](int from, Symbol symbol, double number,
                        Value::Form form = Value::Form::Number) {
-    if (step >= from) values.push_back({symbol, number, form, step == from});
+    if (step >= from) values.push_back({symbol, number, step == from, form});
   };
   add(distanceStep, is::perpWallDist, slice_->perpWallDist);
   add(heightStep, is::lineHeight, slice_->lineHeight);
@@ -158,7 +158,7 @@ Values ColumnRun::resultValues() const {
 Values ColumnRun::values(std::size_t index) const {
   const bool first = index == 0;
   const auto aimed = [first](Symbol symbol, double number) {
-    return Value{symbol, number + 0.0, Value::Form::Number, first};
+    return Value{symbol, number + 0.0, first};
   };
   const Cell screenSize = options_.lens.screen;
   Values values{{is::screenWidth, 1.0 * screenSize.x}, {is::screenHeight, 1.0 * screenSize.y},
@@ -205,7 +205,7 @@ StepExplanation ColumnRun::explain(const Moment& moment, const Catalogue& words)
       step ? explainColumnStep(*this, moment, *step) : walk_->explain(inWalk(moment), words);
   if (!explanation.ending)
     explanation.ending = {slice_ ? "column.done" : "column.empty",
-                          {{"count", std::to_string(options_.lens.screen.x)}}};
+                          {{"count", options_.lens.screen.x}}};
   return explanation;
 }
 
@@ -214,9 +214,7 @@ Message ColumnRun::position(std::size_t index) const {
   const char* key =
       columnStep(index) || place.iteration == 0 ? "column.position" : "column.positionInLoop";
   return {index == 0 ? "column.positionAtCamera" : key,
-          {{"column", std::to_string(column())},
-           {"step", std::to_string(place.step)},
-           {"iteration", std::to_string(place.iteration)}}};
+          {{"column", column()}, {"step", place.step}, {"iteration", place.iteration}}};
 }
 
 Rect ColumnRun::subject(const Moment& moment) const {

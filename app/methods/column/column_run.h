@@ -43,7 +43,7 @@ class ColumnRun : public GridRun {
   StepPlace placeOf(std::size_t index) const override;
   std::optional<std::size_t> find(StepPlace place) const override;
   std::size_t rowIndex(int iteration) const override { return walk_->rowIndex(iteration) + 1; }
-  Result result() const override { return walk_->result(); }
+  RayResult result() const override { return walk_->result(); }
   Values resultValues() const override;
   const GridRun& walk() const override { return *walk_; }
   Values values(std::size_t index) const override;
@@ -62,8 +62,8 @@ class ColumnRun : public GridRun {
   RayHead head(const Moment& moment) const override {
     return moment.index == 0 ? RayHead{} : walk_->head(inWalk(moment));
   }
-  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override {
-    return moment.index == 0 ? std::vector<PointOnRay>() : walk_->visits(inWalk(moment), from, to);
+  std::vector<RayMark> visits(const Moment& moment, double from, double to) const override {
+    return moment.index == 0 ? std::vector<RayMark>() : walk_->visits(inWalk(moment), from, to);
   }
   RulerSpec rulerSpec(std::size_t index) const override {
     return walk_->rulerSpec(inWalk({*this, index}).index);

@@ -176,8 +176,7 @@ void drawCameraOnGrid(const GridCanvas& canvas, const FirstPerson& view, bool ra
         {origin, canvas.view.toScreen(screen.columns[column].end)},
         {accent.withOpacity(rays < raysInFan ? 0.6 : 0.3), rays < raysInFan ? 2.0 : 1.0});
   }
-  if (view.wrong || view.options.column)
-    return;  // There the camera's proportion step shows the plane.
+  if (view.wrong || view.options.column) return;  // There the camera step shows the plane.
   // Any distance ahead gives the same picture; one cell keeps it visible whatever the units.
   const Camera camera(view.facing, view.options.lens.fieldOfView);
   const double ahead = std::max(canvas.view.cellPixels(canvas.inputs()), 44.0);

@@ -71,11 +71,7 @@ void drawDistanceStep(const GridCanvas& canvas, const ColumnRun& run, const Step
 
   const double radians = angleToView(run) * std::numbers::pi / 180;
   const double radius = std::min(110.0, length(foot - canvas.origin()) * 0.45);
-  std::vector<Vec2> arc;
-  for (int piece = 0; piece <= 12; ++piece) {
-    const double angle = turn * radians * piece / 12;
-    arc.push_back(canvas.origin() + rotated(dir, {std::cos(angle), std::sin(angle)}) * radius);
-  }
+  std::vector<Vec2> arc = arcOf(canvas.origin(), radius, dir, turn * angleToView(run), 12);
   const Vec2 middle = arc[6];
   if (radius * radians > 3) canvas.figure.polyline(std::move(arc), {theme.text, 2});
   canvas.label(

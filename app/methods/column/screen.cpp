@@ -48,7 +48,7 @@ RenderedView screenOf(const Grid& grid, const Inputs& inputs, const RunOptions& 
                       const ColumnPipeline& pipeline) {
   std::vector<Column> columns = castView(grid, inputs, options, pipeline);
   Image image = Image::of(options.lens.screen);
-  paintStrips(image, stripsOf(columns, options), backdropOf(options.scenery));
+  paintStrips(image, stripsOf(columns, options), backdropOf(options.appearance));
   const ColumnRay first =
       pipeline.aim(inputs, {inputs.rayDir, options.lens.fieldOfView}, 0, options.lens.screen.x);
   return {first.rayPos, std::move(columns), std::make_shared<Image>(std::move(image))};

@@ -10,7 +10,7 @@ constexpr int blockWidth = 32;
 
 /// A pixel is wall where its middle is.
 WallStrip stripOf(const Slice& slice, const RunOptions& options) {
-  const Image& texture = *textureOn(options.scenery, slice.face);
+  const Image& texture = *textureOn(options.appearance, slice.face);
   const Cell size = textureSize(options, slice.face);
   WallStrip strip{static_cast<int>(std::ceil(slice.drawStart - 0.5)),
                   static_cast<int>(std::ceil(slice.drawEnd - 0.5)),
@@ -60,9 +60,9 @@ Pixel* paintRowOf(const Block& block, int y, Pixel behind, Pixel* out) {
 
 }  // namespace
 
-Backdrop backdropOf(const Scenery& scenery) {
-  return {pixelOf(scenery.ceiling.value_or(gameColors().ceiling)),
-          pixelOf(scenery.floor.value_or(gameColors().floor))};
+Backdrop backdropOf(const MapAppearance& appearance) {
+  return {pixelOf(appearance.ceiling.value_or(gameColors().ceiling)),
+          pixelOf(appearance.floor.value_or(gameColors().floor))};
 }
 
 std::vector<WallStrip> stripsOf(const std::vector<Column>& columns, const RunOptions& options) {

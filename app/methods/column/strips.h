@@ -25,7 +25,7 @@ struct Backdrop {
   Pixel floor;
 };
 
-Backdrop backdropOf(const Scenery& scenery);
+Backdrop backdropOf(const MapAppearance& appearance);
 /// They point into the textures of `options`.
 std::vector<WallStrip> stripsOf(const std::vector<Column>& columns, const RunOptions& options);
 /// A strip for each column of the image.

@@ -31,16 +31,16 @@ std::shared_ptr<const Image> bricksOf(Color brick) {
 
 }  // namespace
 
-const std::shared_ptr<const Image>& textureOn(const Scenery& scenery, WallFace face) {
+const std::shared_ptr<const Image>& textureOn(const MapAppearance& appearance, WallFace face) {
   const std::array<Color, 4>& bricks = gameColors().bricks;
   static const std::array builtIn{bricksOf(bricks[0]), bricksOf(bricks[1]), bricksOf(bricks[2]),
                                   bricksOf(bricks[3])};
-  return scenery.on(face).image ? scenery.on(face).image
-                                : builtIn.at(static_cast<std::size_t>(face));
+  return appearance.on(face).image ? appearance.on(face).image
+                                   : builtIn.at(static_cast<std::size_t>(face));
 }
 
 Cell textureSize(const RunOptions& options, WallFace face) {
-  return options.lens.texture.value_or(textureOn(options.scenery, face)->size);
+  return options.lens.texture.value_or(textureOn(options.appearance, face)->size);
 }
 
 }  // namespace raystep::app::column

@@ -7,7 +7,7 @@
 namespace raystep::app::column {
 
 /// The map's own picture for the face, or else the built-in one.
-const std::shared_ptr<const Image>& textureOn(const Scenery& scenery, WallFace face);
+const std::shared_ptr<const Image>& textureOn(const MapAppearance& appearance, WallFace face);
 
 /// `texWidth` and `texHeight`.
 Cell textureSize(const RunOptions& options, WallFace face);

@@ -23,7 +23,7 @@ void drawTexture(const GridCanvas& canvas, Rect room, const ColumnRun& run, cons
   const TextStyle style = canvas.labels.style();
   const double side = std::min(room.width(), room.height() - 4 * style.size);
   const Rect rect = Rect::around(room.centre(), {side, side});
-  canvas.figure.picture(rect, textureOn(run.options().scenery, faceOf(run.ray())));
+  canvas.figure.picture(rect, textureOn(run.options().appearance, faceOf(run.ray())));
   canvas.labels.avoid(rect);
   const std::string size = v.shown(is::texWidth) + " × " + v.shown(is::texHeight);
   if (textWidth(size, styles::code) <= room.width() + 12)
@@ -78,9 +78,8 @@ void drawFace(const GridCanvas& canvas, const Rect& room, const ColumnRun& run,
                                           : std::min(room.height() - 50, room.width() * 0.6);
   const Rect cell =
       Rect::around(room.centre() - outward * 1e6, {side, side}).keptInside(room.inset(4));
-  Segment face{cell.min(), cell.max()};
-  face.from[ray.side] = face.to[ray.side] =
-      ray.step[ray.side] > 0 ? cell.min()[ray.side] : cell.max()[ray.side];
+  const Segment face =
+      cell.lineAt(ray.side, ray.step[ray.side] > 0 ? cell.min()[ray.side] : cell.max()[ray.side]);
   canvas.figure.box(cell, 0, canvas.theme().wall);
   canvas.labels.avoid(cell);
   if (textWidth(showCell(ray.map), styles::code) < side)

@@ -39,7 +39,7 @@ StepPlace DdaRun::placeOf(std::size_t index) const {
   return count <= 3 ? StepPlace{count, 0} : StepPlace{4 + count % 4, count / 4};
 }
 
-Result DdaRun::result() const {
+RayResult DdaRun::result() const {
   const State end = trace_.result();
   const int checks = end.iteration - (end.outcome == Outcome::OutOfRange ? 1 : 0);
   return {end.outcome, end.iteration, checks,
@@ -92,7 +92,7 @@ RayHead DdaRun::head(const Moment& moment) const {
   return {state.map, s.inWorld(state.rayTravelDistance)};
 }
 
-std::vector<PointOnRay> DdaRun::visits(const Moment& moment, double from, double to) const {
+std::vector<RayMark> DdaRun::visits(const Moment& moment, double from, double to) const {
   const StepSnapshot s = at(moment);
   if (s.state.stepNumber < 3) return {};
   const State& state = s.undecided() ? s.before : s.state;
@@ -104,10 +104,10 @@ std::vector<PointOnRay> DdaRun::visits(const Moment& moment, double from, double
     const int middle = (first + high) / 2;
     distanceOf(middle) < from ? first = middle + 1 : high = middle;
   }
-  std::vector<PointOnRay> visits;
+  std::vector<RayMark> visits;
   for (int iteration = first; iteration <= state.iteration; ++iteration) {
     const State crossing = trace_.afterAdvance(iteration);
-    PointOnRay visit{s.inWorld(crossing.rayTravelDistance), std::nullopt, crossing.map};
+    RayMark visit{s.inWorld(crossing.rayTravelDistance), std::nullopt, crossing.map};
     if (visit.distance > to) break;
     if (iteration > 0) visit.axis = crossing.side;
     if (iteration > 0 && iteration == state.iteration)
@@ -117,9 +117,7 @@ std::vector<PointOnRay> DdaRun::visits(const Moment& moment, double from, double
   const std::vector<Symbol> hidden = s.undecided() ? std::vector<Symbol>{} : hiddenAt(moment);
   for (const Axis axis : bothAxes) {
     const Symbol symbol = symbolOf(Variable::SideDistX, axis);
-    if ((state.ended() && !moment.concealed) ||
-        std::find(hidden.begin(), hidden.end(), symbol) != hidden.end())
-      continue;
+    if ((state.ended() && !moment.concealed) || contains(hidden, symbol)) continue;
     visits.push_back({s.inWorld(state.sideDist[axis]), axis, std::nullopt, symbol});
   }
   return visits;

@@ -31,7 +31,7 @@ class DdaRun : public GridRun {
   std::size_t rowIndex(int iteration) const override {
     return findOrLast({iteration == 0 ? 3 : 4, iteration});
   }
-  Result result() const override;
+  RayResult result() const override;
 
   Values values(std::size_t index) const override;
   int decimals(std::size_t index) const override { return at(index).decimals(); }
@@ -43,7 +43,7 @@ class DdaRun : public GridRun {
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
 
   RayHead head(const Moment& moment) const override;
-  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override;
+  std::vector<RayMark> visits(const Moment& moment, double from, double to) const override;
   RulerSpec rulerSpec(std::size_t index) const override;
   Rect subject(const Moment& moment) const override;
   Rect firstSubject() const override { return subject({*this, 1}); }
@@ -56,7 +56,7 @@ class DdaRun : public GridRun {
 };
 
 std::vector<Message> sentencesFor(const StepSnapshot& s);
-Formulas formulasFor(const StepSnapshot& s, const Catalogue& words);
+StepFormulas formulasFor(const StepSnapshot& s, const Catalogue& words);
 std::vector<Question> questionsAbout(const StepSnapshot& coming);
 
 /// "right", "left", "down" or "up", as the catalogues' keys have it.

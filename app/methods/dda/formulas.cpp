@@ -29,16 +29,16 @@ Equation stepSign(const StepSnapshot& s, Axis axis, const Catalogue& words) {
            because(component, relationBetween(s.state.uRayDir[axis], 0))}};
 }
 
-Formulas rayProperties(const StepSnapshot& s, const Catalogue& words) {
-  Formulas formulas;
+StepFormulas rayProperties(const StepSnapshot& s, const Catalogue& words) {
+  StepFormulas formulas;
   const Term squares =
       apply(Op::Square, s.term(V::RayDirX)) + apply(Op::Square, s.term(V::RayDirY));
   if (s.moment.shows(0))
     formulas.equations.push_back(s.equation(V::RayDirLen, apply(Op::Root, squares)));
   for (const Axis axis : bothAxes) {
     if (!s.moment.shows(1) || !s.notation.normalises) continue;
-    formulas.equations.push_back(s.equation(
-        onAxis(V::URayDirX, axis), s.term(onAxis(V::RayDirX, axis)) / s.term(V::RayDirLen)));
+    formulas.equations.push_back(
+        s.equation(onAxis(V::URayDirX, axis), s.term(V::RayDirX, axis) / s.term(V::RayDirLen)));
   }
   for (const Axis axis : bothAxes) {
     if (s.moment.shows(s.moment.run.partCount(s.moment.index) - 1))
@@ -51,13 +51,13 @@ Equation neverCrosses(const StepSnapshot& s, V target, Axis axis) {
   return {s.name(target), {s.result(target), because(s.name(onAxis(V::URayDirX, axis)), "=")}};
 }
 
-Formulas stepSizes(const StepSnapshot& s) {
-  Formulas formulas;
+StepFormulas stepSizes(const StepSnapshot& s) {
+  StepFormulas formulas;
   for (const Axis axis : bothAxes) {
     if (!s.shows(axis)) continue;
     const V target = onAxis(V::DeltaDistX, axis);
-    const Term cell = s.term(onAxis(V::CellWidth, axis));
-    const Term direction = s.term(onAxis(V::URayDirX, axis));
+    const Term cell = s.term(V::CellWidth, axis);
+    const Term direction = s.term(V::URayDirX, axis);
     formulas.equations.push_back(s.movesOn(axis)
                                      ? s.equation(target, apply(Op::Abs, cell / direction))
                                      : neverCrosses(s, target, axis));
@@ -72,10 +72,10 @@ Equation startingOffset(const StepSnapshot& s, Axis axis, const Catalogue& words
   const V target = onAxis(V::SideDistX, axis);
   if (!s.movesOn(axis)) return neverCrosses(s, target, axis);
   const auto distanceTo = [&](const Term& line) {
-    return (line * s.term(onAxis(V::CellWidth, axis)) - s.term(onAxis(V::RayPosX, axis))) /
-           s.term(onAxis(V::URayDirX, axis));
+    return (line * s.term(V::CellWidth, axis) - s.term(V::RayPosX, axis)) /
+           s.term(V::URayDirX, axis);
   };
-  const Term map = s.term(onAxis(V::MapX, axis));
+  const Term map = s.term(V::MapX, axis);
   const Term forwards = distanceTo(map + Term(1));
   const Term backwards = distanceTo(map);
   const bool positive = s.state.step[axis] > 0;
@@ -88,10 +88,10 @@ Equation startingOffset(const StepSnapshot& s, Axis axis, const Catalogue& words
   return result;
 }
 
-Formulas startingOffsets(const StepSnapshot& s, const Catalogue& words) {
-  Formulas formulas;
+StepFormulas startingOffsets(const StepSnapshot& s, const Catalogue& words) {
+  StepFormulas formulas;
   for (const Axis axis : bothAxes) {
-    const Term cells = s.term(onAxis(V::RayPosX, axis)) / s.term(onAxis(V::CellWidth, axis));
+    const Term cells = s.term(V::RayPosX, axis) / s.term(V::CellWidth, axis);
     if (s.moment.shows(0))
       formulas.equations.push_back(
           asAddition(s.equation(onAxis(V::MapX, axis), apply(Op::Floor, cells))));
@@ -102,8 +102,8 @@ Formulas startingOffsets(const StepSnapshot& s, const Catalogue& words) {
   return formulas;
 }
 
-Formulas advance(const StepSnapshot& s, const Catalogue& words) {
-  Formulas formulas;
+StepFormulas advance(const StepSnapshot& s, const Catalogue& words) {
+  StepFormulas formulas;
   const Axis axis = s.state.side;
   const Vec2 was = s.before.sideDist;
   if (s.moment.shows(0)) {
@@ -123,18 +123,18 @@ Formulas advance(const StepSnapshot& s, const Catalogue& words) {
                          s.result(V::RayTravelDistance, exact ? "=" : "≈")}};
   formulas.equations = {
       asAddition(travel),
-      s.equation(sideDist, s.termBefore(sideDist) + s.term(onAxis(V::DeltaDistX, axis)), "←"),
-      s.equation(map, s.termBefore(map) + s.term(onAxis(V::StepX, axis)), "←"),
+      s.equation(sideDist, s.termBefore(sideDist) + s.term(V::DeltaDistX, axis), "←"),
+      s.equation(map, s.termBefore(map) + s.term(V::StepX, axis), "←"),
       asAddition({s.name(V::Side), {s.result(V::Side, "←")}})};
   return formulas;
 }
 
-Comparison rangeCheck(const StepSnapshot& s, const Catalogue& words) {
+Condition rangeCheck(const StepSnapshot& s, const Catalogue& words) {
   return comparisonOf(valueOf(V::RayTravelDistance, s.inWorld(s.state.rayTravelDistance)), "≥",
                       s.named(V::MaxRayLength), s.state.ended(), s.decimals(), words);
 }
 
-Comparison outsideGrid(const StepSnapshot& s, const Catalogue& words) {
+Condition outsideGrid(const StepSnapshot& s, const Catalogue& words) {
   const Axis axis = steps::leftForGood(s.grid, s.state, Axis::X) ? Axis::X : Axis::Y;
   const V map = onAxis(V::MapX, axis);
   const bool below = s.state.map[axis] < 0;
@@ -146,13 +146,13 @@ Comparison outsideGrid(const StepSnapshot& s, const Catalogue& words) {
           true};
 }
 
-Formulas finish(const StepSnapshot& s, const Catalogue& words) {
+StepFormulas finish(const StepSnapshot& s, const Catalogue& words) {
   if (s.state.outcome == Outcome::LeftGrid && !s.moment.concealed) return {outsideGrid(s, words)};
   if (!s.state.hit) return {.conclusion = words.say("card.noHit")};
-  Formulas formulas;
+  StepFormulas formulas;
   for (const Axis axis : bothAxes) {
-    const Term point = s.term(onAxis(V::RayPosX, axis)) +
-                       s.term(onAxis(V::URayDirX, axis)) * s.term(V::RayTravelDistance);
+    const Term point =
+        s.term(V::RayPosX, axis) + s.term(V::URayDirX, axis) * s.term(V::RayTravelDistance);
     if (s.shows(axis)) formulas.equations.push_back(s.equation(onAxis(V::IntrsX, axis), point));
   }
   return formulas;
@@ -160,7 +160,7 @@ Formulas finish(const StepSnapshot& s, const Catalogue& words) {
 
 }  // namespace
 
-Formulas formulasFor(const StepSnapshot& s, const Catalogue& words) {
+StepFormulas formulasFor(const StepSnapshot& s, const Catalogue& words) {
   switch (s.state.stepNumber) {
     case 1: return rayProperties(s, words);
     case 2: return stepSizes(s);

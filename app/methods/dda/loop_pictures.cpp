@@ -22,7 +22,7 @@ void drawAdvance(const GridCanvas& canvas, const StepSnapshot& s) {
   drawCandidates(canvas, s, s.before);
   if (s.undecided() || !s.moment.shows(1)) return;
   const Axis axis = s.state.side;
-  const Value added = s.named(onAxis(Variable::DeltaDistX, axis));
+  const Value added = s.named(Variable::DeltaDistX, axis);
   const Segment piece{canvas.at(s.inWorld(s.before.sideDist[axis])),
                       canvas.at(s.inWorld(s.state.sideDist[axis]))};
   canvas.dimension(piece, canvas.sideOf(axis), canvas.figure.strokeOf(axis, 2.5),
@@ -43,8 +43,8 @@ void drawHit(const GridCanvas& canvas, const StepSnapshot& s) {
   const State& state = s.state;
   const Axis axis = state.side;
   const Rect cell = canvas.cellRect(state.map);
-  Segment face{cell.min(), cell.max()};
-  face.from[axis] = face.to[axis] = state.step[axis] > 0 ? cell.min()[axis] : cell.max()[axis];
+  const Segment face =
+      cell.lineAt(axis, state.step[axis] > 0 ? cell.min()[axis] : cell.max()[axis]);
   canvas.figure.line(face, {canvas.theme().panel, 11});
   canvas.draw(face, canvas.figure.strokeOf(axis, 7));
 

@@ -17,9 +17,9 @@ Question askLength(const StepSnapshot& coming, Axis axis) {
                                 : (Term(line) - Term(coming.inputs.rayPos[axis])) / Term(direction);
   const Symbol symbol = coming.symbol(variable);
   const Placeholders values{
-      {"name", std::string(symbol.name)},
+      {"name", symbol.name},
       {"formula", toText(Equation{Math::name(symbol), formula.workedOut(value, symbol)})},
-      {"direction", std::string(coming.symbol(onAxis(Variable::URayDirX, axis)).name)},
+      {"direction", coming.symbol(onAxis(Variable::URayDirX, axis)).name},
       {"axis", axis == Axis::X ? "x" : "y"},
       {"line", showNumber(line)}};
   return {{stepSize ? "quiz.ask.deltaDist" : "quiz.ask.sideDist", values},
@@ -34,7 +34,7 @@ Question askNumber(const StepSnapshot& coming, Variable variable, const Term& fo
   const Symbol symbol = coming.symbol(variable);
   const double value = coming.value(variable);
   const Placeholders values{
-      {"name", std::string(symbol.name)},
+      {"name", symbol.name},
       {"formula", toText(Equation{Math::name(symbol), formula.workedOut(value, symbol)})}};
   return {{ask, values}, value, {reason, values}, symbol, formula.evaluateAsShown(usualDecimals)};
 }
@@ -75,7 +75,7 @@ std::optional<Question> askAdvance(const StepSnapshot& coming) {
   const Vec2 was = coming.before.sideDist;
   if (was.x != was.y && !decimalsToSeparate(was.x, was.y))
     return std::nullopt;  // Rounding chooses.
-  const Placeholders values{{"iteration", std::to_string(state.iteration)},
+  const Placeholders values{{"iteration", state.iteration},
                             {"cell", showCell(state.map)},
                             {"x", showNumber(was.x, coming.decimals())},
                             {"y", showNumber(was.y, coming.decimals())}};
@@ -103,12 +103,11 @@ std::vector<Question> questionsAbout(const StepSnapshot& coming) {
     questions.push_back(*advance);
   if (const auto range = state.stepNumber == 5 ? askRange(coming) : std::nullopt)
     questions.push_back(*range);
-  if (state.stepNumber == 6) {
+  if (state.stepNumber == 6)
     questions.push_back(
         {{"quiz.ask.hit"},
          state.hit,
          {state.hit ? "quiz.reason.wall" : "quiz.reason.empty", {{"cell", showCell(state.map)}}}});
-  }
   return questions;
 }
 

@@ -99,9 +99,8 @@ Sentences aboutStartingOffset(const StepSnapshot& s) {
   if (s.moment.part) said = {{"step3.cell", values}};
   if (const auto onLine = aboutOriginOnLine(s)) said.push_back(*onLine);
   if (s.grid.isWall(state.map)) said.push_back({"step3.insideWall"});
-  if (!s.grid.contains(state.map)) {
+  if (!s.grid.contains(state.map))
     said.push_back({state.map.x < 0 || state.map.y < 0 ? "step3.negative" : "step3.outside"});
-  }
   return said;
 }
 
@@ -121,9 +120,8 @@ Sentences aboutAdvance(const StepSnapshot& s) {
     said.push_back({(stillAxis(s) ? "step4.only." : "step4.nearer.") + heading});
   }
   if (s.moment.part == 1) said = {{"step4.update." + suffixOf(state.side)}};
-  if (state.iteration == 1 && s.moment.shows(1)) {
+  if (state.iteration == 1 && s.moment.shows(1))
     said.push_back({state.rayTravelDistance == 0 ? "step4.atZero" : "step4.beforeNotAfter"});
-  }
   return said;
 }
 
@@ -149,19 +147,17 @@ Sentences aboutCollision(const StepSnapshot& s) {
   if (!s.grid.contains(state.map)) return {{"step6.outside", values}};
   if (!state.hit) return {{"step6.empty", values}};
   Sentences said{{"step6.wall", values}};
-  if (atOneCorner(state.rayTravelDistance, state.sideDist[otherAxis(state.side)])) {
+  if (atOneCorner(state.rayTravelDistance, state.sideDist[otherAxis(state.side)]))
     said.push_back({"step6.cornerOnly"});
-  }
   return said;
 }
 
 Sentences aboutFinish(const StepSnapshot& s) {
   const State& state = s.state;
   if (state.outcome == Outcome::LeftGrid) return {{"step7.leftGrid"}};
-  if (!state.hit) {
+  if (!state.hit)
     return {{s.grid.contains(state.map) ? "step7.loop" : "step7.loopOutside",
-             {{"next", std::to_string(state.iteration + 1)}}}};
-  }
+             {{"next", state.iteration + 1}}}};
   const Message where{"step7.hitGoing." + headingOn(state, state.side),
                       {{"point", showPair(state.intrs)}}};
   const Message how{state.rayTravelDistance == 0 ? "step7.atOrigin" : "step7.howFound"};

@@ -1,4 +1,3 @@
-#include <numbers>
 
 #include "base/language/numbers.h"
 #include "methods/dda/pictures.h"
@@ -42,17 +41,14 @@ Axis sideOfTriangle(const StepSnapshot& s, Axis axis) {
 void drawLegs(const GridCanvas& canvas, const StepSnapshot& s, const Triangle& triangle,
               Variable xLeg) {
   for (const Axis axis : bothAxes)
-    canvas.dimension(triangle.legs[axis], triangle.outside[axis], s.named(onAxis(xLeg, axis)), 12);
+    canvas.dimension(triangle.legs[axis], triangle.outside[axis], s.named(xLeg, axis), 12);
 }
 
 void drawUnitCircle(const GridCanvas& canvas) {
   constexpr int corners = 96;
   if (canvas.view.zoom < 12 || canvas.view.zoom > 1e5) return;
-  std::vector<Vec2> circle;
-  for (int i = 0; i < corners; ++i) {
-    const double angle = 2 * std::numbers::pi * i / corners;
-    circle.push_back(canvas.origin() + Vec2{std::cos(angle), std::sin(angle)} * canvas.view.zoom);
-  }
+  std::vector<Vec2> circle = arcOf(canvas.origin(), canvas.view.zoom, {1, 0}, 360, corners);
+  circle.pop_back();
   canvas.figure.polygon(circle, canvas.theme().accent.withOpacity(0.07));
   canvas.figure.polyline(circle, {canvas.theme().accent, 1.5}, true);
 }
@@ -142,7 +138,7 @@ void drawStepSize(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
     }
     canvas.mark(canvas.view.toScreen(piece.from), axis, 7, true);
   }
-  const Value cell = s.named(onAxis(Variable::CellWidth, axis));
+  const Value cell = s.named(Variable::CellWidth, axis);
   drawSpanned(canvas, s, axis, piece, deltaDist, canvas.caption(cell), cell.symbol);
 }
 
@@ -176,8 +172,7 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s) {
     widest = std::max(
         widest,
         textWidth(
-            captions.emplace_back(axis, canvas.caption(s.named(onAxis(Variable::URayDirX, axis))))
-                .second,
+            captions.emplace_back(axis, canvas.caption(s.named(Variable::URayDirX, axis))).second,
             style));
   }
   const Vec2 size{widest + 20, 96 + (style.size + 4) * static_cast<double>(captions.size())};
@@ -187,10 +182,9 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s) {
   Rect frame = canvas.claimCorner(size).inset(8);
   Figure& figure = canvas.figure;
   Rect lines = frame.cutBottom((style.size + 4) * static_cast<double>(captions.size()) - 4, 4);
-  for (const auto& [axis, caption] : captions) {
+  for (const auto& [axis, caption] : captions)
     figure.text(lines.cutTop(style.size, 4).centre(), caption, style, canvas.theme().of(axis),
                 Align::Centre, s.symbol(onAxis(Variable::URayDirX, axis)));
-  }
   const Vec2 heading = s.moment.gridRun().heading();
   const bool ofOneAxis = captions.size() == 1;
   const Axis side = ofOneAxis ? otherAxis(captions[0].first) : Axis::X;

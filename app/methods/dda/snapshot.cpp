@@ -28,9 +28,8 @@ int StepSnapshot::decimals() const {
   if (state.stepNumber == 4)
     return decimalsToSeparate(before.sideDist.x, before.sideDist.y).value_or(usualDecimals);
   const double travelled = inWorld(state.rayTravelDistance);
-  if (state.stepNumber == 5 && std::isfinite(travelled) && travelled != inputs.maxRayLength) {
+  if (state.stepNumber == 5 && std::isfinite(travelled) && travelled != inputs.maxRayLength)
     return decimalsToSeparate(travelled, inputs.maxRayLength).value_or(allDecimals);
-  }
   return usualDecimals;
 }
 

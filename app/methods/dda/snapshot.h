@@ -20,6 +20,7 @@ struct StepSnapshot {
   double valueBefore(Variable variable) const { return infoOf(variable).read(inputs, before); }
   Symbol symbol(Variable variable) const { return notation.symbolOf(variable); }
   Value named(Variable variable) const { return named(variable, value(variable)); }
+  Value named(Variable xVariable, Axis axis) const { return named(onAxis(xVariable, axis)); }
   Value named(Variable variable, double number) const;
   /// Whether the ray ever crosses a line on this axis.
   bool movesOn(Axis axis) const { return state.uRayDir[axis] != 0; }
@@ -38,6 +39,7 @@ struct StepSnapshot {
   Vec2 pointAt(double distance) const { return inputs.rayPos + state.uRayDir * distance; }
 
   Term term(Variable variable) const { return {symbol(variable), value(variable)}; }
+  Term term(Variable xVariable, Axis axis) const { return term(onAxis(xVariable, axis)); }
   Term termBefore(Variable variable) const {
     return Term(symbol(variable), valueBefore(variable)).earlier();
   }

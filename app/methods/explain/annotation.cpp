@@ -27,7 +27,7 @@ std::string positionOf(const Moment& moment, const Catalogue& words) {
 }
 
 /// Before they are put into words, and with nothing hidden.
-Formulas formulasOf(const Run& run, std::size_t index, std::optional<int> part) {
+StepFormulas formulasOf(const Run& run, std::size_t index, std::optional<int> part) {
   return run.explain({run, index, part}, Catalogue::of(Language::English)).formulas;
 }
 
@@ -36,7 +36,7 @@ void conceal(Annotation& annotation, const Moment& moment, const Catalogue& word
   annotation = {annotation.position, annotation.title, words.say("card.askFirst"),
                 std::move(annotation.formulas)};
   annotation.asks = true;
-  Formulas& formulas = annotation.formulas;
+  StepFormulas& formulas = annotation.formulas;
   formulas.conclusion.clear();
   if (formulas.hasTest() && moment.equationsShown.value_or(0) == 0) {
     if (formulas.comparison) {
@@ -104,14 +104,13 @@ void addPinned(Annotation& annotation, const Moment& moment, const Run& pinned,
     if (value != nullptr)
       equation.stages.push_back(aside(showValue(*value, pinned.decimals(*index))));
   }
-  const std::optional<Comparison> other =
+  const std::optional<Condition> other =
       pinned.explain({pinned, *index}, words).formulas.comparison;
   if (other && annotation.formulas.comparison &&
-      toText(other->question.left) == toText(annotation.formulas.comparison->question.left)) {
+      toText(other->question.left) == toText(annotation.formulas.comparison->question.left))
     annotation.formulas.comparison->aside =
         aside(toText(other->answer.left) + ' ' + other->answer.relation + ' ' +
               toText(other->answer.right));
-  }
 }
 
 std::vector<Symbol> hiddenAt(const Moment& moment) {
@@ -132,10 +131,6 @@ std::vector<Symbol> hiddenAt(const Moment& moment) {
   for (int part = 0; part < moment.part.value_or(0); ++part) reveal(part, all);
   if (partIsDone || moment.equationsShown) reveal(moment.part, moment.equationsShown.value_or(all));
   return hidden;
-}
-
-bool KnownValues::hides(Symbol symbol) const {
-  return std::find(hidden.begin(), hidden.end(), symbol) != hidden.end();
 }
 
 KnownValues knownAt(const Moment& moment) {
@@ -160,7 +155,7 @@ KnownValues knownAt(const Moment& moment) {
 std::string toText(const Annotation& annotation, const Catalogue& words) {
   std::string text = annotation.position + ": " + annotation.title + '\n';
   if (!annotation.text.empty()) text += "  " + annotation.text + '\n';
-  for (const StepSummary& step : annotation.steps) {
+  for (const FoldedStep& step : annotation.steps) {
     text += "  " + std::to_string(step.step) + ". " + step.text;
     for (const Math& formula : step.formulas) text += toText(formula) + "; ";
     text += '\n';

@@ -10,8 +10,8 @@
 
 namespace raystep::app {
 
-struct Formulas {
-  std::optional<Comparison> comparison{};
+struct StepFormulas {
+  std::optional<Condition> comparison{};
   std::vector<Equation> equations{};
   std::optional<Math> why{};  ///< What the equations follow from.
   std::string conclusion{};   ///< What a step decides, where there is nothing to work out.
@@ -31,13 +31,13 @@ struct CodeFix {
 /// What happens to this ray in one step, special cases included.
 struct StepExplanation {
   std::vector<Message> sentences;
-  Formulas formulas{};
+  StepFormulas formulas{};
   std::optional<CodeFix> fix{};
   std::optional<Message> ending{};  ///< In place of the usual one.
 };
 
 /// One step of an iteration that is told as one.
-struct StepSummary {
+struct FoldedStep {
   int step;
   std::vector<Math> formulas{};
   std::string text{};
@@ -48,10 +48,10 @@ struct Annotation {
   std::string position;  ///< "Iteration 5 · Step 4"
   std::string title;
   std::string text;
-  Formulas formulas{};
+  StepFormulas formulas{};
   std::optional<CodeFix> fix{};
   std::string ending{};  ///< How the run ended; empty before its last step.
-  std::vector<StepSummary> steps{};
+  std::vector<FoldedStep> steps{};
   bool asks = false;  ///< Its text asks for the results, which it does not hold.
 };
 
@@ -74,7 +74,7 @@ struct KnownValues {
   Values values;
   std::vector<Symbol> hidden{};  ///< Among them, and to be shown as "?".
 
-  bool hides(Symbol symbol) const;
+  bool hides(Symbol symbol) const { return contains(hidden, symbol); }
 };
 KnownValues knownAt(const Moment& moment);
 

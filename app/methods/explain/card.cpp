@@ -1,9 +1,7 @@
 #include "methods/explain/card.h"
 
 #include <algorithm>
-#include <span>
 
-#include "base/language/text.h"
 #include "methods/explain/code_view.h"
 #include "methods/explain/formula_blocks.h"
 
@@ -57,8 +55,7 @@ void addFix(std::vector<CardBlock>& blocks, const CodeFix& fix, double size, dou
 
 void addEnding(std::vector<CardBlock>& blocks, const std::string& text, TextStyle style,
                double width) {
-  const auto lines = static_cast<double>(wrapText(text, style, width - 16).size());
-  const Vec2 size{width + 8, lines * style.lineHeight() + 12};
+  const Vec2 size{width + 8, wrappedHeight(text, style, width - 16) + 12};
   const auto draw = [=](Figure& figure, Vec2 corner) {
     const Rect box = Rect::at(corner - Vec2{4, 0}, size);
     figure.box(box, sizes::radius, figure.theme().primary);
@@ -68,7 +65,7 @@ void addEnding(std::vector<CardBlock>& blocks, const std::string& text, TextStyl
 }
 
 /// A box with the step's number in a disc, as on the strip of steps.
-void addStepSummary(std::vector<CardBlock>& blocks, const StepSummary& step, CardTextStyle type,
+void addStepSummary(std::vector<CardBlock>& blocks, const FoldedStep& step, CardTextStyle type,
                     double width) {
   const TextStyle prose{Face::Sans, type.text};
   const double radius = 0.8 * type.text;
@@ -86,7 +83,7 @@ void addStepSummary(std::vector<CardBlock>& blocks, const StepSummary& step, Car
     figure.text(disc, std::to_string(step.step), prose.bold(), theme.onPrimary, Align::Centre);
     Vec2 at{disc.x + radius + padding, box.centre().y - height / 2};
     for (const Math& formula : step.formulas) {
-      const Extent extent = measureMath(formula, style);
+      const MathExtent extent = measureMath(formula, style);
       drawMath(figure, formula, at + Vec2{0, extent.above + 1.5}, style);
       at.y += extent.height() + 3;
     }
@@ -130,7 +127,7 @@ CardLayout::CardLayout(const Card& card, CardTextStyle type, double width)
   std::vector<CardBlock> words;
   addLines(words, Kind::Words, annotation.text, body.bold(annotation.asks),
            annotation.asks ? &Theme::accent : &Theme::text, width, type.compact ? 0 : 2);
-  for (const StepSummary& step : annotation.steps) addStepSummary(words, step, type, width);
+  for (const FoldedStep& step : annotation.steps) addStepSummary(words, step, type, width);
   for (const RichLine& line :
        card.rich ? setLines(*card.rich, type.text, width) : std::vector<RichLine>()) {
     const auto draw = [line](Figure& figure, Vec2 corner) { line.draw(figure, corner); };
@@ -171,33 +168,27 @@ CardLayout CardLayout::fitted(const Card& card, const std::vector<CardTextStyle>
 }
 
 bool CardLayout::breaksFormula() const {
-  return std::any_of(body_.begin(), body_.end(),
-                     [](const CardBlock& block) { return block.broken; });
+  return anyWhere(body_, [](const CardBlock& block) { return block.broken; });
 }
 
 bool CardLayout::hasAddition(Page page) const {
-  const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
   return card_->explainsAddition &&
-         std::any_of(blocks.begin(), blocks.end(),
-                     [](const CardBlock& block) { return block.addition; });
+         anyWhere(blocksOf(page), [](const CardBlock& block) { return block.addition; });
 }
 
 bool CardLayout::hasResults(Page page) const {
-  const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
-  return std::any_of(blocks.begin(), blocks.end(),
-                     [](const CardBlock& block) { return block.kind != CardBlock::Kind::Words; });
+  return anyWhere(blocksOf(page),
+                  [](const CardBlock& block) { return block.kind != CardBlock::Kind::Words; });
 }
 
 std::size_t CardLayout::equationsBefore(std::size_t block) const {
   const auto blocks = std::span(body_).first(block);
-  return static_cast<std::size_t>(
-      std::count_if(blocks.begin(), blocks.end(),
-                    [](const CardBlock& one) { return one.kind == CardBlock::Kind::Equation; }));
+  return countWhere(blocks,
+                    [](const CardBlock& one) { return one.kind == CardBlock::Kind::Equation; });
 }
 
 double CardLayout::height(Page page) const {
-  return heightOf(heading_) +
-         heightOf(std::span(body_).subspan(page.first, page.end - page.first)) +
+  return heightOf(heading_) + heightOf(blocksOf(page)) +
          (hasAddition(page) ? heightOf(footnote_) : 0);
 }
 
@@ -224,9 +215,9 @@ std::vector<CardLayout::Page> CardLayout::split(double room) const {
 }
 
 void CardLayout::draw(Figure& figure, Vec2 corner, Page page, double room) const {
-  const auto blocks = std::span(body_).subspan(page.first, page.end - page.first);
-  const auto gaps = std::count_if(blocks.begin(), blocks.end(),
-                                  [](const CardBlock& block) { return block.gapBefore > 0; });
+  const auto blocks = blocksOf(page);
+  const std::size_t gaps =
+      countWhere(blocks, [](const CardBlock& block) { return block.gapBefore > 0; });
   const double extra =
       keepWithin((room - height(page)) / static_cast<double>(gaps + 1), 0, type_.formula * 0.7);
   Vec2 at = corner;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "base/language/text.h"
@@ -86,6 +87,9 @@ class CardLayout {
   void draw(Figure& figure, Vec2 corner, Page page, double room) const;
 
  private:
+  std::span<const CardBlock> blocksOf(Page page) const {
+    return std::span(body_).subspan(page.first, page.end - page.first);
+  }
   bool hasAddition(Page page) const;
   bool breaksFormula() const;
 

@@ -19,9 +19,7 @@ void drawFlow(Figure& figure, const Rect& rect, const Outline& outline, int curr
   const auto overflows = [&](const Outline::Step& step) {
     return wrappedHeight(words.say("flow." + step.key), style, width) > pitch;
   };
-  while (style.size > styles::small.size &&
-         std::any_of(outline.steps.begin(), outline.steps.end(), overflows))
-    --style.size;
+  while (style.size > styles::small.size && anyWhere(outline.steps, overflows)) --style.size;
 
   const Vec2 lit = centreOf(currentStep);
   figure.box({lit.x - radius - 6, lit.y - pitch / 2, rect.right, lit.y + pitch / 2}, sizes::radius,

@@ -1,7 +1,6 @@
 #include "methods/explain/formula_blocks.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "draw/formula/math_layout.h"
 
@@ -9,6 +8,13 @@ namespace raystep::app {
 namespace {
 
 using BlockKind = CardBlock::Kind;
+
+/// The box behind a block, a little wider than the text.
+Rect drawWash(Figure& figure, Vec2 corner, Vec2 size) {
+  const Rect box = Rect::at(corner - Vec2{4, 0}, size);
+  figure.box(box, sizes::radius, figure.theme().wash);
+  return box;
+}
 
 /// Sets formulas in one type and width.
 struct Typesetter {
@@ -38,10 +44,10 @@ struct Typesetter {
   };
   struct Row {
     std::vector<Piece> pieces;
-    Extent extent;
+    MathExtent extent;
     bool broken = false;
 
-    void place(Math math, double x, const MathStyle& style, const Extent& measured) {
+    void place(Math math, double x, const MathStyle& style, const MathExtent& measured) {
       pieces.push_back({std::move(math), x, style});
       extent = {x + measured.width, std::max(extent.above, measured.above),
                 std::max(extent.below, measured.below)};
@@ -54,7 +60,7 @@ struct Typesetter {
     const bool isSum =
         sum.kind == Math::Kind::Row && sum.parts.size() > 2 && sum.parts[1].text == "+";
     if (!isSum || measureMath(sum, free).width <= width) return;
-    const Extent first = measureMath(sum.parts[0], free);
+    const MathExtent first = measureMath(sum.parts[0], free);
     if (row.extent.width + first.width > width) return;
     row.place(sum.parts[0], row.extent.width, free, first);
     sum.parts.erase(sum.parts.begin());
@@ -62,10 +68,10 @@ struct Typesetter {
 
   std::vector<Row> rowsOf(const Math& target, std::vector<Math> stages, double tagRoom) const {
     const MathStyle free{type.formula, std::numeric_limits<double>::infinity()};
-    const Extent name = measureMath(target, free);
+    const MathExtent name = measureMath(target, free);
     std::vector<Row> rows(1);
     rows[0].place(target, 0, free, name);
-    std::vector<Extent> extents;
+    std::vector<MathExtent> extents;
     double rest = 0;
     for (const Math& stage : stages) rest += extents.emplace_back(measureMath(stage, free)).width;
     for (std::size_t i = 0; i < stages.size(); rest -= extents[i++].width) {
@@ -85,7 +91,7 @@ struct Typesetter {
       }
       const double indent =
           keepWithin(width - (rest <= width ? rest : extents[i].width), 0, name.width);
-      const Extent broken =
+      const MathExtent broken =
           extents[i].width <= width ? extents[i] : measureMath(stages[i], style(width));
       rows.emplace_back().place(std::move(stages[i]), indent, style(width - indent + 0.01), broken);
       rows.back().broken = measureMath(rows.back().pieces[0].math, free).width > width;
@@ -109,8 +115,7 @@ struct Typesetter {
     // One block, so that no page breaks inside it.
     if (heightOfRows() + gap() > type.tallestEquation)
       rows = Typesetter{card, leastLectureType, width}.rowsOf(equation.target, stages, tagRoom);
-    const bool broken =
-        std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.broken; });
+    const bool broken = anyWhere(rows, [](const Row& row) { return row.broken; });
     const double height = heightOfRows();
     auto draw = [rows = std::move(rows), drawTag = tagDrawer(equation.addition), right = width](
                     Figure& figure, Vec2 corner) {
@@ -129,8 +134,7 @@ struct Typesetter {
     const TextStyle style{Face::SansBold, type.formula};
     const Vec2 size{width + 8, wrappedHeight(text, style, width - 16) + type.formula};
     const auto draw = [&text, style, size](Figure& figure, Vec2 corner) {
-      const Rect box = Rect::at(corner - Vec2{4, 0}, size);
-      figure.box(box, sizes::radius, figure.theme().wash);
+      const Rect box = drawWash(figure, corner, size);
       figure.paragraph(box.min() + Vec2{12, style.size / 2}, size.x - 24, text, style,
                        figure.theme().text);
     };
@@ -138,12 +142,11 @@ struct Typesetter {
   }
 
   /// As bars, so that the shortest is seen before any number is read.
-  void addCandidates(const Formulas& formulas) {
+  void addCandidates(const StepFormulas& formulas) {
     const double size = std::min(type.formula, width / 15);
     const Vec2 box{width + 8, size * 1.5 * static_cast<double>(formulas.candidates.size()) + 10};
     const auto draw = [&formulas, size, box](Figure& figure, Vec2 corner) {
-      Rect rest = Rect::at(corner - Vec2{4, 0}, box);
-      figure.box(rest, sizes::radius, figure.theme().wash);
+      Rect rest = drawWash(figure, corner, box);
       rest = rest.inset(10, 5);
       double longest = 1e-300;
       for (const Value& candidate : formulas.candidates) {
@@ -174,11 +177,10 @@ struct Typesetter {
 
   void addWhy(const Math& why) {
     const MathStyle inBox = style(width - 8);
-    const Extent extent = measureMath(why, inBox);
+    const MathExtent extent = measureMath(why, inBox);
     const Vec2 size{width + 8, extent.height() + type.formula * 0.6};
     const auto draw = [&why, inBox, extent, size](Figure& figure, Vec2 corner) {
-      const Rect box = Rect::at(corner - Vec2{4, 0}, size);
-      figure.box(box, sizes::radius, figure.theme().wash);
+      const Rect box = drawWash(figure, corner, size);
       drawMath(figure, why,
                box.centre() + Vec2{-extent.width / 2, extent.above - extent.height() / 2}, inBox);
     };
@@ -186,8 +188,8 @@ struct Typesetter {
   }
 
   /// The verdict stands by the question: beside the true relation, "no" would seem to deny that.
-  void addComparison(const Comparison& comparison) {
-    const auto lineOf = [](const Comparison::Line& line, const std::string& relation) {
+  void addComparison(const Condition& comparison) {
+    const auto lineOf = [](const Condition::Line& line, const std::string& relation) {
       return Math::row({line.left, Math::op(relation), line.right});
     };
     const Math verdict = Math::words("  " + comparison.verdict);
@@ -220,11 +222,10 @@ struct Typesetter {
     const auto draw = [lines, verdict, spare = verdictFits ? verdictWidth : 0,
                        size = Vec2{width + 8, height}, text = type.text,
                        drawTag = tagDrawer(comparison.addition)](Figure& figure, Vec2 corner) {
-      const Rect box = Rect::at(corner - Vec2{4, 0}, size);
-      figure.box(box, sizes::radius, figure.theme().wash);
+      const Rect box = drawWash(figure, corner, size);
       double y = box.top + 6;
       for (const auto& line : lines) {
-        const Extent extent = measureMath(line.first, line.second);
+        const MathExtent extent = measureMath(line.first, line.second);
         const Vec2 at{std::max(box.left + 8, box.centre().x - (extent.width + spare) / 2),
                       y + extent.above};
         drawMath(figure, line.first, at, line.second);
@@ -241,7 +242,7 @@ struct Typesetter {
 }  // namespace
 
 std::vector<CardBlock> formulaBlocks(const Card& card, CardTextStyle type, double width) {
-  const Formulas& formulas = card.annotation.formulas;
+  const StepFormulas& formulas = card.annotation.formulas;
   Typesetter setter{card, type, width};
   if (formulas.why && !type.compact) setter.addWhy(*formulas.why);
   if (formulas.comparison) setter.addComparison(*formulas.comparison);

@@ -9,7 +9,7 @@ namespace raystep::app {
 Listing parseListing(std::string_view source) {
   constexpr std::string_view marker = "// @";
   Listing listing;
-  Lines lines(source);
+  LineReader lines(source);
   while (const auto line = lines.next()) {
     const std::size_t at = line->find(marker);
     listing.push_back({std::string(trimmedEnd(line->substr(0, at)))});

@@ -37,17 +37,17 @@ Math mathInWords(Math math, const Catalogue& words) {
 }  // namespace
 
 Annotation inWords(Annotation annotation, const Catalogue& words) {
-  Formulas& formulas = annotation.formulas;
+  StepFormulas& formulas = annotation.formulas;
   const auto say = [&words](Math& math) { math = mathInWords(std::move(math), words); };
-  for (StepSummary& step : annotation.steps) {
+  for (FoldedStep& step : annotation.steps) {
     for (Math& formula : step.formulas) say(formula);
   }
   if (formulas.why) say(*formulas.why);
   for (Equation& equation : formulas.equations) {
-    for (Math& canvas : equation.stages) say(canvas);
+    for (Math& stage : equation.stages) say(stage);
   }
   if (!formulas.comparison) return annotation;
-  for (Comparison::Line* line : {&formulas.comparison->question, &formulas.comparison->answer}) {
+  for (Condition::Line* line : {&formulas.comparison->question, &formulas.comparison->answer}) {
     say(line->left);
     say(line->right);
     line->relation = signInWords(line->relation, words);

@@ -2,8 +2,6 @@
 
 #include <stdexcept>
 
-#include "base/language/numbers.h"
-
 namespace raystep::app {
 namespace {
 
@@ -35,9 +33,8 @@ Equation StepValues::statement(Symbol target) const {
 }
 
 Question StepValues::question(Symbol target, const Term& formula) const {
-  const Placeholders values{{"step", std::to_string(step_)},
-                            {"name", std::string(target.name)},
-                            {"formula", toText(equation(target, formula))}};
+  const Placeholders values{
+      {"step", step_}, {"name", target.name}, {"formula", toText(equation(target, formula))}};
   return {{"quiz.ask.value", values},
           (*this)[target],
           {"quiz.reason.value", values},

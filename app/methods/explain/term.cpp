@@ -68,8 +68,8 @@ double Term::evaluateAsShown(int decimals, bool onPaper) const {
 
 bool Term::isShownExactly(int decimals) const {
   if (op_ == Op::Value) return sameOnPaper(shownValue(value_, decimals), value_);
-  return std::all_of(operands_.begin(), operands_.end(),
-                     [decimals](const Term& inner) { return inner.isShownExactly(decimals); });
+  return allWhere(operands_,
+                  [decimals](const Term& inner) { return inner.isShownExactly(decimals); });
 }
 
 int Term::decimalsToReach(double result) const {
@@ -132,8 +132,8 @@ Equation wallTest(Cell cell, bool hit, bool swapped) {
        Math::row({Math::op("="), Math::value(result.symbol, showValue(result, 0)).stressed()})}};
 }
 
-Comparison comparisonOf(const Value& left, const char* relation, const Value& right, bool holds,
-                        int decimals, const Catalogue& words) {
+Condition comparisonOf(const Value& left, const char* relation, const Value& right, bool holds,
+                       int decimals, const Catalogue& words) {
   const Math a = Math::of(left.symbol, showValue(left, decimals));
   const Math b = Math::of(right.symbol, showValue(right, decimals));
   const bool roundingChose =

@@ -77,8 +77,8 @@ Math twoCases(const Math& first, const Math& condition, const Math& second, cons
 Equation wallTest(Cell cell, bool hit, bool swapped = false);
 
 /// "left relation right ?", answered with the numbers.
-Comparison comparisonOf(const Value& left, const char* relation, const Value& right, bool holds,
-                        int decimals, const Catalogue& words);
+Condition comparisonOf(const Value& left, const char* relation, const Value& right, bool holds,
+                       int decimals, const Catalogue& words);
 
 /// The relation that really holds between two numbers.
 const char* relationBetween(double a, double b);

@@ -39,7 +39,7 @@ std::string showValue(const Value& value, int decimals) {
 Symbol symbolOf(Variable variable) { return Symbol(infoOf(variable).name, infoOf(variable).axis); }
 
 Value valueOf(Variable variable, double number, bool assigned) {
-  Value value{symbolOf(variable), number, Value::Form::Number, assigned};
+  Value value{symbolOf(variable), number, assigned};
   if (variable == Variable::Side) value.form = Value::Form::Side;
   if (variable == Variable::Hit) value.form = Value::Form::Truth;
   if (variable == Variable::StepX || variable == Variable::StepY) value.form = Value::Form::Sign;

@@ -21,8 +21,8 @@ struct Value {
 
   Symbol symbol;
   double number = 0;
-  Form form = Form::Number;
   bool assigned = false;  ///< By that step.
+  Form form = Form::Number;
   const char* unit =
       "";  ///< Follows it in a picture, if it is a length that is not in world units.
 };

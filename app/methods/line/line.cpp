@@ -1,9 +1,8 @@
-#include "methods/line/line.h"
-
 #include "assets/assets.h"
 #include "base/language/numbers.h"
 #include "methods/picture/canvas.h"
 #include "methods/probing/probing_run.h"
+#include "methods/registry.h"
 
 namespace raystep::app::line {
 namespace {
@@ -67,14 +66,13 @@ class LineDrawing final : public ProbingRun {
 
   Values methodValues(const Place& place) const override {
     const bool first = place.phase == Phase::SetUp;
-    Values values{{longer, std::abs(cellsOn(major())), Value::Form::Number, first}};
+    Values values{{longer, std::abs(cellsOn(major())), first}};
     for (const Axis axis : bothAxes) {
       const double at = first ? inputs().rayPos[axis] / inputs().cellSize()[axis]
                               : probes_.at(place.iteration - 1).point[axis];
-      values.insert(values.end(),
-                    {{inCells[axis], cellsOn(axis), Value::Form::Number, first},
-                     {increment[axis], lineIncrement(inputs())[axis], Value::Form::Number, first},
-                     {pen[axis], at + 0.0, Value::Form::Number, place.phase == Phase::Move}});
+      values.insert(values.end(), {{inCells[axis], cellsOn(axis), first},
+                                   {increment[axis], lineIncrement(inputs())[axis], first},
+                                   {pen[axis], at + 0.0, place.phase == Phase::Move}});
     }
     return values;
   }

@@ -1,11 +1,8 @@
-#include "methods/lode/lode.h"
 
-#include <algorithm>
-#include <cmath>
-
+#include "raystep/lode.h"
 #include "assets/assets.h"
 #include "methods/dda/dda.h"
-#include "raystep/lode.h"
+#include "methods/registry.h"
 
 namespace raystep::app::lode {
 namespace {
@@ -45,12 +42,12 @@ const Outline& outline() {
 }
 
 Term fractionAhead(const StepSnapshot& s, Axis axis) {
-  const Term cells = s.term(onAxis(V::RayPosX, axis)) / s.term(onAxis(V::CellWidth, axis));
-  const Term map = s.term(onAxis(V::MapX, axis));
+  const Term cells = s.term(V::RayPosX, axis) / s.term(V::CellWidth, axis);
+  const Term map = s.term(V::MapX, axis);
   return s.state.step[axis] > 0 ? map + Term(1) - cells : cells - map;
 }
 
-void rewrite(Formulas& formulas, const StepSnapshot& s) {
+void rewrite(StepFormulas& formulas, const StepSnapshot& s) {
   // "Added" compares with the course's notes, which this form does not follow.
   if (formulas.comparison) formulas.comparison->addition = false;
   for (Equation& equation : formulas.equations) {
@@ -59,8 +56,7 @@ void rewrite(Formulas& formulas, const StepSnapshot& s) {
       const V sideDist = onAxis(V::SideDistX, axis);
       if (s.state.stepNumber == 3 && s.movesOn(axis) &&
           equation.target.symbol == s.symbol(sideDist))
-        equation =
-            s.equation(sideDist, fractionAhead(s, axis) * s.term(onAxis(V::DeltaDistX, axis)));
+        equation = s.equation(sideDist, fractionAhead(s, axis) * s.term(V::DeltaDistX, axis));
     }
   }
   if (s.state.stepNumber != 5) return;

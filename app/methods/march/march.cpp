@@ -40,7 +40,7 @@ double quarterCell(const Inputs& inputs) {
   return std::min(inputs.cellWidth, inputs.cellHeight) / 4;
 }
 
-Result castMarch(const Grid& grid, const Inputs& inputs, const RunOptions& options) {
+RayResult castMarch(const Grid& grid, const Inputs& inputs, const RunOptions& options) {
   const double length = options.stepLength.value_or(quarterCell(inputs));
   const std::int64_t steps = marchCount(grid, inputs, length, mostSteps);
   const Probe end = marchProbe(grid, inputs, length, steps);
@@ -56,8 +56,7 @@ class Marching final : public ProbingRun {
       : ProbingRun(grid, inputs), length_(options.stepLength.value_or(quarterCell(inputs))) {
     const int steps = castMarch(grid, inputs, options).iterations;
     if (steps > mostSteps)
-      throw UserError({"march.tooMany",
-                       {{"length", tidyNumber(length_)}, {"high", std::to_string(mostSteps)}}});
+      throw UserError({"march.tooMany", {{"length", tidyNumber(length_)}, {"high", mostSteps}}});
     passes_ = {{steps, symbolOf(V::RayTravelDistance)}};
   }
 
@@ -85,8 +84,8 @@ class Marching final : public ProbingRun {
     if (first) return values;
     values.push_back({count, 1.0 * place.iteration});
     for (const Axis axis : bothAxes)
-      values.push_back({point[axis], probe(place.iteration).point[axis], Value::Form::Number,
-                        place.phase == Phase::Move});
+      values.push_back(
+          {point[axis], probe(place.iteration).point[axis], place.phase == Phase::Move});
     return values;
   }
 
@@ -145,15 +144,7 @@ class Marching final : public ProbingRun {
   }
 
   void drawSetUp(const GridCanvas& canvas, const StepValues& v) const override {
-    const Segment unitVector{canvas.origin(), canvas.at(1)};
-    const PerAxis<std::optional<Symbol>> legs{symbolOf(V::URayDirX), symbolOf(V::URayDirY)};
-    drawLegs(canvas, unitVector,
-             {canvas.caption(v.value(symbolOf(V::URayDirX))),
-              canvas.caption(v.value(symbolOf(V::URayDirY)))},
-             legs);
-    canvas.figure.arrow(unitVector, {canvas.theme().accent, 5});
-    canvas.dimension(unitVector, canvas.sideOf(Axis::Y), {canvas.theme().accent, 2},
-                     canvas.words.say("figure.unitVector"));
+    drawUnitVector(canvas, v.value(symbolOf(V::URayDirX)), v.value(symbolOf(V::URayDirY)));
   }
 
   void drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const override {

@@ -38,12 +38,12 @@ Variable lengthIn(const State& wrong, const MistakenRun::Divergence& divergence,
 
 }  // namespace
 
-std::vector<PointOnRay> MistakenRun::visits(const Moment& moment, double from, double to) const {
+std::vector<RayMark> MistakenRun::visits(const Moment& moment, double from, double to) const {
   if (!hasDiverged(moment.index)) return DdaRun::visits(moment, from, to);
   const State state = trace()[moment.index];
   if (state.stepNumber < 3) return {};
   // Its distances need not grow, and its cells need not lie on the ray.
-  std::vector<PointOnRay> visits;
+  std::vector<RayMark> visits;
   for (int iteration = std::max(0, state.iteration - mostMistakenCells);
        iteration <= state.iteration; ++iteration) {
     const State crossing = trace().afterAdvance(iteration);
@@ -90,7 +90,7 @@ void MistakenRun::draw(const GridCanvas& canvas) const {
   const State state = trace()[index];
   const State right = right_[std::min(index, right_.size() - 1)];
   const double inset = std::min(5.0, canvas.view.cellPixels(inputs()) / 8);
-  for (const PointOnRay& visit : visits(canvas.moment, 0, 0)) {
+  for (const RayMark& visit : visits(canvas.moment, 0, 0)) {
     if (visit.cell)
       canvas.figure.box(canvas.cellRect(*visit.cell).inset(inset), 0, {}, {theme.bad, 2});
   }

@@ -48,9 +48,9 @@ Message MistakenRun::aboutDivergence() const {
                            .value_or(std::isfinite(right + wrong) ? allDecimals : usualDecimals);
   const char* key = place.iteration == 0 ? "mistaken.partsInSetUp" : "mistaken.partsInLoop";
   return {divergence_->variable ? key : "mistaken.partsAtRange",
-          {{"step", std::to_string(place.step)},
-           {"iteration", std::to_string(place.iteration)},
-           {"name", std::string(infoOf(variable).name)},
+          {{"step", place.step},
+           {"iteration", place.iteration},
+           {"name", infoOf(variable).name},
            {"right", showValue(variable, right, decimals)},
            {"wrong", showValue(variable, wrong, decimals)}}};
 }

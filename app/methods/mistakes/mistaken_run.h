@@ -28,7 +28,7 @@ class MistakenRun final : public dda::DdaRun {
   bool foldsIterations() const override { return false; }
   int partCount(std::size_t index) const override;
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
-  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override;
+  std::vector<RayMark> visits(const Moment& moment, double from, double to) const override;
   Rect subject(const Moment& moment) const override;
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
@@ -44,8 +44,8 @@ class MistakenRun final : public dda::DdaRun {
 };
 
 /// The formulas of the step that the mistake is in, as its code has them.
-Formulas mistakenFormulas(const Mistake& mistake, const dda::StepSnapshot& s,
-                          const Catalogue& words);
+StepFormulas mistakenFormulas(const Mistake& mistake, const dda::StepSnapshot& s,
+                              const Catalogue& words);
 
 /// As `startRun`, with a mistake if there is one. It is made in the course's own method.
 std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs, const RunOptions& options,

@@ -38,9 +38,8 @@ void truncatedStart(const Grid& /*grid*/, const Inputs& in, State& s) {
 
 void wrongFirstLine(const Grid& grid, const Inputs& in, State& s) {
   steps::findStartingOffset(grid, in, s);
-  for (const Axis axis : bothAxes) {
+  for (const Axis axis : bothAxes)
     s.sideDist[axis] = std::abs(gapToLine(in, axis, s.map[axis] + 1) / s.uRayDir[axis]);
-  }
 }
 
 /// As the course's own formula has it, with no absolute value.
@@ -152,7 +151,7 @@ Raycaster Raycaster::right() {
 
 CodeFix Mistake::fix(Axis axis) const {
   CodeFix code{std::string(wrongCode), std::string(rightCode)};
-  if (axis == Axis::X || code.right.find('Y') != std::string::npos) return code;
+  if (axis == Axis::X || contains(code.right, 'Y')) return code;
   for (std::string* line : {&code.wrong, &code.right}) {
     std::replace(line->begin(), line->end(), 'X', 'Y');
     if (const std::size_t at = line->find("Width"); at != std::string::npos)

@@ -58,8 +58,7 @@ struct Mistake {
   bool isIn(const Outline::Step& step) const { return step.number == shownStep(); }
   Message name() const { return {"mistake." + std::string(id) + ".name"}; }
   Message where() const {
-    return {shownStep() == 0 ? "mistaken.camera" : "mistaken.step",
-            {{"step", std::to_string(shownStep())}}};
+    return {shownStep() == 0 ? "mistaken.camera" : "mistaken.step", {{"step", shownStep()}}};
   }
   Message why() const { return {"mistake." + std::string(id) + ".why"}; }
   /// Its lines are written for X. Where they have a twin for Y, `axis` picks.

@@ -8,18 +8,13 @@ namespace raystep::app {
 
 Vec2 GridCanvas::at(double distance) const {
   constexpr double farAway = 1e12;
-  return origin() +
-         moment.gridRun().heading() * keepWithin(distance * view.zoom, -farAway, farAway);
+  return origin() + run().heading() * keepWithin(distance * view.zoom, -farAway, farAway);
 }
 
 Vec2 GridCanvas::sideOf(Axis axis) const {
-  const Vec2 heading = moment.gridRun().heading();
+  const Vec2 heading = run().heading();
   const bool clockwise = ((heading.x < 0) == (heading.y < 0)) == (axis == Axis::Y);
   return perpendicular(heading) * (clockwise ? 1 : -1);
-}
-
-bool GridCanvas::hides(Symbol symbol) const {
-  return std::find(hidden.begin(), hidden.end(), symbol) != hidden.end();
 }
 
 std::string GridCanvas::caption(const Value& value) const {
@@ -75,8 +70,7 @@ void GridCanvas::rightTriangle(Segment hypotenuse, Vec2 corner, Color color) con
 }
 
 void GridCanvas::lineInPlay(Axis axis, int line) const {
-  Segment across{view.area.min(), view.area.max()};
-  across.from[axis] = across.to[axis] = cellRect({line, line}).min()[axis];
+  const Segment across = view.area.lineAt(axis, cellRect({line, line}).min()[axis]);
   figure.line(across, figure.strokeOf(axis, 2));
   reserved.linesInPlay[axis].push_back(line);
 }
@@ -92,7 +86,7 @@ void GridCanvas::nameCell(Cell cell, bool known) const {
        {room.min(), Vec2{room.right, room.top}, Vec2{room.left, room.bottom}, room.max()}) {
     const Rect place = Rect::around(corner, size).keptInside(room);
     if (labels.crowding(place.inset(-4)) > 0) continue;
-    const Color ink = moment.gridRun().grid().isWall(cell) ? Theme::light().panel : theme().text;
+    const Color ink = run().grid().isWall(cell) ? Theme::light().panel : theme().text;
     return labels.avoid(figure.text(place.centre(), name, style, ink, Align::Centre));
   }
 }
@@ -106,19 +100,19 @@ void GridCanvas::rangeArc() const {
   std::vector<Vec2> arc;
   for (int i = -pieces / 2; i <= pieces / 2; ++i) {
     const double angle = 2 * sweep * i / pieces;
-    const Vec2 outward = rotated(moment.gridRun().heading(), {std::cos(angle), std::sin(angle)});
+    const Vec2 outward = rotated(run().heading(), {std::cos(angle), std::sin(angle)});
     arc.push_back(origin() + outward * radius);
     if (i % 2 == 0 && radius > 40)
       figure.line({arc.back(), arc.back() + outward * 9}, {theme().accent, 1.5});
     if (i % 8 == 0 && arc.size() > 8) labels.avoid(Segment{arc[arc.size() - 9], arc.back()});
   }
   if (radius > 0.5) figure.polyline(std::move(arc), {theme().accent, 4});
-  label({caption(range), theme().accent, at(range.number),
-         sideOf(Axis::Y) - moment.gridRun().heading(), range.symbol});
+  label({caption(range), theme().accent, at(range.number), sideOf(Axis::Y) - run().heading(),
+         range.symbol});
 }
 
 void GridCanvas::verdictOn(Cell cell, Symbol symbol) const {
-  const Grid& grid = moment.gridRun().grid();
+  const Grid& grid = run().grid();
   const Rect rect = cellRect(cell);
   const char* empty = grid.contains(cell) ? "figure.empty" : "figure.outside";
   const char* key = grid.isWall(cell) ? "figure.wall" : empty;
@@ -150,7 +144,7 @@ void GridCanvas::hitPoint(Vec2 world, Vec2 side) const {
 
 Rect GridCanvas::claimCorner(Vec2 size) const {
   const Rect room = view.area.inset(4);
-  const std::optional<Cell> current = moment.gridRun().head(moment).cell;
+  const std::optional<Cell> current = run().head(moment).cell;
   const auto cost = [&](const Rect& place) {
     const bool taken = reserved.overview && reserved.overview->overlaps(place);
     // What is near a line is likely to be wanted by its label.

@@ -39,7 +39,7 @@ struct GridCanvas {
   Rect cellRect(Cell cell) const { return view.toScreen(boundsOf(cell, inputs())); }
   /// The side of the ray that belongs to an axis, so that X and Y lengths lie next to each other.
   Vec2 sideOf(Axis axis) const;
-  bool hides(Symbol symbol) const;
+  bool hides(Symbol symbol) const { return contains(hidden, symbol); }
   /// "sideDistX 3", or "sideDistX ?" while that is hidden.
   std::string caption(const Value& value) const;
 

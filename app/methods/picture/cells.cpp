@@ -19,8 +19,7 @@ void drawGridLines(const GridCanvas& canvas, const CellRange& visible) {
   if (canvas.view.cellPixels(inputs) >= smallestLinedCell) {
     for (const Axis axis : bothAxes) {
       for (int index = visible.first[axis] + 1; index <= visible.last[axis]; ++index) {
-        Segment line{seen.min(), seen.max()};
-        line.from[axis] = line.to[axis] = canvas.cellRect({index, index}).min()[axis];
+        const Segment line = seen.lineAt(axis, canvas.cellRect({index, index}).min()[axis]);
         canvas.figure.line(line, {canvas.theme().gridLine, 1});
       }
     }
@@ -61,9 +60,7 @@ void drawCoordinatesOn(const GridCanvas& canvas, Axis axis) {
     };
     const bool inMargin = place.left >= std::max(area.left - margin, canvas.figure.clip().left) &&
                           place.right <= area.right + 4;
-    if (!inMargin || std::any_of(taken.begin(), taken.end(), touches) ||
-        canvas.labels.crowding(place) > 0)
-      return;
+    if (!inMargin || anyWhere(taken, touches) || canvas.labels.crowding(place) > 0) return;
     taken.push_back(place);
     canvas.labels.avoid(place);
     canvas.figure.text(centre, text, style, inPlay ? canvas.theme().of(axis) : canvas.theme().muted,
@@ -83,9 +80,8 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
   const CellRange visible = view.visibleCells(grid, inputs);
   const double cells = 1.0 * visible.count(Axis::X) * visible.count(Axis::Y);
   const double cellPixels = view.cellPixels(inputs);
-  if (cells > mostCellsAsBoxes || (cellPixels < smallestLinedCell && cells > mostCellsRounded)) {
+  if (cells > mostCellsAsBoxes || (cellPixels < smallestLinedCell && cells > mostCellsRounded))
     return figure.raster(walls.raster(grid, inputs, view, figure.theme().wall));
-  }
   const double gap = cellPixels < 2 * smallestLinedCell ? 0 : std::min(1.0, cellPixels / 30);
   const double radius = cells <= mostCellsRounded && cellPixels >= 24 ? 3 : 0;
   for (int y = visible.first.y; y <= visible.last.y; ++y) {
@@ -97,11 +93,11 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
   }
 }
 
-void drawCells(const GridCanvas& canvas, const std::vector<PointOnRay>& visits, WallImage& walls) {
+void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits, WallImage& walls) {
   const Grid& grid = canvas.run().grid();
   const std::optional<Cell> current = canvas.run().head(canvas.moment).cell;
   std::optional<Cell> painted;
-  for (const PointOnRay& visit : visits) {
+  for (const RayMark& visit : visits) {
     if (visit.cell && std::exchange(painted, visit.cell) != visit.cell)
       canvas.figure.box(canvas.cellRect(*visit.cell), 0, canvas.theme().visited);
   }

@@ -32,7 +32,7 @@ Handles placeHandles(const GridCanvas& canvas) {
   return handles;
 }
 
-std::vector<PointOnRay> visitsInSight(const GridCanvas& canvas) {
+std::vector<RayMark> visitsInSight(const GridCanvas& canvas) {
   const GridRun& run = canvas.run();
   const double reach =
       length(canvas.view.area.size()) / canvas.view.zoom / 2 + 2 * length(run.inputs().cellSize());
@@ -42,16 +42,15 @@ std::vector<PointOnRay> visitsInSight(const GridCanvas& canvas) {
 }
 
 /// The dotted line that shows where the ray is heading.
-void drawHeading(const GridCanvas& canvas, const std::vector<PointOnRay>& visits,
+void drawHeading(const GridCanvas& canvas, const std::vector<RayMark>& visits,
                  const Handles& handles) {
   const GridRun& run = canvas.run();
-  if (canvas.moment.isEnd()) {
+  if (canvas.moment.isEnd())
     return canvas.figure.line({handles.origin, handles.tip}, {canvas.theme().muted, 1.5, 4});
-  }
   const Rect subject = run.subject(canvas.moment);
   double reach = dot(subject.centre() - run.inputs().rayPos, run.heading()) +
                  TiltedRect::of(subject).reach(run.heading());
-  for (const PointOnRay& visit : visits) {
+  for (const RayMark& visit : visits) {
     if (std::isfinite(visit.distance)) reach = std::max(reach, visit.distance);
   }
   canvas.draw({canvas.origin(), canvas.at(reach)}, {canvas.theme().muted, 1.5, 4});
@@ -64,7 +63,7 @@ void drawHeading(const GridCanvas& canvas, const std::vector<PointOnRay>& visits
 }
 
 /// The ray so far, and the places that it has looked at.
-void drawRay(const GridCanvas& canvas, const std::vector<PointOnRay>& visits, bool withWayAhead) {
+void drawRay(const GridCanvas& canvas, const std::vector<RayMark>& visits, bool withWayAhead) {
   const Moment& moment = canvas.moment;
   const double travelled = moment.run.travelled(moment);
   const std::size_t before = moment.scope == Moment::Scope::Iteration
@@ -78,7 +77,7 @@ void drawRay(const GridCanvas& canvas, const std::vector<PointOnRay>& visits, bo
   const double spacing = moment.run.rulerSpec(moment.index).spacing * canvas.view.zoom;
   const double radius = keepWithin(spacing / 5, 2.5, 6.5);
   std::optional<Vec2> lastAhead;
-  for (const PointOnRay& visit : visits) {
+  for (const RayMark& visit : visits) {
     const Vec2 point = canvas.at(visit.distance);
     if (visit.cell || !withWayAhead) continue;
     // At a corner one ring goes around the other marker, so that both show.
@@ -89,7 +88,7 @@ void drawRay(const GridCanvas& canvas, const std::vector<PointOnRay>& visits, bo
     if (!covered) canvas.mark(point, visit.axis, 7, false);
     lastAhead = point;
   }
-  for (const PointOnRay& visit : visits) {
+  for (const RayMark& visit : visits) {
     if (!visit.cell || !(visit.distance > 0 || visit.axis)) continue;
     if (visit.distance == travelled) {
       canvas.mark(canvas.at(head), visit.axis, 8.5, true);
@@ -101,7 +100,7 @@ void drawRay(const GridCanvas& canvas, const std::vector<PointOnRay>& visits, bo
 }
 
 void drawPinned(const GridCanvas& canvas, const GridRun& pinned) {
-  const Result result = pinned.result();
+  const RayResult result = pinned.result();
   const Color ghost = canvas.theme().muted;
   const Segment ray{canvas.view.toScreen(pinned.inputs().rayPos),
                     canvas.view.toScreen(
@@ -180,7 +179,7 @@ Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words
     const Figure::ClipScope clip(figure, view.area);
     moment.gridRun().draw(canvas);
   } else {
-    const std::vector<PointOnRay> visits = visitsInSight(canvas);
+    const std::vector<RayMark> visits = visitsInSight(canvas);
     const Figure::ClipScope clip(figure, view.area);
     if (walls != nullptr && options.fan > 0) drawFan(canvas, options.fan);
     if (walls != nullptr) drawCells(canvas, visits, walls->view);

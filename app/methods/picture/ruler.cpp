@@ -31,7 +31,7 @@ class RulerTexts {
                     scale_.panel.bottom};
     const Rect rect = Rect::around(at, {textWidth(text, style) + 9, 16}).keptInside(room);
     const auto touches = [&rect](const Rect& other) { return rect.overlaps(other); };
-    if (!room.contains(rect) || std::any_of(taken_.begin(), taken_.end(), touches)) return;
+    if (!room.contains(rect) || anyWhere(taken_, touches)) return;
     taken_.push_back(rect);
     figure_.text(rect.centre(), std::move(text), style, color, Align::Centre, symbol);
   }
@@ -47,13 +47,13 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
   const RulerSpec spec = run.rulerSpec(moment.index);
   const double travelled = run.travelled(moment);
   const int decimals = run.decimals(moment.index);
-  std::vector<PointOnRay> visits = run.visits(moment, scale.from, scale.to);
+  std::vector<RayMark> visits = run.visits(moment, scale.from, scale.to);
   // The head's number has the first claim to room, then those ahead, then the latest.
   std::reverse(visits.begin(), visits.end());
-  std::stable_partition(visits.begin(), visits.end(), [travelled](const PointOnRay& visit) {
+  std::stable_partition(visits.begin(), visits.end(), [travelled](const RayMark& visit) {
     return visit.cell && visit.distance == travelled;
   });
-  for (const PointOnRay& visit : visits) {
+  for (const RayMark& visit : visits) {
     if (visit.distance < scale.from || (visit.distance == 0 && !visit.axis)) continue;
     const double side = visit.axis == Axis::Y ? 1 : -1;
     const Color color = visit.axis ? figure.theme().of(*visit.axis) : figure.theme().text;
@@ -123,7 +123,7 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
     if (panel.left + 30 + textWidth(caption, styles::small) < rangeLabel.left)
       figure.text({panel.left + 16, panel.top + 15}, caption, styles::small, theme.muted);
   } else if (spec.checksRange) {
-    const std::vector<PointOnRay> last = run.visits(moment, travelled, travelled);
+    const std::vector<RayMark> last = run.visits(moment, travelled, travelled);
     const bool headIsAbove = last.empty() || last.front().axis != Axis::Y;
     texts.write(range, headIsAbove ? labelOffset - (spec.hasZ ? 6 : 0) : -labelOffset, rangeText,
                 styles::code.bold(), theme.accent, rangeSymbol);

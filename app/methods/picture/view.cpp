@@ -1,11 +1,6 @@
 #include "methods/picture/view.h"
 
 namespace raystep::app {
-namespace {
-
-constexpr double fitPadding = 8;
-
-}  // namespace
 
 CellRange CellRange::within(const CellRange& other) const {
   return {{std::max(first.x, other.first.x), std::max(first.y, other.first.y)},
@@ -50,10 +45,9 @@ CellRange View::visibleCells(const Grid& grid, const Inputs& inputs) const {
 
 View wholeSceneView(const Grid& grid, const Inputs& inputs, const Rect& area) {
   Rect world = boundsOf(grid, inputs);
-  if (!world.contains(inputs.rayPos)) {
+  if (!world.contains(inputs.rayPos))
     world = world.including(Rect::around(inputs.rayPos, inputs.cellSize() * 2));
-  }
-  return View::fitting(world, area, fitPadding);
+  return View::fitting(world, area, /*padding=*/8);
 }
 
 }  // namespace raystep::app

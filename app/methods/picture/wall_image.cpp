@@ -43,16 +43,16 @@ void WallImage::recount(const Grid& grid, const CellRange& cells) {
       std::transform(sums.begin(), sums.end(), pixels, shade);
       continue;
     }
-    for (auto block = sums.begin(); block != sums.end(); block += block_.x) {
+    for (auto block = sums.begin(); block != sums.end(); block += block_.x)
       *pixels++ = shade(std::accumulate(block, block + block_.x, 0));
-    }
   }
   ++mask_->version;
   mask_->firstChangedRow = first.y;
   mask_->changedRows = last.y - first.y + 1;
 }
 
-Raster WallImage::raster(const Grid& grid, const Inputs& inputs, const View& view, Color color) {
+TintedMask WallImage::raster(const Grid& grid, const Inputs& inputs, const View& view,
+                             Color color) {
   const CellRange visible = view.visibleCells(grid, inputs);
   Cell block{1, 1};
   for (const Axis axis : bothAxes) {

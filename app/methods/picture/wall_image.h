@@ -14,7 +14,7 @@ class WallImage {
   /// Cells that changed since the last `raster`.
   void markChanged(const CellRange& cells) { changed_ = changed_.including(cells); }
 
-  Raster raster(const Grid& grid, const Inputs& inputs, const View& view, Color color);
+  TintedMask raster(const Grid& grid, const Inputs& inputs, const View& view, Color color);
 
  private:
   void recount(const Grid& grid, const CellRange& cells);

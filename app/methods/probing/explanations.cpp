@@ -26,8 +26,8 @@ StepExplanation ProbingRun::explainLook(const Place& place, const StepValues& v,
 
 StepExplanation ProbingRun::explainFinish(const Moment& /*moment*/, const StepValues& v,
                                           const Catalogue& /*words*/) const {
-  const Result found = result();
-  const Result right = exact();
+  const RayResult found = result();
+  const RayResult right = exact();
   const Placeholders values{{"cell", showCell(right.cell)},
                             {"error", showNumber(found.distance - right.distance)},
                             {"distance", showNumber(right.distance)}};
@@ -60,8 +60,8 @@ StepExplanation ProbingRun::explain(const Moment& moment, const Catalogue& words
 }
 
 Question ProbingRun::askFinish() const {
-  const Result found = result();
-  const Result right = exact();
+  const RayResult found = result();
+  const RayResult right = exact();
   const bool same = found.hit() == right.hit() && (!found.hit() || found.cell == right.cell);
   Question question{{"quiz.ask.sameAsDda"},
                     same,
@@ -81,9 +81,8 @@ std::vector<Question> ProbingRun::questions(std::size_t index) const {
     return askNumbers(place, StepValues(*this, index));
   // Only where there is something new: most of a march's points are in the cell before.
   if (at.map == probeBefore(place).map || !grid().contains(at.map)) return {};
-  const Placeholders values{{"cell", showCell(at.map)},
-                            {"point", showPair(at.point)},
-                            {"iteration", std::to_string(place.iteration)}};
+  const Placeholders values{
+      {"cell", showCell(at.map)}, {"point", showPair(at.point)}, {"iteration", place.iteration}};
   if (place.phase == Phase::Move)
     return {{{"quiz.ask.probedCell", values}, at.map, {"quiz.reason.probedCell", values}}};
   const bool wall = at.outcome == Outcome::Hit;

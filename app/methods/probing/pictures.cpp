@@ -17,6 +17,14 @@ void drawLegs(const GridCanvas& canvas, Segment hypotenuse, const PerAxis<std::s
                    canvas.figure.strokeOf(Axis::Y, 2.5), names.y, symbols.y, 13);
 }
 
+void drawUnitVector(const GridCanvas& canvas, const Value& x, const Value& y) {
+  const Segment vector{canvas.origin(), canvas.at(1)};
+  drawLegs(canvas, vector, {canvas.caption(x), canvas.caption(y)}, {x.symbol, y.symbol});
+  canvas.figure.arrow(vector, {canvas.theme().accent, 5});
+  canvas.dimension(vector, canvas.sideOf(Axis::Y), {canvas.theme().accent, 2},
+                   canvas.words.say("figure.unitVector"));
+}
+
 std::vector<Cell> ProbingRun::skippedOnWayTo(const Place& place) const {
   constexpr int mostCells = 40;
   const Probe from = probeBefore(place);
@@ -65,8 +73,8 @@ Rect ProbingRun::subject(const Moment& moment) const {
 }
 
 void ProbingRun::drawFinish(const GridCanvas& canvas, const StepValues& /*v*/) const {
-  const Result found = result();
-  const Result right = exact();
+  const RayResult found = result();
+  const RayResult right = exact();
   if (found.hit()) canvas.hitPoint(found.point, canvas.sideOf(Axis::X));
   if (!right.hit() || canvas.moment.concealed || sameOnPaper(found.distance, right.distance))
     return;
@@ -77,13 +85,12 @@ void ProbingRun::drawFinish(const GridCanvas& canvas, const StepValues& /*v*/) c
   canvas.figure.disc(face, 11, {}, {canvas.theme().panel, 7});
   canvas.figure.disc(face, 11, {}, {good, 3.5});
   canvas.labels.avoid(face, 13);
-  if (found.hit()) {
+  if (found.hit())
     canvas.dimension(
         {face, canvas.view.toScreen(found.point)}, canvas.sideOf(Axis::Y),
         {canvas.theme().bad, 2.5},
         canvas.words.say("figure.error",
                          {{"value", showNumber(std::abs(found.distance - right.distance))}}));
-  }
   canvas.label(
       {canvas.words.say("figure.exactHit"), good, face, canvas.sideOf(Axis::Y) - heading()});
 }
@@ -94,11 +101,10 @@ void ProbingRun::draw(const GridCanvas& canvas) const {
   if (place.phase == Phase::SetUp) return drawSetUp(canvas, v);
   if (place.phase == Phase::Finish) return drawFinish(canvas, v);
   const Probe at = probe(place.iteration);
-  if (std::isinf(at.distance)) {
+  if (std::isinf(at.distance))
     return canvas.label({canvas.caption(v.value(passes()[place.pass].distance)),
                          canvas.theme().of(passes()[place.pass].axis.value_or(Axis::X)),
                          canvas.origin(), canvas.sideOf(Axis::Y)});
-  }
   if (place.phase == Phase::Move) return drawMove(canvas, place, v);
   at.outcome == Outcome::OutOfRange ? canvas.rangeArc()
                                     : canvas.verdictOn(at.map, symbolOf(Variable::Hit));

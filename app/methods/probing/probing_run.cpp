@@ -16,7 +16,7 @@ bool wasLookedAt(const Probe& probe) { return probe.outcome != Outcome::OutOfRan
 
 }  // namespace
 
-Result resultOf(const Probe& end, int iterations, int checks, std::optional<Axis> side) {
+RayResult resultOf(const Probe& end, int iterations, int checks, std::optional<Axis> side) {
   return {end.outcome,
           iterations,
           checks,
@@ -64,12 +64,11 @@ std::optional<std::size_t> ProbingRun::find(StepPlace place) const {
 }
 
 Message ProbingRun::position(std::size_t index) const {
-  return index == last()
-             ? Message{"position.result", {{"step", std::to_string(placeOf(index).step)}}}
-             : Run::position(index);
+  return index == last() ? Message{"position.result", {{"step", placeOf(index).step}}}
+                         : Run::position(index);
 }
 
-Result ProbingRun::result() const {
+RayResult ProbingRun::result() const {
   int checks = iterations();
   for (std::size_t pass = 1; pass <= passes().size(); ++pass)
     checks -= wasLookedAt(probe(startOf(pass) - 1)) ? 0 : 1;
@@ -77,7 +76,7 @@ Result ProbingRun::result() const {
                   passes()[placeAt(rowIndex(answer())).pass].axis);
 }
 
-Result ProbingRun::exact() const {
+RayResult ProbingRun::exact() const {
   const State end = cast(grid(), inputs());
   return {end.outcome, end.iteration,         end.iteration, end.map,
           end.side,    end.rayTravelDistance, end.intrs};
@@ -98,7 +97,7 @@ Values ProbingRun::values(std::size_t index) const {
   const bool set = place.phase == Phase::Move || (finished && passes().size() > 1);
   values.push_back(
       {finished ? symbolOf(Variable::RayTravelDistance) : passes()[place.pass].distance,
-       at.distance, Value::Form::Number, set});
+       at.distance, set});
   for (const Axis axis : bothAxes) {
     if (std::isfinite(at.distance))
       values.push_back(valueOf(onAxis(Variable::MapX, axis), at.map[axis], set));
@@ -141,10 +140,10 @@ RayHead ProbingRun::head(const Moment& moment) const {
           std::min(at.distance, reach)};
 }
 
-std::vector<PointOnRay> ProbingRun::visits(const Moment& moment, double from, double to) const {
+std::vector<RayMark> ProbingRun::visits(const Moment& moment, double from, double to) const {
   const Place place = placeAt(moment.index);
   const int made = place.iteration - (place.phase == Phase::Move && moment.concealed ? 1 : 0);
-  std::vector<PointOnRay> visits;
+  std::vector<RayMark> visits;
   for (std::size_t pass = 0; pass < passes().size(); ++pass) {
     const auto firstPast = [&](double distance) {
       int low = startOf(pass);

@@ -24,7 +24,7 @@ class ProbingRun : public GridRun {
   std::size_t rowIndex(int iteration) const override {
     return iteration == 0 ? 0 : 2 * static_cast<std::size_t>(iteration) - 1;
   }
-  Result result() const override;
+  RayResult result() const override;
   Values values(std::size_t index) const override;
   int decimals(std::size_t index) const override;
   bool took(std::size_t index, std::string_view branch) const override;
@@ -32,7 +32,7 @@ class ProbingRun : public GridRun {
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   Message position(std::size_t index) const override;
   RayHead head(const Moment& moment) const override;
-  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override;
+  std::vector<RayMark> visits(const Moment& moment, double from, double to) const override;
   Rect subject(const Moment& moment) const override;
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
@@ -81,7 +81,7 @@ class ProbingRun : public GridRun {
   std::vector<Cell> skippedOnWayTo(const Place& place) const;
   void drawSkipped(const GridCanvas& canvas, const Place& place) const;
   /// What DDA finds, which is exact.
-  Result exact() const;
+  RayResult exact() const;
 
  private:
   /// The first iteration of a pass.
@@ -89,7 +89,10 @@ class ProbingRun : public GridRun {
 };
 
 /// The result of one probe that ends a ray.
-Result resultOf(const Probe& end, int iterations, int checks, std::optional<Axis> side = {});
+RayResult resultOf(const Probe& end, int iterations, int checks, std::optional<Axis> side = {});
+
+/// With its two components as legs.
+void drawUnitVector(const GridCanvas& canvas, const Value& x, const Value& y);
 
 /// A right triangle on a piece of the ray, on screen, with its legs measured.
 void drawLegs(const GridCanvas& canvas, Segment hypotenuse, const PerAxis<std::string>& names,

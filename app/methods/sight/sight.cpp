@@ -1,8 +1,7 @@
-#include "methods/sight/sight.h"
-
 #include "assets/assets.h"
 #include "methods/dda/dda.h"
 #include "methods/picture/canvas.h"
+#include "methods/registry.h"
 #include "raystep/cast.h"
 
 namespace raystep::app::sight {
@@ -39,10 +38,7 @@ class LineOfSight final : public dda::DdaRun {
 
   Values values(std::size_t index) const override {
     Values known = DdaRun::values(index);
-    // The range is worked out in step 1, so it is hidden while that step's results are.
-    for (Value& value : known)
-      value.assigned =
-          value.assigned || (index == 0 && value.symbol == symbolOf(Variable::MaxRayLength));
+
     if (index == last()) known.push_back(verdict());
     return known;
   }
@@ -95,7 +91,7 @@ class LineOfSight final : public dda::DdaRun {
 
  private:
   Vec2 target() const { return inputs().rayPos + inputs().rayDir; }
-  Value verdict() const { return {visible, result().hit() ? 0.0 : 1.0, Value::Form::Truth, true}; }
+  Value verdict() const { return {visible, result().hit() ? 0.0 : 1.0, true, Value::Form::Truth}; }
 };
 
 }  // namespace

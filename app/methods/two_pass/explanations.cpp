@@ -95,8 +95,8 @@ StepExplanation TwoPassRun::explainLook(const Place& place, const StepValues& v,
 
 StepExplanation TwoPassRun::explainFinish(const Moment& /*moment*/, const StepValues& v,
                                           const Catalogue& words) const {
-  const Result found = result();
-  const Result right = exact();
+  const RayResult found = result();
+  const RayResult right = exact();
   StepExplanation explanation{
       {{found.hit() ? "twoPass.nearer." + linesOn(winner()) : "twoPass.neither"}}};
   if (found.hit() != right.hit() || (found.hit() && found.cell != right.cell))

@@ -1,4 +1,3 @@
-#include <numbers>
 
 #include "base/language/numbers.h"
 #include "methods/picture/canvas.h"
@@ -12,22 +11,14 @@ Rect TwoPassRun::setUpSubject() const {
 
 void TwoPassRun::drawSetUp(const GridCanvas& canvas, const StepValues& v) const {
   constexpr int pieces = 40;
-  const Segment unitVector{canvas.origin(), canvas.at(1)};
+
   const double radius = canvas.view.zoom * 0.2;
-  std::vector<Vec2> arc;
-  for (int piece = 0; piece <= pieces; ++piece) {
-    const double radians = v[angle] * std::numbers::pi / 180 * piece / pieces;
-    arc.push_back(canvas.origin() + Vec2{std::cos(radians), std::sin(radians)} * radius);
-  }
+  std::vector<Vec2> arc = arcOf(canvas.origin(), radius, {1, 0}, v[angle], pieces);
   const Vec2 middle = arc[pieces / 2];
   canvas.figure.line({canvas.origin(), canvas.origin() + Vec2{1.5 * radius, 0}},
                      {canvas.theme().muted, 1.5});
   if (v[angle] > 1) canvas.figure.polyline(std::move(arc), {canvas.theme().text, 2});
-  drawLegs(canvas, unitVector, {canvas.caption(v.value(trig.x)), canvas.caption(v.value(trig.y))},
-           {trig.x, trig.y});
-  canvas.figure.arrow(unitVector, {canvas.theme().accent, 5});
-  canvas.dimension(unitVector, canvas.sideOf(Axis::Y), {canvas.theme().accent, 2},
-                   canvas.words.say("figure.unitVector"));
+  drawUnitVector(canvas, v.value(trig.x), v.value(trig.y));
   canvas.label(
       {v.shown(angle) + "°", canvas.theme().text, middle, unit(middle - canvas.origin()), angle});
 }

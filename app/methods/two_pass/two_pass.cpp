@@ -1,39 +1,39 @@
-#include "methods/two_pass/two_pass.h"
-
 #include <numbers>
 
 #include "assets/assets.h"
 #include "base/language/numbers.h"
+#include "methods/registry.h"
 #include "methods/two_pass/passes.h"
 
 namespace raystep::app::two_pass {
 namespace {
 
+using V = Variable;
+
 const Outline& twoPassOutline() {
-  static const Outline outline{
-      "two-pass",
-      {{1, "slope"},
-       {2, "toHorizontal"},
-       {3, "pastHorizontal"},
-       {4, "toVertical"},
-       {5, "pastVertical"},
-       {6, "nearer"}},
-      {{2, 3}, {4, 5}},
-      inputRowsAnd({{"angle", {angle}},
-                    {"cosAngle, sinAngle", {trig.x, trig.y}},
-                    {"tanAngle", {tangent}},
-                    rowOf(Variable::StepX),
-                    {"cross", {cross.x, cross.y}},
-                    {"crossDist", {crossDist}},
-                    rowOf(Variable::MapX),
-                    rowOf(Variable::Hit),
-                    {"horizontalDist", {passDist.y}},
-                    {"verticalDist", {passDist.x}},
-                    rowOf(Variable::RayTravelDistance),
-                    rowOf(Variable::IntrsX)}),
-      {symbolOf(Variable::MapX), symbolOf(Variable::MapY), cross.x, cross.y, crossDist},
-      parseListing(assets::listing("two_pass")),
-      "table.twoPasses"};
+  static const Outline outline{"two-pass",
+                               {{1, "slope"},
+                                {2, "toHorizontal"},
+                                {3, "pastHorizontal"},
+                                {4, "toVertical"},
+                                {5, "pastVertical"},
+                                {6, "nearer"}},
+                               {{2, 3}, {4, 5}},
+                               inputRowsAnd({{"angle", {angle}},
+                                             {"cosAngle, sinAngle", {trig.x, trig.y}},
+                                             {"tanAngle", {tangent}},
+                                             rowOf(V::StepX),
+                                             {"cross", {cross.x, cross.y}},
+                                             {"crossDist", {crossDist}},
+                                             rowOf(V::MapX),
+                                             rowOf(V::Hit),
+                                             {"horizontalDist", {passDist.y}},
+                                             {"verticalDist", {passDist.x}},
+                                             rowOf(V::RayTravelDistance),
+                                             rowOf(V::IntrsX)}),
+                               {symbolOf(V::MapX), symbolOf(V::MapY), cross.x, cross.y, crossDist},
+                               parseListing(assets::listing("two_pass")),
+                               "table.twoPasses"};
   return outline;
 }
 
@@ -85,13 +85,13 @@ Values TwoPassRun::methodValues(const Place& place) const {
   const bool first = place.phase == Phase::SetUp;
   const double degrees = std::atan2(ray.uRayDir.y, ray.uRayDir.x) * 180 / std::numbers::pi;
   const auto number = [](Symbol symbol, double value, bool assigned) {
-    return Value{symbol, value + 0.0, Value::Form::Number, assigned};
+    return Value{symbol, value + 0.0, assigned};
   };
   Values values{number(angle, degrees < 0 ? degrees + 360 : degrees, false),
                 number(tangent, tangentOf(inputs().rayDir), first)};
   for (const Axis axis : bothAxes)
     values.insert(values.end(), {number(trig[axis], ray.uRayDir[axis], first),
-                                 valueOf(onAxis(Variable::StepX, axis), ray.step[axis], first)});
+                                 valueOf(onAxis(V::StepX, axis), ray.step[axis], first)});
   if (first) return values;
 
   const Probe at = probe(place.iteration);

@@ -45,12 +45,12 @@ struct ShownStep {
             {"cell", showTriple(s.map)},
             {"distance", showNumber(s.rayTravelDistance, decimals)},
             {"range", showNumber(run.range(), decimals)},
-            {"name", std::string(sideDist[s.side].name)},
+            {"name", sideDist[s.side].name},
             {"point", showTriple(s.intrs)},
             {"normal", showTriple(s.normal)},
             {"block", showTriple(s.newBlock)},
-            {"iteration", std::to_string(s.iteration)},
-            {"next", std::to_string(s.iteration + 1)}};
+            {"iteration", s.iteration},
+            {"next", s.iteration + 1}};
   }
   Message say(std::string key) const { return {std::move(key), numbers()}; }
 
@@ -94,7 +94,7 @@ StepExplanation lengths(const ShownStep& at) {
   for (const Axis3 axis : allAxes) {
     if (!at.moment.shows(static_cast<int>(axis) + (sizes ? 0 : 1))) continue;
     const Placeholders values{{"axis", letterOf(axis)},
-                              {"name", std::string(length[axis].name)},
+                              {"name", length[axis].name},
                               {"length", at.v.shown(length[axis])}};
     if (!at.movesOn(axis)) {
       said.sentences.push_back({"voxel.never", values});
@@ -121,9 +121,8 @@ StepExplanation advance(const ShownStep& at) {
   said.formulas.decimals = at.run.decimals(at.moment.index);
   for (const Axis3 each : allAxes) {
     if (at.moment.shows(0))
-      said.formulas.candidates.push_back({sideDist[each],
-                                          at.run.at(at.moment.index - 1).sideDist[each],
-                                          Value::Form::Number, each == axis});
+      said.formulas.candidates.push_back(
+          {sideDist[each], at.run.at(at.moment.index - 1).sideDist[each], each == axis});
   }
   if (!at.moment.shows(1)) return said;
   said.formulas.equations = {
@@ -219,7 +218,7 @@ std::vector<Question> VoxelRun::questions(std::size_t index) const {
     asked.push_back(
         {{"quiz.ask.hit"}, s.hit, coming.say(s.hit ? "voxel.block" : "quiz.reason.empty")});
   if (s.outcome == Outcome::Hit)
-    asked.push_back({{"voxel.askNormal", {{"name", std::string(normal[s.side].name)}}},
+    asked.push_back({{"voxel.askNormal", {{"name", normal[s.side].name}}},
                      1.0 * s.normal[s.side],
                      coming.say("voxel.normal"),
                      normal[s.side]});

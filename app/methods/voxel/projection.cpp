@@ -8,9 +8,9 @@
 
 namespace raystep::app::voxels {
 
-CellBox boxAround(const voxel::Grid& grid, Cell3 cell) {
+VoxelBox boxAround(const voxel::Grid& grid, Cell3 cell) {
   constexpr Cell3 most{12, 12, 8};
-  CellBox box;
+  VoxelBox box;
   for (const Axis3 axis : allAxes) {
     const int half = most[axis] / 2;
     const int centred = (cell[axis] - half / 2) / half * half;
@@ -20,7 +20,7 @@ CellBox boxAround(const voxel::Grid& grid, Cell3 cell) {
   return box;
 }
 
-Projection::Projection(const voxel::Inputs& inputs, const CellBox& box, Vec2 orbit,
+Projection::Projection(const voxel::Inputs& inputs, const VoxelBox& box, Vec2 orbit,
                        const Rect& area)
     : cellSize_(inputs.cellSize), box_(box), area_(area) {
   const Vec2 round = directionFromAngle(orbit.x);
@@ -76,8 +76,8 @@ double Projection::distanceOut(Vec3 from, Vec3 direction) const {
   return std::max(0.0, least);
 }
 
-Picked pick(const voxel::Scene& scene, const Projection& view, Vec2 screen) {
-  const CellBox& box = view.box();
+VoxelPick pick(const voxel::Scene& scene, const Projection& view, Vec2 screen) {
+  const VoxelBox& box = view.box();
   const Vec3 floor = view.toWorld(screen, view.cornerOf(box.first).z);
   // The ray starts just outside the box, so that blocks which are not drawn do not stop it.
   const double way = view.distanceOut(floor, view.towardsEye()) + 1e-6 * scene.inputs.cellSize.z;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -10,28 +9,27 @@
 namespace raystep::app::voxels {
 
 /// The cells from `first` up to, but without, `end`.
-struct CellBox {
+struct VoxelBox {
   Cell3 first;
   Cell3 end;
 
   bool contains(Cell3 cell) const {
-    return std::all_of(allAxes.begin(), allAxes.end(), [&](Axis3 axis) {
-      return cell[axis] >= first[axis] && cell[axis] < end[axis];
-    });
+    return allWhere(
+        allAxes, [&](Axis3 axis) { return cell[axis] >= first[axis] && cell[axis] < end[axis]; });
   }
 };
 
 /// The whole of a small grid. Of a large one the part round a cell, which moves on half a box at a
 /// time: more cubes could not be told apart.
-CellBox boxAround(const voxel::Grid& grid, Cell3 cell);
+VoxelBox boxAround(const voxel::Grid& grid, Cell3 cell);
 
 /// How the world lies on the screen: a parallel projection, so that equal lengths look equal.
 class Projection {
  public:
   /// Fits the box and the origin into `area`. `orbit` is as `ViewState` has it.
-  Projection(const voxel::Inputs& inputs, const CellBox& box, Vec2 orbit, const Rect& area);
+  Projection(const voxel::Inputs& inputs, const VoxelBox& box, Vec2 orbit, const Rect& area);
 
-  const CellBox& box() const { return box_; }
+  const VoxelBox& box() const { return box_; }
   const Rect& area() const { return area_; }
   double zoom() const { return zoom_; }
   Vec3 towardsEye() const { return towardsEye_; }
@@ -52,7 +50,7 @@ class Projection {
 
  private:
   Vec3 cellSize_;
-  CellBox box_;
+  VoxelBox box_;
   Rect area_;
   Vec3 right_;
   Vec3 down_;
@@ -66,10 +64,10 @@ inline constexpr double lowestOrbit = 8;
 inline constexpr double highestOrbit = 75;
 
 /// What lies under a point of the screen, found by casting a ray into the picture.
-struct Picked {
+struct VoxelPick {
   std::optional<Cell3> block;
   std::optional<Cell3> place;  ///< For a new block: on that one's face, or on the floor.
 };
-Picked pick(const voxel::Scene& scene, const Projection& view, Vec2 screen);
+VoxelPick pick(const voxel::Scene& scene, const Projection& view, Vec2 screen);
 
 }  // namespace raystep::app::voxels

@@ -47,7 +47,7 @@ class StepPicture {
       line({at(travelled), at(std::max(reach, travelled))}, {theme().muted, 1.5, 4});
     figure_.line({at(0), at(travelled)}, {theme().panel, 7});
     line({at(0), at(travelled)}, {theme().text, 4});
-    for (const PointOnRay& visit : run_.visits(moment_, 0, travelled)) {
+    for (const RayMark& visit : run_.visits(moment_, 0, travelled)) {
       if (!visit.cell && (!withWayAhead || !std::isfinite(visit.distance))) continue;
       figure_.marker(at(visit.distance), visit.axis, 7, visit.cell.has_value());
       labels_.avoid(at(visit.distance), 8);
@@ -93,9 +93,7 @@ class StepPicture {
   Vec2 shadowOf(Vec3 point) const {
     return view_.toScreen({point.x, point.y, view_.cornerOf(view_.box().first).z});
   }
-  bool hides(Symbol symbol) const {
-    return std::find(hidden_.begin(), hidden_.end(), symbol) != hidden_.end();
-  }
+  bool hides(Symbol symbol) const { return contains(hidden_, symbol); }
   std::string caption(const Value& value) const {
     return std::string(value.symbol.name) + ' ' +
            (hides(value.symbol) ? "?" : showValue(value, run_.decimals(moment_.index)));
@@ -236,7 +234,8 @@ void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
             {origin, run.pointAt(std::min(run.travelled(moment), run.range()))});
   for (const Vec3 handle : {origin, shownTip(run.scene().inputs, view)})
     labels.avoid(view.toScreen(handle) + toKnob, 11);
-  if (const CellBox& box = view.box(); box.first != Cell3{} || box.end != run.scene().grid.size()) {
+  if (const VoxelBox& box = view.box();
+      box.first != Cell3{} || box.end != run.scene().grid.size()) {
     const Cell3 last{box.end.x - 1, box.end.y - 1, box.end.z - 1};
     labels.avoid(figure.text(view.area().min() + Vec2{12, 16},
                              words.say("voxel.partShown", {{"first", showTriple(box.first)},

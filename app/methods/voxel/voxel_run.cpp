@@ -36,10 +36,9 @@ template <typename T>
 void addThree(Values& values, const Symbols& symbols, PerAxis3<T> numbers,
               std::variant<bool, Axis3> assigned = false) {
   for (const Axis3 axis : allAxes) {
-    values.push_back(
-        {symbols[axis], static_cast<double>(numbers[axis]),
-         &symbols == &step ? Value::Form::Sign : Value::Form::Number,
-         assigned == decltype(assigned)(true) || assigned == decltype(assigned)(axis)});
+    const bool isSet = assigned == decltype(assigned)(true) || assigned == decltype(assigned)(axis);
+    values.push_back({symbols[axis], static_cast<double>(numbers[axis]), isSet,
+                      &symbols == &step ? Value::Form::Sign : Value::Form::Number});
   }
 }
 
@@ -165,9 +164,9 @@ bool VoxelRun::took(std::size_t index, std::string_view branch) const {
   return branch == "left" ? s.outcome == Outcome::LeftGrid : s.ended();
 }
 
-std::vector<PointOnRay> VoxelRun::visits(const Moment& moment, double from, double to) const {
+std::vector<RayMark> VoxelRun::visits(const Moment& moment, double from, double to) const {
   const voxel::State& now = shown(moment);
-  std::vector<PointOnRay> visits;
+  std::vector<RayMark> visits;
   for (int iteration = 1; iteration <= now.iteration; ++iteration) {
     const voxel::State& s = at(rowIndex(iteration));
     if (s.rayTravelDistance >= from && s.rayTravelDistance <= to)
@@ -177,7 +176,7 @@ std::vector<PointOnRay> VoxelRun::visits(const Moment& moment, double from, doub
   const std::vector<Symbol> hidden =
       &now == &at(moment.index) ? hiddenAt(moment) : std::vector<Symbol>();
   for (const Axis3 axis : allAxes) {
-    if (std::find(hidden.begin(), hidden.end(), sideDist[axis]) == hidden.end())
+    if (!contains(hidden, sideDist[axis]))
       visits.push_back({now.sideDist[axis], axis, std::nullopt, sideDist[axis]});
   }
   return visits;

@@ -59,7 +59,7 @@ class VoxelRun final : public Run {
 
   double travelled(const Moment& moment) const override { return shown(moment).rayTravelDistance; }
   double range() const override { return inputs_.maxRayLength; }
-  std::vector<PointOnRay> visits(const Moment& moment, double from, double to) const override;
+  std::vector<RayMark> visits(const Moment& moment, double from, double to) const override;
   RulerSpec rulerSpec(std::size_t index) const override;
 
  private:

@@ -92,9 +92,8 @@ WindowHandle openWindow() {
   WindowHandle window = createWindow(size, false);
   if (!window) window = createWindow(size, true);
   if (window) glfwMakeContextCurrent(window.get());
-  if (!window || gladLoadGL(glfwGetProcAddress) == 0) {
+  if (!window || gladLoadGL(glfwGetProcAddress) == 0)
     throw UserError({"window.noOpenGl", {{"cause", lastGlfwError()}}});
-  }
   glfwSwapInterval(1);
   keepFrameOnScreen(window.get());
   return window;
@@ -174,9 +173,8 @@ class Desktop final : public Host {
       glfwGetMonitorPos(monitors[i], &corner.x, &corner.y);
       const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
       if (point.x >= corner.x && point.x < corner.x + mode->width && point.y >= corner.y &&
-          point.y < corner.y + mode->height) {
+          point.y < corner.y + mode->height)
         return monitors[i];
-      }
     }
     return glfwGetPrimaryMonitor();
   }
@@ -191,9 +189,8 @@ class Desktop final : public Host {
     double now = glfwGetTime();
     std::optional<double> wake = mainWindow_.frame(size, scale, now);
     // Building a frame is far cheaper than showing it, so a burst of events is shown once.
-    for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more) {
+    for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more)
       wake = mainWindow_.frame(size, scale, now = glfwGetTime());
-    }
     renderer_.draw(pixels);
     glfwSwapBuffers(window());
     return wake ? std::optional(now + *wake) : std::nullopt;
@@ -226,7 +223,7 @@ class Desktop final : public Host {
     glfwSetScrollCallback(
         w, [](GLFWwindow* from, double /*x*/, double y) { of(from).feed(Wheel{y}); });
     glfwSetCharCallback(
-        w, [](GLFWwindow* from, unsigned character) { of(from).feed(Typed{character}); });
+        w, [](GLFWwindow* from, unsigned character) { of(from).feed(TypedCharacter{character}); });
     glfwSetKeyCallback(w, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
       if (action == GLFW_RELEASE) return;
       if (const auto press = keyPressFromGlfw(key, scancode, modifiers)) of(from).feed(*press);

@@ -32,8 +32,8 @@ std::vector<InputEvent> eventsFromDomKey(std::string_view name, bool shift, bool
   }
   const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(name));
   if (characters.size() != 1) return {};
-  if (!ctrl && name == " ") return {KeyPress{Key::Space, shift}, Typed{' '}};
-  if (!ctrl) return {Typed{characters[0]}};
+  if (!ctrl && name == " ") return {KeyPress{Key::Space, shift}, TypedCharacter{' '}};
+  if (!ctrl) return {TypedCharacter{characters[0]}};
 
   // Ctrl + V is not among these: only the browser's own paste may read the clipboard unasked.
   const auto letter = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));

@@ -45,7 +45,7 @@ void Page::arrive(const std::string& draft, const std::string& language,
 /// Only the last link can be at fault, and only until something else has opened.
 void Page::dropOldLinkFaults() {
   const auto isFault = [](const Notice& notice) {
-    return notice.message.key == "link.damaged" || notice.message.key == "link.newer";
+    return notice.message.code == MessageCode::BadLink;
   };
   auto old = std::count_if(workspace_.notices.begin(), workspace_.notices.end(), isFault);
   if (std::exchange(sceneSeen_, workspace_.sceneCount()) == workspace_.sceneCount()) --old;
@@ -73,9 +73,8 @@ double Page::frame(int width, int height, double pixelRatio, double now) {
   dropOldLinkFaults();
   std::optional<double> wake = mainWindow_.frame(size, pixelRatio, now);
   // Building a frame is far cheaper than showing it, so a burst of events is shown once.
-  for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more) {
+  for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more)
     wake = mainWindow_.frame(size, pixelRatio, now);
-  }
   graphics_->renderer().draw({width, height});
   announceNotices();
   return wake.value_or(-1);
@@ -83,9 +82,8 @@ double Page::frame(int width, int height, double pixelRatio, double now) {
 
 void Page::announceNotices() {
   std::vector<std::string> lines;
-  for (const Notice& notice : workspace_.notices) {
+  for (const Notice& notice : workspace_.notices)
     lines.push_back(notice.in(Catalogue::of(workspace_.language())));
-  }
   if (const auto& toast = mainWindow_.state().toast)
     lines.push_back(Catalogue::of(workspace_.language()).say(*toast));
   services_.call<void>("announceNotices", joined(lines, "\n"));

@@ -1,6 +1,5 @@
 #include "teaching/comparing/side_by_side.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/language/numbers.h"
@@ -15,8 +14,8 @@ std::string shortNameOf(const GridRun& run, const Catalogue& words) {
 
 std::vector<Message> verdictOnBoth(const GridRun& run, const GridRun& rival,
                                    const Catalogue& words) {
-  const Result stepped = run.result();
-  const Result other = rival.result();
+  const RayResult stepped = run.result();
+  const RayResult other = rival.result();
   if (!stepped.hit() && !other.hit()) return {{"compare.neither"}};
   if (stepped.hit() != other.hit())
     return {{"compare.onlyOne", {{"method", shortNameOf(stepped.hit() ? run : rival, words)}}}};
@@ -36,7 +35,7 @@ CardInset tableOfBoth(const GridRun& run, const GridRun& rival, const Catalogue&
                            : decimalsToSeparate(run.result().distance, rival.result().distance)
                                  .value_or(usualDecimals);
   const auto columnOf = [&](const GridRun& one) {
-    const Result result = one.result();
+    const RayResult result = one.result();
     return Column{shortNameOf(one, words), std::to_string(result.checks),
                   result.hit() ? showCell(result.cell) : "–",
                   result.hit() ? showNumber(result.distance, decimals) : "–"};
@@ -85,8 +84,7 @@ std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& m
   const auto titled = [&](Rect half, const GridRun& run, bool ended) {
     figure.panel(half);
     const Rect strip = half.cutTop(26).inset(sizes::margin, 0);
-    const Placeholders values{{"method", shortNameOf(run, words)},
-                              {"count", std::to_string(run.result().checks)}};
+    const Placeholders values{{"method", shortNameOf(run, words)}, {"count", run.result().checks}};
     figure.text({strip.left, strip.centre().y + 2},
                 fitText(ended ? words.say("compare.title", values) : shortNameOf(run, words),
                         styles::small.bold(), strip.width()),
@@ -100,7 +98,7 @@ GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment)
   options.overview = false;
   options.rayAlone = moment.isEnd();
   options.underlay = [](const GridCanvas& canvas) {
-    const Result result = canvas.run().result();
+    const RayResult result = canvas.run().result();
     if (!canvas.moment.isEnd() || !result.hit()) return;
     canvas.figure.box(canvas.cellRect(result.cell), 3, {}, {canvas.theme().bad, 4});
     canvas.figure.disc(canvas.view.toScreen(result.point), 12, canvas.theme().panel,

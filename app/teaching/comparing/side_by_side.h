@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 #include "methods/column/first_person.h"
 #include "methods/explain/card.h"

@@ -28,11 +28,11 @@ struct Trials {
 };
 
 Trials trialsOf(const Method& method, const GridRun& run, RunOptions options) {
-  const Result exact =
+  const RayResult exact =
       methodNamed(RunOptions().method).start(run.grid(), run.inputs(), options)->result();
   const double range = run.inputs().maxRayLength;
   const double usual = method.usualStepLength(run.inputs());
-  const auto trialOf = [&](const Result& result, double length) {
+  const auto trialOf = [&](const RayResult& result, double length) {
     const double error =
         std::abs(std::min(result.distance, range) - std::min(exact.distance, range));
     return Trial{length, std::max(1.0, 1.0 * result.checks),
@@ -57,8 +57,7 @@ Rect drawStepPlot(Figure& figure, Rect rect, TextStyle style, const Trials& tria
                   double Trial::*shown, const std::string& title) {
   const Theme& theme = figure.theme();
   const Rect heading = rect.cutTop(style.lineHeight());
-  figure.text({heading.left, heading.centre().y}, fitText(title, style, heading.width()), style,
-              theme.accent);
+  figure.textIn(heading, title, style, theme.accent);
   figure.box(rect, 4, theme.wash);
   const Rect inner = rect.inset(8);
   const auto height = [shown](const Trial& trial) {
@@ -130,7 +129,7 @@ double revealingStepLength(const Method& method, const Scene& scene) {
   std::pair<double, double> best{-1, 0};  // The error, and the length that gives it.
   for (int tenths = 3; tenths <= 9; ++tenths) {
     const double length = cell * tenths / 10;
-    const Result found = method.cast(scene.grid, scene.inputs, {.stepLength = length});
+    const RayResult found = method.cast(scene.grid, scene.inputs, {.stepLength = length});
     if (exact.hit && (!found.hit() || found.cell != exact.map)) return length;
     best = std::max(best, {std::abs(found.distance - exact.rayTravelDistance), length});
   }

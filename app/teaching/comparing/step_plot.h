@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "methods/explain/card.h"
 #include "methods/registry.h"

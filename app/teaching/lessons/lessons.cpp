@@ -1,30 +1,21 @@
 #include "teaching/lessons/lessons.h"
 
 #include "assets/assets.h"
-#include "base/language/text.h"
 #include "formats/load.h"
-#include "methods/mistakes/mistakes.h"
 #include "teaching/lessons/page_text.h"
 
 namespace raystep::app {
 
 namespace {
 
-[[noreturn]] void refuseChoice(const char* key, const std::vector<std::string>& choices,
-                               const std::string& found) {
-  throw UserError({"lesson.needsChoice",
-                   {{"key", key}, {"choices", joined(choices, ", ")}, {"found", excerpt(found)}}});
-}
-
 void checkPlace(const char* key, StepPlace place, const Run& run) {
   if (place == endOfRun) return;
-  if (!run.outline().indexOf(place.step)) {
+  if (!run.outline().indexOf(place.step))
     throw UserError({"lesson.noSuchStep",
                      {{"key", key},
-                      {"low", std::to_string(run.outline().steps.front().number)},
-                      {"high", std::to_string(run.outline().steps.back().number)},
-                      {"found", std::to_string(place.step)}}});
-  }
+                      {"low", run.outline().steps.front().number},
+                      {"high", run.outline().steps.back().number},
+                      {"found", place.step}}});
   run.require(place);
 }
 
@@ -53,9 +44,8 @@ void checkSteps(const Lesson& lesson, std::size_t index) {
 void checkMistake(const Lesson& lesson, std::size_t index) {
   const std::string& id = lesson.pages[index].show.mistake;
   if (id.empty() || findMistake(id) != nullptr) return;
-  std::vector<std::string> ids;
-  for (const Mistake& mistake : allMistakes()) ids.emplace_back(mistake.id);
-  refuseChoice("mistake", ids, id);
+  refuseChoice("mistake",
+               mapped(allMistakes(), [](const Mistake& one) { return std::string(one.id); }), id);
 }
 
 }  // namespace
@@ -93,7 +83,7 @@ std::size_t stopOf(const LessonPage& page, const Run& run) {
 bool isWrittenFor(const Lesson& lesson, std::size_t index, const World& scene, RunOptions options) {
   const LessonPage& page = lesson.pages[index];
   const RunOptions& written = page.show.run;
-  options.scenery = written.scenery;
+  options.appearance = written.appearance;
   if (page.lastColumn && options.column > written.column && options.column <= page.lastColumn)
     options.column = written.column;
   return options == written && scene == lesson.scenes[page.scene];

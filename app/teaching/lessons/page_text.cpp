@@ -15,7 +15,7 @@ std::optional<std::string> valueNear(const Moment& stop, Symbol symbol) {
   constexpr std::size_t reach = 12;
   const Run& run = stop.run;
   const std::vector<Symbol> hidden = hiddenAt(stop);
-  if (std::find(hidden.begin(), hidden.end(), symbol) != hidden.end()) return "?";
+  if (contains(hidden, symbol)) return "?";
   const auto among = [&](const Values& values, int decimals) {
     return valueIn(values, symbol) == nullptr
                ? std::nullopt
@@ -56,8 +56,7 @@ std::vector<Message> unknownIn(const LessonPage& page, const Run& run) {
   for (const LocalText* text : texts) {
     for (const std::string* source : {&text->turkish, &text->english}) {
       for (const std::string& typed : RichText::read(*source, names).unknown) {
-        if (unknown.size() < 6 &&
-            std::find(unknown.begin(), unknown.end(), excerpt(typed)) == unknown.end())
+        if (unknown.size() < 6 && !contains(unknown, excerpt(typed)))
           unknown.push_back(excerpt(typed));
       }
     }

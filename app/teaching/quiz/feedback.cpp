@@ -69,8 +69,7 @@ const Mistake* mistakeGiving(const GridRun& run, std::size_t index, const Questi
 bool isOtherAxis(const Run& run, std::size_t index, const Question& question,
                  const Answer& answer) {
   const std::vector<Question> all = run.questions(index);
-  return question.asksFor<double>() &&
-         std::any_of(all.begin(), all.end(), [&](const Question& other) {
+  return question.asksFor<double>() && anyWhere(all, [&](const Question& other) {
            return other.symbol.axis != question.symbol.axis && other.asksFor<double>() &&
                   isRight(other, answer);
          });

@@ -31,8 +31,7 @@ void drawPaperLines(Figure& figure, const Scene& scene, const View& view, const 
   for (const Axis axis : bothAxes) {
     const double size = scene.inputs.cellSize()[axis];
     for (int index = cells.first[axis]; index <= cells.last[axis] + 1; ++index) {
-      Segment line{area.min(), area.max()};
-      line.from[axis] = line.to[axis] = view.toScreen(along(axis, index * size))[axis];
+      const Segment line = area.lineAt(axis, view.toScreen(along(axis, index * size))[axis]);
       figure.line(line, {theme.disabled, 1});
       const Vec2 out = axis == Axis::X ? Vec2{0, 14} : Vec2{18, 0};
       figure.text(line.to + out, showNumber(index * size), styles::small, theme.of(axis),
@@ -55,10 +54,9 @@ Figure exercisePicture(const Scene& scene, const Trace* solution) {
   Figure figure(view.area.max() + paperMargin, Theme::light());
   const Theme& theme = figure.theme();
   const int iterations = solution != nullptr ? solution->result().iteration : -1;
-  for (int iteration = 0; iteration <= iterations; ++iteration) {
+  for (int iteration = 0; iteration <= iterations; ++iteration)
     figure.box(view.toScreen(boundsOf(solution->afterAdvance(iteration).map, inputs)), 0,
                theme.visited);
-  }
   for (int y = cells.first.y; y <= cells.last.y; ++y) {
     for (int x = cells.first.x; x <= cells.last.x; ++x) {
       // Grey saves ink, and takes a pencil.
@@ -71,10 +69,9 @@ Figure exercisePicture(const Scene& scene, const Trace* solution) {
   const Vec2 origin = view.toScreen(inputs.rayPos);
   const Vec2 heading = unit(inputs.rayDir);
   if (solution == nullptr) figure.arrow({origin, origin + heading * 34}, {theme.text, 2.5});
-  if (solution != nullptr) {
+  if (solution != nullptr)
     figure.line({origin, origin + heading * (solution->result().rayTravelDistance * zoom)},
                 {theme.text, 2.5});
-  }
   for (int iteration = 1; iteration <= iterations; ++iteration) {
     const State state = solution->afterAdvance(iteration);
     figure.marker(origin + heading * (state.rayTravelDistance * zoom), state.side, 6, true);

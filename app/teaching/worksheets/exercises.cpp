@@ -1,7 +1,6 @@
 #include "teaching/worksheets/exercises.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/error.h"
@@ -32,7 +31,7 @@ constexpr int triesForKind = 2000;
 bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties) {
   if (const State quick = cast(scene.grid, scene.inputs);
       quick.outcome != wanted || quick.iteration < 3 ||
-      quick.iteration > Exercises::mostIterations ||
+      quick.iteration > ExerciseGenerator::mostIterations ||
       (exact && (!isTidy(quick.sideDist.x) || !isTidy(quick.sideDist.y))))
     return false;
   const Trace trace(scene.grid, scene.inputs);
@@ -45,9 +44,8 @@ bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties) {
     if ((exact && (!isTidy(state.sideDist.x) || !isTidy(state.sideDist.y))) ||
         (std::abs(state.sideDist.x - state.sideDist.y) < clear &&
          !(ties && state.sideDist.x == state.sideDist.y)) ||
-        std::abs(state.rayTravelDistance - scene.inputs.maxRayLength) < clear) {
+        std::abs(state.rayTravelDistance - scene.inputs.maxRayLength) < clear)
       return false;
-    }
   }
   return true;
 }
@@ -55,7 +53,7 @@ bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties) {
 }  // namespace
 
 // One draw per statement: the order of a call's arguments differs between compilers.
-Cell Exercises::aimExactly(Scene& scene) {
+Cell ExerciseGenerator::aimExactly(Scene& scene) {
   const Vec2 size = exerciseCells[static_cast<std::size_t>(below(exerciseCells.size()))];
   scene.inputs.cellWidth = size.x;
   scene.inputs.cellHeight = size.y;
@@ -73,7 +71,7 @@ Cell Exercises::aimExactly(Scene& scene) {
   return start;
 }
 
-Scene Exercises::draw() {
+Scene ExerciseGenerator::draw() {
   Scene scene{Grid(exerciseGrid.x, exerciseGrid.y), {}};
   const Cell start = aimExactly(scene);
   for (int y = 0; y < exerciseGrid.y; ++y) {
@@ -83,7 +81,7 @@ Scene Exercises::draw() {
   return scene;
 }
 
-void Exercises::aim(Scene& scene, Kind kind) {
+void ExerciseGenerator::aim(Scene& scene, Kind kind) {
   constexpr std::array<Vec2, 4> triangles{{{3, 4}, {5, 12}, {8, 15}, {7, 24}}};
   Inputs& inputs = scene.inputs;
   inputs.rayDir = kind == Kind::AlongAxis ? Vec2{1, 0}
@@ -102,7 +100,7 @@ void Exercises::aim(Scene& scene, Kind kind) {
   }
 }
 
-Scene Exercises::drawHarder(Kind kind) {
+Scene ExerciseGenerator::drawHarder(Kind kind) {
   constexpr std::array<Vec2, 6> cells{{{1, 1}, {2, 2}, {3, 2}, {4, 3}, {5, 4}, {10, 10}}};
   const Vec2 size = cells.at(static_cast<std::size_t>(below(cells.size())));
   Scene scene{Grid(exerciseGrid.x, exerciseGrid.y), {size.x, size.y, {}, {}, 0}};
@@ -116,18 +114,18 @@ Scene Exercises::drawHarder(Kind kind) {
   return scene;
 }
 
-Exercises::Kind Exercises::dueKind() const {
+ExerciseGenerator::Kind ExerciseGenerator::dueKind() const {
   constexpr std::array hardest{Kind::Tie, Kind::AlongAxis, Kind::OutOfRange, Kind::Plain};
   const std::size_t place = paperLength_ ? count_ % *paperLength_ : count_;
   if (level_ == 3) return hardest.at(place % hardest.size());
   return place % 5 == 3 ? Kind::OutOfRange : Kind::Plain;
 }
 
-bool Exercises::isNew(const Inputs& inputs) {
+bool ExerciseGenerator::isNew(const Inputs& inputs) {
   return given_.insert({inputs.rayPos.x, inputs.rayPos.y, inputs.rayDir.x, inputs.rayDir.y}).second;
 }
 
-Scene Exercises::next() {
+Scene ExerciseGenerator::next() {
   const Kind kind = dueKind();
   ++count_;
   for (int tries = 0;; ++tries) {
@@ -139,7 +137,7 @@ Scene Exercises::next() {
   }
 }
 
-Scene Exercises::nextOn(const Scene& teachers) {
+Scene ExerciseGenerator::nextOn(const Scene& teachers) {
   const Kind due = dueKind() == Kind::OutOfRange ? Kind::Plain : dueKind();
   const bool exact = paperLength_ && level_ == 1;
   ++count_;

@@ -13,13 +13,14 @@ namespace raystep::app {
 /// Rays to work out by hand, in up to six iterations. A seed gives the same ones on every platform.
 /// At level 1 every number is exact at two decimals. Level 2 adds other directions and cells, and
 /// level 3 rays along an axis and ties. No other comparison is close.
-class Exercises {
+class ExerciseGenerator {
  public:
   static constexpr int mostIterations = 6;
 
   /// With a `paperLength` the kinds start again on every paper, and level 1 is exact on a teacher's
   /// grid too. Without one the exercises are those of the codes that have been given out.
-  explicit Exercises(std::uint32_t seed, int level = 1, std::optional<std::size_t> paperLength = {})
+  explicit ExerciseGenerator(std::uint32_t seed, int level = 1,
+                             std::optional<std::size_t> paperLength = {})
       : engine_(seed), level_(level), paperLength_(paperLength) {}
 
   Scene next();

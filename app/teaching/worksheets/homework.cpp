@@ -3,7 +3,6 @@
 #include <limits>
 #include <random>
 
-#include "base/error.h"
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "raystep/cast.h"
@@ -32,25 +31,21 @@ bool HomeworkSpec::hasFairCode() const { return trimmed(seed).starts_with(fairCo
 
 void checkFitsPaper(const Scene& scene) {
   if (scene.grid.width() * scene.grid.height() > mostCellsOnPaper)
-    throw UserError({"sheet.largeGrid", {{"high", std::to_string(mostCellsOnPaper)}}});
+    throw UserError({"sheet.largeGrid", {{"high", mostCellsOnPaper}}});
   const int iterations = cast(scene.grid, scene.inputs).iteration;
   if (iterations > mostIterationsOnPaper)
-    throw UserError(
-        {"sheet.longRay",
-         {{"count", std::to_string(iterations)}, {"high", std::to_string(mostIterationsOnPaper)}}});
+    throw UserError({"sheet.longRay", {{"count", iterations}, {"high", mostIterationsOnPaper}}});
 }
 
 std::vector<Scene> exercisesOf(const HomeworkSpec& homework) {
   const std::size_t total =
       static_cast<std::size_t>(homework.count) * std::max<std::size_t>(1, homework.students.size());
   if (total > maxExercisesInAll)
-    throw UserError(
-        {"sheet.tooMany",
-         {{"count", std::to_string(total)}, {"high", std::to_string(maxExercisesInAll)}}});
+    throw UserError({"sheet.tooMany", {{"count", total}, {"high", maxExercisesInAll}}});
   for (const Scene& scene : homework.scenes) checkFitsPaper(scene);
   const bool fair = homework.hasFairCode();
-  Exercises exercises(numberOfSeed(homework.seed), homework.level,
-                      fair ? std::optional<std::size_t>(homework.count) : std::nullopt);
+  ExerciseGenerator exercises(numberOfSeed(homework.seed), homework.level,
+                              fair ? std::optional<std::size_t>(homework.count) : std::nullopt);
   const std::vector<Scene>& teachers = homework.scenes;
   const auto isGivenAsItIs = [&](std::size_t index) {
     return homework.students.empty() && index < teachers.size() &&
@@ -86,7 +81,7 @@ std::string markOf(const std::vector<Scene>& exercises, const std::vector<Studen
 }
 
 std::optional<Message> adviceOnCode(const HomeworkSpec& homework) {
-  const Placeholders prefix{{"prefix", std::string(fairCodePrefix)}};
+  const Placeholders prefix{{"prefix", fairCodePrefix}};
   if (homework.hasFairCode()) return std::nullopt;
   if (homework.level == 3 && homework.students.size() > 1 && homework.count % 4 != 0)
     return Message{"sheet.unevenKinds", prefix};

@@ -1,6 +1,5 @@
 #include "teaching/worksheets/moodle.h"
 
-#include <algorithm>
 #include <cmath>
 #include <memory>
 #include <pugixml.hpp>
@@ -115,7 +114,7 @@ class ClozeWriter {
       };
       // A wrong cell, or a distance that an earlier blank has spoilt, says little about its cause.
       if (isIndex || (when == &Worked::end && (mistake->isInView() || mistake->isInSetUp())) ||
-          !(std::abs(number) < 1e6) || std::any_of(taken.begin(), taken.end(), overlaps))
+          !(std::abs(number) < 1e6) || anyWhere(taken, overlaps))
         continue;
       taken.push_back(number);
       text += "~%0%" + answer(number) + '#' +
@@ -156,15 +155,15 @@ std::optional<Message> adviceOnBank(std::string_view bank) {
   return bank.size() > usualUploadLimit ? std::optional(Message{"moodle.large"}) : std::nullopt;
 }
 
-Job moodleBankOf(const HomeworkSpec& homework, const Catalogue& words) {
+FileJob moodleBankOf(const HomeworkSpec& homework, const Catalogue& words) {
   const auto scenes = std::make_shared<std::vector<Scene>>(exercisesOf(homework));
   const auto bank = std::make_shared<pugi::xml_document>();
   pugi::xml_node declaration = bank->append_child(pugi::node_declaration);
   declaration.append_attribute("version") = "1.0";
   declaration.append_attribute("encoding") = "UTF-8";
   // A category of its own lets a quiz draw at random from this bank alone.
-  const std::string title = words.say(
-      "moodle.bank", {{"level", std::to_string(homework.level)}, {"mark", markOf(*scenes, {})}});
+  const std::string title =
+      words.say("moodle.bank", {{"level", homework.level}, {"mark", markOf(*scenes, {})}});
   pugi::xml_node category = bank->append_child("quiz").append_child("question");
   category.append_attribute("type") = "category";
   category.append_child("category").append_child("text").text() = ("top/Raystep/" + title).c_str();

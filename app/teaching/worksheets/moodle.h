@@ -11,7 +11,7 @@ namespace raystep::app {
 
 /// A question bank in Moodle XML, with a cloze question for each exercise. Throws a `UserError`
 /// past a limit.
-Job moodleBankOf(const HomeworkSpec& homework, const Catalogue& words);
+FileJob moodleBankOf(const HomeworkSpec& homework, const Catalogue& words);
 
 /// Says so if the file is too large for a site with the usual upload limit.
 std::optional<Message> adviceOnBank(std::string_view bank);

@@ -30,15 +30,13 @@ std::string showAnswer(double value, int decimals) {
 
 bool isExactOnPaper(const Scene& scene) {
   const State end = Trace(scene.grid, scene.inputs).result();
-  return std::none_of(allVariables().begin(), allVariables().end(), [&](const VariableInfo& info) {
+  return !anyWhere(allVariables(), [&](const VariableInfo& info) {
     const double hundredths = 100 * info.read(scene.inputs, end);
     return std::abs(hundredths - std::round(hundredths)) > arithmeticError;
   });
 }
 
-Message roundingRule(int decimals) {
-  return {"sheet.rounding", {{"decimals", std::to_string(decimals)}}};
-}
+Message roundingRule(int decimals) { return {"sheet.rounding", {{"decimals", decimals}}}; }
 
 Message tieRule(int decimals) {
   return {"sheet.tie", {{"gap", showNumber(lastDecimal(decimals), decimals)}}};
@@ -53,7 +51,7 @@ std::vector<Message> hintsFor(const Scene& scene, int decimals) {
   for (int iteration = 1; iteration <= trace.result().iteration; ++iteration) {
     const Vec2 sides = trace.afterAdvance(iteration - 1).sideDist;
     const double left = scene.inputs.maxRayLength - trace.afterAdvance(iteration).rayTravelDistance;
-    const Placeholders place{{"number", std::to_string(iteration)}};
+    const Placeholders place{{"number", iteration}};
     if (sides.x < sides.y && sides.y - sides.x < gap) hints.push_back({"sheet.closeSides", place});
     if (left > 0 && left < gap) hints.push_back({"sheet.closeRange", place});
   }

@@ -27,8 +27,8 @@ std::string element(const std::string& tag, const std::string& html,
 }
 
 int rowsFor(int iterations) {
-  return iterations <= Exercises::mostIterations ? Exercises::mostIterations
-                                                 : (iterations + 4) / 5 * 5;
+  return iterations <= ExerciseGenerator::mostIterations ? ExerciseGenerator::mostIterations
+                                                         : (iterations + 4) / 5 * 5;
 }
 
 /// Writes the exercises, or with `solved` their answers, in the same layout.
@@ -42,17 +42,16 @@ class SheetWriter {
   std::string pages(std::span<const Scene> scenes, const Student* student,
                     const std::string& paper) const {
     const auto isLong = [](const Scene& scene) {
-      return Trace(scene.grid, scene.inputs).result().iteration > Exercises::mostIterations ||
+      return Trace(scene.grid, scene.inputs).result().iteration >
+                 ExerciseGenerator::mostIterations ||
              scene.grid.size() != Cell{7, 5};
     };
-    const std::size_t perPage =
-        std::any_of(scenes.begin(), scenes.end(), isLong) ? 1 : exercisesPerPage;
+    const std::size_t perPage = anyWhere(scenes, isLong) ? 1 : exercisesPerPage;
     std::string html;
     for (std::size_t first = 0; first < scenes.size(); first += perPage) {
       const std::span<const Scene> onPage =
           scenes.subspan(first, std::min(perPage, scenes.size() - first));
-      std::string page =
-          header(student, !std::all_of(onPage.begin(), onPage.end(), isExactOnPaper));
+      std::string page = header(student, !allWhere(onPage, isExactOnPaper));
       for (std::size_t i = 0; i < onPage.size(); ++i)
         page += exercise(onPage[i], std::to_string(first + i + 1), paper);
       html += element("section", page, solved_ ? "page key" : "page");
@@ -160,7 +159,7 @@ class SheetWriter {
 
 }  // namespace
 
-Job worksheetOf(const HomeworkSpec& homework, Sheets sheets, const Catalogue& words) {
+FileJob worksheetOf(const HomeworkSpec& homework, Sheets sheets, const Catalogue& words) {
   struct Printing {
     std::vector<Scene> scenes;
     std::vector<Student> students;
@@ -173,7 +172,7 @@ Job worksheetOf(const HomeworkSpec& homework, Sheets sheets, const Catalogue& wo
   for (const Scene& scene : homework.scenes) decimals = std::max(decimals, answerDecimals(scene));
   const Placeholders values{{"mark", markOf(printing->scenes, homework.students)},
                             {"seed", excerpt(homework.seed, 200)},
-                            {"level", std::to_string(homework.level)}};
+                            {"level", homework.level}};
   // With the code a student could make the key, unless it is in the same file anyway.
   const bool showsCode = sheets == Sheets::Both && homework.students.empty();
   const SheetWriter papers(words, words.say(showsCode ? "sheet.markAndCode" : "sheet.mark", values),

@@ -12,6 +12,6 @@ enum class Sheets : std::uint8_t { Both, Papers, Key };
 
 /// One self-contained page to print. With both, the answer key follows on pages of its own. Every
 /// page shows the set's mark. Throws a `UserError` past a limit.
-Job worksheetOf(const HomeworkSpec& homework, Sheets sheets, const Catalogue& words);
+FileJob worksheetOf(const HomeworkSpec& homework, Sheets sheets, const Catalogue& words);
 
 }  // namespace raystep::app

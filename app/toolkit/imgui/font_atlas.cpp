@@ -4,7 +4,6 @@
 #include <utf8.h>
 
 #include <array>
-#include <cmath>
 #include <cstring>
 
 #include "toolkit/imgui/imgui_version.h"
@@ -37,9 +36,8 @@ bool FontAtlas::update(double scale, bool largeType) {
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
   ranges_.clear();
-  for (const char32_t character : characters_) {
+  for (const char32_t character : characters_)
     ranges_.insert(ranges_.end(), 2, static_cast<unsigned short>(character));
-  }
   ranges_.push_back(0);
 
   entries_.clear();

@@ -48,9 +48,8 @@ bool isHeld(const EditingKey& editing, const std::optional<KeyPress>& key) {
 #if IMGUI_VERSION_NUM < 18700
 
 void prepareKeys() {
-  for (const EditingKey& editing : editingKeys) {
+  for (const EditingKey& editing : editingKeys)
     ImGui::GetIO().KeyMap[editing.imguiKey] = editing.imguiKey;
-  }
 }
 
 void giveImGuiInput(const FrameInput& input, double scale, std::optional<KeyPress> key) {
@@ -80,9 +79,8 @@ void giveImGuiInput(const FrameInput& input, double scale, std::optional<KeyPres
   io.AddKeyEvent(ImGuiMod_Ctrl, key && key->ctrl);
   io.AddKeyEvent(ImGuiMod_Shift, key && key->shift);
 #endif
-  for (const EditingKey& editing : editingKeys) {
+  for (const EditingKey& editing : editingKeys)
     io.AddKeyEvent(static_cast<ImGuiKey>(editing.imguiKey), isHeld(editing, key));
-  }
 }
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
 
 #include "toolkit/host.h"
 #include "toolkit/input/input_queue.h"

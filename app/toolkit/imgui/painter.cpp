@@ -85,11 +85,11 @@ struct Painter {
     list.AddText(font, height, {baseline.x, baseline.y - std::round(ascentOf(font, height))},
                  packed(text.color), text.text.data(), text.text.data() + text.text.size());
   }
-  void operator()(const Raster& raster) const {
+  void operator()(const TintedMask& raster) const {
     addImage(list, host.textureOf(raster.mask), point(raster.rect.min()), point(raster.rect.max()),
              packed(raster.color));
   }
-  void operator()(const Picture& picture) const {
+  void operator()(const PlacedImage& picture) const {
     addImage(list, host.textureOf(picture.image), sharp(picture.rect.min()),
              sharp(picture.rect.max()), IM_COL32_WHITE);
   }

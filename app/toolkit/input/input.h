@@ -65,7 +65,7 @@ struct KeyPress {
   bool ctrl = false;
   char character = 0;  ///< Lower case, by the keyboard's layout.
 };
-struct Typed {
+struct TypedCharacter {
   char32_t character;
 };
 struct DroppedFile {
@@ -79,7 +79,8 @@ struct ReceivedText {
   std::vector<ReceivedText> others{};  ///< Picked or dropped together with it.
 };
 
-using InputEvent = std::variant<PointerMoved, PointerButton, PointerLeft, PointerCancelled, Pinch,
-                                FocusMoved, Wheel, KeyPress, Typed, DroppedFile, ReceivedText>;
+using InputEvent =
+    std::variant<PointerMoved, PointerButton, PointerLeft, PointerCancelled, Pinch, FocusMoved,
+                 Wheel, KeyPress, TypedCharacter, DroppedFile, ReceivedText>;
 
 }  // namespace raystep::app

@@ -28,7 +28,7 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
       }
       if (input_.path.size() > 1) break;
       if (std::holds_alternative<KeyPress>(events_.front()) ||
-          std::holds_alternative<Typed>(events_.front()))
+          std::holds_alternative<TypedCharacter>(events_.front()))
         input_.byTouch = false;
       take(events_.front(), screenKeys);
       hold = true;
@@ -41,7 +41,7 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
 void InputQueue::take(const InputEvent& event, const std::vector<ScreenKey>& screenKeys) {
   if (const auto* button = std::get_if<PointerButton>(&event)) takeButton(*button, screenKeys);
   if (const auto* key = std::get_if<KeyPress>(&event)) input_.key = *key;
-  if (const auto* typed = std::get_if<Typed>(&event)) input_.typed = typed->character;
+  if (const auto* typed = std::get_if<TypedCharacter>(&event)) input_.typed = typed->character;
   if (const auto* dropped = std::get_if<DroppedFile>(&event)) input_.dropped = *dropped;
   if (const auto* received = std::get_if<ReceivedText>(&event)) input_.received = *received;
   if (const auto* moved = std::get_if<FocusMoved>(&event)) input_.focusMoved = *moved;
@@ -49,9 +49,8 @@ void InputQueue::take(const InputEvent& event, const std::vector<ScreenKey>& scr
     input_.cancelled = true;
     input_.down = false;
   }
-  if (std::holds_alternative<PointerLeft>(event) && !input_.down) {
+  if (std::holds_alternative<PointerLeft>(event) && !input_.down)
     input_.pointer = FrameInput().pointer;
-  }
 }
 
 void InputQueue::takeButton(PointerButton button, const std::vector<ScreenKey>& screenKeys) {

@@ -1,5 +1,4 @@
 #include "toolkit/overlay.h"
-#include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/integer_field.h"
 #include "workspace/editor/edits.h"
@@ -49,7 +48,7 @@ void drawScreenFields(const Frame& f, Stack& stack, PerAxis<IntegerField>& field
     if (field.text != now && !typed) fault = field.fault();
   }
   const double end = stack.height + 2 * styles::small.lineHeight();
-  if (fault) stack.text(f.gui.words.say(*fault), styles::small, f.theme().bad, 0);
+  if (fault) stack.text(f.say(*fault), styles::small, f.theme().bad, 0);
   stack.height = std::max(stack.height, end);
 }
 

@@ -14,12 +14,12 @@ void saveProbeHeader(const Controller& c) {
   const Path name = probeHeaderName;
   exportFile(c, {toUtf8(name.extension()), toUtf8(name.stem()),
                  [](const Controller& /*later*/, const Path& /*name*/) {
-                   return Job::done(std::string(assets::probeHeader()));
+                   return FileJob::done(std::string(assets::probeHeader()));
                  }});
 }
 
 void drawLinesToAdd(const Frame& f, Stack& stack, const std::string& code) {
-  Lines lines(code);
+  LineReader lines(code);
   while (const auto line = lines.next()) {
     for (const std::string& text : wrapCode(std::string(*line), stack.width - 20)) {
       const Rect row = stack.take(22);

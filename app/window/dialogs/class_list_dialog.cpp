@@ -15,7 +15,7 @@ constexpr double narrowestListColumn = 130;
 constexpr double tickWidth = 48;
 
 bool isNameColumn(const ClassList& list, std::size_t column) {
-  return std::count(list.columns.names.begin(), list.columns.names.end(), column) > 0;
+  return contains(list.columns.names, column);
 }
 
 /// From unused to a name and back. A column with digits is first offered as the number.
@@ -23,10 +23,9 @@ Action changingColumn(std::size_t column) {
   return [column](const Controller& c) {
     ClassList& list = c.window.homework.list;
     ListColumns columns = list.columns;
-    const auto withDigits =
-        std::count_if(list.rows.begin(), list.rows.end(), [column](const ListRow& row) {
-          return row.at(column).find_first_of("0123456789") != std::string_view::npos;
-        });
+    const auto withDigits = std::count_if(
+        list.rows.begin(), list.rows.end(),
+        [column](const ListRow& row) { return containsAnyOf(row.at(column), "0123456789"); });
     if (isNameColumn(list, column)) {
       std::erase(columns.names, column);
     } else if (columns.number != column && 3 * withDigits > std::ssize(list.rows)) {
@@ -72,8 +71,7 @@ class ClassListDialog {
   /// The chosen ones come first, so that they are in sight however wide the table is.
   void orderColumns(const Frame& f, const ClassList& list) {
     for (std::size_t column = 0, width = list.width(); column < width; ++column) {
-      if (std::any_of(list.rows.begin(), list.rows.end(),
-                      [column](const ListRow& row) { return !row.at(column).empty(); }))
+      if (anyWhere(list.rows, [column](const ListRow& row) { return !row.at(column).empty(); }))
         columns_.push_back(column);
     }
     std::stable_partition(columns_.begin(), columns_.end(), [&list](std::size_t column) {
@@ -90,7 +88,7 @@ class ClassListDialog {
       const bool isNumber = list.columns.number == column;
       const char* key = isName ? "list.name" : isNumber ? "list.number" : "list.column";
       if (button(f.gui, "column" + std::to_string(column), row.cutLeft(width).inset(2, 0),
-                 f.say(key, {{"number", std::to_string(column + 1)}}), {isName || isNumber}))
+                 f.say(key, {{"number", column + 1}}), {isName || isNumber}))
         f.post(changingColumn(column));
     }
   }
@@ -115,9 +113,8 @@ class ClassListDialog {
             ticked && (isNameColumn(list, column) || list.columns.number == column);
         const TextStyle style = styles::small.bold(isPrinted);
         const Rect cell = strip.cutLeft(width).inset(10, 0);
-        f.gui.figure.text({cell.left, cell.centre().y},
-                          fitText(row.at(column), style, cell.width()), style,
-                          isPrinted ? f.theme().text : f.theme().muted);
+        f.gui.figure.textIn(cell, row.at(column), style,
+                            isPrinted ? f.theme().text : f.theme().muted);
       }
     }
   }
@@ -141,11 +138,9 @@ class ClassListDialog {
     const std::string state =
         form.listFault
             ? form.listFault->in(f.gui.words)
-            : f.say("list.counts",
-                    {{"students", std::to_string(form.students.size())},
-                     {"others", std::to_string(form.list.rows.size() - form.students.size())}});
-    f.gui.figure.text({row.left, row.centre().y}, fitText(state, styles::small, row.width()),
-                      styles::small, form.listFault ? f.theme().bad : f.theme().text);
+            : f.say("list.counts", {{"students", form.students.size()},
+                                    {"others", form.list.rows.size() - form.students.size()}});
+    f.gui.figure.textIn(row, state, styles::small, form.listFault ? f.theme().bad : f.theme().text);
   }
 
   std::vector<std::size_t> columns_;  ///< Those that are not empty, as they are shown.

@@ -8,6 +8,9 @@ namespace raystep::app {
 void menuEntry(const Frame& f, Stack& stack, const std::string& key, const std::string& shortcut,
                const Action& action);
 
+/// A row of a menu's buttons, which share its width. With `closes`, each closes the menu too.
+void menuRow(const Frame& f, Stack& stack, std::vector<Item> items, bool closes = true);
+
 Popup fileMenu(const Rect& anchor);
 Popup viewMenu(const Rect& anchor);
 Popup lessonsMenu(const Rect& anchor);

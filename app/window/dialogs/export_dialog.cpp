@@ -42,8 +42,8 @@ struct ExportChoice {
             .pace = c.editor().pace()};
   }
 
-  Job job(const Controller& c, const Path& name) const {
-    if (!isSlides()) return Job::done(bytes(c, name));
+  FileJob job(const Controller& c, const Path& name) const {
+    if (!isSlides()) return FileJob::done(bytes(c, name));
     SlideOptions options = look(c);
     const std::shared_ptr<const Lesson> lesson = c.workspace.lessonAtHand();
     if (lesson) {
@@ -140,7 +140,7 @@ Popup exportDialog() {
         subjects.push_back(subject("export.walls", Subject::Walls));
       stack.row(subjects);
       stack.row(formatItems(choice));
-      stack.text(f.gui.words.say(choice.isSlides() ? contents : Message{"share.scene"}));
+      stack.text(f.say(choice.isSlides() ? contents : Message{"share.scene"}));
       const bool hasCard = choice.isSlides() || choice.subject == Subject::Step;
       const Rect option = stack.take(sizes::button, sizes::gap);
       if (hasCard)
@@ -148,10 +148,9 @@ Popup exportDialog() {
       const Rect second = stack.take(sizes::button, sizes::gap);
       if (hasCard)
         checkRow(f.gui, "export.asQuestion", second, f.say("export.asQuestion"), choice.asQuestion);
-      Item go =
+      const Item go = atRight(
           f.command("export.go",
-                    [choice](const Controller& c) { exportFile(c, fileFor(c, choice)); }, {true});
-      go.gapBefore = -1;
+                    [choice](const Controller& c) { exportFile(c, fileFor(c, choice)); }, {true}));
       stack.row({go});
     });
   };

@@ -1,6 +1,5 @@
 #include "window/dialogs/file_dialog.h"
 
-#include <algorithm>
 #include "base/language/text.h"
 #include "formats/load.h"
 #include "toolkit/overlay.h"
@@ -13,14 +12,13 @@ namespace {
 
 class FileDialog {
  public:
-  FileDialog(const Workspace& workspace, std::optional<SaveRequest> save, Shelf shelf)
+  FileDialog(const Workspace& workspace, std::optional<SaveDialogSpec> save, Shelf shelf)
       : save_(std::move(save)) {
     const Path& file = workspace.provenance().file;
     const auto& recent = workspace.settings().recentFiles;
     folder_ = workspace.user().home;
-    if (file.is_absolute() || !recent.empty()) {
+    if (file.is_absolute() || !recent.empty())
       folder_ = (file.is_absolute() ? file : pathFromUtf8(recent.front())).parent_path();
-    }
     if (save_) name_ = save_->stem + save_->extension;
     browse(workspace, shelf, folder_);
     if (error_) browse(workspace, shelf, workspace.user().home);
@@ -123,26 +121,26 @@ class FileDialog {
     }
   }
 
-  void choose(const Controller& c, const Entry& entry) {
-    if (entry.kind == Entry::Kind::Folder) {
+  void choose(const Controller& c, const FolderEntry& entry) {
+    if (entry.kind == FolderEntry::Kind::Folder) {
       browse(c.workspace, Shelf::Folder, entry.path);
     } else if (save_) {
       name_ = entry.name;
     } else {
       finish(c, [&] {
-        entry.kind == Entry::Kind::File ? openPath(c, entry.path)
-                                        : c.workspace.openDraft(entry.path);
+        entry.kind == FolderEntry::Kind::File ? openPath(c, entry.path)
+                                              : c.workspace.openDraft(entry.path);
       });
     }
   }
 
   void drawQuestion(const Frame& f, Stack& stack) {
     const Confirmation question = *question_;
-    stack.text(f.gui.words.say(question.text), styles::body, f.theme().text, sizes::padding);
+    stack.text(f.say(question.text), styles::body, f.theme().text, sizes::padding);
     const auto accept = [this, question](const Controller& c) {
       question_.reset();
       if (!question.deletesDraft) return finish(c, [&] { save_->write(c, question.path); });
-      for (const Entry& entry : entries_) {
+      for (const FolderEntry& entry : entries_) {
         failureOf([&entry] {
           if (auto draft = entry.ticked ? Draft::claim(entry.path) : std::nullopt)
             std::move(*draft).discard();
@@ -184,17 +182,16 @@ class FileDialog {
         command(f.gui, "dialog.home",
                 [&] { browse(f.workspace, Shelf::Folder, f.workspace.user().home); }),
         shelf("dialog.drives", Shelf::Drives)};
-    if (!save_) {
+    if (!save_)
       places.insert(places.end(), {shelf("dialog.recent", Shelf::Recent),
                                    shelf("dialog.unsaved", Shelf::Unsaved)});
-    }
     stack.row(places);
     if (inFolder) stack.text(excerpt(toUtf8(folder_), 240), styles::small, f.theme().muted);
   }
 
   /// Takes a tick box and a picture off the row. Returns the grid's size in words.
   static std::string drawDraftSigns(const Frame& f, Rect& row, const std::string& id,
-                                    Entry& entry) {
+                                    FolderEntry& entry) {
     if (button(f.gui, "tick:" + id, row.cutLeft(sizes::button, sizes::gap).inset(0, 8),
                entry.ticked ? "✓" : "", {entry.ticked}))
       entry.ticked = !entry.ticked;
@@ -212,14 +209,12 @@ class FileDialog {
   }
 
   void drawDraftButtons(const Frame& f, Stack& stack) {
-    const auto ticked = static_cast<std::size_t>(std::count_if(
-        entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.ticked; }));
+    const auto ticked = countWhere(entries_, [](const FolderEntry& entry) { return entry.ticked; });
     const auto tickAll = [this, ticked] {
-      for (Entry& entry : entries_) entry.ticked = ticked < entries_.size();
+      for (FolderEntry& entry : entries_) entry.ticked = ticked < entries_.size();
     };
     const auto ask = [this, ticked] {
-      question_ = {
-          {"dialog.deleteDraft", {{"count", std::to_string(ticked)}}}, "dialog.delete", {}, true};
+      question_ = {{"dialog.deleteDraft", {{"count", ticked}}}, "dialog.delete", {}, true};
     };
     stack.row({command(f.gui, "dialog.tickAll", tickAll),
                command(f.gui, "dialog.deleteTicked", ask, {.enabled = ticked > 0})});
@@ -232,28 +227,28 @@ class FileDialog {
       f.gui.figure.text(row.centre(), f.say("dialog.empty"), styles::small, f.theme().muted,
                         Align::Centre);
     }
-    std::optional<Entry> chosen;
+    std::optional<FolderEntry> chosen;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-      Entry& entry = entries_[i];
-      Rect row = stack.take(entry.kind == Entry::Kind::Draft ? 56 : sizes::button);
+      FolderEntry& entry = entries_[i];
+      Rect row = stack.take(entry.kind == FolderEntry::Kind::Draft ? 56 : sizes::button);
       // Rows just out of sight still take the focus, which scrolls them in.
       if (!row.overlaps(f.gui.figure.clip().inset(-3 * sizes::button))) continue;
       const std::string id = "entry" + std::to_string(i);
       const std::string size =
-          entry.kind == Entry::Kind::Draft ? drawDraftSigns(f, row, id, entry) : "";
+          entry.kind == FolderEntry::Kind::Draft ? drawDraftSigns(f, row, id, entry) : "";
       if (listRow(f.gui, id, row, entry.name,
-                  size + (entry.detail.key.empty() ? "" : f.gui.words.say(entry.detail)),
-                  {.style = styles::small.bold(entry.kind == Entry::Kind::Folder)})) {
+                  size + (entry.detail.key.empty() ? "" : f.say(entry.detail)),
+                  {.style = styles::small.bold(entry.kind == FolderEntry::Kind::Folder)})) {
         chosen = entry;
       }
     }
     if (chosen) f.post([this, entry = *chosen](const Controller& c) { choose(c, entry); });
   }
 
-  std::optional<SaveRequest> save_;
+  std::optional<SaveDialogSpec> save_;
   Shelf shelf_ = Shelf::Folder;
   Path folder_;
-  std::vector<Entry> entries_;
+  std::vector<FolderEntry> entries_;
   std::string name_;
   std::optional<Notice> error_;
   std::optional<Confirmation> question_;
@@ -267,7 +262,7 @@ Popup openDialog(const Workspace& workspace, Shelf shelf) {
   return FileDialog(workspace, std::nullopt, shelf);
 }
 
-Popup saveDialog(const Workspace& workspace, SaveRequest request) {
+Popup saveDialog(const Workspace& workspace, SaveDialogSpec request) {
   return FileDialog(workspace, std::move(request), Shelf::Folder);
 }
 

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <functional>
 #include <string>
-#include <vector>
 
 #include "window/dialogs/dialogs.h"
 
@@ -12,7 +11,7 @@ namespace raystep::app {
 /// What the dialog lists.
 enum class Shelf : std::uint8_t { Folder, Recent, Unsaved, Drives };
 
-struct SaveRequest {
+struct SaveDialogSpec {
   std::string titleKey;
   std::string extension;
   std::string stem;  ///< The name to offer.
@@ -22,6 +21,6 @@ struct SaveRequest {
 
 /// One dialog for opening and for saving. It asks before it replaces a file.
 Popup openDialog(const Workspace& workspace, Shelf shelf = Shelf::Folder);
-Popup saveDialog(const Workspace& workspace, SaveRequest request);
+Popup saveDialog(const Workspace& workspace, SaveDialogSpec request);
 
 }  // namespace raystep::app

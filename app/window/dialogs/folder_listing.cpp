@@ -19,15 +19,15 @@ Message ageOf(std::int64_t savedAt) {
       duration_cast<minutes>(system_clock::now().time_since_epoch() - milliseconds(savedAt))
           .count();
   if (age < 1) return {"age.now"};
-  if (age < 120) return {"age.minutes", {{"count", std::to_string(age)}}};
-  if (age / 60 < 48) return {"age.hours", {{"count", std::to_string(age / 60)}}};
-  return {"age.days", {{"count", std::to_string(age / 60 / 24)}}};
+  if (age < 120) return {"age.minutes", {{"count", age}}};
+  if (age / 60 < 48) return {"age.hours", {{"count", age / 60}}};
+  return {"age.days", {{"count", age / 60 / 24}}};
 }
 
 }  // namespace
 
-std::vector<Entry> listFolder(const Path& folder, std::string_view extension) {
-  std::vector<Entry> entries;
+std::vector<FolderEntry> listFolder(const Path& folder, std::string_view extension) {
+  std::vector<FolderEntry> entries;
   about(toUtf8(folder), [&] {
     for (const auto& item : std::filesystem::directory_iterator(folder)) {
       std::error_code ignored;
@@ -36,23 +36,23 @@ std::vector<Entry> listFolder(const Path& folder, std::string_view extension) {
       const std::string name = displayName(path);
       if (name.starts_with('.')) continue;
       if (item.is_directory(ignored)) {
-        entries.push_back({Entry::Kind::Folder, path, name, {"dialog.folder"}});
+        entries.push_back({FolderEntry::Kind::Folder, path, name, {"dialog.folder"}});
       } else if (wanted && item.is_regular_file(ignored)) {
-        entries.push_back({Entry::Kind::File, path, name});
+        entries.push_back({FolderEntry::Kind::File, path, name});
       }
     }
   });
-  std::sort(entries.begin(), entries.end(), [](const Entry& a, const Entry& b) {
+  std::sort(entries.begin(), entries.end(), [](const FolderEntry& a, const FolderEntry& b) {
     return std::tie(a.kind, a.name) < std::tie(b.kind, b.name);
   });
   return entries;
 }
 
-std::vector<Entry> listRecent(const Settings& settings) {
-  std::vector<Entry> entries;
+std::vector<FolderEntry> listRecent(const Settings& settings) {
+  std::vector<FolderEntry> entries;
   for (const std::string& file : settings.recentFiles) {
     const Path path = pathFromUtf8(file);
-    entries.push_back({Entry::Kind::File,
+    entries.push_back({FolderEntry::Kind::File,
                        path,
                        displayName(path),
                        {"dialog.inFolder", {{"folder", displayName(path.parent_path())}}}});
@@ -60,25 +60,24 @@ std::vector<Entry> listRecent(const Settings& settings) {
   return entries;
 }
 
-std::vector<Entry> listUnsaved(const Workspace& workspace) {
-  std::vector<Entry> entries;
+std::vector<FolderEntry> listUnsaved(const Workspace& workspace) {
+  std::vector<FolderEntry> entries;
   for (const DraftInfo& draft : workspace.drafts().unsaved()) {
     std::string name = draft.provenance.file.empty() ? draft.title.in(workspace.language())
                                                      : displayName(draft.provenance.file);
     if (name.empty()) name = Catalogue::of(workspace.language()).say("dialog.untitled");
-    entries.push_back({Entry::Kind::Draft, draft.folder, name,
+    entries.push_back({FolderEntry::Kind::Draft, draft.folder, name,
                        draft.savedAt > 0 ? ageOf(draft.savedAt) : Message{}});
   }
   return entries;
 }
 
-std::vector<Entry> listDrives(const User& user) {
-  std::vector<Entry> entries;
+std::vector<FolderEntry> listDrives(const UserEnvironment& user) {
+  std::vector<FolderEntry> entries;
   for (const Path& drive : user.drives) {
     std::error_code ignored;
-    if (std::filesystem::is_directory(drive, ignored)) {
-      entries.push_back({Entry::Kind::Folder, drive, toUtf8(drive), {"dialog.folder"}});
-    }
+    if (std::filesystem::is_directory(drive, ignored))
+      entries.push_back({FolderEntry::Kind::Folder, drive, toUtf8(drive), {"dialog.folder"}});
   }
   return entries;
 }

@@ -11,7 +11,7 @@
 namespace raystep::app {
 
 /// A line of the file dialog.
-struct Entry {
+struct FolderEntry {
   enum class Kind : std::uint8_t { Folder, File, Draft };
   Kind kind;
   Path path;
@@ -23,10 +23,10 @@ struct Entry {
 
 /// Folders first, then the files that end in `extension`; with none, those Raystep can open.
 /// Throws a `UserError`.
-std::vector<Entry> listFolder(const Path& folder, std::string_view extension);
+std::vector<FolderEntry> listFolder(const Path& folder, std::string_view extension);
 
-std::vector<Entry> listRecent(const Settings& settings);
-std::vector<Entry> listUnsaved(const Workspace& workspace);
-std::vector<Entry> listDrives(const User& user);
+std::vector<FolderEntry> listRecent(const Settings& settings);
+std::vector<FolderEntry> listUnsaved(const Workspace& workspace);
+std::vector<FolderEntry> listDrives(const UserEnvironment& user);
 
 }  // namespace raystep::app

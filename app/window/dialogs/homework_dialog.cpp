@@ -42,11 +42,10 @@ void drawHomeworkChoices(const Frame& f, Stack& stack) {
              kind("sheet.moodle", HomeworkKind::Moodle)});
   // As tall as the longest of the three, so that nothing moves when the kind changes.
   constexpr std::array aboutKeys{"sheet.about", "sheet.aboutPapers", "sheet.aboutMoodle"};
-  std::size_t lines = 0;
+  double tallest = 0;
   for (const char* key : aboutKeys)
-    lines = std::max(lines, wrapText(f.say(key), styles::small, stack.width).size());
-  const Rect about =
-      stack.take(static_cast<double>(lines) * styles::small.lineHeight(), sizes::gap);
+    tallest = std::max(tallest, wrappedHeight(f.say(key), styles::small, stack.width));
+  const Rect about = stack.take(tallest, sizes::gap);
   f.gui.figure.paragraph(about.min(), about.width(),
                          f.say(aboutKeys.at(static_cast<std::size_t>(form.kind))), styles::small,
                          f.theme().text);
@@ -110,9 +109,9 @@ void drawHomeworkForm(const Frame& f, Stack& stack) {
     c.show({});  // A refusal is shown on the page, which the dialog would cover.
     saveNewHomework(c, makeSet(filled.kind, homeworkOf(filled, exercises, c.editor().scene())));
   };
-  Item saveButton = f.command(papers ? "sheet.saveBoth" : "export.go", save,
-                              {true, count.value() && (!papers || !form.students.empty())});
-  saveButton.gapBefore = -1;
+  const Item saveButton =
+      atRight(f.command(papers ? "sheet.saveBoth" : "export.go", save,
+                        {true, count.value() && (!papers || !form.students.empty())}));
   stack.row({f.command("sheet.kept", showKeptHomework),
              f.command("sheet.newCode", changingForm(takeNewCode)), saveButton});
 }

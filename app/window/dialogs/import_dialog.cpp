@@ -16,7 +16,7 @@ Action rereading(Overrides overrides) {
       [overrides = std::move(overrides)](const Controller& c) { c.workspace.rereadMap(overrides); };
 }
 
-void drawTableRows(const Frame& f, Stack& stack, const MapChoice& choice) {
+void drawTableRows(const Frame& f, Stack& stack, const MapImport& choice) {
   stack.heading(f.say("import.tables"));
   for (std::size_t table = 0; table < choice.tables->size(); ++table) {
     if (!listRow(f.gui, "table" + std::to_string(table), stack.take(), labelOf(choice, table), {},
@@ -30,8 +30,8 @@ void drawTableRows(const Frame& f, Stack& stack, const MapChoice& choice) {
   }
 }
 
-void drawSymbolRows(const Frame& f, Stack& stack, const MapChoice& choice) {
-  const SymbolTable& table = choice.table();
+void drawSymbolRows(const Frame& f, Stack& stack, const MapImport& choice) {
+  const MapTable& table = choice.table();
   std::vector<std::size_t> ids(table.symbols().size() - 1);
   std::iota(ids.begin(), ids.end(), 1);
   std::stable_sort(ids.begin(), ids.end(), [&table](std::size_t a, std::size_t b) {
@@ -41,10 +41,10 @@ void drawSymbolRows(const Frame& f, Stack& stack, const MapChoice& choice) {
   for (const std::size_t id : ids) {
     const std::string& symbol = table.symbols()[id];
     bool wall = choice.reading.isWall(id);
-    if (!checkRow(f.gui, "symbol" + std::to_string(id), stack.take(),
-                  f.say("import.symbol", {{"symbol", excerpt(symbol, 12)},
-                                          {"count", std::to_string(table.count(id))}}),
-                  wall))
+    if (!checkRow(
+            f.gui, "symbol" + std::to_string(id), stack.take(),
+            f.say("import.symbol", {{"symbol", excerpt(symbol, 12)}, {"count", table.count(id)}}),
+            wall))
       continue;
     Overrides other = choice.overrides;
     other.wallSymbols.emplace();
@@ -61,14 +61,13 @@ void drawSymbolRows(const Frame& f, Stack& stack, const MapChoice& choice) {
 Popup importDialog() {
   return [preview = std::optional<GridPreview>(),
           revision = std::uint64_t{0}](const Frame& f) mutable {
-    const MapChoice* choice = f.workspace.mapChoice();
+    const MapImport* choice = f.workspace.mapImport();
     const std::optional<Rect> inside =
         choice != nullptr ? dialogFrame(f.gui, f.say("import.title"), {860, 520}) : std::nullopt;
     if (!inside) return false;
     Overrides swapped = choice->overrides;
     swapped.transpose = !swapped.transpose;
-    Item done = f.command("lessonEditor.done", showing({}), {true});
-    done.gapBefore = -1;
+    const Item done = atRight(f.command("lessonEditor.done", showing({}), {true}));
     const std::vector<Item> buttons{
         f.command("import.transpose", rereading(swapped), {choice->overrides.transpose}), done};
     // The buttons get their room first, so that a low window shrinks the map and not them.

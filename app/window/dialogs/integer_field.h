@@ -16,18 +16,14 @@ struct IntegerField {
 
   std::optional<int> value() const { return parseWhole(text, low, high); }
   Message fault() const {
-    return {"usage.needsWhole",
-            {{"low", std::to_string(low)},
-             {"high", std::to_string(high)},
-             {"found", excerpt(text, 12)}}};
+    return {"usage.needsWhole", {{"low", low}, {"high", high}, {"found", excerpt(text, 12)}}};
   }
 
   void draw(const Frame& f, Stack& stack) {
     Rect row = stack.take(sizes::button, sizes::gap);
     const auto typed =
         textField(f.gui, key, row.cutRight(150), text, Keyboard::Numbers, f.theme().text, !value());
-    f.gui.figure.text({row.left, row.centre().y}, fitText(f.say(key), styles::small, row.width()),
-                      styles::small, f.theme().text);
+    f.gui.figure.textIn(row, f.say(key), styles::small, f.theme().text);
     if (typed) text = typed->text;
   }
 };

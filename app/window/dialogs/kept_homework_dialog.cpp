@@ -1,5 +1,4 @@
 #include <limits>
-#include <memory>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
@@ -28,7 +27,7 @@ OutputFile fileOfSet(const HomeworkSet& set, Sheets sheets, const Catalogue& wor
                         parseWhole(set.homework.seed, 0, std::numeric_limits<int>::max());
   const auto job = [set, sheets](const Controller& c, const Path& /*name*/) {
     if (set.kind != HomeworkKind::Moodle) return worksheetOf(set.homework, sheets, c.words());
-    Job bank = moodleBankOf(set.homework, c.words());
+    FileJob bank = moodleBankOf(set.homework, c.words());
     bank.finish = [finish = bank.finish, &notices = c.workspace.notices] {
       std::string bytes = finish();
       if (const std::optional<Message> advice = adviceOnBank(bytes)) notices.push_back({*advice});
@@ -57,9 +56,9 @@ Popup setDialog(const HomeworkSet& set) {
     return dialog(f.gui, "homeworkSet", titleOfSet(set, f.gui.words), 760, [&](Stack& stack) {
       const HomeworkSpec& homework = set.homework;
       stack.text(f.say("sheet.keptAbout", {{"seed", excerpt(homework.seed, 200)},
-                                           {"level", std::to_string(homework.level)},
-                                           {"count", std::to_string(homework.count)}}));
-      if (!homework.students.empty()) stack.text(f.gui.words.say(summaryOf(homework.students)));
+                                           {"level", homework.level},
+                                           {"count", homework.count}}));
+      if (!homework.students.empty()) stack.text(f.say(summaryOf(homework.students)));
       stack.row(set.kind == HomeworkKind::Papers
                     ? std::vector{f.command("sheet.savePapers", savingAgain(set, Sheets::Papers)),
                                   f.command("sheet.saveKey", savingAgain(set, Sheets::Key))}
@@ -111,9 +110,7 @@ void saveNewHomework(const Controller& c, const HomeworkSet& set) {
     Path keyName = name.parent_path() / pathFromUtf8(key.stem + key.extension);
     if (keyName == name) keyName.replace_extension(".2.html");
     key.afterwards = [set, name, kept = !fault](const Controller& last, const Path& saved) {
-      last.toast(
-          {"toast.saved", {{"file", toUtf8(name.filename()) + ", " + toUtf8(saved.filename())}}},
-          6);
+      last.toastSaved(toUtf8(name.filename()) + ", " + toUtf8(saved.filename()), 6);
       if (kept) last.show(setDialog(set));
     };
     writeOutput(later, key, keyName);

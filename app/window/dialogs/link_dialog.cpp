@@ -15,7 +15,7 @@ bool isPublic(const std::string& address) {
   if (!address.starts_with("http")) return false;
   const std::string site = address.substr(address.find("//") + 2);
   const std::string name = site.substr(0, site.find_first_of(":/"));
-  const bool isNumber = name.find_first_not_of("0123456789.") == std::string::npos;
+  const bool isNumber = containsOnly(name, "0123456789.");
   return !('.' + name).ends_with(".localhost") && !site.starts_with("[::1]") &&
          !(isNumber && (name.starts_with("127.") || name == "0.0.0.0"));
 }
@@ -60,7 +60,7 @@ Popup linkDialog(const Controller& c) {
       f.post([text = std::string(trimmed(split(*typed, '#').front()))](const Controller& later) {
         later.settings().pageAddress = text;
       });
-    stack.text(f.gui.words.say(link.contents));
+    stack.text(f.say(link.contents));
     std::vector<Item> buttons{f.command("link.copy", copying(whole), {true})};
     if (f.inBrowser)
       buttons.push_back(
@@ -70,9 +70,8 @@ Popup linkDialog(const Controller& c) {
     stack.row(buttons);
     room.cutTop(stack.height);
     if (address.empty() || whole.size() > longestQrText) {
-      stack.text(f.say(
-          address.empty() ? "link.needsAddress" : "link.tooLongForCode",
-          {{"count", std::to_string(whole.size())}, {"high", std::to_string(longestQrText)}}));
+      stack.text(f.say(address.empty() ? "link.needsAddress" : "link.tooLongForCode",
+                       {{"count", whole.size()}, {"high", longestQrText}}));
     } else if (!room.empty()) {
       drawQrCode(f, room, link, whole);
     }

@@ -12,8 +12,9 @@ namespace {
 
 void copyLink(const Controller& c) {
   c.host.browser()->copyLink();
-  c.window.onceCopied = {c.editor().options().scenery.hasPictures() ? "toast.copiedWithoutPictures"
-                                                                    : "toast.linkCopied",
+  c.window.onceCopied = {c.editor().options().appearance.hasPictures()
+                             ? "toast.copiedWithoutPictures"
+                             : "toast.linkCopied",
                          {{"contents", c.words().say(c.workspace.sharedContents())}}};
 }
 
@@ -32,14 +33,14 @@ struct MenuAnchor {
   }
 };
 
-void drawTextSizeRow(const Frame& f, Stack& stack, MenuAnchor& hook) {
+void drawTextSizeRow(const Frame& f, Stack& stack, MenuAnchor& anchor) {
   const double size = f.settings().textSize;
   Rect row = stack.take(sizes::button, 4);
   const auto stepper = [&](const char* id, const char* label, int direction, bool enabled) {
     const Rect rect = row.cutLeft(48, sizes::gap);
     if (!button(f.gui, id, rect, label, {.enabled = enabled})) return;
-    hook.pressedFromAnchor = rect.centre() - (stack.corner - Vec2{sizes::gap, sizes::gap + 4});
-    hook.pressedPixel = rect.centre() * f.gui.scale;
+    anchor.pressedFromAnchor = rect.centre() - (stack.corner - Vec2{sizes::gap, sizes::gap + 4});
+    anchor.pressedPixel = rect.centre() * f.gui.scale;
     f.post([direction](const Controller& c) { c.settings().stepTextSize(direction); });
   };
   stepper("textSmaller", "A−", -1, size > textSizes.front());
@@ -63,9 +64,20 @@ void drawSwitch(const Frame& f, Stack& stack, const char* key, bool Settings::*s
 
 void menuEntry(const Frame& f, Stack& stack, const std::string& key, const std::string& shortcut,
                const Action& action) {
-  if (!listRow(f.gui, key, stack.take(), f.say(key), shortcut)) return;
-  f.post(showing({}));
-  f.post(action);
+  if (listRow(f.gui, key, stack.take(), f.say(key), shortcut)) f.closeAndPost(action);
+}
+
+void menuRow(const Frame& f, Stack& stack, std::vector<Item> items, bool closes) {
+  for (Item& item : items) {
+    item.stretch = 1;
+    item.gapBefore = 0;
+    if (closes)
+      item.act = [&f, act = item.act] {
+        f.post(showing({}));
+        act();
+      };
+  }
+  stack.row(items);
 }
 
 Popup fileMenu(const Rect& anchor) {
@@ -87,7 +99,7 @@ Popup fileMenu(const Rect& anchor) {
       menuEntry(f, stack, "file.share", "", [](const Controller& c) { c.show(linkDialog(c)); });
       menuEntry(f, stack, "file.export", "", showing(exportDialog()));
       separator(stack);
-      if (f.workspace.mapChoice() != nullptr)
+      if (f.workspace.mapImport() != nullptr)
         menuEntry(f, stack, "import.again", "", showing(importDialog()));
       menuEntry(f, stack, "scene.clearWalls", "",
                 [](const Controller& c) { clearWalls(c.editor()); });
@@ -97,9 +109,9 @@ Popup fileMenu(const Rect& anchor) {
 }
 
 Popup viewMenu(const Rect& anchor) {
-  return [hook = MenuAnchor{anchor}](const Frame& f) mutable {
-    return dropDown(f.gui, "viewMenu", hook.place(f.gui.scale), 400, [&](Stack& stack) {
-      drawTextSizeRow(f, stack, hook);
+  return [held = MenuAnchor{anchor}](const Frame& f) mutable {
+    return dropDown(f.gui, "viewMenu", held.place(f.gui.scale), 400, [&](Stack& stack) {
+      drawTextSizeRow(f, stack, held);
       drawSwitch(f, stack, "view.cellPace", &Settings::cellPace);
       drawSwitch(f, stack, "view.dark", &Settings::dark);
       drawSwitch(f, stack, "view.bothLanguages", &Settings::bothLanguages);

@@ -25,14 +25,10 @@ void drawMethodRow(const Frame& f, Stack& stack, const std::string& id) {
   if (!current && f.editor().can().comparison && methodNamed(id).can.comparison &&
       button(f.gui, "compare:" + id, beside, f.say("compare.with"),
              {f.workspace.rules().rival == id})) {
-    f.post([id](const Controller& c) {
-      c.show({});
-      compareWith(c.workspace, id);
-    });
+    f.closeAndPost([id](const Controller& c) { compareWith(c.workspace, id); });
   }
   if (!frame.clicked) return;
-  f.post([id](const Controller& c) {
-    c.show({});
+  f.closeAndPost([id](const Controller& c) {
     RunOptions options = c.editor().options();
     options.method = id;
     chooseOptions(c.workspace, options);

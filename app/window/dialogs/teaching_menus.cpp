@@ -28,10 +28,7 @@ void drawCourse(const Frame& f, Stack& stack) {
     if (!listRow(f.gui, "lesson:" + lesson.id, stack.take(), label, {},
                  {open == lesson.loaded.lesson}))
       continue;
-    f.post([&lesson](const Controller& c) {
-      c.show({});
-      openLesson(c.workspace, lesson.id);
-    });
+    f.closeAndPost([&lesson](const Controller& c) { openLesson(c.workspace, lesson.id); });
   }
 }
 
@@ -84,13 +81,10 @@ Popup mistakesDialog() {
       for (const Mistake& mistake :
            chosen == groupOf(voxelMistakes().front()) ? voxelMistakes() : allMistakes()) {
         if (groupOf(mistake) != chosen ||
-            !listRow(f.gui, std::string(mistake.id), stack.take(), f.gui.words.say(mistake.name()),
-                     f.gui.words.say(mistake.where()), {current == &mistake}))
+            !listRow(f.gui, std::string(mistake.id), stack.take(), f.say(mistake.name()),
+                     f.say(mistake.where()), {current == &mistake}))
           continue;
-        f.post([&mistake](const Controller& c) {
-          c.show({});
-          showMistake(c.workspace, mistake);
-        });
+        f.closeAndPost([&mistake](const Controller& c) { showMistake(c.workspace, mistake); });
       }
       stack.height = std::max(stack.height, end);
     });

@@ -22,7 +22,7 @@ void startDrag(const Frame& f) {
   const Vec2 pointer = f.gui.input.pointer;
   const Tool tool = f.window.tool;
   const bool pans = tool == Tool::Move || f.gui.input.secondary;
-  const bool writes = !pans && (tool == Tool::Pen || tool == Tool::Highlighter);
+  const bool writes = !pans && isPen(tool);
   // A picture that is not of the grid has no cells to paint.
   const bool ofGrid =
       !f.moment.gridRun().replacesGrid(f.moment.index) || showsLargeView(f.workspace, f.window);
@@ -104,13 +104,12 @@ void handleCellKeys(const Frame& f, const Response& response) {
   Viewport& viewport = f.memory.grid.viewport;
   const CellRange seen = viewport.view().visibleCells(grid, editor.inputs());
   const CellRange allowed = seen.empty() || response.arrow != Cell{} ? CellRange::of(grid) : seen;
-  for (const Axis axis : bothAxes) {
+  for (const Axis axis : bothAxes)
     cell[axis] =
         std::clamp(cell[axis] + response.arrow[axis], allowed.first[axis], allowed.last[axis]);
-  }
   if (response.arrow != Cell{}) viewport.bringIntoView(boundsOf(cell, editor.inputs()));
   if (response.clicked && asksForCell(f)) {
-    f.post([cell](const Controller& c) { c.workspace.activity().answer(c.editor(), cell); });
+    f.post(answering(cell));
   } else if (response.clicked && !f.workspace.rules().lastOpenStep) {
     f.post([cell, wall = !grid.isWall(cell)](const Controller& c) {
       c.editor().setWalls({cell}, wall);
@@ -121,10 +120,8 @@ void handleCellKeys(const Frame& f, const Response& response) {
 void tapGrid(const Frame& f) {
   const Cell cell =
       cellAt(f.memory.grid.viewport.view().toWorld(f.gui.input.pressedAt), f.editor().inputs());
-  if (asksForCell(f))
-    return f.post([cell](const Controller& c) { c.workspace.activity().answer(c.editor(), cell); });
-  if (f.moment.concealed)
-    return f.post([](const Controller& c) { c.window.presenter.revealed = true; });
+  if (asksForCell(f)) return f.post(answering(cell));
+  if (f.moment.concealed) return f.post(revealAnswer);
   if (const int rays = f.editor().view().fan; rays > 0 && f.memory.grid.drag == Drag::Pan) {
     const Vec2 tapped = f.memory.grid.viewport.view().toWorld(f.gui.input.pressedAt);
     f.post([=](const Controller& c) {

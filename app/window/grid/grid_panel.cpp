@@ -31,9 +31,7 @@ void drawZoomButtons(const Frame& f, Rect strip) {
 void drawFanSwitch(const Frame& f, const Rect& rect) {
   const int rays = f.editor().view().fan > 0 ? 0 : mostFanRays;
   if (button(f.gui, "sight.fan", rect, f.say("sight.fan"), {rays == 0}))
-    f.post([rays](const Controller& c) {
-      c.editor().changeView([rays](ViewState& view) { view.fan = rays; });
-    });
+    f.post(changingView([rays](ViewState& view) { view.fan = rays; }));
 }
 
 GridPictureOptions pictureOptions(const Frame& f) {
@@ -66,7 +64,7 @@ void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
   const bool dragsHandle = grid.drag == GridMemory::Drag::Origin ||
                            grid.drag == GridMemory::Drag::Tip ||
                            grid.drag == GridMemory::Drag::Range;
-  const bool paints = f.window.tool == Tool::Paint || f.window.tool == Tool::Erase;
+
   grid.viewport.update(f.moment, {.area = area,
                                   .now = f.now,
                                   .animate = f.settings().animation,
@@ -75,7 +73,7 @@ void drawGrid(const Frame& f, const Rect& rect, GridPictureOptions options,
                                   .atEdge = dragsHandle && pointer != f.gui.input.pressedAt &&
                                             !area.inset(edgeWidth).contains(pointer) &&
                                             !area.moved(toTwin).inset(edgeWidth).contains(pointer),
-                                  .whole = f.settings().wholeGrid || paints,
+                                  .whole = f.settings().wholeGrid || isBrush(f.window.tool),
                                   .pinned = f.editor().pinnedRun(),
                                   .subject = subject});
   options.glidesTo = grid.viewport.glidesTo();

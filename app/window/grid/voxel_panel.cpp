@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "methods/voxel/picture.h"
+#include "window/actions.h"
 #include "window/grid/grid.h"
 #include "workspace/editor/snapping.h"
 #include "workspace/editor/voxel_edits.h"
@@ -14,19 +15,16 @@ using voxels::Projection;
 using voxels::toKnob;
 
 void turnWorld(const Frame& f, Vec2 degrees) {
-  f.post([degrees](const Controller& c) {
-    c.editor().changeView([degrees](ViewState& view) {
-      view.orbit = {
-          std::remainder(view.orbit.x + degrees.x, 360),
-          keepWithin(view.orbit.y + degrees.y, voxels::lowestOrbit, voxels::highestOrbit)};
-    });
-  });
+  f.post(changingView([degrees](ViewState& view) {
+    view.orbit = {std::remainder(view.orbit.x + degrees.x, 360),
+                  keepWithin(view.orbit.y + degrees.y, voxels::lowestOrbit, voxels::highestOrbit)};
+  }));
 }
 
 void startVoxelDrag(const Frame& f, const Projection& view) {
   GridMemory& grid = f.memory.grid;
   const Tool tool = f.window.tool;
-  const bool writes = (tool == Tool::Pen || tool == Tool::Highlighter) && !f.gui.input.secondary;
+  const bool writes = isPen(tool) && !f.gui.input.secondary;
   grid.drag = writes ? Drag::Ink : Drag::Pan;
   if (tool != Tool::Move || f.gui.input.secondary) return;
   const voxel::Inputs& inputs = f.editor().voxels()->inputs;
@@ -72,16 +70,16 @@ void dragHandle(const Frame& f, const Projection& view) {
 
 void tapVoxels(const Frame& f, const Projection& view, Vec2 point) {
   const Tool tool = f.window.tool;
-  const voxels::Picked picked = pick(*f.editor().voxels(), view, point);
+  const voxels::VoxelPick picked = pick(*f.editor().voxels(), view, point);
   const std::optional<Cell3> cell = tool == Tool::Paint ? picked.place : picked.block;
-  if (cell && (tool == Tool::Paint || tool == Tool::Erase)) {
+  if (cell && isBrush(tool)) {
     f.post([cell, tool](const Controller& c) {
       c.editor().beginGesture();
       setBlock(c.editor(), *cell, tool == Tool::Paint);
       c.editor().endGesture();
     });
   } else if (f.moment.concealed) {
-    f.post([](const Controller& c) { c.window.presenter.revealed = true; });
+    f.post(revealAnswer);
   }
 }
 
@@ -166,9 +164,7 @@ void drawVoxelImage(const Frame& f, const Rect& room) {
         response.pressed ? static_cast<int>(tapped) : pixel[axis] + 8 * response.arrow[axis], 0,
         size[axis] - 1);
   }
-  f.post([pixel](const Controller& c) {
-    c.editor().changeView([pixel](ViewState& view) { view.run.pixel = pixel; });
-  });
+  f.post(changingView([pixel](ViewState& view) { view.run.pixel = pixel; }));
 }
 
 }  // namespace raystep::app

@@ -16,18 +16,21 @@ void drawLessonEditorBar(const Frame& f, Rect& column) {
     addPageFromScreen(c.workspace);
     c.show(pageDialog(c.workspace.language(), /*writing=*/true));
   };
-  Item place{"lessonEditor:write",
-             f.say("lessonEditor.place", {{"page", std::to_string(std::min(current + 1, pages))},
-                                          {"pages", std::to_string(pages)}}),
-             f.does(showing(pageDialog(f.workspace.language()))),
-             {.enabled = pages > 0},
-             0,
-             190};
-  Item close{"lessonEditor:close", "✗", f.does([](const Controller& c) {
+  Item place{
+      "lessonEditor:write",
+      f.say("lessonEditor.place", {{"page", std::min(current + 1, pages)}, {"pages", pages}}),
+      f.does(showing(pageDialog(f.workspace.language()))),
+      {.enabled = pages > 0},
+      0,
+      190};
+  Item close{"lessonEditor:close",
+             "✗",
+             f.does([](const Controller& c) {
                c.workspace.setMaking(std::nullopt);
                c.toast({"lessonEditor.kept"}, 6);
-             })};
-  close.gapBefore = -1;
+             }),
+             {},
+             -1};
   const std::vector<Item> items{
       f.command("lessonEditor.addPage", addPage, {true}),
       {"lessonEditor:previous", "◀", turningTo(current - 1), {.enabled = current > 0}},

@@ -30,7 +30,7 @@ Action changingPages(std::function<void(LessonEditor&)> change) {
 void saveLessonFile(const Controller& c) {
   exportFile(c,
              {".json", c.workspace.sharedName(), [](const Controller& later, const Path& /*name*/) {
-                return Job::done(writeLessonJson(later.workspace.lessonEditor()->lesson()));
+                return FileJob::done(writeLessonJson(later.workspace.lessonEditor()->lesson()));
               }});
 }
 
@@ -75,13 +75,10 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
   }
   if (!listRow(f.gui, "shelved:" + id, row,
                lesson.damaged ? f.say("lessonEditor.damaged") : titleOf(f, lesson.title),
-               lesson.damaged
-                   ? ""
-                   : f.say("lessonEditor.pageCount", {{"count", std::to_string(lesson.pages)}}),
+               lesson.damaged ? "" : f.say("lessonEditor.pageCount", {{"count", lesson.pages}}),
                {inUse}))
     return;
-  f.post([folder = lesson.folder](const Controller& c) {
-    c.show({});
+  f.closeAndPost([folder = lesson.folder](const Controller& c) {
     c.workspace.setMaking(std::nullopt);
     c.workspace.setMaking(c.workspace.shelf().take(folder));
     showMadePage(c.workspace, 0);

@@ -123,14 +123,13 @@ void drawQuestionPart(const Frame& f, Stack& stack, const LessonPage& page, cons
                                                                   : "lessonEditor.aboutQuestion"),
       styles::small, f.theme().muted);
   if (!page.question) return;
-  std::vector<Item> names;
-  names.reserve(variables.size());
-  for (const std::string& name : variables)
-    names.push_back({"ask:" + name,
-                     name,
-                     f.does(asking(PageQuestion{Kind::Value, name})),
-                     {name == page.question->variable}});
-  if (page.question->kind == Kind::Value) stack.row(names);
+  const auto variable = [&](const std::string& name) {
+    return Item{"ask:" + name,
+                name,
+                f.does(asking(PageQuestion{Kind::Value, name})),
+                {name == page.question->variable}};
+  };
+  if (page.question->kind == Kind::Value) stack.row(mapped(variables, variable));
   for (std::size_t index = 0; index < page.question->choices.size(); ++index)
     drawChoiceRow(f, stack, *page.question, index, language);
   if (page.question->kind == Kind::Choices)
@@ -171,12 +170,10 @@ class PageDialog {
     if (std::exchange(writing_, false))
       startEditing(f.gui, "lessonEditor:text", typedText(page.page.text, language_),
                    Keyboard::Lines);
-    Item done = f.command("lessonEditor.done", showing({}), {true});
-    done.gapBefore = -1;
+    const Item done = atRight(f.command("lessonEditor.done", showing({}), {true}));
     return dialog(
-        f.gui, "pageDialog",
-        f.say("lessonEditor.pageTitle", {{"page", std::to_string(made->state().current + 1)}}), 820,
-        [&](Stack& stack) { fill(f, stack, made->state()); },
+        f.gui, "pageDialog", f.say("lessonEditor.pageTitle", {{"page", made->state().current + 1}}),
+        820, [&](Stack& stack) { fill(f, stack, made->state()); },
         {f.command("lessonEditor.retake", [](const Controller& c) { retakePage(c.workspace); }),
          done});
   }

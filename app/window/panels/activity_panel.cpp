@@ -41,9 +41,7 @@ void drawActivityPanel(const Frame& f, Rect& column) {
   const std::size_t firstPassage = gui.memory.passages.size();
   {
     const Gui::ReadAs whole(gui, activity->title);
-    gui.figure.text({title.left, title.centre().y},
-                    fitText(activity->title, styles::body.bold(), title.width()),
-                    styles::body.bold(), activity->titleColor);
+    gui.figure.textIn(title, activity->title, styles::body.bold(), activity->titleColor);
   }
   panel.cutBottom(2);
   scrollStack(gui, "activity", panel, {sizes::padding, 2}, activity->fill);

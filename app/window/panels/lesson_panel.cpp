@@ -51,9 +51,7 @@ void drawChoices(const Frame& f, Stack& stack, const PageQuestion& question) {
     const PageQuestion::Choice& choice = question.choices[index];
     const auto lines = linesOf(f, choice, rect.width());
     if (buttonFrame(f.gui, "choice" + std::to_string(index), rect).clicked)
-      f.post([index](const Controller& c) {
-        c.workspace.activity().answer(c.editor(), static_cast<double>(index));
-      });
+      f.post(answering(static_cast<double>(index)));
     f.gui.describe(Role::Button, false, true,
                    lessonText(f.workspace, choice.text.in(f.workspace.language())).plain());
     drawLines(f.gui.figure, {rect.left + 10, rect.centre().y - heightOf(lines) / 2}, lines);
@@ -62,15 +60,14 @@ void drawChoices(const Frame& f, Stack& stack, const PageQuestion& question) {
 
 void drawPageQuestion(const Frame& f, Stack& stack, const InLesson& lesson) {
   if (lesson.detourFrom || (lesson.concluded && !f.window.presenting)) return;
-  if (const std::optional<Question> question = f.question()) {
+  if (const std::optional<Question> question = f.question())
     return lesson.page().question->choices.empty() ? drawQuestion(f, stack, *question)
                                                    : drawChoices(f, stack, *lesson.page().question);
-  }
   if (!lesson.feedback) return;
   f.memory.typedAnswer.clear();
   drawVerdict(f, stack, *lesson.feedback);
   if (!lesson.chosen)
-    return stack.text(f.gui.words.say(lesson.feedback->reason), styles::body, f.theme().text, 4);
+    return stack.text(f.say(lesson.feedback->reason), styles::body, f.theme().text, 4);
   const PageQuestion::Choice& choice = lesson.page().question->choices[*lesson.chosen];
   const Language language = f.workspace.language();
   addRich(f, stack, choice.text.in(language) + '\n' + choice.reason.in(language));
@@ -131,8 +128,8 @@ MaybePanel panelOf(const Frame& f, const InLesson& lesson, double width) {
   const std::string title = lesson.lesson->title.in(f.workspace.language());
   return ActivityPanel{
       f.say("lesson.heading",
-            {{"page", std::to_string(lesson.pageIndex + 1)},
-             {"pages", std::to_string(lesson.lesson->pages.size())},
+            {{"page", lesson.pageIndex + 1},
+             {"pages", lesson.lesson->pages.size()},
              {"title", title.empty() ? f.say("lessonEditor.untitled") : excerpt(title, 100)}}),
       f.theme().accent,
       {{"previousPage", "◀", turningTo(lesson.pageIndex - 1), {.enabled = lesson.pageIndex > 0}},

@@ -31,10 +31,10 @@ MaybePanel panelOf(const Frame& f, const ShowingMistake& shown, double /*width*/
                                   f.command("mistaken.scene", openScene),
                                   f.command("mistaken.other", showing(mistakesDialog()))};
   const auto fill = [&f, effect, &mistake](Stack& stack) {
-    stack.text(f.gui.words.say(mistake.name()), styles::small.bold(), f.theme().bad, 0);
+    stack.text(f.say(mistake.name()), styles::small.bold(), f.theme().bad, 0);
     stack.text(f.gui.words.say(effect), styles::small, f.theme().text, 0);
   };
-  return ActivityPanel{f.gui.words.say(mistake.where()), f.theme().bad, buttons,
+  return ActivityPanel{f.say(mistake.where()), f.theme().bad, buttons,
                        3 * styles::small.lineHeight(), fill};
 }
 

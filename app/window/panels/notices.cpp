@@ -11,8 +11,7 @@ bool drawBanner(const Frame& f, const Rect& area, const std::string& text, const
   const std::string label = f.say(buttonKey);
   const double buttonWidth = textWidth(label, styles::small) + 28;
   const double textRoom = area.width() - buttonWidth - 2 * sizes::padding - sizes::margin;
-  const auto lines = static_cast<double>(wrapText(text, styles::small, textRoom).size());
-  const double textHeight = lines * styles::small.lineHeight();
+  const double textHeight = wrappedHeight(text, styles::small, textRoom);
   const double height =
       std::min(std::max(f.window.presenting ? 56 : rulerHeight, textHeight + 20), area.height());
   Rect box{area.left, area.bottom - height, area.right, area.bottom};
@@ -30,8 +29,7 @@ void drawBubble(const Frame& f, const std::string& text, const Rect& within,
                 const std::function<Vec2(Vec2 size)>& cornerFor) {
   const Rect room = within.inset(sizes::gap);
   const double width = std::min(textWidth(text, styles::small), room.width() - 24);
-  const auto lines = static_cast<double>(wrapText(text, styles::small, width).size());
-  const Vec2 size{width + 24, lines * styles::small.lineHeight() + 12};
+  const Vec2 size{width + 24, wrappedHeight(text, styles::small, width) + 12};
   const Rect box = Rect::at(cornerFor(size), size).keptInside(room);
   f.gui.figure.box(box, sizes::radius, f.theme().primary);
   f.gui.figure.paragraph(box.min() + Vec2{12, 6}, width, text, styles::small, f.theme().onPrimary);
@@ -63,7 +61,7 @@ void drawNotices(const Frame& f, const Rect& rect) {
   }
 
   if (f.window.toast) {
-    drawBubble(f, f.gui.words.say(*f.window.toast), rect, [&](Vec2 size) {
+    drawBubble(f, f.say(*f.window.toast), rect, [&](Vec2 size) {
       return Vec2{rect.centre().x - size.x / 2, rect.top + 36};
     });
   }

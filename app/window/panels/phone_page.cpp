@@ -3,6 +3,7 @@
 
 #include "toolkit/overlay.h"
 #include "window/actions.h"
+#include "window/dialogs/dialogs.h"
 #include "window/grid/grid.h"
 #include "window/panels/activity_panel.h"
 #include "window/panels/panels.h"
@@ -17,9 +18,8 @@ constexpr double leastSide = 316;
 
 /// Takes the items with these ids out of `items`.
 std::vector<Item> takeItems(std::vector<Item>& items, std::initializer_list<std::string_view> ids) {
-  const auto rest = std::stable_partition(items.begin(), items.end(), [ids](const Item& item) {
-    return std::find(ids.begin(), ids.end(), item.id) != ids.end();
-  });
+  const auto rest = std::stable_partition(
+      items.begin(), items.end(), [ids](const Item& item) { return contains(ids, item.id); });
   std::vector<Item> taken(items.begin(), rest);
   items.erase(items.begin(), rest);
   for (Item& item : taken) item.gapBefore = 0;
@@ -41,18 +41,7 @@ Popup moreOnPhone(const Rect& anchor) {
   return [anchor](const Frame& f) {
     return dropDown(f.gui, "phoneMenu", anchor, 440, [&f](Stack& stack) {
       const auto row = [&](std::vector<Item>& from, std::initializer_list<std::string_view> ids,
-                           bool closes) {
-        std::vector<Item> items = takeItems(from, ids);
-        for (Item& item : items) {
-          item.stretch = 1;
-          if (closes)
-            item.act = [&f, act = item.act] {
-              f.post(showing({}));
-              act();
-            };
-        }
-        stack.row(items);
-      };
+                           bool closes) { menuRow(f, stack, takeItems(from, ids), closes); };
       std::vector<Item> tools = toolbarItems(f);
       std::vector<Item> transport = transportItems(f, stack.width);
       row(tools, {"tool.move", "tool.paint", "tool.erase"}, true);

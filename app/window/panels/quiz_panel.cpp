@@ -5,14 +5,11 @@
 #include "base/language/text.h"
 #include "teaching/worksheets/exercises.h"
 #include "toolkit/text_field.h"
+#include "window/actions.h"
 #include "window/panels/activity_panel.h"
 
 namespace raystep::app {
 namespace {
-
-Action answering(Answer answer) {
-  return [answer](const Controller& c) { c.workspace.activity().answer(c.editor(), answer); };
-}
 
 void answerWithText(const Controller& c) {
   std::string& typed = c.memory.typedAnswer;
@@ -52,14 +49,14 @@ void fillQuiz(const Frame& f, Stack& stack, const Predicting& quiz) {
   f.memory.typedAnswer.clear();
   if (quiz.feedback()) {
     drawVerdict(f, stack, *quiz.feedback());
-    return stack.text(f.gui.words.say(quiz.feedback()->reason), styles::body, f.theme().text, 4);
+    return stack.text(f.say(quiz.feedback()->reason), styles::body, f.theme().text, 4);
   }
   stack.text(f.say(f.editor().atEnd() ? "quiz.done" : "quiz.goOn"), styles::body, f.theme().text);
 }
 
 void openAnyExercise(const Controller& c) {
   const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
-  World world = Exercises(static_cast<std::uint32_t>(ticks)).next();
+  World world = ExerciseGenerator(static_cast<std::uint32_t>(ticks)).next();
   if (c.editor().voxels() != nullptr) {
     world.showVoxels(true);
     voxel::Inputs& ray = world.voxels.scene->inputs;
@@ -72,7 +69,7 @@ void openAnyExercise(const Controller& c) {
 
 /// The grid takes the answer to a question about a cell.
 void drawQuestion(const Frame& f, Stack& stack, const Question& question) {
-  stack.text(f.gui.words.say(question.prompt), styles::body, f.theme().text);
+  stack.text(f.say(question.prompt), styles::body, f.theme().text);
   const auto choice = [&f](const char* key, Answer answer) {
     Item item = f.command(key, answering(answer), {.style = styles::body});
     item.stretch = 1;
@@ -94,8 +91,7 @@ void drawVerdict(const Frame& f, Stack& stack, const Feedback& feedback) {
     const char* wrong = feedback.given.empty() ? "quiz.wrong" : "quiz.wrongAnswer";
     std::vector<Message> verdict{{right ? "quiz.right" : wrong, {{"given", feedback.given}}}};
     if (feedback.mistake != nullptr)
-      verdict.push_back(
-          {"quiz.knownMistake", {{"name", f.gui.words.say(feedback.mistake->name())}}});
+      verdict.push_back({"quiz.knownMistake", {{"name", f.say(feedback.mistake->name())}}});
     stack.text(f.gui.words.say(verdict), styles::body.bold(),
                right ? f.theme().good : f.theme().bad, 2);
   }
@@ -103,8 +99,7 @@ void drawVerdict(const Frame& f, Stack& stack, const Feedback& feedback) {
 
 MaybePanel panelOf(const Frame& f, const Predicting& quiz, double /*width*/) {
   return ActivityPanel{f.say(quiz.progress().asked == 0 ? "bar.predict" : "quiz.score",
-                             {{"right", std::to_string(quiz.progress().right)},
-                              {"asked", std::to_string(quiz.progress().asked)}}),
+                             {{"right", quiz.progress().right}, {"asked", quiz.progress().asked}}),
                        f.theme().accent,
                        {f.command("quiz.newRay", openAnyExercise, {f.editor().atEnd()})},
                        4 * styles::body.lineHeight() + 8,

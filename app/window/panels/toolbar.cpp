@@ -15,11 +15,6 @@ Item menuButton(const Frame& f, const std::string& key, Popup (*menu)(const Rect
   return item;
 }
 
-Item spaced(Item item, double gapBefore) {
-  item.gapBefore = gapBefore;
-  return item;
-}
-
 }  // namespace
 
 std::vector<Item> undoItems(const Frame& f) {

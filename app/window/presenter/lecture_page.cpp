@@ -10,16 +10,15 @@ namespace raystep::app {
 namespace {
 
 void drawLectureCard(const Frame& f, const LectureLayout& layout) {
-  const CardPage page = shownPage(f.workspace, f.window);
+  const PresenterPage page = shownPage(f.workspace, f.window);
   const auto [card, blocks] = presentedCard(f.workspace, f.window, draggingStepLength(f));
   const Rect room = layout.cardRoom();
   const CardLayout set(card, lectureTextStyle(f.workspace, f.window), room.width());
   f.gui.figure.box(layout.card, sizes::radius, f.theme().panel,
                    page.lessonText ? Stroke{f.theme().accent, 2} : Stroke{f.theme().border});
   if (f.moment.concealed && !page.lessonText &&
-      f.gui.interact("reveal", layout.card, Grip::Row).clicked) {
-    f.post([](const Controller& c) { c.window.presenter.revealed = true; });
-  }
+      f.gui.interact("reveal", layout.card, Grip::Row).clicked)
+    f.post(revealAnswer);
   const Gui::ReadAs spoken(f.gui, "", Voice::Card);
   set.draw(f.gui.figure, room.min(), blocks.value_or(set.whole()), room.height());
 }

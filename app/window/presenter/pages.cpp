@@ -10,8 +10,8 @@ namespace {
 double enlargement(double textSize) { return std::max(0.0, textSize - 1); }
 
 /// Adds a card's pages. Returns whether one page held it.
-bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, CardTextStyle type,
-              Vec2 room) {
+bool addPages(std::vector<PresenterPage>& pages, const Card& card, PresenterPage page,
+              CardTextStyle type, Vec2 room) {
   const CardLayout layout(card, type, room.x);
   const std::vector<CardLayout::Page> pieces = layout.split(room.y);
   for (const CardLayout::Page piece : pieces) {
@@ -24,7 +24,8 @@ bool addPages(std::vector<CardPage>& pages, const Card& card, CardPage page, Car
   return pieces.size() == 1;
 }
 
-bool awaitsAnswer(const Workspace& workspace, const WindowState& window, const CardPage& page) {
+bool awaitsAnswer(const Workspace& workspace, const WindowState& window,
+                  const PresenterPage& page) {
   const Presenter& presenter = window.presenter;
   // A folded iteration is asked once, before its first page.
   if (workspace.editor().moment().scope == Moment::Scope::Iteration && page.blocks &&
@@ -99,11 +100,11 @@ Card lessonCard(const Workspace& workspace) {
 
 namespace {
 
-std::vector<CardPage> paginate(const Workspace& workspace, const WindowState& window) {
+std::vector<PresenterPage> paginate(const Workspace& workspace, const WindowState& window) {
   const Editor& editor = workspace.editor();
   const Vec2 room = lectureLayout(workspace, window).cardRoom().size();
   const CardTextStyle type = lectureTextStyle(workspace, window);
-  std::vector<CardPage> pages;
+  std::vector<PresenterPage> pages;
   const std::optional<Narration> narration = workspace.activity().narration(editor);
   const Narration::Place place = narration ? narration->place : Narration::Place::Aside;
   if (place != Narration::Place::Aside) {
@@ -146,10 +147,10 @@ struct PageCache {
   };
 
   Key key;
-  std::vector<CardPage> pages;
+  std::vector<PresenterPage> pages;
 };
 
-const std::vector<CardPage>& pagesOf(const Workspace& workspace, const WindowState& window) {
+const std::vector<PresenterPage>& pagesOf(const Workspace& workspace, const WindowState& window) {
   const Editor& editor = workspace.editor();
   const std::optional<Narration> narration = workspace.activity().narration(editor);
   const PageCache::Key key{.scene = workspace.sceneCount(),
@@ -169,15 +170,15 @@ const std::vector<CardPage>& pagesOf(const Workspace& workspace, const WindowSta
   return cache->pages;
 }
 
-CardPage shownPage(const Workspace& workspace, const WindowState& window) {
-  const std::vector<CardPage>& pages = pagesOf(workspace, window);
+PresenterPage shownPage(const Workspace& workspace, const WindowState& window) {
+  const std::vector<PresenterPage>& pages = pagesOf(workspace, window);
   return pages[std::min(window.presenter.page, pages.size() - 1)];
 }
 
 Moment shownMoment(const Workspace& workspace, const WindowState& window) {
   Moment moment = workspace.moment();
   if (!window.presenting) return moment;
-  const CardPage page = shownPage(workspace, window);
+  const PresenterPage page = shownPage(workspace, window);
   const bool awaits = awaitsAnswer(workspace, window, page);
   const bool askFirst = window.presenter.askFirst;
   moment.asksAhead = moment.asksAhead || askFirst;
@@ -201,14 +202,14 @@ Moment shownMoment(const Workspace& workspace, const WindowState& window) {
 std::pair<Card, std::optional<CardLayout::Page>> presentedCard(const Workspace& workspace,
                                                                const WindowState& window,
                                                                const PlotHandler& plots) {
-  const CardPage page = shownPage(workspace, window);
+  const PresenterPage page = shownPage(workspace, window);
   if (page.lessonText) return {lessonCard(workspace), page.blocks};
   const Moment moment = shownMoment(workspace, window);
   Card card = stepCard(workspace, moment, plots);
   if (!moment.concealed || !page.blocks)
     return {std::move(card), moment.concealed ? std::nullopt : page.blocks};
   // A question has other blocks than its answer, so it is cut to the page by its equations.
-  Formulas& formulas = card.annotation.formulas;
+  StepFormulas& formulas = card.annotation.formulas;
   std::vector<Equation>& equations = formulas.equations;
   const std::size_t end =
       std::max(page.endEquation, page.firstEquation + (page.hasResults ? 0 : 1));

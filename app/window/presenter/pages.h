@@ -18,7 +18,7 @@ struct LectureLayout {
 };
 LectureLayout lectureLayout(const Workspace& workspace, const WindowState& window);
 
-struct CardPage {
+struct PresenterPage {
   std::optional<int> part{};
   bool lessonText = false;  ///< It holds a lesson's words, and not the step's.
   bool poses = false;       ///< They pose the question that the step answers.
@@ -34,8 +34,8 @@ struct CardPage {
 CardTextStyle lectureTextStyle(const Workspace& workspace, const WindowState& window);
 
 /// Never empty.
-const std::vector<CardPage>& pagesOf(const Workspace& workspace, const WindowState& window);
-CardPage shownPage(const Workspace& workspace, const WindowState& window);
+const std::vector<PresenterPage>& pagesOf(const Workspace& workspace, const WindowState& window);
+PresenterPage shownPage(const Workspace& workspace, const WindowState& window);
 Moment shownMoment(const Workspace& workspace, const WindowState& window);
 
 Card stepCard(const Workspace& workspace, const Moment& moment, const PlotHandler& plots = {});

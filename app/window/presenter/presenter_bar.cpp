@@ -1,5 +1,6 @@
 #include "toolkit/overlay.h"
 #include "window/actions.h"
+#include "window/dialogs/dialogs.h"
 #include "window/grid/grid.h"
 #include "window/panels/panels.h"
 #include "window/presenter/pages.h"
@@ -8,8 +9,6 @@
 
 namespace raystep::app {
 namespace {
-
-bool writes(Tool tool) { return tool == Tool::Pen || tool == Tool::Highlighter; }
 
 Action toggling(Tool tool) {
   return [tool](const Controller& c) { c.window.tool = c.window.tool == tool ? Tool::Move : tool; };
@@ -30,34 +29,22 @@ void togglePinning(const Controller& c) { togglePin(c.editor()); }
 void clearPen(const Controller& c) { clearInk(c.editor()); }
 
 void drawMoreMenu(const Frame& f, Stack& stack) {
-  const auto row = [&](std::vector<Item> items, bool closes) {
-    for (Item& item : items) {
-      item.stretch = 1;
-      item.gapBefore = 0;
-      if (closes)
-        item.act = [&f, act = item.act] {
-          f.post(showing({}));
-          act();
-        };
-    }
-    stack.row(items);
-  };
   const Presenter& presenter = f.window.presenter;
   // From the top: how the class is asked, what is on screen, and then the tools of the moment.
   const auto togglePace = [](const Controller& c) {
     c.settings().cellPace = !c.settings().cellPace;
   };
-  row({f.command("presenter.askFirst", toggleAskFirst, {presenter.askFirst}),
-       f.command("bar.predict", [](const Controller& c) { togglePredicting(c.workspace); },
-                 {f.workspace.rules().predicts}),
-       f.command("view.cellPace", togglePace, {f.settings().cellPace})},
-      true);
+  menuRow(f, stack,
+          {f.command("presenter.askFirst", toggleAskFirst, {presenter.askFirst}),
+           f.command("bar.predict", [](const Controller& c) { togglePredicting(c.workspace); },
+                     {f.workspace.rules().predicts}),
+           f.command("view.cellPace", togglePace, {f.settings().cellPace})});
   separator(stack);
-  row({f.command("presenter.pin", togglePinning,
-                 {f.editor().markup().pinned.has_value(), f.run().onGrid() != nullptr}),
-       f.command("presenter.flow", switching(&Presenter::flow), {presenter.flow}),
-       f.command("presenter.blank", switching(&Presenter::blank))},
-      true);
+  menuRow(f, stack,
+          {f.command("presenter.pin", togglePinning,
+                     {f.editor().markup().pinned.has_value(), f.run().onGrid() != nullptr}),
+           f.command("presenter.flow", switching(&Presenter::flow), {presenter.flow}),
+           f.command("presenter.blank", switching(&Presenter::blank))});
   std::vector<Item> tabs;
   for (const auto& [tab, key] : {std::pair{Tab::Variables, "tab.values"},
                                  {Tab::Code, "tab.code"},
@@ -73,7 +60,7 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
   };
   tabs.insert(tabs.begin(),
               f.command("presenter.noTab", closeTab, {!showsTabs(f.workspace, f.window)}));
-  row(tabs, true);
+  menuRow(f, stack, tabs);
   separator(stack);
   const auto resizing = [](int direction) {
     return [direction](const Controller& c) { c.settings().stepTextSize(direction); };
@@ -96,7 +83,7 @@ void drawMoreMenu(const Frame& f, Stack& stack) {
                  f.does(resizing(1)),
                  {.enabled = f.settings().textSize < textSizes.back()}},
                 {"language", "TR/EN", f.does(translate)}});
-  row(items, false);
+  menuRow(f, stack, items, false);
   stack.height -= sizes::gap;
 }
 
@@ -140,7 +127,7 @@ void drawToolButtons(const Frame& f, Rect& bar) {
 }
 
 void drawPenButton(const Frame& f, const Rect& rect) {
-  const bool on = writes(f.window.tool);
+  const bool on = isPen(f.window.tool);
   const ButtonFrame frame = buttonFrame(f.gui, "write", rect, {on});
   if (frame.clicked) f.post(choosing(on ? Tool::Move : Tool::Pen));
   const Vec2 down = unit({-1, 1});
@@ -166,9 +153,7 @@ std::vector<Item> penItems(const Frame& f) {
 void drawPresenterBar(const Frame& f, Rect bar) {
   const bool more = hasMoreOfStep(f.workspace, f.window);
   const bool asking = f.question() && !more;
-  const auto drawItem = [&f](const Item& item, const Rect& rect) {
-    if (button(f.gui, item.id, rect, item.label, item.look)) item.act();
-  };
+
   const bool roomy = bar.width() > 850;
   Item next = f.command(
       "transport.next", stepForward,
@@ -182,10 +167,11 @@ void drawPresenterBar(const Frame& f, Rect bar) {
       "transport.back", stepBack,
       {false, f.window.presenter.page > 0 || f.workspace.activity().canGoBack(f.workspace)});
   if (!roomy) back.label = "◀";
-  drawItem(back, bar.cutLeft(roomy ? 78 : sizes::button, 4));
-  drawItem(next, bar.cutLeft(roomy ? 124 : 108, 4));
+  drawItem(f.gui, back, bar.cutLeft(roomy ? 78 : sizes::button, 4));
+  drawItem(f.gui, next, bar.cutLeft(roomy ? 124 : 108, 4));
   if (roomy)
-    drawItem({"last",
+    drawItem(f.gui,
+             {"last",
               "▶|",
               f.does(goingTo(f.run().last())),
               {false, f.moment.concealed ? !asking : f.editor().cursor() < f.lastOpenStep()}},
@@ -196,12 +182,12 @@ void drawPresenterBar(const Frame& f, Rect bar) {
   drawMoreButton(f, bar.cutLeft(sizes::button, sizes::gap));
   const Rect rest = bar.cutRight(std::min(
       bar.width(), std::max(340.0, 46 * static_cast<double>(f.run().outline().steps.size()))));
-  if (writes(f.window.tool)) {
+  if (isPen(f.window.tool)) {
     flow(f.gui, penItems(f), rest.min(), rest.width());
   } else if (!rest.empty()) {
     drawStepStrip(f, rest);
   }
-  drawItem(leave, leavePlace);
+  drawItem(f.gui, leave, leavePlace);
 }
 
 bool handlePresenterKey(const Controller& c, char32_t character) {

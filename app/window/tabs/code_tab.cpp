@@ -33,8 +33,7 @@ bool hasJustRun(const Frame& f, const ListingLine& line) {
 }
 
 std::string spokenLine(const Frame& f, const ListingLine& line, bool startsStep, bool ran) {
-  const std::string step =
-      startsStep ? f.say("control.step", {{"number", std::to_string(*line.step)}}) + ": " : "";
+  const std::string step = startsStep ? f.say("control.step", {{"number", *line.step}}) + ": " : "";
   return step + (ran ? f.say("code.justRan", {{"code", line.code}}) : line.code);
 }
 
@@ -68,10 +67,9 @@ void drawCodeTab(const Frame& f, Rect rect, bool follow) {
           figure.text({row.left + 16, row.centre().y}, std::to_string(*line.step),
                       styles::small.bold(), f.theme().accent, Align::Centre);
         }
-        if (row.overlaps(figure.clip())) {
+        if (row.overlaps(figure.clip()))
           drawCode(figure, run.outline(), {row.left + gutter, row.centre().y}, text,
                    ran ? f.theme().text : f.theme().muted);
-        }
       }
     }
   });

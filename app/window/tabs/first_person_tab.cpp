@@ -41,10 +41,8 @@ void drawCameraPad(const Frame& f, Stack& stack) {
   };
   const auto drawRow = [&](const std::vector<Item>& items, const std::vector<double>& widths) {
     Rect row = stack.take(sizes::button, 4);
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      if (button(f.gui, items[i].id, row.cutLeft(widths[i], 4), items[i].label, items[i].look))
-        items[i].act();
-    }
+    for (std::size_t i = 0; i < items.size(); ++i)
+      drawItem(f.gui, items[i], row.cutLeft(widths[i], 4));
   };
   const std::vector<double> even(4, padButton);
   const auto swap = [](const Controller& c) { c.workspace.setLargeView(!c.workspace.largeView()); };

@@ -52,7 +52,7 @@ void commit(const Controller& c, const FieldRow& row, std::size_t index, const s
     const int walls = wallCountOf(c.editor());
     row.set(c.editor(), numbers);
     if (const int lost = walls - wallCountOf(c.editor()); lost > 0)
-      c.toast({"scene.wallsDropped", {{"count", std::to_string(lost)}}}, 6);
+      c.toast({"scene.wallsDropped", {{"count", lost}}}, 6);
   });
   const std::string partner = row.fields.size() == 2 ? row.fields[1 - index].id : "";
   if (failure) c.memory.fieldError = {row.fields[index].id, partner, text, *failure};

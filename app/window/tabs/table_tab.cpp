@@ -100,10 +100,9 @@ void drawTableLine(const Frame& f, const Rect& row, const std::vector<TableColum
 }
 
 void drawTableNote(const Frame& f, const Rect& note) {
-  const Placeholders step{{"step", std::to_string(f.run().placeOf(f.run().rowIndex(1)).step)}};
-  f.gui.figure.text({note.left, note.centre().y},
-                    fitText(f.say(f.run().outline().tableNote, step), styles::small, note.width()),
-                    styles::small, f.theme().muted);
+  const Placeholders step{{"step", f.run().placeOf(f.run().rowIndex(1)).step}};
+  f.gui.figure.textIn(note, f.say(f.run().outline().tableNote, step), styles::small,
+                      f.theme().muted);
 }
 
 }  // namespace

@@ -43,10 +43,9 @@ double columnRight(const Rect& row, std::size_t column, std::size_t columns) {
 
 void drawValue(Figure& figure, const ValuesShown& shown, const Value& value, Vec2 right,
                double room) {
-  if (std::find(shown.hidden.begin(), shown.hidden.end(), value.symbol) != shown.hidden.end()) {
+  if (contains(shown.hidden, value.symbol))
     return figure.blank({right.x - 50, right.y - 11, right.x + 6, right.y + 11}, styles::code.size,
                         figure.colorOf(value.symbol));
-  }
   std::string text = showValue(value, shown.decimals);
   if (const Value* pinned = valueIn(shown.pinned, value.symbol)) {
     const std::string ghost = '(' + showValue(*pinned, usualDecimals) + ')';

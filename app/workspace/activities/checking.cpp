@@ -64,7 +64,7 @@ column::FirstPerson besideTheRightOne(const LoggedView& view, const Grid& grid,
   }
   Image image = Image::of(options.lens.screen);
   column::paintStrips(image, column::stripsOf(columns, options),
-                      column::backdropOf(options.scenery));
+                      column::backdropOf(options.appearance));
   column::RenderedView own{view.camera.rayPos, std::move(columns),
                            std::make_shared<Image>(std::move(image))};
   return {column::screenOf(grid, camera, options),
@@ -87,7 +87,7 @@ void CheckingLog::leave(Editor& editor) const {
   failureOf([&] {
     editor.changeView([this](ViewState& view) {
       view.run = {viewBefore.run.method, viewBefore.run.stepLength, viewBefore.run.column,
-                  viewBefore.run.lens, view.run.scenery};
+                  viewBefore.run.lens, view.run.appearance};
       view.cameraDir = viewBefore.cameraDir;
       view.tab = viewBefore.tab;
       view.largeView = viewBefore.largeView;
@@ -102,8 +102,8 @@ void checkLog(Workspace& workspace, std::string_view text) {
     before->leave(workspace.editor());
     workspace.endActivity();
   }
-  CheckedMap map =
-      CheckedMap::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
+  ProgramMap map =
+      ProgramMap::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
   map.name = toUtf8(workspace.provenance().file.filename());
   workspace.begin(CheckingLog(diagnose(readRayLog(text), map), workspace.editor().view()));
   showCulprit(workspace);
@@ -119,7 +119,7 @@ void showCulprit(Workspace& workspace) {
                                : diagnosis.lode  ? "lode"
                                                  : "dda",
                      .lens = diagnosis.view ? diagnosis.view->lens : editor.options().lens,
-                     .scenery = editor.options().scenery};
+                     .appearance = editor.options().appearance};
   RayAndCamera pose = rayToShow ? RayAndCamera{rayToShow->inputs} : editor.pose();
   if (const std::optional<LoggedView>& view = diagnosis.view) {
     if (!rayToShow) pose.inputs = view->camera;

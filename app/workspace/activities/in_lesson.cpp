@@ -11,8 +11,8 @@ namespace raystep::app {
 namespace {
 
 bool isBuiltIn(const std::string& source) {
-  return std::any_of(builtInLessons().begin(), builtInLessons().end(),
-                     [&source](const BuiltInLesson& lesson) { return lesson.id == source; });
+  return anyWhere(builtInLessons(),
+                  [&source](const BuiltInLesson& lesson) { return lesson.id == source; });
 }
 
 /// Whether a later page concludes something about this one's scene.
@@ -163,15 +163,14 @@ std::optional<Narration> InLesson::narration(const Editor& editor) const {
              (cursor == startOf(*lesson, pageIndex, run) || (page().question && cursor == stop))) {
     place = Place::Before;
   }
-  return Narration{.position = {"lesson.page",
-                                {{"page", std::to_string(pageIndex + 1)},
-                                 {"pages", std::to_string(lesson->pages.size())}}},
-                   .title = lesson->title,
-                   .text = concludes ? page().after : page().text,
-                   .names = namesAt({run, stop, {}, asksAt.has_value()}, editor.rivalRun()),
-                   .place = place,
-                   .poses = concludesLater(*lesson, pageIndex) ||
-                            (!concludes && !feedback && page().after != LocalText{})};
+  return Narration{
+      .position = {"lesson.page", {{"page", pageIndex + 1}, {"pages", lesson->pages.size()}}},
+      .title = lesson->title,
+      .text = concludes ? page().after : page().text,
+      .names = namesAt({run, stop, {}, asksAt.has_value()}, editor.rivalRun()),
+      .place = place,
+      .poses = concludesLater(*lesson, pageIndex) ||
+               (!concludes && !feedback && page().after != LocalText{})};
 }
 
 void InLesson::addTo(Link& link, const Editor& /*editor*/) const {

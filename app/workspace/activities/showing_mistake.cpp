@@ -13,7 +13,7 @@ void showMistake(Workspace& workspace, const Mistake& mistake) {
   if (!mistake.isInView() || !editor.can().column) {
     chooseOptions(workspace, {.method = mistake.inVoxels ? voxelMethod : RunOptions().method,
                               .lens = editor.options().lens,
-                              .scenery = editor.options().scenery});
+                              .appearance = editor.options().appearance});
     if (workspace.tab() == Tab::FirstPerson) workspace.showTab(Tab::Variables);
   }
   workspace.begin(ShowingMistake(mistake));

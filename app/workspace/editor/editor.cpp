@@ -1,7 +1,6 @@
 #include "workspace/editor/editor.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace raystep::app {
 
@@ -83,7 +82,7 @@ void Editor::setTitle(const LocalText& title) {
 void Editor::beginGesture() {
   if (gesture_) return;
   anchorCursor();
-  gesture_ = Change{
+  gesture_ = UndoEntry{
       .pose = {scene().inputs, view_.cameraDir}, .voxels = scene().voxels, .anchor = anchor_};
 }
 
@@ -120,10 +119,10 @@ void Editor::replaceScene(World scene) {
   endGesture();
   if (scene == document_->scene) return;
   anchorCursor();
-  Change change{.pose = {scene.inputs},
-                .grid = std::move(scene.grid),
-                .voxels = std::move(scene.voxels),
-                .anchor = anchor_};
+  UndoEntry change{.pose = {scene.inputs},
+                   .grid = std::move(scene.grid),
+                   .voxels = std::move(scene.voxels),
+                   .anchor = anchor_};
   swapWith(change);
   history_.record(std::move(change));
 }
@@ -169,7 +168,7 @@ void Editor::markSaved() {
 
 CellRange Editor::takeChangedCells() { return std::exchange(changedCells_, {}); }
 
-void Editor::swapWith(Change& change) {
+void Editor::swapWith(UndoEntry& change) {
   anchorCursor();
   std::swap(anchor_, change.anchor);
   Grid& grid = document_->scene.grid;

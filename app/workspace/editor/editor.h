@@ -120,7 +120,7 @@ class Editor {
   bool gestureChangedScene() const;
   void anchorCursor() { anchor_ = {place(), atEnd(), view_.problem}; }
   void returnToAnchor();
-  void swapWith(Change& change);
+  void swapWith(UndoEntry& change);
   void wallsChanged(const CellRange& cells);
   void matchMethodToScene();
   void retrace();
@@ -134,7 +134,7 @@ class Editor {
   Pace pace_ = Pace::ByStep;
   CursorTarget anchor_;
   History history_;
-  std::optional<Change> gesture_;
+  std::optional<UndoEntry> gesture_;
   std::uint64_t savedPosition_ = 0;
   bool retitled_ = false;
   std::uint64_t revision_ = 0;

@@ -167,9 +167,8 @@ std::vector<Cell> cellsAlong(Segment stroke, const Scene& scene) {
   steps::findStepSizes(scene.grid, ray, s);
   steps::findStartingOffset(scene.grid, ray, s);
   for (steps::advance(scene.grid, ray, s); s.rayTravelDistance < ray.maxRayLength;
-       steps::advance(scene.grid, ray, s)) {
+       steps::advance(scene.grid, ray, s))
     cells.push_back(s.map);
-  }
   return cells;
 }
 

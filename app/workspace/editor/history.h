@@ -28,18 +28,18 @@ struct CursorTarget {
 
 /// One gesture, as what it takes to reverse it. Applying it swaps its contents with the scene's,
 /// so the same entry then redoes the gesture.
-struct Change {
+struct UndoEntry {
   RayAndCamera pose;
   CellList toggled{};
   std::optional<Grid> grid{};  ///< Only where the whole grid was replaced.
-  Voxels voxels{};
+  VoxelTwin voxels{};
   CursorTarget anchor{};  ///< The step that the user was on.
   std::uint64_t id = 0;
 };
 
 class History {
  public:
-  void record(Change change) {
+  void record(UndoEntry change) {
     changes_.erase(changes_.begin() + static_cast<std::ptrdiff_t>(done_), changes_.end());
     change.toggled.shrink();
     change.id = ++lastId_;
@@ -49,14 +49,14 @@ class History {
 
   bool canUndo() const { return done_ > 0; }
   bool canRedo() const { return done_ < changes_.size(); }
-  Change& stepBack() { return changes_[--done_]; }
-  Change& stepForward() { return changes_[done_++]; }
+  UndoEntry& stepBack() { return changes_[--done_]; }
+  UndoEntry& stepForward() { return changes_[done_++]; }
 
   /// The same number whenever undo and redo have led back to the same scene; 0 for the first.
   std::uint64_t position() const { return done_ == 0 ? 0 : changes_[done_ - 1].id; }
 
  private:
-  std::vector<Change> changes_;
+  std::vector<UndoEntry> changes_;
   std::size_t done_ = 0;
   std::uint64_t lastId_ = 0;
 };

@@ -1,6 +1,5 @@
 #include "workspace/editor/lesson_editor.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace raystep::app {
@@ -40,7 +39,7 @@ void LessonEditor::change(const std::function<void(State&)>& edit, std::string r
 
 void LessonEditor::insert(Page page) {
   if (state_.pages.size() == maxLessonPages)
-    throw UserError({"lessonEditor.full", {{"high", std::to_string(maxLessonPages)}}});
+    throw UserError({"lessonEditor.full", {{"high", maxLessonPages}}});
   change([&page](State& state) {
     state.current = state.pages.empty() ? 0 : state.current + 1;
     state.pages.insert(state.pages.begin() + static_cast<std::ptrdiff_t>(state.current),

@@ -3,11 +3,7 @@
 #include <algorithm>
 
 namespace raystep::app {
-namespace {
-
 constexpr double slideSeconds = 0.22;
-
-}  // namespace
 
 void Playback::toggle(Editor& editor, double now) {
   playing_ = !playing_;

@@ -70,14 +70,8 @@ DraftInfo infoOfDraft(const Path& folder) {
 
 std::vector<DraftInfo> Draft::list(const Path& root) {
   std::vector<DraftInfo> drafts;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(root, error), end; !error && entry != end;
-       entry.increment(error)) {
-    std::error_code ignored;
-    if (std::filesystem::exists(entry->path() / "scene.json", ignored) &&
-        !isLocked(entry->path() / "lock")) {
-      drafts.push_back(infoOfDraft(entry->path()));
-    }
+  for (const Path& folder : foldersHolding(root, "scene.json")) {
+    if (!isLocked(folder / "lock")) drafts.push_back(infoOfDraft(folder));
   }
   std::sort(drafts.begin(), drafts.end(), [](const DraftInfo& a, const DraftInfo& b) {
     return std::tie(a.savedAt, a.folder) > std::tie(b.savedAt, b.folder);
@@ -126,8 +120,8 @@ Draft::Contents Draft::read() const {
       for (std::size_t face = 0; face < state.value("pictures", Json::array()).size() && face < 4;
            ++face) {
         const Json& picture = state["pictures"][face];
-        contents.viewState.run.scenery.walls.at(face) = {picture.value("name", ""),
-                                                         pathFromUtf8(picture.value("file", ""))};
+        contents.viewState.run.appearance.walls.at(face) = {
+            picture.value("name", ""), pathFromUtf8(picture.value("file", ""))};
       }
     });
   });
@@ -145,7 +139,7 @@ void Draft::write(const Editor& editor, const World& asOpened, const Provenance&
   const ViewState& viewState = editor.view();
   const Inputs& flat = editor.scene().inputs;
   const LocalText& title = editor.document().title;
-  const auto pair = [](Vec2 value) { return Json::array({value.x, value.y}); };
+
   Json state{{"format", "raystep-draft"},
              {"version", 1},
              {"savedAt", millisecondsNow()},
@@ -154,14 +148,14 @@ void Draft::write(const Editor& editor, const World& asOpened, const Provenance&
              {"unsaved", provenance.unsaved || editor.edited()},
              {"titleTr", excerpt(title.turkish, 80)},
              {"titleEn", excerpt(title.english, 80)},
-             {"cell", pair(flat.cellSize())},
-             {"rayPos", pair(flat.rayPos)},
-             {"rayDir", pair(flat.rayDir)},
+             {"cell", pairJson(flat.cellSize())},
+             {"rayPos", pairJson(flat.rayPos)},
+             {"rayDir", pairJson(flat.rayDir)},
              {"maxRayLength", flat.maxRayLength},
              {"cursor", editor.cursor()}};
   if (Json show = writeViewState(viewState); !show.empty()) state["show"] = std::move(show);
-  for (const WallPicture& wall : viewState.run.scenery.walls) {
-    if (viewState.run.scenery.walls != Scenery().walls)
+  for (const WallPicture& wall : viewState.run.appearance.walls) {
+    if (viewState.run.appearance.walls != MapAppearance().walls)
       state["pictures"].push_back({{"name", wall.name}, {"file", toUtf8(wall.file)}});
   }
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});

@@ -61,8 +61,7 @@ HomeworkSet readSet(std::string_view text) {
       set.homework.students.push_back(
           {student.at(0).get<std::string>(), student.at(1).get<std::string>()});
     // The mark is part of a folder's name.
-    if (kind < homeworkKindNames.size() && set.mark.find_first_of("./\\:") == std::string::npos)
-      return set;
+    if (kind < homeworkKindNames.size() && !containsAnyOf(set.mark, "./\\:")) return set;
   } catch (const Json::exception&) {
   } catch (const std::bad_optional_access&) {
   }
@@ -77,11 +76,8 @@ Path HomeworkShelf::folderOf(const HomeworkSet& set) const {
 
 std::vector<HomeworkSet> HomeworkShelf::list(Notices& faults) const {
   std::vector<HomeworkSet> sets;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(root_, error), end; !error && entry != end;
-       entry.increment(error)) {
-    const Path file = entry->path() / "homework.json";
-    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) continue;
+  for (const Path& folder : foldersHolding(root_, "homework.json")) {
+    const Path file = folder / "homework.json";
     if (const auto fault = failureOf([&] {
           sets.push_back(about(toUtf8(file), [&] { return readSet(textOf(loadBytes(file))); }));
         }))

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "base/error.h"
@@ -26,7 +25,7 @@ struct HomeworkSet {
 /// Every homework that was saved here, each in a folder of its own.
 class HomeworkShelf {
  public:
-  explicit HomeworkShelf(const User& user) : root_(user.stateFolder / "homework") {}
+  explicit HomeworkShelf(const UserEnvironment& user) : root_(user.stateFolder / "homework") {}
 
   /// Newest first. A set that cannot be read stays on disk, and `faults` says why.
   std::vector<HomeworkSet> list(Notices& faults) const;

@@ -12,12 +12,8 @@ namespace raystep::app {
 
 std::vector<ShelvedLesson> LessonShelf::list() const {
   std::vector<ShelvedLesson> lessons;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(root_, error), end; !error && entry != end;
-       entry.increment(error)) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(lessonFileIn(entry->path()), ignored)) continue;
-    ShelvedLesson& shelved = lessons.emplace_back(ShelvedLesson{entry->path(), {}, 0, true});
+  for (const Path& folder : foldersHolding(root_, lessonFileIn({}))) {
+    ShelvedLesson& shelved = lessons.emplace_back(ShelvedLesson{folder, {}, 0, true});
     failureOf([&shelved] {
       if (const auto lesson = loadFile(lessonFileIn(shelved.folder)).lesson)
         shelved = {shelved.folder, lesson->title, lesson->pages.size()};

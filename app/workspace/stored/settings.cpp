@@ -34,6 +34,26 @@ Settings settingsFrom(const Json& root) {
   return settings;
 }
 
+Json settingsJson(const Settings& settings) {
+  Json root{{"format", "raystep-settings"},
+            {"version", 1},
+            {"bothLanguages", settings.bothLanguages},
+            {"dark", settings.dark},
+            {"animation", settings.animation},
+            {"darkChosen", settings.darkChosen},
+            {"animationChosen", settings.animationChosen},
+            {"snapping", settings.snapping},
+            {"wholeGrid", settings.wholeGrid},
+            {"cellPace", settings.cellPace},
+            {"textSize", settings.textSize},
+            {"speed", settings.speed},
+            {"fieldOfView", settings.fieldOfView},
+            {"recentFiles", settings.recentFiles}};
+  root["pageAddress"] = settings.pageAddress;
+  if (settings.language) root["language"] = codeOf(*settings.language);
+  return root;
+}
+
 }  // namespace
 
 void Settings::addRecent(const Path& path) {
@@ -66,38 +86,13 @@ Settings loadOrResetSettings(const Path& folder, Notices& notices) {
   } catch (const UserError&) {
     std::error_code ignored;
     Path aside = folder / "settings.damaged.json";
-    for (int number = 2; std::filesystem::exists(aside, ignored); ++number) {
+    for (int number = 2; std::filesystem::exists(aside, ignored); ++number)
       aside = folder / ("settings.damaged-" + std::to_string(number) + ".json");
-    }
     std::filesystem::rename(settingsFile(folder), aside, ignored);
     notices.push_back({{"notice.settingsReset", {{"file", toUtf8(aside)}}}});
     return {};
   }
 }
-
-namespace {
-
-Json settingsJson(const Settings& settings) {
-  Json root{{"format", "raystep-settings"},
-            {"version", 1},
-            {"bothLanguages", settings.bothLanguages},
-            {"dark", settings.dark},
-            {"animation", settings.animation},
-            {"darkChosen", settings.darkChosen},
-            {"animationChosen", settings.animationChosen},
-            {"snapping", settings.snapping},
-            {"wholeGrid", settings.wholeGrid},
-            {"cellPace", settings.cellPace},
-            {"textSize", settings.textSize},
-            {"speed", settings.speed},
-            {"fieldOfView", settings.fieldOfView},
-            {"recentFiles", settings.recentFiles}};
-  root["pageAddress"] = settings.pageAddress;
-  if (settings.language) root["language"] = codeOf(*settings.language);
-  return root;
-}
-
-}  // namespace
 
 void saveSettings(const Path& folder, const Settings& settings, const Settings& before) {
   Settings stored = before;

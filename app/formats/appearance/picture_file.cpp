@@ -1,9 +1,9 @@
-#include "formats/scenery/picture_file.h"
+#include "formats/appearance/picture_file.h"
 
 #include <stb_image.h>
 #include <memory>
 
-#include "formats/scenery/scenery.h"
+#include "formats/appearance/appearance.h"
 
 namespace raystep::app {
 
@@ -32,10 +32,8 @@ Image readPngOrBmp(std::string_view bytes, Transparency transparency) {
 void checkPictureSize(long long width, long long height) {
   if (width < 1 || height < 1) throw UserError({"picture.damaged"});
   if (width <= maxPictureSide && height <= maxPictureSide) return;
-  throw UserError({"picture.tooLarge",
-                   {{"width", std::to_string(width)},
-                    {"height", std::to_string(height)},
-                    {"high", std::to_string(maxPictureSide)}}});
+  throw UserError(
+      {"picture.tooLarge", {{"width", width}, {"height", height}, {"high", maxPictureSide}}});
 }
 
 bool isPngOrBmp(std::string_view bytes) {
@@ -46,8 +44,7 @@ bool isPngOrBmp(std::string_view bytes) {
 Image readPicture(std::string_view bytes) {
   if (isPngOrBmp(bytes)) return readPngOrBmp(bytes, Transparency::Ignored);
   const std::string_view head = bytes.substr(0, 4096);
-  if (head.find("XPM") == std::string_view::npos && head.find("char") == std::string_view::npos)
-    throw UserError({"picture.unknownForm"});
+  if (!contains(head, "XPM") && !contains(head, "char")) throw UserError({"picture.unknownForm"});
   return readXpm(bytes);
 }
 

@@ -6,7 +6,7 @@
 #include "assets/assets.h"
 #include "base/error.h"
 #include "base/language/text.h"
-#include "formats/scenery/picture_file.h"
+#include "formats/appearance/picture_file.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -43,7 +43,7 @@ const std::map<std::string, Pixel>& namedColors() {
     // A wall has nothing behind it to show through.
     std::map<std::string, Pixel> known{
         {"none", pixelOf({})}, {"transparent", pixelOf({})}, {"opaque", pixelOf({})}};
-    Lines lines(assets::x11Colors());
+    LineReader lines(assets::x11Colors());
     while (std::optional<std::string_view> line = lines.next()) {
       if (line->empty() || line->starts_with('!')) continue;
       const auto channel = [&line] {
@@ -59,8 +59,7 @@ const std::map<std::string, Pixel>& namedColors() {
 
 Pixel xpmColor(const std::string& name) {
   // Hand-edited files that MiniLibX takes may leave out the #.
-  if (name.size() == 6 && name.find_first_not_of("0123456789abcdef") == std::string::npos)
-    return xpmColor('#' + name);
+  if (name.size() == 6 && containsOnly(name, "0123456789abcdef")) return xpmColor('#' + name);
   if (!name.starts_with('#')) {
     const auto known = namedColors().find(name);
     if (known == namedColors().end())
@@ -117,7 +116,7 @@ class XpmRows {
 
  private:
   std::string_view rest_;
-  Lines lines_;
+  LineReader lines_;
   bool bare_;
 };
 

@@ -1,4 +1,4 @@
-#include "formats/maps/map_choice.h"
+#include "formats/maps/map_import.h"
 
 #include <algorithm>
 #include <limits>
@@ -39,7 +39,7 @@ Cell emptyCellNearestMiddle(const Grid& grid) {
   return best;
 }
 
-std::string marksById(const MapChoice& choice) {
+std::string marksById(const MapImport& choice) {
   std::string marks(1, MapMarks::nothing);
   for (std::size_t id = 1; id < choice.table().symbols().size(); ++id) {
     const std::string& symbol = choice.table().symbols()[id];
@@ -60,7 +60,7 @@ std::string listed(std::vector<std::string> items) {
   return joined(items, ", ");
 }
 
-std::string symbolsThat(Meaning meaning, const MapChoice& choice) {
+std::string symbolsThat(Meaning meaning, const MapImport& choice) {
   std::vector<std::string> items;
   for (std::size_t id = 1; id < choice.table().symbols().size(); ++id) {
     if (choice.reading.meanings[id] == meaning)
@@ -71,7 +71,7 @@ std::string symbolsThat(Meaning meaning, const MapChoice& choice) {
   return listed(std::move(items));
 }
 
-Notices noticesAbout(const MapChoice& choice) {
+Notices noticesAbout(const MapImport& choice) {
   Notices notices = choice.table().notices;
   if (choice.tables->size() > 1 && !choice.overrides.table) {
     std::vector<std::string> others;
@@ -96,11 +96,11 @@ Notices noticesAbout(const MapChoice& choice) {
 
 /// A table's cells, in the scene's axes.
 struct LaidOut {
-  explicit LaidOut(const MapChoice& choice)
+  explicit LaidOut(const MapImport& choice)
       : marks{{}, choice.overrides.transpose},
         grid(placed(choice.table().size()).x, placed(choice.table().size()).y) {
     const std::string byId = marksById(choice);
-    for (const std::vector<SymbolTable::Id>& ids : choice.table().rows()) {
+    for (const std::vector<MapTable::Id>& ids : choice.table().rows()) {
       const auto y = static_cast<int>(marks.rows.size());
       std::string& row = marks.rows.emplace_back(
           std::min(ids.size(), static_cast<std::size_t>(choice.table().size().x)),
@@ -127,7 +127,7 @@ struct LaidOut {
   std::size_t starts = 0;
 };
 
-LoadedFile sceneFrom(MapChoice choice) {
+LoadedFile sceneFrom(MapImport choice) {
   LaidOut map(choice);
   const Overrides& overrides = choice.overrides;
   const std::optional<Cell> start = map.marks.start;
@@ -135,7 +135,7 @@ LoadedFile sceneFrom(MapChoice choice) {
   Notices notices = noticesAbout(choice);
   if (!overrides.pos && map.starts != 1)
     notices.push_back({{start ? "map.severalStarts" : "map.noStart",
-                        {{"cell", showCell(origin)}, {"count", std::to_string(map.starts)}}}});
+                        {{"cell", showCell(origin)}, {"count", map.starts}}}});
   const Vec2 cell = overrides.cell.value_or(Vec2{1, 1});
   Inputs inputs;
   inputs.rayPos = {(origin.x + 0.5) * cell.x, (origin.y + 0.5) * cell.y};
@@ -147,23 +147,23 @@ LoadedFile sceneFrom(MapChoice choice) {
           .notices = std::move(notices),
           .doors = std::move(map.doors),
           .marks = std::make_shared<MapMarks>(std::move(map.marks)),
-          .choice = std::make_shared<MapChoice>(std::move(choice))};
+          .choice = std::make_shared<MapImport>(std::move(choice))};
 }
 
 }  // namespace
 
-std::string labelOf(const MapChoice& choice, std::size_t table) {
-  const SymbolTable& found = (*choice.tables)[table];
+std::string labelOf(const MapImport& choice, std::size_t table) {
+  const MapTable& found = (*choice.tables)[table];
   return std::to_string(table + 1) + ": " +
          (found.name.empty() ? "" : excerpt(found.name, 30) + ' ') + '(' +
          std::to_string(found.size().x) + " × " + std::to_string(found.size().y) + ')';
 }
 
 std::optional<LoadedFile> chooseMap(FoundTables found, const Overrides& overrides) {
-  std::vector<SymbolTable> tables;
+  std::vector<MapTable> tables;
   std::optional<std::size_t> best;
   TableReading bestReading;
-  for (SymbolTable& table : found.tables) {
+  for (MapTable& table : found.tables) {
     TableReading reading = readTable(table, {});
     // Scraps beside the map are not worth offering.
     if (!reading.isMap && std::min(table.size().x, table.size().y) < 3 && found.tables.size() > 1)
@@ -187,14 +187,14 @@ std::optional<LoadedFile> chooseMap(FoundTables found, const Overrides& override
   const bool wasOpen = ((tables.size() > 1 || bestReading.doubtful) && !overrides.table) ||
                        ((bestReading.guessed || !bestReading.hasFloor) && !overrides.walls);
   return chooseAgain(
-      {std::make_shared<std::vector<SymbolTable>>(std::move(tables)), *best, {}, {}, wasOpen},
+      {std::make_shared<std::vector<MapTable>>(std::move(tables)), *best, {}, {}, wasOpen},
       overrides);
 }
 
-LoadedFile chooseAgain(const MapChoice& choice, const Overrides& overrides) {
+LoadedFile chooseAgain(const MapImport& choice, const Overrides& overrides) {
   const std::size_t chosen = overrides.table.value_or(choice.chosen);
   if (chosen >= choice.tables->size())
-    throw UserError({"map.noSuchTable", {{"count", std::to_string(choice.tables->size())}}});
+    throw UserError({"map.noSuchTable", {{"count", choice.tables->size()}}});
   return sceneFrom({choice.tables, chosen, readTable((*choice.tables)[chosen], overrides),
                     overrides, choice.wasOpen});
 }

@@ -25,12 +25,12 @@ struct Legend {
 };
 
 /// Rows of symbols that a reader has found in a file, and that may be a map.
-class SymbolTable {
+class MapTable {
  public:
   using Id = std::uint16_t;
   static constexpr Id blank = 0;
 
-  SymbolTable(Legend formLegend, std::string tableName, std::size_t firstLine)
+  MapTable(Legend formLegend, std::string tableName, std::size_t firstLine)
       : legend(formLegend), name(std::move(tableName)), line(firstLine) {}
 
   /// Cells that are never put are blank. Throws a `UserError` about `line` past the grid's limits.
@@ -72,9 +72,9 @@ struct FoundTables {
   static constexpr std::size_t mostTables = 200;
 
   /// Past the limit, the smallest is dropped.
-  void add(SymbolTable table);
+  void add(MapTable table);
 
-  std::vector<SymbolTable> tables{};
+  std::vector<MapTable> tables{};
   std::optional<Notice> flaw{};    ///< Why something that began as a table is none.
   std::optional<Notice> cutOff{};  ///< The last row is short, so only `--walls` opens it.
 };

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "draw/output/png.h"
+#include "formats/appearance/picture_file.h"
 #include "formats/load.h"
-#include "formats/scenery/picture_file.h"
 #include "support/sandbox.h"
 
 namespace raystep::app {
@@ -49,7 +49,7 @@ TEST(Pictures, AreRefusedWithTheCause) {
   EXPECT_EQ(faultOfPicture("GIF89a"), "picture.unknownForm");
 }
 
-TEST(Scenery, FindsPicturesFromTheGamesFolderAndSaysWhichItCouldNotUse) {
+TEST(MapAppearance, FindsPicturesFromTheGamesFolderAndSaysWhichItCouldNotUse) {
   const Sandbox box;
   box.write("game/art/kuzey ı.xpm", smallXpm);
   box.write("game/art/south.xpm", "/* XPM */");
@@ -57,15 +57,15 @@ TEST(Scenery, FindsPicturesFromTheGamesFolderAndSaysWhichItCouldNotUse) {
       box.write("game/maps/valid/a.cub",
                 "NO ./art/kuzey ı.xpm \r\nSO art/south.xpm\r\nWE\tgone.png\r\nEA gone.png\r\nF "
                 "1,2,3\r\nC 300,0,0\r\n111\r\n1N1\r\n111");
-  Scenery scenery = loadFile(pathFromUtf8(map)).scenery;
-  EXPECT_EQ(scenery.floor, (Color{1, 2, 3, 255}));
-  EXPECT_FALSE(scenery.ceiling);
-  findPictures(scenery, pathFromUtf8(map));
-  ASSERT_TRUE(scenery.on(WallFace::North).image);
-  EXPECT_EQ(scenery.faults().size(), 3U);
-  addPicture(scenery, "gone.png", toPng(Image::of({5, 5})));
-  EXPECT_EQ(scenery.on(WallFace::East).image->size, (Cell{5, 5}));
-  EXPECT_THROW(addPicture(scenery, "other.png", ""), UserError);
+  MapAppearance appearance = loadFile(pathFromUtf8(map)).appearance;
+  EXPECT_EQ(appearance.floor, (Color{1, 2, 3, 255}));
+  EXPECT_FALSE(appearance.ceiling);
+  findPictures(appearance, pathFromUtf8(map));
+  ASSERT_TRUE(appearance.on(WallFace::North).image);
+  EXPECT_EQ(appearance.faults().size(), 3U);
+  addPicture(appearance, "gone.png", toPng(Image::of({5, 5})));
+  EXPECT_EQ(appearance.on(WallFace::East).image->size, (Cell{5, 5}));
+  EXPECT_THROW(addPicture(appearance, "other.png", ""), UserError);
 
   EXPECT_EQ(box.run({"trace", map}).err, "") << "a plain ray needs no textures";
   const std::string notices = box.run({"trace", map, "--column", "0"}).err;

@@ -1,4 +1,4 @@
-#include "formats/maps/symbol_table.h"
+#include "formats/maps/map_table.h"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 
 namespace raystep::app {
 
-void SymbolTable::grow(std::size_t x, std::size_t y, std::size_t atLine) {
+void MapTable::grow(std::size_t x, std::size_t y, std::size_t atLine) {
   const std::size_t width = std::max(width_, x + 1);
   const std::size_t height = std::max(rows_.size(), y + 1);
   try {
@@ -21,7 +21,7 @@ void SymbolTable::grow(std::size_t x, std::size_t y, std::size_t atLine) {
   rows_.resize(height);
 }
 
-SymbolTable::Id SymbolTable::idOf(std::string_view symbol) {
+MapTable::Id MapTable::idOf(std::string_view symbol) {
   constexpr std::size_t mostSymbols = 4096;
   if (symbol.empty() || symbol == " ") return blank;
   if (const auto found = byName_.find(symbol); found != byName_.end()) return found->second;
@@ -33,11 +33,11 @@ SymbolTable::Id SymbolTable::idOf(std::string_view symbol) {
   return id;
 }
 
-void FoundTables::add(SymbolTable table) {
+void FoundTables::add(MapTable table) {
   if (table.size().y == 0) return;
   tables.push_back(std::move(table));
   if (tables.size() <= mostTables) return;
-  const auto isSmaller = [](const SymbolTable& a, const SymbolTable& b) {
+  const auto isSmaller = [](const MapTable& a, const MapTable& b) {
     return a.size().x * a.size().y < b.size().x * b.size().y;
   };
   tables.erase(std::min_element(tables.rbegin(), tables.rend(), isSmaller).base() - 1);

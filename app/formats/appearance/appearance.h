@@ -25,7 +25,7 @@ struct WallPicture {
 };
 
 /// What a map says about how its game looks.
-struct Scenery {
+struct MapAppearance {
   std::optional<Color> floor{};
   std::optional<Color> ceiling{};
   std::array<WallPicture, 4> walls{};
@@ -34,19 +34,19 @@ struct Scenery {
   bool hasPictures() const;
   /// One for each picture that could not be used; one for all that are missing.
   Notices faults() const;
-  bool operator==(const Scenery&) const = default;
+  bool operator==(const MapAppearance&) const = default;
 };
 
 /// The F, C, NO, SO, WE and EA lines of a cub3D map. Its pictures are only named.
-Scenery readScenery(std::string_view text);
+MapAppearance readAppearance(std::string_view text);
 
 /// Reads the pictures that have no image yet. A game finds them from the folder that it is run in,
 /// so they are looked for from the map's folder and those above it.
-void findPictures(Scenery& scenery, const Path& map);
+void findPictures(MapAppearance& appearance, const Path& map);
 
 /// Gives a dropped picture to the faces that name it. Throws a `UserError` if none does, or if it
 /// cannot be read.
-void addPicture(Scenery& scenery, const Path& name, std::string_view bytes);
+void addPicture(MapAppearance& appearance, const Path& name, std::string_view bytes);
 
 bool namesPicture(const Path& name);
 

@@ -1,10 +1,10 @@
-#include "formats/scenery/scenery.h"
+#include "formats/appearance/appearance.h"
 
 #include <algorithm>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
-#include "formats/scenery/picture_file.h"
+#include "formats/appearance/picture_file.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -12,7 +12,7 @@ namespace {
 
 /// In the order of `WallFace`.
 constexpr std::array<std::string_view, 4> faceKeys{"NO", "SO", "WE", "EA"};
-constexpr std::size_t mostSceneryLines = 200;
+constexpr std::size_t mostHeaderLinesRead = 200;
 constexpr std::size_t longestPictureName = 1024;
 constexpr int mostFoldersUp = 4;
 
@@ -54,18 +54,16 @@ std::optional<Path> locate(const WallPicture& wall, const Path& map) {
 
 }  // namespace
 
-bool Scenery::hasPictures() const {
-  return std::any_of(walls.begin(), walls.end(),
-                     [](const WallPicture& wall) { return wall.image != nullptr; });
+bool MapAppearance::hasPictures() const {
+  return anyWhere(walls, [](const WallPicture& wall) { return wall.image != nullptr; });
 }
 
-Notices Scenery::faults() const {
+Notices MapAppearance::faults() const {
   Notices notices;
   std::vector<std::string> told;
   std::vector<std::string> missing;
   for (const WallPicture& wall : walls) {
-    if (wall.name.empty() || wall.image || std::count(told.begin(), told.end(), wall.name) > 0)
-      continue;
+    if (wall.name.empty() || wall.image || contains(told, wall.name)) continue;
     told.push_back(wall.name);
     if (wall.fault) notices.push_back({*wall.fault, 0, excerpt(wall.name, 80)});
     if (!wall.fault) missing.push_back(excerpt(toUtf8(pathOf(wall).filename())));
@@ -77,24 +75,25 @@ Notices Scenery::faults() const {
   return notices;
 }
 
-Scenery readScenery(std::string_view text) {
-  Scenery scenery;
-  Lines lines(text);
-  for (auto line = lines.next(); line && lines.number() <= mostSceneryLines; line = lines.next()) {
+MapAppearance readAppearance(std::string_view text) {
+  MapAppearance appearance;
+  LineReader lines(text);
+  for (auto line = lines.next(); line && lines.number() <= mostHeaderLinesRead;
+       line = lines.next()) {
     const std::string_view content = trimmed(*line);
     const std::string_view key = content.substr(0, content.find_first_of(" \t"));
     const std::string_view value = trimmed(content.substr(key.size()));
-    if (key == "F") scenery.floor = colorIn(value);
-    if (key == "C") scenery.ceiling = colorIn(value);
+    if (key == "F") appearance.floor = colorIn(value);
+    if (key == "C") appearance.ceiling = colorIn(value);
     const auto* face = std::find(faceKeys.begin(), faceKeys.end(), key);
     if (face != faceKeys.end() && !value.empty())
-      scenery.walls.at(face - faceKeys.begin()).name = excerpt(value, longestPictureName);
+      appearance.walls.at(face - faceKeys.begin()).name = excerpt(value, longestPictureName);
   }
-  return scenery;
+  return appearance;
 }
 
-void findPictures(Scenery& scenery, const Path& map) {
-  for (WallPicture& wall : scenery.walls) {
+void findPictures(MapAppearance& appearance, const Path& map) {
+  for (WallPicture& wall : appearance.walls) {
     const std::optional<Path> file =
         wall.name.empty() || wall.image || wall.fault ? std::nullopt : locate(wall, map);
     if (!file) continue;
@@ -102,15 +101,15 @@ void findPictures(Scenery& scenery, const Path& map) {
     if (const auto failure = failureOf(
             [&] { found.image = std::make_shared<Image>(readPicture(loadBytes(*file))); }))
       found.fault = failure->message;
-    for (WallPicture& same : scenery.walls) {
+    for (WallPicture& same : appearance.walls) {
       if (same.name == found.name) same = found;
     }
   }
 }
 
-void addPicture(Scenery& scenery, const Path& name, std::string_view bytes) {
+void addPicture(MapAppearance& appearance, const Path& name, std::string_view bytes) {
   std::shared_ptr<const Image> image;
-  for (WallPicture& wall : scenery.walls) {
+  for (WallPicture& wall : appearance.walls) {
     // By its stem, so that a PNG can stand in for an XPM.
     if (wall.name.empty() || pathOf(wall).stem() != name.stem()) continue;
     if (!image) image = std::make_shared<Image>(readPicture(bytes));
