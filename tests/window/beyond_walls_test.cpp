@@ -79,6 +79,34 @@ TEST(Voxels, AndTheFlatSceneKeepTheirWorkThroughSwitches) {
   EXPECT_EQ(*rig.editor().voxels(), built);
 }
 
+TEST(Voxels, AndTheFlatSceneEachKeepTheirOwnPenStrokes) {
+  Rig rig;
+  const Markup flat{.ink = {{.points = {{1, 1}, {2, 2}}}}};
+  const Markup cubes{.ink = {{.points = {{0.1, 0.1}, {0.2, 0.2}}}}};
+  rig.editor().setWalls({{0, 0}}, true);
+  rig.editor().setMarkup(flat);
+  chooseMethod(rig, "voxel");
+  EXPECT_TRUE(rig.editor().markup().ink.empty());
+  rig.editor().setMarkup(cubes);
+  chooseMethod(rig, "dda");
+  EXPECT_TRUE(rig.editor().markup() == flat);
+  chooseMethod(rig, "voxel");
+  EXPECT_TRUE(rig.editor().markup() == cubes);
+  rig.control('z');
+  ASSERT_EQ(rig.editor().voxels(), nullptr);
+  EXPECT_TRUE(rig.editor().markup() == flat);
+}
+
+TEST(Voxels, RefuseASideInPlainWordsAndKeepTheirSize) {
+  Rig rig;
+  chooseMethod(rig, "voxel");
+  const Cell3 size = rig.editor().voxels()->grid.size();
+  rig.tap("tab.scene");
+  rig.fill("depth", "65");
+  EXPECT_TRUE(contains(rig.screenText(), "A whole number from 1 to 64 was expected, not “65”."));
+  EXPECT_TRUE(rig.editor().voxels()->grid.size() == size);
+}
+
 TEST(Voxels, MarkTheirAxesInWorldUnitsAndSayWhenOnlyAPartIsShown) {
   Rig rig;
   rig.load(World::of({voxel::Grid({20, 3, 2}), {{7, 1, 1}, {1, 1, 1}, {1, 0, 0}, 9}}));

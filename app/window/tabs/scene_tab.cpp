@@ -1,8 +1,8 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
-#include "formats/scene/view_state_json.h"
 #include "methods/voxel/symbols.h"
 #include "toolkit/text_field.h"
+#include "window/dialogs/integer_field.h"
 #include "window/lesson_editor/editor_dialogs.h"
 #include "window/tabs/tabs.h"
 #include "workspace/editor/edits.h"
@@ -32,6 +32,12 @@ void requireWhole(Vec3 to) {
   if (std::isfinite(to.x + to.y + to.z) &&
       to != Vec3{std::floor(to.x), std::floor(to.y), std::floor(to.z)})
     throw UserError({"scene.notWhole"});
+}
+
+int wholeWithin(double typed, int low, int high) {
+  const IntegerField field{"", tidyNumber(typed), low, high};
+  if (!field.value()) throw UserError(field.fault());
+  return *field.value();
 }
 
 void commit(const Controller& c, const FieldRow& row, std::size_t index, const std::string& text) {
@@ -112,7 +118,7 @@ FieldRow rangeRow(const Editor& shown) {
 
 FieldRow fanRow(const Editor& shown) {
   return {"sight.rays", {{"fan", 1.0 * shown.view().fan}}, [](Editor& editor, Vec3 to) {
-            const int rays = to.x == 0 ? 0 : wholeIn(to.x, "fan", fewestFanRays, mostFanRays);
+            const int rays = to.x == 0 ? 0 : wholeWithin(to.x, fewestFanRays, mostFanRays);
             editor.changeView([rays](ViewState& view) { view.fan = rays; });
           }};
 }
@@ -128,10 +134,8 @@ std::vector<FieldRow> voxelRowsOf(const Editor& shown) {
             {"height", 1.0 * grid.size().y},
             {"depth", 1.0 * grid.size().z}},
            [](Editor& editor, Vec3 to) {
-             const auto side = [](double cells, const char* name) {
-               return wholeIn(cells, name, 1, voxel::maxSide);
-             };
-             resizeVoxels(editor, {side(to.x, "width"), side(to.y, "height"), side(to.z, "depth")});
+             const auto side = [](double cells) { return wholeWithin(cells, 1, voxel::maxSide); };
+             resizeVoxels(editor, {side(to.x), side(to.y), side(to.z)});
            }}};
 }
 

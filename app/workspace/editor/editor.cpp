@@ -63,7 +63,7 @@ void Editor::changeView(const std::function<void(ViewState&)>& change) {
     runs_ = startRuns(switched->scene, view);
     document_ = std::move(switched);
     ++wallRevision_;
-    if (view.markup.ink == view_.markup.ink) view.markup.ink = {};  // It marked the other world.
+    if (view.markup.ink == view_.markup.ink) std::swap(view.markup.ink, inkOfTwin_);
   } else if (otherRay || view.markup.pinned != view_.markup.pinned) {
     runs_ = startRuns(scene(), view);
   }
@@ -175,6 +175,7 @@ void Editor::swapWith(UndoEntry& change) {
   std::swap(document_->scene.inputs, change.pose.inputs);
   std::swap(view_.cameraDir, change.pose.cameraDir);
   if (change.voxels != scene().voxels) ++wallRevision_;
+  if (change.voxels.shown != scene().voxels.shown) std::swap(view_.markup.ink, inkOfTwin_);
   std::swap(document_->scene.voxels, change.voxels);
   matchMethodToScene();
   for (const Cell cell : change.toggled.cells()) {

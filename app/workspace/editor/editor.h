@@ -134,6 +134,7 @@ class Editor {
   Pace pace_ = Pace::ByStep;
   CursorTarget anchor_;
   History history_;
+  std::vector<InkStroke> inkOfTwin_;  ///< The pen's strokes over the world that is not shown.
   std::optional<UndoEntry> gesture_;
   std::uint64_t savedPosition_ = 0;
   bool retitled_ = false;
