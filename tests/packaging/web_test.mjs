@@ -341,6 +341,8 @@ pageTest('warns before closing when storage is full', async (open) => {
       await Promise.all([tab.page.waitForEvent('dialog'), tab.page.close({runBeforeUnload: true})]);
   assert.equal(dialog.type(), 'beforeunload');
   await dialog.dismiss();
+  // Chromium may crash if its window is closed before the page has taken the answer.
+  assert.equal((await tab.scene()).map[3], fullRow);
 });
 
 pageTest('runs, and says that it keeps nothing, when storage is blocked', async (open, context) => {
