@@ -114,6 +114,25 @@ TEST(Voxels, MarkTheirAxesInWorldUnitsAndSayWhenOnlyAPartIsShown) {
   EXPECT_PRED2(holds, rig.screenText(), "Only cells (0, 0, 0) to (11, 2, 1)");
 }
 
+TEST(Voxels, DrawTheWayAheadOnABorderSoThatNoCubeHidesIt) {
+  Rig rig;
+  chooseMethod(rig, "voxel");
+  for (const Theme* theme : {&Theme::light(), &Theme::dark()}) {
+    Figure figure(rig.rectOf("grid").max(), *theme);
+    voxels::drawPicture(figure, rig.editor().moment(), Catalogue::of(Language::English),
+                        projectionIn(rig));
+    std::vector<Line> lines;
+    for (const Shape& shape : figure.shapes()) {
+      if (const auto* line = std::get_if<Line>(&shape)) lines.push_back(*line);
+    }
+    const auto isBorderOf = [theme](const Line& under, const Line& over) {
+      return under.stroke.color == theme->panel && under.stroke.width > over.stroke.width &&
+             over.stroke.dash > 0 && under.segment.to == over.segment.to;
+    };
+    EXPECT_TRUE(std::adjacent_find(lines.begin(), lines.end(), isBorderOf) != lines.end());
+  }
+}
+
 TEST(Voxels, NameNoCellWhileAskFirstAsksForIt) {
   Rig rig;
   chooseMethod(rig, "voxel");

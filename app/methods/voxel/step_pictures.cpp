@@ -43,8 +43,12 @@ class StepPicture {
       figure_.line({view_.toScreen(point), shadowOf(point)}, {theme().muted, 1.2});
       figure_.disc(shadowOf(point), 3, theme().muted);
     }
-    if (withWayAhead)
-      line({at(travelled), at(std::max(reach, travelled))}, {theme().muted, 1.5, 4});
+    // A border in the panel's colour keeps the ray readable over the cubes, which are as dark.
+    if (withWayAhead) {
+      const Segment ahead{at(travelled), at(std::max(reach, travelled))};
+      figure_.line(ahead, {theme().panel, 4});
+      line(ahead, {theme().muted, 1.5, 4});
+    }
     figure_.line({at(0), at(travelled)}, {theme().panel, 7});
     line({at(0), at(travelled)}, {theme().text, 4});
     for (const RayMark& visit : run_.visits(moment_, 0, travelled)) {
