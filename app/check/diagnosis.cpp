@@ -186,7 +186,7 @@ void addNotes(Diagnosis& diagnosis, const CheckContext& context) {
        "check.note.noTallWall");
 }
 
-Diagnosis diagnoseUnder(const Replay& replay, const ProgramMap& map) {
+Diagnosis diagnoseUnder(const Replay& replay, const ProgramScene& map) {
   const CheckContext context(replay);
   FaultsAndNotes verdicts;
   testWalking(context, verdicts);
@@ -212,7 +212,7 @@ Diagnosis diagnoseUnder(const Replay& replay, const ProgramMap& map) {
   const Fault* shown = diagnosis.suspects.empty() ? nullptr : diagnosis.suspects.data();
   if (diagnosis.fault) shown = &*diagnosis.fault;
   if (shown != nullptr) diagnosis.rayToShow = rayToShowFor(*shown, context, map.scene.grid);
-  diagnosis.view = viewAround(shown == nullptr ? 0 : shown->ray, context, map.scene.grid);
+  diagnosis.view = frameAround(shown == nullptr ? 0 : shown->ray, context, map.scene.grid);
   diagnosis.notes = context.convention.notes(context.log, map.scene);
   for (const Message& note : verdicts.notes) diagnosis.notes.push_back(note);
   listUntested(diagnosis, context);
@@ -222,7 +222,7 @@ Diagnosis diagnoseUnder(const Replay& replay, const ProgramMap& map) {
 
 }  // namespace
 
-Diagnosis diagnose(RayLog log, const ProgramMap& map) {
+Diagnosis diagnose(RayLog log, const ProgramScene& map) {
   leaveOutPixelSteps(log, map.scene.grid);
   trustScenesInputs(log, map.scene.inputs);
   const Convention convention = inferConvention(log, map);

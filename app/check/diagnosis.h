@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "check/logged_view.h"
+#include "check/logged_frame.h"
 #include "check/parts/fault.h"
 
 namespace raystep::app {
@@ -33,7 +33,7 @@ struct Diagnosis {
   std::vector<Fault> suspects{};
   std::optional<Culprit> culprit{};
   std::optional<RayToShow> rayToShow{};
-  std::optional<LoggedView> view{};
+  std::optional<LoggedFrame> view{};
   const Mistake* mistake = nullptr;  ///< The listed one, where nothing else fits as well.
   std::vector<const Mistake*> alsoFits{};
 
@@ -48,6 +48,6 @@ struct Diagnosis {
 };
 
 /// Throws a `UserError` if no ray of the log can be compared, or if it does not fit the map.
-Diagnosis diagnose(RayLog log, const ProgramMap& map);
+Diagnosis diagnose(RayLog log, const ProgramScene& map);
 
 }  // namespace raystep::app

@@ -30,7 +30,7 @@ int runCheck(const ParsedCommand& call) {
   requireFlat(loaded.document.scene);
   const std::string name = call.text("LOG").value();
   const Diagnosis diagnosis = about(name == "-" ? "stdin" : name, [&] {
-    ProgramMap map = ProgramMap::of(loaded.document.scene, loaded.doors, loaded.marks.get());
+    ProgramScene map = ProgramScene::of(loaded.document.scene, loaded.doors, loaded.marks.get());
     map.range = call.overrides().max;
     map.name = call.text("FILE").value();
     return diagnose(name == "-" ? readRayLog(call.environment.in) : readLogFile(pathFromUtf8(name)),

@@ -46,7 +46,7 @@ void addCheckRows(Comparisons& rows) {
     while (state.KeepRunning()) {
       const app::LoadedFile map = app::loadText(hugeMap(), "huge.cub");
       if (!app::diagnose(app::readRayLog(log),
-                         app::ProgramMap::of(map.document.scene, map.doors, map.marks.get()))
+                         app::ProgramScene::of(map.document.scene, map.doors, map.marks.get()))
                .matches())
         state.SkipWithError("a right log was blamed");
     }

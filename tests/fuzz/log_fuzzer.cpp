@@ -13,8 +13,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   try {
     looksLikeRayLog(bytes);
-    const Diagnosis diagnosis =
-        diagnose(readRayLog(bytes), ProgramMap::of(map.document.scene, map.doors, map.marks.get()));
+    const Diagnosis diagnosis = diagnose(
+        readRayLog(bytes), ProgramScene::of(map.document.scene, map.doors, map.marks.get()));
     if (diagnosis.rays == 0 || diagnosis.differing > diagnosis.rays) std::abort();
     if (diagnosis.matches() && diagnosis.mistake != nullptr) std::abort();
     reportText(diagnosis, words);

@@ -39,9 +39,9 @@ void convertUnits(LogRecord& record, const Convention& convention, bool byAngle)
 
 }  // namespace
 
-ProgramMap ProgramMap::of(const Scene& scene, const std::vector<Cell>& doors,
-                          const MapMarks* marks) {
-  ProgramMap map{scene, doors};
+ProgramScene ProgramScene::of(const Scene& scene, const std::vector<Cell>& doors,
+                              const MapMarks* marks) {
+  ProgramScene map{scene, doors};
   if (marks != nullptr) map.start = marks->start;
   if (marks != nullptr) map.markAt = [marks](Cell cell) { return marks->at(cell); };
   return map;
@@ -130,8 +130,8 @@ RayLog readAs(RayLog log, const Convention& convention) {
   return log;
 }
 
-ProgramMap programsMap(const ProgramMap& map, const Convention& convention) {
-  ProgramMap kept = map;
+ProgramScene programsMap(const ProgramScene& map, const Convention& convention) {
+  ProgramScene kept = map;
   kept.scene.inputs.cellWidth = convention.cellSize.x;
   kept.scene.inputs.cellHeight = convention.cellSize.y;
   if (!convention.movesMap()) return kept;

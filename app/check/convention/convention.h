@@ -14,7 +14,7 @@
 namespace raystep::app {
 
 /// The world that a student's program ran in.
-struct ProgramMap {
+struct ProgramScene {
   Scene scene;
   std::vector<Cell> doors{};      ///< Walls that a program may pass through.
   std::string name{};             ///< Of its file. Empty for a scene that has none.
@@ -23,7 +23,7 @@ struct ProgramMap {
   std::function<char(Cell)> markAt = [](Cell) { return MapMarks::floor; };
 
   /// `marks` is null for a scene that is from no map. Otherwise it must outlive the result.
-  static ProgramMap of(const Scene& scene, const std::vector<Cell>& doors, const MapMarks* marks);
+  static ProgramScene of(const Scene& scene, const std::vector<Cell>& doors, const MapMarks* marks);
 
   bool isDoor(Cell cell) const { return contains(doors, cell); }
   bool isSolid(Cell cell) const { return scene.grid.isWall(cell) && !isDoor(cell); }
@@ -69,13 +69,13 @@ struct Convention {
 };
 
 /// With nothing that fits, the log as it is printed, and `fitsMap` false.
-Convention inferConvention(const RayLog& log, const ProgramMap& map);
+Convention inferConvention(const RayLog& log, const ProgramScene& map);
 
 /// The log with a direction for each ray, and every length in the units of its walk.
 RayLog readAs(RayLog log, const Convention& convention);
 
 /// The map as the program keeps it, so that a report can speak in the program's own numbers.
-ProgramMap programsMap(const ProgramMap& map, const Convention& convention);
+ProgramScene programsMap(const ProgramScene& map, const Convention& convention);
 
 /// The N, S, W or E that a unit vector points to, with north up. 0 for one in between.
 char letterOf(Vec2 dir);

@@ -138,7 +138,7 @@ std::vector<double> unitsByRatio(const std::vector<CastRay>& rays) {
 /// Keeps the best of the conventions that it is given to try.
 class ConventionSearch {
  public:
-  ConventionSearch(const RayLog& log, const ProgramMap& map)
+  ConventionSearch(const RayLog& log, const ProgramScene& map)
       : map_(map), grid_(map.scene.grid), start_(map.start), byAngle_(log.byAngle) {
     const Inputs& scene = map.scene.inputs;
     if (!start_ && log.rays[0].inputs.pair(Variable::RayPosX) == scene.rayPos)
@@ -275,7 +275,7 @@ class ConventionSearch {
     }
   }
 
-  const ProgramMap& map_;
+  const ProgramScene& map_;
   const Grid& grid_;
   std::optional<Cell> start_;
   bool byAngle_;
@@ -288,7 +288,7 @@ class ConventionSearch {
 
 }  // namespace
 
-Convention inferConvention(const RayLog& log, const ProgramMap& map) {
+Convention inferConvention(const RayLog& log, const ProgramScene& map) {
   Vec2 size = map.scene.inputs.cellSize();
   if (!log.has(Variable::RayPosX) || !log.has(Variable::RayDirX)) return {.cellSize = size};
   const double printed = log.rays[0].inputs.number(Variable::CellWidth).value_or(1);

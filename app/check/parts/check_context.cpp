@@ -43,7 +43,7 @@ bool areUncorrected(const std::vector<ComparedRay>& rays) {
 
 /// The cells that the right steps enter up to a distance, if that ends on a grid line or in a door.
 std::vector<Cell> pathUpTo(const ComparedRay& ray, const NormalisedLog& normalised) {
-  const ProgramMap& map = normalised.map;
+  const ProgramScene& map = normalised.map;
   const double travelled = ray.distance->value / ray.factor;
   const double slack = ray.distance->error + tolerance::onLine * (ray.inputs.cellWidth + travelled);
   if (travelled > 2 * length(boundsOf(map.scene.grid, ray.inputs).size()))

@@ -46,7 +46,7 @@ struct CheckContext {
   const Replay& replay;
   const ProgramModel& model = replay.model;
   const RayLog& log = model.log();
-  const ProgramMap& map = model.map();
+  const ProgramScene& map = model.map();
   const Convention& convention = model.normalised->convention;
   const std::vector<Fan>& fans = model.normalised->fans;
   std::vector<ComparedRay> rays;

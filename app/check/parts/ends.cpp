@@ -62,7 +62,7 @@ class EndTester {
     const ValueMismatch& first = context_.replay.findings[ray].difference;
     if (!context_.differs(ray)) return tryDistance(ray);
     if (first.field == Variable::MaxRayLength) return;
-    const ProgramMap& map = context_.map;
+    const ProgramScene& map = context_.map;
     const std::vector<Cell> path = context_.pathOf(ray);
     const auto solid =
         std::find_if(path.begin(), path.end(), [&](Cell c) { return map.isSolid(c); });

@@ -80,7 +80,7 @@ void testTurning(const CheckContext& context, FaultsAndNotes& verdicts) {
 }
 
 /// The wall that a step must have crossed. A player may cut a corner, so one way round is enough.
-std::optional<Cell> wallBetween(Cell from, Cell to, const ProgramMap& map) {
+std::optional<Cell> wallBetween(Cell from, Cell to, const ProgramScene& map) {
   std::optional<Cell> wall;
   for (const Axis first : bothAxes) {
     wall.reset();
@@ -97,7 +97,7 @@ std::optional<Cell> wallBetween(Cell from, Cell to, const ProgramMap& map) {
 }
 
 void testCollision(const CheckContext& context, FaultsAndNotes& verdicts) {
-  const ProgramMap& map = context.map;
+  const ProgramScene& map = context.map;
   const Inputs& scene = map.scene.inputs;
   std::vector<Vec2> places;
   for (const LogRecord& pose : context.log.poses) places.push_back(*pose.pair(Variable::RayPosX));

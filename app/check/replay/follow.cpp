@@ -233,7 +233,7 @@ class Follower {
   }
 
   const ProgramModel& model_;
-  const ProgramMap& map_;
+  const ProgramScene& map_;
   const LoggedRay& ray_;
   const RayRows& printed_;
   const RayStart& start_;

@@ -20,7 +20,7 @@ std::optional<Interval> cosineIn(const Fan& fan, Vec2 dir, const Inputs& scene) 
 }
 
 /// From inside a wall no distance is right. That the player got there is a fault of its own.
-void leaveOutRaysFromWalls(RayLog& log, const ProgramMap& map) {
+void leaveOutRaysFromWalls(RayLog& log, const ProgramScene& map) {
   const auto isInWall = [&map](const LoggedRay& ray) {
     const std::optional<Vec2> pos = ray.inputs.pair(Variable::RayPosX);
     return pos && map.isSolid(cellAt(*pos, map.scene.inputs));
@@ -30,7 +30,7 @@ void leaveOutRaysFromWalls(RayLog& log, const ProgramMap& map) {
 
 }  // namespace
 
-NormalisedLog::NormalisedLog(const RayLog& printed, const ProgramMap& checked,
+NormalisedLog::NormalisedLog(const RayLog& printed, const ProgramScene& checked,
                              const Convention& inferred)
     : convention(inferred), map(programsMap(checked, inferred)), log(readAs(printed, inferred)) {
   leaveOutRaysFromWalls(log, map);

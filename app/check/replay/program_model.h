@@ -29,13 +29,13 @@ struct Interval {
 /// A log in the units of its walk, on the map as its program keeps it.
 struct NormalisedLog {
   /// Throws a `UserError` for a ray that is past the limits. `checked` must outlive it.
-  NormalisedLog(const RayLog& printed, const ProgramMap& checked, const Convention& inferred);
+  NormalisedLog(const RayLog& printed, const ProgramScene& checked, const Convention& inferred);
 
   /// A ray's position and direction. What the log does not give is the scene's.
   Inputs inputsOf(std::size_t ray) const;
 
   Convention convention;
-  ProgramMap map;
+  ProgramScene map;
   RayLog log;
   std::vector<Fan> fans;
   /// For each ray, what its cosine to straight ahead may be, besides 1 / rayDirLen.
@@ -57,7 +57,7 @@ struct ProgramModel {
   bool forks = true;            ///< Close calls are followed both ways.
 
   const RayLog& log() const { return normalised->log; }
-  const ProgramMap& map() const { return normalised->map; }
+  const ProgramScene& map() const { return normalised->map; }
   void take(int stepNumber, const Inputs& inputs, State& state) const {
     raycaster.steps[static_cast<std::size_t>(stepNumber - 1)](map().scene.grid, inputs, state);
   }

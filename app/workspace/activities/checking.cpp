@@ -15,7 +15,7 @@ namespace {
 
 /// Steps the program's own column. Programs aim through other points of a column than its middle,
 /// so the field of view bends a little until the ray is the logged one. Returns whether it is.
-bool aimColumnAt(Vec2 rayDir, const LoggedView& view, RunOptions& options) {
+bool aimColumnAt(Vec2 rayDir, const LoggedFrame& view, RunOptions& options) {
   constexpr double mostBend = 10;
   const int width = view.lens.screen.x;
   const Camera camera(view.camera.rayDir, view.lens.fieldOfView);
@@ -42,7 +42,7 @@ std::size_t stepFor(const Diagnosis& diagnosis, const Run& run) {
   return run.findOrLast({step, std::max(1, rayToShow.iteration)});
 }
 
-std::optional<Slice> sliceFor(const LoggedView::Ray& ray, const RunOptions& options) {
+std::optional<Slice> sliceFor(const LoggedFrame::Ray& ray, const RunOptions& options) {
   if (!(ray.height > 0)) return std::nullopt;
   const Cell texture = column::textureSize(options, ray.face);
   Slice slice{.perpWallDist = 1 / ray.height,
@@ -54,12 +54,12 @@ std::optional<Slice> sliceFor(const LoggedView::Ray& ray, const RunOptions& opti
 }
 
 /// The program's picture beside the right one.
-column::FirstPerson besideTheRightOne(const LoggedView& view, const Grid& grid,
+column::FirstPerson besideTheRightOne(const LoggedFrame& view, const Grid& grid,
                                       const Inputs& camera, const RunOptions& options) {
   const auto width = static_cast<std::size_t>(options.lens.screen.x);
   std::vector<column::Column> columns;
   for (std::size_t x = 0; x < width; ++x) {
-    const LoggedView::Ray& ray = view.rays[x * view.rays.size() / width];
+    const LoggedFrame::Ray& ray = view.rays[x * view.rays.size() / width];
     columns.push_back({ray.end, sliceFor(ray, options)});
   }
   Image image = Image::of(options.lens.screen);
@@ -102,8 +102,8 @@ void checkLog(Workspace& workspace, std::string_view text) {
     before->leave(workspace.editor());
     workspace.endActivity();
   }
-  ProgramMap map =
-      ProgramMap::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
+  ProgramScene map =
+      ProgramScene::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
   map.name = toUtf8(workspace.provenance().file.filename());
   workspace.begin(CheckingLog(diagnose(readRayLog(text), map), workspace.editor().view()));
   showCulprit(workspace);
@@ -121,7 +121,7 @@ void showCulprit(Workspace& workspace) {
                      .lens = diagnosis.view ? diagnosis.view->lens : editor.options().lens,
                      .appearance = editor.options().appearance};
   RayAndCamera pose = rayToShow ? RayAndCamera{rayToShow->inputs} : editor.pose();
-  if (const std::optional<LoggedView>& view = diagnosis.view) {
+  if (const std::optional<LoggedFrame>& view = diagnosis.view) {
     if (!rayToShow) pose.inputs = view->camera;
     if (!rayToShow) pose.inputs.maxRayLength = defaultRange(editor.scene().grid, pose.inputs);
     pose.cameraDir = view->camera.rayDir;

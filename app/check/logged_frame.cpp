@@ -1,4 +1,4 @@
-#include "check/logged_view.h"
+#include "check/logged_frame.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@
 namespace raystep::app {
 namespace {
 
-LoggedView::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, double scale) {
+LoggedFrame::Ray loggedRayOf(const ComparedRay& compared, const Inputs& onScene, double scale) {
   const double printed =
       keepWithin(compared.distance->value, 0, tolerance::endless * onScene.cellWidth);
   const double cosine = std::max(tolerance::flattestRay, compared.cosine());
@@ -36,8 +36,8 @@ std::optional<Cell> sizeOf(double width, double height) {
 
 }  // namespace
 
-std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
-                                     const Grid& grid) {
+std::optional<LoggedFrame> frameAround(std::size_t ray, const CheckContext& context,
+                                       const Grid& grid) {
   const auto rayFan = std::find_if(context.fans.begin(), context.fans.end(),
                                    [ray](const Fan& fan) { return ray < fan.first + fan.size(); });
   if (rayFan == context.fans.end()) return std::nullopt;
@@ -52,7 +52,7 @@ std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& contex
   if (frame.size() < tolerance::fewestRaysInFan) return std::nullopt;
   Inputs camera = frame[0]->inputs;
   camera.rayDir = rayFan->facing.value_or(frame[frame.size() / 2]->end.uRayDir);
-  LoggedView view{context.convention.onScene(camera, grid), {}};
+  LoggedFrame view{context.convention.onScene(camera, grid), {}};
   const double angle = 2 * std::abs(turnBetween(rayFan->dirs[0], camera.rayDir));
   if (angle >= tolerance::narrowestView && angle <= tolerance::widestView)
     view.lens.fieldOfView = angle / tolerance::degree;

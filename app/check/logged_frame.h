@@ -9,7 +9,7 @@
 namespace raystep::app {
 
 /// One frame of a log, on the scene: what the program's rays saw, and what it drew of that.
-struct LoggedView {
+struct LoggedFrame {
   struct Ray {
     Vec2 end;
     double height;  ///< Of its wall, in screens. 0 for none.
@@ -25,7 +25,7 @@ struct LoggedView {
 };
 
 /// The frame that a ray is in, if it has enough rays with distances for a picture.
-std::optional<LoggedView> viewAround(std::size_t ray, const CheckContext& context,
-                                     const Grid& grid);
+std::optional<LoggedFrame> frameAround(std::size_t ray, const CheckContext& context,
+                                       const Grid& grid);
 
 }  // namespace raystep::app
