@@ -1,6 +1,7 @@
 #include "check/log/fans.h"
 
 #include <algorithm>
+#include <functional>
 #include <numbers>
 
 #include "check/tolerances.h"
