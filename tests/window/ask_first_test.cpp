@@ -123,6 +123,29 @@ TEST(AskFirst, ShowsNoResultBeforeItIsAskedAtAnyTextSizeEvenWithAPin) {
   }
 }
 
+TEST(AskFirst, HidesTheRangeOfALineOfSightUntilItsLengthIsWorkedOut) {
+  Asking rig;
+  rig.load(Scene{defaultScene().grid, {1, 1, {1.5, 1.25}, {7, 4}, 9}});
+  rig.editor().changeView([](ViewState& view) { view.run.method = "sight"; });
+  rig.workspace.showTab(Tab::Variables);
+  rig.editor().showProblem();
+  rig.settle();
+  const auto showsLength = [&rig] {
+    const Shown shown = shownBy(rig);
+    return holds(shown.texts + shown.tree, "8.06");
+  };
+  bool wasAsking = false;
+  for (; !showsLength() && rig.editor().cursor() == 0; rig.press(Key::PageDown))
+    wasAsking = shownMoment(rig.workspace, rig.mainWindow.state()).concealed;
+  EXPECT_TRUE(wasAsking);
+  EXPECT_EQ(rig.editor().cursor(), 0U);
+  EXPECT_PRED2(holds, shownBy(rig).tree, R"("maxRayLength","8.06)");
+  rig.press(Key::F5);
+  rig.editor().showProblem();
+  rig.settle();
+  EXPECT_FALSE(showsLength());
+}
+
 TEST(Presenting, HasItsToolsOneTapAwayAndNoTooltipUnderARestingPointer) {
   Rig rig;
   rig.press(Key::F5);

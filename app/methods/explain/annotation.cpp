@@ -130,13 +130,16 @@ std::vector<Symbol> hiddenAt(const Moment& moment) {
   constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
   for (int part = 0; part < moment.part.value_or(0); ++part) reveal(part, all);
   if (partIsDone || moment.equationsShown) reveal(moment.part, moment.equationsShown.value_or(all));
+  // A range that ends at a target is the direction's length under another name.
+  if (contains(hidden, symbolOf(Variable::RayDirLen)) && run.rulerSpec(0).rangeIsTarget)
+    hidden.push_back(symbolOf(Variable::MaxRayLength));
   return hidden;
 }
 
 KnownValues knownAt(const Moment& moment) {
   const Run& run = moment.run;
+  if (moment.scope == Moment::Scope::Problem) return {run.inputValues(), hiddenAt(moment)};
   KnownValues known{run.inputValues()};
-  if (moment.scope == Moment::Scope::Problem) return known;
   const bool asksTest =
       moment.concealed && moment.index > 0 && formulasOf(run, moment.index, moment.part).hasTest();
   // A folded iteration is marked by what its first step changed.

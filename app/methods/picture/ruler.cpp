@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/language/numbers.h"
+#include "methods/explain/annotation.h"
 
 namespace raystep::app {
 namespace {
@@ -112,9 +113,11 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   const Vec2 head = scale.pointAt(keepWithin(travelled, scale.from, scale.to));
 
   RulerTexts texts(figure, scale);
-  const std::string rangeText =
-      std::string(spec.rangeName) + ' ' + showNumber(range / spec.unit, run.decimals(moment.index));
   const Symbol rangeSymbol = symbolOf(Variable::MaxRayLength);
+  const std::string rangeText = std::string(spec.rangeName) + ' ' +
+                                (contains(hiddenAt(moment), rangeSymbol)
+                                     ? "?"
+                                     : showNumber(range / spec.unit, run.decimals(moment.index)));
   if (scale.hasCaption) {
     const Rect rangeLabel =
         figure.text({panel.right - 14, panel.top + 15}, rangeText + (range > scale.to ? " →" : ""),
