@@ -11,12 +11,18 @@ endif()
 list(JOIN other_platforms | other_platforms)
 
 # In a unity build each folder is a unit, so that a change compiles little besides itself.
+# Small folders share one, as the standard headers would take longer than their own code.
 function(raystep_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME group)
+    file(GLOB neighbours ${folder}/*.cpp)
+    list(LENGTH neighbours count)
+    if(count LESS 5)
+      set(group small)
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
