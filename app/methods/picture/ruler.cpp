@@ -114,10 +114,10 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
 
   RulerTexts texts(figure, scale);
   const Symbol rangeSymbol = symbolOf(Variable::MaxRayLength);
-  const std::string rangeText = std::string(spec.rangeName) + ' ' +
-                                (contains(hiddenAt(moment), rangeSymbol)
-                                     ? "?"
-                                     : showNumber(range / spec.unit, run.decimals(moment.index)));
+  const bool isHidden = spec.rangeIsTarget && contains(hiddenAt(moment), rangeSymbol);
+  const std::string rangeText =
+      std::string(spec.rangeName) + ' ' +
+      (isHidden ? "?" : showNumber(range / spec.unit, run.decimals(moment.index)));
   if (scale.hasCaption) {
     const Rect rangeLabel =
         figure.text({panel.right - 14, panel.top + 15}, rangeText + (range > scale.to ? " →" : ""),
