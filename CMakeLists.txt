@@ -3,10 +3,20 @@ project(raystep VERSION 0.3.0 DESCRIPTION "Step through DDA raycasting" LANGUAGE
 
 option(RAYSTEP_BUILD_APP "Build the program, not only raystep::core" ${PROJECT_IS_TOP_LEVEL})
 option(RAYSTEP_BUILD_TESTS "Build the tests" OFF)
+option(RAYSTEP_E2E_TESTS "With the tests, those of the real window under Xvfb" ${LINUX})
 option(RAYSTEP_BUILD_BENCH "Build the benchmarks too, with the tests" OFF)
 option(RAYSTEP_WERROR "Treat compiler warnings as errors" OFF)
 option(RAYSTEP_FETCH_ALL "Build every dependency from source, even if it is installed" OFF)
 set(RAYSTEP_PACKAGE "" CACHE STRING "What to make for handing out: web, windows, deb or nothing")
+
+set(oldest_GNU 12)
+set(oldest_Clang 14)
+set(oldest_AppleClang 14)
+set(compiler ${CMAKE_CXX_COMPILER_ID})
+if(RAYSTEP_BUILD_APP AND (MSVC OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${compiler}}"))
+  message(FATAL_ERROR "Raystep needs GCC ${oldest_GNU} or Clang ${oldest_Clang}, or a later one, "
+    "but ${CMAKE_CXX_COMPILER} is ${compiler} ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

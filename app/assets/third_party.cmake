@@ -5,7 +5,7 @@
 function(raystep_embed_font name file)
   set(font ${RAYSTEP_FONT_DIR}/${file})
   if(EMSCRIPTEN)
-    find_program(PYFTSUBSET pyftsubset REQUIRED)
+    raystep_require_program(PYFTSUBSET pyftsubset "It trims the fonts, and comes with fontTools.")
     file(GLOB_RECURSE texts CONFIGURE_DEPENDS *.json)
     list(APPEND texts ${PROJECT_SOURCE_DIR}/app/draw/fonts.cpp)
     list(TRANSFORM texts PREPEND --text-file= OUTPUT_VARIABLE text_options)

@@ -79,14 +79,14 @@ std::vector<std::string> namelessControls(const Rig& rig, const Json& tree) {
     if (item["role"] == "text") continue;
     const std::string name = item["name"];
     // A variable or a format, such as rayPosX or SVG, is its own name.
-    const bool isId = name == item["id"] &&
+    const bool isId = name == item["id"].get<std::string>() &&
                       !rig.workspace.editor().run().outline().symbolNamed(name) &&
                       std::isupper(static_cast<unsigned char>(name[0])) == 0;
     const bool mute = item["role"] == "slider" &&
                       (item["value"].get<std::string>().empty() ||
                        (item["range"][0] == item["range"][2] && item["id"] != "scrubber"));
     if (wordsIn(name).empty() || isId || mute ||
-        (item["role"] == "slider" && name == item["value"]))
+        (item["role"] == "slider" && name == item["value"].get<std::string>()))
       nameless.push_back(item["id"]);
   }
   return nameless;

@@ -2,6 +2,10 @@
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 
+foreach(program dpkg-shlibdeps file gzip)
+  raystep_require_program(${program}_PROGRAM ${program} "It is needed to make the package.")
+endforeach()
+
 add_custom_target(man_pages ALL)
 function(raystep_man_page language folder)
   set(page ${CMAKE_CURRENT_BINARY_DIR}/${language}/raystep.1)

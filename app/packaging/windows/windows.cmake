@@ -1,6 +1,6 @@
 # Gives raystep.exe its icon, manifest and version.
-find_program(RSVG_CONVERT rsvg-convert REQUIRED)
-find_program(ICOTOOL icotool REQUIRED)
+raystep_require_program(RSVG_CONVERT rsvg-convert "It draws the icon.")
+raystep_require_program(ICOTOOL icotool "It packs the icon, and comes with icoutils.")
 foreach(size 16 24 32 48 256)
   add_custom_command(OUTPUT icon${size}.png DEPENDS ${icon} VERBATIM
     COMMAND ${RSVG_CONVERT} --width ${size} --height ${size} --output icon${size}.png ${icon})
