@@ -29,7 +29,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/raystep)
 set_target_properties(raystep_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
-# Nothing public is ever taken away, so every later version serves a request for an earlier one.
+# The docs ask for the first version that has what they use, and every later one has that too.
 write_basic_package_version_file(raystep-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(TARGETS raystep_core EXPORT raystep COMPONENT library
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

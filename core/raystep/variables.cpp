@@ -8,7 +8,7 @@ using In = const Inputs&;
 using St = const State&;
 
 // clang-format off
-constexpr std::array<VariableInfo, 23> table{{
+constexpr std::array<VariableInfo, variableCount> table{{
   {V::CellWidth,    "cellWidth",    0, Axis::X, [](In in, St) { return in.cellWidth; }},
   {V::CellHeight,   "cellHeight",   0, Axis::Y, [](In in, St) { return in.cellHeight; }},
   {V::RayPosX,      "rayPosX",      0, Axis::X, [](In in, St) { return in.rayPos.x; }},
@@ -37,7 +37,7 @@ constexpr std::array<VariableInfo, 23> table{{
 
 }  // namespace
 
-const std::array<VariableInfo, 23>& allVariables() { return table; }
+const std::array<VariableInfo, variableCount>& allVariables() { return table; }
 
 const VariableInfo& infoOf(Variable variable) { return table[static_cast<std::size_t>(variable)]; }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -37,6 +38,8 @@ enum class Variable : std::uint8_t {
   IntrsY,
 };
 
+inline constexpr std::size_t variableCount = static_cast<std::size_t>(Variable::IntrsY) + 1;
+
 struct VariableInfo {
   Variable variable;
   std::string_view name;
@@ -46,7 +49,7 @@ struct VariableInfo {
 };
 
 /// The one table that JSON, CSV and the screen share, in the order of `Variable`.
-const std::array<VariableInfo, 23>& allVariables();
+const std::array<VariableInfo, variableCount>& allVariables();
 
 const VariableInfo& infoOf(Variable variable);
 

@@ -42,7 +42,6 @@ TEST(Links, CarryWhatElseIsShown) {
   viewState.markup = {defaultScene().inputs, {{{{1, 2}, {3.25, 4}}, true}, {{{0, 0}}, false}}};
   const Link link{{defaultScene()}, 3, Language::Turkish, viewState};
   EXPECT_EQ(readLink(writeLink(link)), link);
-  EXPECT_TRUE(writeLink({{defaultScene()}}).starts_with("v1.")) << "which older pages open too";
 }
 
 TEST(Links, AreRefusedWhereverTheyAreCut) {

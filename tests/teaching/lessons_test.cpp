@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/language/numbers.h"
+#include "formats/json.h"
 #include "formats/load.h"
 #include "methods/mistakes/mistaken_column.h"
 #include "methods/mistakes/mistaken_run.h"
@@ -235,7 +236,7 @@ TEST(LessonFiles, OfVersion1StillOpen) {
 
 TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
   const std::vector<std::pair<const char*, const char*>> cases{
-      {R"({"stop": 3})", "\"text\""},
+      {R"({"stop": 3, "text": 7})", "\"text\""},
       {R"({"stop": 9, "text": "b"})", "1 to 7"},
       {R"({"stop": {"step": 4, "iteration": 5}, "text": "b"})", "iteration 2"},
       {R"({"start": 4, "stop": 3, "text": "b"})", "comes after"},
@@ -255,6 +256,18 @@ TEST(LessonFiles, NameThePageAndTheCauseOfAFault) {
     EXPECT_TRUE(holds(said, "Page 2") && holds(said, cause)) << said;
   }
   EXPECT_EQ(loadText(lessonWith(R"(,{"stpo": 3, "text": "b"})")).notices.at(0).page, 2U);
+}
+
+TEST(LessonFiles, ReadFixedStepOnlyInTheVersionsThatHadIt) {
+  for (int version = 1; version <= 4; ++version) {
+    Json file = Json::parse(lessonWith(R"(,{"show": {"fixedStep": 0.5}})"));
+    file["version"] = version;
+    const LoadedFile loaded = loadText(file.dump());
+    const ViewState& show = loaded.lesson->pages.at(1).show;
+    EXPECT_EQ(show.compare == "march" && show.run.stepLength == 0.5, version < 4);
+    EXPECT_EQ(loaded.notices.empty(), version < 4);
+    EXPECT_EQ(*loadText(writeLessonJson(*loaded.lesson)).lesson, *loaded.lesson);
+  }
 }
 
 TEST(LessonFiles, OfVersion3StillOpen) {

@@ -10,7 +10,7 @@ namespace raystep::app {
 namespace {
 
 /// In the order of `Extra`.
-constexpr std::array<std::string_view, LogField::count - LogField::variableCount> extraNames{
+constexpr std::array<std::string_view, LogField::count - variableCount> extraNames{
     "perpWallDist", "distance", "dirX",         "dirY",     "ray.dirX",  "ray.dirY",   "angle",
     "iteration",    "rayAngle", "playerAngle",  "planeX",   "planeY",    "cameraX",    "column",
     "screenWidth",  "fullTurn", "screenHeight", "texWidth", "texHeight", "lineHeight", "drawStart",

@@ -51,8 +51,6 @@ enum class Extra : std::uint8_t {
 
 /// A `Variable` or an `Extra`.
 struct LogField {
-  static constexpr std::size_t variableCount =
-      std::tuple_size_v<std::remove_cvref_t<decltype(allVariables())>>;
   static constexpr std::size_t count = variableCount + static_cast<std::size_t>(Extra::TexStep) + 1;
 
   constexpr LogField(Variable variable) : index(static_cast<std::uint8_t>(variable)) {}

@@ -4,29 +4,17 @@
 #include <cmath>
 
 #include "formats/json.h"
+#include "formats/lesson/lesson_upgrade.h"
 #include "formats/scene/scene_json.h"
 #include "formats/scene/view_state_json.h"
 
 namespace raystep::app {
 namespace {
 
-/// In version 1 no character had a meaning of its own.
-void escapeAll(LocalText& text) {
-  for (std::string* wording : {&text.turkish, &text.english}) {
-    std::string escaped;
-    for (const char character : *wording)
-      escaped += (character == '\\' || character == '{' || character == '$' ? "\\" : "") +
-                 std::string(1, character);
-    *wording = std::move(escaped);
-  }
-}
-
-LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices, int version) {
-  const std::size_t longestLessonText = version == 1 ? maxLessonText / 2 : maxLessonText;
+LocalText lessonTextAt(const Json& parent, const char* key, Notices& notices) {
   LocalText text = localTextAt(parent, key, notices);
-  if (text == LocalText{} && version == 1) refuseValue("json.needsTitle", key, parent[key]);
-  if (std::max(text.turkish.size(), text.english.size()) > longestLessonText)
-    throw UserError({"lesson.longText", {{"key", key}, {"high", longestLessonText}}});
+  if (std::max(text.turkish.size(), text.english.size()) > maxLessonText)
+    throw UserError({"lesson.longText", {{"key", key}, {"high", maxLessonText}}});
   return text;
 }
 
@@ -64,8 +52,8 @@ PageQuestion questionAt(const Json& page, Notices& notices) {
       refuseValue("lesson.needsQuestion", "ask", choice);
     noticeUnknownKeys(choice, {"text", "reason", "right"}, notices);
     question.choices.push_back(
-        {lessonTextAt(choice, "text", notices, 2),
-         choice.contains("reason") ? lessonTextAt(choice, "reason", notices, 2) : LocalText{},
+        {lessonTextAt(choice, "text", notices),
+         choice.contains("reason") ? lessonTextAt(choice, "reason", notices) : LocalText{},
          choice.value("right", false)});
   }
   if (!anyWhere(question.choices, [](const PageQuestion::Choice& choice) { return choice.right; }))
@@ -73,7 +61,7 @@ PageQuestion questionAt(const Json& page, Notices& notices) {
   return question;
 }
 
-void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
+void addPage(Lesson& lesson, const Json& page, Notices& notices) {
   if (!page.is_object()) refuseValue("lesson.needsObject", "pages", page);
   noticeUnknownKeys(page,
                     {"scene", "start", "stop", "show", "text", "ask", "after", "anyRay", "textOnly",
@@ -90,11 +78,9 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
   if (read.show.run.method == voxelMethod && scene.inVoxels() == nullptr)
     throw UserError({"voxel.needsLayers"});
   if (scene.inVoxels() != nullptr) read.show.run.method = voxelMethod;
-  if (version < 3 || page.contains("text"))
-    read.text = lessonTextAt(page, "text", notices, version);
-  if (version == 1) return escapeAll(read.text);
+  if (page.contains("text")) read.text = lessonTextAt(page, "text", notices);
   if (page.contains("ask")) read.question = questionAt(page, notices);
-  if (page.contains("after")) read.after = lessonTextAt(page, "after", notices, version);
+  if (page.contains("after")) read.after = lessonTextAt(page, "after", notices);
   read.anyRay = flagAt(page, "anyRay");
   read.textOnly = flagAt(page, "textOnly");
   if (page.contains("lastColumn"))
@@ -107,23 +93,24 @@ void addPage(Lesson& lesson, const Json& page, Notices& notices, int version) {
 std::optional<LoadedFile> readLessonJson(std::string_view text, const Overrides& overrides) {
   if (!contains(text, "\"raystep-lesson\"")) return std::nullopt;
   Json root;
-  if (const auto failure = failureOf(
-          [&] { root = parseVersionedFile(text, "raystep-lesson", 3, mostInkedValues); })) {
+  if (const auto failure = failureOf([&] {
+        root = parseVersionedFile(text, "raystep-lesson", lessonVersion, mostInkedValues);
+      })) {
     if (failure->message.code == MessageCode::WrongFormat)
       return std::nullopt;  // A scene with that title.
     throw UserError(failure->message, failure->line);
   }
   Notices notices;
   noticeUnknownKeys(root, {"format", "version", "title", "pages"}, notices);
-  const int version = root["version"].get<int>();
-  Lesson lesson{lessonTextAt(root, "title", notices, version), {}, {}};
+  upgradeLesson(root);
+  Lesson lesson{lessonTextAt(root, "title", notices), {}, {}};
   const Json& pages = member(root, "pages");
   if (!pages.is_array() || pages.empty() || pages.size() > maxLessonPages)
     throw UserError({"lesson.needsPages", {{"high", maxLessonPages}}});
   for (const Json& page : pages) {
     const std::size_t number = lesson.pages.size() + 1;
     Notices ofPage;
-    if (const auto failure = failureOf([&] { addPage(lesson, page, ofPage, version); })) {
+    if (const auto failure = failureOf([&] { addPage(lesson, page, ofPage); })) {
       throw UserError::onPage(failure->message, number);
     }
     for (const Notice& notice : ofPage)

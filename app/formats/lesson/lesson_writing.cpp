@@ -3,6 +3,7 @@
 
 #include "formats/json.h"
 #include "formats/lesson/lesson.h"
+#include "formats/lesson/lesson_upgrade.h"
 #include "formats/scene/scene_json.h"
 #include "formats/scene/view_state_json.h"
 #include "formats/text_file.h"
@@ -36,7 +37,8 @@ OrderedJson questionJson(const PageQuestion& question) {
 }  // namespace
 
 std::string writeLessonJson(const Lesson& lesson, int indent) {
-  OrderedJson root{{"format", "raystep-lesson"}, {"version", 2}, {"title", textJson(lesson.title)}};
+  OrderedJson root{
+      {"format", "raystep-lesson"}, {"version", lessonVersion}, {"title", textJson(lesson.title)}};
   std::optional<std::size_t> scene;
   std::size_t inkPoints = 0;
   for (const LessonPage& page : lesson.pages) {
@@ -50,12 +52,10 @@ std::string writeLessonJson(const Lesson& lesson, int indent) {
     if (const Json show = writeViewState(page.show); !show.empty()) written["show"] = show;
     written["text"] = textJson(page.text);
     if (page.question) written["ask"] = questionJson(*page.question);
-    const std::size_t keysOfVersion2 = written.size();
     if (page.after != LocalText{}) written["after"] = textJson(page.after);
     if (page.anyRay) written["anyRay"] = true;
     if (page.textOnly) written["textOnly"] = true;
     if (page.lastColumn) written["lastColumn"] = *page.lastColumn;
-    if (written.size() > keysOfVersion2 || page.show.problem) root["version"] = 3;
     root["pages"].push_back(std::move(written));
     inkPoints += page.show.markup.inkPoints();
   }

@@ -35,18 +35,23 @@ std::size_t takeLinkNumber(std::string_view& text, char prefix, char end) {
   return number;
 }
 
+/// Adds the lines that the text of an earlier version lacks: what is shown, and the lesson.
+std::string upgradeLink(std::string text, std::size_t version) {
+  const auto afterLine = [&text](std::size_t start) { return text.find('\n', start) + 1; };
+  if (version < 2) text.insert(afterLine(0), "{}\n");
+  if (version < 3) text.insert(afterLine(afterLine(0)), "#0 \n");
+  return text;
+}
+
 }  // namespace
 
 std::string writeLink(const Link& link) {
-  const Json show = writeViewState(link.viewState);
-  const std::size_t version = !link.lesson.empty() ? 3 : show.empty() ? 1 : 2;
   std::string text = std::string(codeOf(link.language)) + ' ' + std::to_string(link.cursor) + '\n';
-  if (version >= 2) text += show.dump() + '\n';
-  if (version >= 3)
-    text += '#' + std::to_string(link.page) + ' ' + std::string(trimmed(link.lesson)) + '\n';
+  text += writeViewState(link.viewState).dump() + '\n';
+  text += '#' + std::to_string(link.page) + ' ' + std::string(trimmed(link.lesson)) + '\n';
   text += writeSceneJson(link.document);
   if (text.size() > maxLinkSceneBytes) throw UserError({"link.tooLong"});
-  std::string fragment = 'v' + std::to_string(version) + '.' + toBase64Url(deflated(text));
+  std::string fragment = 'v' + std::to_string(linkVersion) + '.' + toBase64Url(deflated(text));
   if (fragment.size() > maxLinkCharacters) throw UserError({"link.tooLong"});
   return fragment;
 }
@@ -57,21 +62,20 @@ Link readLink(std::string_view fragment) {
   if (version == 0 || version > linkVersion || length > maxLinkCharacters)
     refuseLink(version > linkVersion);
 
-  const std::string text =
-      inflated(fromBase64Url(fragment).value_or(""), maxLinkSceneBytes).value_or("");
+  const std::string text = upgradeLink(
+      inflated(fromBase64Url(fragment).value_or(""), maxLinkSceneBytes).value_or(""), version);
   std::string_view rest = text;
   const std::optional<Language> language = languageFromCode(rest.substr(0, 2));
   if (!language) refuseLink();
   rest.remove_prefix(2);
   const std::size_t cursor = takeLinkNumber(rest, ' ', '\n');
-  const std::string_view shown = version >= 2 ? takeLinkLine(rest) : "";
-  const std::size_t page = version >= 3 ? takeLinkNumber(rest, '#', ' ') : 0;
-  const std::string_view lesson = version >= 3 ? takeLinkLine(rest) : "";
+  const std::string_view shown = takeLinkLine(rest);
+  const std::size_t page = takeLinkNumber(rest, '#', ' ');
+  const std::string_view lesson = takeLinkLine(rest);
   std::optional<LoadedFile> loaded;
   ViewState viewState;
   const auto read = [&] {
     loaded = readSceneJson(rest, {});
-    if (version == 1) return;
     const Json show = parseJson(shown, mostInkedValues);
     if (!show.is_object()) refuseLink();
     Notices unknownKeys;

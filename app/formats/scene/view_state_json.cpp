@@ -10,16 +10,16 @@ namespace {
 
 std::vector<std::string> tabNames() { return {"values", "code", "table", "3d", "scene"}; }
 
-Tab tabAt(const Json& show) {
-  const std::vector<std::string> names = tabNames();
-  const auto found = std::find(names.begin(), names.end(), show["tab"]);
-  if (found != names.end()) return static_cast<Tab>(found - names.begin());
-  refuseChoice("tab", names, show["tab"].dump());
-}
-
 std::string nameAt(const Json& parent, const char* key, const std::string& usual = {}) {
   const Json name = parent.value(key, Json(usual));
   return name.is_string() ? name.get<std::string>() : name.dump();
+}
+
+Tab tabAt(const Json& show) {
+  const std::vector<std::string> names = tabNames();
+  const auto found = std::find(names.begin(), names.end(), nameAt(show, "tab"));
+  if (found != names.end()) return static_cast<Tab>(found - names.begin());
+  refuseChoice("tab", names, show["tab"].dump());
 }
 
 std::optional<double> lengthAt(const Json& parent, const char* key) {
@@ -125,11 +125,11 @@ int wholeIn(const Json& number, const char* key, int low, int high) {
 }
 
 ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
-  noticeUnknownKeys(show, {"method",  "stepLength", "column",    "screen",    "fov",    "texture",
-                           "floor",   "ceiling",    "large",     "tab",       "ruler",  "variable",
-                           "mistake", "compare",    "fixedStep", "cameraDir", "pinned", "ink",
-                           "problem", "fan",        "orbit",     "pixel"},
-                    notices);
+  noticeUnknownKeys(
+      show, {"method",    "stepLength", "column", "screen",  "fov",      "texture", "floor",
+             "ceiling",   "large",      "tab",    "ruler",   "variable", "mistake", "compare",
+             "cameraDir", "pinned",     "ink",    "problem", "fan",      "orbit",   "pixel"},
+      notices);
   ViewState viewState;
   viewState.run = runOptionsAt(show);
   viewState.largeView = flagAt(show, "large");
@@ -139,10 +139,6 @@ ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) 
   viewState.variable = nameAt(show, "variable");
   viewState.mistake = nameAt(show, "mistake");
   viewState.compare = nameAt(show, "compare");
-  if (show.contains("fixedStep")) {
-    viewState.compare = "march";
-    viewState.run.stepLength = lengthAt(show, "fixedStep");
-  }
   if (show.contains("cameraDir")) {
     Inputs facing = scene.inputs;
     viewState.cameraDir = facing.rayDir = pairAt(show, "cameraDir");
