@@ -1,29 +1,48 @@
 include(GoogleTest)
 
+# What the core's tests share with the others. It needs nothing of the program.
+file(GLOB core_support CONFIGURE_DEPENDS support/core/*.cpp)
+add_library(raystep_core_test_support STATIC ${core_support})
+target_include_directories(raystep_core_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(raystep_core_test_support
+  PUBLIC raystep::core third_party::googletest third_party::json)
+target_compile_definitions(raystep_core_test_support
+  PUBLIC RAYSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+raystep_warnings(raystep_core_test_support)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(raystep_test_support STATIC ${support})
-target_include_directories(raystep_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(raystep_test_support
-  PUBLIC raystep_cli third_party::googletest third_party::json third_party::imgui
-         third_party::stb third_party::utf8cpp third_party::pugixml)
-target_compile_definitions(raystep_test_support PUBLIC RAYSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  PUBLIC raystep_core_test_support raystep_cli third_party::imgui third_party::stb
+         third_party::utf8cpp third_party::pugixml)
 raystep_warnings(raystep_test_support)
 
-# A program for the tests in some folders.
-function(raystep_tests name)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
-  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  add_executable(${name} ${sources})
-  target_link_libraries(${name} PRIVATE raystep_test_support)
-  raystep_warnings(${name})
+# The program FOLDER_tests, whose tests have the folder's name as their label.
+function(raystep_tests folder support)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE ${support})
+  raystep_warnings(${folder}_tests)
   # Optimising the tests' own code costs more time than it saves.
-  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-  gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 600)
+  target_compile_options(${folder}_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+  gtest_discover_tests(${folder}_tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
+    DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 LABELS ${folder})
 endfunction()
 
-raystep_tests(model_tests core base draw formats methods export)
-raystep_tests(app_tests teaching check workspace window cli e2e)
+raystep_tests(core raystep_core_test_support)
+foreach(folder base draw formats methods teaching check export workspace window cli)
+  raystep_tests(${folder} raystep_test_support)
+endforeach()
+
+if(RAYSTEP_E2E_TESTS)
+  foreach(program Xvfb xdotool localedef)
+    raystep_require_program(${program}_PROGRAM ${program}
+      "The tests of the real window need it; -DRAYSTEP_E2E_TESTS=OFF leaves them out.")
+  endforeach()
+  raystep_tests(e2e raystep_test_support)
+  target_compile_definitions(e2e_tests PRIVATE RAYSTEP_PROGRAM="$<TARGET_FILE:raystep>")
+  add_dependencies(e2e_tests raystep)
+endif()
 
 foreach(real float double)
   add_executable(student_${real} check/student.c)
@@ -31,17 +50,15 @@ foreach(real float double)
   target_link_libraries(student_${real} PRIVATE m)
   set_target_properties(student_${real} PROPERTIES UNITY_BUILD OFF)
   raystep_warnings(student_${real})
-  add_dependencies(app_tests student_${real})
+  add_dependencies(check_tests student_${real})
 endforeach()
-target_compile_definitions(app_tests
+target_compile_definitions(check_tests
   PRIVATE RAYSTEP_STUDENT_PROGRAM="${CMAKE_CURRENT_BINARY_DIR}/student_"
           RAYSTEP_C_COMPILER="${CMAKE_C_COMPILER}" RAYSTEP_CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/methods/*/listing.c)
-target_sources(model_tests PRIVATE ${listings})
+target_sources(methods_tests PRIVATE ${listings})
 set_source_files_properties(${listings} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(app_tests PRIVATE RAYSTEP_PROGRAM="$<TARGET_FILE:raystep>")
-add_dependencies(app_tests raystep)
 
 # Without the fuzz preset these are only compiled, so that they cannot rot.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)

@@ -26,13 +26,41 @@ std::set<std::string> placeholdersIn(const std::string& text) {
 /// Everything between two quotation marks in the program's source.
 std::set<std::string> sourceLiterals() {
   std::set<std::string> literals;
-  for (const auto& file :
-       std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / "app")) {
-    if (!hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h")) continue;
-    const std::string source = loadBytes(file.path());
-    for (const std::string_view part : split(source, '"')) literals.emplace(part);
+  for (const char* folder : {"app", "core"}) {
+    for (const auto& file :
+         std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / folder)) {
+      if (!hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h")) continue;
+      const std::string source = loadBytes(file.path());
+      for (const std::string_view part : split(source, '"')) literals.emplace(part);
+    }
   }
   return literals;
+}
+
+/// A name that follows a key's prefix: a literal, a control's id with a dash for its dot, or two
+/// literals with a dash between them.
+bool isName(std::string name, const std::set<std::string>& literals) {
+  const std::size_t dash = name.find('-');
+  if (literals.contains(name) || dash == std::string::npos) return literals.contains(name);
+  name[dash] = '.';
+  return literals.contains(name) ||
+         (literals.contains(name.substr(0, dash)) && literals.contains(name.substr(dash + 1)));
+}
+
+/// Whether the source has a key whole, or in the pieces that it joins at run time: a prefix that
+/// ends in a dot, a name, and perhaps a suffix that starts with one.
+bool isNamed(const std::string& key, const std::set<std::string>& literals) {
+  if (literals.contains(key)) return true;
+  for (std::size_t dot = key.find('.'); dot != std::string::npos; dot = key.find('.', dot + 1)) {
+    if (!literals.contains(key.substr(0, dot + 1))) continue;
+    const std::string rest = key.substr(dot + 1);
+    const std::size_t suffix = rest.rfind('.');
+    if (isName(rest, literals)) return true;
+    if (suffix != std::string::npos && isName(rest.substr(0, suffix), literals) &&
+        literals.contains(rest.substr(suffix)))
+      return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -61,12 +89,8 @@ TEST(Catalogues, HoldEveryKeyThatTheSourceNamesAndNoOther) {
         entries.contains(key.substr(group.size() + 1)))
       key.erase(0, group.size() + 1);
     groups.insert(key.substr(0, key.find('.')));
-    // A key that is put together at run time is named up to one of its dots.
-    bool used = literals.contains(key);
-    for (std::size_t dot = key.find('.'); dot != std::string::npos; dot = key.find('.', dot + 1)) {
-      used = used || literals.contains(key.substr(0, dot + 1));
-    }
-    EXPECT_TRUE(used) << key;
+    EXPECT_TRUE(isNamed(key, literals)) << key;
+    EXPECT_FALSE(isNamed(key + "Unused", literals)) << "the check cannot fail for " << key;
   }
   for (const std::string& literal : literals) {
     const std::size_t dot = literal.find('.');

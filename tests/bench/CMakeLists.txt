@@ -3,7 +3,7 @@ target_link_libraries(empty_window PRIVATE third_party::imgui third_party::glfw 
 raystep_warnings(empty_window)
 
 add_executable(raystep_bench main.cpp cast_bench.cpp check_bench.cpp plain_loop.cpp frame_bench.cpp
-  process_bench.cpp textured_view.cpp voxel_bench.cpp voxel_view.cpp worlds.cpp ../e2e/display.cpp)
+  process_bench.cpp textured_view.cpp voxel_bench.cpp voxel_view.cpp worlds.cpp)
 target_link_libraries(raystep_bench PRIVATE raystep_test_support third_party::benchmark)
 target_compile_definitions(raystep_bench PRIVATE RAYSTEP_PROGRAM="$<TARGET_FILE:raystep>"
   EMPTY_WINDOW_PROGRAM="$<TARGET_FILE:empty_window>")

@@ -10,7 +10,7 @@
 
 #include "base/system/files.h"
 #include "bench/comparison.h"
-#include "e2e/display.h"
+#include "support/process.h"
 #include "support/sandbox.h"
 
 namespace raystep::bench {
@@ -99,7 +99,7 @@ void startWindow(benchmark::State& state, const std::string& program, bool thenI
 }  // namespace
 
 void addProcessRows(Comparisons& rows) {
-  if (app::outputOf("command -v Xvfb >/dev/null") != "0\n") {
+  if (app::runShell("command -v Xvfb").status != 0) {
     std::cerr << "Start-up, peak memory and idling are left out: they need Xvfb.\n";
     return;
   }

@@ -3,9 +3,9 @@
 
 #include "base/language/text.h"
 #include "check/recipes.h"
-#include "e2e/display.h"
 #include "formats/json.h"
 #include "methods/mistakes/mistakes.h"
+#include "support/process.h"
 #include "support/sandbox.h"
 
 namespace raystep::app {
@@ -29,9 +29,9 @@ class Probed {
       source = std::regex_replace(source, anySpacing, wrong);
     }
     sandbox_.write("raystep_probe.h", sandbox_.run({"check", "--header"}).out);
-    EXPECT_EQ(outputOf("'" RAYSTEP_C_COMPILER "' " + flags + " '" +
-                       sandbox_.write("probed.c", source) + "' -lm -o '" + program_ + "' 2>&1"),
-              "0\n");
+    EXPECT_EQ(runShell("'" RAYSTEP_C_COMPILER "' " + flags + " '" +
+                       sandbox_.write("probed.c", source) + "' -lm -o '" + program_ + "'"),
+              (CommandResult{0, ""}));
   }
 
   Sandbox::Output check(const std::string& units, const std::string& numbers = "1 1 1e9 nan 0 0 -1",
@@ -42,7 +42,7 @@ class Probed {
 
   std::string logOf(const std::string& units, const std::string& numbers,
                     const std::string& environment) const {
-    outputOf(environment + " '" + program_ + "' '" + map_ + "' " + units + ' ' + numbers + " > '" +
+    runShell(environment + " '" + program_ + "' '" + map_ + "' " + units + ' ' + numbers + " > '" +
              program_ + ".log'");
     return sandbox_.read("probed.log");
   }
@@ -92,8 +92,9 @@ TEST(Probe, IsFineAsCxxInSeveralFiles) {
                     "RAYSTEP_RAY_ANGLE(0, 1, x, y, a); RAYSTEP_HIT(raystepProbe.views); }\n");
   const std::string program = toUtf8(sandbox.path("tour"));
   EXPECT_PRED2(holds,
-               outputOf("'" RAYSTEP_CXX_COMPILER "' -Wall -Wextra -Werror '" + tour + "' '" + cast +
-                        "' -o '" + program + "' 2>&1 && '" + program + "'"),
+               runShell("'" RAYSTEP_CXX_COMPILER "' -Wall -Wextra -Werror '" + tour + "' '" + cast +
+                        "' -o '" + program + "' && '" + program + "'")
+                   .output,
                "HIT perpWallDist=16\n");
 }
 

@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "check/report.h"
-#include "check/simulated_program.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/simulated_program.h"
 
 namespace raystep::app {
 namespace {

@@ -8,10 +8,10 @@
 
 #include "base/error.h"
 #include "check/report.h"
-#include "check/simulated_program.h"
 #include "check/tolerances.h"
 #include "formats/json.h"
 #include "support/sandbox.h"
+#include "support/simulated_program.h"
 
 namespace raystep::app {
 namespace {

@@ -8,7 +8,7 @@
 #include "raystep/stepper.h"
 #include "raystep/trace.h"
 #include "raystep/variables.h"
-#include "support/scenes.h"
+#include "support/core/random_scenes.h"
 
 namespace raystep::app {
 namespace {
@@ -201,7 +201,7 @@ TEST(Traces, OfAnotherTableHoldWhatItsStepperGoesThrough) {
     ASSERT_EQ(trace.size(), index);
   }
   table[3] = [](const Grid& /*grid*/, const Inputs& /*in*/, State& /*s*/) {};
-  const Scene scene = defaultScene();
+  const Scene scene = sceneOf({"..#"}, {0.5, 0.5}, {1, 0});
   EXPECT_THROW(Trace(scene.grid, scene.inputs, table), std::length_error);
 }
 

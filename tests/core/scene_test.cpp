@@ -7,14 +7,15 @@
 #include "raystep/cast.h"
 #include "raystep/refusal.h"
 #include "raystep/trace.h"
-#include "raystep/variables.h"
-#include "support/scenes.h"
+#include "support/core/random_scenes.h"
 
 namespace raystep::app {
 namespace {
 
+Scene emptyRoom() { return {Grid(10, 7), {1, 1, {1.6, 1.4}, {4, 3}, 9}}; }
+
 std::string refusedInput(const std::function<void(Inputs&)>& change) {
-  Scene scene = defaultScene();
+  Scene scene = emptyRoom();
   change(scene.inputs);
   try {
     cast(scene.grid, scene.inputs);
@@ -60,7 +61,7 @@ TEST(Angles, GiveExactZerosAndEqualDiagonals) {
 }
 
 TEST(DefaultRange, SpansTheGridAndTheOrigin) {
-  Scene scene = defaultScene();
+  Scene scene = emptyRoom();
   EXPECT_EQ(defaultRange(scene.grid, scene.inputs), 13);
   scene.inputs.rayPos = {-14, 3};
   EXPECT_EQ(defaultRange(scene.grid, scene.inputs), 25);
@@ -81,8 +82,5 @@ TEST(Camera, SeesAFlatWallAtOnePerpendicularDistance) {
   EXPECT_NEAR(*camera.cameraXOf(camera.rayDirAt(0.3)), 0.3, 1e-12);
   EXPECT_FALSE(camera.cameraXOf({-1, 0}));
 }
-
-// Programs name this type, so a new variable may never go in this table.
-static_assert(std::is_same_v<decltype(allVariables()), const std::array<VariableInfo, 23>&>);
 
 }  // namespace raystep::app

@@ -1,11 +1,10 @@
 #include <gtest/gtest.h>
 #include <set>
 
-#include "draw/geometry.h"
 #include "raystep/camera.h"
 #include "raystep/cast.h"
 #include "raystep/slice.h"
-#include "support/scenes.h"
+#include "support/core/random_scenes.h"
 
 namespace raystep::app {
 namespace {
@@ -14,15 +13,16 @@ Slice sliceAt(const Scene& scene, Vec2 dir, Cell texture = {32, 32}) {
   return sliceOf({dir, scene.inputs.cellSize(), 480, texture}, cast(scene.grid, scene.inputs));
 }
 
-/// The face's left and right ends, for someone who stands before it.
-Segment faceAsSeen(const Rect& cell, WallFace face) {
+/// The face's left and right ends, in cells from its cell's top left corner, for someone who stands
+/// before it.
+std::pair<Vec2, Vec2> endsOf(WallFace face) {
   switch (face) {
-    case WallFace::West: return {cell.min(), {cell.left, cell.bottom}};
-    case WallFace::South: return {{cell.left, cell.bottom}, cell.max()};
-    case WallFace::East: return {cell.max(), {cell.right, cell.top}};
+    case WallFace::West: return {{0, 0}, {0, 1}};
+    case WallFace::South: return {{0, 1}, {1, 1}};
+    case WallFace::East: return {{1, 1}, {1, 0}};
     case WallFace::North: break;
   }
-  return {{cell.right, cell.top}, cell.min()};
+  return {{1, 0}, {0, 0}};
 }
 
 }  // namespace
@@ -37,20 +37,21 @@ TEST(Slices, AgreeWithProjectingTheHitPointOnAllFourFaces) {
     for (const State& ray : castColumns(scene.grid, in, camera, 5)) {
       if (ray.outcome != Outcome::Hit) continue;
       const Slice slice = sliceOf({camera.dir(), in.cellSize(), 600, {50, 20}}, ray);
-      const double depth = dot(ray.intrs - in.rayPos, camera.dir());
+      const double depth = (ray.intrs.x - in.rayPos.x) * camera.dir().x +
+                           (ray.intrs.y - in.rayPos.y) * camera.dir().y;
       const double half = 600 * (in.cellWidth / 2) / depth;
       ASSERT_NEAR(slice.perpWallDist / depth, 1, 1e-6);
       ASSERT_NEAR(slice.drawStart, std::max(0.0, 300 - half), 1e-3);
       ASSERT_NEAR(slice.drawEnd, std::min(600.0, 300 + half), 1e-3);
       ASSERT_NEAR(slice.texPos, std::max(0.0, 10 - 10 * 300 / half), 1e-3);
 
-      const Segment face =
-          faceAsSeen(Rect::at({ray.map.x * in.cellWidth, ray.map.y * in.cellHeight}, in.cellSize()),
-                     slice.face);
-      const Vec2 across = face.to - face.from;
-      ASSERT_NEAR(dot(ray.intrs - face.from, perpendicular(unit(across))), 0, 1e-6 * length(across))
+      const auto [left, right] = endsOf(slice.face);
+      const Vec2 inCell{ray.intrs.x / in.cellWidth - ray.map.x,
+                        ray.intrs.y / in.cellHeight - ray.map.y};
+      const Axis along = left.x == right.x ? Axis::Y : Axis::X;
+      ASSERT_NEAR(inCell[otherAxis(along)], left[otherAxis(along)], 1e-6)
           << "the point lies on that face";
-      ASSERT_EQ(slice.texX, static_cast<int>(50 * length(ray.intrs - face.from) / length(across)));
+      ASSERT_EQ(slice.texX, static_cast<int>(50 * std::abs(inCell[along] - left[along])));
       faces.insert(slice.face);
     }
   }

@@ -2,72 +2,15 @@
 
 #include <cmath>
 
-#include "methods/registry.h"
 #include "raystep/camera.h"
 #include "raystep/stepper.h"
 #include "raystep/voxel/camera.h"
 #include "raystep/voxel/cast.h"
-#include "support/scenes.h"
+#include "support/core/random_scenes.h"
+#include "support/core/voxel_clipping.h"
 
 namespace raystep::app {
 namespace {
-
-/// When the ray meets a plane, in lengths of its direction. On a tie the later axis is first.
-struct Crossing {
-  double time;
-  Axis3 axis;
-
-  bool operator<(const Crossing& other) const {
-    return time != other.time ? time < other.time : axis > other.axis;
-  }
-};
-
-/// Where the ray enters a box, by clipping it between the box's planes, with no stepping.
-std::optional<Crossing> entryInto(Cell3 cell, const voxel::Inputs& in) {
-  Crossing enter{-HUGE_VAL, Axis3::X};
-  Crossing leave{HUGE_VAL, Axis3::X};
-  for (const Axis3 axis : allAxes) {
-    const double ahead = cell[axis] - std::floor(in.rayPos[axis] / in.cellSize[axis]);
-    if (ahead != 0 && ahead * in.rayDir[axis] <= 0) return std::nullopt;
-    if (in.rayDir[axis] == 0) continue;
-    const auto planeAt = [&](bool high) {
-      const double plane = (cell[axis] + (high ? 1 : 0)) * in.cellSize[axis];
-      return Crossing{(plane - in.rayPos[axis]) / in.rayDir[axis], axis};
-    };
-    if (ahead != 0) enter = std::max(enter, planeAt(in.rayDir[axis] < 0));
-    leave = std::min(leave, planeAt(in.rayDir[axis] > 0));
-  }
-  return std::isfinite(enter.time) && enter < leave ? std::optional(enter) : std::nullopt;
-}
-
-struct BlockHit {
-  Crossing at{HUGE_VAL, Axis3::X};
-  Cell3 cell{};
-};
-
-BlockHit nearestBlock(const voxel::Scene& scene) {
-  BlockHit nearest;
-  const Cell3 size = scene.grid.size();
-  for (int index = 0; index < size.x * size.y * size.z; ++index) {
-    const Cell3 cell{index % size.x, index / size.x % size.y, index / size.x / size.y};
-    const auto entry = scene.grid.isWall(cell) ? entryInto(cell, scene.inputs) : std::nullopt;
-    if (entry && *entry < nearest.at) nearest = {*entry, cell};
-  }
-  return nearest;
-}
-
-voxel::Scene eitherVoxels(Dice& dice) {
-  return dice.oneIn(2) ? randomVoxels(dice) : tidyVoxels(dice);
-}
-
-/// The lowest layer, with the ray level in it.
-voxel::Scene levelVoxels(Dice& dice) {
-  voxel::Scene scene = eitherVoxels(dice);
-  while (scene.inputs.rayDir.x == 0 && scene.inputs.rayDir.y == 0) scene = eitherVoxels(dice);
-  scene.inputs.rayPos.z = scene.inputs.cellSize.z / 2;
-  scene.inputs.rayDir.z = 0;
-  return scene;
-}
 
 /// The most crossings that the ray makes at one distance.
 int longestTie(const std::vector<voxel::State>& states) {
@@ -112,7 +55,7 @@ TEST(VoxelRays, ThatAreLevelGiveTheFlatTraceBitForBit) {
   Dice dice(5);
   for (int i = 0; i < 2000; ++i) {
     const voxel::Scene scene = levelVoxels(dice);
-    const Scene flat = World::of(scene);
+    const Scene flat = lowestLayerOf(scene);
     Stepper stepper(flat.grid, flat.inputs);
     for (const voxel::State& s : trace(scene.grid, scene.inputs)) {
       ASSERT_TRUE(stepper.step());
@@ -151,21 +94,6 @@ TEST(VoxelCameras, HaveTheSkyAboveAndTheFlatCamerasRightHand) {
   EXPECT_NEAR(topRight.y, 0.5, 1e-12);
   EXPECT_NEAR(topRight.z, 0.5, 1e-12);
   EXPECT_GT(Camera({1, 0}, 90).plane().y, 0);
-}
-
-TEST(LineOfSight, SeesWhatNoWallIsClippedBefore) {
-  Dice dice(7);
-  std::array<int, 2> verdicts{};
-  for (int i = 0; i < 6000; ++i) {
-    voxel::Scene scene = levelVoxels(dice);
-    scene.inputs.rayDir = scene.inputs.rayDir * (1 + dice.below(4));
-    const double blockedAt = nearestBlock(scene).at.time;
-    const Scene flat = World::of(scene);
-    const Values result = startRun(flat, {"sight"})->resultValues();
-    ASSERT_EQ(valueIn(result, Symbol("visible"))->number, blockedAt >= 1 ? 1 : 0) << i;
-    ++verdicts.at(blockedAt >= 1 ? 1 : 0);
-  }
-  EXPECT_GT(std::min(verdicts[0], verdicts[1]), 1000);
 }
 
 }  // namespace raystep::app

@@ -3,9 +3,9 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "e2e/display.h"
 #include "formats/load.h"
 #include "formats/text_file.h"
+#include "support/process.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 
@@ -16,12 +16,6 @@ namespace {
 /// and the draft that it saves by itself says what resulted.
 class RealWindow : public testing::Test {
  protected:
-  void SetUp() override {
-    if (outputOf("command -v Xvfb >/dev/null && command -v xdotool >/dev/null") != "0\n") {
-      GTEST_SKIP() << "needs Xvfb and xdotool";
-    }
-  }
-
   void startDisplay(const std::string& options = "") {
     const std::string file = home.write("display", "");
     server.emplace("Xvfb -screen 0 1280x720x24 -nolisten tcp -nolock -noreset " + options +
@@ -40,12 +34,15 @@ class RealWindow : public testing::Test {
   void startWindow() {
     window.emplace(program());
     ASSERT_TRUE(eventually([&] {
-      return xdotool("search --onlyvisible --name 'ray.*Raystep' windowfocus").ends_with("0\n");
+      return runXdotool("search --onlyvisible --name 'ray.*Raystep' windowfocus").status == 0;
     }));
   }
 
-  std::string xdotool(const std::string& arguments) const {
-    return outputOf("DISPLAY=" + display + " xdotool " + arguments);
+  CommandResult runXdotool(const std::string& arguments) const {
+    return runShell("DISPLAY=" + display + " xdotool " + arguments);
+  }
+  void xdotool(const std::string& arguments) const {
+    EXPECT_EQ(runXdotool(arguments).status, 0) << arguments;
   }
   static std::string to(Vec2 point) {
     return " mousemove " + std::to_string(std::lround(point.x)) + ' ' +
@@ -116,7 +113,8 @@ TEST_F(RealWindow, KeepsTheLastEditWhenASignalEndsIt) {
     startWindow();
     xdotool("key d");
     // The title shows the edit at once, and the draft is due a second later.
-    ASSERT_TRUE(eventually([&] { return xdotool("getwindowfocus getwindowname")[0] == '*'; }));
+    ASSERT_TRUE(eventually(
+        [&] { return runXdotool("getwindowfocus getwindowname").output.starts_with('*'); }));
     EXPECT_EQ(window->endBy(signal), 0) << signal;
     EXPECT_TRUE(draftComesTo([](const auto& state, const Grid&) {
       return state["rayPos"] == "[1.7, 1.4]"_json;
@@ -147,26 +145,28 @@ TEST_F(RealWindow, TypesIntoTheSaveDialog) {
 }
 
 TEST_F(RealWindow, PointsToTraceWithNoDisplayOrNoOpenGl) {
-  EXPECT_PRED2(holds, outputOf(program()), "there is no display");
+  EXPECT_PRED2(holds, runShell(program()).output, "there is no display");
   startDisplay("-extension GLX");
-  const std::string output = outputOf(program());
+  const auto [status, output] = runShell(program());
   EXPECT_PRED2(holds, output, "OpenGL 3.0 is not available");
-  EXPECT_TRUE(output.ends_with("raystep trace\n2\n")) << output;
+  EXPECT_TRUE(output.ends_with("raystep trace\n")) << output;
+  EXPECT_EQ(status, 2);
 }
 
 TEST(RealProgram, GivesTheSameResultsUnderATurkishLocale) {
   const Sandbox box;
   const std::string locales = toUtf8(box.path(""));
-  if (!outputOf("localedef -i tr_TR -f UTF-8 " + locales + "tr_TR.UTF-8").ends_with("0\n")) {
-    GTEST_SKIP() << "needs localedef and the Turkish locale's source";
-  }
+  ASSERT_EQ(runShell("localedef -i tr_TR -f UTF-8 " + locales + "tr_TR.UTF-8"),
+            (CommandResult{0, ""}));
   const std::string turkish = "env -u LANGUAGE -u XDG_CONFIG_HOME HOME=" + locales +
                               " LOCPATH=" + locales + " LC_ALL=tr_TR.UTF-8 ";
-  ASSERT_EQ(outputOf(turkish + "locale decimal_point"), ",\n0\n");
+  ASSERT_EQ(runShell(turkish + "locale decimal_point"), (CommandResult{0, ",\n"}));
   const std::string map = box.write("IŞIK.CUB", "1111\n1E01\n1111");
   EXPECT_EQ(
-      outputOf(turkish + "'" RAYSTEP_PROGRAM "' trace --format json --dir 1.5,0.25 " + map),
-      box.run({"trace", "--format", "json", "--dir", "1.5,0.25", map, "--lang", "tr"}).out + "0\n");
+      runShell(turkish + "'" RAYSTEP_PROGRAM "' trace --format json --dir 1.5,0.25 " + map),
+      (CommandResult{
+          0,
+          box.run({"trace", "--format", "json", "--dir", "1.5,0.25", map, "--lang", "tr"}).out}));
 }
 
 }  // namespace

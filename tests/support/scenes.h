@@ -1,49 +1,15 @@
 #pragma once
 
-#include <random>
-#include <string>
 #include <vector>
 
 #include "formats/document.h"
+#include "support/core/random_scenes.h"
 
 namespace raystep::app {
-
-/// The same numbers on every platform, which the standard distributions do not give.
-class Dice {
- public:
-  explicit Dice(unsigned seed) : engine_(seed) {}
-
-  int below(int count) { return static_cast<int>(engine_() % static_cast<unsigned>(count)); }
-  bool oneIn(int count) { return below(count) == 0; }
-  double between(double low, double high) {
-    return low + (high - low) * (static_cast<double>(engine_()) / 4294967296.0);
-  }
-
- private:
-  std::mt19937 engine_;
-};
-
-/// Rows of '#' and '.'.
-Scene sceneOf(const std::vector<std::string>& rows, Vec2 pos, Vec2 dir, double range = 100,
-              Vec2 cell = {1, 1});
-std::vector<std::string> rowsOf(const Grid& grid);
 
 Scene defaultScene();
 
 /// The default one, and some whose steps have the most to say.
 std::vector<Scene> awkwardScenes();
-
-/// Any cell shape, with the origin sometimes outside. No ray meets a corner.
-Scene randomScene(Dice& dice);
-/// Halves and small whole numbers, so that corners, grid lines and zeros are common.
-Scene tidyScene(Dice& dice);
-
-/// Any cell shape, with the origin sometimes outside and some components zero.
-voxel::Scene randomVoxels(Dice& dice);
-/// Halves and diagonals, so that ties on two and three axes are common, and exact.
-voxel::Scene tidyVoxels(Dice& dice);
-
-/// A square maze-like grid with a wall in about every third cell.
-Scene denseScene(int side);
 
 }  // namespace raystep::app

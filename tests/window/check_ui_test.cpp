@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "check/simulated_program.h"
 #include "support/rig.h"
+#include "support/simulated_program.h"
 #include "workspace/activities/checking.h"
 
 namespace raystep::app {

@@ -6,6 +6,48 @@
 #include "support/scenes.h"
 
 namespace raystep::app {
+namespace {
+
+std::string withoutBlanks(std::string text) {
+  std::erase(text, ' ');
+  return text;
+}
+
+/// The texts that no scrolling has hidden any part of, in the order of drawing.
+std::string textInSight(const Figure& figure) {
+  std::string all;
+  Rect clip = Rect::at({}, figure.size());
+  for (const Shape& shape : figure.shapes()) {
+    if (const auto* next = std::get_if<Clip>(&shape)) clip = next->rect;
+    const auto* text = std::get_if<Text>(&shape);
+    if (text != nullptr && clip.contains(text->bounds().inset(0.5))) all += text->text;
+  }
+  return withoutBlanks(all);
+}
+
+std::string lettersOf(const Math& math) {
+  std::string letters = withoutBlanks(math.text);
+  for (const Math& part : math.parts) letters += lettersOf(part);
+  return letters;
+}
+
+/// The working in numbers and the result of each equation, and both sides of a comparison.
+std::vector<std::string> workingOf(const StepFormulas& formulas) {
+  std::vector<std::string> working;
+  for (const Equation& equation : formulas.equations) {
+    if (equation.addition) continue;
+    const std::size_t first = equation.stages.size() > 2 ? 1 : 0;
+    std::string& letters = working.emplace_back();
+    for (std::size_t stage = first; stage < equation.stages.size(); ++stage)
+      letters += lettersOf(equation.stages[stage]);
+  }
+  if (const auto& test = formulas.comparison)
+    working.push_back(lettersOf(test->answer.left) + test->answer.relation +
+                      lettersOf(test->answer.right));
+  return working;
+}
+
+}  // namespace
 
 TEST(Layout, CutsAndOverlapsNoTextAtAnySizeInEitherLanguage) {
   struct Screen {
@@ -25,6 +67,7 @@ TEST(Layout, CutsAndOverlapsNoTextAtAnySizeInEitherLanguage) {
     for (const char* tab :
          {"tab.values", "tab.code", "tab.table", "tab.firstPerson", "tab.scene"}) {
       for (int i = 0; i < 60 && rig.mainWindow.memory().focus != tab; ++i) rig.press(Key::Tab);
+      ASSERT_EQ(rig.mainWindow.memory().focus, tab);
       rig.press(Key::Enter);
       rig.press(Key::Escape);
       for (const std::size_t index : {0, 1, 2, 3, 16, 17, 18, 34}) {
@@ -58,6 +101,7 @@ TEST(Layout, KeepsTextAndButtonsLargeEnoughAtTheDesignSize) {
 }
 
 TEST(Layout, ShowsEveryFormulaWholeWhateverTabIsOpen) {
+  int checked = 0;
   for (const Scene& scene : awkwardScenes()) {
     Rig rig;
     rig.load(scene);
@@ -69,13 +113,17 @@ TEST(Layout, ShowsEveryFormulaWholeWhateverTabIsOpen) {
         rig.workspace.showTab(tab);
         rig.editor().goTo(index);
         rig.settle();
-        if (rig.find("card") == nullptr) continue;
-        // A card that scrolls has its formulas first, and is at its words before its end.
-        const std::string text = annotate(rig.editor().moment(), Catalogue::of(language)).text;
-        ASSERT_PRED2(holds, rig.screenText(), text.substr(0, text.find(' ', 12))) << index;
+        ASSERT_EQ(rig.editor().view().tab, tab);
+        const std::string inSight = textInSight(rig.mainWindow.figure());
+        const Annotation annotation = annotate(rig.editor().moment(), Catalogue::of(language));
+        for (const std::string& working : workingOf(annotation.formulas)) {
+          ASSERT_PRED2(holds, inSight, working) << index;
+          ++checked;
+        }
       }
     }
   }
+  EXPECT_GT(checked, 300);
 }
 
 TEST(DenseMaps, StayWithinSixteenBitIndicesAtEveryZoom) {

@@ -18,7 +18,7 @@ namespace raystep::app {
 namespace {
 
 /// A run starts afresh after this many events, so that a fault is never far from its seed.
-constexpr int eventsPerSeed = 2000;
+constexpr int eventsPerSeed = 1000;
 
 int fromEnvironment(const char* name, int usual) {
   const char* value = std::getenv(name);
@@ -59,7 +59,7 @@ void noteUnnamed(Rig& rig, std::set<std::string>& unnamed) {
                                      [](unsigned char byte) { return std::isalnum(byte) != 0; });
     // Variables and formats, such as rayPosX and SVG, are their own names.
     const bool isId =
-        name == item["id"] &&
+        item["id"].get<std::string>() == name &&
         (holds(name, ".") || std::none_of(name.begin(), name.end(), [](unsigned char byte) {
            return std::isupper(byte) != 0;
          }));
@@ -69,6 +69,7 @@ void noteUnnamed(Rig& rig, std::set<std::string>& unnamed) {
 
 struct MonkeyTally {
   std::map<std::string, int> visits;
+  std::map<std::string, int> eventsByMethod;
   int undone = 0;
   std::set<std::string> unnamed;
 };
@@ -97,6 +98,7 @@ void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
       first = rig.editor().scene();
     }
     expectSound(rig);
+    ++tally.eventsByMethod[rig.editor().options().method];
     if (event % 5 == 0) noteUnnamed(rig, tally.unnamed);
     if (event % 50 == 0 || event == events)
       tally.undone += expectUndoLeadsBack(rig.editor(), first);
@@ -123,6 +125,8 @@ TEST(Monkey, BreaksNothing) {
   if (events < 4000) return;
   EXPECT_GT(tally.visits.size(), 50U);
   EXPECT_GT(tally.undone, 50);
+  for (const char* method : {"dda", "sight", "voxel"})
+    EXPECT_GT(tally.eventsByMethod[method], 200) << method;
 }
 
 }  // namespace raystep::app

@@ -3,6 +3,7 @@
 #include <sys/types.h>
 
 #include <functional>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -26,8 +27,17 @@ class Process {
   pid_t id_;
 };
 
-/// Runs a shell command and gives what it printed, then its exit status on a line.
-std::string outputOf(const std::string& command);
+struct CommandResult {
+  int status;          ///< The exit status, or -1 if a signal ended it.
+  std::string output;  ///< stdout and stderr together.
+
+  bool operator==(const CommandResult&) const = default;
+  friend std::ostream& operator<<(std::ostream& out, const CommandResult& result) {
+    return out << "status " << result.status << ": " << result.output;
+  }
+};
+
+CommandResult runShell(const std::string& command);
 
 /// Polls for up to half a minute, so that a slow machine fails no test.
 bool eventually(const std::function<bool()>& condition);

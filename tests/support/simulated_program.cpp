@@ -1,4 +1,4 @@
-#include "check/simulated_program.h"
+#include "support/simulated_program.h"
 
 #include <cmath>
 #include <sstream>

@@ -1,4 +1,4 @@
-#include "e2e/display.h"
+#include "support/process.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -30,14 +30,14 @@ int Process::endBy(int signal) {
   return status;
 }
 
-std::string outputOf(const std::string& command) {
-  FILE* pipe = popen((command + " 2>&1; echo $?").c_str(), "r");
+CommandResult runShell(const std::string& command) {
+  FILE* pipe = popen(("exec 2>&1; " + command).c_str(), "r");
   std::string output;
   for (int character = fgetc(pipe); character != EOF; character = fgetc(pipe)) {
     output += static_cast<char>(character);
   }
-  pclose(pipe);
-  return output;
+  const int status = pclose(pipe);
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, output};
 }
 
 bool eventually(const std::function<bool()>& condition) {
