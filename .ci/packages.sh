@@ -38,13 +38,7 @@ check_web() {
 
 check_browsers() {
   need_packages firefox-esr webkit2gtk-driver xvfb  xauth
-  # Debian 12 has no driver for its Firefox.
-  if ! command -v geckodriver >/dev/null; then
-    need_tools micromamba
-    [[ -d build/geckodriver ]] ||
-      micromamba create --yes --quiet --prefix build/geckodriver --channel conda-forge geckodriver
-    PATH=$PATH:$PWD/build/geckodriver/bin
-  fi
+  need_conda_tool geckodriver # Debian 12 has no driver for its Firefox.
   xvfb-run --auto-servernum --server-args='-screen 0 1400x1000x24' \
     node --test-reporter=spec tests/packaging/browsers_test.mjs
 }

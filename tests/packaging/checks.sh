@@ -35,6 +35,12 @@ not() {
   ! "$@"
 }
 
+# copy_project FOLDER: the files as they are now, committed or not.
+copy_project() {
+  git -C "$root" ls-files -z --cached --others --exclude-standard |
+    tar -C "$root" --null --ignore-failed-read -T - -cf - | tar -C "$1" -xf -
+}
+
 # Starts a display of the test's own, which `clean_up` ends.
 start_display() {
   Xvfb -screen 0 1400x900x24 -nolisten tcp -nolock -noreset -displayfd 3 \
@@ -54,6 +60,6 @@ steps_in_window() {
 
 clean_up() {
   [[ -z ${display_server:-} ]] || kill "$display_server"
-  rm -rf "$scratch"
+  rm -rf --one-file-system "$scratch"
 }
 trap clean_up EXIT

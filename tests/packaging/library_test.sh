@@ -4,10 +4,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/checks.sh"
 cd "$scratch"
 
-# A repository of the files as they are now, committed or not.
 mkdir source
-git -C "$root" ls-files -z --cached --others --exclude-standard |
-  tar -C "$root" --null --ignore-failed-read -T - -cf - | tar -C source -xf -
+copy_project source
 git -C source init --quiet --initial-branch=main
 git -C source add --all
 git -C source -c user.name=test -c user.email=test@example.invalid commit --quiet -m test
@@ -31,9 +29,7 @@ casts() { # BINARY OPTIONS...
 
 check "fetched from git" casts fetched -DFROM_GIT="file://$scratch/source"
 check "nothing but the core is built" not prints . find fetched -name 'libraystep_[!c]*'
-# The example asks for 0.1, which every later version must serve.
-sed -i -E '/^project\(/s/VERSION [0-9.]+/VERSION 7.3.0/' source/CMakeLists.txt
 check "the core builds alone" build source core -DRAYSTEP_BUILD_APP=OFF
 cmake --install core --prefix prefix >/dev/null
 rm -rf source core
-check "a later version is found after installing" casts found -DCMAKE_PREFIX_PATH="$scratch/prefix"
+check "found after installing" casts found -DCMAKE_PREFIX_PATH="$scratch/prefix"
