@@ -37,14 +37,16 @@ std::set<std::string> sourceLiterals() {
   return literals;
 }
 
-/// A name that follows a key's prefix: a literal, a control's id with a dash for its dot, or two
-/// literals with a dash between them.
-bool isName(std::string name, const std::set<std::string>& literals) {
+/// A name that follows a key's prefix: a literal, a control's id with a dash for its colon, or two
+/// literals that are joined by either.
+bool isName(const std::string& name, const std::set<std::string>& literals) {
   const std::size_t dash = name.find('-');
   if (literals.contains(name) || dash == std::string::npos) return literals.contains(name);
-  name[dash] = '.';
-  return literals.contains(name) ||
-         (literals.contains(name.substr(0, dash)) && literals.contains(name.substr(dash + 1)));
+  const std::string first = name.substr(0, dash);
+  const std::string second = name.substr(dash + 1);
+  return literals.contains(first + ':' + second) ||
+         ((literals.contains(first) || literals.contains(first + ':')) &&
+          literals.contains(second));
 }
 
 /// Whether the source has a key whole, or in the pieces that it joins at run time: a prefix that
