@@ -3,6 +3,7 @@ add_library(raystep_core
   raystep/cast.cpp
   raystep/grid.cpp
   raystep/lode.cpp
+  raystep/paper.cpp
   raystep/probes.cpp
   raystep/scene.cpp
   raystep/stepper.cpp

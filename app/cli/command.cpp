@@ -100,6 +100,8 @@ bool ParsedCommand::hasAnyOf(const std::vector<Option>& options) const {
 
 RunOptions ParsedCommand::runOptions(RunOptions options) const {
   if (has("--method")) options.method = methodIds()[choice("--method", methodIds())];
+  if (has("--arithmetic"))
+    options.arithmetic = static_cast<Arithmetic>(choice("--arithmetic", arithmeticNames()));
   if (has("--max") && !methodNamed(options.method).can.range)
     throw UserError({"method.noRange", {{"method", options.method}}});
   if (has("--step-length")) options.stepLength = number("--step-length");
@@ -230,12 +232,14 @@ ViewState firstViewOf(const LoadedFile& loaded) {
 }
 
 std::vector<Option> withRunOptions(std::vector<Option> options) {
-  options.insert(options.end(), {{"--method", joined(methodIds(), "|"), "option.method"},
-                                 {"--step-length", "L", "option.stepLength"},
-                                 {"--column", "N", "option.column"},
-                                 {"--screen", "W,H", "option.screen"},
-                                 {"--fov", "DEG", "option.fov"},
-                                 {"--texture", "W,H", "option.texture"}});
+  options.insert(options.end(),
+                 {{"--method", joined(methodIds(), "|"), "option.method"},
+                  {"--arithmetic", joined(arithmeticNames(), "|"), "option.arithmetic"},
+                  {"--step-length", "L", "option.stepLength"},
+                  {"--column", "N", "option.column"},
+                  {"--screen", "W,H", "option.screen"},
+                  {"--fov", "DEG", "option.fov"},
+                  {"--texture", "W,H", "option.texture"}});
   return options;
 }
 

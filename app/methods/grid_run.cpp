@@ -1,11 +1,12 @@
 #include "methods/grid_run.h"
 
 #include "methods/picture/view.h"
-#include "raystep/steps.h"
+#include "raystep/paper.h"
 
 namespace raystep::app {
 
-State stateOf(const RayResult& result, const Grid& grid, const Inputs& inputs) {
+State stateOf(const RayResult& result, const Grid& grid, const Inputs& inputs,
+              Arithmetic arithmetic) {
   State state;
   steps::measureRay(grid, inputs, state);
   state.map = result.cell;
@@ -20,7 +21,9 @@ State stateOf(const RayResult& result, const Grid& grid, const Inputs& inputs) {
                ? -steps::never
                : (line * inputs.cellSize()[axis] - inputs.rayPos[axis]) / state.uRayDir[axis];
   };
-  state.side = result.side.value_or(entry(Axis::X) >= entry(Axis::Y) ? Axis::X : Axis::Y);
+  const double onY = entry(Axis::Y);
+  const bool overX = snapTo(onY, entry(Axis::X), arithmetic) >= onY;
+  state.side = result.side.value_or(overX ? Axis::X : Axis::Y);
   return state;
 }
 
@@ -29,11 +32,13 @@ const GridRun& Moment::gridRun() const {
   return *run.onGrid();
 }
 
+Cell GridRun::startCell() const { return raystep::startCell(inputs_, arithmetic_); }
+
 Rect GridRun::firstSubject() const {
   constexpr double cells = 2.5;
   const Vec2 along = heading();
   const double reach = cells / length({along.x / inputs_.cellWidth, along.y / inputs_.cellHeight});
-  return boundsOf(cellAt(inputs_.rayPos, inputs_), inputs_).including(pointAt(reach));
+  return boundsOf(startCell(), inputs_).including(pointAt(reach));
 }
 
 RunSummary GridRun::summary() const {

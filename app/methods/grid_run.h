@@ -18,7 +18,8 @@ struct RayResult {
 };
 
 /// As the last state of the seven steps would have it.
-State stateOf(const RayResult& result, const Grid& grid, const Inputs& inputs);
+State stateOf(const RayResult& result, const Grid& grid, const Inputs& inputs,
+              Arithmetic arithmetic);
 
 /// Where the ray stands.
 struct RayHead {
@@ -37,14 +38,17 @@ struct GridCanvas;
 /// A run through a flat grid, which must outlive it.
 class GridRun : public Run {
  public:
-  GridRun(const Grid& grid, const Inputs& inputs) : grid_(&grid), inputs_(inputs) {}
+  GridRun(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic)
+      : grid_(&grid), inputs_(inputs), arithmetic_(arithmetic) {}
 
   const Grid& grid() const { return *grid_; }
   const Inputs& inputs() const { return inputs_; }
   /// The unit vector along the ray.
   Vec2 heading() const { return unit(inputs_.rayDir); }
   Vec2 pointAt(double distance) const { return inputs_.rayPos + heading() * distance; }
+  Cell startCell() const;
 
+  Arithmetic arithmetic() const final { return arithmetic_; }
   const GridRun* onGrid() const final { return this; }
   RunSummary summary() const final;
   Values gridValues() const final;
@@ -78,6 +82,7 @@ class GridRun : public Run {
  private:
   const Grid* grid_;
   Inputs inputs_;
+  Arithmetic arithmetic_;
 };
 
 }  // namespace raystep::app

@@ -15,7 +15,7 @@ bool isFolded(const Run& run, int iteration, Pace pace) {
 }
 
 /// "sideDistX 3 → 4.25", for each variable of an axis that the step changes.
-std::vector<Math> changesIn(const Run& run, std::size_t index) {
+std::vector<Math> changesIn(const Run& run, std::size_t index, const Digits& digits) {
   const Values before = run.values(index - 1);
   std::vector<Math> lines;
   for (const Value& value : run.values(index)) {
@@ -24,10 +24,10 @@ std::vector<Math> changesIn(const Run& run, std::size_t index) {
     name.resize(std::max(name.size(), std::string_view("sideDistX").size()) + 1, ' ');
     lines.insert(
         lines.begin(),
-        Math::row({Math::of(value.symbol, name),
-                   Math::plain(showValue(*valueIn(before, value.symbol), usualDecimals))
-                       .stressed(Math::Stress::Dim),
-                   Math::op("→"), Math::of(value.symbol, showValue(value, usualDecimals))}));
+        Math::row(
+            {Math::of(value.symbol, name),
+             Math::plain(digits.show(*valueIn(before, value.symbol))).stressed(Math::Stress::Dim),
+             Math::op("→"), Math::of(value.symbol, digits.show(value))}));
   }
   return lines;
 }
@@ -66,27 +66,31 @@ Annotation annotateIteration(const Moment& moment, const Catalogue& words) {
   const Run& run = moment.run;
   const int iteration = run.placeOf(moment.index).iteration;
   const std::size_t first = run.rowIndex(iteration);
-  const int decimals = run.decimals(first + 1);
+  const Digits digits = moment.digits();
   const Placeholders values{{"iteration", iteration},
                             {"cell", showCellIn(run.values(first))},
-                            {"distance", showNumber(run.travelled(moment), decimals)},
-                            {"range", showNumber(run.range(), decimals)}};
+                            {"distance", digits.show(run.travelled(moment))},
+                            {"range", digits.show(run.range())}};
   Annotation annotation{words.say("pace.position", values), words.say("pace.title", values), ""};
   FoldedStep advance{run.placeOf(first).step};
   const StepFormulas formulas = run.explain({run, first, 0}, words).formulas;
   if (const std::optional<Condition>& test = formulas.comparison) {
+    const auto answerOf = [&digits](const Math& side, double number) {
+      return Math::of(side.symbol.value(), digits.show(number));
+    };
     advance.formulas = {
         Math::row({test->question.left, Math::op(test->question.relation), test->question.right}),
-        Math::row({test->answer.left, Math::op(test->answer.relation), test->answer.right})
+        Math::row({answerOf(test->answer.left, test->compared->first),
+                   Math::op(test->answer.relation),
+                   answerOf(test->answer.right, test->compared->second)})
             .stressed()};
     advance.formulas.front().parts.push_back(Math::words(' ' + test->verdict.substr(0, 3)));
   }
   for (const Value& candidate : formulas.candidates)
-    advance.formulas.push_back(
-        Math::of(candidate.symbol, std::string(candidate.symbol.name) + ' ' +
-                                       showValue(candidate, formulas.decimals) +
-                                       (candidate.assigned ? " ✓" : "")));
-  for (Math& line : changesIn(run, first)) advance.formulas.push_back(std::move(line));
+    advance.formulas.push_back(Math::of(candidate.symbol, std::string(candidate.symbol.name) + ' ' +
+                                                              digits.show(candidate) +
+                                                              (candidate.assigned ? " ✓" : "")));
+  for (Math& line : changesIn(run, first, digits)) advance.formulas.push_back(std::move(line));
   annotation.steps = {advance};
   for (const char* key : {"pace.within", "pace.empty", "pace.again"})
     annotation.steps.push_back(

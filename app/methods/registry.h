@@ -32,14 +32,15 @@ struct Method {
   const std::string& id() const { return outline().id; }
 };
 
-/// `Method::start` and `Method::cast` for a run that takes no options.
+/// `Method::start` and `Method::cast` for a run whose only option is its arithmetic.
 template <typename Kind>
-std::unique_ptr<GridRun> startAs(const Grid& grid, const Inputs& inputs, const RunOptions&) {
-  return std::make_unique<Kind>(grid, inputs);
+std::unique_ptr<GridRun> startAs(const Grid& grid, const Inputs& inputs,
+                                 const RunOptions& options) {
+  return std::make_unique<Kind>(grid, inputs, options.arithmetic);
 }
 template <typename Kind>
-RayResult castAs(const Grid& grid, const Inputs& inputs, const RunOptions&) {
-  return Kind(grid, inputs).result();
+RayResult castAs(const Grid& grid, const Inputs& inputs, const RunOptions& options) {
+  return Kind(grid, inputs, options.arithmetic).result();
 }
 
 /// The default comes first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -38,6 +39,8 @@ struct Moment {
 
   /// Whether the step at an index is the one shown, or one of those.
   bool covers(std::size_t other) const;
+  /// Those of every step that it covers.
+  Digits digits() const;
   /// Whether the run is seen to have ended.
   bool isEnd() const;
   /// Whether a part of the step is among what is shown.
@@ -109,8 +112,9 @@ class Run {
   /// Those that have a value after the step, without the inputs.
   virtual Values values(std::size_t index) const = 0;
   virtual Values resultValues() const = 0;
-  /// Enough to show apart what the step compares.
-  virtual int decimals(std::size_t index) const = 0;
+  /// The fewest with which each of the step's lines comes out, and its comparisons read true.
+  const Digits& digits(std::size_t index) const;
+  virtual Arithmetic arithmetic() const = 0;
   /// Whether the step took the branch that a line of the listing names.
   virtual bool took(std::size_t index, std::string_view branch) const = 0;
 
@@ -133,6 +137,9 @@ class Run {
   /// Those between two distances in the order that they were made, and then those still ahead.
   virtual std::vector<RayMark> visits(const Moment& moment, double from, double to) const = 0;
   virtual RulerSpec rulerSpec(std::size_t index) const = 0;
+
+ private:
+  mutable std::map<std::size_t, Digits> digits_;
 };
 
 }  // namespace raystep::app

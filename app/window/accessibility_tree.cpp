@@ -153,9 +153,8 @@ class TreeWriter {
   }
 
   std::string shown(const Values& values, Symbol symbol) const {
-    return valueIn(values, symbol) == nullptr
-               ? ""
-               : showValue(*valueIn(values, symbol), moment_.run.decimals(moment_.index));
+    return valueIn(values, symbol) == nullptr ? ""
+                                              : moment_.digits().show(*valueIn(values, symbol));
   }
 
   Json valuesTable() const {
@@ -198,11 +197,10 @@ class TreeWriter {
   std::string focusedCell() const {
     if (moment_.run.onGrid() == nullptr) return words_.say("voxel.keys");
     const Cell cell = window_.panels().grid.focusedCell;
-    const Inputs& inputs = workspace_.editor().inputs();
     std::vector<Message> said{
         {moment_.gridRun().grid().isWall(cell) ? "speech.wall" : "speech.empty",
          {{"cell", showCell(cell)}}}};
-    if (cell == cellAt(inputs.rayPos, inputs)) said.push_back({"speech.origin"});
+    if (cell == moment_.gridRun().startCell()) said.push_back({"speech.origin"});
     if (cell == moment_.gridRun().head(moment_).cell) said.push_back({"speech.rayHere"});
     return words_.say(said);
   }

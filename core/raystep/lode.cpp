@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "raystep/steps.h"
+#include "raystep/paper.h"
 
 namespace raystep {
 namespace {
@@ -15,9 +15,10 @@ void takeRayAsItIs(const Grid& grid, const Inputs& in, State& s) {
   }
 }
 
+template <Arithmetic Kind>
 void takeFractionOfStepSize(const Grid& /*grid*/, const Inputs& in, State& s) {
   for (const Axis axis : bothAxes) {
-    const double cells = in.rayPos[axis] / in.cellSize()[axis];
+    const double cells = snapToWhole(in.rayPos[axis] / in.cellSize()[axis], Kind);
     s.map[axis] = static_cast<int>(std::floor(cells));
     const double ahead = s.step[axis] > 0 ? s.map[axis] + 1 - cells : cells - s.map[axis];
     s.sideDist[axis] = std::isinf(s.deltaDist[axis])
@@ -26,17 +27,30 @@ void takeFractionOfStepSize(const Grid& /*grid*/, const Inputs& in, State& s) {
   }
 }
 
-void checkRangeInWorldUnits(const Grid& /*grid*/, const Inputs& in, State& s) {
-  if (s.rayTravelDistance * s.rayDirLen >= in.maxRayLength) s.outcome = Outcome::OutOfRange;
+template <Arithmetic Kind>
+void advanceInRayDirs(const Grid& grid, const Inputs& in, State& s) {
+  if (Kind == Arithmetic::Paper) paper::settleTies(in, s);
+  steps::advance(grid, in, s);
 }
+
+template <Arithmetic Kind>
+void checkRangeInWorldUnits(const Grid& /*grid*/, const Inputs& in, State& s) {
+  const double travelled = Kind == Arithmetic::Paper ? paper::travelled(in, s, s.rayDirLen)
+                                                     : s.rayTravelDistance * s.rayDirLen;
+  if (travelled >= in.maxRayLength) s.outcome = Outcome::OutOfRange;
+}
+
+template <Arithmetic Kind>
+constexpr StepTable lodesTable{
+    &takeRayAsItIs,          &steps::findStepSizes,         &takeFractionOfStepSize<Kind>,
+    &advanceInRayDirs<Kind>, &checkRangeInWorldUnits<Kind>, &steps::checkCollision,
+    &steps::finishOrLoop};
 
 }  // namespace
 
-const StepTable& lodeSteps() {
-  static constexpr StepTable table{
-      &takeRayAsItIs,          &steps::findStepSizes,  &takeFractionOfStepSize, &steps::advance,
-      &checkRangeInWorldUnits, &steps::checkCollision, &steps::finishOrLoop};
-  return table;
+const StepTable& lodeSteps(Arithmetic arithmetic) {
+  return arithmetic == Arithmetic::Paper ? lodesTable<Arithmetic::Paper>
+                                         : lodesTable<Arithmetic::Double>;
 }
 
 }  // namespace raystep

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "raystep/arithmetic.h"
 #include "raystep/state.h"
 
 namespace raystep {
@@ -17,6 +18,7 @@ struct SliceInputs {
   Vec2 cellSize{1, 1};
   int screenHeight = 480;
   PerAxis<int> texSize{32, 32};
+  Arithmetic arithmetic = Arithmetic::Double;
 };
 
 /// The strip of wall that one column of the screen shows. A value is 0 until its step has run.
@@ -58,14 +60,15 @@ inline void findPerpendicularDistance(const SliceInputs& in, const State& ray, S
 /// Step 9: find the wall's height. At distance 0 it is infinite, and fills the column.
 inline void findWallHeight(const SliceInputs& in, const State& /*ray*/, Slice& s) {
   const double screenHeight = in.screenHeight;
-  s.lineHeight = screenHeight * in.cellSize.x / s.perpWallDist;
+  s.lineHeight = snapTo(screenHeight, screenHeight * in.cellSize.x / s.perpWallDist, in.arithmetic);
   s.drawStart = std::clamp((screenHeight - s.lineHeight) / 2, 0.0, screenHeight);
   s.drawEnd = std::clamp((screenHeight + s.lineHeight) / 2, 0.0, screenHeight);
 }
 
 /// The texture's column at `u`, from 0 on its left to 1 on its right.
-inline int textureColumnAt(double u, int texWidth) {
-  return static_cast<int>(std::clamp(std::floor(u * texWidth), 0.0, texWidth - 1.0));
+inline int textureColumnAt(double u, int texWidth, Arithmetic arithmetic = Arithmetic::Double) {
+  const double column = floorOf(u * texWidth, arithmetic, texWidth);
+  return static_cast<int>(std::clamp(column, 0.0, texWidth - 1.0));
 }
 
 /// Step 10: choose the texture's column.
@@ -74,7 +77,8 @@ inline void chooseTextureColumn(const SliceInputs& in, const State& ray, Slice& 
   s.face = faceOf(ray);
   // At a face's very edge, rounding can put the hit point just beside it.
   s.wallX = std::clamp(ray.intrs[along] / in.cellSize[along] - ray.map[along], 0.0, 1.0);
-  s.texX = textureColumnAt(runsBackwards(s.face) ? 1 - s.wallX : s.wallX, in.texSize.x);
+  s.texX =
+      textureColumnAt(runsBackwards(s.face) ? 1 - s.wallX : s.wallX, in.texSize.x, in.arithmetic);
   const double aboveScreen = s.drawStart - (in.screenHeight - s.lineHeight) / 2;
   s.texPos =
       std::isinf(s.lineHeight) ? in.texSize.y / 2.0 : aboveScreen * in.texSize.y / s.lineHeight;

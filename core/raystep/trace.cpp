@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
+#include "raystep/paper.h"
 #include "raystep/refusal.h"
-#include "raystep/steps.h"
 
 namespace raystep {
 namespace {
@@ -12,14 +12,15 @@ constexpr int checkpointSpacing = 16;
 
 }  // namespace
 
-Trace::Trace(const Grid& grid, const Inputs& inputs) {
-  Stepper stepper(grid, inputs);
+Trace::Trace(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic)
+    : inputs_(inputs), advance_(sevenSteps(arithmetic)[3]) {
+  Stepper stepper(grid, inputs, sevenSteps(arithmetic));
   for (State& state : setUp_) {
     stepper.step();
     state = stepper.state();
   }
   checkpoints_.push_back({setUp_.back().map, setUp_.back().sideDist});
-  result_ = steps::runAll(grid, inputs, [this](const State& s) {
+  result_ = paper::runAll(grid, inputs, arithmetic, [this](const State& s) {
     if (s.iteration % checkpointSpacing == 0) checkpoints_.push_back({s.map, s.sideDist});
   });
 }
@@ -63,9 +64,9 @@ State Trace::afterAdvance(int iteration) const {
   s.stepNumber = 4;
   s.map = checkpoints_[checkpoint].map;
   s.sideDist = checkpoints_[checkpoint].sideDist;
-  static const Grid unread(1, 1);  // Step 4 looks at neither the grid nor the inputs.
+  static const Grid unread(1, 1);  // Step 4 does not look at the grid.
   for (s.iteration = checkpoint * checkpointSpacing; s.iteration < iteration; ++s.iteration) {
-    steps::advance(unread, {}, s);
+    advance_(unread, inputs_, s);
   }
   return s;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "raystep/arithmetic.h"
 #include "raystep/scene.h"
 #include "raystep/state.h"
 #include "raystep/stepper.h"
@@ -15,7 +16,7 @@ namespace raystep {
 class Trace {
  public:
   /// Throws `Refusal` for inputs past the limits.
-  Trace(const Grid& grid, const Inputs& inputs);
+  Trace(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic = Arithmetic::Double);
   /// Of other steps than the course's. Also throws `std::length_error` if they never end.
   Trace(const Grid& grid, const Inputs& inputs, const StepTable& steps);
 
@@ -43,6 +44,8 @@ class Trace {
   std::vector<Checkpoint> checkpoints_;
   std::vector<State> others_;  ///< Other steps cannot be run again, so all their states are kept.
   State result_;
+  Inputs inputs_;
+  Step advance_ = nullptr;
 };
 
 }  // namespace raystep

@@ -14,9 +14,10 @@ namespace {
 
 const std::vector<std::string> openField(6, "......");
 
-std::string textAt(const Scene& scene, int step, int iteration = 1) {
+std::string textAt(const Scene& scene, int step, int iteration = 1,
+                   Arithmetic arithmetic = Arithmetic::Paper) {
   const Catalogue& words = Catalogue::of(Language::English);
-  const std::unique_ptr<GridRun> run = startRun(scene);
+  const std::unique_ptr<GridRun> run = startRun(scene, {.arithmetic = arithmetic});
   return toText(annotate({*run, run->require({step, iteration})}, words), words);
 }
 
@@ -27,7 +28,6 @@ bool isTrueAsShown(const Condition::Line& line) {
   if (line.relation == "≠") return line.left.text != line.right.text;
   const double a = read(line.left);
   const double b = read(line.right);
-  if (line.relation == "≈") return std::abs(a - b) < 0.011;
   return line.relation == "=" ? a == b : a != b && (a < b) == (line.relation == "<");
 }
 
@@ -43,7 +43,7 @@ TEST(Annotations, WorkEachFormulaFromSymbolsToResult) {
                "0.8 = 0.5\n");
   EXPECT_PRED2(holds, textAt(scene, 4, 5), "sideDistX < sideDistY ?  ✓ yes: 3 < 4.33\n");
   EXPECT_PRED2(holds, textAt(scene, 4, 5), "rayTravelDistance ← sideDistX = 3  [Added]\n");
-  EXPECT_PRED2(holds, textAt(scene, 4, 4), "sideDistY + deltaDistY ≈ 2.67 + 1.67 ≈ 4.33\n");
+  EXPECT_PRED2(holds, textAt(scene, 4, 4), "sideDistY + deltaDistY ≈ 2.6667 + 1.6667 ≈ 4.33\n");
   EXPECT_PRED2(holds, textAt(scene, 7, 8), "= 1.4 + 0.6 × 5.5 = 4.7\n");
   EXPECT_PRED2(holds, textAt(scene, 7, 8), "Done: the ray hit wall (6, 4) at distance 5.5.");
 }
@@ -61,8 +61,18 @@ TEST(Annotations, AddDigitsWhereTwoWouldMislead) {
   EXPECT_PRED2(holds, textAt(sceneOf(openField, {9, 9}, {1, 1}, 900, {64, 64}), 2),
                "≈ |64 / 0.7071| ≈ 90.51");
   EXPECT_PRED2(holds, textAt(sceneOf(openField, {0.5, 0.501}, {1, 1}), 4), "0.7071 > 0.7057");
-  EXPECT_PRED2(holds, textAt(sceneOf(openField, {0.3, 0.05}, {1, 0}, 1, {0.1, 0.1}), 3),
-               "cellWidth) = floor(2.9999999999999996) = 2");
+}
+
+TEST(Annotations, ShowWhereDoublesPartFromPaper) {
+  const Scene onLine = sceneOf(openField, {0.3, 0.05}, {1, 0}, 1, {0.1, 0.1});
+  EXPECT_PRED2(holds, textAt(onLine, 3), "floor(0.3 / 0.1) = 3");
+  EXPECT_PRED2(holds, textAt(onLine, 3, 1, Arithmetic::Double), "= floor(2.9999999999999996) = 2");
+  const Scene corner = sceneOf(openField, {1.6, 0.7}, {4, 3});
+  EXPECT_PRED2(holds, textAt(corner, 4), "no: 0.5 = 0.5");
+  EXPECT_PRED2(holds, textAt(corner, 4), "A program may go either way");
+  EXPECT_PRED2(holds, textAt(corner, 4, 1, Arithmetic::Double),
+               "yes: 0.4999999999999999 < 0.5000000000000001");
+  EXPECT_PRED2(holds, textAt(corner, 4, 1, Arithmetic::Double), "the computer decides otherwise");
 }
 
 TEST(Annotations, SayEachSpecialCaseWhenItOccurs) {
@@ -90,7 +100,8 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
   for (int i = 0; i < 1500; ++i) {
     Scene scene = i % 4 == 0 ? randomScene(dice) : tidyScene(dice);
     if (i % 50 == 1) scene = sceneOf(openField, {0.3, 0.05}, {1, 0}, 0.1, {0.1, 0.1});
-    const dda::DdaRun trace(scene.grid, scene.inputs);
+    const dda::DdaRun trace(scene.grid, scene.inputs,
+                            i % 5 == 0 ? Arithmetic::Double : Arithmetic::Paper);
     const Catalogue& words = Catalogue::of(bothLanguages[i % 3 % 2]);
     for (std::size_t index = 0; index < trace.size(); ++index) {
       for (int part = 0; part < trace.partCount(index); ++part) {

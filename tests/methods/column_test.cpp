@@ -79,7 +79,8 @@ TEST(Columns, HaveAListingThatGivesTheirNumbers) {
   Dice dice(74);
   for (int i = 0; i < 3000; ++i) {
     const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
-    const auto started = startRun(scene, {.column = i % 5, .lens = {{5, 480}, 90}});
+    const auto started = startRun(
+        scene, {.column = i % 5, .lens = {{5, 480}, 90}, .arithmetic = Arithmetic::Double});
     const auto& run = dynamic_cast<const column::ColumnRun&>(*started);
     const Vec2 dir = run.aim().dir;
     Vec2 rayDir;

@@ -70,7 +70,8 @@ TEST(CodeListing, GivesItsMethodsAnswerExactly) {
       const bool hit =
           listings.at(method.id())(in.rayPos.x, in.rayPos.y, in.rayDir.x, in.rayDir.y, in.cellWidth,
                                    in.cellHeight, in.maxRayLength, &point.x, &point.y);
-      const RayResult expected = startRun(scene, {method.id()})->result();
+      const RayResult expected =
+          startRun(scene, {.method = method.id(), .arithmetic = Arithmetic::Double})->result();
       ASSERT_EQ(hit, expected.hit()) << method.id() << ", ray " << i;
       ASSERT_TRUE(!hit || point == expected.point) << method.id() << ", ray " << i;
     }
@@ -85,8 +86,9 @@ TEST(CodeListing, OfSightGivesItsAnswer) {
     const Vec2 target{in.rayPos.x + in.rayDir.x, in.rayPos.y + in.rayDir.y};
     in.rayDir = {target.x - in.rayPos.x, target.y - in.rayPos.y};
     listingGrid() = &scene.grid;
-    ASSERT_NE(canSee(in.rayPos.x, in.rayPos.y, target.x, target.y, in.cellWidth, in.cellHeight),
-              startRun(scene, {"sight"})->result().hit())
+    ASSERT_NE(
+        canSee(in.rayPos.x, in.rayPos.y, target.x, target.y, in.cellWidth, in.cellHeight),
+        startRun(scene, {.method = "sight", .arithmetic = Arithmetic::Double})->result().hit())
         << i;
   }
 }

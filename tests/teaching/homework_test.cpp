@@ -50,7 +50,7 @@ std::string writtenByHand(double value) {
 
 /// A student with a ten-digit calculator, who does what the paper says and uses none of our code.
 /// Gives what they write into the tables' cells, and then the hit point or the last distance.
-std::vector<std::string> workByHand(const Scene& scene, const std::string& paper) {
+std::vector<std::string> workByHand(const Scene& scene) {
   const Inputs& in = scene.inputs;
   const double length = onCalculator(std::hypot(in.rayDir.x, in.rayDir.y));
   Vec2 unitDir;
@@ -62,7 +62,7 @@ std::vector<std::string> workByHand(const Scene& scene, const std::string& paper
     unitDir[a] = onCalculator(in.rayDir[a] / length);
     step[a] = unitDir[a] < 0 ? -1 : 1;
     delta[a] = onCalculator(in.cellSize()[a] / std::abs(unitDir[a]));
-    map[a] = static_cast<int>(std::floor(in.rayPos[a] / in.cellSize()[a]));
+    map[a] = static_cast<int>(std::floor(onCalculator(in.rayPos[a] / in.cellSize()[a])));
     const double gap = (map[a] + (step[a] > 0 ? 1 : 0)) * in.cellSize()[a] - in.rayPos[a];
     side[a] = onCalculator(std::abs(gap / unitDir[a]));
   }
@@ -73,13 +73,11 @@ std::vector<std::string> workByHand(const Scene& scene, const std::string& paper
       writtenByHand(side.x),    writtenByHand(side.y)};
   for (int iteration = 1; iteration < 30; ++iteration) {
     const std::string number = std::to_string(iteration);
-    const bool isTie =
-        std::abs(side.x - side.y) < 0.01 && !holds(paper, "Iteration " + number + " is no tie");
-    const Axis a = isTie || side.y < side.x - 1e-6 ? Axis::Y : Axis::X;
+    const Axis a = side.x < side.y - 1e-8 ? Axis::X : Axis::Y;
     const double distance = side[a];
     side[a] = onCalculator(side[a] + delta[a]);
     map[a] += step[a];
-    const bool inRange = distance < in.maxRayLength;
+    const bool inRange = distance < in.maxRayLength - 1e-8;
     const bool hit = inRange && scene.grid.isWall(map);
     cells.insert(cells.end(),
                  {number, a == Axis::X ? "x" : "y", writtenByHand(distance), writtenByHand(map.x),
@@ -100,14 +98,14 @@ void expectKeyToFollowPapers(const HomeworkSpec& homework) {
   const Catalogue& words = Catalogue::of(Language::English);
   const std::vector<Scene> scenes = exercisesOf(homework);
   const std::string papers = worksheetOf(homework, Sheets::Papers, words).whole();
-  ASSERT_TRUE(holds(papers, "differ by less than 0.01, it is a tie, and Y goes first"));
+  ASSERT_TRUE(holds(papers, "are equal, Y goes first"));
   EXPECT_EQ(holds(papers, "round only what you write down, to 2 decimals"), homework.level > 1);
   const auto tasks = partsBetween(papers, "<article>", "</article>");
   const auto answers =
       partsBetween(worksheetOf(homework, Sheets::Key, words).whole(), "<article>", "</article>");
   for (std::size_t index = 0; index < scenes.size(); ++index) {
     const std::string& answer = answers.at(index);
-    std::vector<std::string> byHand = workByHand(scenes[index], tasks.at(index));
+    std::vector<std::string> byHand = workByHand(scenes[index]);
     EXPECT_PRED2(holds, answer, byHand.back());
     byHand.pop_back();
     EXPECT_EQ(partsBetween(answer.substr(answer.find("set-up")), "<td>", "</td>"), byHand)
@@ -130,6 +128,11 @@ TEST(Homework, HasTheKeyThatItsOwnInstructionsLeadTo) {
   // A teacher's own ray, which passes a corner by a hair.
   expectKeyToFollowPapers(
       {.count = 1, .level = 2, .scenes = {sceneOf({"...", "..#"}, {0.503, 0.5}, {1, 1})}});
+  // Two that doubles get wrong: a corner, and a wall exactly at the range.
+  expectKeyToFollowPapers({.count = 2,
+                           .level = 2,
+                           .scenes = {sceneOf({"..#", "..#"}, {1.6, 0.7}, {4, 3}),
+                                      sceneOf({"...", "..#"}, {1.6, 1.2}, {4, 3}, 0.5)}});
 }
 
 // Teachers make a key again from its code, so these digests of the exercises may never change.
@@ -222,6 +225,27 @@ TEST(Homework, GivesEachStudentAnotherPaperAndKeepsTheKeyApart) {
                       toUtf8(sandbox.path("./a.html"))})
                 .status,
             2);
+}
+
+TEST(MoodleBanks, TakeTheRoundedAnswerAndNoNeighbourOfIt) {
+  const std::regex blank(R"(\{1:NUMERICAL:=([-\d.e]+):([\d.e-]+))");
+  for (const double cell : {1.0, 0.01}) {
+    Scene scene = defaultScene();
+    scene.inputs = {cell, cell, {0.3 * cell, 0.1 * cell}, {4, 3}, 9 * cell};
+    const std::string xml =
+        moodleBankOf({8, "rs2-3", 2, {scene}}, Catalogue::of(Language::English)).whole();
+    const double last = cell / 100;
+    int lengths = 0;
+    for (std::sregex_iterator found(xml.begin(), xml.end(), blank), end; found != end; ++found) {
+      const double answer = std::stod((*found)[1]);
+      const double tolerance = std::stod((*found)[2]);
+      if (tolerance == 0) continue;
+      EXPECT_LT(std::abs(std::round(answer / last) * last - answer), tolerance);
+      EXPECT_LT(tolerance, std::min(last, answer));
+      ++lengths;
+    }
+    EXPECT_EQ(lengths, 8 * 5);
+  }
 }
 
 TEST(MoodleBanks, HoldTheRightAnswersInMoodlesSyntax) {

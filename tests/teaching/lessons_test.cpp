@@ -22,7 +22,7 @@ struct ShownPage {
       : page(lesson.pages[index]),
         scene(lesson.scenes[page.scene]),
         in(scene.inputs),
-        trace(scene.grid, in),
+        trace(scene.grid, in, Arithmetic::Paper),
         start(trace[page.show.run.column || page.show.run.method != "dda"
                         ? 0
                         : startOf(lesson, index, *startRun(scene))]),
@@ -129,7 +129,9 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{}, p.trace[2].sideDist.x == p.trace[2].sideDist.y && p.trace[3].side == Axis::Y && p.s.side == Axis::X &&
                                    p.s.rayTravelDistance == p.trace[3].rayTravelDistance}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.scene.grid.isWall({p.s.map.x + 1, p.s.map.y - 1})}; },
-    [](Page p) { return Claims{{}, p.wrong().rayTravelDistance > p.s.rayTravelDistance}; }}},
+    [](Page p) { return Claims{{}, p.wrong().rayTravelDistance > p.s.rayTravelDistance}; },
+    [](Page p) { return Claims{{p.s.rayTravelDistance}, p.s.side == Axis::Y && p.s.sideDist.x == p.s.rayTravelDistance && p.result().cell != Cell{2, 1}}; },
+    [](Page p) { return Claims{{}, p.shown("side") == 0 && p.result().hit() && p.result().iterations == 1}; }}},
   {"range", {
     [](Page p) { return Claims{{p.in.maxRayLength, p.s.rayTravelDistance}, p.s.stepNumber == 5 && p.s.iteration == 4 && p.scene.grid.isWall(p.s.map)}; },
     [](Page p) { return Claims{{}, p.page.anyRay}; },
@@ -207,7 +209,8 @@ TEST(Lessons, ShowWhatTheirTextsClaim) {
       const VariableLookup names =
           namesAt({*shown.run, shown.run->findOrLast(shown.page.stop)}, rival.get());
       std::set<std::string> numbers;
-      for (const double number : claimed.numbers) numbers.insert(showNumber(number));
+      for (const double number : claimed.numbers)
+        numbers.insert(shown.run->digits(shown.run->findOrLast(shown.page.stop)).show(number));
       EXPECT_TRUE(claimed.rest);
       for (const auto language : {&LocalText::turkish, &LocalText::english}) {
         const std::string said = shown.page.text.*language + " " + shown.page.after.*language;
@@ -268,6 +271,14 @@ TEST(LessonFiles, ReadFixedStepOnlyInTheVersionsThatHadIt) {
     EXPECT_EQ(loaded.notices.empty(), version < 4);
     EXPECT_EQ(*loadText(writeLessonJson(*loaded.lesson)).lesson, *loaded.lesson);
   }
+}
+
+TEST(LessonFiles, OpenThoughTheirRayEndsSoonerOnPaper) {
+  const LoadedFile loaded = loadText(R"({"format": "raystep-lesson", "version": 3, "title": "T",
+      "pages": [{"scene": {"rayPos": [1.6, 0.7], "rayDir": [4, 3], "map": ["....", ".#.."]},
+                 "stop": {"step": 4, "iteration": 3}}]})");
+  EXPECT_EQ(startPage(*loaded.lesson, 0).stepped->summary().iterations, 1);
+  EXPECT_NO_THROW(checkLesson(*loaded.lesson));
 }
 
 TEST(LessonFiles, OfVersion3StillOpen) {

@@ -13,16 +13,16 @@ namespace {
 
 constexpr std::string_view minusSign = "−";
 
-std::string roundedText(double value, int decimals) {
-  const double size = std::abs(value);
-  if (size == 0) return "0";
-  if (decimals >= allDecimals || !std::isfinite(value)) return exactNumber(value);
-  if (size < 1e-6 || size >= 1e12) return fmt::format("{:.{}g}", value, decimals + 1);
+/// What a subtraction leaves of 0 on paper is below this, and every limit of an input is above.
+constexpr double dust = 5e-10;
 
-  // A small value keeps as many significant digits as 0.12 has.
-  const int leadingZeros = size < 0.1 ? static_cast<int>(std::ceil(-std::log10(size))) - 1 : 0;
-  // printf would round 0.125 to the even 0.12; a class expects 0.13.
-  std::string text = fmt::format("{:.{}f}", value * (1 + 4e-16), decimals + leadingZeros);
+std::string roundedText(double size, int decimals) {
+  if (decimals >= allDecimals) return exactNumber(size);
+  if (size < dust) return "0";
+  if (size < 1e-6 || size >= 1e12)
+    return fmt::format("{:.{}g}", shownValue(size, decimals), decimals + 1);
+  const int places = placesOf(size, decimals);
+  std::string text = fmt::format("{:.{}f}", roundedTo(size, places), places);
   if (!contains(text, '.')) return text;
   text.erase(text.find_last_not_of('0') + 1);
   if (text.back() == '.') text.pop_back();
@@ -31,10 +31,26 @@ std::string roundedText(double value, int decimals) {
 
 }  // namespace
 
+double roundedTo(double value, int places) {
+  const double scale = std::pow(10.0, places);
+  const double units = std::abs(value) * scale;
+  if (!(units < 1e15)) return value;
+  // In last places: above the error of doubles, and far below what a class could see.
+  const double slack = std::clamp(units * 1e-12, 1e-7, 1e-3);
+  return std::copysign(std::floor(units + 0.5 + slack) / scale, value) + 0.0;
+}
+
+int placesOf(double value, int decimals) {
+  const double size = std::abs(value);
+  if (size < dust || !std::isfinite(size) || (size >= 0.1 && size < 1e12)) return decimals;
+  const auto exponent = static_cast<int>(std::floor(std::log10(size)));
+  return size < 1e-6 || size >= 1e12 ? decimals - exponent : decimals - exponent - 1;
+}
+
 std::string showNumber(double value, int decimals) {
   if (std::isnan(value)) return "NaN";
   const std::string digits = std::isinf(value) ? "∞" : roundedText(std::abs(value), decimals);
-  return value < 0 ? std::string(minusSign) + digits : digits;
+  return value < 0 && digits != "0" ? std::string(minusSign) + digits : digits;
 }
 
 std::string showPair(Vec2 pair, int decimals) {
@@ -46,20 +62,15 @@ std::string showCell(Cell cell) {
 }
 
 double shownValue(double value, int decimals) {
-  return parseNumber(roundedText(value, decimals)).value_or(value);
+  if (decimals >= allDecimals) return value;
+  return std::abs(value) < dust ? 0 : roundedTo(value, placesOf(value, decimals));
 }
 
-bool sameOnPaper(double a, double b) {
-  return a == b || std::abs(a - b) < 1e-12 * std::min(std::abs(a), std::abs(b));
-}
-
-std::optional<int> decimalsToSeparate(double a, double b) {
-  if (a == b || std::abs(a - b) < 5e-7) return std::nullopt;
+int decimalsToSeparate(double a, double b) {
   for (const int decimals : finerDecimals) {
-    if (decimals == allDecimals) break;
-    if (shownValue(a, decimals) != shownValue(b, decimals)) return decimals;
+    if (a == b || shownValue(a, decimals) != shownValue(b, decimals)) return decimals;
   }
-  return std::nullopt;
+  return allDecimals;
 }
 
 std::string exactNumber(double value) { return fmt::format("{}", value); }

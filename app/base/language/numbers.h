@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "raystep/arithmetic.h"
 #include "raystep/axis.h"
 
 namespace raystep::app {
@@ -14,9 +15,16 @@ inline constexpr int allDecimals = 17;
 
 /// The precisions to try when two decimals mislead. Never three: a Turkish reader takes "1.667"
 /// for a number above a thousand.
-inline constexpr std::array<int, 4> finerDecimals{usualDecimals, 4, 6, allDecimals};
+inline constexpr std::array finerDecimals{usualDecimals, 4, 6, 8, allDecimals};
 
-/// For reading: trailing zeros trimmed, a true minus sign, ∞, and never 0 for what is not zero.
+/// Rounds as by hand, to a count of decimal places: 0.375 is 0.38, also where the arithmetic has
+/// left it just short of the half. Every number that people read is rounded here.
+double roundedTo(double value, int places);
+
+/// The places that `showNumber` rounds to. A small value keeps as many digits as 0.12 has.
+int placesOf(double value, int decimals);
+
+/// For reading: trailing zeros trimmed, a true minus sign and ∞.
 std::string showNumber(double value, int decimals = usualDecimals);
 
 /// "(6, 4.7)"
@@ -26,11 +34,8 @@ std::string showCell(Cell cell);
 /// The value that a reader of `showNumber` sees.
 double shownValue(double value, int decimals = usualDecimals);
 
-/// Whether two values differ by no more than floating point's own error.
-bool sameOnPaper(double a, double b);
-
-/// The fewest decimals that show two values apart; nothing if six do not.
-std::optional<int> decimalsToSeparate(double a, double b);
+/// The fewest decimals that show two values apart; the usual ones for two that are equal.
+int decimalsToSeparate(double a, double b);
 
 /// For programs: the shortest ASCII text that reads back as the same double.
 std::string exactNumber(double value);

@@ -95,7 +95,7 @@ struct Outcomes {
 
 Message mismatchOf(const ValueCheck& check, const CheckContext& context) {
   const auto [iteration, field, expected, got, line] = check.difference;
-  const int decimals = std::max(4, decimalsToSeparate(expected, got).value_or(allDecimals));
+  const int decimals = std::max(4, decimalsToSeparate(expected, got));
   const auto show = [decimals, isSide = field == Variable::Side](double value) {
     return isSide ? std::string(value == 0 ? "x" : "y") : showNumber(value, decimals);
   };

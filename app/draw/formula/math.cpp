@@ -80,15 +80,4 @@ std::string toText(const Math& math) {
   return text;
 }
 
-std::string toText(const Equation& equation) {
-  return toText(equation.target) + toText(Math::row(equation.stages));
-}
-
-std::string toText(const Condition& comparison) {
-  const auto line = [](const Condition::Line& part) {
-    return toText(part.left) + ' ' + part.relation + ' ' + toText(part.right);
-  };
-  return line(comparison.question) + " ?  " + comparison.verdict + ": " + line(comparison.answer);
-}
-
 }  // namespace raystep::app

@@ -58,28 +58,6 @@ struct Math {
   }
 };
 
-/// `target`, then the formula in symbols, in numbers, and its result. A line may break before any
-/// of the `stages`, which each start with their relation.
-struct Equation {
-  Math target;
-  std::vector<Math> stages;
-  bool addition = false;  ///< Not in the course's notes.
-};
-
-/// An `if`: the question in symbols, then the relation that really holds between the numbers.
-struct Condition {
-  struct Line {
-    Math left;
-    std::string relation;
-    Math right;
-  };
-  Line question;
-  Line answer;
-  std::string verdict;
-  bool addition = false;
-  std::optional<Math> aside{};  ///< Another ray's answer.
-};
-
 /// With a blank for each of these symbols' values, and with no case shown as taken.
 Math withBlanks(Math math, std::span<const Symbol> hidden);
 
@@ -88,7 +66,5 @@ Math onOneLine(Math math);
 
 /// On one line, for a terminal or a screen reader. Of two cases it gives the one taken.
 std::string toText(const Math& math);
-std::string toText(const Equation& equation);
-std::string toText(const Condition& comparison);
 
 }  // namespace raystep::app

@@ -4,13 +4,14 @@
 #include <cmath>
 #include <optional>
 
+#include "raystep/paper.h"
+
 namespace raystep::app {
 namespace {
 
 std::optional<Cell> startCellOf(const Scene& scene) {
   const Inputs& inputs = scene.inputs;
-  const Cell cell{static_cast<int>(std::floor(inputs.rayPos.x / inputs.cellWidth)),
-                  static_cast<int>(std::floor(inputs.rayPos.y / inputs.cellHeight))};
+  const Cell cell = startCell(inputs, Arithmetic::Paper);
   return scene.grid.contains(cell) && !scene.grid.isWall(cell) ? std::optional(cell) : std::nullopt;
 }
 

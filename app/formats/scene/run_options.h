@@ -2,8 +2,10 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "formats/appearance/appearance.h"
+#include "raystep/arithmetic.h"
 
 namespace raystep::app {
 
@@ -31,6 +33,9 @@ struct Lens {
   bool operator==(const Lens&) const = default;
 };
 
+/// As files and options name each `Arithmetic`.
+inline std::vector<std::string> arithmeticNames() { return {"paper", "double"}; }
+
 /// How a scene is stepped.
 struct RunOptions {
   std::string method = "dda";
@@ -41,6 +46,7 @@ struct RunOptions {
   MapAppearance appearance{};
   /// In voxels, the same for one pixel.
   std::optional<Cell> pixel{};
+  Arithmetic arithmetic = Arithmetic::Paper;
 
   bool operator==(const RunOptions&) const = default;
 };

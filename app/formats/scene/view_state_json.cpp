@@ -15,11 +15,12 @@ std::string nameAt(const Json& parent, const char* key, const std::string& usual
   return name.is_string() ? name.get<std::string>() : name.dump();
 }
 
-Tab tabAt(const Json& show) {
-  const std::vector<std::string> names = tabNames();
-  const auto found = std::find(names.begin(), names.end(), nameAt(show, "tab"));
-  if (found != names.end()) return static_cast<Tab>(found - names.begin());
-  refuseChoice("tab", names, show["tab"].dump());
+/// The enumerator that has the name's place among `names`.
+template <typename Choice>
+Choice choiceAt(const Json& show, const char* key, const std::vector<std::string>& names) {
+  const auto found = std::find(names.begin(), names.end(), nameAt(show, key, names.front()));
+  if (found == names.end()) refuseChoice(key, names, show[key].dump());
+  return static_cast<Choice>(found - names.begin());
 }
 
 std::optional<double> lengthAt(const Json& parent, const char* key) {
@@ -47,6 +48,7 @@ std::optional<Color> colorAt(const Json& show, const char* key) {
 RunOptions runOptionsAt(const Json& show) {
   RunOptions run;
   run.method = nameAt(show, "method", run.method);
+  run.arithmetic = choiceAt<Arithmetic>(show, "arithmetic", arithmeticNames());
   run.stepLength = lengthAt(show, "stepLength");
   if (show.contains("screen")) run.lens.screen = sizeAt(show, "screen");
   if (show.contains("texture")) run.lens.texture = sizeAt(show, "texture");
@@ -62,6 +64,8 @@ RunOptions runOptionsAt(const Json& show) {
 void writeRunOptions(Json& show, const RunOptions& run) {
   const RunOptions usual;
   if (run.method != usual.method) show["method"] = run.method;
+  if (run.arithmetic != usual.arithmetic)
+    show["arithmetic"] = arithmeticNames().at(static_cast<std::size_t>(run.arithmetic));
   if (run.stepLength) show["stepLength"] = *run.stepLength;
   if (run.column) show["column"] = *run.column;
   if (run.lens.screen != usual.lens.screen) show["screen"] = {run.lens.screen.x, run.lens.screen.y};
@@ -125,15 +129,15 @@ int wholeIn(const Json& number, const char* key, int low, int high) {
 }
 
 ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
-  noticeUnknownKeys(
-      show, {"method",    "stepLength", "column", "screen",  "fov",      "texture", "floor",
-             "ceiling",   "large",      "tab",    "ruler",   "variable", "mistake", "compare",
-             "cameraDir", "pinned",     "ink",    "problem", "fan",      "orbit",   "pixel"},
-      notices);
+  noticeUnknownKeys(show, {"method",  "stepLength", "column",    "screen",    "fov",   "texture",
+                           "floor",   "ceiling",    "large",     "tab",       "ruler", "variable",
+                           "mistake", "compare",    "cameraDir", "pinned",    "ink",   "problem",
+                           "fan",     "orbit",      "pixel",     "arithmetic"},
+                    notices);
   ViewState viewState;
   viewState.run = runOptionsAt(show);
   viewState.largeView = flagAt(show, "large");
-  if (show.contains("tab")) viewState.tab = tabAt(show);
+  viewState.tab = choiceAt<Tab>(show, "tab", tabNames());
   viewState.ruler = flagAt(show, "ruler");
   viewState.problem = flagAt(show, "problem");
   viewState.variable = nameAt(show, "variable");

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "raystep/arithmetic.h"
 #include "raystep/refusal.h"
 
 namespace raystep::app {
@@ -29,7 +30,8 @@ voxel::Scene layered(const Scene& flat) {
 World World::of(voxel::Scene scene) {
   const Cell3 size = scene.grid.size();
   World world(Grid(size.x, size.y), fromAbove(scene.inputs));
-  const auto layer = static_cast<int>(std::floor(scene.inputs.rayPos.z / scene.inputs.cellSize.z));
+  const auto layer =
+      static_cast<int>(floorOf(scene.inputs.rayPos.z / scene.inputs.cellSize.z, Arithmetic::Paper));
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) world.grid.setWall({x, y}, scene.grid.isWall({x, y, layer}));
   }

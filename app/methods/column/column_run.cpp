@@ -51,12 +51,12 @@ ColumnRay checkedAim(const Grid& grid, const Inputs& camera, const RunOptions& o
                      const ColumnPipeline& pipeline) {
   checkInputs(grid, camera);
   return pipeline.aim(camera, {camera.rayDir, options.lens.fieldOfView}, options.column.value_or(0),
-                      options.lens.screen.x);
+                      options);
 }
 
 GridCanvas canvasFor(const GridCanvas& canvas, const Moment& moment) {
-  return {canvas.figure, canvas.labels, canvas.reserved, moment,
-          canvas.words,  canvas.view,   canvas.slide,    canvas.hidden};
+  return {canvas.figure, canvas.labels, canvas.reserved, moment,       canvas.words,
+          canvas.view,   canvas.slide,  canvas.hidden,   canvas.digits};
 }
 
 }  // namespace
@@ -69,13 +69,13 @@ ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& o
 ColumnRun::ColumnRun(const Grid& grid, const Inputs& camera, const RunOptions& options,
                      const StartWalk& startWalk, const ColumnPipeline& pipeline,
                      const ColumnRay& aim)
-    : GridRun(grid, rayOf(aim, camera)),
+    : GridRun(grid, rayOf(aim, camera), options.arithmetic),
       camera_(camera),
       options_(options),
       pipeline_(pipeline),
       aim_(aim),
       walk_(startWalk(inputs())),
-      ray_(stateOf(walk_->result(), grid, inputs())),
+      ray_(stateOf(walk_->result(), grid, inputs(), options.arithmetic)),
       slice_(pipeline.slice(ray_, inputs(), aim.dir, options)) {}
 
 const RenderedView& ColumnRun::screen() const {
@@ -137,12 +137,13 @@ Values ColumnRun::sliceValues(int step) const {
   // One pixel of the strip stands for all: that three quarters of the way down.
   const double texStep = size.y / slice_->lineHeight;
   const double screenY =
-      std::floor(slice_->drawStart + 0.75 * (slice_->drawEnd - slice_->drawStart));
+      floorOf(slice_->drawStart + 0.75 * (slice_->drawEnd - slice_->drawStart), arithmetic());
   add(textureStep, is::texStep, texStep);
   if (step == textureStep) values.push_back({is::screenY, screenY});
   add(textureStep, is::texY,
-      keepWithin(std::floor(slice_->texPos + (screenY - slice_->drawStart) * texStep), 0,
-                 size.y - 1));
+      keepWithin(
+          floorOf(slice_->texPos + (screenY - slice_->drawStart) * texStep, arithmetic(), size.y),
+          0, size.y - 1));
   if (step == textureStep)
     values.insert(values.end(), {{is::texWidth, 1.0 * size.x}, {is::texHeight, 1.0 * size.y}});
   return values;

@@ -47,9 +47,6 @@ class ColumnRun : public GridRun {
   Values resultValues() const override;
   const GridRun& walk() const override { return *walk_; }
   Values values(std::size_t index) const override;
-  int decimals(std::size_t index) const override {
-    return columnStep(index) ? usualDecimals : walk_->decimals(index - 1);
-  }
   bool took(std::size_t index, std::string_view branch) const override;
   std::vector<Question> questions(std::size_t index) const override;
   int partCount(std::size_t index) const override;

@@ -19,7 +19,7 @@ Term halfScreen(const StepValues& v, Symbol edge) {
 /// Goes on to the value that is kept, where the formula's own is out of bounds.
 Equation keptWithin(const StepValues& v, Symbol target, const Term& formula, double free) {
   if (free == v[target]) return v.equation(target, formula);
-  Equation equation = equationOf(Math::name(target), "=", formula, free);
+  Equation equation = equationOf(Math::name(target), "=", formula, free, v.digits());
   equation.stages.push_back(
       Math::row({Math::op("→"), Math::value(target, v.shown(target)).stressed()}));
   return equation;
@@ -98,7 +98,7 @@ StepExplanation explainTexture(const ColumnRun& run, const Moment& moment, const
   }
   if (moment.shows(1)) {
     explanation.sentences.push_back({backwards ? "column.backwards" : "column.forwards"});
-    equations.push_back(texXEquation(v, backwards));
+    equations.push_back(texXEquation(run, v, backwards));
   }
   const bool tall = v[is::lineHeight] > v[is::screenHeight];
   const bool touching = std::isinf(v[is::lineHeight]);
@@ -118,8 +118,8 @@ StepExplanation explainTexture(const ColumnRun& run, const Moment& moment, const
   if (moment.part != 3) return explanation;
   const Term row =
       v.term(is::texPos) + (v.term(is::screenY) - v.term(is::drawStart)) * v.term(is::texStep);
-  const double free =
-      std::floor(v[is::texPos] + (v[is::screenY] - v[is::drawStart]) * v[is::texStep]);
+  const double free = floorOf(v[is::texPos] + (v[is::screenY] - v[is::drawStart]) * v[is::texStep],
+                              run.arithmetic(), v[is::texHeight]);
   return {{{"column.textureRow", {{"row", v.shown(is::screenY)}}}},
           {{}, {keptWithin(v, is::texY, apply(Op::Floor, row), free)}}};
 }
@@ -164,8 +164,9 @@ Term wallXFormula(const ColumnRun& run, Axis along) {
          term(Variable::MapX, run.ray().map[along]);
 }
 
-Equation texXEquation(const StepValues& v, bool backwards) {
-  const double free = std::floor((backwards ? 1 - v[is::wallX] : v[is::wallX]) * v[is::texWidth]);
+Equation texXEquation(const ColumnRun& run, const StepValues& v, bool backwards) {
+  const double free = floorOf((backwards ? 1 - v[is::wallX] : v[is::wallX]) * v[is::texWidth],
+                              run.arithmetic(), v[is::texWidth]);
   return keptWithin(v, is::texX, texXFormula(v, backwards), free);
 }
 

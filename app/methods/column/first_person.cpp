@@ -33,8 +33,9 @@ std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& mom
                : std::optional(height->number);
   }
   if (moment.index != run.last() || moment.asksAhead) return std::nullopt;
-  const auto slice = ColumnPipeline().slice(stateOf(run.result(), run.grid(), run.inputs()),
-                                            run.inputs(), unit(view.facing), view.options);
+  const auto slice =
+      ColumnPipeline().slice(stateOf(run.result(), run.grid(), run.inputs(), run.arithmetic()),
+                             run.inputs(), unit(view.facing), view.options);
   return slice ? std::optional(slice->lineHeight) : std::nullopt;
 }
 
@@ -54,7 +55,7 @@ void markColumn(Figure& figure, const Rect& rect, const FirstPerson& view, const
   markStrip(figure, strip);
   Labels labels(rect, styles::code);
   labels.avoid(strip);
-  labels.add({"lineHeight " + showNumber(*lineHeight),
+  labels.add({"lineHeight " + moment.digits().show(*lineHeight),
               figure.theme().text,
               {x, strip.top + 4},
               {x > rect.centre().x ? -1.0 : 1.0, -1},

@@ -14,6 +14,6 @@ Term halfPlaneOf(const Lens& lens);
 Term cameraXFormula(const StepValues& v);
 Term rayDirFormula(const StepValues& v, Axis axis);
 Term wallXFormula(const ColumnRun& run, Axis along);
-Equation texXEquation(const StepValues& v, bool backwards);
+Equation texXEquation(const ColumnRun& run, const StepValues& v, bool backwards);
 
 }  // namespace raystep::app::column

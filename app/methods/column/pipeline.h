@@ -29,7 +29,8 @@ struct ColumnPipeline {
   const StepTable* walk = nullptr;  ///< In place of the method's own.
 
   /// `inputs` has the camera's place and direction.
-  ColumnRay aim(const Inputs& inputs, const Camera& camera, int column, int screenWidth) const;
+  ColumnRay aim(const Inputs& inputs, const Camera& camera, int column,
+                const RunOptions& options) const;
   /// Nothing where the ray has found no wall to draw.
   std::optional<Slice> slice(const State& ray, const Inputs& inputs, Vec2 dir,
                              const RunOptions& options) const;

@@ -2,22 +2,22 @@
 
 #include "methods/column/strips.h"
 #include "methods/registry.h"
-#include "raystep/cast.h"
+#include "raystep/paper.h"
 
 namespace raystep::app::column {
 namespace {
 
 State walkThrough(const Grid& grid, const Inputs& ray, const RunOptions& options,
-                  const ColumnPipeline& pipeline) {
+                  const Method& method, const ColumnPipeline& pipeline) {
   if (pipeline.walk != nullptr) {
     Stepper stepper(grid, ray, *pipeline.walk);
     while (stepper.step()) {
     }
     return stepper.state();
   }
-  const Method& method = methodNamed(options.method);
-  return method.cast == nullptr ? cast(grid, ray)
-                                : stateOf(method.cast(grid, ray, options), grid, ray);
+  return method.cast == nullptr
+             ? cast(grid, ray, options.arithmetic)
+             : stateOf(method.cast(grid, ray, options), grid, ray, options.arithmetic);
 }
 
 }  // namespace
@@ -26,20 +26,15 @@ std::vector<Column> castView(const Grid& grid, const Inputs& inputs, const RunOp
                              const ColumnPipeline& pipeline) {
   const Camera camera(inputs.rayDir, options.lens.fieldOfView);
   const int width = options.lens.screen.x;
+  const Method& method = methodNamed(options.method);
   std::vector<Column> columns;
   columns.reserve(static_cast<std::size_t>(width));
-  const auto add = [&](const State& ray, Vec2 from) {
-    columns.push_back({from + ray.uRayDir * std::min(ray.rayTravelDistance, inputs.maxRayLength),
-                       pipeline.slice(ray, inputs, camera.dir(), options)});
-  };
-  if (pipeline.misaim == nullptr && pipeline.walk == nullptr &&
-      methodNamed(options.method).cast == nullptr) {
-    for (const State& ray : castColumns(grid, inputs, camera, width)) add(ray, inputs.rayPos);
-    return columns;
-  }
   for (int column = 0; column < width; ++column) {
-    const ColumnRay aim = pipeline.aim(inputs, camera, column, width);
-    add(walkThrough(grid, rayOf(aim, inputs), options, pipeline), aim.rayPos);
+    const ColumnRay aim = pipeline.aim(inputs, camera, column, options);
+    const State ray = walkThrough(grid, rayOf(aim, inputs), options, method, pipeline);
+    columns.push_back(
+        {aim.rayPos + ray.uRayDir * std::min(ray.rayTravelDistance, inputs.maxRayLength),
+         pipeline.slice(ray, inputs, camera.dir(), options)});
   }
   return columns;
 }
@@ -50,7 +45,7 @@ RenderedView screenOf(const Grid& grid, const Inputs& inputs, const RunOptions& 
   Image image = Image::of(options.lens.screen);
   paintStrips(image, stripsOf(columns, options), backdropOf(options.appearance));
   const ColumnRay first =
-      pipeline.aim(inputs, {inputs.rayDir, options.lens.fieldOfView}, 0, options.lens.screen.x);
+      pipeline.aim(inputs, {inputs.rayDir, options.lens.fieldOfView}, 0, options);
   return {first.rayPos, std::move(columns), std::make_shared<Image>(std::move(image))};
 }
 

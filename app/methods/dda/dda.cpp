@@ -2,6 +2,7 @@
 
 #include "assets/assets.h"
 #include "methods/dda/pictures.h"
+#include "raystep/paper.h"
 
 namespace raystep::app::dda {
 
@@ -22,12 +23,14 @@ const Outline& outline() {
   return outline;
 }
 
-DdaRun::DdaRun(const Grid& grid, const Inputs& inputs)
-    : GridRun(grid, inputs), trace_(grid, inputs), notation_(&courseNotation()) {}
+DdaRun::DdaRun(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic)
+    : GridRun(grid, inputs, arithmetic),
+      trace_(grid, inputs, arithmetic),
+      notation_(&courseNotation()) {}
 
-DdaRun::DdaRun(const Grid& grid, const Inputs& inputs, const StepTable& steps,
-               const Notation& notation)
-    : GridRun(grid, inputs), trace_(grid, inputs, steps), notation_(&notation) {}
+DdaRun::DdaRun(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic,
+               const StepTable& steps, const Notation& notation)
+    : GridRun(grid, inputs, arithmetic), trace_(grid, inputs, steps), notation_(&notation) {}
 
 const Notation& DdaRun::courseNotation() {
   static constexpr Notation notation{symbolOf, true};
@@ -42,9 +45,7 @@ StepPlace DdaRun::placeOf(std::size_t index) const {
 RayResult DdaRun::result() const {
   const State end = trace_.result();
   const int checks = end.iteration - (end.outcome == Outcome::OutOfRange ? 1 : 0);
-  return {end.outcome, end.iteration, checks,
-          end.map,     end.side,      at(last()).inWorld(end.rayTravelDistance),
-          end.intrs};
+  return {end.outcome, end.iteration, checks, end.map, end.side, at(last()).travelled(), end.intrs};
 }
 
 Values DdaRun::values(std::size_t index) const {
@@ -82,7 +83,22 @@ int DdaRun::partCount(std::size_t index) const {
 
 StepExplanation DdaRun::explain(const Moment& moment, const Catalogue& words) const {
   const StepSnapshot s = at(moment);
-  return {sentencesFor(s), formulasFor(s, words)};
+  StepExplanation explanation{sentencesFor(s), formulasFor(s, words)};
+  if (moment.shows(0) && partsFromPaper(s)) explanation.sentences = {{"doubles.partWays"}};
+  return explanation;
+}
+
+bool DdaRun::partsFromPaper(const StepSnapshot& s) const {
+  if (arithmetic() == Arithmetic::Paper) return false;
+  State settled = s.before;
+  paper::settleTies(inputs(), settled);
+  const double unit = s.inWorld(1);
+  switch (s.state.stepNumber) {
+    case 3: return s.state.map != raystep::startCell(inputs(), Arithmetic::Paper);
+    case 4: return s.state.side == Axis::X && settled.sideDist.x == settled.sideDist.y;
+    case 5: return !s.state.ended() && paper::travelled(inputs(), s.state, unit) == range();
+    default: return false;
+  }
 }
 
 RayHead DdaRun::head(const Moment& moment) const {

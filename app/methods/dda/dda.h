@@ -12,9 +12,9 @@ const Outline& outline();
 /// The course's seven steps.
 class DdaRun : public GridRun {
  public:
-  DdaRun(const Grid& grid, const Inputs& inputs);
+  DdaRun(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic = Arithmetic::Paper);
   /// With other code in some of them.
-  DdaRun(const Grid& grid, const Inputs& inputs, const StepTable& steps,
+  DdaRun(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic, const StepTable& steps,
          const Notation& notation = courseNotation());
 
   static const Notation& courseNotation();
@@ -34,7 +34,6 @@ class DdaRun : public GridRun {
   RayResult result() const override;
 
   Values values(std::size_t index) const override;
-  int decimals(std::size_t index) const override { return at(index).decimals(); }
   bool took(std::size_t index, std::string_view branch) const override;
   std::vector<Question> questions(std::size_t index) const override;
   int partCount(std::size_t index) const override;
@@ -51,6 +50,9 @@ class DdaRun : public GridRun {
   void drawInsets(const GridCanvas& canvas) const override;
 
  private:
+  /// Whether the step has decided otherwise than it would on paper.
+  bool partsFromPaper(const StepSnapshot& s) const;
+
   Trace trace_;
   const Notation* notation_;
 };

@@ -109,15 +109,13 @@ StepFormulas advance(const StepSnapshot& s, const Catalogue& words) {
   if (s.moment.shows(0)) {
     formulas.comparison =
         comparisonOf(s.named(V::SideDistX, was.x), "<", s.named(V::SideDistY, was.y),
-                     axis == Axis::X, s.decimals(), words);
-    if (was.x != was.y && std::abs(was.x - was.y) < 1 && !decimalsToSeparate(was.x, was.y))
-      formulas.comparison->answer.relation = "≈";
+                     axis == Axis::X, s.digits(), words);
   }
   if (!s.moment.shows(1)) return formulas;
   const V sideDist = onAxis(V::SideDistX, axis);
   const V map = onAxis(V::MapX, axis);
   const double travelled = s.state.rayTravelDistance;
-  const bool exact = sameOnPaper(shownValue(travelled, s.decimals()), travelled);
+  const bool exact = sameOnPaper(s.digits().shown(travelled), travelled);
   const Equation travel{s.name(V::RayTravelDistance),
                         {Math::row({Math::op("←"), s.name(sideDist)}),
                          s.result(V::RayTravelDistance, exact ? "=" : "≈")}};
@@ -130,8 +128,8 @@ StepFormulas advance(const StepSnapshot& s, const Catalogue& words) {
 }
 
 Condition rangeCheck(const StepSnapshot& s, const Catalogue& words) {
-  return comparisonOf(valueOf(V::RayTravelDistance, s.inWorld(s.state.rayTravelDistance)), "≥",
-                      s.named(V::MaxRayLength), s.state.ended(), s.decimals(), words);
+  return comparisonOf(valueOf(V::RayTravelDistance, s.travelled()), "≥", s.named(V::MaxRayLength),
+                      s.state.ended(), s.digits(), words);
 }
 
 Condition outsideGrid(const StepSnapshot& s, const Catalogue& words) {

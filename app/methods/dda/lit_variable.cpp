@@ -9,8 +9,8 @@ Segment placeOf(const GridCanvas& canvas, const StepSnapshot& s, Variable variab
   const double value = s.value(variable);
   const Vec2 origin = canvas.origin();
   const Vec2 span = along(axis, value * canvas.view.zoom);
-  const Rect cell = canvas.cellRect(
-      isKnown(Variable::MapX, s.state) ? s.state.map : cellAt(s.inputs.rayPos, s.inputs));
+  const Rect cell =
+      canvas.cellRect(isKnown(Variable::MapX, s.state) ? s.state.map : canvas.run().startCell());
   const auto at = [&](double distance) { return canvas.at(s.inWorld(distance)); };
   const Vec2 head = at(s.state.rayTravelDistance);
   const auto is = [&](Variable xVariable) { return variable == onAxis(xVariable, axis); };

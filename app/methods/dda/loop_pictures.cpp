@@ -11,7 +11,7 @@ void drawCandidates(const GridCanvas& canvas, const StepSnapshot& s, const State
     const Value distance = s.named(onAxis(Variable::SideDistX, axis), state.sideDist[axis]);
     // Not by the canvas's caption: these are known even while the step's results are hidden.
     const std::string name =
-        std::string(distance.symbol.name) + ' ' + showValue(distance, s.decimals()) + distance.unit;
+        std::string(distance.symbol.name) + ' ' + canvas.digits.show(distance) + distance.unit;
     if (s.movesOn(axis)) canvas.lineInPlay(axis, steps::nextLine(state, axis));
     canvas.dimension({canvas.origin(), canvas.at(s.inWorld(distance.number))}, canvas.sideOf(axis),
                      canvas.figure.strokeOf(axis, 2.5), name, distance.symbol);
@@ -31,8 +31,7 @@ void drawAdvance(const GridCanvas& canvas, const StepSnapshot& s) {
 
 void drawRangeCheck(const GridCanvas& canvas, const StepSnapshot& s) {
   canvas.rangeArc();
-  const Value travelled =
-      valueOf(Variable::RayTravelDistance, s.inWorld(s.state.rayTravelDistance));
+  const Value travelled = valueOf(Variable::RayTravelDistance, s.travelled());
   const Color verdict = s.state.ended() ? canvas.theme().bad : canvas.theme().good;
   canvas.dimension({canvas.origin(), canvas.at(travelled.number)}, canvas.sideOf(Axis::X),
                    {s.moment.concealed ? canvas.theme().text : verdict, 2.5},

@@ -1,6 +1,5 @@
 #include "base/language/numbers.h"
 #include "methods/dda/dda.h"
-#include "methods/explain/term.h"
 #include "raystep/steps.h"
 
 namespace raystep::app::dda {
@@ -16,12 +15,11 @@ Question askLength(const StepSnapshot& coming, Axis axis) {
   const Term formula = stepSize ? apply(Term::Op::Abs, Term(cellSize) / Term(direction))
                                 : (Term(line) - Term(coming.inputs.rayPos[axis])) / Term(direction);
   const Symbol symbol = coming.symbol(variable);
-  const Placeholders values{
-      {"name", symbol.name},
-      {"formula", toText(Equation{Math::name(symbol), formula.workedOut(value, symbol)})},
-      {"direction", coming.symbol(onAxis(Variable::URayDirX, axis)).name},
-      {"axis", axis == Axis::X ? "x" : "y"},
-      {"line", showNumber(line)}};
+  const Placeholders values{{"name", symbol.name},
+                            {"formula", workingOf(symbol, {formula, value}, coming.digits())},
+                            {"direction", coming.symbol(onAxis(Variable::URayDirX, axis)).name},
+                            {"axis", axis == Axis::X ? "x" : "y"},
+                            {"line", showNumber(line)}};
   return {{stepSize ? "quiz.ask.deltaDist" : "quiz.ask.sideDist", values},
           value,
           {stepSize ? "quiz.reason.deltaDist" : "quiz.reason.sideDist", values},
@@ -33,10 +31,9 @@ Question askNumber(const StepSnapshot& coming, Variable variable, const Term& fo
                    const char* ask, const char* reason) {
   const Symbol symbol = coming.symbol(variable);
   const double value = coming.value(variable);
-  const Placeholders values{
-      {"name", symbol.name},
-      {"formula", toText(Equation{Math::name(symbol), formula.workedOut(value, symbol)})}};
-  return {{ask, values}, value, {reason, values}, symbol, formula.evaluateAsShown(usualDecimals)};
+  const Placeholders values{{"name", symbol.name},
+                            {"formula", workingOf(symbol, {formula, value}, coming.digits())}};
+  return {{ask, values}, value, {reason, values}, symbol, formula.evaluateAsShown({})};
 }
 
 Question askUnitVector(const StepSnapshot& coming, Axis axis) {
@@ -56,13 +53,12 @@ Question askHitPoint(const StepSnapshot& coming, Axis axis) {
 /// asking.
 std::optional<Question> askRange(const StepSnapshot& coming) {
   const double range = coming.inputs.maxRayLength;
-  const double travelled = coming.inWorld(coming.state.rayTravelDistance);
+  const double travelled = coming.travelled();
   const bool near =
       travelled + 2 * coming.moment.run.rulerSpec(coming.moment.index).spacing >= range;
-  const bool roundingChooses = travelled != range && !decimalsToSeparate(travelled, range);
-  if ((coming.state.iteration > 1 && !near) || roundingChooses) return std::nullopt;
-  const Placeholders values{{"distance", showNumber(travelled, coming.decimals())},
-                            {"range", showNumber(range, coming.decimals())}};
+  if (coming.state.iteration > 1 && !near) return std::nullopt;
+  const Placeholders values{{"distance", coming.digits().show(travelled)},
+                            {"range", coming.digits().show(range)}};
   Question question{{"quiz.ask.range", values},
                     coming.state.ended(),
                     {coming.state.ended() ? "quiz.reason.beyond" : "quiz.reason.within", values}};
@@ -70,21 +66,19 @@ std::optional<Question> askRange(const StepSnapshot& coming) {
   return question;
 }
 
-std::optional<Question> askAdvance(const StepSnapshot& coming) {
+Question askAdvance(const StepSnapshot& coming) {
   const State& state = coming.state;
   const Vec2 was = coming.before.sideDist;
-  if (was.x != was.y && !decimalsToSeparate(was.x, was.y))
-    return std::nullopt;  // Rounding chooses.
   const Placeholders values{{"iteration", state.iteration},
                             {"cell", showCell(state.map)},
-                            {"x", showNumber(was.x, coming.decimals())},
-                            {"y", showNumber(was.y, coming.decimals())}};
+                            {"x", coming.digits().show(was.x)},
+                            {"y", coming.digits().show(was.y)}};
   Message reason{state.side == Axis::X ? "quiz.reason.x" : "quiz.reason.y", values};
   if (was.x == was.y) reason.key = "quiz.reason.tie";
   // A cell outside the grid may be out of sight.
   if (state.iteration % 2 == 1 && coming.grid.contains(state.map))
-    return Question{{"quiz.ask.cell", values}, state.map, reason};
-  return Question{{"quiz.ask.axis", values}, state.side, reason};
+    return {{"quiz.ask.cell", values}, state.map, reason};
+  return {{"quiz.ask.axis", values}, state.side, reason};
 }
 
 }  // namespace
@@ -99,8 +93,7 @@ std::vector<Question> questionsAbout(const StepSnapshot& coming) {
     const bool setsLength = state.stepNumber == 2 || state.stepNumber == 3;
     if (setsLength && coming.movesOn(axis)) questions.push_back(askLength(coming, axis));
   }
-  if (const auto advance = state.stepNumber == 4 ? askAdvance(coming) : std::nullopt)
-    questions.push_back(*advance);
+  if (state.stepNumber == 4) questions.push_back(askAdvance(coming));
   if (const auto range = state.stepNumber == 5 ? askRange(coming) : std::nullopt)
     questions.push_back(*range);
   if (state.stepNumber == 6)

@@ -10,8 +10,6 @@ using Sentences = std::vector<Message>;
 
 std::string suffixOf(Axis axis) { return axis == Axis::X ? "X" : "Y"; }
 
-bool atOneCorner(double a, double b) { return !decimalsToSeparate(a, b); }
-
 /// The axis that the ray never crosses a line on, if there is one.
 std::optional<Axis> stillAxis(const StepSnapshot& s) {
   for (const Axis axis : bothAxes) {
@@ -22,7 +20,7 @@ std::optional<Axis> stillAxis(const StepSnapshot& s) {
 
 Sentences aboutRayProperties(const StepSnapshot& s) {
   const State& state = s.state;
-  const Placeholders values{{"length", showNumber(state.rayDirLen)}};
+  const Placeholders values{{"length", s.digits().show(state.rayDirLen)}};
   if (s.moment.part == 0) return {{"step1.pythagoras", values}};
   const Message unitVector{sameOnPaper(state.rayDirLen, 1) ? "step1.alreadyUnit" : "step1.length",
                            values};
@@ -43,16 +41,16 @@ Sentences aboutRayProperties(const StepSnapshot& s) {
 Placeholders numbersOn(const StepSnapshot& s, Axis axis) {
   const Vec2 pair = s.state.stepNumber == 2 ? s.state.deltaDist : s.state.sideDist;
   const double gap = std::abs(s.state.sideDist[axis] * s.state.uRayDir[axis]);
-  return {{"x", showNumber(pair.x)},
-          {"y", showNumber(pair.y)},
-          {"width", showNumber(s.inputs.cellWidth)},
-          {"height", showNumber(s.inputs.cellHeight)},
+  return {{"x", s.digits().show(pair.x)},
+          {"y", s.digits().show(pair.y)},
+          {"width", s.digits().show(s.inputs.cellWidth)},
+          {"height", s.digits().show(s.inputs.cellHeight)},
           {"cell", showCell(s.state.map)},
-          {"change", showNumber(std::abs(s.state.uRayDir[axis]))},
-          {"size", showNumber(s.state.deltaDist[axis])},
-          {"gap", showNumber(gap)},
-          {"share", showNumber(gap / s.inputs.cellSize()[axis])},
-          {"distance", showNumber(s.state.sideDist[axis])}};
+          {"change", s.digits().show(std::abs(s.state.uRayDir[axis]))},
+          {"size", s.digits().show(s.state.deltaDist[axis])},
+          {"gap", s.digits().show(gap)},
+          {"share", s.digits().show(gap / s.inputs.cellSize()[axis])},
+          {"distance", s.digits().show(s.state.sideDist[axis])}};
 }
 
 Message aboutStepSize(const StepSnapshot& s, Axis axis) {
@@ -75,7 +73,6 @@ std::optional<Message> aboutOriginOnLine(const StepSnapshot& s) {
   for (const Axis axis : bothAxes) {
     const double cells = s.inputs.rayPos[axis] / s.inputs.cellSize()[axis];
     if (!sameOnPaper(cells, std::round(cells))) continue;
-    if (cells < std::round(cells)) return Message{"step3.roundingPicksCell"};
     if (s.state.step[axis] < 0) {
       said = {"step3.onLineGoingBack"};
     } else if (!said) {
@@ -110,17 +107,15 @@ Sentences aboutAdvance(const StepSnapshot& s) {
   const std::string heading = headingOn(state, state.side);
   Sentences said;
   if (was.x == was.y) {
-    said.push_back({"step4.tie"});
-  } else if (atOneCorner(was.x, was.y)) {
-    said.push_back({"step4.roundingChose." + suffixOf(state.side)});
+    said = {{"step4.tie"}, {"doubles.eitherWay"}};
   } else if (state.iteration > 1 &&
-             atOneCorner(state.rayTravelDistance, s.before.rayTravelDistance)) {
+             sameOnPaper(state.rayTravelDistance, s.before.rayTravelDistance)) {
     said.push_back({"step4.afterCorner." + suffixOf(state.side)});
   } else {
     said.push_back({(stillAxis(s) ? "step4.only." : "step4.nearer.") + heading});
   }
   if (s.moment.part == 1) said = {{"step4.update." + suffixOf(state.side)}};
-  if (state.iteration == 1 && s.moment.shows(1))
+  if (state.iteration == 1 && (s.moment.part ? s.moment.part == 1 : was.x != was.y))
     said.push_back({state.rayTravelDistance == 0 ? "step4.atZero" : "step4.beforeNotAfter"});
   return said;
 }
@@ -128,16 +123,12 @@ Sentences aboutAdvance(const StepSnapshot& s) {
 Sentences aboutRange(const StepSnapshot& s) {
   const State& state = s.state;
   const double range = s.inputs.maxRayLength;
-  const double travelled = s.inWorld(state.rayTravelDistance);
-  const Placeholders values{{"distance", showNumber(travelled, s.decimals())},
-                            {"range", showNumber(range, s.decimals())}};
+  const double travelled = s.travelled();
+  const Placeholders values{{"distance", s.digits().show(travelled)},
+                            {"range", s.digits().show(range)}};
   const char* key = state.ended() ? "step5.beyond" : "step5.within";
   Sentences said{{travelled == range ? "step5.exactly" : key, values}};
-  if (travelled != range && sameOnPaper(travelled, range)) {
-    said.push_back({"step5.roundingChose"});
-  } else if (state.ended() && s.grid.isWall(state.map)) {
-    said.push_back({"step5.wallNotTested"});
-  }
+  if (state.ended() && s.grid.isWall(state.map)) said.push_back({"step5.wallNotTested"});
   return said;
 }
 
@@ -147,7 +138,7 @@ Sentences aboutCollision(const StepSnapshot& s) {
   if (!s.grid.contains(state.map)) return {{"step6.outside", values}};
   if (!state.hit) return {{"step6.empty", values}};
   Sentences said{{"step6.wall", values}};
-  if (atOneCorner(state.rayTravelDistance, state.sideDist[otherAxis(state.side)]))
+  if (sameOnPaper(state.rayTravelDistance, state.sideDist[otherAxis(state.side)]))
     said.push_back({"step6.cornerOnly"});
   return said;
 }
@@ -159,7 +150,7 @@ Sentences aboutFinish(const StepSnapshot& s) {
     return {{s.grid.contains(state.map) ? "step7.loop" : "step7.loopOutside",
              {{"next", state.iteration + 1}}}};
   const Message where{"step7.hitGoing." + headingOn(state, state.side),
-                      {{"point", showPair(state.intrs)}}};
+                      {{"point", s.digits().show(state.intrs)}}};
   const Message how{state.rayTravelDistance == 0 ? "step7.atOrigin" : "step7.howFound"};
   if (s.moment.part) return {s.moment.part == 0 ? how : where};
   return {where, how};

@@ -149,7 +149,7 @@ void drawStartingOffset(const GridCanvas& canvas, const StepSnapshot& s, Axis ax
   const double gap = std::abs(s.value(sideDist) * s.state.uRayDir[axis]);
   drawSpanned(canvas, s, axis, {s.inputs.rayPos, s.pointAt(s.value(sideDist))}, sideDist,
               canvas.words.say(s.moment.part ? "figure.gap" : "figure.shortGap",
-                               {{"value", showNumber(gap)}}),
+                               {{"value", canvas.digits.show(gap)}}),
               std::nullopt);
 }
 
@@ -158,8 +158,8 @@ void drawStartCell(const GridCanvas& canvas, const StepSnapshot& s) {
     canvas.lineInPlay(axis, s.state.map[axis]);
     canvas.lineInPlay(axis, s.state.map[axis] + 1);
   }
-  canvas.label({"rayPos " + showPair(s.inputs.rayPos), canvas.theme().text, canvas.origin(),
-                canvas.sideOf(Axis::X) - s.moment.gridRun().heading()});
+  canvas.label({"rayPos " + canvas.digits.show(s.inputs.rayPos), canvas.theme().text,
+                canvas.origin(), canvas.sideOf(Axis::X) - s.moment.gridRun().heading()});
 }
 
 /// The triangle of one unit of distance, which the step's triangles are enlargements of.
@@ -215,7 +215,7 @@ Rect setUpSubject(const StepSnapshot& s) {
   const StepSnapshot third({s.moment.run, 2}, s.trace, s.notation);
   const Vec2 deltaDist = third.state.deltaDist;
   const double shortest = std::min(std::abs(deltaDist.x), std::abs(deltaDist.y));
-  Rect subject = boundsOf(cellAt(origin, s.inputs), s.inputs);
+  Rect subject = boundsOf(third.state.map, s.inputs);
   for (const Axis axis : bothAxes) {
     if (std::abs(deltaDist[axis]) > mostUnlike * shortest) continue;
     for (const Vec2 end : {stepSizeSpan(third, axis).to, s.pointAt(third.state.sideDist[axis])}) {

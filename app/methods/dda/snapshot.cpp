@@ -1,6 +1,6 @@
 #include "methods/dda/snapshot.h"
 
-#include "base/language/numbers.h"
+#include "raystep/paper.h"
 
 namespace raystep::app::dda {
 
@@ -11,7 +11,10 @@ StepSnapshot::StepSnapshot(const Moment& shown, const Trace& wholeTrace, const N
       inputs(shown.gridRun().inputs()),
       trace(wholeTrace),
       state(trace[shown.index]),
-      before(shown.index == 0 ? State{} : trace[shown.index - 1]) {}
+      before(shown.index == 0 ? State{} : trace[shown.index - 1]) {
+  if (state.stepNumber == 4 && shown.run.arithmetic() == Arithmetic::Paper)
+    paper::settleTies(inputs, before);
+}
 
 Value StepSnapshot::named(Variable variable, double number) const {
   Value known = valueOf(variable, number, wasAssigned(variable, state));
@@ -24,13 +27,9 @@ Value StepSnapshot::named(Variable variable, double number) const {
   return known;
 }
 
-int StepSnapshot::decimals() const {
-  if (state.stepNumber == 4)
-    return decimalsToSeparate(before.sideDist.x, before.sideDist.y).value_or(usualDecimals);
-  const double travelled = inWorld(state.rayTravelDistance);
-  if (state.stepNumber == 5 && std::isfinite(travelled) && travelled != inputs.maxRayLength)
-    return decimalsToSeparate(travelled, inputs.maxRayLength).value_or(allDecimals);
-  return usualDecimals;
+double StepSnapshot::travelled() const {
+  return moment.run.arithmetic() == Arithmetic::Paper ? paper::travelled(inputs, state, inWorld(1))
+                                                      : inWorld(state.rayTravelDistance);
 }
 
 Math StepSnapshot::result(Variable variable, const char* relation) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "methods/explain/term.h"
+#include "methods/explain/equation.h"
 #include "methods/grid_run.h"
 #include "raystep/trace.h"
 
@@ -30,8 +30,9 @@ struct StepSnapshot {
   }
   /// Step 4, before the class has been shown which axis wins.
   bool undecided() const { return state.stepNumber == 4 && moment.concealed && moment.shows(0); }
-  /// Enough decimals to show the two values that this step compares apart, if it compares any.
-  int decimals() const;
+  const Digits& digits() const { return moment.run.digits(moment.index); }
+  /// The distance that step 5 compares with the range, in world units.
+  double travelled() const;
   /// One of the state's distances, in world units.
   double inWorld(double distance) const {
     return notation.normalises ? distance : distance * state.rayDirLen;
@@ -45,13 +46,13 @@ struct StepSnapshot {
   }
   Math name(Variable variable) const { return Math::name(symbol(variable)); }
   Math number(Variable variable, double amount) const {
-    return Math::of(symbol(variable), showValue(variable, amount, decimals()));
+    return Math::of(symbol(variable), digits().show(valueOf(variable, amount)));
   }
   Math number(Variable variable) const { return number(variable, value(variable)); }
   /// "= 1.25", as the last stage of an equation.
   Math result(Variable variable, const char* relation = "=") const;
   Equation equation(Variable target, const Term& formula, const char* relation = "=") const {
-    return equationOf(name(target), relation, formula, value(target));
+    return equationOf(name(target), relation, formula, value(target), digits());
   }
 
   Moment moment;
@@ -60,7 +61,7 @@ struct StepSnapshot {
   const Inputs& inputs;
   const Trace& trace;
   State state;
-  State before;
+  State before;  ///< For step 4 on paper, with a tie as two equal numbers.
 };
 
 }  // namespace raystep::app::dda

@@ -15,15 +15,18 @@ Message endingOf(const Run& run) {
   if (end.outcome == Outcome::LeftGrid) return {"ending.leftGrid"};
   if (end.outcome == Outcome::OutOfRange) return {"ending.outOfRange"};
   return {"ending.hit",
-          {{"cell", showCellIn(run.resultValues())}, {"distance", showNumber(end.distance)}}};
+          {{"cell", showCellIn(run.resultValues())},
+           {"distance", run.digits(run.last()).show(end.distance)}}};
 }
 
-/// The default method goes without saying.
+/// The default method and arithmetic go without saying.
 std::string positionOf(const Moment& moment, const Catalogue& words) {
   const std::string& id = moment.run.outline().id;
-  const std::string position = words.say(moment.run.position(moment.index));
-  return id == RunOptions().method ? position
-                                   : words.say("method." + id + ".short") + " · " + position;
+  std::vector<std::string> parts;
+  if (id != RunOptions().method) parts.push_back(words.say("method." + id + ".short"));
+  if (moment.run.arithmetic() == Arithmetic::Double) parts.push_back(words.say("doubles.short"));
+  parts.push_back(words.say(moment.run.position(moment.index)));
+  return joined(parts, " · ");
 }
 
 /// Before they are put into words, and with nothing hidden.
@@ -101,8 +104,7 @@ void addPinned(Annotation& annotation, const Moment& moment, const Run& pinned,
   const Values values = pinned.values(*index);
   for (Equation& equation : annotation.formulas.equations) {
     const Value* value = valueIn(values, equation.target.symbol.value_or(Symbol()));
-    if (value != nullptr)
-      equation.stages.push_back(aside(showValue(*value, pinned.decimals(*index))));
+    if (value != nullptr) equation.stages.push_back(aside(pinned.digits(*index).show(*value)));
   }
   const std::optional<Condition> other =
       pinned.explain({pinned, *index}, words).formulas.comparison;
@@ -173,8 +175,7 @@ std::string toText(const Annotation& annotation, const Catalogue& words) {
   if (annotation.formulas.why) text += "    " + toText(*annotation.formulas.why) + '\n';
   for (const Value& candidate : annotation.formulas.candidates)
     text += "    " + std::string(candidate.symbol.name) + " = " +
-            showValue(candidate, annotation.formulas.decimals) +
-            (candidate.assigned ? " ✓\n" : "\n");
+            annotation.formulas.digits.show(candidate) + (candidate.assigned ? " ✓\n" : "\n");
   if (annotation.formulas.comparison) addLine(*annotation.formulas.comparison);
   for (const Equation& equation : annotation.formulas.equations) addLine(equation);
   if (!annotation.formulas.conclusion.empty())

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "base/language/catalogue.h"
-#include "draw/formula/math.h"
-#include "methods/explain/value.h"
+#include "methods/explain/equation.h"
 
 namespace raystep::app {
 
@@ -17,7 +16,7 @@ struct StepFormulas {
   std::string conclusion{};   ///< What a step decides, where there is nothing to work out.
   /// Lengths of which the step takes the least. That one is marked as assigned.
   Values candidates{};
-  int decimals = 2;  ///< Of those.
+  Digits digits{};  ///< Of those.
 
   bool hasTest() const { return comparison || !candidates.empty(); }
 };

@@ -162,14 +162,14 @@ struct Typesetter {
                                       color, Align::Left, candidate.symbol)
                                 .right +
                             8;
-        const double room =
-            std::max(0.0, row.right - left - size * (2.6 + 0.6 * formulas.decimals));
+        const double room = std::max(
+            0.0, row.right - left - size * (2.6 + 0.6 * formulas.digits.of(candidate.number)));
         const double right = left + room * std::min(1.0, candidate.number / longest);
         figure.box({left, y - size / 2, right, y + size / 2}, 3,
                    candidate.assigned ? color : figure.theme().panel, {color, 2});
         figure.text({right + 6, y},
-                    showValue(candidate, formulas.decimals) + (candidate.assigned ? "✓" : ""),
-                    style.bold(), color);
+                    formulas.digits.show(candidate) + (candidate.assigned ? "✓" : ""), style.bold(),
+                    color);
       }
     };
     blocks.push_back({BlockKind::Test, box.y, draw, gap()});

@@ -16,7 +16,8 @@ const Value& knownIn(const Values& values, Symbol symbol) {
 StepValues::StepValues(const Run& run, std::size_t index)
     : now_(run.values(index)),
       before_(index == 0 ? Values{} : run.values(index - 1)),
-      step_(run.placeOf(index).step) {
+      step_(run.placeOf(index).step),
+      digits_(run.digits(index)) {
   const Values inputs = run.inputValues();
   now_.insert(now_.end(), inputs.begin(), inputs.end());
 }
@@ -39,7 +40,7 @@ Question StepValues::question(Symbol target, const Term& formula) const {
           (*this)[target],
           {"quiz.reason.value", values},
           target,
-          formula.evaluateAsShown(usualDecimals)};
+          formula.evaluateAsShown({})};
 }
 
 }  // namespace raystep::app

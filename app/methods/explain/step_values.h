@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/language/numbers.h"
-#include "methods/explain/term.h"
+#include "methods/explain/equation.h"
 #include "methods/run.h"
 
 namespace raystep::app {
@@ -18,10 +18,11 @@ class StepValues {
   Term term(Variable variable) const { return term(symbolOf(variable)); }
   Term term(Variable xVariable, Axis axis) const { return term(symbolOf(xVariable, axis)); }
   Term termBefore(Symbol symbol) const;
-  std::string shown(Symbol symbol) const { return showValue(value(symbol), usualDecimals); }
+  std::string shown(Symbol symbol) const { return digits_.show(value(symbol)); }
+  const Digits& digits() const { return digits_; }
 
   Equation equation(Symbol target, const Term& formula, const char* relation = "=") const {
-    return equationOf(Math::name(target), relation, formula, (*this)[target]);
+    return equationOf(Math::name(target), relation, formula, (*this)[target], digits_);
   }
   /// "face = west"
   Equation statement(Symbol target) const;
@@ -32,6 +33,7 @@ class StepValues {
   Values now_;
   Values before_;
   int step_;
+  Digits digits_;
 };
 
 }  // namespace raystep::app

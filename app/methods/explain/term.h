@@ -5,14 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "base/language/catalogue.h"
 #include "draw/formula/math.h"
-#include "methods/explain/value.h"
+#include "methods/explain/digits.h"
 
 namespace raystep::app {
 
-/// A formula written once, then shown in symbols and in numbers. Evaluating it from the numbers
-/// as shown tells how many digits they need, and whether the line is = or ≈.
+/// A formula written once, then shown in symbols and in numbers.
 class Term {
  public:
   enum class Op : std::uint8_t {
@@ -41,19 +39,23 @@ class Term {
     return copy;
   }
 
-  Math inSymbols() const { return toMath(std::nullopt); }
+  Math inSymbols() const { return toMath(nullptr); }
+  Math inNumbers(const Digits& digits) const { return toMath(&digits); }
+  /// Those that it is made of.
+  std::vector<double> numbers() const;
+  /// What a calculator gets from the numbers on the screen. There 0.3 / 0.1 is 3.
+  double evaluateAsShown(const Digits& digits) const { return evaluate(&digits); }
 
-  /// What a student gets from the numbers on the screen. On paper, 0.3 / 0.1 is 3.
-  double evaluateAsShown(int decimals, bool onPaper = true) const;
-  /// The stages "= numbers" and "= result".
-  std::vector<Math> workedOut(double result, std::optional<Symbol> resultSymbol) const;
+  bool isFloor() const { return op_ == Op::Floor || op_ == Op::Truncate; }
+  /// With the double that it rounds down in place of that number's formula.
+  Math floorAsComputed() const;
 
  private:
-  Math toMath(std::optional<int> decimals) const;
-  Math operand(std::size_t index, std::optional<int> decimals) const;
-
-  bool isShownExactly(int decimals) const;
-  int decimalsToReach(double result) const;
+  /// With no digits, in symbols.
+  Math toMath(const Digits* digits) const;
+  Math operand(std::size_t index, const Digits* digits) const;
+  /// With no digits, in plain doubles.
+  double evaluate(const Digits* digits) const;
 
   Op op_ = Op::Value;
   std::vector<Term> operands_;
@@ -68,22 +70,5 @@ inline Term operator-(const Term& a, const Term& b) { return {Term::Op::Subtract
 inline Term operator*(const Term& a, const Term& b) { return {Term::Op::Multiply, {a, b}}; }
 inline Term operator/(const Term& a, const Term& b) { return {Term::Op::Divide, {a, b}}; }
 inline Term apply(Term::Op op, const Term& operand) { return {op, {operand}}; }
-
-/// A brace with two values and their conditions.
-Math twoCases(const Math& first, const Math& condition, const Math& second, const Math& otherwise,
-              bool firstTaken);
-
-/// "hit = isWall(mapX, mapY) = isWall(6, 4) = true". `swapped` gives them in the other order.
-Equation wallTest(Cell cell, bool hit, bool swapped = false);
-
-/// "left relation right ?", answered with the numbers.
-Condition comparisonOf(const Value& left, const char* relation, const Value& right, bool holds,
-                       int decimals, const Catalogue& words);
-
-/// The relation that really holds between two numbers.
-const char* relationBetween(double a, double b);
-
-/// "target = symbols = numbers = result".
-Equation equationOf(Math target, const char* relation, const Term& term, double result);
 
 }  // namespace raystep::app

@@ -35,9 +35,9 @@ const Outline& outline() {
 /// The DDA of graphics textbooks: one cell for each column, or for each row.
 class LineDrawing final : public ProbingRun {
  public:
-  LineDrawing(const Grid& grid, const Inputs& inputs)
-      : ProbingRun(grid, inputs),
-        probes_(drawLine(grid, inputs)),
+  LineDrawing(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic)
+      : ProbingRun(grid, inputs, arithmetic),
+        probes_(drawLine(grid, inputs, arithmetic)),
         passes_{{static_cast<int>(probes_.size()), symbolOf(V::RayTravelDistance)}} {}
 
   const Outline& outline() const override { return line::outline(); }
@@ -61,7 +61,8 @@ class LineDrawing final : public ProbingRun {
     return inputs().rayDir[axis] / inputs().cellSize()[axis] + 0.0;
   }
   Axis major() const {
-    return std::abs(cellsOn(Axis::X)) >= std::abs(cellsOn(Axis::Y)) ? Axis::X : Axis::Y;
+    const double rows = std::abs(cellsOn(Axis::Y));
+    return snapTo(rows, std::abs(cellsOn(Axis::X)), arithmetic()) >= rows ? Axis::X : Axis::Y;
   }
 
   Values methodValues(const Place& place) const override {
@@ -125,7 +126,7 @@ class LineDrawing final : public ProbingRun {
   }
 
   Rect setUpSubject() const override {
-    return boundsOf(cellAt(inputs().rayPos, inputs()), inputs()).including(probe(1).point);
+    return boundsOf(startCell(), inputs()).including(probe(1).point);
   }
 
   void drawIncrement(const GridCanvas& canvas, const StepValues& v, Vec2 from, Vec2 to) const {

@@ -60,17 +60,17 @@ void rewrite(StepFormulas& formulas, const StepSnapshot& s) {
     }
   }
   if (s.state.stepNumber != 5) return;
-  const Equation inWorld = equationOf(Math::name(symbolOf(V::RayTravelDistance)), "=",
-                                      s.term(V::RayTravelDistance) * s.term(V::RayDirLen),
-                                      s.inWorld(s.state.rayTravelDistance));
+  const Equation inWorld =
+      equationOf(Math::name(symbolOf(V::RayTravelDistance)), "=",
+                 s.term(V::RayTravelDistance) * s.term(V::RayDirLen), s.travelled(), s.digits());
   formulas.equations = {inWorld};
 }
 
 /// The same seven steps, with every distance counted in lengths of `rayDir`.
 class LodesForm final : public dda::DdaRun {
  public:
-  LodesForm(const Grid& grid, const Inputs& inputs)
-      : DdaRun(grid, inputs, lodeSteps(), hisNotation) {}
+  LodesForm(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic)
+      : DdaRun(grid, inputs, arithmetic, lodeSteps(arithmetic), hisNotation) {}
 
   const Outline& outline() const override { return lode::outline(); }
 
@@ -81,10 +81,9 @@ class LodesForm final : public dda::DdaRun {
     });
     // Step 5 works it out, so step 4 still has the one before.
     const StepSnapshot s = at(index);
-    const State& checked = s.state.stepNumber == 4 ? s.before : s.state;
-    if (checked.iteration > 0)
-      known.push_back(valueOf(V::RayTravelDistance, s.inWorld(checked.rayTravelDistance),
-                              s.state.stepNumber == 5));
+    const StepSnapshot checked = at(s.state.stepNumber == 4 ? index - 1 : index);
+    if (checked.state.iteration > 0)
+      known.push_back(valueOf(V::RayTravelDistance, checked.travelled(), s.state.stepNumber == 5));
     return known;
   }
 

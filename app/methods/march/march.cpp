@@ -42,8 +42,8 @@ double quarterCell(const Inputs& inputs) {
 
 RayResult castMarch(const Grid& grid, const Inputs& inputs, const RunOptions& options) {
   const double length = options.stepLength.value_or(quarterCell(inputs));
-  const std::int64_t steps = marchCount(grid, inputs, length, mostSteps);
-  const Probe end = marchProbe(grid, inputs, length, steps);
+  const std::int64_t steps = marchCount(grid, inputs, length, mostSteps, options.arithmetic);
+  const Probe end = marchProbe(grid, inputs, length, steps, options.arithmetic);
   const auto iterations =
       static_cast<int>(std::min<std::int64_t>(steps, std::numeric_limits<int>::max()));
   return resultOf(end, iterations, iterations - (end.outcome == Outcome::OutOfRange ? 1 : 0));
@@ -53,7 +53,8 @@ RayResult castMarch(const Grid& grid, const Inputs& inputs, const RunOptions& op
 class Marching final : public ProbingRun {
  public:
   Marching(const Grid& grid, const Inputs& inputs, const RunOptions& options)
-      : ProbingRun(grid, inputs), length_(options.stepLength.value_or(quarterCell(inputs))) {
+      : ProbingRun(grid, inputs, options.arithmetic),
+        length_(options.stepLength.value_or(quarterCell(inputs))) {
     const int steps = castMarch(grid, inputs, options).iterations;
     if (steps > mostSteps)
       throw UserError({"march.tooMany", {{"length", tidyNumber(length_)}, {"high", mostSteps}}});
@@ -71,11 +72,11 @@ class Marching final : public ProbingRun {
  private:
   const std::vector<Pass>& passes() const override { return passes_; }
   Probe probe(int iteration) const override {
-    return marchProbe(grid(), inputs(), length_, iteration);
+    return marchProbe(grid(), inputs(), length_, iteration, arithmetic());
   }
 
   Values methodValues(const Place& place) const override {
-    const State ray = stateOf({}, grid(), inputs());
+    const State ray = stateOf({}, grid(), inputs(), arithmetic());
     const bool first = place.phase == Phase::SetUp;
     Values values{{stepLength, length_},
                   valueOf(V::RayDirLen, ray.rayDirLen, first),
@@ -97,7 +98,7 @@ class Marching final : public ProbingRun {
   }
 
   StepExplanation explainSetUp(const Moment& moment, const StepValues& v) const override {
-    const Placeholders values{{"length", showNumber(length_)}};
+    const Placeholders values{{"length", v.shown(stepLength)}};
     StepExplanation explanation{{{moment.part == 0 ? "march.length" : "march.unit", values}}};
     std::vector<Equation>& equations = explanation.formulas.equations;
     const Term squares =
@@ -113,7 +114,7 @@ class Marching final : public ProbingRun {
 
   StepExplanation explainMove(const Moment& moment, const Place& place,
                               const StepValues& v) const override {
-    const Placeholders values{{"length", showNumber(length_)},
+    const Placeholders values{{"length", v.shown(stepLength)},
                               {"cell", showCell(probe(place.iteration).map)}};
     StepExplanation explanation;
     std::vector<Equation>& equations = explanation.formulas.equations;

@@ -59,16 +59,16 @@ std::vector<Equation> writeWrongAxis(const ColumnRun& run, const StepValues& v) 
 }
 
 std::vector<Equation> writeLodesFlips(const ColumnRun& run, const StepValues& v) {
-  return {v.statement(is::face), column::texXEquation(v, !runsBackwards(faceOf(run.ray())))};
+  return {v.statement(is::face), column::texXEquation(run, v, !runsBackwards(faceOf(run.ray())))};
 }
 
 std::vector<Equation> writeTextureStart(const ColumnRun& /*run*/, const StepValues& v) {
   return {v.statement(is::texPos)};
 }
 
-column::ColumnPipeline pipelineOf(const Mistake& mistake) {
+column::ColumnPipeline pipelineOf(const Mistake& mistake, Arithmetic arithmetic) {
   column::ColumnPipeline pipeline = mistake.pipeline;
-  if (!mistake.isInView()) pipeline.walk = &mistake.raycaster.steps;
+  if (!mistake.isInView()) pipeline.walk = &mistake.steps(arithmetic);
   return pipeline;
 }
 
@@ -76,7 +76,8 @@ column::ColumnPipeline pipelineOf(const Mistake& mistake) {
 
 MistakenColumn::MistakenColumn(const Grid& grid, const Inputs& camera, const RunOptions& options,
                                const StartWalk& startWalk, const Mistake& mistake)
-    : ColumnRun(grid, camera, options, startWalk, pipelineOf(mistake)), mistake_(&mistake) {}
+    : ColumnRun(grid, camera, options, startWalk, pipelineOf(mistake, options.arithmetic)),
+      mistake_(&mistake) {}
 
 int MistakenColumn::partCount(std::size_t index) const {
   return mistake_->isInView() && columnStep(index) == mistake_->columnStep
@@ -109,7 +110,7 @@ column::FirstPerson firstPersonOf(const Grid& grid, const Inputs& camera, const 
   column::FirstPerson view{column::screenOf(grid, camera, options), std::nullopt, camera.rayDir,
                            options};
   if (mistake != nullptr)
-    view.wrong = column::screenOf(grid, camera, options, pipelineOf(*mistake));
+    view.wrong = column::screenOf(grid, camera, options, pipelineOf(*mistake, options.arithmetic));
   return view;
 }
 

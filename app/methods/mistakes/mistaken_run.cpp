@@ -23,8 +23,11 @@ bool endsAlike(const State& right, const State& wrong) {
 
 }  // namespace
 
-MistakenRun::MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake)
-    : DdaRun(grid, inputs, mistake.raycaster.steps), mistake_(&mistake), right_(grid, inputs) {
+MistakenRun::MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake,
+                         Arithmetic arithmetic)
+    : DdaRun(grid, inputs, arithmetic, mistake.steps(arithmetic)),
+      mistake_(&mistake),
+      right_(grid, inputs, arithmetic) {
   for (std::size_t index = 0; !divergence_ && index < std::min(trace().size(), right_.size());
        ++index) {
     const std::optional<Variable> variable = firstDiffering(inputs, right_[index], trace()[index]);
@@ -44,15 +47,15 @@ Message MistakenRun::aboutDivergence() const {
   const StepPlace place = placeOf(divergence_->index);
   const double right = infoOf(variable).read(inputs(), right_[divergence_->index]);
   const double wrong = infoOf(variable).read(inputs(), trace()[divergence_->index]);
-  const int decimals = decimalsToSeparate(right, wrong)
-                           .value_or(std::isfinite(right + wrong) ? allDecimals : usualDecimals);
+  Digits shown = digits(divergence_->index);
+  shown.separate(right, wrong);
   const char* key = place.iteration == 0 ? "mistaken.partsInSetUp" : "mistaken.partsInLoop";
   return {divergence_->variable ? key : "mistaken.partsAtRange",
           {{"step", place.step},
            {"iteration", place.iteration},
            {"name", infoOf(variable).name},
-           {"right", showValue(variable, right, decimals)},
-           {"wrong", showValue(variable, wrong, decimals)}}};
+           {"right", shown.show(valueOf(variable, right))},
+           {"wrong", shown.show(valueOf(variable, wrong))}}};
 }
 
 Message MistakenRun::aboutEnd() const {
@@ -60,7 +63,7 @@ Message MistakenRun::aboutEnd() const {
   if (endless()) return {"mistaken.endless"};
   if (endsAlike(right_.result(), end)) return {"mistaken.sameEnd"};
   return {end.hit ? "mistaken.hits" : "mistaken.misses",
-          {{"cell", showCell(end.map)}, {"distance", showNumber(end.rayTravelDistance)}}};
+          {{"cell", showCell(end.map)}, {"distance", digits(last()).show(end.rayTravelDistance)}}};
 }
 
 std::vector<Message> MistakenRun::effect() const {
@@ -101,7 +104,7 @@ std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs, const 
   if (mistake == nullptr) return startRun(grid, inputs, options);
   const auto walk = [&](const Inputs& ray) -> std::unique_ptr<GridRun> {
     if (mistake->isInView()) return methodNamed(options.method).start(grid, ray, options);
-    return std::make_unique<MistakenRun>(grid, ray, *mistake);
+    return std::make_unique<MistakenRun>(grid, ray, *mistake, options.arithmetic);
   };
   return options.column ? std::make_unique<MistakenColumn>(grid, inputs, options, walk, *mistake)
                         : walk(inputs);

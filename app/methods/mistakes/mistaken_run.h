@@ -14,7 +14,8 @@ class MistakenRun final : public dda::DdaRun {
     std::optional<Variable> variable;  ///< None if they differ only in whether the ray goes on.
   };
 
-  MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake);
+  MistakenRun(const Grid& grid, const Inputs& inputs, const Mistake& mistake,
+              Arithmetic arithmetic = Arithmetic::Paper);
 
   const std::optional<Divergence>& divergence() const { return divergence_; }
   /// Its distance falls, so no range would ever stop it: only the grid's edge cut it off.

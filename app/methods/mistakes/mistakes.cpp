@@ -25,19 +25,22 @@ void mixedUnits(const Grid& /*grid*/, const Inputs& in, State& s) {
     s.deltaDist[axis] = std::abs(in.cellSize()[axis] / in.rayDir[axis]);
 }
 
-double gapToLine(const Inputs& in, Axis axis, int line) {
-  return line * in.cellSize()[axis] - in.rayPos[axis];
+double gapToLine(const Inputs& in, Axis axis, int line,
+                 Arithmetic arithmetic = Arithmetic::Double) {
+  return snapTo(in.rayPos[axis], line * in.cellSize()[axis], arithmetic) - in.rayPos[axis];
 }
 
+template <Arithmetic Kind>
 void truncatedStart(const Grid& /*grid*/, const Inputs& in, State& s) {
   for (const Axis axis : bothAxes) {
-    s.map[axis] = static_cast<int>(in.rayPos[axis] / in.cellSize()[axis]);
-    s.sideDist[axis] = gapToLine(in, axis, steps::nextLine(s, axis)) / s.uRayDir[axis];
+    s.map[axis] = static_cast<int>(snapToWhole(in.rayPos[axis] / in.cellSize()[axis], Kind));
+    s.sideDist[axis] = gapToLine(in, axis, steps::nextLine(s, axis), Kind) / s.uRayDir[axis];
   }
 }
 
-void wrongFirstLine(const Grid& grid, const Inputs& in, State& s) {
-  steps::findStartingOffset(grid, in, s);
+template <Arithmetic Kind>
+void wrongFirstLine(const Grid& /*grid*/, const Inputs& in, State& s) {
+  s.map = startCell(in, Kind);
   for (const Axis axis : bothAxes)
     s.sideDist[axis] = std::abs(gapToLine(in, axis, s.map[axis] + 1) / s.uRayDir[axis]);
 }
@@ -51,12 +54,13 @@ void wrongFirstLineWithSign(const Grid& grid, const Inputs& in, State& s) {
   }
 }
 
-void unguardedZero(const Grid& grid, const Inputs& in, State& s) {
-  steps::findStartingOffset(grid, in, s);
+template <Arithmetic Kind>
+void unguardedZero(const Grid& /*grid*/, const Inputs& in, State& s) {
+  s.map = startCell(in, Kind);
   for (const Axis axis : bothAxes) {
     // The sign of a zero is what step 1 took away.
     const double divisor = std::copysign(s.uRayDir[axis], in.rayDir[axis]);
-    s.sideDist[axis] = gapToLine(in, axis, steps::nextLine(s, axis)) / divisor;
+    s.sideDist[axis] = gapToLine(in, axis, steps::nextLine(s, axis), Kind) / divisor;
   }
 }
 
@@ -98,10 +102,15 @@ void lodesStartingOffset(const Grid& grid, const Inputs& in, State& s) {
   }
 }
 
-Mistake inStep(std::string_view id, int stepNumber, Step step, std::string_view right,
+/// Only steps 3 and 4 decide anything that paper could decide otherwise.
+template <Step Code, Step CodeOnPaper = Code>
+Mistake inStep(std::string_view id, int stepNumber, std::string_view right,
                std::string_view wrong) {
   Mistake mistake{id, stepNumber, Raycaster::right(), right, wrong};
-  mistake.raycaster.steps[static_cast<std::size_t>(stepNumber - 1)] = step;
+  const auto index = static_cast<std::size_t>(stepNumber - 1);
+  mistake.raycaster.steps[index] = Code;
+  mistake.stepsOnPaper[index] = CodeOnPaper;
+  if (mistake.replaces(DdaStep::Advance)) mistake.stepsOnPaper[index] = paper::advanceBy<Code>;
   return mistake;
 }
 
@@ -114,28 +123,30 @@ Mistake withStart(std::string_view id, Step start) {
 std::vector<Mistake> listWalkMistakes() {
   constexpr std::string_view stepSize = "deltaDistX = fabs(cellWidth / uRayDirX);";
   std::vector<Mistake> mistakes{
-      inStep("no-abs", 2, noAbs, stepSize, "deltaDistX = cellWidth / uRayDirX;"),
-      inStep("ignored-cell-size", 2, ignoredCellSize, stepSize, "deltaDistX = fabs(1 / uRayDirX);"),
-      inStep("mixed-units", 2, mixedUnits, stepSize, "deltaDistX = fabs(cellWidth / rayDirX);"),
-      inStep("truncated-start", 3, truncatedStart, "mapX = (int)floor(rayPosX / cellWidth);",
-             "mapX = (int)(rayPosX / cellWidth);"),
-      inStep("wrong-first-line", 3, wrongFirstLine, "line = stepX > 0 ? mapX + 1 : mapX;",
-             "line = mapX + 1;"),
-      inStep("unguarded-zero", 3, unguardedZero,
-             "sideDistX = uRayDirX == 0 ? INFINITY : gapX / uRayDirX;",
-             "sideDistX = gapX / uRayDirX;"),
-      inStep("flipped-comparison", 4, flippedComparison, "if (sideDistX < sideDistY)",
-             "if (sideDistX > sideDistY)"),
-      inStep("distance-after-step", 4, distanceAfterStep,
-             "rayTravelDistance = sideDistX;\nsideDistX += deltaDistX;",
-             "sideDistX += deltaDistX;\nrayTravelDistance = sideDistX;"),
-      inStep("diagonal-on-tie", 4, diagonalOnTie, "if (sideDistX < sideDistY) goX(); else goY();",
-             "if (sideDistX == sideDistY) { goX(); goY(); }"),
-      inStep("late-range-check", 5, lateRangeCheck,
-             "if (rayTravelDistance >= maxRayLength) break;\nhit = isWall(mapX, mapY);",
-             "hit = isWall(mapX, mapY);\nif (rayTravelDistance >= maxRayLength) break;"),
-      inStep("swapped-indices", 6, swappedIndices, "hit = map[mapY][mapX] == '1';",
-             "hit = map[mapX][mapY] == '1';"),
+      inStep<noAbs>("no-abs", 2, stepSize, "deltaDistX = cellWidth / uRayDirX;"),
+      inStep<ignoredCellSize>("ignored-cell-size", 2, stepSize, "deltaDistX = fabs(1 / uRayDirX);"),
+      inStep<mixedUnits>("mixed-units", 2, stepSize, "deltaDistX = fabs(cellWidth / rayDirX);"),
+      inStep<truncatedStart<Arithmetic::Double>, truncatedStart<Arithmetic::Paper>>(
+          "truncated-start", 3, "mapX = (int)floor(rayPosX / cellWidth);",
+          "mapX = (int)(rayPosX / cellWidth);"),
+      inStep<wrongFirstLine<Arithmetic::Double>, wrongFirstLine<Arithmetic::Paper>>(
+          "wrong-first-line", 3, "line = stepX > 0 ? mapX + 1 : mapX;", "line = mapX + 1;"),
+      inStep<unguardedZero<Arithmetic::Double>, unguardedZero<Arithmetic::Paper>>(
+          "unguarded-zero", 3, "sideDistX = uRayDirX == 0 ? INFINITY : gapX / uRayDirX;",
+          "sideDistX = gapX / uRayDirX;"),
+      inStep<flippedComparison>("flipped-comparison", 4, "if (sideDistX < sideDistY)",
+                                "if (sideDistX > sideDistY)"),
+      inStep<distanceAfterStep>("distance-after-step", 4,
+                                "rayTravelDistance = sideDistX;\nsideDistX += deltaDistX;",
+                                "sideDistX += deltaDistX;\nrayTravelDistance = sideDistX;"),
+      inStep<diagonalOnTie>("diagonal-on-tie", 4, "if (sideDistX < sideDistY) goX(); else goY();",
+                            "if (sideDistX == sideDistY) { goX(); goY(); }"),
+      inStep<lateRangeCheck>(
+          "late-range-check", 5,
+          "if (rayTravelDistance >= maxRayLength) break;\nhit = isWall(mapX, mapY);",
+          "hit = isWall(mapX, mapY);\nif (rayTravelDistance >= maxRayLength) break;"),
+      inStep<swappedIndices>("swapped-indices", 6, "hit = map[mapY][mapX] == '1';",
+                             "hit = map[mapX][mapY] == '1';"),
   };
   mistakes.back().cellRead = [](Cell entered) { return Cell{entered.y, entered.x}; };
   return mistakes;

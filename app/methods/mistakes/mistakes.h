@@ -10,7 +10,7 @@
 #include "methods/grid_run.h"
 #include "methods/voxel/voxel_run.h"
 #include "raystep/camera.h"
-#include "raystep/stepper.h"
+#include "raystep/paper.h"
 
 namespace raystep::app {
 
@@ -48,7 +48,11 @@ struct Mistake {
   column::ColumnPipeline pipeline{};
   Cell (*cellRead)(Cell entered) = nullptr;     ///< Where it looks at another cell than the ray's.
   std::optional<voxels::WrongStep> inVoxels{};  ///< For one that needs a third axis.
+  StepTable stepsOnPaper = sevenSteps(Arithmetic::Paper);
 
+  const StepTable& steps(Arithmetic arithmetic) const {
+    return arithmetic == Arithmetic::Paper ? stepsOnPaper : raycaster.steps;
+  }
   /// Whether the seven steps are right, and only the 3D view is wrong.
   bool isInView() const { return stepNumber == 0; }
   /// Whether it is in one of the steps before the loop.

@@ -31,8 +31,8 @@ void unturnedPlane(ColumnRay& aim, const Inputs& /*inputs*/, int /*column*/, int
 
 void cornerSpawn(ColumnRay& aim, const Inputs& inputs, int /*column*/, int /*screenWidth*/) {
   for (const Axis axis : bothAxes)
-    aim.rayPos[axis] =
-        std::floor(aim.rayPos[axis] / inputs.cellSize()[axis]) * inputs.cellSize()[axis];
+    aim.rayPos[axis] = floorOf(aim.rayPos[axis] / inputs.cellSize()[axis], Arithmetic::Paper) *
+                       inputs.cellSize()[axis];
 }
 
 double atEqualAngles(Vec2 plane, double cameraX) {
@@ -57,12 +57,14 @@ void projectedBy(const SliceInputs& in, const State& ray, Slice& s) {
 void wallXFromWrongAxis(const SliceInputs& in, const State& ray, Slice& s) {
   steps::chooseTextureColumn(in, ray, s);
   s.wallX = std::clamp(ray.intrs[ray.side] / in.cellSize[ray.side] - ray.map[ray.side], 0.0, 1.0);
-  s.texX = steps::textureColumnAt(runsBackwards(s.face) ? 1 - s.wallX : s.wallX, in.texSize.x);
+  s.texX = steps::textureColumnAt(runsBackwards(s.face) ? 1 - s.wallX : s.wallX, in.texSize.x,
+                                  in.arithmetic);
 }
 
 void lodesFlips(const SliceInputs& in, const State& ray, Slice& s) {
   steps::chooseTextureColumn(in, ray, s);
-  s.texX = steps::textureColumnAt(runsBackwards(s.face) ? s.wallX : 1 - s.wallX, in.texSize.x);
+  s.texX = steps::textureColumnAt(runsBackwards(s.face) ? s.wallX : 1 - s.wallX, in.texSize.x,
+                                  in.arithmetic);
 }
 
 void textureFromItsTop(const SliceInputs& in, const State& ray, Slice& s) {

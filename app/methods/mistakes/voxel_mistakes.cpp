@@ -1,4 +1,5 @@
 #include "methods/mistakes/mistakes.h"
+#include "raystep/paper.h"
 
 namespace raystep::app {
 namespace {
@@ -19,10 +20,11 @@ void blockInHitCell(const voxel::Grid& grid, const voxel::Inputs& in, voxel::Sta
   if (s.hit) s.newBlock = s.map;
 }
 
-Mistake voxelMistake(const char* id, int step, voxel::StepTable::value_type code, const char* right,
-                     const char* wrong) {
+template <auto Code>
+Mistake voxelMistake(const char* id, int step, const char* right, const char* wrong) {
   Mistake mistake{id, step, Raycaster::right(), right, wrong};
-  mistake.inVoxels = {step, code, {wrong, right}, mistake.why().key};
+  mistake.inVoxels = {step, Code, Code, {wrong, right}, mistake.why().key};
+  if (mistake.replaces(DdaStep::Advance)) mistake.inVoxels->codeOnPaper = paper::advanceBy<Code>;
   return mistake;
 }
 
@@ -30,13 +32,13 @@ Mistake voxelMistake(const char* id, int step, voxel::StepTable::value_type code
 
 const std::vector<Mistake>& voxelMistakes() {
   static const std::vector<Mistake> mistakes{
-      voxelMistake("two-side-dists", 4, comparesTwo,
-                   "if (sideDistX < sideDistY && sideDistX < sideDistZ)",
-                   "if (sideDistX < sideDistY)"),
-      voxelMistake("normal-sign", 7, normalInwards, "normal[side] = -step[side];",
-                   "normal[side] = step[side];"),
-      voxelMistake("block-in-hit-cell", 7, blockInHitCell, "putBlock(map + normal);",
-                   "putBlock(map);")};
+      voxelMistake<comparesTwo>("two-side-dists", 4,
+                                "if (sideDistX < sideDistY && sideDistX < sideDistZ)",
+                                "if (sideDistX < sideDistY)"),
+      voxelMistake<normalInwards>("normal-sign", 7, "normal[side] = -step[side];",
+                                  "normal[side] = step[side];"),
+      voxelMistake<blockInHitCell>("block-in-hit-cell", 7, "putBlock(map + normal);",
+                                   "putBlock(map);")};
   return mistakes;
 }
 

@@ -19,8 +19,7 @@ Vec2 GridCanvas::sideOf(Axis axis) const {
 
 std::string GridCanvas::caption(const Value& value) const {
   if (hides(value.symbol)) return std::string(value.symbol.name) + " ?";
-  return std::string(value.symbol.name) + ' ' +
-         showValue(value, moment.run.decimals(moment.index)) + value.unit;
+  return std::string(value.symbol.name) + ' ' + digits.show(value) + value.unit;
 }
 
 void GridCanvas::draw(Segment segment, Stroke stroke) const {
@@ -133,7 +132,7 @@ void GridCanvas::verdictOn(Cell cell, Symbol symbol) const {
 void GridCanvas::hitPoint(Vec2 world, Vec2 side) const {
   const Vec2 point = view.toScreen(world);
   const auto shown = [&](Axis axis) {
-    return hides(symbolOf(Variable::IntrsX, axis)) ? "?" : showNumber(world[axis]);
+    return hides(symbolOf(Variable::IntrsX, axis)) ? "?" : digits.show(world[axis]);
   };
   figure.disc(point, 15, theme().panel, {theme().bad, 3.5});
   labels.avoid(point, 17);

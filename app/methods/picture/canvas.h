@@ -29,6 +29,7 @@ struct GridCanvas {
   View view;
   double slide = 1;  ///< From 0 to 1 while the ray's head moves to this step's place.
   std::vector<Symbol> hidden{};
+  Digits digits = moment.digits();
 
   const Theme& theme() const { return figure.theme(); }
   const GridRun& run() const { return moment.gridRun(); }

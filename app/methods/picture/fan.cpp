@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "raystep/cast.h"
+#include "raystep/paper.h"
 
 namespace raystep::app {
 
@@ -22,7 +22,7 @@ void drawFan(const GridCanvas& canvas, int rays) {
   std::vector<Vec2> ends;
   for (int index = 0; index <= rays; ++index) {
     ray.rayDir = directionFromAngle(360.0 * index / rays);
-    const State end = cast(grid, ray);
+    const State end = cast(grid, ray, canvas.run().arithmetic());
     const Vec2 point =
         canvas.view.toScreen(end.hit ? end.intrs : ray.rayPos + ray.rayDir * ray.maxRayLength);
     // Ends in a line along one wall make one triangle.

@@ -47,7 +47,7 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
   const Run& run = moment.run;
   const RulerSpec spec = run.rulerSpec(moment.index);
   const double travelled = run.travelled(moment);
-  const int decimals = run.decimals(moment.index);
+  const Digits digits = moment.digits();
   std::vector<RayMark> visits = run.visits(moment, scale.from, scale.to);
   // The head's number has the first claim to room, then those ahead, then the latest.
   std::reverse(visits.begin(), visits.end());
@@ -60,7 +60,7 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
     const Color color = visit.axis ? figure.theme().of(*visit.axis) : figure.theme().text;
     const double row = spec.hasZ ? rowOffsets[visit.axis.value_or(Axis::X).axis] : 4 * side;
     texts.write(visit.distance, spec.hasZ ? row - 17 : side * labelOffset,
-                showNumber(visit.distance / spec.unit, decimals),
+                digits.show(visit.distance / spec.unit),
                 styles::code.bold(visit.cell && visit.distance == travelled), color, visit.symbol);
     // X sits a little above the line and Y below, so that both show at a corner.
     if (visit.distance <= scale.to)
@@ -115,9 +115,8 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   RulerTexts texts(figure, scale);
   const Symbol rangeSymbol = symbolOf(Variable::MaxRayLength);
   const bool isHidden = spec.rangeIsTarget && contains(hiddenAt(moment), rangeSymbol);
-  const std::string rangeText =
-      std::string(spec.rangeName) + ' ' +
-      (isHidden ? "?" : showNumber(range / spec.unit, run.decimals(moment.index)));
+  const std::string rangeText = std::string(spec.rangeName) + ' ' +
+                                (isHidden ? "?" : moment.digits().show(range / spec.unit));
   if (scale.hasCaption) {
     const Rect rangeLabel =
         figure.text({panel.right - 14, panel.top + 15}, rangeText + (range > scale.to ? " →" : ""),

@@ -1,5 +1,4 @@
 #include "base/language/numbers.h"
-#include "methods/picture/view.h"
 #include "methods/probing/probing_run.h"
 
 namespace raystep::app {
@@ -7,10 +6,10 @@ namespace raystep::app {
 StepExplanation ProbingRun::explainLook(const Place& place, const StepValues& v,
                                         const Catalogue& words) const {
   const Probe at = probe(place.iteration);
-  const int digits = decimals(rowIndex(place.iteration) + 1);
+  const Digits& digits = v.digits();
   const Placeholders values{{"cell", showCell(at.map)},
-                            {"distance", showNumber(at.distance, digits)},
-                            {"range", showNumber(inputs().maxRayLength, digits)}};
+                            {"distance", digits.show(at.distance)},
+                            {"range", digits.show(inputs().maxRayLength)}};
   const bool beyond = at.outcome == Outcome::OutOfRange;
   StepExplanation explanation{
       {},
@@ -32,8 +31,7 @@ StepExplanation ProbingRun::explainFinish(const Moment& /*moment*/, const StepVa
                             {"error", showNumber(found.distance - right.distance)},
                             {"distance", showNumber(right.distance)}};
   StepExplanation explanation{{{found.hit() ? "probe.returnsPoint" : "probe.noWall"}}};
-  if (found.hit() && grid().isWall(cellAt(inputs().rayPos, inputs())) &&
-      found.cell == cellAt(inputs().rayPos, inputs())) {
+  if (found.hit() && grid().isWall(startCell()) && found.cell == startCell()) {
     explanation.sentences.push_back({"probe.startCell"});
   } else if (right.hit() && (!found.hit() || found.cell != right.cell)) {
     explanation.sentences.push_back({"probe.missed", values});
@@ -81,8 +79,9 @@ std::vector<Question> ProbingRun::questions(std::size_t index) const {
     return askNumbers(place, StepValues(*this, index));
   // Only where there is something new: most of a march's points are in the cell before.
   if (at.map == probeBefore(place).map || !grid().contains(at.map)) return {};
-  const Placeholders values{
-      {"cell", showCell(at.map)}, {"point", showPair(at.point)}, {"iteration", place.iteration}};
+  const Placeholders values{{"cell", showCell(at.map)},
+                            {"point", digits(index).show(at.point)},
+                            {"iteration", place.iteration}};
   if (place.phase == Phase::Move)
     return {{{"quiz.ask.probedCell", values}, at.map, {"quiz.reason.probedCell", values}}};
   const bool wall = at.outcome == Outcome::Hit;

@@ -2,7 +2,7 @@
 #include "methods/picture/canvas.h"
 #include "methods/picture/framing.h"
 #include "methods/probing/probing_run.h"
-#include "raystep/steps.h"
+#include "raystep/paper.h"
 
 namespace raystep::app {
 
@@ -31,14 +31,15 @@ std::vector<Cell> ProbingRun::skippedOnWayTo(const Place& place) const {
   const Probe to = probe(place.iteration);
   Inputs piece = inputs();
   piece.rayPos = from.point;
+  piece.maxRayLength = to.distance - from.distance;
   State s;
   steps::measureRay(grid(), piece, s);
   steps::findStepSizes(grid(), piece, s);
-  steps::findStartingOffset(grid(), piece, s);
+  paper::findStartingOffset(grid(), piece, s);
   std::vector<Cell> cells;
   for (int tried = 0; tried < mostCells; ++tried) {
-    steps::advance(grid(), piece, s);
-    if (s.rayTravelDistance >= to.distance - from.distance) break;
+    paper::advanceBy<steps::advance>(grid(), piece, s);
+    if (s.rayTravelDistance >= piece.maxRayLength) break;
     // Not a cell that it only touches at a corner.
     const bool crossed = !sameOnPaper(s.rayTravelDistance, std::min(s.sideDist.x, s.sideDist.y));
     if (crossed && s.map != to.map && s.map != from.map) cells.push_back(s.map);

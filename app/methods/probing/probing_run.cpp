@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "base/language/numbers.h"
-#include "methods/picture/view.h"
-#include "raystep/cast.h"
+#include "raystep/paper.h"
 
 namespace raystep::app {
 namespace {
@@ -77,14 +75,13 @@ RayResult ProbingRun::result() const {
 }
 
 RayResult ProbingRun::exact() const {
-  const State end = cast(grid(), inputs());
+  const State end = cast(grid(), inputs(), arithmetic());
   return {end.outcome, end.iteration,         end.iteration, end.map,
           end.side,    end.rayTravelDistance, end.intrs};
 }
 
 Probe ProbingRun::probeBefore(const Place& place) const {
-  return place.opensPass ? Probe{inputs().rayPos, 0, cellAt(inputs().rayPos, inputs())}
-                         : probe(place.iteration - 1);
+  return place.opensPass ? Probe{inputs().rayPos, 0, startCell()} : probe(place.iteration - 1);
 }
 
 Values ProbingRun::values(std::size_t index) const {
@@ -109,14 +106,6 @@ Values ProbingRun::values(std::size_t index) const {
       values.push_back(valueOf(onAxis(Variable::IntrsX, axis), at.point[axis], true));
   }
   return values;
-}
-
-int ProbingRun::decimals(std::size_t index) const {
-  const Place place = placeAt(index);
-  if (place.phase != Phase::Look) return usualDecimals;
-  const double distance = probe(place.iteration).distance;
-  if (!std::isfinite(distance) || distance == inputs().maxRayLength) return usualDecimals;
-  return decimalsToSeparate(distance, inputs().maxRayLength).value_or(allDecimals);
 }
 
 bool ProbingRun::took(std::size_t index, std::string_view branch) const {

@@ -26,7 +26,6 @@ class ProbingRun : public GridRun {
   }
   RayResult result() const override;
   Values values(std::size_t index) const override;
-  int decimals(std::size_t index) const override;
   bool took(std::size_t index, std::string_view branch) const override;
   std::vector<Question> questions(std::size_t index) const override;
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;

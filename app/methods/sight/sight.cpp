@@ -20,9 +20,10 @@ const Outline& outline() {
   return outline;
 }
 
-Inputs asFarAsTheTip(const Grid& grid, Inputs inputs) {
+Inputs asFarAsTheTip(const Grid& grid, Inputs inputs, Arithmetic arithmetic) {
   inputs.maxRayLength = length(inputs.rayDir);
-  // A target on a wall's face is visible, even if the steps' sum rounds to just short of it.
+  if (arithmetic == Arithmetic::Paper) return inputs;
+  // In plain doubles too, a target on a wall's face is visible.
   const State end = cast(grid, inputs);
   if (end.hit && end.rayTravelDistance > inputs.maxRayLength * (1 - 1e-12))
     inputs.maxRayLength = end.rayTravelDistance;
@@ -32,7 +33,8 @@ Inputs asFarAsTheTip(const Grid& grid, Inputs inputs) {
 /// The seven steps, with the direction's tip for a target and its length for the range.
 class LineOfSight final : public dda::DdaRun {
  public:
-  LineOfSight(const Grid& grid, const Inputs& inputs) : DdaRun(grid, asFarAsTheTip(grid, inputs)) {}
+  LineOfSight(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic)
+      : DdaRun(grid, asFarAsTheTip(grid, inputs, arithmetic), arithmetic) {}
 
   const Outline& outline() const override { return sight::outline(); }
 

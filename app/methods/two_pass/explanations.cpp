@@ -102,8 +102,9 @@ StepExplanation TwoPassRun::explainFinish(const Moment& /*moment*/, const StepVa
   if (found.hit() != right.hit() || (found.hit() && found.cell != right.cell))
     explanation.sentences.push_back({"twoPass.corner"});
   if (!found.hit()) return explanation;
+  if (v[passDist.x] == v[passDist.y]) explanation.sentences.push_back({"doubles.eitherWay"});
   explanation.formulas = {comparisonOf(v.value(passDist.x), "<", v.value(passDist.y),
-                                       winner() == Axis::X, decimals(last()), words),
+                                       winner() == Axis::X, v.digits(), words),
                           {v.statement(symbolOf(V::RayTravelDistance)),
                            v.statement(symbolOf(V::IntrsX)), v.statement(symbolOf(V::IntrsY))}};
   return explanation;
@@ -117,7 +118,7 @@ std::vector<Question> TwoPassRun::askNumbers(const Place& place, const StepValue
 }
 
 Question TwoPassRun::askFinish() const {
-  if (!result().hit() || !decimalsToSeparate(distanceFound(Axis::X), distanceFound(Axis::Y)))
+  if (!result().hit() || distanceFound(Axis::X) == distanceFound(Axis::Y))
     return ProbingRun::askFinish();
   Question question{
       {"quiz.ask.pass"}, winner() == Axis::Y, {"twoPass.nearer." + linesOn(winner())}};

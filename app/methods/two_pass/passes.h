@@ -16,12 +16,11 @@ inline constexpr PerAxis<Symbol> passDist{Symbol("verticalDist", Axis::X),
 /// The horizontal lines to the first wall, then the vertical ones, and the nearer hit.
 class TwoPassRun final : public ProbingRun {
  public:
-  TwoPassRun(const Grid& grid, const Inputs& inputs);
+  TwoPassRun(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic);
 
   const Outline& outline() const override;
   RulerSpec rulerSpec(std::size_t index) const override;
   int partCount(std::size_t index) const override;
-  int decimals(std::size_t index) const override;
 
  private:
   static Axis axisOf(const Place& place) { return place.pass == 0 ? Axis::Y : Axis::X; }

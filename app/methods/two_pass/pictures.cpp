@@ -35,12 +35,13 @@ void TwoPassRun::drawMove(const GridCanvas& canvas, const Place& place, const St
   // The leg across the lines is known, and the tangent gives the other.
   const Vec2 legs = to.point - from.point;
   PerAxis<std::string> names;
-  names[axis] = showNumber(std::abs(legs[axis]));
+  names[axis] = canvas.digits.show(std::abs(legs[axis]));
   names[otherAxis(axis)] = names[axis] + (axis == Axis::X ? " × |tan|" : " / |tan|");
   if (!canvas.moment.concealed)
     names[otherAxis(axis)] +=
-        (sameOnPaper(shownValue(legs[otherAxis(axis)]), legs[otherAxis(axis)]) ? " = " : " ≈ ") +
-        showNumber(std::abs(legs[otherAxis(axis)]));
+        (sameOnPaper(canvas.digits.shown(legs[otherAxis(axis)]), legs[otherAxis(axis)]) ? " = "
+                                                                                        : " ≈ ") +
+        canvas.digits.show(std::abs(legs[otherAxis(axis)]));
   if (canvas.moment.shows(0))
     drawLegs(canvas, {canvas.at(from.distance), canvas.at(to.distance)}, names);
   if (canvas.moment.shows(1))

@@ -1,7 +1,6 @@
 #include <numbers>
 
 #include "assets/assets.h"
-#include "base/language/numbers.h"
 #include "methods/registry.h"
 #include "methods/two_pass/passes.h"
 
@@ -41,9 +40,8 @@ const Outline& twoPassOutline() {
 
 Method method() { return {twoPassOutline, startAs<TwoPassRun>, castAs<TwoPassRun>}; }
 
-TwoPassRun::TwoPassRun(const Grid& grid, const Inputs& inputs)
-    : ProbingRun(grid, inputs),
-      probes_{walkLines(grid, inputs, Axis::X), walkLines(grid, inputs, Axis::Y)} {
+TwoPassRun::TwoPassRun(const Grid& grid, const Inputs& inputs, Arithmetic arithmetic)
+    : ProbingRun(grid, inputs, arithmetic), probes_(walkBothPasses(grid, inputs, arithmetic)) {
   for (const Axis axis : {Axis::Y, Axis::X})
     passes_.push_back({static_cast<int>(probes_[axis].size()), crossDist, axis});
 }
@@ -63,12 +61,6 @@ int TwoPassRun::partCount(std::size_t index) const {
              : 1;
 }
 
-int TwoPassRun::decimals(std::size_t index) const {
-  return index == last() ? decimalsToSeparate(distanceFound(Axis::X), distanceFound(Axis::Y))
-                               .value_or(usualDecimals)
-                         : ProbingRun::decimals(index);
-}
-
 Probe TwoPassRun::probe(int iteration) const {
   const int horizontal = passes_[0].probes;
   return iteration <= horizontal ? probes_.y.at(iteration - 1)
@@ -81,7 +73,7 @@ double TwoPassRun::distanceFound(Axis axis) const {
 }
 
 Values TwoPassRun::methodValues(const Place& place) const {
-  const State ray = stateOf({}, grid(), inputs());
+  const State ray = stateOf({}, grid(), inputs(), arithmetic());
   const bool first = place.phase == Phase::SetUp;
   const double degrees = std::atan2(ray.uRayDir.y, ray.uRayDir.x) * 180 / std::numbers::pi;
   const auto number = [](Symbol symbol, double value, bool assigned) {

@@ -27,26 +27,19 @@ struct ShownStep {
   Term hitPoint(Axis3 axis) const {
     return v.term(rayPos[axis]) + v.term(uRayDir[axis]) * v.term(rayTravelDistance);
   }
-  /// How many axes share the least `sideDist` that step 4 chose from, on paper.
-  int tied() const {
-    const Vec3 was = run.at(moment.index - 1).sideDist;
-    return static_cast<int>(std::count_if(allAxes.begin(), allAxes.end(), [&](Axis3 axis) {
-      return std::isfinite(was[axis]) && !decimalsToSeparate(was[axis], s.rayTravelDistance);
-    }));
-  }
-  bool exactTie() const {
-    const Vec3 was = run.at(moment.index - 1).sideDist;
-    return (s.side != Axis3::X && was.x == s.rayTravelDistance) ||
-           (s.side == Axis3::Z && was.y == s.rayTravelDistance);
+  /// Whether step 4 chose from several least `sideDist`.
+  bool isTie() const {
+    const Vec3 was = run.candidatesAt(moment.index);
+    return countWhere(allAxes, [&](Axis3 axis) { return was[axis] == was[s.side]; }) > 1;
   }
   Placeholders numbers() const {
-    const int decimals = run.decimals(moment.index);
-    return {{"length", showNumber(s.rayDirLen)},
+    const Digits& digits = v.digits();
+    return {{"length", digits.show(s.rayDirLen)},
             {"cell", showTriple(s.map)},
-            {"distance", showNumber(s.rayTravelDistance, decimals)},
-            {"range", showNumber(run.range(), decimals)},
+            {"distance", digits.show(s.rayTravelDistance)},
+            {"range", digits.show(run.range())},
             {"name", sideDist[s.side].name},
-            {"point", showTriple(s.intrs)},
+            {"point", showTriple(s.intrs, digits)},
             {"normal", showTriple(s.normal)},
             {"block", showTriple(s.newBlock)},
             {"iteration", s.iteration},
@@ -110,7 +103,7 @@ StepExplanation lengths(const ShownStep& at) {
 }
 
 Message aboutChoice(const ShownStep& at) {
-  if (at.tied() > 1) return at.say(at.exactTie() ? "voxel.tie" : "voxel.roundingChose");
+  if (at.isTie()) return at.say("voxel.tie");
   if (at.s.side != Axis3::Z) return at.say("voxel.least");
   return at.say(at.s.step.z > 0 ? "voxel.upwards" : "voxel.downwards");
 }
@@ -118,11 +111,12 @@ Message aboutChoice(const ShownStep& at) {
 StepExplanation advance(const ShownStep& at) {
   const Axis3 axis = at.s.side;
   StepExplanation said{{at.moment.part == 1 ? at.say("voxel.update") : aboutChoice(at)}};
-  said.formulas.decimals = at.run.decimals(at.moment.index);
+  if (at.moment.shows(0) && at.isTie()) said.sentences.push_back({"doubles.eitherWay"});
+  said.formulas.digits = at.v.digits();
   for (const Axis3 each : allAxes) {
     if (at.moment.shows(0))
       said.formulas.candidates.push_back(
-          {sideDist[each], at.run.at(at.moment.index - 1).sideDist[each], each == axis});
+          {sideDist[each], at.run.candidatesAt(at.moment.index)[each], each == axis});
   }
   if (!at.moment.shows(1)) return said;
   said.formulas.equations = {
@@ -166,7 +160,7 @@ StepExplanation finish(const ShownStep& at, const Catalogue& words) {
   return said;
 }
 
-StepExplanation rightly(const ShownStep& at, const Catalogue& words) {
+StepExplanation explainCorrectStep(const ShownStep& at, const Catalogue& words) {
   switch (at.s.stepNumber) {
     case 1: return rayProperties(at);
     case 2:
@@ -176,7 +170,7 @@ StepExplanation rightly(const ShownStep& at, const Catalogue& words) {
       const char* key = at.s.ended() ? "step5.beyond" : "step5.within";
       return {{at.say(at.s.rayTravelDistance == at.run.range() ? "step5.exactly" : key)},
               {comparisonOf(at.v.value(rayTravelDistance), "≥", at.v.value(maxRayLength),
-                            at.s.ended(), at.run.decimals(at.moment.index), words)}};
+                            at.s.ended(), at.v.digits(), words)}};
     }
     case 6: return collision(at);
     default: return finish(at, words);
@@ -192,7 +186,7 @@ int VoxelRun::partCount(std::size_t index) const {
 
 StepExplanation VoxelRun::explain(const Moment& moment, const Catalogue& words) const {
   const ShownStep current(moment);
-  StepExplanation said = rightly(current, words);
+  StepExplanation said = explainCorrectStep(current, words);
   if (!goesWrongAt(moment.index)) return said;
   said.sentences = {current.say(wrong_->why)};
   said.fix = wrong_->fix;
@@ -212,7 +206,7 @@ std::vector<Question> VoxelRun::questions(std::size_t index) const {
     if (s.stepNumber == 3 && coming.movesOn(axis))
       asked.push_back(coming.v.question(sideDist[axis], coming.firstPlane(axis)));
   }
-  if (s.stepNumber == 4 && (coming.tied() <= 1 || coming.exactTie()))
+  if (s.stepNumber == 4)
     asked.push_back({coming.say("quiz.ask.axis"), s.side, aboutChoice(coming)});
   if (s.stepNumber == 6)
     asked.push_back(

@@ -3,6 +3,7 @@
 
 #include "methods/voxel/picture.h"
 #include "methods/voxel/symbols.h"
+#include "raystep/paper.h"
 
 namespace raystep::app::voxels {
 namespace {
@@ -100,7 +101,7 @@ class StepPicture {
   bool hides(Symbol symbol) const { return contains(hidden_, symbol); }
   std::string caption(const Value& value) const {
     return std::string(value.symbol.name) + ' ' +
-           (hides(value.symbol) ? "?" : showValue(value, run_.decimals(moment_.index)));
+           (hides(value.symbol) ? "?" : moment_.digits().show(value));
   }
   void line(Segment segment, Stroke stroke) const {
     figure_.line(segment, stroke);
@@ -183,10 +184,11 @@ class StepPicture {
     drawPlane(s_.map, s_.side, -s_.step[s_.side]);
     const Vec2 point = view_.toScreen(s_.intrs);
     if (moment_.shows(0))
-      labels_.add({words_.say("figure.hitPoint", {{"point", showTriple(s_.intrs)}}),
-                   theme().text,
-                   point,
-                   {0, 1}});
+      labels_.add(
+          {words_.say("figure.hitPoint", {{"point", showTriple(s_.intrs, moment_.digits())}}),
+           theme().text,
+           point,
+           {0, 1}});
     if (!moment_.shows(1)) return;
     const Color color = run_.goesWrongAt(moment_.index) ? theme().bad : theme().accent;
     const Vec2 tip = view_.toScreen(s_.intrs + view_.cornerOf(s_.normal) * 0.9);
@@ -251,7 +253,8 @@ void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
   if (ofStep && !ofProblem) picture.drawStep();
   picture.drawRay(reach, ofStep);
   if (run.wrongStep() != nullptr && !moment.concealed) {
-    const voxel::State right = cast(run.scene().grid, run.inputs());
+    const voxel::State right =
+        trace(run.scene().grid, run.inputs(), voxel::sevenSteps(run.arithmetic())).back();
     if (right.hit && right.map != run.at(run.last()).map) {
       drawCube(figure, view, right.map, {}, {theme.good, 3});
       labels.add({words.say("figure.exactHit"), theme.good, view.toScreen(right.intrs), {0, -1}});

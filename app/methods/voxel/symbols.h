@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "base/language/numbers.h"
 #include "draw/symbol.h"
+#include "methods/explain/digits.h"
 
 namespace raystep::app::voxels {
 
@@ -34,8 +34,8 @@ inline std::string letterOf(Axis3 axis) { return PerAxis3<const char*>{"x", "y",
 
 /// "(2, 1, 1)"
 template <typename T>
-std::string showTriple(PerAxis3<T> v) {
-  return '(' + showNumber(v.x) + ", " + showNumber(v.y) + ", " + showNumber(v.z) + ')';
+std::string showTriple(PerAxis3<T> v, const Digits& digits = {}) {
+  return '(' + digits.show(v.x) + ", " + digits.show(v.y) + ", " + digits.show(v.z) + ')';
 }
 
 }  // namespace raystep::app::voxels

@@ -6,6 +6,7 @@
 #include "assets/assets.h"
 #include "formats/scene/world.h"
 #include "methods/voxel/symbols.h"
+#include "raystep/paper.h"
 #include "raystep/voxel/camera.h"
 
 namespace raystep::app::voxels {
@@ -44,9 +45,11 @@ void addThree(Values& values, const Symbols& symbols, PerAxis3<T> numbers,
 
 voxel::Inputs rayOf(const voxel::Scene& scene, const RunOptions& options) {
   voxel::Inputs ray = scene.inputs;
-  if (options.pixel)
-    ray.rayDir = voxel::Camera(ray.rayDir, options.lens.fieldOfView, options.lens.screen)
-                     .rayThrough(*options.pixel);
+  if (!options.pixel) return ray;
+  ray.rayDir = voxel::Camera(ray.rayDir, options.lens.fieldOfView, options.lens.screen)
+                   .rayThrough(*options.pixel);
+  for (const Axis3 axis : allAxes)
+    ray.rayDir[axis] = snapTo(0, ray.rayDir[axis], options.arithmetic, 1);
   return ray;
 }
 
@@ -57,10 +60,21 @@ Method method() {
 }
 
 VoxelRun::VoxelRun(const voxel::Scene& scene, const RunOptions& options, const WrongStep* wrong)
-    : scene_(&scene), inputs_(rayOf(scene, options)), wrong_(wrong) {
-  voxel::StepTable steps = voxel::sevenSteps();
-  if (wrong != nullptr) steps.at(static_cast<std::size_t>(wrong->number - 1)) = wrong->code;
+    : scene_(&scene),
+      inputs_(rayOf(scene, options)),
+      wrong_(wrong),
+      arithmetic_(options.arithmetic) {
+  voxel::StepTable steps = voxel::sevenSteps(arithmetic_);
+  if (wrong != nullptr)
+    steps.at(static_cast<std::size_t>(wrong->number - 1)) =
+        arithmetic_ == Arithmetic::Paper ? wrong->codeOnPaper : wrong->code;
   states_ = voxel::trace(scene.grid, inputs_, steps);
+}
+
+Vec3 VoxelRun::candidatesAt(std::size_t index) const {
+  voxel::State before = at(index - 1);
+  if (arithmetic_ == Arithmetic::Paper) paper::settleTies(inputs_, before);
+  return before.sideDist;
 }
 
 const voxel::State& VoxelRun::shown(const Moment& moment) const {
@@ -73,8 +87,8 @@ bool VoxelRun::goesWrongAt(std::size_t index) const {
   voxel::State right = at(index - 1);
   right.stepNumber = at(index).stepNumber;
   right.iteration = at(index).iteration;
-  voxel::sevenSteps().at(static_cast<std::size_t>(right.stepNumber - 1))(scene_->grid, inputs_,
-                                                                         right);
+  voxel::sevenSteps(arithmetic_)
+      .at(static_cast<std::size_t>(right.stepNumber - 1))(scene_->grid, inputs_, right);
   return right != at(index);
 }
 
@@ -145,16 +159,6 @@ Values VoxelRun::resultValues() const {
            !name.starts_with("intrs") && !name.starts_with("normal");
   });
   return result;
-}
-
-int VoxelRun::decimals(std::size_t index) const {
-  const voxel::State& s = at(index);
-  const auto apart = [&s](double other) {
-    return decimalsToSeparate(s.rayTravelDistance, other).value_or(usualDecimals);
-  };
-  if (s.stepNumber != 4) return s.stepNumber == 5 ? apart(range()) : usualDecimals;
-  const Vec3 was = at(index - 1).sideDist;
-  return std::max({apart(was.x), apart(was.y), apart(was.z)});
 }
 
 bool VoxelRun::took(std::size_t index, std::string_view branch) const {

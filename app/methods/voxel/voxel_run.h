@@ -11,6 +11,7 @@ Method method();
 struct WrongStep {
   int number;
   voxel::StepTable::value_type code;
+  voxel::StepTable::value_type codeOnPaper;
   CodeFix fix;
   std::string why;  ///< A key of the catalogues.
 };
@@ -24,6 +25,8 @@ class VoxelRun final : public Run {
   /// The scene's, but for the direction of a pixel's ray.
   const voxel::Inputs& inputs() const { return inputs_; }
   const voxel::State& at(std::size_t index) const { return states_.at(index); }
+  /// The `sideDist` that a step 4 chooses from. On paper, a tie is two equal numbers.
+  Vec3 candidatesAt(std::size_t index) const;
   /// As far as the moment shows the ray: while the class is asked for the axis, it has not moved.
   const voxel::State& shown(const Moment& moment) const;
   Vec3 pointAt(double distance) const { return inputs_.rayPos + at(0).uRayDir * distance; }
@@ -48,7 +51,7 @@ class VoxelRun final : public Run {
   Values inputValues() const override;
   Values values(std::size_t index) const override;
   Values resultValues() const override;
-  int decimals(std::size_t index) const override;
+  Arithmetic arithmetic() const override { return arithmetic_; }
   bool took(std::size_t index, std::string_view branch) const override;
 
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
@@ -66,6 +69,7 @@ class VoxelRun final : public Run {
   const voxel::Scene* scene_;
   voxel::Inputs inputs_;
   const WrongStep* wrong_;
+  Arithmetic arithmetic_;
   std::vector<voxel::State> states_;
 };
 

@@ -12,6 +12,11 @@ std::string shortNameOf(const GridRun& run, const Catalogue& words) {
   return words.say("method." + run.outline().id + ".short");
 }
 
+int decimalsOfBoth(const GridRun& run, const GridRun& rival) {
+  const double stepped = run.result().distance;
+  return decimalsToSeparate(stepped, snapTo(stepped, rival.result().distance, Arithmetic::Paper));
+}
+
 std::vector<Message> verdictOnBoth(const GridRun& run, const GridRun& rival,
                                    const Catalogue& words) {
   const RayResult stepped = run.result();
@@ -20,9 +25,7 @@ std::vector<Message> verdictOnBoth(const GridRun& run, const GridRun& rival,
   if (stepped.hit() != other.hit())
     return {{"compare.onlyOne", {{"method", shortNameOf(stepped.hit() ? run : rival, words)}}}};
   const Placeholders gap{
-      {"gap",
-       showNumber(std::abs(stepped.distance - other.distance),
-                  decimalsToSeparate(stepped.distance, other.distance).value_or(usualDecimals))}};
+      {"gap", showNumber(std::abs(stepped.distance - other.distance), decimalsOfBoth(run, rival))}};
   if (stepped.cell != other.cell) return {{"compare.otherWall", gap}};
   return {{sameOnPaper(stepped.distance, other.distance) ? "compare.samePoint" : "compare.sameWall",
            gap}};
@@ -30,10 +33,7 @@ std::vector<Message> verdictOnBoth(const GridRun& run, const GridRun& rival,
 
 CardInset tableOfBoth(const GridRun& run, const GridRun& rival, const Catalogue& words) {
   using Column = std::array<std::string, 4>;
-  const int decimals = sameOnPaper(run.result().distance, rival.result().distance)
-                           ? usualDecimals
-                           : decimalsToSeparate(run.result().distance, rival.result().distance)
-                                 .value_or(usualDecimals);
+  const int decimals = decimalsOfBoth(run, rival);
   const auto columnOf = [&](const GridRun& one) {
     const RayResult result = one.result();
     return Column{shortNameOf(one, words), std::to_string(result.checks),
@@ -67,7 +67,7 @@ CardInset tableOfBoth(const GridRun& run, const GridRun& rival, const Catalogue&
 
 Rect subjectOfBoth(const GridRun& run, const GridRun& rival) {
   const Inputs& inputs = run.inputs();
-  Rect subject = boundsOf(cellAt(inputs.rayPos, inputs), inputs);
+  Rect subject = boundsOf(run.startCell(), inputs);
   for (const GridRun* one : {&run, &rival}) {
     if (const std::optional<Cell> end = one->head({*one, one->last()}).cell)
       subject = subject.including(boundsOf(*end, inputs));

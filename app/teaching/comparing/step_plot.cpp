@@ -6,6 +6,7 @@
 
 #include "base/language/numbers.h"
 #include "raystep/cast.h"
+#include "raystep/paper.h"
 
 namespace raystep::app {
 namespace {
@@ -124,7 +125,7 @@ void addStepPlots(Card& card, const GridRun& run, const GridRun& rival, const Ru
 }
 
 double revealingStepLength(const Method& method, const Scene& scene) {
-  const State exact = cast(scene.grid, scene.inputs);
+  const State exact = cast(scene.grid, scene.inputs, Arithmetic::Paper);
   const double cell = std::min(scene.inputs.cellWidth, scene.inputs.cellHeight);
   std::pair<double, double> best{-1, 0};  // The error, and the length that gives it.
   for (int tenths = 3; tenths <= 9; ++tenths) {

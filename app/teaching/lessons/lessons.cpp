@@ -8,26 +8,37 @@ namespace raystep::app {
 
 namespace {
 
-void checkPlace(const char* key, StepPlace place, const Run& run) {
-  if (place == endOfRun) return;
+/// A ray goes further or less far with a mistake, and in the other arithmetic. A page may name a
+/// step of any of these, and ends sooner if its own ray does.
+void checkPlace(const char* key, StepPlace place, const World& scene, const ViewState& view,
+                const Run& run) {
+  if (place == endOfRun || run.find(place)) return;
   if (!run.outline().indexOf(place.step))
     throw UserError({"lesson.noSuchStep",
                      {{"key", key},
                       {"low", run.outline().steps.front().number},
                       {"high", run.outline().steps.back().number},
                       {"found", place.step}}});
+  for (const std::string& mistake : {view.mistake, std::string()}) {
+    for (const Arithmetic arithmetic : {Arithmetic::Paper, Arithmetic::Double}) {
+      ViewState other = view;
+      other.mistake = mistake;
+      other.run.arithmetic = arithmetic;
+      if (startRuns(scene, other).stepped->find(place)) return;
+    }
+  }
   run.require(place);
 }
 
 void checkSteps(const Lesson& lesson, std::size_t index) {
   const LessonPage& page = lesson.pages[index];
-  // A mistaken ray may go further than the right one, or less far.
-  const std::unique_ptr<Run> shown = startPage(lesson, index).stepped;
+  const World& scene = lesson.scenes[page.scene];
+  startPage(lesson, index);  // Refuses what its method cannot show.
   ViewState rightView = page.show;
   rightView.mistake.clear();
-  const std::unique_ptr<Run> run = startRuns(lesson.scenes[page.scene], rightView).stepped;
-  checkPlace("stop", page.stop, shown->find(page.stop) ? *shown : *run);
-  if (page.start) checkPlace("start", *page.start, shown->find(*page.start) ? *shown : *run);
+  const std::unique_ptr<Run> run = startRuns(scene, rightView).stepped;
+  checkPlace("stop", page.stop, scene, page.show, *run);
+  if (page.start) checkPlace("start", *page.start, scene, page.show, *run);
   if (startOf(lesson, index, *run) > run->findOrLast(page.stop))
     throw UserError({"lesson.startAfterStop"});
   if (page.question && page.question->kind == PageQuestion::Kind::Value &&

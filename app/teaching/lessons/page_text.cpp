@@ -16,20 +16,20 @@ std::optional<std::string> valueNear(const Moment& stop, Symbol symbol) {
   const Run& run = stop.run;
   const std::vector<Symbol> hidden = hiddenAt(stop);
   if (contains(hidden, symbol)) return "?";
-  const auto among = [&](const Values& values, int decimals) {
+  const auto among = [&, digits = stop.digits()](const Values& values) {
     return valueIn(values, symbol) == nullptr
                ? std::nullopt
-               : std::optional(showValue(*valueIn(values, symbol), decimals));
+               : std::optional(digits.show(*valueIn(values, symbol)));
   };
   for (std::size_t back = 0; back <= std::min(reach, stop.index); ++back) {
-    if (auto value = among(run.values(stop.index - back), run.decimals(stop.index))) return value;
+    if (auto value = among(run.values(stop.index - back))) return value;
   }
-  if (auto value = among(run.inputValues(), usualDecimals)) return value;
+  if (auto value = among(run.inputValues())) return value;
   for (std::size_t index = stop.index;
        index <= std::min(run.last(), stop.index + reach) && !stop.concealed; ++index) {
-    if (auto value = among(run.values(index), usualDecimals)) return value;
+    if (auto value = among(run.values(index))) return value;
   }
-  return stop.concealed ? "?" : among(run.values(run.last()), usualDecimals).value_or("–");
+  return stop.concealed ? "?" : among(run.values(run.last())).value_or("–");
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ std::optional<Question> questionOf(const LessonPage& page, const Run& run) {
   for (const Value& value : run.values(stop)) {
     if (value.symbol.name != page.question->variable || !std::isfinite(value.number)) continue;
     const Placeholders values{{"name", page.question->variable},
-                              {"value", showValue(value, usualDecimals)}};
+                              {"value", run.digits(stop).show(value)}};
     return Question{
         {"lesson.ask.value", values}, value.number, {"lesson.answer.value", values}, value.symbol};
   }

@@ -42,7 +42,7 @@ bool stateGives(const State& state, const State& before, const Question& questio
 /// step reads. Where two would, neither is named.
 const Mistake* mistakeGiving(const GridRun& run, std::size_t index, const Question& question,
                              const Answer& answer) {
-  const Trace right(run.grid(), run.inputs());
+  const Trace right(run.grid(), run.inputs(), run.arithmetic());
   // A ray that is mistaken already may go on after the right one has ended.
   if (index >= right.size()) return nullptr;
   const int asked = right[index].stepNumber;
@@ -56,7 +56,8 @@ const Mistake* mistakeGiving(const GridRun& run, std::size_t index, const Questi
     if (mistake.stepNumber != first) continue;
     State state = before;
     for (int step = first; step <= asked; ++step)
-      mistake.raycaster.steps[static_cast<std::size_t>(step - 1)](run.grid(), run.inputs(), state);
+      mistake.steps(run.arithmetic())[static_cast<std::size_t>(step - 1)](run.grid(), run.inputs(),
+                                                                          state);
     if ((finishes && state.map != right[index].map) || !stateGives(state, before, question, answer))
       continue;
     if (found != nullptr) return nullptr;

@@ -49,7 +49,7 @@ std::vector<Scene> exercisesOf(const HomeworkSpec& homework) {
   const std::vector<Scene>& teachers = homework.scenes;
   const auto isGivenAsItIs = [&](std::size_t index) {
     return homework.students.empty() && index < teachers.size() &&
-           !(fair && homework.level == 1 && !isExactOnPaper(teachers[index]));
+           !(fair && homework.level == 1 && !needsNoRounding(teachers[index], Arithmetic::Double));
   };
   std::vector<Scene> scenes;
   for (std::size_t index = 0; index < total; ++index)

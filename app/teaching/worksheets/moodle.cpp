@@ -9,7 +9,7 @@
 #include "base/language/numbers.h"
 #include "draw/output/svg.h"
 #include "methods/mistakes/mistakes.h"
-#include "raystep/stepper.h"
+#include "raystep/paper.h"
 #include "teaching/worksheets/exercise_picture.h"
 #include "teaching/worksheets/paper_rules.h"
 
@@ -42,15 +42,16 @@ std::string clozeFeedback(const std::string& text) {
   return safe;
 }
 
-std::string plainNumber(double value) { return exactNumber(std::round(value * 1e4) / 1e4 + 0.0); }
-
 class ClozeWriter {
  public:
   ClozeWriter(const Scene& scene, const Catalogue& words)
-      : scene_(scene), words_(words), right_(workedWith(scene, sevenSteps())) {
+      : scene_(scene),
+        words_(words),
+        decimals_(answerDecimals(scene)),
+        right_(workedWith(scene, sevenSteps(Arithmetic::Paper))) {
     for (const Mistake& mistake : allMistakes()) {
       if (!mistake.isInView())
-        wrong_.emplace_back(&mistake, workedWith(scene, mistake.raycaster.steps));
+        wrong_.emplace_back(&mistake, workedWith(scene, mistake.steps(Arithmetic::Paper)));
     }
   }
 
@@ -69,10 +70,9 @@ class ClozeWriter {
     for (const char* key : {"moodle.hit", "moodle.outOfRange", "moodle.leftGrid"})
       endings += (endings.empty() ? "" : "~") +
                  std::string(std::string_view(key) == ending ? "=" : "") + say(key);
-    const int decimals = answerDecimals(scene_);
     std::vector<Message> task{
-        {"moodle.task"}, tieRule(decimals), roundingRule(decimals), {"moodle.decimalSign"}};
-    for (Message& hint : hintsFor(scene_, decimals)) task.push_back(std::move(hint));
+        {"moodle.task"}, {"sheet.tie"}, roundingRule(decimals_), {"moodle.decimalSign"}};
+    for (Message& hint : hintsFor(scene_)) task.push_back(std::move(hint));
     return "<p>" + escapeMarkup(words_.say(task)) +
            "</p>\n<p><img src=\"@@PLUGINFILE@@/ray.svg\" width=\"460\" alt=\"" +
            say("moodle.picture") + "\"></p>\n<p>" + given + "</p>\n<p>" + say("moodle.setUp") +
@@ -99,19 +99,17 @@ class ClozeWriter {
 
   std::string blank(const VariableInfo& info, double value, State Worked::*when) const {
     const bool isIndex = info.variable == Variable::MapX || info.variable == Variable::MapY;
-    const auto toleranceOf = [isIndex](double number) {
-      return isIndex ? 0 : 0.011 + 0.002 * std::abs(number);
-    };
+    // Rounding moves an answer by up to half of its last decimal.
+    const double tolerance = isIndex ? 0 : 0.6 * std::pow(10.0, -decimals_);
     const auto answer = [&](double number) {
-      return plainNumber(number) + ':' + plainNumber(toleranceOf(number));
+      return exactNumber(roundedTo(number, decimals_ + 2)) + ':' +
+             exactNumber(roundedTo(tolerance, decimals_ + 2));
     };
     std::string text = "{1:NUMERICAL:=" + answer(value);
     std::vector<double> taken{value};
     for (const auto& [mistake, worked] : wrong_) {
       const double number = info.read(scene_.inputs, worked.*when);
-      const auto overlaps = [&](double other) {
-        return std::abs(number - other) <= toleranceOf(number) + toleranceOf(other);
-      };
+      const auto overlaps = [&](double other) { return std::abs(number - other) <= 2 * tolerance; };
       // A wrong cell, or a distance that an earlier blank has spoilt, says little about its cause.
       if (isIndex || (when == &Worked::end && (mistake->isInView() || mistake->isInSetUp())) ||
           !(std::abs(number) < 1e6) || anyWhere(taken, overlaps))
@@ -125,6 +123,7 @@ class ClozeWriter {
 
   const Scene& scene_;
   const Catalogue& words_;
+  int decimals_;
   Worked right_;
   std::vector<std::pair<const Mistake*, Worked>> wrong_;
 };

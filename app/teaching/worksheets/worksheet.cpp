@@ -42,7 +42,7 @@ class SheetWriter {
   std::string pages(std::span<const Scene> scenes, const Student* student,
                     const std::string& paper) const {
     const auto isLong = [](const Scene& scene) {
-      return Trace(scene.grid, scene.inputs).result().iteration >
+      return Trace(scene.grid, scene.inputs, Arithmetic::Paper).result().iteration >
                  ExerciseGenerator::mostIterations ||
              scene.grid.size() != Cell{7, 5};
     };
@@ -51,7 +51,8 @@ class SheetWriter {
     for (std::size_t first = 0; first < scenes.size(); first += perPage) {
       const std::span<const Scene> onPage =
           scenes.subspan(first, std::min(perPage, scenes.size() - first));
-      std::string page = header(student, !allWhere(onPage, isExactOnPaper));
+      std::string page = header(
+          student, !allWhere(onPage, [](const Scene& scene) { return needsNoRounding(scene); }));
       for (std::size_t i = 0; i < onPage.size(); ++i)
         page += exercise(onPage[i], std::to_string(first + i + 1), paper);
       html += element("section", page, solved_ ? "page key" : "page");
@@ -70,7 +71,7 @@ class SheetWriter {
                                                       element("span", escapeMarkup(student->number))
                              : solved_ ? ""
                                        : element("span", say("sheet.name"), "name");
-    std::vector<Message> task{{"sheet.task"}, tieRule(decimals_)};
+    std::vector<Message> task{{"sheet.task"}, {"sheet.tie"}};
     if (rounds) task.push_back(roundingRule(decimals_));
     return element("header", title + name + element("span", escapeMarkup(label_), "label")) +
            (solved_ ? "" : element("p", escapeMarkup(words_.say(task)), "rules"));
@@ -136,11 +137,11 @@ class SheetWriter {
 
   std::string exercise(const Scene& scene, const std::string& number,
                        const std::string& paper) const {
-    const Trace trace(scene.grid, scene.inputs);
+    const Trace trace(scene.grid, scene.inputs, Arithmetic::Paper);
     const std::string title = words_.say("sheet.exercise", {{"number", number}});
     const std::string picture = toSvg(exercisePicture(scene, solved_ ? &trace : nullptr), title,
                                       (solved_ ? "key" : "task") + paper + number + '-');
-    const std::string hints = escapeMarkup(words_.say(hintsFor(scene, decimals_)));
+    const std::string hints = escapeMarkup(words_.say(hintsFor(scene)));
     const std::string tables = values(scene.inputs, {}, 0, 0) +
                                values(scene.inputs, trace.afterAdvance(0), 1, 3) +
                                (hints.empty() ? "" : element("p", hints, "rules"));

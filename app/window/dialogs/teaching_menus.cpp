@@ -45,6 +45,17 @@ void drawTools(const Frame& f, Stack& stack) {
   menuEntry(f, stack, "teach.worksheet", "", showing(homeworkDialog()));
 }
 
+void drawArithmeticSwitch(const Frame& f, Stack& stack) {
+  bool doubles = f.editor().options().arithmetic == Arithmetic::Double;
+  if (checkRow(f.gui, "doubles.switch", stack.take(), f.say("doubles.switch"), doubles))
+    f.post([doubles](const Controller& c) {
+      c.editor().changeView([doubles](ViewState& view) {
+        view.run.arithmetic = doubles ? Arithmetic::Double : Arithmetic::Paper;
+      });
+    });
+  stack.text(f.say("doubles.about"), styles::small, f.theme().muted);
+}
+
 }  // namespace
 
 Popup lessonsMenu(const Rect& anchor) {
@@ -87,6 +98,7 @@ Popup mistakesDialog() {
         f.closeAndPost([&mistake](const Controller& c) { showMistake(c.workspace, mistake); });
       }
       stack.height = std::max(stack.height, end);
+      drawArithmeticSwitch(f, stack);
     });
   };
 }

@@ -61,10 +61,18 @@ void drawTableValues(const Frame& f, double y, const std::vector<TableColumn>& c
   Figure& figure = f.gui.figure;
   const Run& run = f.run();
   const Values values = run.values(index);
-  // The next iteration compares this row's numbers.
   const int next = run.placeOf(index).iteration + 1;
-  const int decimals =
-      next <= run.summary().iterations ? run.decimals(run.rowIndex(next)) : usualDecimals;
+  Digits digits = f.moment.digits();
+  // The next iteration compares this row's lengths, so close ones must be told apart.
+  for (const Value& one : values) {
+    for (const Value& other : values) {
+      const bool compared =
+          one.symbol.name.starts_with("sideDist") && other.symbol.name.starts_with("sideDist");
+      if (compared && !current && !sameOnPaper(one.number, other.number) &&
+          digits.show(one) == digits.show(other))
+        digits.separate(one.number, other.number);
+    }
+  }
   for (const TableColumn& column : columns) {
     const Value* value = valueIn(values, column.symbol);
     if (value == nullptr) continue;
@@ -72,10 +80,8 @@ void drawTableValues(const Frame& f, double y, const std::vector<TableColumn>& c
     const Color color = value->form == Value::Form::Side
                             ? f.theme().of(allAxes.at(static_cast<std::size_t>(value->number)))
                             : figure.colorOf(column.symbol);
-    figure.text({column.right, y},
-                fitText(showValue(*value, column.symbol.axis ? decimals : usualDecimals), style,
-                        column.width),
-                style, color, Align::Right, current ? std::optional(column.symbol) : std::nullopt);
+    figure.text({column.right, y}, fitText(digits.show(*value), style, column.width), style, color,
+                Align::Right, current ? std::optional(column.symbol) : std::nullopt);
   }
 }
 

@@ -11,7 +11,7 @@ namespace {
 struct ValuesShown {
   Values now;
   Values before;
-  int decimals;
+  Digits digits;
   std::vector<Symbol> hidden;
   std::size_t axes;
   Values pinned{};
@@ -24,8 +24,7 @@ ValuesShown valuesShownIn(const Frame& f) {
       stepBefore(run, f.moment.index,
                  f.moment.scope == Moment::Scope::Iteration ? Pace::ByCell : Pace::ByStep);
   ValuesShown shown{std::move(known.values), f.moment.index == 0 ? Values{} : run.values(before),
-                    run.decimals(f.moment.index), std::move(known.hidden),
-                    run.rulerSpec(0).hasZ ? 3U : 2U};
+                    f.moment.digits(), std::move(known.hidden), run.rulerSpec(0).hasZ ? 3U : 2U};
   if (const Run* pinned = f.editor().pinnedRun()) {
     const std::size_t same = pinned->findOrLast(run.placeOf(f.moment.index));
     shown.pinned = knownAt({*pinned, same, f.moment.part, f.moment.concealed}).values;
@@ -46,7 +45,7 @@ void drawValue(Figure& figure, const ValuesShown& shown, const Value& value, Vec
   if (contains(shown.hidden, value.symbol))
     return figure.blank({right.x - 50, right.y - 11, right.x + 6, right.y + 11}, styles::code.size,
                         figure.colorOf(value.symbol));
-  std::string text = showValue(value, shown.decimals);
+  std::string text = shown.digits.show(value);
   if (const Value* pinned = valueIn(shown.pinned, value.symbol)) {
     const std::string ghost = '(' + showValue(*pinned, usualDecimals) + ')';
     const double beside = std::max(56.0, textWidth(text, styles::code)) + 10;
@@ -56,10 +55,10 @@ void drawValue(Figure& figure, const ValuesShown& shown, const Value& value, Vec
   }
   const TextStyle style = styles::code.bold(value.assigned);
   if (const Value* before = value.assigned ? valueIn(shown.before, value.symbol) : nullptr) {
-    const std::string was = showValue(*before, shown.decimals);
+    const std::string was = shown.digits.show(*before);
     if (was != text && textWidth(was + " → " + text, style) <= room) text = was + " → " + text;
   }
-  if (textWidth(text, style) > room) text = showValue(value, usualDecimals);
+  text = fitText(text, style, room);
   if (value.assigned) {
     const double width = std::max(56.0, textWidth(text, style));
     figure.box({right.x - width - 6, right.y - 11.5, right.x + 6, right.y + 11.5}, 5,

@@ -86,8 +86,9 @@ void CheckingLog::leave(Editor& editor) const {
   // The scene may have been edited past a limit of the earlier method. Then the log's stays.
   failureOf([&] {
     editor.changeView([this](ViewState& view) {
-      view.run = {viewBefore.run.method, viewBefore.run.stepLength, viewBefore.run.column,
-                  viewBefore.run.lens, view.run.appearance};
+      view.run = {viewBefore.run.method,    viewBefore.run.stepLength, viewBefore.run.column,
+                  viewBefore.run.lens,      view.run.appearance,       {},
+                  viewBefore.run.arithmetic};
       view.cameraDir = viewBefore.cameraDir;
       view.tab = viewBefore.tab;
       view.largeView = viewBefore.largeView;
@@ -119,7 +120,8 @@ void showCulprit(Workspace& workspace) {
                                : diagnosis.lode  ? "lode"
                                                  : "dda",
                      .lens = diagnosis.view ? diagnosis.view->lens : editor.options().lens,
-                     .appearance = editor.options().appearance};
+                     .appearance = editor.options().appearance,
+                     .arithmetic = Arithmetic::Double};
   RayAndCamera pose = rayToShow ? RayAndCamera{rayToShow->inputs} : editor.pose();
   if (const std::optional<LoggedFrame>& view = diagnosis.view) {
     if (!rayToShow) pose.inputs = view->camera;

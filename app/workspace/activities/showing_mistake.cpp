@@ -13,7 +13,8 @@ void showMistake(Workspace& workspace, const Mistake& mistake) {
   if (!mistake.isInView() || !editor.can().column) {
     chooseOptions(workspace, {.method = mistake.inVoxels ? voxelMethod : RunOptions().method,
                               .lens = editor.options().lens,
-                              .appearance = editor.options().appearance});
+                              .appearance = editor.options().appearance,
+                              .arithmetic = editor.options().arithmetic});
     if (workspace.tab() == Tab::FirstPerson) workspace.showTab(Tab::Variables);
   }
   workspace.begin(ShowingMistake(mistake));
