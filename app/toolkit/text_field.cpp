@@ -2,7 +2,9 @@
 
 #include <imgui.h>
 
-#include <array>
+#include <algorithm>
+#include <utility>
+#include <vector>
 
 #include "toolkit/imgui/imgui_version.h"
 #include "toolkit/imgui/painter.h"
@@ -11,7 +13,7 @@ namespace raystep::app {
 namespace {
 
 constexpr double fieldPadding = 10;
-constexpr std::size_t longestFieldText = 1024;
+constexpr std::size_t longestFieldText = 1023;
 
 TextStyle styleFor(Keyboard keyboard) {
   return keyboard == Keyboard::Numbers ? styles::code : styles::small;
@@ -22,7 +24,8 @@ void editWithImGui(Gui& gui, GuiMemory::Edit& edit, Color ink) {
   const TextStyle style = styleFor(edit.keyboard);
   const float height = gui.fonts.heightOf(style);
   const Rect& clip = gui.figure.clip();
-  std::array<char, longestFieldText> buffer{};
+  // A longer text, as a file may hold, can be edited but not lengthened.
+  std::vector<char> buffer(std::max(longestFieldText, edit.text.size()) + 1);
   edit.text.copy(buffer.data(), buffer.size() - 1);
 
   ImGui::PushClipRect({pixels(clip.left), pixels(clip.top)},
@@ -55,25 +58,32 @@ void editWithImGui(Gui& gui, GuiMemory::Edit& edit, Color ink) {
 }  // namespace
 
 void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard) {
-  // Too long for the buffer, it could be cut inside a character.
-  gui.memory.edit = GuiMemory::Edit{id, text.size() < longestFieldText ? text : "", keyboard,
-                                    ++gui.memory.editsStarted};
+  gui.memory.edit = GuiMemory::Edit{id, text, keyboard, ++gui.memory.editsStarted};
   gui.memory.edit->byTouch = gui.input.byTouch;
   // Or the next Enter would press the button that the focus was left on.
   if (gui.memory.focus) gui.memory.focus = id;
   gui.redraw();
 }
 
+std::optional<std::string> letterField(Gui& gui, const std::string& id, const Rect& rect,
+                                       const std::string& text, Commit commit) {
+  const std::optional<GuiMemory::Edit>& edit = gui.memory.edit;
+  const bool live = commit == Commit::OnEveryChange && edit && edit->id == id;
+  const std::string before = live ? edit->text : text;
+  const std::optional<FieldResult> ended =
+      textField(gui, id, rect, text, Keyboard::Letters, gui.theme().text);
+  const std::string& after = ended ? ended->text : live && edit ? edit->text : before;
+  return after == before ? std::nullopt : std::optional(after);
+}
+
 std::optional<std::string> labelledField(Stack& stack, const std::string& key,
-                                         const std::string& text) {
+                                         const std::string& text, Commit commit) {
   Gui& gui = stack.gui;
   Rect row = stack.take(sizes::button, sizes::gap);
   const std::string label = gui.words.say(key);
   gui.figure.text({row.left, row.centre().y}, label, styles::small, gui.theme().text);
   row.cutLeft(textWidth(label, styles::small), sizes::margin);
-  const std::optional<FieldResult> typed =
-      textField(gui, key, row, text, Keyboard::Letters, gui.theme().text);
-  return typed && typed->text != text ? std::optional(typed->text) : std::nullopt;
+  return letterField(gui, key, row, text, commit);
 }
 
 void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {

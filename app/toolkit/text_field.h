@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -18,9 +19,18 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
                                      const std::string& text, Keyboard keyboard, Color ink,
                                      bool faulty = false);
 
-/// A row with the text of `key` beside a field for letters. Gives what was typed, if that is new.
+/// When a field gives what was typed. A user's own words need every change, or closing the window
+/// in mid-sentence would lose them.
+enum class Commit : std::uint8_t { OnLeaving, OnEveryChange };
+
+/// A field for letters. Gives what was typed, if that is new.
+std::optional<std::string> letterField(Gui& gui, const std::string& id, const Rect& rect,
+                                       const std::string& text, Commit commit);
+
+/// A row with the text of `key` beside a `letterField`.
 std::optional<std::string> labelledField(Stack& stack, const std::string& key,
-                                         const std::string& text);
+                                         const std::string& text,
+                                         Commit commit = Commit::OnLeaving);
 
 void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard);
 

@@ -84,12 +84,13 @@ void drawChoiceRow(const Frame& f, Stack& stack, const PageQuestion& question, s
   };
   const Rect last = row.cutRight(sizes::button, sizes::gap);
   const auto field = [&](const char* id, const Rect& rect, LocalText PageQuestion::Choice::*part) {
-    const auto typed = textField(f.gui, id + number, rect, typedText(choice.*part, language),
-                                 Keyboard::Letters, f.theme().text);
-    if (typed)
-      f.post(changingPage([=](LessonPage& edited) {
-        setIn(edited.question->choices[index].*part, language, typed->text);
-      }));
+    const auto typed = letterField(f.gui, id + number, rect, typedText(choice.*part, language),
+                                   Commit::OnEveryChange);
+    if (!typed) return;
+    const auto retype = [=](LessonPage& edited) {
+      setIn(edited.question->choices[index].*part, language, *typed);
+    };
+    f.post(changingPage(retype, id + number + std::string(codeOf(language))));
   };
   field("lessonEditor:choice", row.cutLeft(row.width() * 0.4, sizes::gap),
         &PageQuestion::Choice::text);
@@ -105,7 +106,10 @@ void drawQuestionPart(const Frame& f, Stack& stack, const LessonPage& page, cons
   const std::size_t stop = run.findOrLast(page.stop);
   const std::vector<std::string> variables = askableAt(run, stop);
   const auto asking = [](const std::optional<PageQuestion>& question) {
-    return changingPage([question](LessonPage& edited) { edited.question = question; });
+    return [question](const Controller& c) {
+      c.workspace.lessonEditor()->change(
+          [&question](LessonEditor::State& state) { state.pages[state.current].ask(question); });
+    };
   };
   const auto kind = [&](const char* key, const PageQuestion& fresh, bool possible) {
     const bool chosen = page.question && page.question->kind == fresh.kind;

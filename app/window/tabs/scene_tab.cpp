@@ -175,7 +175,8 @@ void drawSceneTab(const Frame& f, const Rect& rect) {
   scrollStack(f.gui, "scene", rect.inset(0, 2), {sizes::padding, sizes::gap}, [&](Stack& stack) {
     for (const FieldRow& row : rowsOf(w)) drawFieldRow(f, stack, row);
     if (const auto typed =
-            labelledField(stack, "scene.title", w.document().title.in(f.workspace.language()))) {
+            labelledField(stack, "scene.title", w.document().title.in(f.workspace.language()),
+                          Commit::OnEveryChange)) {
       f.post([text = *typed](const Controller& c) {
         LocalText title = c.editor().document().title;
         setIn(title, c.workspace.language(), text);

@@ -4,7 +4,16 @@
 
 namespace raystep::app {
 
-LessonEditor::LessonEditor(Path folder, const Lesson& lesson)
+void LessonEditor::Page::ask(std::optional<PageQuestion> question) {
+  if (page.question && page.question->kind == PageQuestion::Kind::Choices)
+    unusedChoices = std::move(page.question->choices);
+  if (question && question->kind == PageQuestion::Kind::Choices && !unusedChoices.empty())
+    question->choices = std::exchange(unusedChoices, {});
+  page.question = std::move(question);
+}
+
+LessonEditor::LessonEditor(Path folder, const Lesson& lesson,
+                           const std::vector<std::vector<PageQuestion::Choice>>& unusedChoices)
     : folder_(std::move(folder)), state_{lesson.title} {
   for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
     LessonPage page = lesson.pages[index];
@@ -12,6 +21,7 @@ LessonEditor::LessonEditor(Path folder, const Lesson& lesson)
     state_.pages.push_back(
         {shares ? state_.pages.back().scene : std::make_shared<World>(lesson.scenes[page.scene]),
          std::move(page)});
+    if (index < unusedChoices.size()) state_.pages.back().unusedChoices = unusedChoices[index];
   }
 }
 

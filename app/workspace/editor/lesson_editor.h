@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "base/system/paths.h"
@@ -15,7 +16,11 @@ class LessonEditor {
   struct Page {
     std::shared_ptr<const World> scene;
     LessonPage page;
+    /// What was typed for a question of choices, while the page asks something else.
+    std::vector<PageQuestion::Choice> unusedChoices{};
 
+    /// Changes the question. Choices that were typed come back with the next question of choices.
+    void ask(std::optional<PageQuestion> question);
     bool operator==(const Page&) const = default;
   };
 
@@ -29,7 +34,9 @@ class LessonEditor {
 
   /// `folder` is where it is kept.
   explicit LessonEditor(Path folder) : folder_(std::move(folder)) {}
-  LessonEditor(Path folder, const Lesson& lesson);
+  /// `unusedChoices` goes by the page's index.
+  LessonEditor(Path folder, const Lesson& lesson,
+               const std::vector<std::vector<PageQuestion::Choice>>& unusedChoices = {});
 
   const Path& folder() const { return folder_; }
   const State& state() const { return state_; }
