@@ -59,6 +59,7 @@ void receiveFiles(Page& page, const val& contents, const val& names) {
 
 void clipboardRefused(Page& page) { page.workspace().notices.push_back({{"window.noClipboard"}}); }
 void pageNotSaved(Page& page) { page.workspace().notices.push_back({{"link.noPage"}}); }
+void pictureNotStored(Page& page) { page.workspace().notifyOnce({{"picture.notKept"}}); }
 void leaveDraft(Page& page) { page.workspace().drafts().leave(); }
 bool keepWork(Page& page) { return page.workspace().keepWork(); }
 std::string language(Page& page) { return std::string(codeOf(page.workspace().language())); }
@@ -116,6 +117,8 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("receiveFiles", receiveFiles)
       .function("clipboardRefused", clipboardRefused)
       .function("pageNotSaved", pageNotSaved)
+      .function("pictureNotStored", pictureNotStored)
+      .function("restorePicture", &Page::restorePicture)
       .function("leaveDraft", leaveDraft)
       .function("keepWork", keepWork)
       .function("language", language)

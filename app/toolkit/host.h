@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "draw/shapes.h"
 
@@ -18,7 +19,10 @@ class Browser {
 
   /// The file comes back as a `ReceivedText`.
   virtual void pickFile() = 0;
+  /// The user or the browser may stop it, and the page is not told.
   virtual void download(const std::string& name, const std::string& bytes) = 0;
+  /// Stores a map's picture under its checksum, so that it outlasts a reload.
+  virtual void storePicture(std::string_view bytes) = 0;
   /// Inside another site's page, which may forbid downloads and gives no sign of it.
   virtual bool isFramed() = 0;
   /// Copies a link to the scene, the step and the language. Throws a `UserError` if it is too long.

@@ -25,10 +25,11 @@ struct Controller {
     window.toast = std::move(message);
     window.toastUntil = now + seconds;
   }
-  /// Inside another site's page a download may be blocked with no sign, so nothing is promised.
+  /// A download may be blocked or cancelled with no sign, so a browser promises nothing.
   void toastSaved(const std::string& file, double seconds = 3) const {
-    const bool framed = host.browser() != nullptr && host.browser()->isFramed();
-    toast({framed ? "file.savedInFrame" : "toast.saved", {{"file", file}}}, framed ? 8 : seconds);
+    if (host.browser() == nullptr) return toast({"toast.saved", {{"file", file}}}, seconds);
+    if (host.browser()->isFramed()) return toast({"file.savedInFrame", {{"file", file}}}, 8);
+    toast({"file.downloadRequested", {{"file", file}}}, seconds);
   }
 };
 

@@ -21,6 +21,22 @@ void saveTo(const Controller& c, const Path& path) {
   c.toastSaved(toUtf8(path.filename()));
 }
 
+/// Offers the two ways on that lose neither version.
+Popup changedFileDialog(const Path& file) {
+  return [file](const Frame& f) {
+    const auto reopen = [file](const Controller& c) {
+      c.show({});
+      openPath(c, file);
+    };
+    const std::string text =
+        f.say("file.changedText", {{"file", excerpt(toUtf8(file.filename()), 200)}});
+    return dialog(f.gui, "changedFile", f.say("file.changedTitle"), 620,
+                  [&text](Stack& stack) { stack.text(text); },
+                  {f.command("file.changedSaveCopy", saveSceneAs, {true}),
+                   f.command("file.changedOpen", reopen)});
+  };
+}
+
 void finishExport(const Controller& c, const FileJob& job, const Path& name,
                   const OutputFile& file) {
   const std::string bytes = job.finish();
@@ -60,12 +76,17 @@ void receiveClassList(const Controller& c, std::string_view bytes, const Path& n
   c.show(form.list.rows.empty() ? homeworkDialog() : classListDialog());
 }
 
+void receivePicture(const Controller& c, std::string_view bytes, const Path& name) {
+  c.workspace.addPicture(name, bytes);
+  if (Browser* browser = c.host.browser()) browser->storePicture(bytes);
+}
+
 void receiveBytes(const Controller& c, std::string_view bytes, const Path& name) {
   if (c.window.awaited == Awaited::ClassList) return receiveClassList(c, bytes, name);
   const bool awaited = c.window.awaited == Awaited::Log;
   about(toUtf8(name), [&] {
     if (namesPicture(name)) {
-      const std::optional<Notice> failure = failureOf([&] { c.workspace.addPicture(name, bytes); });
+      const std::optional<Notice> failure = failureOf([&] { receivePicture(c, bytes, name); });
       if (!failure) return;
       // One that the open map does not name may be a map itself.
       if (failure->message.code != MessageCode::PictureNotNamed || !hasExtension(name, ".png"))
@@ -106,9 +127,8 @@ void receiveTogether(const Controller& c, std::vector<ArrivedFile> files) {
   std::vector<std::string> unused;
   for (const ArrivedFile& file : files) {
     const bool isPicture = namesPicture(file.name);
-    const auto fault = isPicture
-                           ? failureOf([&] { c.workspace.addPicture(file.name, file.bytes()); })
-                           : std::nullopt;
+    const auto fault =
+        isPicture ? failureOf([&] { receivePicture(c, file.bytes(), file.name); }) : std::nullopt;
     if (!isPicture || (fault && fault->message.code == MessageCode::PictureNotNamed)) {
       unused.push_back(excerpt(toUtf8(file.name.filename())));
     } else if (fault) {
@@ -131,17 +151,18 @@ void saveSceneAs(const Controller& c) {
   if (Browser* browser = c.host.browser()) {
     const std::string name = c.workspace.suggestedName() + ".json";
     browser->download(name, writeSceneJson(c.editor().document()));
-    c.workspace.markSaved();
     c.toastSaved(name);
   } else {
-    c.show(saveDialog(c.workspace,
-                      {"dialog.saveTitle", ".json", c.workspace.suggestedName(), saveTo}));
+    const bool nameIsTaken = c.workspace.saveTarget() && c.workspace.provenance().fileHasChanged();
+    const std::string stem = c.workspace.suggestedName() + (nameIsTaken ? " (2)" : "");
+    c.show(saveDialog(c.workspace, {"dialog.saveTitle", ".json", stem, saveTo}));
   }
 }
 
 void saveOpenScene(const Controller& c) {
   const std::optional<Path> file = c.workspace.saveTarget();
-  file ? saveTo(c, *file) : saveSceneAs(c);
+  if (!file) return saveSceneAs(c);
+  c.workspace.save() ? c.toastSaved(toUtf8(file->filename())) : c.show(changedFileDialog(*file));
 }
 
 void writeOutput(const Controller& c, const OutputFile& file, const Path& name) {

@@ -7,11 +7,6 @@
 #include "teaching/lessons/lessons.h"
 
 namespace raystep::app {
-namespace {
-
-constexpr double autosaveDelay = 1;
-
-}  // namespace
 
 Workspace::Workspace(UserEnvironment user)
     : user_(std::move(user)),
@@ -34,24 +29,9 @@ void Workspace::setLanguage(Language language, bool remember) {
   if (remember) settings_.language = language;
 }
 
-void Workspace::resume() {
-  const std::vector<DraftInfo> drafts = drafts_.all();
-  if (drafts.empty()) return;
-  if (const auto failure = failureOf([&] { openDraft(drafts.front().folder); })) {
-    notices.push_back(*failure);
-  }
-}
-
-void Workspace::putAway(bool quietly) {
-  if (!unsaved()) return drafts_.discard();
-  if (!flush() && !drafts_.holds(revision())) {
-    // Refused once, so that the work can be saved elsewhere; a second try goes ahead.
-    drafts_.skip(revision());
-    throw UserError({"notice.cannotKeep"});
-  }
-  if (!quietly) notices.push_back({{"notice.workKept", {}, MessageCode::WorkKept}});
-  drafts_.leave();
-  markSaved();
+void Workspace::notifyOnce(const Notice& notice) {
+  std::erase_if(notices, [&notice](const Notice& old) { return old.message == notice.message; });
+  notices.push_back(notice);
 }
 
 void Workspace::take(Editor editor, Provenance provenance) {
@@ -64,7 +44,6 @@ void Workspace::take(Editor editor, Provenance provenance) {
   ++sceneCount_;
   picturesFetched_ = false;
   restartActivity();
-  drafts_.discardSaved();
 }
 
 void Workspace::open(LoadedFile loaded, Provenance provenance) {
@@ -74,7 +53,9 @@ void Workspace::open(LoadedFile loaded, Provenance provenance) {
   }
   if (sceneCount_ > 0 || unsaved()) notices.clear();
   const Path file = provenance.file;
+  provenance.checksum = checksumOfFile(file);
   putAway();
+  drafts_.discardSaved();
   if (loaded.lesson) {
     InLesson(loaded.lesson, file.is_absolute() ? toUtf8(file) : lessonInDraft).turnTo(*this, 0);
     editor_.replaceScene(loaded.document.scene);  // A command's options may have changed it.
@@ -106,6 +87,7 @@ void Workspace::open(LoadedFile loaded, Provenance provenance) {
 void Workspace::openAsShown(const Document& document, const ViewState& view, bool quietly) {
   Editor editor(document, view);
   putAway(quietly);
+  drafts_.discardSaved();
   endAllActivities();
   take(std::move(editor), {});
   beginActivityOf(view);
@@ -154,12 +136,32 @@ void Workspace::addPicture(const Path& name, std::string_view bytes) {
   RunOptions options = editor_.options();
   app::addPicture(options.appearance, name, bytes);
   editor_.setOptions(options);
+  forgetPictureFaults();
+  showTab(Tab::FirstPerson);
+}
+
+std::vector<std::string> Workspace::awaitedPictures() const {
+  std::vector<std::string> checksums;
+  for (const WallPicture& wall : editor_.options().appearance.walls) {
+    if (picturesFetched_ && wall.isAwaited()) checksums.push_back(wall.checksum);
+  }
+  return checksums;
+}
+
+void Workspace::restorePicture(const std::string& checksum, std::string_view bytes) {
+  RunOptions options = editor_.options();
+  app::restorePicture(options.appearance, checksum, bytes);
+  editor_.setOptions(options);
+  if (!options.appearance.faults().empty()) forgetPictureFaults();
+}
+
+/// Those that remain are told afresh when the pictures are next needed.
+void Workspace::forgetPictureFaults() {
   std::erase_if(notices, [](const Notice& notice) {
     return notice.message.code == MessageCode::PictureProblem ||
            notice.message.code == MessageCode::PictureNotNamed;
   });
   picturesFetched_ = false;
-  showTab(Tab::FirstPerson);
 }
 
 Moment Workspace::moment() const {
@@ -206,34 +208,22 @@ void Workspace::openText(std::string_view text, const Path& name) {
   open(loadText(text, name), {.file = name});
 }
 
-void Workspace::openDraft(const Path& folder) {
-  std::optional<Draft> draft = Draft::claim(folder);
-  if (!draft) throw UserError({"notice.draftInUse"});
-  Draft::Contents contents = draft->read();
-  putAway();
-  // A draft names the field of view only where it is not the usual one.
-  ViewState& view = contents.viewState;
-  if (!view.run.column && view.run.lens.fieldOfView == Lens().fieldOfView)
-    view.run.lens.fieldOfView = settings_.fieldOfView;
-  endAllActivities();
-  take(Editor(std::move(contents.document)), contents.provenance);
-  drafts_.adopt(std::move(*draft));
-  const std::optional<Notice> failure = failureOf([&] {
-    editor_.changeView([&view](ViewState& shown) { shown = view; });
-    beginActivityOf(view);
-  });
-  if (failure) notices.push_back(*failure);
-  if (contents.asOpened) asOpened_ = std::move(*contents.asOpened);
-  resumeActivities(contents.activities, contents.cursor);
-  drafts_.skip(revision());
-}
-
 void Workspace::saveAs(const Path& path) {
   saveScene(path, editor_.document());
   editor_.markSaved();
   provenance_.file = absolutePath(path);
+  provenance_.checksum = checksumOfFile(provenance_.file);
   provenance_.imported = provenance_.unsaved = false;
   settings_.addRecent(provenance_.file);
+}
+
+bool Workspace::save() {
+  if (provenance_.fileHasChanged()) {
+    provenance_.unsaved = true;  // What this window saved earlier is in no file now.
+    return false;
+  }
+  saveAs(saveTarget().value());
+  return true;
 }
 
 std::optional<Path> Workspace::saveTarget() const {
@@ -272,36 +262,6 @@ void Workspace::markSaved() {
 void Workspace::followSystem(bool dark, bool lessMotion) {
   if (!settings_.darkChosen) writtenSettings_.dark = settings_.dark = dark;
   if (!settings_.animationChosen) writtenSettings_.animation = settings_.animation = !lessMotion;
-}
-
-std::optional<double> Workspace::autosave(double now) {
-  if (drafts_.holds(revision()) && writtenSettings_ == settings_) return dueAt_ = std::nullopt;
-  if (!dueAt_) dueAt_ = now + autosaveDelay;
-  if (now < *dueAt_) return *dueAt_ - now;
-  flush();
-  return dueAt_ = std::nullopt;
-}
-
-bool Workspace::keepWork() { return flush() || (!unsaved() && lessonEditor() == nullptr); }
-
-bool Workspace::flush() {
-  const std::optional<Notice> draftFailure = failureOf([&] {
-    if (drafts_.holds(revision())) return;
-    shelve();
-    drafts_.write(revision(), editor_, asOpened_);
-  });
-  const std::optional<Notice> settingsFailure = failureOf([&] {
-    if (writtenSettings_ == settings_) return;
-    saveSettings(user_.settingsFolder, settings_, writtenSettings_);
-    writtenSettings_ = settings_;
-  });
-  const std::optional<Notice>& failure = draftFailure ? draftFailure : settingsFailure;
-  if (failure && !autosaveFailing_) {
-    notices.push_back({{"notice.autosaveFailed"}});
-    notices.push_back(*failure);
-  }
-  autosaveFailing_ = failure.has_value();
-  return !autosaveFailing_;
 }
 
 }  // namespace raystep::app

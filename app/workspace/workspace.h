@@ -4,6 +4,7 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/system/user.h"
 #include "formats/link/link.h"
@@ -55,6 +56,8 @@ class Workspace {
 
   /// What the user has not dismissed yet.
   Notices notices;
+  /// Adds a notice, in place of any that says the same.
+  void notifyOnce(const Notice& notice);
 
   /// Goes on where the last window stopped, if there was one.
   void resume();
@@ -106,23 +109,32 @@ class Workspace {
   void setLargeView(bool large);
   /// A dropped picture that the map names. Throws a `UserError`.
   void addPicture(const Path& name, std::string_view bytes);
+  /// The checksums of the pictures that are needed now, and that a browser has stored.
+  std::vector<std::string> awaitedPictures() const;
+  /// `bytes` is empty if the browser no longer has it.
+  void restorePicture(const std::string& checksum, std::string_view bytes);
+
+  /// Lets go of the open scene's draft, and keeps it if the scene is in no file: on disk, or else
+  /// in memory.
+  void putAway(bool quietly = false);
 
   /// These throw a `UserError`, and then change nothing.
   /// With `quietly`, it does not say that the scene before was kept.
   void openAsShown(const Document& document, const ViewState& view, bool quietly = false);
-  /// Lets go of the open scene's draft, and keeps it if the scene is in no file.
-  void putAway(bool quietly = false);
   /// `name` is the file that the text is from, if any.
   void openText(std::string_view text, const Path& name = {});
   void openLink(const Link& link);
   void openDraft(const Path& folder);
   void saveAs(const Path& path);
-  /// For a scene that has gone somewhere else, as a download has.
+  /// Needs a `saveTarget`. Returns false, and writes nothing, if something else has changed it.
+  bool save();
+
+  /// For a scene that is safe somewhere else. A download is not: it may have been cancelled.
   void markSaved();
   /// Where the user has not chosen. It is not stored.
   void followSystem(bool dark, bool lessMotion);
 
-  /// Where Save may write without asking.
+  /// The scene file that Save writes to, if there is one.
   std::optional<Path> saveTarget() const;
   /// A name to offer, without an extension.
   std::string suggestedName() const;
@@ -156,6 +168,9 @@ class Workspace {
  private:
   WorkspaceRevision revision() const;
   void take(Editor editor, Provenance provenance);
+  bool showDraft(Draft::Contents& contents);
+  void compareWithSceneFile();
+  void compareWithLessonFile(const Path& file);
   void beginActivityOf(const ViewState& view);
   void resumeActivities(const ActivityRecord& record, std::size_t cursor);
   void restartActivity();
@@ -163,6 +178,7 @@ class Workspace {
   /// While a lesson is tried, it and its editor have one current page and the same words.
   void followTrial();
   void fetchPictures();
+  void forgetPictureFaults();
 
   UserEnvironment user_;
   Settings settings_;

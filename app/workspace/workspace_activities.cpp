@@ -83,8 +83,13 @@ void Workspace::resumeActivities(const ActivityRecord& record, std::size_t curso
   });
   if (!record.making.empty() && lessonEditor() == nullptr && exists(lessonFileIn(record.making))) {
     const std::optional<Notice> failure = failureOf([&] { setMaking(shelf_.take(record.making)); });
-    if (failure) notices.insert(notices.end(), {{{"lessonEditor.damagedNotice"}}, *failure});
-    if (!failure) lessonEditor()->select(record.makingPage);
+    if (!failure) {
+      lessonEditor()->select(record.makingPage);
+    } else if (readabilityOf(failure) == Readability::Newer) {
+      notices.push_back({{"notice.lessonNewer"}});
+    } else {
+      notices.insert(notices.end(), {{{"lessonEditor.damagedNotice"}}, *failure});
+    }
   }
   if (!editor_.view().problem) editor_.goTo(cursor);
   if (!record.quiz) return;

@@ -130,6 +130,47 @@ for (const attribute of ['', sandbox]) {
   });
 }
 
+hostTest('keeps the work in a framed link when the course reloads', async (host, open, context) => {
+  const course = await hostSite();
+  const iframe = (link) => `<iframe ${size} src="${host.address}#${link}"></iframe>`;
+  const otherLink = textOf('tests/data/link_v2.txt').trim();
+  course.files.set('index.html', `<!DOCTYPE html>${iframe(oldLink)}${iframe(otherLink)}`);
+  const page = await context.newPage();
+  const framesOf = (shown) => Promise.all([0, 1].map(async (index) => {
+    const element = await shown.locator('iframe').nth(index).elementHandle();
+    const tab = new Tab(shown, await element.contentFrame());
+    await tab.frame.waitForSelector('.running', {state: 'attached'});
+    return tab;
+  }));
+  try {
+    await page.goto(course.address);
+    const [first, second] = await framesOf(page);
+    await first.paintRow(3);
+    await page.locator('iframe').nth(1).scrollIntoViewIfNeeded();
+    await second.click('transport.next', 'transport.next');
+    const step = await second.step();
+
+    for (const comeBack of [() => page.reload(), () => page.goto(`${course.address}?again`)]) {
+      await comeBack();
+      const [edited, stepped] = await framesOf(page);
+      await page.locator('iframe').nth(1).scrollIntoViewIfNeeded();
+      assert.equal(await stepped.step(), step);
+      await page.locator('iframe').nth(0).scrollIntoViewIfNeeded();
+      await edited.click('tool.move');
+      assert.equal((await edited.scene()).map[3], fullRow);
+    }
+
+    // The next student, in a tab of their own, starts from the link.
+    const next = await context.newPage();
+    await next.goto(course.address);
+    const [fresh] = await framesOf(next);
+    await fresh.click('tool.move');
+    assert.notEqual((await fresh.scene()).map[3], fullRow);
+  } finally {
+    course.close();
+  }
+});
+
 hostTest('claims no more than it can do in the tightest sandbox', async (host, open, context) => {
   const tab = await inCourse(context,
       `<iframe ${size} sandbox="allow-scripts" src="${host.address}#${oldLink}"></iframe>`);

@@ -1,9 +1,9 @@
 // build/dist/raystep.html in headless Chromium.
 import assert from 'node:assert/strict';
+import {randomBytes} from 'node:crypto';
 import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {test} from 'node:test';
-import {setTimeout as sleep} from 'node:timers/promises';
 import {deflateSync, gunzipSync} from 'node:zlib';
 
 import {browser, pageTest} from './chromium.mjs';
@@ -13,6 +13,17 @@ import {
 } from './expected.mjs';
 import {launch} from './launch.mjs';
 import {eventually, Tab} from './tab.mjs';
+
+/** @param {Tab} tab */
+const storedTexts = (tab) => tab.page.evaluate(() => ({...localStorage}));
+
+/** @param {Tab} tab */
+const countPictures = (tab) => tab.page.evaluate(() => new Promise((resolve) => {
+  indexedDB.open('raystep').onsuccess = ({target: {result: database}}) => {
+    const request = database.transaction('pictures').objectStore('pictures').count();
+    request.onsuccess = () => resolve(request.result);
+  };
+}));
 
 pageTest('is one file of at most 5 MB that asks for nothing else', async (open, context) => {
   assert(readFileSync(new URL(url)).length <= 5e6);
@@ -45,12 +56,21 @@ pageTest('plays by itself, and draws nothing while idle', async (open) => {
   const tab = await open();
   await tab.press('End', 'ArrowLeft', 'ArrowLeft', 'p');
   await eventually(() => assertStep(tab, 'en', JSON.parse(trace()).steps.length - 1));
-  await sleep(2500); // The autosave is still to come.
   const frames = await tab.page.evaluate(async () => {
     let count = 0;
     const frame = window.raystep.frame.bind(window.raystep);
-    window.raystep.frame = (...given) => (++count, frame(...given));
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+    // The autosave is still to come. After it, the program says that no frame is due.
+    await new Promise((resolve) => {
+      window.raystep.frame = (...given) => {
+        const wait = frame(...given);
+        ++count;
+        if (wait < 0) resolve(null);
+        return wait;
+      };
+      dispatchEvent(new Event('resize'));
+    });
+    count = 0;
+    for (let refresh = 0; refresh < 30; ++refresh) await new Promise(requestAnimationFrame);
     const idle = count;
     dispatchEvent(new Event('resize'));
     await new Promise(requestAnimationFrame);
@@ -200,6 +220,76 @@ pageTest('opens a map with its pictures, and names the one that is left over', a
   assert(await tab.shareOf([255, 0, 255]) > 0.01);
   assert.deepEqual((await tab.scene()).map, ['####', '#..#', '####']);
 }, {hasTouch: true});
+
+pageTest('keeps pictures over a reload, even those too large for localStorage', async (open) => {
+  const tab = await open();
+  const noise = randomBytes(5e6).toString('base64');
+  const picture = `/* XPM */\n/* ${noise} */ static char *w[] = {"1 1 1 1", "a c #FF00FF", "a"};`;
+  await tab.pick(['bar.file', 'file.open'],
+                 {'wall.xpm': picture, 'room.cub': 'WE wall.xpm\nEA wall.xpm\n\n1111\n1E01\n1111'});
+  await eventually(async () => assert.equal(await countPictures(tab), 1));
+  // By now they are old enough to be removed, if no draft names them.
+  await tab.page.clock.setSystemTime(Date.now() + 3 * 24 * 60 * 60 * 1000);
+  for (let round = 0; round < 2; ++round) {
+    await tab.reload();
+    await eventually(async () => assert(await tab.shareOf([255, 0, 255]) > 0.01));
+    assert.equal(await tab.notices(), '');
+  }
+
+  await tab.tap('bar.file', 'file.new');
+  await tab.reload();
+  await eventually(async () => assert.equal(await countPictures(tab), 0));
+}, {hasTouch: true});
+
+pageTest('keeps the work after a download, which may have been cancelled', async (open) => {
+  const tab = await open();
+  await tab.paintRow(3);
+  await tab.press('Control+s');
+  assert.equal(await tab.notices(),
+               words.en['file.downloadRequested'].replace('{file}', 'scene.json'));
+  assert.match(await tab.page.title(), /^\* /);
+  await tab.click('bar.file', 'file.new');
+  await tab.reload();
+  await tab.click('bar.file', 'file.unsavedWork', 'entry0');
+  assert((await tab.page.title()).startsWith('* '));
+  assert(await tab.shareOf(wallColour, await tab.place([0.5, 3.5])) > 0.5);
+}, {acceptDownloads: false});
+
+pageTest('keeps a choice that is being typed over a reload', async (open) => {
+  const tab = await open();
+  await tab.click('bar.lessons', 'teach.make', 'lessonEditor.new', 'lessonEditor.addPage',
+                  'lessonEditor.question', 'lessonEditor.askChoices', 'lessonEditor:choice0');
+  await tab.press('h', 'a', 'l', 'f');
+  await tab.reload();
+  assert(Object.values(await storedTexts(tab)).some((text) => text.includes('"half"')));
+});
+
+pageTest('keeps damaged and newer settings, and says which they are', async (open) => {
+  const file = 'file:/raystep/settings.json';
+  const tab = await open();
+  for (const [text, key] of [['{"format": "rays', 'notice.settingsReset'],
+                             ['{"format": "raystep-settings", "version": 2}',
+                              'notice.settingsNewer']]) {
+    await tab.reload();
+    await tab.page.evaluate(([file, text]) => localStorage.setItem(file, text), [file, text]);
+    await tab.reload();
+    assert((await tab.notices()).startsWith(words.en[key].split('{')[0]));
+    await tab.press('f');
+    await tab.reload();
+    assert(Object.values(await storedTexts(tab)).includes(text));
+  }
+});
+
+pageTest('asks the browser to keep its storage once there is work', async (open, context) => {
+  await context.addInitScript(() => {
+    window.requests = 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.requests > 0;
+  });
+  const tab = await open();
+  assert.equal(await tab.page.evaluate(() => window.requests), 0);
+  await tab.paintRow(3);
+  assert.equal(await tab.page.evaluate(() => window.requests), 1);
+});
 
 pageTest('keeps its place in a lesson over a reload', async (open) => {
   const tab = await open();
@@ -355,6 +445,7 @@ pageTest('runs, and says that it keeps nothing, when storage is blocked', async 
   await tab.paintRow(3);
   const warning = words.en['file.browserBlocked'];
   await eventually(async () => assert((await tab.notices()).includes(warning)));
+  await tab.click('bar.file', 'file.new', 'bar.file', 'file.unsavedWork', 'entry0');
   assert.equal((await tab.scene()).map[3], fullRow);
 });
 

@@ -39,6 +39,29 @@ TEST(FileDialog, AsksBeforeReplacingAndSaysWhyASaveFailed) {
   EXPECT_FALSE(rig.workspace.unsaved());
 }
 
+TEST(Save, KeepsBothVersionsOfAFileThatHasChanged) {
+  Rig rig;
+  rig.control('s');
+  rig.fill("name", "a");
+  const std::string theirs = "// Mine.\n" + rig.sandbox.read("a.json");
+  rig.sandbox.write("a.json", theirs);
+  rig.type("d");
+  rig.control('s');
+  rig.tap("file.changedOpen");
+  EXPECT_EQ(rig.editor().scene(), defaultScene());
+
+  for (const char* id : {"bar.file", "file.unsavedWork", "entry0", "bar.file", "file.saveAs"})
+    rig.tap(id);
+  rig.fill("name", "a");
+  EXPECT_PRED2(holds, rig.screenText(), "has been changed by another program");
+  rig.press(Key::Escape);
+  rig.control('s');
+  rig.tap("file.changedSaveCopy");
+  rig.press(Key::Enter);
+  EXPECT_EQ(loadFile(rig.sandbox.path("a (2).json")).document.scene.inputs.rayPos.x, 1.7);
+  EXPECT_EQ(rig.sandbox.read("a.json"), theirs);
+}
+
 TEST(DropAndPaste, OpenAMapAndKeepTheWorkBefore) {
   Rig rig;
   rig.type("d");

@@ -29,6 +29,80 @@ void makeTwoPages(Rig& rig) {
     rig.tap(id);
 }
 
+void startChoices(Rig& rig) {
+  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage",
+                         "lessonEditor.question", "lessonEditor.askChoices"})
+    rig.tap(id);
+}
+
+/// The lesson in the making, as the next window finds it if this one closes now.
+LessonEditor::State lessonAfterReload(Rig& rig) {
+  EXPECT_TRUE(rig.workspace.keepWork());
+  rig.workspace.drafts().leave();
+  Workspace later(rig.sandbox.user());
+  later.resume();
+  return later.lessonEditor()->state();
+}
+
+TEST(MakingALesson, KeepsATextThatWasCopiedToTheOtherLanguage) {
+  Rig rig;
+  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage"})
+    rig.tap(id);
+  rig.type("DDA");
+  for (const char* id : {"lessonEditor:TR", "lessonEditor:text"}) rig.tap(id);
+  rig.type("DDA!");
+  EXPECT_EQ(rig.workspace.lessonEditor()->current()->page.text, (LocalText{"DDA!", "DDA"}));
+}
+
+TEST(MakingALesson, KeepsTypedChoicesWhileThePageAsksSomethingElse) {
+  Rig rig;
+  rig.tap("transport.next");
+  startChoices(rig);
+  rig.fill("lessonEditor:choice0", "ışık");
+  rig.fill("lessonEditor:reason1", "because");
+  const auto typed = rig.workspace.lessonEditor()->current()->page.question;
+  for (const char* id : {"lessonEditor.askChoices", "lessonEditor.askValue",
+                         "lessonEditor.askNothing", "lessonEditor.askChoices"})
+    rig.tap(id);
+  EXPECT_EQ(rig.workspace.lessonEditor()->current()->page.question, typed);
+
+  rig.tap("lessonEditor.askValue");
+  EXPECT_FALSE(holds(writeLessonJson(rig.workspace.lessonEditor()->lesson()), "because"));
+  LessonEditor::Page reloaded = lessonAfterReload(rig).pages.at(0);
+  reloaded.ask(PageQuestion{PageQuestion::Kind::Choices});
+  EXPECT_EQ(reloaded.page.question, typed);
+}
+
+TEST(MakingALesson, KeepsAChoiceAndATitleThatAreStillBeingTyped) {
+  Rig rig;
+  startChoices(rig);
+  rig.tap("lessonEditor:choice1");
+  rig.type("half a th");
+  EXPECT_EQ(lessonAfterReload(rig).pages.at(0).page.question->choices[1].text.english, "half a th");
+  rig.press(Key::Escape);
+  EXPECT_EQ(lessonAfterReload(rig).pages.at(0).page.question->choices[1].text.english, "half a th");
+
+  for (const char* id : {"lessonEditor.done", "lessonEditor.pages", "lessonEditor.lessonTitle"})
+    rig.tap(id);
+  rig.type("Köşe");
+  EXPECT_EQ(lessonAfterReload(rig).title.english, "Köşe");
+  rig.press(Key::Enter);
+  rig.tap("lessonEditor:undo");
+  EXPECT_EQ(rig.workspace.lessonEditor()->state().title, LocalText{});
+}
+
+TEST(MakingALesson, KeepsALongChoiceThatIsOnlyTapped) {
+  Rig rig;
+  startChoices(rig);
+  const std::string text(3000, 'x');
+  rig.workspace.lessonEditor()->change([&text](LessonEditor::State& state) {
+    state.pages[0].page.question->choices[0].text.english = text;
+  });
+  rig.settle();
+  rig.fill("lessonEditor:choice0", "");
+  EXPECT_EQ(rig.workspace.lessonEditor()->current()->page.question->choices[0].text.english, text);
+}
+
 TEST(MakingALesson, WorksByTouchAndTravelsInALink) {
   Rig rig;
   makeTwoPages(rig);
@@ -181,7 +255,7 @@ TEST(MakingALesson, SaysWhenAStoredOneIsDamagedAndAsksBeforeClosingUnsaved) {
   EXPECT_TRUE(rig.mainWindow.mayClose());
   const Path folder = rig.workspace.lessonEditor()->folder();
   std::filesystem::resize_file(lessonFileIn(folder), 40);
-  EXPECT_TRUE(rig.workspace.shelf().list().at(0).damaged);
+  EXPECT_TRUE(rig.workspace.shelf().list().at(0).readability == Readability::Damaged);
 
   // A file where the shelf's folder was makes every write fail.
   std::filesystem::remove_all(folder.parent_path());

@@ -1,5 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <filesystem>
+#include <string>
+#include <vector>
+
 #include "formats/json.h"
 #include "formats/load.h"
 #include "support/sandbox.h"
@@ -80,13 +84,69 @@ TEST(Drafts, OfSavedWorkDoNotPileUp) {
   EXPECT_EQ(Draft::list(box.user().stateFolder / "drafts").size(), 1U);
 }
 
-TEST(Drafts, ThatCannotBeWrittenStopAnotherSceneFromReplacingTheWork) {
+TEST(Drafts, ThatCannotBeWrittenWaitInMemoryUntilTheyCan) {
   const Sandbox box;
-  box.write(".local", "a file where the folder should be");
+  const Path obstacle = box.write(".local", "a file where the folder should be");
   Workspace workspace(box.user());
   clearWalls(workspace.editor());
-  EXPECT_THROW(workspace.openText("11\n1E"), UserError);
-  EXPECT_EQ(workspace.editor().scene().grid.width(), 10);
+  const World work = workspace.editor().scene();
+  for (int round = 0; round < 2; ++round) {
+    workspace.open(loadDefaultScene(), {});
+    EXPECT_EQ(workspace.notices.back().message.key, "notice.workUnwritten");
+    EXPECT_FALSE(workspace.keepWork());
+    ASSERT_EQ(workspace.drafts().unsaved().size(), 1U);
+    workspace.openDraft(workspace.drafts().unsaved().front().folder);
+    EXPECT_EQ(workspace.editor().scene(), work);
+    EXPECT_FALSE(workspace.keepWork());
+  }
+
+  workspace.open(loadDefaultScene(), {});
+  std::filesystem::remove(obstacle);
+  EXPECT_TRUE(workspace.keepWork());
+  Workspace later(box.user());
+  later.openDraft(later.drafts().unsaved().at(0).folder);
+  EXPECT_EQ(later.editor().scene(), work);
+  later.resetScene();
+  EXPECT_EQ(later.editor().scene(), defaultScene());
+}
+
+TEST(Drafts, KeepThePenStrokesOfTheWorldThatIsNotShown) {
+  const Sandbox box;
+  const Markup strokes{.ink = {{{{1, 1}, {2, 3}}}}};
+  {
+    Workspace workspace(box.user());
+    workspace.editor().setMarkup(strokes);
+    workspace.editor().setOptions({.method = voxelMethod});
+    workspace.flush();
+  }
+  Workspace later(box.user());
+  later.resume();
+  later.editor().setOptions({});
+  EXPECT_EQ(later.editor().markup(), strokes);
+}
+
+TEST(Drafts, NameThePicturesThatABrowserHasStored) {
+  const Sandbox box;
+  const std::string picture = projectFile("tests/data/maps/room.png");
+  {
+    Workspace workspace(box.user());
+    workspace.openText("NO n.png\nSO s.png\n111\n1N1\n111", "a.cub");
+    workspace.addPicture("n.png", picture);
+    workspace.addPicture("s.png", projectFile("tests/data/maps/alpha.png"));
+    workspace.flush();
+  }
+  Workspace later(box.user());
+  later.resume();
+  later.catchUp();
+  EXPECT_TRUE(later.notices.empty());
+  const std::vector<std::string> awaited = later.awaitedPictures();
+  ASSERT_EQ(awaited.size(), 2U);
+  later.restorePicture(awaited[0], picture);
+  later.restorePicture(awaited[1], "");
+  later.catchUp();
+  EXPECT_NE(later.editor().options().appearance.on(WallFace::North).image, nullptr);
+  EXPECT_TRUE(later.awaitedPictures().empty());
+  EXPECT_PRED2(holds, later.notices.at(0).in(Catalogue::of(Language::English)), "found: s.png.");
 }
 
 TEST(StoredFormats, OfVersionOneOpenForGood) {

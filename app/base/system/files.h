@@ -21,6 +21,9 @@ std::string readFile(const Path& path, std::size_t maxBytes);
 /// Replaces the file whole or leaves it as it was. Throws `std::system_error`.
 void writeFileAtomically(const Path& path, std::string_view bytes);
 
+/// Throws `std::system_error`.
+void renameFile(const Path& from, const Path& to);
+
 /// An open file, closed on destruction.
 class FileHandle {
  public:

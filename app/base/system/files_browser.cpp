@@ -52,6 +52,11 @@ void writeFileAtomically(const Path& path, std::string_view bytes) {
   addStandIn(path);
 }
 
+void renameFile(const Path& from, const Path& to) {
+  checkStored(storedFiles().call<std::string>("rename", from.string(), to.string()));
+  listStoredFiles();
+}
+
 void removeFolder(const Path& path) {
   storedFiles().call<void>("removeFolder", path.string());
   listStoredFiles();

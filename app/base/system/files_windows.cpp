@@ -71,6 +71,8 @@ void writeFileAtomically(const Path& path, std::string_view bytes) {
   }
 }
 
+void renameFile(const Path& from, const Path& to) { std::filesystem::rename(from, to); }
+
 void removeFolder(const Path& path) {
   std::error_code ignored;
   std::filesystem::remove_all(path, ignored);

@@ -61,6 +61,13 @@ class StoredFiles {
     return this.set(`file:${path}`, text);
   }
 
+  /** @param {string} from @param {string} to */
+  rename(from, to) {
+    const outcome = this.write(to, this.read(from) ?? '');
+    if (outcome === 'done') localStorage.removeItem(`file:${from}`);
+    return outcome;
+  }
+
   /** @param {string} folder */
   removeFolder(folder) {
     this.removeKeys(`file:${folder}/`);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/checksum.h"
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/appearance/picture_file.h"
@@ -63,7 +64,7 @@ Notices MapAppearance::faults() const {
   std::vector<std::string> told;
   std::vector<std::string> missing;
   for (const WallPicture& wall : walls) {
-    if (wall.name.empty() || wall.image || contains(told, wall.name)) continue;
+    if (wall.name.empty() || wall.image || wall.isAwaited() || contains(told, wall.name)) continue;
     told.push_back(wall.name);
     if (wall.fault) notices.push_back({*wall.fault, 0, excerpt(wall.name, 80)});
     if (!wall.fault) missing.push_back(excerpt(toUtf8(pathOf(wall).filename())));
@@ -113,9 +114,21 @@ void addPicture(MapAppearance& appearance, const Path& name, std::string_view by
     // By its stem, so that a PNG can stand in for an XPM.
     if (wall.name.empty() || pathOf(wall).stem() != name.stem()) continue;
     if (!image) image = std::make_shared<Image>(readPicture(bytes));
-    wall = {wall.name, name.is_absolute() ? name : Path(), image};
+    wall = name.is_absolute() ? WallPicture{wall.name, name, image}
+                              : WallPicture{wall.name, {}, image, {}, checksumOf(bytes)};
   }
   if (!image) throw UserError({"picture.notNamed", {}, MessageCode::PictureNotNamed});
+}
+
+void restorePicture(MapAppearance& appearance, const std::string& checksum,
+                    std::string_view bytes) {
+  std::shared_ptr<const Image> image;
+  failureOf([&] { image = std::make_shared<Image>(readPicture(bytes)); });
+  for (WallPicture& wall : appearance.walls) {
+    if (!wall.isAwaited() || wall.checksum != checksum) continue;
+    wall.image = image;
+    if (!image) wall.checksum.clear();
+  }
 }
 
 bool namesPicture(const Path& name) {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "base/error.h"
 #include "base/system/paths.h"
@@ -20,7 +21,10 @@ struct WallPicture {
   Path file{};         ///< Where it was found, if on a disk.
   std::shared_ptr<const Image> image{};
   std::optional<Message> fault{};  ///< Why there is no image.
+  std::string checksum{};  ///< Of one that is on no disk. A browser stores it under this key.
 
+  /// Whether a browser has stored it, and has yet to hand it back.
+  bool isAwaited() const { return !checksum.empty() && !image; }
   bool operator==(const WallPicture&) const = default;
 };
 
@@ -47,6 +51,9 @@ void findPictures(MapAppearance& appearance, const Path& map);
 /// Gives a dropped picture to the faces that name it. Throws a `UserError` if none does, or if it
 /// cannot be read.
 void addPicture(MapAppearance& appearance, const Path& name, std::string_view bytes);
+
+/// Gives an awaited picture to its faces. If the bytes are no picture, it counts as missing.
+void restorePicture(MapAppearance& appearance, const std::string& checksum, std::string_view bytes);
 
 bool namesPicture(const Path& name);
 

@@ -26,6 +26,9 @@ interface Page {
   receiveFiles(contents: Uint8Array[], names: string[]): void;
   clipboardRefused(): void;
   pageNotSaved(): void;
+  pictureNotStored(): void;
+  /** With no bytes if the browser no longer has it. */
+  restorePicture(checksum: string, bytes: Uint8Array): void;
 
   leaveDraft(): void;
   /** Writes the draft at once. Returns false if closing the tab would lose work. */

@@ -3,7 +3,9 @@
 #include <emscripten/val.h>
 
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <tuple>
 
 #include "shell/web/webgl.h"
@@ -31,6 +33,9 @@ class Page final : private Host, private Browser {
   /// Returns the seconds until another frame is due; below 0 if only an event needs one.
   double frame(int width, int height, double pixelRatio, double now);
 
+  /// The answer to a request for a stored picture.
+  void restorePicture(const std::string& checksum, const std::string& bytes);
+
   void feed(InputEvent event) { mainWindow_.feed(std::move(event)); }
   Workspace& workspace() { return workspace_; }
   MainWindow& mainWindow() { return mainWindow_; }
@@ -45,6 +50,8 @@ class Page final : private Host, private Browser {
 
   void announceNotices();
   void dropOldLinkFaults();
+  void requestPictures();
+  void requestPersistence();
 
   Browser* browser() override { return this; }
   void copy(const std::string& text) override;
@@ -57,6 +64,7 @@ class Page final : private Host, private Browser {
 
   void pickFile() override;
   void download(const std::string& name, const std::string& bytes) override;
+  void storePicture(std::string_view bytes) override;
   bool isFramed() override { return services_["framed"].as<bool>(); }
   void copyLink() override;
   std::string address() override;
@@ -69,6 +77,8 @@ class Page final : private Host, private Browser {
   std::optional<WebGl> graphics_;
   std::optional<ViewMark> addressed_;
   std::uint64_t sceneSeen_ = 0;
+  std::set<std::string> requestedPictures_;
+  bool requestedPersistence_ = false;
   Vec2 size_;
   double pixelRatio_ = 1;
 };

@@ -9,7 +9,8 @@ async function startPage() {
   progress.value = 2;
   program.listStoredFiles();
   const address = new PageAddress(files);
-  const services = new PageServices(address, source, tell, program.maxFileBytes);
+  const pictures = new PagePictures(files);
+  const services = new PageServices(address, source, pictures, tell, program.maxFileBytes);
   const page = new program.Page(services);
   const accessibility = new PageAccessibility(canvas, services);
   let canDraw = page.startGraphics();
@@ -115,6 +116,7 @@ async function startPage() {
   // In a course site the keys and the scrolling stay the site's, until the user comes here.
   if (!services.framed) canvas.focus();
   source.keepForOffline().catch(() => {}); // It works online without.
+  pictures.removeUnused().catch(() => {}); // Where storage is blocked there are none.
 }
 
 startPage().catch((error) => {

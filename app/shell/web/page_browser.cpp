@@ -1,11 +1,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/checksum.h"
 #include "base/language/text.h"
 #include "formats/link/link.h"
 #include "shell/web/page.h"
 
 namespace raystep::app {
+namespace {
+
+/// Valid only until the call that it is passed to returns.
+emscripten::val viewOfBytes(std::string_view bytes) {
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  return emscripten::val(emscripten::typed_memory_view(bytes.size(), data));
+}
+
+}  // namespace
 
 Page::Page(emscripten::val services)
     : services_(std::move(services)), workspace_(currentUser()), mainWindow_(workspace_, *this) {}
@@ -37,7 +47,7 @@ void Page::arrive(const std::string& draft, const std::string& language,
   });
   if (starting && workspace_.sceneCount() == before) workspace_.resume();
   dropOldLinkFaults();
-  if (failure) workspace_.notices.push_back(*failure);
+  if (failure) workspace_.notifyOnce(*failure);  // Resuming may have met the same draft.
   if (const auto chosen = languageFromCode(language)) workspace_.setLanguage(*chosen, false);
   addressed_ = viewMark();
 }
@@ -77,6 +87,8 @@ double Page::frame(int width, int height, double pixelRatio, double now) {
     wake = mainWindow_.frame(size, pixelRatio, now);
   graphics_->renderer().draw({width, height});
   announceNotices();
+  requestPictures();
+  requestPersistence();
   return wake.value_or(-1);
 }
 
@@ -94,9 +106,30 @@ void Page::announce(const std::string& text, std::string_view languageCode) {
 }
 
 void Page::download(const std::string& name, const std::string& bytes) {
-  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
-  services_.call<void>("download", name,
-                       emscripten::val(emscripten::typed_memory_view(bytes.size(), data)));
+  services_.call<void>("download", name, viewOfBytes(bytes));
+}
+
+void Page::storePicture(std::string_view bytes) {
+  services_.call<void>("storePicture", checksumOf(bytes), viewOfBytes(bytes));
+}
+
+void Page::requestPictures() {
+  for (const std::string& checksum : workspace_.awaitedPictures()) {
+    if (requestedPictures_.insert(checksum).second)
+      services_.call<void>("requestPicture", checksum);
+  }
+}
+
+void Page::restorePicture(const std::string& checksum, const std::string& bytes) {
+  requestedPictures_.erase(checksum);
+  workspace_.restorePicture(checksum, bytes);
+}
+
+/// Not before there is work to lose, since some browsers put the question to the user.
+void Page::requestPersistence() {
+  const bool hasWork = workspace_.unsaved() || workspace_.lessonEditor() != nullptr;
+  if (hasWork && !std::exchange(requestedPersistence_, true))
+    services_.call<void>("requestPersistence");
 }
 
 void Page::copy(const std::string& text) { services_.call<void>("copy", text); }

@@ -5,12 +5,14 @@ class PageServices {
   /**
    * @param {PageAddress} address
    * @param {PageProgram} source
+   * @param {PagePictures} pictures
    * @param {(action: (page: Page) => void) => void} tell Runs an action on the program, then draws.
    * @param {number} maxFileBytes
    */
-  constructor(address, source, tell, maxFileBytes) {
+  constructor(address, source, pictures, tell, maxFileBytes) {
     this.address = address;
     this.source = source;
+    this.pictures = pictures;
     this.tell = tell;
     this.maxFileBytes = maxFileBytes;
     this.wantsFullScreen = false;
@@ -53,6 +55,23 @@ class PageServices {
   downloadPage(name, fragment) {
     this.source.singleFile(fragment).then((html) => this.download(name, html),
                                           () => this.tell((page) => page.pageNotSaved()));
+  }
+
+  /** @param {string} checksum @param {Uint8Array} bytes A view of the program's memory. */
+  storePicture(checksum, bytes) {
+    this.pictures.store(checksum, bytes.slice())
+        .catch(() => this.tell((page) => page.pictureNotStored()));
+  }
+
+  /** @param {string} checksum */
+  async requestPicture(checksum) {
+    const bytes = await this.pictures.load(checksum);
+    this.tell((page) => page.restorePicture(checksum, bytes));
+  }
+
+  /** Asks the browser not to evict the stored work. It may refuse, or lack the means. */
+  requestPersistence() {
+    navigator.storage?.persist?.().catch(() => {});
   }
 
   ownAddress() {

@@ -1,7 +1,6 @@
 #include "window/dialogs/file_dialog.h"
 
 #include "base/language/text.h"
-#include "formats/load.h"
 #include "toolkit/overlay.h"
 #include "toolkit/text_field.h"
 #include "window/dialogs/folder_listing.h"
@@ -91,12 +90,14 @@ class FileDialog {
     error_ = failureOf([&] {
       std::error_code ignored;
       const Provenance& open = c.workspace.provenance();
-      if (open.imported && std::filesystem::equivalent(path, open.file, ignored))
+      const bool isOpenFile = std::filesystem::equivalent(path, open.file, ignored);
+      if (open.imported && isOpenFile)
         throw UserError({"file.sameAsInput"}, 0, toUtf8(path.filename()));
       if (!std::filesystem::exists(path, ignored)) return;
-      question_ = {{"dialog.replaceOne", {{"file", excerpt(toUtf8(path.filename()), 200)}}},
-                   "dialog.replace",
-                   path};
+      const char* key =
+          isOpenFile && open.fileHasChanged() ? "dialog.replaceChanged" : "dialog.replaceOne";
+      question_ = {
+          {key, {{"file", excerpt(toUtf8(path.filename()), 200)}}}, "dialog.replace", path};
     });
     if (!error_ && !question_) finish(c, [&] { save_->write(c, path); });
   }
@@ -141,10 +142,7 @@ class FileDialog {
       question_.reset();
       if (!question.deletesDraft) return finish(c, [&] { save_->write(c, question.path); });
       for (const FolderEntry& entry : entries_) {
-        failureOf([&entry] {
-          if (auto draft = entry.ticked ? Draft::claim(entry.path) : std::nullopt)
-            std::move(*draft).discard();
-        });
+        if (entry.ticked) c.workspace.drafts().remove(entry.path);
       }
       browse(c.workspace, shelf_, folder_);
     };
@@ -197,9 +195,8 @@ class FileDialog {
       entry.ticked = !entry.ticked;
     if (!entry.preview) {
       entry.preview.emplace();
-      failureOf([&] {
-        entry.preview->emplace(loadFile(entry.path / "scene.json").document.scene.grid, f.theme());
-      });
+      failureOf(
+          [&] { entry.preview->emplace(f.workspace.drafts().gridOf(entry.path), f.theme()); });
     }
     const Rect picture = row.cutLeft(72, sizes::gap).inset(0, 3);
     if (!*entry.preview) return {};

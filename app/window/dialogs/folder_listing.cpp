@@ -24,6 +24,12 @@ Message ageOf(std::int64_t savedAt) {
   return {"age.days", {{"count", age / 60 / 24}}};
 }
 
+Message detailOf(const DraftInfo& draft) {
+  if (draft.readability == Readability::Damaged) return {"dialog.damaged"};
+  if (draft.readability == Readability::Newer) return {"dialog.newer"};
+  return ageOf(draft.savedAt);
+}
+
 }  // namespace
 
 std::vector<FolderEntry> listFolder(const Path& folder, std::string_view extension) {
@@ -66,8 +72,7 @@ std::vector<FolderEntry> listUnsaved(const Workspace& workspace) {
     std::string name = draft.provenance.file.empty() ? draft.title.in(workspace.language())
                                                      : displayName(draft.provenance.file);
     if (name.empty()) name = Catalogue::of(workspace.language()).say("dialog.untitled");
-    entries.push_back({FolderEntry::Kind::Draft, draft.folder, name,
-                       draft.savedAt > 0 ? ageOf(draft.savedAt) : Message{}});
+    entries.push_back({FolderEntry::Kind::Draft, draft.folder, name, detailOf(draft)});
   }
   return entries;
 }

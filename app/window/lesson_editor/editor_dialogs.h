@@ -11,7 +11,7 @@ Popup pagesDialog();
 /// The current page's texts and question. With `writing`, its text has the keyboard at once.
 Popup pageDialog(Language language, bool writing = false);
 
-/// Sets one language's text. It stands in for the other while that is missing.
+/// Sets one language's text. The other is left alone, even if it was the same.
 void setIn(LocalText& text, Language language, const std::string& typed);
 
 }  // namespace raystep::app

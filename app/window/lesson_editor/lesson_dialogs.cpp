@@ -54,6 +54,12 @@ void drawPageList(const Frame& f, Stack& stack, const LessonEditor::State& state
   });
 }
 
+std::string detailOfShelved(const Frame& f, const ShelvedLesson& lesson) {
+  if (lesson.readability == Readability::Damaged) return {};
+  if (lesson.readability == Readability::Newer) return f.say("dialog.newer");
+  return f.say("lessonEditor.pageCount", {{"count", lesson.pages}});
+}
+
 void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
                  std::optional<Path>& doomed) {
   Rect row = stack.take(sizes::button, 2);
@@ -73,11 +79,9 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
       c.show(shelfDialog(c.workspace));
     });
   }
-  if (!listRow(f.gui, "shelved:" + id, row,
-               lesson.damaged ? f.say("lessonEditor.damaged") : titleOf(f, lesson.title),
-               lesson.damaged ? "" : f.say("lessonEditor.pageCount", {{"count", lesson.pages}}),
-               {inUse}))
-    return;
+  const bool damaged = lesson.readability == Readability::Damaged;
+  const std::string name = damaged ? f.say("lessonEditor.damaged") : titleOf(f, lesson.title);
+  if (!listRow(f.gui, "shelved:" + id, row, name, detailOfShelved(f, lesson), {inUse})) return;
   f.closeAndPost([folder = lesson.folder](const Controller& c) {
     c.workspace.setMaking(std::nullopt);
     c.workspace.setMaking(c.workspace.shelf().take(folder));
@@ -88,10 +92,7 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
 }  // namespace
 
 void setIn(LocalText& text, Language language, const std::string& typed) {
-  std::string& edited = language == Language::Turkish ? text.turkish : text.english;
-  std::string& other = language == Language::Turkish ? text.english : text.turkish;
-  if (other == edited) other.clear();
-  edited = typed;
+  (language == Language::Turkish ? text.turkish : text.english) = typed;
 }
 
 Popup shelfDialog(const Workspace& workspace) {
@@ -123,10 +124,12 @@ Popup pagesDialog() {
              const Language language = f.workspace.language();
              const ButtonLook ifAny{.enabled = !state.pages.empty()};
              if (const auto typed =
-                     labelledField(stack, "lessonEditor.lessonTitle", state.title.in(language))) {
+                     labelledField(stack, "lessonEditor.lessonTitle", state.title.in(language),
+                                   Commit::OnEveryChange)) {
                f.post([language, text = *typed](const Controller& c) {
                  c.workspace.lessonEditor()->change(
-                     [&](LessonEditor::State& edited) { setIn(edited.title, language, text); });
+                     [&](LessonEditor::State& edited) { setIn(edited.title, language, text); },
+                     "title" + std::string(codeOf(language)));
                });
              }
              drawPageList(f, stack, state);

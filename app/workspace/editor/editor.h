@@ -75,6 +75,10 @@ class Editor {
     changeView([&markup](ViewState& view) { view.markup = markup; });
   }
 
+  /// The pen's strokes over the world that is not shown.
+  const std::vector<InkStroke>& inkOfTwin() const { return inkOfTwin_; }
+  void setInkOfTwin(std::vector<InkStroke> ink) { inkOfTwin_ = std::move(ink); }
+
   /// Returns and clears the notice that an edit met a limit and made the run options fall back.
   std::optional<Notice> takeFallbackNotice() {
     return std::exchange(fallbackNotice_, std::nullopt);
@@ -134,7 +138,7 @@ class Editor {
   Pace pace_ = Pace::ByStep;
   CursorTarget anchor_;
   History history_;
-  std::vector<InkStroke> inkOfTwin_;  ///< The pen's strokes over the world that is not shown.
+  std::vector<InkStroke> inkOfTwin_;
   std::optional<UndoEntry> gesture_;
   std::uint64_t savedPosition_ = 0;
   bool retitled_ = false;

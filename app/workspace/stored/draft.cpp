@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
-#include <tuple>
+#include <cstdlib>
 
 #include "base/language/text.h"
 #include "formats/json.h"
@@ -15,28 +15,55 @@
 namespace raystep::app {
 namespace {
 
-std::int64_t millisecondsNow() {
-  using namespace std::chrono;
-  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
-}
-
-/// Runs `read` on a draft's state file, and turns a value of the wrong type into a `UserError`.
-template <typename Read>
-auto readDraftState(const Path& folder, Read read) {
+/// Throws a `UserError`.
+Json loadDraftState(const Path& folder) {
   const Path file = folder / "state.json";
   return about(toUtf8(file), [&] {
-    try {
-      return read(parseVersionedFile(textOf(loadBytes(file)), "raystep-draft", 1, mostInkedValues));
-    } catch (const Json::exception&) {
-      throw UserError({"json.wrongFormat", {{"format", "raystep-draft"}}});
-    }
+    return parseVersionedFile(textOf(loadBytes(file)), "raystep-draft", 1, mostInkedValues);
   });
+}
+
+/// Why `read` failed, if it did. A value of the wrong type is a failure too.
+template <typename Read>
+std::optional<Notice> draftFailureOf(Read read) {
+  try {
+    return failureOf(read);
+  } catch (const Json::exception&) {
+    return Notice{{"json.wrongFormat", {{"format", "raystep-draft"}}}};
+  }
+}
+
+Inputs rayOfDraft(const Json& state) {
+  const Vec2 cell = pairAt(state, "cell");
+  return {cell.x, cell.y, pairAt(state, "rayPos"), pairAt(state, "rayDir"),
+          numberAt(state, "maxRayLength")};
+}
+
+/// Brings a state that an earlier release stored to the present form. `scenes` has the draft's
+/// scene files.
+Json upgradeDraftState(Json state, const Draft::Contents& scenes) {
+  if (!state.contains("show")) state["show"] = Json::object();
+  if (state.contains("cameraDir")) state["show"]["cameraDir"] = state["cameraDir"];
+
+  // With no checksum, the file counts as unchanged only if it holds a scene that the draft knows.
+  if (!state.contains("checksum")) {
+    const Path file = pathFromUtf8(state.value("file", ""));
+    const std::string checksum = checksumOfFile(file);
+    World latest = scenes.document.scene;
+    latest.inputs = rayOfDraft(state);
+    std::optional<World> inFile;
+    if (!checksum.empty()) failureOf([&] { inFile = loadFile(file).document.scene; });
+    const bool unchanged = inFile && (*inFile == latest || inFile == scenes.asOpened);
+    state["checksum"] = unchanged ? checksum : "";
+  }
+  return state;
 }
 
 Provenance provenanceFrom(const Json& state) {
   Provenance provenance{.file = pathFromUtf8(state.value("file", "")),
                         .imported = state.value("imported", false),
-                        .unsaved = state.value("unsaved", true)};
+                        .unsaved = state.value("unsaved", true),
+                        .checksum = state.value("checksum", "")};
   for (const auto& [x, y] : state.value("doors", std::vector<std::pair<int, int>>()))
     provenance.doors.push_back({x, y});
   return provenance;
@@ -53,29 +80,58 @@ ActivityRecord activitiesFrom(const Json& state) {
   return record;
 }
 
-DraftInfo infoOfDraft(const Path& folder) {
-  try {
-    return readDraftState(folder, [&](const Json& state) {
-      return DraftInfo{folder,
-                       provenanceFrom(state),
-                       {state.value("titleTr", ""), state.value("titleEn", "")},
-                       state.value("savedAt", std::int64_t{0})};
-    });
-  } catch (const UserError&) {
-    return {folder, {.unsaved = true}, {}, 0};  // Its scene may still be whole.
+void readDraftPictures(const Json& state, MapAppearance& appearance) {
+  const Json pictures = state.value("pictures", Json::array());
+  for (std::size_t face = 0; face < std::min(pictures.size(), appearance.walls.size()); ++face) {
+    const Json& picture = pictures[face];
+    appearance.walls.at(face) = {.name = picture.value("name", ""),
+                                 .file = pathFromUtf8(picture.value("file", "")),
+                                 .checksum = picture.value("checksum", "")};
   }
 }
 
+void readDraftState(const Json& state, Draft::Contents& contents) {
+  World& scene = contents.document.scene;
+  contents.provenance = provenanceFrom(state);
+  contents.activities = activitiesFrom(state);
+  contents.cursor = state.value("cursor", contents.cursor);
+  const Inputs ray = rayOfDraft(state);
+  checkInputs(scene.grid, ray);
+  scene.inputs = ray;
+  Notices ignored;
+  contents.viewState = readViewState(objectAt(state, "show"), scene, ignored);
+  readDraftPictures(state, contents.viewState.run.appearance);
+  if (state.contains("twin"))
+    contents.inkOfTwin = readViewState(objectAt(state, "twin"), scene, ignored).markup.ink;
+}
+
+DraftInfo infoOfDraft(const Path& folder) {
+  // Where the state cannot say when it was written, the folder's name says when it was made.
+  const std::int64_t madeAt = std::strtoll(toUtf8(folder.filename()).c_str(), nullptr, 10);
+  DraftInfo info{folder, {.unsaved = true}, {}, madeAt};
+  const std::optional<Notice> failure = draftFailureOf([&] {
+    const Json state = loadDraftState(folder);
+    info = DraftInfo{folder,
+                     provenanceFrom(state),
+                     {state.value("titleTr", ""), state.value("titleEn", "")},
+                     state.value("savedAt", madeAt)};
+  });
+  info.readability = readabilityOf(failure);
+  return info;
+}
+
 }  // namespace
+
+std::int64_t millisecondsNow() {
+  using namespace std::chrono;
+  return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
 
 std::vector<DraftInfo> Draft::list(const Path& root) {
   std::vector<DraftInfo> drafts;
   for (const Path& folder : foldersHolding(root, "scene.json")) {
     if (!isLocked(folder / "lock")) drafts.push_back(infoOfDraft(folder));
   }
-  std::sort(drafts.begin(), drafts.end(), [](const DraftInfo& a, const DraftInfo& b) {
-    return std::tie(a.savedAt, a.folder) > std::tie(b.savedAt, b.folder);
-  });
   return drafts;
 }
 
@@ -95,44 +151,37 @@ std::optional<Draft> Draft::claim(const Path& folder) {
   return Draft(folder, std::move(*lock));
 }
 
-Draft::Contents Draft::read() const {
+Draft::Contents Draft::read(const Path& folder) {
+  bool partial = false;
+  const auto readPart = [&partial](const auto& readIt) {
+    std::optional<Notice> failure = draftFailureOf(readIt);
+    if (readabilityOf(failure) == Readability::Newer)
+      throw UserError({"notice.draftNewer", {}, MessageCode::NewerVersion});
+    partial = partial || failure.has_value();
+    return failure;
+  };
+
+  // The state comes first, as it tells a newer draft from a damaged one.
+  std::optional<Json> state;
+  readPart([&] { state = loadDraftState(folder); });
   std::optional<Document> document;
-  if (const auto failure = failureOf([&] { document = loadFile(folder_ / "scene.json").document; }))
+  if (const auto failure = readPart([&] { document = loadFile(folder / "scene.json").document; }))
     throw UserError({"notice.draftDamaged"}, failure->line, failure->source);
+
   Contents contents{std::move(*document)};
-  failureOf([&] { contents.asOpened = loadFile(folder_ / "opened.json").document.scene; });
-  World& scene = contents.document.scene;
-  // If the state is damaged, or older than a resized grid, the scene file's own ray stands.
-  failureOf([&] {
-    readDraftState(folder_, [&](const Json& state) {
-      const Vec2 cell = pairAt(state, "cell");
-      const Inputs saved{cell.x, cell.y, pairAt(state, "rayPos"), pairAt(state, "rayDir"),
-                         numberAt(state, "maxRayLength")};
-      checkInputs(scene.grid, saved);
-      contents.provenance = provenanceFrom(state);
-      contents.cursor = state.value("cursor", contents.cursor);
-      scene.inputs = saved;
-      contents.activities = activitiesFrom(state);
-      Json show = state.value("show", Json::object());
-      if (state.contains("cameraDir")) show["cameraDir"] = state["cameraDir"];
-      Notices ignored;
-      contents.viewState = readViewState(show, scene, ignored);
-      for (std::size_t face = 0; face < state.value("pictures", Json::array()).size() && face < 4;
-           ++face) {
-        const Json& picture = state["pictures"][face];
-        contents.viewState.run.appearance.walls.at(face) = {
-            picture.value("name", ""), pathFromUtf8(picture.value("file", ""))};
-      }
-    });
-  });
+  if (std::error_code ignored; std::filesystem::exists(folder / "opened.json", ignored))
+    readPart([&] { contents.asOpened = loadFile(folder / "opened.json").document.scene; });
+  if (state) readPart([&] { readDraftState(upgradeDraftState(*state, contents), contents); });
   if (contents.activities.lesson == lessonInDraft)
-    failureOf([&] { contents.activities.fileless = loadFile(lessonFileIn(folder_)).lesson; });
+    readPart([&] { contents.activities.fileless = loadFile(lessonFileIn(folder)).lesson; });
+  contents.partial = partial;
   return contents;
 }
 
 void Draft::write(const Editor& editor, const World& asOpened, const Provenance& provenance,
                   const ActivityRecord& activities) {
-  if (editor.canUndo() && writtenAsOpened_ != asOpened) {
+  const bool wasEdited = editor.canUndo() || editor.scene() != asOpened;
+  if (wasEdited && writtenAsOpened_ != asOpened) {
     saveScene(folder_ / "opened.json", {asOpened});
     writtenAsOpened_ = asOpened;
   }
@@ -144,6 +193,7 @@ void Draft::write(const Editor& editor, const World& asOpened, const Provenance&
              {"version", 1},
              {"savedAt", millisecondsNow()},
              {"file", toUtf8(provenance.file)},
+             {"checksum", provenance.checksum},
              {"imported", provenance.imported},
              {"unsaved", provenance.unsaved || editor.edited()},
              {"titleTr", excerpt(title.turkish, 80)},
@@ -152,11 +202,14 @@ void Draft::write(const Editor& editor, const World& asOpened, const Provenance&
              {"rayPos", pairJson(flat.rayPos)},
              {"rayDir", pairJson(flat.rayDir)},
              {"maxRayLength", flat.maxRayLength},
-             {"cursor", editor.cursor()}};
-  if (Json show = writeViewState(viewState); !show.empty()) state["show"] = std::move(show);
+             {"cursor", editor.cursor()},
+             {"show", writeViewState(viewState)}};
+  if (!editor.inkOfTwin().empty())
+    state["twin"] = writeViewState({.markup = {.ink = editor.inkOfTwin()}});
   for (const WallPicture& wall : viewState.run.appearance.walls) {
     if (viewState.run.appearance.walls != MapAppearance().walls)
-      state["pictures"].push_back({{"name", wall.name}, {"file", toUtf8(wall.file)}});
+      state["pictures"].push_back(
+          {{"name", wall.name}, {"file", toUtf8(wall.file)}, {"checksum", wall.checksum}});
   }
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
   if (!activities.lesson.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,21 +9,13 @@
 #include "base/system/files.h"
 #include "formats/scene/view_state.h"
 #include "workspace/editor/editor.h"
+#include "workspace/stored/provenance.h"
+#include "workspace/stored/readability.h"
 
 namespace raystep::app {
 
 /// Stands for the source of a lesson that only the draft has.
 inline constexpr const char* lessonInDraft = "*";
-
-/// Where the open scene came from.
-struct Provenance {
-  Path file{};
-  bool imported = false;  ///< From a map, so Save must ask for a new name.
-  bool unsaved = false;   ///< In no file even before any edit, as after a paste.
-  std::vector<Cell> doors{};
-
-  bool operator==(const Provenance&) const = default;
-};
 
 /// How far a round of Predict has got.
 struct QuizProgress {
@@ -53,7 +46,11 @@ struct DraftInfo {
   Provenance provenance;
   LocalText title;
   std::int64_t savedAt = 0;  ///< Milliseconds since 1970.
+  Readability readability = Readability::Whole;
 };
+
+/// The clock of `DraftInfo::savedAt`.
+std::int64_t millisecondsNow();
 
 /// The automatic copy of one window's work: a folder that the window keeps locked. The walls are in
 /// one file and the rest in another, so that dragging the ray never rewrites a large grid.
@@ -66,16 +63,18 @@ class Draft {
     std::size_t cursor = 0;
     std::optional<World> asOpened{};  ///< Once it has been edited.
     ActivityRecord activities{};
+    std::vector<InkStroke> inkOfTwin{};
+    bool partial = false;  ///< The scene was read, but some of the rest is damaged.
   };
 
-  /// Newest first.
   static std::vector<DraftInfo> list(const Path& root);
   static Draft create(const Path& root);
   /// Nothing if another window has it.
   static std::optional<Draft> claim(const Path& folder);
 
-  /// These throw a `UserError`.
-  Contents read() const;
+  /// Throws a `UserError` if the scene is damaged, or any part is from a newer version.
+  static Contents read(const Path& folder);
+  /// Throws a `UserError`.
   void write(const Editor& editor, const World& asOpened, const Provenance& provenance,
              const ActivityRecord& activities);
 

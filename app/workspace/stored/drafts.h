@@ -1,5 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <utility>
+#include <vector>
+
 #include "workspace/stored/draft.h"
 
 namespace raystep::app {
@@ -21,9 +27,13 @@ class Drafts {
   explicit Drafts(Path root) : root_(std::move(root)) {}
 
   /// Those that no window has open, newest first.
-  std::vector<DraftInfo> all() const { return Draft::list(root_); }
-  /// Those of them that are in no file.
+  std::vector<DraftInfo> all() const;
+  /// Those of them that are in no file, or cannot be read.
   std::vector<DraftInfo> unsaved() const;
+  /// Throws a `UserError`.
+  Grid gridOf(const Path& folder) const;
+  /// Deletes one, unless another window has it open.
+  void remove(const Path& folder);
 
   bool holds(const WorkspaceRevision& revision) const { return written_ == revision; }
   /// Counts a revision as needing no copy.
@@ -36,12 +46,26 @@ class Drafts {
   void leave();
   void discard();
   /// Deletes the drafts whose work is in a file, unless another window has them open.
-  void discardSaved() const;
+  void discardSaved();
+
+  /// Holds work that could not be written in memory, and lists it among the drafts.
+  void addUnwritten(Draft::Contents contents);
+  /// Nothing if that draft is on disk.
+  std::optional<Draft::Contents> takeUnwritten(const Path& folder);
+  bool hasUnwritten() const { return !unwritten_.empty(); }
+  /// Throws a `UserError`.
+  void retryUnwritten();
 
  private:
+  struct Unwritten {
+    Draft::Contents contents;
+    std::int64_t leftAt;
+  };
+
   Path root_;
   std::optional<Draft> draft_;
   std::optional<WorkspaceRevision> written_;
+  std::map<Path, Unwritten> unwritten_;  ///< By the folder that each will have.
 };
 
 }  // namespace raystep::app

@@ -7,17 +7,20 @@
 #include "formats/load.h"
 #include "formats/text_file.h"
 #include "teaching/lessons/lessons.h"
+#include "workspace/stored/unused_choices.h"
 
 namespace raystep::app {
 
 std::vector<ShelvedLesson> LessonShelf::list() const {
   std::vector<ShelvedLesson> lessons;
   for (const Path& folder : foldersHolding(root_, lessonFileIn({}))) {
-    ShelvedLesson& shelved = lessons.emplace_back(ShelvedLesson{folder, {}, 0, true});
-    failureOf([&shelved] {
+    ShelvedLesson& shelved =
+        lessons.emplace_back(ShelvedLesson{folder, {}, 0, Readability::Damaged});
+    const std::optional<Notice> failure = failureOf([&shelved] {
       if (const auto lesson = loadFile(lessonFileIn(shelved.folder)).lesson)
         shelved = {shelved.folder, lesson->title, lesson->pages.size()};
     });
+    if (failure) shelved.readability = readabilityOf(failure);
   }
   std::sort(lessons.begin(), lessons.end(),
             [](const ShelvedLesson& a, const ShelvedLesson& b) { return a.folder > b.folder; });
@@ -39,7 +42,7 @@ LessonEditor LessonShelf::take(const Path& folder) {
     checkLesson(*loaded->lesson);
     written_ = {folder, 0};
     text_ = std::move(text);
-    return LessonEditor(folder, *loaded->lesson);
+    return LessonEditor(folder, *loaded->lesson, loadUnusedChoices(folder));
   });
 }
 
@@ -63,6 +66,7 @@ bool LessonShelf::put(LessonEditor& lessonEditor) {
     about(toUtf8(folder), [&] { std::filesystem::create_directories(folder); });
     saveBytes(lessonFileIn(folder), text);
     text_ = std::move(text);
+    saveUnusedChoices(lessonEditor);
   }
   written_ = {folder, lessonEditor.revision()};
   return untouched;

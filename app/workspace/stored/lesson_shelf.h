@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "workspace/editor/lesson_editor.h"
+#include "workspace/stored/readability.h"
 
 namespace raystep::app {
 
@@ -10,7 +11,7 @@ struct ShelvedLesson {
   Path folder;
   LocalText title;
   std::size_t pages;
-  bool damaged = false;
+  Readability readability = Readability::Whole;
 };
 
 inline Path lessonFileIn(const Path& folder) { return folder / "lesson.json"; }

@@ -2,15 +2,24 @@
 
 #include <algorithm>
 
+#include "base/system/files.h"
 #include "formats/json.h"
 #include "formats/text_file.h"
+#include "workspace/stored/readability.h"
 
 namespace raystep::app {
 namespace {
 
 constexpr std::size_t mostRecentFiles = 12;
+constexpr const char* usualSettingsName = "settings.json";
 
-Path settingsFile(const Path& folder) { return folder / "settings.json"; }
+/// Brings settings that an earlier release stored to the present form.
+Json upgradeSettings(Json root) {
+  // Before these flags, only a choice could have changed the usual theme and animation.
+  root.emplace("darkChosen", root.value("dark", false));
+  root.emplace("animationChosen", !root.value("animation", true));
+  return root;
+}
 
 Settings settingsFrom(const Json& root) {
   Settings settings;
@@ -21,8 +30,8 @@ Settings settingsFrom(const Json& root) {
   settings.bothLanguages = root.value("bothLanguages", settings.bothLanguages);
   settings.dark = root.value("dark", settings.dark);
   settings.animation = root.value("animation", settings.animation);
-  settings.darkChosen = root.value("darkChosen", settings.dark);
-  settings.animationChosen = root.value("animationChosen", !settings.animation);
+  settings.darkChosen = root.value("darkChosen", settings.darkChosen);
+  settings.animationChosen = root.value("animationChosen", settings.animationChosen);
   settings.snapping = root.value("snapping", settings.snapping);
   settings.wholeGrid = root.value("wholeGrid", settings.wholeGrid);
   settings.cellPace = root.value("cellPace", settings.cellPace);
@@ -54,6 +63,39 @@ Json settingsJson(const Settings& settings) {
   return root;
 }
 
+/// Nothing if there is no such file. Throws a `UserError`.
+std::optional<Settings> readSettingsFile(const Path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::exists(file, ignored)) return std::nullopt;
+  try {
+    return settingsFrom(
+        upgradeSettings(parseVersionedFile(textOf(loadBytes(file)), "raystep-settings", 1)));
+  } catch (const Json::type_error&) {
+    throw UserError({"json.wrongFormat", {{"format", "raystep-settings"}}});
+  }
+}
+
+/// The usual file, unless a newer Raystep has taken that over.
+Path settingsFile(const Path& folder) {
+  const std::optional<Notice> failure =
+      failureOf([&] { readSettingsFile(folder / usualSettingsName); });
+  const bool isTaken = readabilityOf(failure) == Readability::Newer;
+  return folder / (isTaken ? "settings.v1.json" : usualSettingsName);
+}
+
+/// Nothing if the file is missing or damaged. Throws a `UserError` if it cannot be set aside.
+std::optional<Settings> readOrSetAside(const Path& file, Notices& notices) {
+  std::optional<Settings> settings;
+  if (!failureOf([&] { settings = readSettingsFile(file); })) return settings;
+  std::error_code ignored;
+  Path aside = file.parent_path() / "settings.damaged.json";
+  for (int number = 2; std::filesystem::exists(aside, ignored); ++number)
+    aside.replace_filename("settings.damaged-" + std::to_string(number) + ".json");
+  about(toUtf8(file), [&] { renameFile(file, aside); });
+  notices.push_back({{"notice.settingsReset", {{"file", toUtf8(aside)}}}});
+  return std::nullopt;
+}
+
 }  // namespace
 
 void Settings::addRecent(const Path& path) {
@@ -70,33 +112,23 @@ void Settings::stepTextSize(int direction) {
 }
 
 Settings loadSettings(const Path& folder) {
-  const Path file = settingsFile(folder);
-  std::error_code ignored;
-  if (!std::filesystem::exists(file, ignored)) return {};
-  try {
-    return settingsFrom(parseVersionedFile(textOf(loadBytes(file)), "raystep-settings", 1));
-  } catch (const Json::type_error&) {
-    throw UserError({"json.wrongFormat", {{"format", "raystep-settings"}}});
-  }
+  return readSettingsFile(settingsFile(folder)).value_or(Settings{});
 }
 
 Settings loadOrResetSettings(const Path& folder, Notices& notices) {
-  try {
-    return loadSettings(folder);
-  } catch (const UserError&) {
-    std::error_code ignored;
-    Path aside = folder / "settings.damaged.json";
-    for (int number = 2; std::filesystem::exists(aside, ignored); ++number)
-      aside = folder / ("settings.damaged-" + std::to_string(number) + ".json");
-    std::filesystem::rename(settingsFile(folder), aside, ignored);
-    notices.push_back({{"notice.settingsReset", {{"file", toUtf8(aside)}}}});
-    return {};
-  }
+  const Path file = settingsFile(folder);
+  std::optional<Settings> settings;
+  if (failureOf([&] { settings = readOrSetAside(file, notices); }))
+    notices.push_back({{"notice.settingsUnusable"}});
+  else if (!settings && file != folder / usualSettingsName)
+    notices.push_back({{"notice.settingsNewer"}});
+  return settings.value_or(Settings{});
 }
 
-void saveSettings(const Path& folder, const Settings& settings, const Settings& before) {
-  Settings stored = before;
-  failureOf([&] { stored = loadSettings(folder); });
+void saveSettings(const Path& folder, const Settings& settings, const Settings& before,
+                  Notices& notices) {
+  const Path file = settingsFile(folder);
+  Settings stored = readOrSetAside(file, notices).value_or(before);
   Json root = settingsJson(stored);
   const Json old = settingsJson(before);
   const Json current = settingsJson(settings);
@@ -111,7 +143,7 @@ void saveSettings(const Path& folder, const Settings& settings, const Settings& 
     root["recentFiles"] = stored.recentFiles;
   }
   about(toUtf8(folder), [&] { return std::filesystem::create_directories(folder); });
-  saveBytes(settingsFile(folder), root.dump(2) + '\n');
+  saveBytes(file, root.dump(2) + '\n');
 }
 
 }  // namespace raystep::app

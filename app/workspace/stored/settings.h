@@ -41,10 +41,13 @@ struct Settings {
 /// The defaults if there is no file. Throws a `UserError` if it is damaged.
 Settings loadSettings(const Path& folder);
 
-/// Like `loadSettings`, but sets a damaged file aside and says so in `notices`.
+/// Like `loadSettings`, but sets a damaged file aside. Says in `notices` if the file is damaged or
+/// from a newer version.
 Settings loadOrResetSettings(const Path& folder, Notices& notices);
 
-/// Writes what differs from `before`, and keeps what other windows have written meanwhile.
-void saveSettings(const Path& folder, const Settings& settings, const Settings& before = {});
+/// Writes what differs from `before`, and keeps what other windows have written meanwhile. A file
+/// that has been damaged since is set aside first. Throws a `UserError`.
+void saveSettings(const Path& folder, const Settings& settings, const Settings& before,
+                  Notices& notices);
 
 }  // namespace raystep::app
