@@ -29,7 +29,8 @@ ListColumns columnsAskedFor(const ParsedCommand& call, const ClassList& list) {
     }
   }
   if (const std::optional<int> number = call.whole("--number-column", 0, width))
-    columns.number = *number == 0 ? std::nullopt : std::optional<std::size_t>(*number - 1);
+    columns = {columns.names,
+               *number == 0 ? std::nullopt : std::optional<std::size_t>(*number - 1)};
   return columns;
 }
 

@@ -2,9 +2,12 @@
 
 #include <utf8.h>
 #include <algorithm>
+#include <utility>
 
 #include "base/language/text.h"
+#include "formats/class_list/list_cells.h"
 #include "formats/class_list/list_guess.h"
+#include "formats/class_list/list_headings.h"
 #include "formats/class_list/workbook.h"
 #include "formats/csv.h"
 #include "formats/text_file.h"
@@ -20,14 +23,20 @@ constexpr std::size_t mostListRows = 2 * maxStudents;
 
 /// A cell on one line, with single spaces, and without the signs that keep a number as text.
 std::string tidyCell(std::string_view cell) {
+  // A formula's error, such as #N/A or #YOK, is no value.
+  if (cell.size() > 3 && cell[0] == '#' && cell[1] >= 'A' && cell[1] <= 'Z' &&
+      digitsIn(cell).size() <= 1)
+    return "";
   if (cell.starts_with("=\"")) cell.remove_prefix(1);
   if (cell.size() >= 2 && cell.starts_with('"') && cell.ends_with('"'))
     cell = cell.substr(1, cell.size() - 2);
   if (cell.starts_with('\'')) cell.remove_prefix(1);
   if (cell.ends_with(".0")) cell.remove_suffix(2);
   std::string text = excerpt(cell, 120);
-  for (std::size_t at = 0; (at = text.find("\u00a0", at)) != std::string::npos;)
-    text.replace(at, 2, " ");
+  for (const auto& [fancy, plain] : {std::pair("\u00a0", " "), std::pair("–", "-")}) {
+    for (std::size_t at = 0; (at = text.find(fancy, at)) != std::string::npos;)
+      text.replace(at, std::string_view(fancy).size(), plain);
+  }
   const auto areSpaces = [](char a, char b) { return a == ' ' && b == ' '; };
   text.erase(std::unique(text.begin(), text.end(), areSpaces), text.end());
   // A spreadsheet may have grouped a student number's digits, as in 20.231.001.
@@ -39,7 +48,7 @@ std::string tidyCell(std::string_view cell) {
 }
 
 /// The one that splits the most rows; a comma only if no other does, as names and titles have them.
-std::optional<char> listSeparatorOf(std::string_view text) {
+char listSeparatorOf(std::string_view text) {
   for (const char separator : {'\t', ';', '|', ','}) {
     int lead = 0;
     for (CsvReader reader(text, separator, maxListColumns); reader.next();) {
@@ -48,25 +57,27 @@ std::optional<char> listSeparatorOf(std::string_view text) {
     }
     if (lead > 0) return separator;
   }
-  return std::nullopt;
+  return '\t';
 }
 
-/// A typed line such as "3. 20231001 Ayşe Işık": each word with a digit is a cell of its own.
-std::vector<std::string_view> cellsOfTypedLine(std::string_view line) {
-  std::vector<std::string_view> cells;
-  bool inName = false;
-  for (const std::string_view word : split(line, ' ')) {
-    if (word.empty() || word == "-") continue;
-    const bool isWord = !containsAnyOf(word, "0123456789@");
-    if (isWord && inName) {
-      cells.back() = {cells.back().data(),
-                      static_cast<std::size_t>(word.data() + word.size() - cells.back().data())};
-    } else {
-      cells.push_back(word);
-    }
-    inName = isWord;
+/// A list of one column may hold a number, a name and an address in each cell.
+void splitTypedLines(ClassList& list) {
+  const auto isLine = [](const ListRow& row) { return row.cells.size() == 1; };
+  if (3 * countWhere(list.rows, isLine) < 2 * list.rows.size()) return;
+  const bool hasHeading = headingRowOf(list) != nullptr;
+  bool followsNumber = false;
+  for (ListRow& row : list.rows) {
+    const std::string line = row.cells[0];
+    // Under a heading, "Öğrenci 1" is a name.
+    const bool isName = hasHeading && digitsIn(line).size() <= 3 &&
+                        digitsIn(line.substr(0, 1)).empty() && !contains(line, '@');
+    if (isLine(row) && !isName) row.cells = mapped(cellsOfTypedLine(line), tidyCell);
+    // A name that lacks its number stays under the other names.
+    if (followsNumber && !row.afterBlank && kindOf(row.at(0)) == CellKind::Name)
+      row.cells.emplace(row.cells.begin());
+    followsNumber = row.cells.size() > 1 && !hasLetter(row.at(0));
   }
-  return cells;
+  std::erase_if(list.rows, [](const ListRow& row) { return row.cells.empty(); });
 }
 
 ClassList readTextList(std::string_view bytes) {
@@ -80,28 +91,23 @@ ClassList readTextList(std::string_view bytes) {
       bad != std::string_view::npos)
     throw UserError({"list.notUtf8"}, lineAt(bytes, bad));
   const std::string_view text = textOf(bytes);
-  const std::optional<char> separator = listSeparatorOf(text);
   ClassList list;
-  for (CsvReader reader(text, separator.value_or('\t'), maxListColumns); reader.next();) {
+  for (CsvReader reader(text, listSeparatorOf(text), maxListColumns); reader.next();) {
     if (reader.row().starts_with("sep=")) continue;
-    const bool isTyped = !separator && reader.fields().size() == 1;
-    list.addRow(reader.line(), isTyped ? cellsOfTypedLine(reader.fields()[0]) : reader.fields());
+    list.addRow(reader.line(), reader.fields());
   }
   return list;
 }
 
-std::string nameIn(const ListRow& row, const std::vector<std::size_t>& columns) {
-  std::vector<std::string> parts;
-  for (const std::size_t column : columns) {
-    const std::vector<std::string_view> halves = split(row.at(column), ',');
-    // "Işık, Ayşe" is turned round, and "Smith, Jr." is not.
-    if (columns.size() == 1 && halves.size() == 2 && !halves[1].ends_with('.')) {
-      parts = {std::string(trimmed(halves[1])), std::string(halves[0])};
-    } else if (!row.at(column).empty()) {
-      parts.emplace_back(row.at(column));
-    }
+/// A cell of a name may hold more, as in "1.Ayşe Işık (0532 123 45 67)".
+std::string withoutNumbers(std::string_view cell) {
+  if (digitsIn(cell).empty()) return std::string(cell);
+  std::vector<std::string> kept;
+  for (const std::string_view piece : cellsOfTypedLine(cell)) {
+    const bool isNumbering = kept.empty() && !hasLetter(piece) && digitsIn(piece).size() <= 3;
+    if (!isNumbering && !mayBePrivate(piece, NumberSource::Cells)) kept.emplace_back(piece);
   }
-  return excerpt(trimmed(joined(parts, " ")), 120);
+  return joined(kept, " ");
 }
 
 }  // namespace
@@ -132,16 +138,36 @@ std::size_t ClassList::studentCount() const {
   return countWhere(rows, [](const ListRow& row) { return row.isStudent(); });
 }
 
+std::string ClassList::nameIn(const ListRow& row) const {
+  std::vector<std::string> parts;
+  for (const std::size_t column : columns.names) {
+    const std::string name = withoutNumbers(row.at(column));
+    const std::vector<std::string_view> halves = split(name, ',');
+    // "Işık, Ayşe" is turned round, and "Smith, Jr." is not.
+    if (columns.names.size() == 1 && halves.size() == 2 && !halves[1].ends_with('.')) {
+      parts = {std::string(trimmed(halves[1])), std::string(halves[0])};
+    } else if (!name.empty()) {
+      parts.push_back(name);
+    }
+  }
+  return excerpt(trimmed(joined(parts, " ")), 120);
+}
+
+std::string_view ClassList::numberIn(const ListRow& row) const {
+  const std::string_view number = columns.number ? row.at(*columns.number) : "";
+  return mayBePrivate(number, columns.numberSource) ? "" : number;
+}
+
 std::vector<Student> ClassList::students() const {
   if (columns.names.empty() || studentCount() == 0) throw UserError({"list.noNames"});
   if (studentCount() > maxStudents) refuseLongList();
   std::vector<Student> found;
   for (const ListRow& row : rows) {
     if (!row.isStudent()) continue;
-    const std::string number = columns.number ? excerpt(row.at(*columns.number)) : "";
+    const std::string number = excerpt(numberIn(row));
     if (isRoundedNumber(number))
       throw UserError({"list.roundedNumber", {{"found", number}}}, row.line);
-    found.push_back({nameIn(row, columns.names), number});
+    found.push_back({nameIn(row), number});
   }
   return found;
 }
@@ -163,6 +189,7 @@ ClassList readClassList(std::string_view bytes) {
   std::erase_if(sheets, [](const Sheet& sheet) { return sheet.list.rows.empty(); });
   if (sheets.empty()) throw UserError({"list.noNames"});
   for (Sheet& sheet : sheets) {
+    splitTypedLines(sheet.list);
     stackHalves(sheet.list);
     chooseColumns(sheet.list, guessColumns(sheet.list));
   }

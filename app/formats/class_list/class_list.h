@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,10 +38,14 @@ struct ListRow {
   bool isStudent() const { return ticked.value_or(looksLikeStudent); }
 };
 
+/// What says that a column holds student numbers, from the weakest to the strongest.
+enum class NumberSource : std::uint8_t { Cells, BareHeading, StudentHeading, User };
+
 /// Counted from 0.
 struct ListColumns {
   std::vector<std::size_t> names{};  ///< In the order that their words are printed.
   std::optional<std::size_t> number{};
+  NumberSource numberSource = NumberSource::User;
 };
 
 /// The whole table, and which of its columns and rows are taken.
@@ -49,6 +54,10 @@ struct ClassList {
   void addRow(std::size_t line, const std::vector<std::string_view>& cells);
   std::size_t width() const;
   std::size_t studentCount() const;
+  /// As it is printed: in its usual order, without numbering or private numbers.
+  std::string nameIn(const ListRow& row) const;
+  /// Empty if the number may be private and the user has not chosen its column.
+  std::string_view numberIn(const ListRow& row) const;
   /// Throws a `UserError` if there are none or too many, or if a number has been rounded.
   std::vector<Student> students() const;
 

@@ -1,61 +1,23 @@
 #include "formats/class_list/list_guess.h"
 
-#include <utf8.h>
 #include <algorithm>
-#include <cstdint>
+#include <cstddef>
 #include <map>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "formats/class_list/list_cells.h"
+#include "formats/class_list/list_headings.h"
 
 namespace raystep::app {
 namespace {
-
-enum class CellKind : std::uint8_t { Empty, Name, Number, Other };
-
-CellKind kindOf(std::string_view cell) {
-  if (cell.empty()) return CellKind::Empty;
-  const auto count = [cell](std::string_view signs) {
-    return countWhere(cell, [signs](char c) { return contains(signs, c); });
-  };
-  const std::size_t digits = count("0123456789");
-  if (digits == 0)
-    return count("@:=_") == 0 && count(" ") < 7 && count(" -.,*?") < cell.size() ? CellKind::Name
-                                                                                 : CellKind::Other;
-  // Not a grade, a date or a telephone number.
-  const bool isCode = 2 * digits > cell.size() && count(" .,:@+%") == 0 && count("-/") <= 1;
-  return isCode || isRoundedNumber(cell) ? CellKind::Number : CellKind::Other;
-}
-
-/// In lower-case ASCII with spaces between its words, so that "ADI", "Adı" and "adi" are one.
-std::string plainWords(std::string_view cell) {
-  constexpr std::u32string_view accented = U"İıĞğÜüŞşÖöÇçé";
-  constexpr std::string_view plain = "iigguussoocce";
-  std::string words = " ";
-  for (const char32_t letter : utf8::utf8to32(cell)) {
-    if (accented.find(letter) != std::u32string_view::npos) {
-      words += plain[accented.find(letter)];
-    } else if ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z') {
-      words += static_cast<char>(letter | 0x20);
-    } else if (letter > 0x7F || !words.ends_with(' ')) {
-      words += letter > 0x7F ? '?' : ' ';
-    }
-  }
-  return words.ends_with(' ') ? words : words + ' ';
-}
-
-/// How many of the cell's words are among `known`, which has spaces between its own.
-std::size_t wordsAmong(std::string_view cell, std::string_view known) {
-  const std::string words = plainWords(cell);
-  const std::string padded = ' ' + std::string(known) + ' ';
-  std::size_t found = 0;
-  for (const std::string_view word : split(words, ' '))
-    found += contains(padded, ' ' + std::string(word) + ' ') ? 1 : 0;
-  return found;
-}
 
 /// What titles and totals say, and no person is called.
 constexpr std::string_view labelWords =
@@ -63,47 +25,14 @@ constexpr std::string_view labelWords =
     "roster sinif sinifi sube subesi ders dersi class section group grup toplam total ortalama "
     "average points mevcut sayfa tarih date imza ogretmen ogretmeni teacher instructor dr prof";
 
-/// Which part of a name a heading announces. A bare "Name" may be the given name or the whole.
-enum class NamePart : std::uint8_t { None, Any, Given, Middle, Family, Whole };
-
-NamePart namePartOf(std::string_view heading) {
-  const std::size_t given = wordsAmong(heading, "ad adi adiniz isim first given firstname vorname");
-  const std::size_t family =
-      wordsAmong(heading, "soyad soyadi soyadiniz soyisim surname last family lastname nachname");
-  const std::size_t whole = wordsAmong(heading, "full fullname adsoyad adisoyadi");
-  const std::size_t middle = wordsAmong(heading, "middle");
-  const std::size_t any = wordsAmong(heading, "name names student ogrenci");
-  const std::size_t telling = given + family + whole + middle + any;
-  const std::size_t fillers = wordsAmong(heading, "ogrencinin ogr s your ve and");
-  // With any other word it is another's name, as in "Baba adı", or no name at all.
-  if (telling == 0 || kindOf(heading) != CellKind::Name ||
-      telling + fillers < split(trimmed(plainWords(heading)), ' ').size())
-    return NamePart::None;
-  if (whole > 0 || (family > 0 && given > 0) || wordsAmong(heading, "name surname") == 2)
-    return NamePart::Whole;
-  if (middle > 0) return NamePart::Middle;
-  return family > 0 ? NamePart::Family : given > 0 ? NamePart::Given : NamePart::Any;
+bool hasLabelWord(std::string_view cell) {
+  const std::string words = plainWords(cell);
+  const std::vector<std::string_view> labels = split(labelWords, ' ');
+  return anyWhere(split(words, ' '),
+                  [&labels](std::string_view word) { return contains(labels, word); });
 }
 
-bool headsNames(std::string_view heading) { return namePartOf(heading) != NamePart::None; }
-
-/// The row near the top that announces the most columns of names. Null if none does.
-const ListRow* headingRowOf(const ClassList& list) {
-  const ListRow* best = nullptr;
-  std::ptrdiff_t most = 0;
-  for (std::size_t index = 0; index < std::min<std::size_t>(40, (3 * list.rows.size() + 3) / 4);
-       ++index) {
-    const std::vector<std::string>& cells = list.rows[index].cells;
-    const auto name = std::find_if(cells.begin(), cells.end(), headsNames);
-    // Numbered weeks may follow the names' heading, but a number before a name is a student's.
-    const auto isNumber = [](const std::string& cell) { return kindOf(cell) == CellKind::Number; };
-    const std::ptrdiff_t count = std::count_if(name, cells.end(), headsNames);
-    if (count <= most || std::any_of(cells.begin(), name, isNumber)) continue;
-    best = &list.rows[index];
-    most = count;
-  }
-  return best;
-}
+std::string_view firstWordOf(std::string_view cell) { return cell.substr(0, cell.find(' ')); }
 
 bool isBelowHeadings(const ListRow& row, const ListRow* headings) {
   return headings == nullptr || (&row > headings && row.cells != headings->cells);
@@ -113,6 +42,10 @@ bool isBelowHeadings(const ListRow& row, const ListRow* headings) {
 struct ColumnProfile {
   ColumnProfile(const ClassList& list, const ListRow* headings, std::size_t column)
       : index(column), heading(headings != nullptr ? headings->at(column) : "") {
+    // A heading that is merged over two rows is stored in the upper one.
+    if (heading.empty() && headings != nullptr && headings != list.rows.data() &&
+        !headings->afterBlank && numberSourceOf(headings[-1].at(column)))
+      heading = headings[-1].at(column);
     std::map<CellKind, std::vector<std::string_view>> byKind;
     for (const ListRow& row : list.rows) {
       if (!isBelowHeadings(row, headings)) continue;
@@ -131,10 +64,11 @@ struct ColumnProfile {
     return 2 * std::count_if(cells.begin(), cells.end(), test) > std::ssize(cells);
   }
   bool isFilled() const { return 3 * cells.size() >= rows && !cells.empty(); }
+  std::string_view usualCell() const { return cells.empty() ? "" : cells[cells.size() / 2]; }
   /// Words that are longer than a letter grade, and not one and the same in every row.
   bool mayHoldNames() const {
     return kind == CellKind::Name && isFilled() && (distinct > 1 || cells.size() <= 3) &&
-           (headsNames(heading) || mostly([](std::string_view cell) { return cell.size() > 2; }));
+           mostly([](std::string_view cell) { return cell.size() > 2; });
   }
   /// For comparing. Names are capitalised unlike logins, and varied unlike a gender.
   std::pair<bool, std::size_t> meritAsNames() const {
@@ -174,15 +108,18 @@ bool extends(const ClassList& list, const ColumnProfile& whole, const ColumnProf
 
 /// The column with the rest of a name that no heading explains: beside it, past any empty ones.
 std::optional<std::size_t> otherHalfOf(const ColumnProfile& half, const Profiles& all) {
+  const NamePart part = namePartOf(half.heading);
   const ColumnProfile* best = nullptr;
   for (const std::size_t step : {std::size_t{1}, ~std::size_t{0}}) {
     std::size_t index = half.index + step;
     while (index < all.size() && !all[index].isFilled()) index += step;
     if (index >= all.size()) continue;
     const ColumnProfile& column = all[index];
+    // An unknown heading before a surname's may be a given name's. After it, it is a parent's.
+    const bool mayBeHalf = column.heading.empty() || part == NamePart::None ||
+                           (part == NamePart::Family && index < half.index);
     if (column.mayHoldNames() && column.meritAsNames().first == half.meritAsNames().first &&
-        3 * column.distinct > half.distinct &&
-        (column.heading.empty() || wordsAmong(column.heading, "ad adi name") > 0) &&
+        3 * column.distinct > half.distinct && mayBeHalf &&
         (best == nullptr || column.meritAsNames() > best->meritAsNames()))
       best = &column;
   }
@@ -194,7 +131,8 @@ std::vector<std::size_t> nameColumnsOf(const ClassList& list, const Profiles& al
   const ColumnProfile* first = nullptr;
   for (const ColumnProfile& column : all) {
     const NamePart part = namePartOf(column.heading);
-    if (column.mayHoldNames() || part == NamePart::Middle) headed.emplace(part, &column);
+    if (column.mostly(hasLetter) && (column.isFilled() || part == NamePart::Middle))
+      headed.emplace(part, &column);
     if (column.mayHoldNames() &&
         (first == nullptr || column.meritAsNames() > first->meritAsNames()))
       first = &column;
@@ -203,6 +141,7 @@ std::vector<std::size_t> nameColumnsOf(const ClassList& list, const Profiles& al
     if (headed.contains(part)) first = headed[part];
   }
   if (first == nullptr) return {};
+  if (namePartOf(first->heading) == NamePart::Whole) return {first->index};
   const ColumnProfile* family = headed[NamePart::Family];
   if (family != nullptr && family != first && !extends(list, *first, *family)) {
     if (const ColumnProfile* middle = headed[NamePart::Middle])
@@ -221,54 +160,60 @@ std::vector<std::size_t> nameColumnsOf(const ClassList& list, const Profiles& al
   return {std::min(first->index, *other), std::max(first->index, *other)};
 }
 
-/// How much a column looks like student numbers, for comparing. Nothing if it is none.
-std::optional<std::pair<int, double>> meritAsNumbers(const ColumnProfile& column) {
-  if (column.kind != CellKind::Number || !column.isFilled() ||
-      wordsAmong(column.heading, "tc t tckn tel telefon phone gsm cep sira tarih tarihi date") > 0)
-    return std::nullopt;
-  if (!column.mostly(isRoundedNumber) && 5 * column.distinct < 4 * column.cells.size() - 1)
-    return std::nullopt;
-  const bool isHeaded =
-      wordsAmong(column.heading, "no nosu numara numarasi number id idnumber") > 0;
-  const bool isStudents =
-      isHeaded && wordsAmong(column.heading, "ogrenci ogr okul student sis") > 0;
-  std::size_t shared = 0;
+/// Whether its numbers mostly count on by one, from 1 or below 100.
+bool countsRows(const ColumnProfile& column) {
   std::size_t countingOn = 0;
-  for (std::size_t row = 1; row < column.cells.size(); ++row) {
-    const std::string_view cell = column.cells[row];
-    const std::string_view above = column.cells[row - 1];
-    shared += static_cast<std::size_t>(
-        std::mismatch(cell.begin(), cell.end(), above.begin(), above.end()).first - cell.begin());
-    countingOn += parseNumber(cell) == parseNumber(above).value_or(-2) + 1 ? 1 : 0;
-  }
-  // Short numbers are grades unless a heading says otherwise, and those that count on are rows'.
-  const bool isShort =
+  for (std::size_t row = 1; row < column.cells.size(); ++row)
+    countingOn +=
+        parseNumber(column.cells[row]) == parseNumber(column.cells[row - 1]).value_or(-2) + 1 ? 1
+                                                                                              : 0;
+  return 2 * countingOn + 1 >= column.distinct &&
+         (column.usualCell().size() < 3 || column.cells[0] == "1");
+}
+
+/// Nothing unless the column holds student numbers. Where there are headings, one must say so.
+std::optional<NumberSource> studentNumbersIn(const ColumnProfile& column, bool hasHeadings,
+                                             std::size_t students) {
+  const std::optional<NumberSource> source =
+      hasHeadings ? numberSourceOf(column.heading) : NumberSource::Cells;
+  if (!source || !column.mostly([&source](std::string_view cell) {
+        return !digitsIn(cell).empty() && !mayBePrivate(cell, *source);
+      }))
+    return std::nullopt;
+  if (source == NumberSource::StudentHeading) return source;
+  if (!column.isFilled() || countsRows(column) || column.usualCell().ends_with('.'))
+    return std::nullopt;
+  if (source == NumberSource::BareHeading) return source;
+  const bool holdsGrades =
       column.mostly([](std::string_view cell) { return cell.size() < 3 || cell == "100"; });
-  const bool countsRows =
-      2 * countingOn + 1 >= column.cells.size() && (isShort || column.cells[0] == "1");
-  if (!isStudents && (countsRows || (isShort && !isHeaded))) return std::nullopt;
-  // One class's numbers start alike, with a year or a department; identity numbers do not.
-  return std::pair((isHeaded ? 1 : 0) + (isStudents ? 1 : 0),
-                   static_cast<double>(shared + column.cells[0].size()) /
-                       static_cast<double>(column.cells.size()));
+  const bool isVaried = 5 * column.distinct + 1 >= 4 * std::min(students, column.cells.size());
+  return column.kind == CellKind::Number && isVaried && !holdsGrades ? source : std::nullopt;
 }
 
 /// Compares each row with what most rows are like.
 class RowJudge {
  public:
   explicit RowJudge(const ClassList& list)
-      : columns_(list.columns), headings_(headingRowOf(list)), profiles_(profilesOf(list)) {}
+      : columns_(list.columns), headings_(headingRowOf(list)), profiles_(profilesOf(list)) {
+    if (columns_.names.empty()) return;
+    const ColumnProfile& names = profiles_[columns_.names[0]];
+    const std::string_view word = firstWordOf(names.usualCell());
+    if (names.distinct > 1 &&
+        names.mostly([word](std::string_view cell) { return firstWordOf(cell) == word; }))
+      sharedWord_ = word;
+  }
 
   /// A name with a number like the others' is a student's, whatever the rest of the row holds.
   bool isNumberedStudent(const ListRow& row) const {
-    if (!columns_.number || !hasName(row) || kindOf(row.at(*columns_.number)) != CellKind::Number)
+    if (!columns_.number || !hasName(row)) return false;
+    const std::string_view number = row.at(*columns_.number);
+    const bool hasUsualLength = number.size() == profiles_[*columns_.number].usualCell().size();
+    if (kindOf(number) != CellKind::Number && (!hasUsualLength || digitsIn(number).empty()))
       return false;
-    const std::vector<std::string_view>& numbers = profiles_[*columns_.number].cells;
-    const std::size_t usual = numbers.empty() ? 0 : numbers[numbers.size() / 2].size();
     // A total may be as long as a number, and a surname may be a word that titles use.
     const std::string_view name = row.at(columns_.names[0]);
-    return !isLabel(row) || (row.at(*columns_.number).size() == usual && !name.empty() &&
-                             wordsAmong(name.substr(0, name.find(' ')), labelWords) == 0);
+    return !isLabel(row) || (hasUsualLength && !name.empty() &&
+                             (!hasLabelWord(firstWordOf(name)) || !digitsIn(name).empty()));
   }
 
   /// How many of the columns that most rows fill this one lacks, or nothing if it is unlike them.
@@ -286,73 +231,104 @@ class RowJudge {
         alike += kind == column.kind ? 1 : 0;
       }
     }
-    const bool isTitle = (gaps > 1 && alike == 0 && (others > 0 || row.cells.size() == 1)) ||
-                         (gaps > 0 && kindOf(row.at(columns_.names[0])) == CellKind::Other);
+    const std::string_view name = row.at(columns_.names[0]);
+    const bool isTitle =
+        (gaps > 1 && alike == 0 && (others > 0 || row.cells.size() == 1)) ||
+        (gaps > 0 && alike == 0 && kindOf(name) == CellKind::Other && !isNumberedName(name));
     return isTitle ? std::nullopt : std::optional(gaps);
-  }
-
-  /// Whether it has words wherever the others have numbers or dates, as unknown headings do.
-  bool isAllWords(const ListRow& row) const {
-    return allWhere(row.cells,
-                    [](const std::string& cell) { return kindOf(cell) <= CellKind::Name; }) &&
-           anyWhere(profiles_, [&row](const ColumnProfile& column) {
-             return column.kind > CellKind::Name && !row.at(column.index).empty();
-           });
   }
 
  private:
   bool hasName(const ListRow& row) const {
     return isBelowHeadings(row, headings_) && anyWhere(columns_.names, [&row](std::size_t column) {
-             return plainWords(row.at(column)) != " " && !row.at(column).ends_with(':');
+             return hasLetter(row.at(column)) && !row.at(column).ends_with(':');
            });
   }
 
+  /// Such as "Ali Şen 2". Only a heading can say that this is a name.
+  bool isNumberedName(std::string_view name) const {
+    const std::string digits = digitsIn(name);
+    return headings_ != nullptr && !digits.empty() && digits.size() <= 2 &&
+           name.ends_with(digits) && !contains(name, ':');
+  }
+
   bool isLabel(const ListRow& row) const {
+    if (!columns_.names.empty() && firstWordOf(row.at(columns_.names[0])) == sharedWord_)
+      return false;
     return anyWhere(columns_.names, [&row](std::size_t column) {
-      return contains(row.at(column), ':') || wordsAmong(row.at(column), labelWords) > 0;
+      return contains(row.at(column), ':') || hasLabelWord(row.at(column));
     });
   }
 
   const ListColumns& columns_;
   const ListRow* headings_;
   Profiles profiles_;
+  /// What most names start with, as in "Öğrenci 1" and "Öğrenci 2".
+  std::optional<std::string_view> sharedWord_;
 };
 
-}  // namespace
-
-bool isRoundedNumber(std::string_view cell) {
-  return containsAnyOf(cell, "eE") && contains(cell, '+') && parseNumber(cell);
+/// The column that tells namesakes apart, even if it is not printed.
+std::optional<std::size_t> identifyingColumnOf(const ClassList& list) {
+  if (const std::optional<std::size_t> number = guessColumns(list).number) return number;
+  const auto isAddressOrCode = [](std::string_view cell) {
+    return contains(cell, '@') || (kindOf(cell) == CellKind::Number && cell.size() > 6);
+  };
+  // Such as Moodle's "Participant 401".
+  const auto isAlias = [](std::string_view cell) {
+    return kindOf(firstWordOf(cell)) == CellKind::Name && digitsIn(cell).size() > 2 &&
+           !contains(cell, ':');
+  };
+  for (const ColumnProfile& column : profilesOf(list)) {
+    if (!column.isFilled() || column.distinct < 2) continue;
+    if (column.mostly(isAddressOrCode) ||
+        (column.distinct == column.cells.size() && column.mostly(isAlias)))
+      return column.index;
+  }
+  return std::nullopt;
 }
 
-void stackHalves(ClassList& list) {
-  const ListRow* headings = headingRowOf(list);
-  if (headings == nullptr) return;
-  const std::vector<std::string> cells = headings->cells;
-  const auto name = std::find_if(cells.begin(), cells.end(), headsNames);
-  const auto again = std::find(name + 1, cells.end(), *name);
-  const std::ptrdiff_t width = again - name;
-  if (again == cells.end() || !std::equal(cells.begin() + width, cells.end(), cells.begin()))
-    return;
-  // The rows that are added are cut in their turn, if there is a third part.
-  for (auto index = static_cast<std::size_t>(headings - list.rows.data()); index < list.rows.size();
-       ++index) {
-    std::vector<std::string>& row = list.rows[index].cells;
-    if (std::ssize(row) <= width) continue;
-    const std::vector<std::string> rest(row.begin() + width, row.end());
-    row.resize(static_cast<std::size_t>(width));
-    list.addRow(list.rows[index].line, {rest.begin(), rest.end()});
+/// Keeps the first row of a student who has several.
+void leaveOutRepeats(ClassList& list) {
+  const bool isChosen = list.columns.number && list.columns.numberSource == NumberSource::User;
+  const std::optional<std::size_t> identifying =
+      isChosen ? list.columns.number : identifyingColumnOf(list);
+  std::set<std::pair<std::string, std::string>> seen;
+  std::vector<ListRow*> repeats;
+  for (ListRow& row : list.rows) {
+    const std::string key = identifying ? plainWords(row.at(*identifying)) : "";
+    if (row.looksLikeStudent && !seen.emplace(plainWords(list.nameIn(row)), key).second)
+      repeats.push_back(&row);
+  }
+  // By names alone a rare repeat is a namesake, unless it is a form's response, which has a time.
+  const bool areCommon = repeats.size() > 1 && 10 * repeats.size() > seen.size();
+  const auto isTime = [](std::string_view cell) {
+    return contains(cell, ':') && digitsIn(cell).size() > 6;
+  };
+  for (ListRow* row : repeats) {
+    if (areCommon || (identifying && !row->at(*identifying).empty()) ||
+        anyWhere(row->cells, isTime))
+      row->looksLikeStudent = false;
   }
 }
+
+}  // namespace
 
 ListColumns guessColumns(const ClassList& list) {
   const Profiles profiles = profilesOf(list);
   ListColumns columns{nameColumnsOf(list, profiles)};
-  std::optional<std::pair<int, double>> best;
+  if (columns.names.empty()) return columns;
+  // A heading that stands alone above typed lines is only their title.
+  const ListRow* headings = headingRowOf(list);
+  const bool hasHeadings = headings != nullptr && headings->cells.size() > 1;
+  // The surest source wins, and then the longer numbers: a system's own are short.
+  std::pair<NumberSource, std::size_t> best{};
   for (const ColumnProfile& column : profiles) {
-    if (const auto merit = meritAsNumbers(column); merit > best) {
-      best = merit;
-      columns.number = column.index;
-    }
+    const std::optional<NumberSource> source =
+        studentNumbersIn(column, hasHeadings, profiles[columns.names[0]].distinct);
+    if (!source || std::pair(*source, column.usualCell().size()) <= best) continue;
+    best = {*source, column.usualCell().size()};
+    columns.number = column.index;
+    columns.numberSource = *source;
   }
   return columns;
 }
@@ -367,14 +343,12 @@ void chooseColumns(ClassList& list, ListColumns columns) {
     const auto isWhole = [&judge](const ListRow& row) {
       return judge.isNumberedStudent(row) || judge.gapsIn(row) == 0U;
     };
-    const auto firstWhole = std::find_if(first, end, isWhole);
-    for (auto row = first; row != end; ++row) {
-      const bool isHeading = row < firstWhole && judge.isAllWords(*row);
-      row->looksLikeStudent =
-          judge.isNumberedStudent(*row) || (firstWhole != end && !isHeading && judge.gapsIn(*row));
-    }
+    const bool hasWholeRow = std::any_of(first, end, isWhole);
+    for (auto row = first; row != end; ++row)
+      row->looksLikeStudent = judge.isNumberedStudent(*row) || (hasWholeRow && judge.gapsIn(*row));
     first = end;
   }
+  leaveOutRepeats(list);
 }
 
 }  // namespace raystep::app

@@ -13,7 +13,7 @@ struct Sheet {
   ClassList list;
 };
 
-/// The rows of each visible sheet of an `.xlsx` file. Throws a `UserError`.
+/// The visible rows and columns of each visible sheet of an `.xlsx` file. Throws a `UserError`.
 std::vector<Sheet> readWorkbook(std::string_view bytes);
 
 }  // namespace raystep::app

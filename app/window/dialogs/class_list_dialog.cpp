@@ -30,6 +30,7 @@ Action changingColumn(std::size_t column) {
       std::erase(columns.names, column);
     } else if (columns.number != column && 3 * withDigits > std::ssize(list.rows)) {
       columns.number = column;
+      columns.numberSource = NumberSource::User;
     } else {
       columns.names.push_back(column);
       if (columns.number == column) columns.number.reset();
@@ -109,8 +110,8 @@ class ClassListDialog {
       f.gui.describe(Role::Switch, ticked, true, row.text());
       for (std::size_t place = first_; place < first_ + shown; ++place) {
         const std::size_t column = columns_[place];
-        const bool isPrinted =
-            ticked && (isNameColumn(list, column) || list.columns.number == column);
+        const bool isNumber = list.columns.number == column && !list.numberIn(row).empty();
+        const bool isPrinted = ticked && (isNameColumn(list, column) || isNumber);
         const TextStyle style = styles::small.bold(isPrinted);
         const Rect cell = strip.cutLeft(width).inset(10, 0);
         f.gui.figure.textIn(cell, row.at(column), style,
