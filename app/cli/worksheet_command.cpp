@@ -4,6 +4,7 @@
 #include "formats/class_list/list_guess.h"
 #include "formats/load.h"
 #include "formats/text_file.h"
+#include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/moodle.h"
 #include "teaching/worksheets/worksheet.h"
 
@@ -59,8 +60,8 @@ std::vector<Student> studentsIn(const ParsedCommand& call, const Path& file) {
   return students;
 }
 
-HomeworkSpec homeworkOf(const ParsedCommand& call, bool forMoodle) {
-  HomeworkSpec homework;
+HomeworkSet homeworkOf(const ParsedCommand& call, HomeworkKind kind) {
+  HomeworkSpec homework{.kind = kind};
   for (const std::string& name : call.scenes) {
     const LoadedFile loaded = loadFile(pathFromUtf8(name));
     for (const Notice& notice : loaded.notices) call.print(notice);
@@ -76,14 +77,39 @@ HomeworkSpec homeworkOf(const ParsedCommand& call, bool forMoodle) {
                     : call.has("--students") ? usualPerStudent
                                              : usualExercises;
   homework.count = call.whole("--count", 1, maxExercises).value_or(usual);
-  homework.seed = call.text("--seed").value_or(call.has("--key") ? secretSeed() : homework.seed);
-  // With a fair code, level 1 would replace each given ray that is not exact.
+  // Where the answers go apart from their questions, the code would give them away.
+  homework.seed =
+      call.text("--seed").value_or(kind == HomeworkKind::Sheet ? homework.seed : secretSeed());
+  // Level 1 would replace each given ray that is not exact.
   const bool needsLevel2 =
-      forMoodle || call.has("--students") || (homework.hasFairCode() && !call.scenes.empty());
+      kind == HomeworkKind::Moodle || call.has("--students") || !call.scenes.empty();
   homework.level = call.whole("--level", 1, 3).value_or(needsLevel2 ? 2 : 1);
-  if (const std::optional<Message> advice = adviceOnCode(homework); advice && call.has("--level"))
-    call.print({*advice});
-  return homework;
+  return makeSet(homework);
+}
+
+/// The mark of another set whose key the file is. That may be the only key to printed papers.
+std::optional<std::string> otherKeyIn(const Path& file, const HomeworkSet& set) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
+  const std::optional<std::string> mark = markInKey(loadBytes(file));
+  return mark == set.mark ? std::nullopt : mark;
+}
+
+/// Renames a file that holds another set's key, so that the output can take its name.
+void moveOtherKeyAside(const ParsedCommand& call, const Path& output, const HomeworkSet& set) {
+  const std::optional<std::string> mark = otherKeyIn(output, set);
+  if (!mark) return;
+  const std::string stem = toUtf8(output.stem()) + '-' + *mark;
+  Path aside = output.parent_path() / pathFromUtf8(stem + ".html");
+  for (int number = 2; std::filesystem::exists(aside); ++number)
+    aside.replace_filename(pathFromUtf8(stem + '-' + std::to_string(number) + ".html"));
+  std::filesystem::rename(output, aside);
+  call.print({{"sheet.keyMoved", {{"file", toUtf8(aside)}}}, 0, toUtf8(output)});
+}
+
+void printCode(const ParsedCommand& call, const HomeworkSet& set) {
+  call.print({{"sheet.markAndCode",
+               {{"mark", set.mark}, {"seed", excerpt(set.code, 200)}, {"level", set.level}}}});
 }
 
 int runWorksheet(const ParsedCommand& call) {
@@ -96,8 +122,10 @@ int runWorksheet(const ParsedCommand& call) {
     if (key || call.has("--students"))
       throw UserError(
           {"usage.eitherOr", {{"first", "-o *.xml"}, {"second", key ? "--key" : "--students"}}});
-    const std::string bank = moodleBankOf(homeworkOf(call, true), call.words).whole();
+    const HomeworkSet set = homeworkOf(call, HomeworkKind::Moodle);
+    const std::string bank = moodleBankOf(set, call.words).whole();
     saveBytes(output, bank);
+    printCode(call, set);
     if (const std::optional<Message> advice = adviceOnBank(bank)) call.print({*advice});
     return exitDone;
   }
@@ -110,10 +138,14 @@ int runWorksheet(const ParsedCommand& call) {
         std::filesystem::equivalent(*key, output, ignored))
       throw UserError({"sheet.keyIsPapers"}, 0, toUtf8(*key));
   }
-  const HomeworkSpec homework = homeworkOf(call, false);
+  const HomeworkSet homework =
+      homeworkOf(call, key || call.has("--students") ? HomeworkKind::Papers : HomeworkKind::Sheet);
+  if (key && otherKeyIn(*key, homework)) throw UserError({"sheet.otherKey"}, 0, toUtf8(*key));
+  about(toUtf8(output), [&] { moveOtherKeyAside(call, output, homework); });
   // The key goes first: papers without one would be of no use.
   if (key) saveBytes(*key, worksheetOf(homework, Sheets::Key, call.words).whole());
   saveBytes(output, worksheetOf(homework, key ? Sheets::Papers : Sheets::Both, call.words).whole());
+  printCode(call, homework);
   return exitDone;
 }
 

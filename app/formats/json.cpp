@@ -138,6 +138,31 @@ LocalText localTextAt(const Json& object, const char* key, Notices& notices) {
   return {textIn("tr"), textIn("en")};
 }
 
+bool flagAt(const Json& parent, const char* key) {
+  const Json flag = parent.value(key, Json(false));
+  if (!flag.is_boolean()) refuseValue("lesson.needsBoolean", key, flag);
+  return flag.get<bool>();
+}
+
+int wholeIn(const Json& number, const char* key, int low, int high) {
+  const double found = number.is_number() ? number.get<double>() : low - 1;
+  if (found >= low && found <= high && found == std::floor(found)) return static_cast<int>(found);
+  throw UserError(
+      {"lesson.needsWhole",
+       {{"key", key}, {"low", low}, {"high", high}, {"found", excerpt(number.dump())}}});
+}
+
+std::string nameAt(const Json& parent, const char* key, const std::string& usual) {
+  const Json name = parent.value(key, Json(usual));
+  return name.is_string() ? name.get<std::string>() : name.dump();
+}
+
+std::size_t indexAt(const Json& object, const char* key, const std::vector<std::string>& names) {
+  const auto found = std::find(names.begin(), names.end(), nameAt(object, key, names.front()));
+  if (found == names.end()) refuseChoice(key, names, object[key].dump());
+  return static_cast<std::size_t>(found - names.begin());
+}
+
 void refuseValue(const char* messageKey, std::string_view key, const Json& found) {
   throw UserError({messageKey, {{"key", key}, {"found", excerpt(found.dump())}}});
 }

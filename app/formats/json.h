@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/error.h"
 #include "raystep/axis.h"
@@ -36,6 +37,18 @@ double numberAt(const Json& object, const char* key);
 Vec2 pairAt(const Json& object, const char* key);
 /// One text for both languages, or an object with "tr" and "en".
 LocalText localTextAt(const Json& object, const char* key, Notices& notices);
+int wholeIn(const Json& number, const char* key, int low, int high);
+
+/// These take a missing key for false, for `usual`, or for the first of `names`.
+bool flagAt(const Json& parent, const char* key);
+std::string nameAt(const Json& parent, const char* key, const std::string& usual = {});
+std::size_t indexAt(const Json& object, const char* key, const std::vector<std::string>& names);
+/// The enumerator that has the name's place among `names`.
+template <typename Choice>
+Choice choiceAt(const Json& object, const char* key, const std::vector<std::string>& names) {
+  return static_cast<Choice>(indexAt(object, key, names));
+}
+
 [[noreturn]] void refuseValue(const char* messageKey, std::string_view key, const Json& found);
 
 void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_view> known,

@@ -136,7 +136,7 @@ bool namesMapForm(const Path& path) {
 bool looksLoadable(const Path& path) {
   return formOf(path) != nullptr || namesPicture(path) || hasExtension(path, ".bmp") ||
          hasExtension(path, ".xlsx") || hasExtension(path, ".txt") || hasExtension(path, ".log") ||
-         !path.has_extension();
+         hasExtension(path, ".html") || !path.has_extension();
 }
 
 void saveScene(const Path& path, const Document& document) {

@@ -7,6 +7,7 @@
 #include "formats/load.h"
 #include "formats/scene/scene_json.h"
 #include "formats/text_file.h"
+#include "teaching/worksheets/key_file.h"
 #include "toolkit/overlay.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/file_dialog.h"
@@ -82,6 +83,7 @@ void receivePicture(const Controller& c, std::string_view bytes, const Path& nam
 }
 
 void receiveBytes(const Controller& c, std::string_view bytes, const Path& name) {
+  if (markInKey(bytes)) return about(toUtf8(name), [&] { openKey(c, bytes); });
   if (c.window.awaited == Awaited::ClassList) return receiveClassList(c, bytes, name);
   const bool awaited = c.window.awaited == Awaited::Log;
   about(toUtf8(name), [&] {

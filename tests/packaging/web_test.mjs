@@ -203,6 +203,7 @@ pageTest('makes papers from a class list by touch, and the key again later', asy
     assert(papers.bytes.includes(name) && key.bytes.includes(name), name);
   }
   assert.notDeepEqual(papers.bytes, key.bytes);
+  await tab.tap('sheet.keep');
   await tab.reload();
   assert.deepEqual(await tab.download(
       () => tab.tap('bar.lessons', 'teach.worksheet', 'sheet.kept', 'set0', 'sheet.saveKey')), key);

@@ -59,7 +59,7 @@ TEST(Exercises, OfASeedAreTheSameEverywhere) {
 
 TEST(Worksheets, HoldEmptyExercisesAndThenTheKey) {
   const std::string html =
-      worksheetOf({3, "7"}, Sheets::Both, Catalogue::of(Language::English)).whole();
+      worksheetOf(makeSet({3, "7"}), Sheets::Both, Catalogue::of(Language::English)).whole();
   const std::size_t key = html.find("class=\"page key\"");
   const std::string tasks = html.substr(0, key);
   EXPECT_EQ(occurrences(tasks, "<svg"), 3);
@@ -79,7 +79,7 @@ TEST(Worksheets, AreWrittenByTheCommand) {
       sandbox.run({"worksheet", "-o", file, "--count", "2", "--seed", "9", "--lang", "tr"}).status,
       0);
   EXPECT_EQ(sandbox.read("kâğıt.html"),
-            worksheetOf({2, "9"}, Sheets::Both, Catalogue::of(Language::Turkish)).whole());
+            worksheetOf(makeSet({2, "9"}), Sheets::Both, Catalogue::of(Language::Turkish)).whole());
   EXPECT_TRUE(holds(sandbox.run({"worksheet", "-o", file, "--count", "201"}).err, "200"));
   EXPECT_TRUE(
       holds(sandbox.run({"worksheet", "-o", toUtf8(sandbox.path("map.cub"))}).err, ".html"));

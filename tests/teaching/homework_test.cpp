@@ -7,10 +7,12 @@
 #include <sstream>
 
 #include "base/base64.h"
+#include "formats/json.h"
 #include "formats/scene/scene_json.h"
 #include "raystep/trace.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "teaching/worksheets/homework_json.h"
 #include "teaching/worksheets/moodle.h"
 #include "teaching/worksheets/worksheet.h"
 
@@ -96,13 +98,13 @@ std::vector<std::string> workByHand(const Scene& scene) {
 
 void expectKeyToFollowPapers(const HomeworkSpec& homework) {
   const Catalogue& words = Catalogue::of(Language::English);
-  const std::vector<Scene> scenes = exercisesOf(homework);
-  const std::string papers = worksheetOf(homework, Sheets::Papers, words).whole();
+  const std::vector<Scene> scenes = makeSet(homework).exercises;
+  const std::string papers = worksheetOf(makeSet(homework), Sheets::Papers, words).whole();
   ASSERT_TRUE(holds(papers, "are equal, Y goes first"));
   EXPECT_EQ(holds(papers, "round only what you write down, to 2 decimals"), homework.level > 1);
   const auto tasks = partsBetween(papers, "<article>", "</article>");
-  const auto answers =
-      partsBetween(worksheetOf(homework, Sheets::Key, words).whole(), "<article>", "</article>");
+  const auto answers = partsBetween(worksheetOf(makeSet(homework), Sheets::Key, words).whole(),
+                                    "<article>", "</article>");
   for (std::size_t index = 0; index < scenes.size(); ++index) {
     const std::string& answer = answers.at(index);
     std::vector<std::string> byHand = workByHand(scenes[index]);
@@ -138,33 +140,43 @@ TEST(Homework, HasTheKeyThatItsOwnInstructionsLeadTo) {
 // Teachers make a key again from its code, so these digests of the exercises may never change.
 TEST(Homework, OfACodeThatWasGivenOutKeepsItsExercises) {
   std::string marks;
-  for (const char* code : {"k12", "rs2-12"}) {
-    for (const int level : {1, 2, 3}) {
-      marks += markOf(exercisesOf({2, code, level, {}, classOf(3)}), {}) + ' ';
-      marks += markOf(exercisesOf({3, code, level, {defaultScene()}}), {}) + ' ';
-    }
+  for (const int level : {1, 2, 3}) {
+    marks += markOf(makeSet({2, "rs2-12", level, {}, classOf(3)}).exercises, {}) + ' ';
+    marks += makeSet({3, "rs2-12", level, {defaultScene()}}).mark + ' ';
   }
-  EXPECT_EQ(marks, "DCKD3 66HH4 696DH R3VVK 4CPV9 9FFCY YX2D9 VDXC7 XHHDV 3NFHV MHTVR PRRHN ");
+  EXPECT_EQ(marks, "YX2D9 VDXC7 XHHDV 3NFHV MHTVR PRRHN ");
 }
 
-TEST(Homework, OfAFairCodeGivesEveryoneTheSameKinds) {
+TEST(Homework, OfVersion1KeepsItsExercisesWhateverItsCode) {
+  Json stored = Json::parse(projectFile("tests/data/homework_v1.json"));
+  EXPECT_EQ(readHomeworkJson(stored.dump()).set.mark, stored["mark"].get<std::string>());
+  std::string marks;
+  for (const int level : {1, 2, 3}) {
+    stored.update({{"code", "k12"}, {"level", level}, {"count", 2}, {"scenes", Json::array()}});
+    stored["students"] = Json::parse(R"([["a", ""], ["b", ""], ["c", ""]])");
+    marks += markOf(readHomeworkJson(stored.dump()).set.exercises, {}) + ' ';
+    stored.update({{"count", 3}, {"students", Json::array()}});
+    stored["scenes"].push_back(Json::parse(writeSceneJson({defaultScene()})));
+    marks += readHomeworkJson(stored.dump()).set.mark + ' ';
+  }
+  EXPECT_EQ(marks, "DCKD3 66HH4 696DH R3VVK 4CPV9 9FFCY ");
+}
+
+TEST(Homework, OfAnyCodeGivesEveryoneTheSameKinds) {
   for (const std::vector<Scene>& scenes : {std::vector<Scene>{}, {defaultScene()}}) {
-    const std::vector<Scene> all = exercisesOf({2, "rs2-3", 3, scenes, classOf(6)});
+    const std::vector<Scene> all = makeSet({2, "7", 3, scenes, classOf(6)}).exercises;
     for (std::size_t first = 0; first < all.size(); first += 2) {
       const State start = Trace(all[first].grid, all[first].inputs).afterAdvance(0);
       EXPECT_EQ(start.sideDist.x, start.sideDist.y);
       EXPECT_EQ(all[first + 1].inputs.rayDir.x * all[first + 1].inputs.rayDir.y, 0);
     }
   }
-  EXPECT_TRUE(HomeworkSpec{.seed = secretSeed()}.hasFairCode());
-  EXPECT_TRUE(adviceOnCode({2, "7", 3, {}, classOf(2)}));
-  EXPECT_FALSE(adviceOnCode({2, "rs2-7", 3, {}, classOf(2)}));
 }
 
 TEST(Homework, HasOneMarkOnPapersAndKeyThatChangesWithTheirContent) {
   const auto markOn = [](const HomeworkSpec& homework, Sheets sheets) {
     const std::string html =
-        worksheetOf(homework, sheets, Catalogue::of(Language::English)).whole();
+        worksheetOf(makeSet(homework), sheets, Catalogue::of(Language::English)).whole();
     return html.substr(html.find(">Set "), 10);
   };
   const HomeworkSpec homework{1, "rs2-5", 2, {}, classOf(2)};
@@ -194,10 +206,10 @@ TEST(WorksheetCommand, SaysWhatItTookFromTheListAndTakesOtherColumns) {
 
 TEST(Homework, HasWhatEachLevelAdds) {
   std::set<double> lengths;
-  for (const Scene& scene : exercisesOf({60, "güz", 2}))
+  for (const Scene& scene : makeSet({60, "güz", 2}).exercises)
     lengths.insert(Trace(scene.grid, scene.inputs).result().rayDirLen);
   EXPECT_EQ(lengths, (std::set<double>{5, 13, 17, 25}));
-  const std::vector<Scene> hardest = exercisesOf({3, "7", 3});
+  const std::vector<Scene> hardest = makeSet({3, "7", 3}).exercises;
   const State tie = Trace(hardest[0].grid, hardest[0].inputs)[2];
   EXPECT_EQ(tie.sideDist.x, tie.sideDist.y);
   EXPECT_EQ(hardest[1].inputs.rayDir.x * hardest[1].inputs.rayDir.y, 0);
@@ -218,7 +230,7 @@ TEST(Homework, GivesEachStudentAnotherPaperAndKeepsTheKeyApart) {
               !holds(papers, "The ray hits"));
   EXPECT_TRUE(holds(sandbox.read("key.html"), "gizli") &&
               holds(sandbox.read("key.html"), "The ray hits"));
-  const std::vector<Scene> two = exercisesOf({1, "1", 2, {defaultScene()}, {{"a"}, {"b"}}});
+  const std::vector<Scene> two = makeSet({1, "1", 2, {defaultScene()}, {{"a"}, {"b"}}}).exercises;
   EXPECT_TRUE(two[0].grid == defaultScene().grid && two[0].inputs != two[1].inputs);
   EXPECT_EQ(sandbox
                 .run({"worksheet", "--key", toUtf8(sandbox.path("a.html")), "-o",
@@ -233,7 +245,7 @@ TEST(MoodleBanks, TakeTheRoundedAnswerAndNoNeighbourOfIt) {
     Scene scene = defaultScene();
     scene.inputs = {cell, cell, {0.3 * cell, 0.1 * cell}, {4, 3}, 9 * cell};
     const std::string xml =
-        moodleBankOf({8, "rs2-3", 2, {scene}}, Catalogue::of(Language::English)).whole();
+        moodleBankOf(makeSet({8, "rs2-3", 2, {scene}}), Catalogue::of(Language::English)).whole();
     const double last = cell / 100;
     int lengths = 0;
     for (std::sregex_iterator found(xml.begin(), xml.end(), blank), end; found != end; ++found) {
@@ -250,9 +262,9 @@ TEST(MoodleBanks, TakeTheRoundedAnswerAndNoNeighbourOfIt) {
 
 TEST(MoodleBanks, HoldTheRightAnswersInMoodlesSyntax) {
   const HomeworkSpec homework{4, "3", 3};
-  const std::vector<Scene> scenes = exercisesOf(homework);
+  const std::vector<Scene> scenes = makeSet(homework).exercises;
   pugi::xml_document bank;
-  const std::string xml = moodleBankOf(homework, Catalogue::of(Language::Turkish)).whole();
+  const std::string xml = moodleBankOf(makeSet(homework), Catalogue::of(Language::Turkish)).whole();
   ASSERT_TRUE(bank.load_string(xml.c_str()));
   EXPECT_FALSE(adviceOnBank(std::string(xml.size() * 150 / 4, ' '))) << "150 fit an upload";
   const std::string title = "DDA, düzey 3, seri " + markOf(scenes, {});
@@ -275,7 +287,7 @@ TEST(MoodleBanks, HoldTheRightAnswersInMoodlesSyntax) {
                 1e-4);
     EXPECT_TRUE(std::string(question.child("questiontext").child_value("file"))
                     .starts_with(toBase64("<svg x")));
-    EXPECT_TRUE(holds(text, "~%0%") && holds(text, "virgülle") && !holds(text, "inf"));
+    EXPECT_TRUE(holds(text, "~%0%") && holds(text, "noktayla") && !holds(text, "inf"));
   }
   EXPECT_EQ(index, 4U);
 }

@@ -136,14 +136,19 @@ TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
        {"row3", "column1", "lessonEditor.done", "sheet.moodle", "sheet.papers", "sheet.saveBoth"})
     rig.tap(id);
   rig.fill("name", "papers");
-  const HomeworkSpec expected{
-      2, "rs2-9", 2, {}, {{"Ayşe Işık", "501"}, {"İpek Güneş", "503"}, {"Ali Can Şen", "504"}}};
+  const HomeworkSpec expected{2,
+                              "rs2-9",
+                              2,
+                              {},
+                              {{"Ayşe Işık", "501"}, {"İpek Güneş", "503"}, {"Ali Can Şen", "504"}},
+                              HomeworkKind::Papers};
   const Catalogue& words = Catalogue::of(Language::English);
-  const std::string key = worksheetOf(expected, Sheets::Key, words).whole();
-  EXPECT_EQ(rig.sandbox.read("papers.html"), worksheetOf(expected, Sheets::Papers, words).whole());
-  EXPECT_EQ(
-      rig.sandbox.read("answer-key-" + markOf(exercisesOf(expected), expected.students) + ".html"),
-      key);
+  const std::string key = worksheetOf(makeSet(expected), Sheets::Key, words).whole();
+  EXPECT_EQ(rig.sandbox.read("papers.html"),
+            worksheetOf(makeSet(expected), Sheets::Papers, words).whole());
+  EXPECT_EQ(rig.sandbox.read("answer-key-" +
+                             markOf(makeSet(expected).exercises, expected.students) + ".html"),
+            key);
 
   // The form no longer describes that set.
   for (const char* id : {"sheet.kept", "sheet.back", "sheet.newCode", "sheet.level3", "sheet.kept",
@@ -153,6 +158,37 @@ TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
   EXPECT_EQ(rig.sandbox.read("again.html"), key);
   for (const char* id : {"sheet.delete", "sheet.deleteSure"}) rig.tap(id);
   EXPECT_EQ(rig.find("set0"), nullptr);
+}
+
+TEST(HomeworkInTheWindow, StaysOnTheDeviceOnlyIfAskedAndComesBackFromItsKey) {
+  Rig rig;
+  const HomeworkShelf shelf(rig.sandbox.user());
+  const auto saveFor = [&rig](const std::string& list, const std::string& name) {
+    rig.press(Key::Escape);
+    for (const char* id : {"bar.lessons", "teach.worksheet", "sheet.papers"}) rig.tap(id);
+    rig.clipboard = list;
+    for (const char* id : {"sheet.pasteList", "lessonEditor.done", "sheet.saveBoth"}) rig.tap(id);
+    rig.fill("name", name);
+    return rig.mainWindow.state().homework.sets.at(0).set;
+  };
+  const HomeworkSet first = saveFor("Ayşe Işık\nCan Er\n", "a");
+  const HomeworkSet second = saveFor("Ali Şen\nEce Ay\n", "b");
+  EXPECT_NE(first.exercises, second.exercises);
+  EXPECT_FALSE(shelf.holds(first) || shelf.holds(second));
+  rig.tap("sheet.keep");
+  EXPECT_TRUE(!shelf.holds(first) && shelf.holds(second));
+  rig.tap("sheet.keep");
+  EXPECT_FALSE(shelf.holds(second));
+
+  const std::string key = rig.sandbox.read("answer-key-" + first.mark + ".html");
+  const std::string papers = rig.sandbox.read("a.html");
+  Rig other;
+  other.mainWindow.feed(ReceivedText{key, "key.html"});
+  other.settle();
+  other.tap("sheet.savePapers");
+  other.fill("name", "again");
+  EXPECT_EQ(other.sandbox.read("again.html"), papers);
+  EXPECT_FALSE(HomeworkShelf(other.sandbox.user()).holds(first));
 }
 
 TEST(ExportMenu, WritesAStepAllStepsAndTheTrace) {

@@ -248,8 +248,9 @@ TEST(WorksheetInTheWindow, IsSavedAsAsked) {
   rig.fill("sheet.seedField", "12");
   rig.tap("export.go");
   rig.tap("submit");
-  EXPECT_EQ(rig.sandbox.read("worksheet-12.html"),
-            worksheetOf({2, "12"}, Sheets::Both, Catalogue::of(Language::English)).whole());
+  EXPECT_EQ(
+      rig.sandbox.read("worksheet-12.html"),
+      worksheetOf(makeSet({2, "12"}), Sheets::Both, Catalogue::of(Language::English)).whole());
 }
 
 }  // namespace raystep::app

@@ -19,19 +19,21 @@ TEST(HomeworkShelf, ReadsWhateverItWrites) {
     return text;
   };
   for (int round = 0; round < 20; ++round) {
-    HomeworkSet set{.kind = static_cast<HomeworkKind>(dice.below(3)),
-                    .homework = {.count = 1 + dice.below(maxExercises),
-                                 .seed = anyText(),
-                                 .level = 1 + dice.below(3)},
-                    .mark = std::to_string(round),
-                    .made = anyText()};
-    if (dice.oneIn(2)) set.homework.scenes = {randomScene(dice), tidyScene(dice)};
-    set.homework.students.resize(round == 0 ? maxStudents : dice.below(4));
-    for (Student& student : set.homework.students) student = {anyText(), anyText()};
-    shelf.keep(set);
-    shelf.keep(set);
+    std::vector<Student> students(round == 0 ? maxStudents : dice.below(4));
+    for (Student& student : students) student = {anyText(), anyText()};
+    std::vector<Scene> exercises;
+    const std::size_t count = (1 + dice.below(5)) * std::max<std::size_t>(1, students.size());
+    while (exercises.size() < count) {
+      const Scene scene = dice.oneIn(2) ? randomScene(dice) : defaultScene();
+      if (!failureOf([&scene] { checkFitsPaper(scene); })) exercises.push_back(scene);
+    }
+    const HomeworkSet set{static_cast<HomeworkKind>(dice.below(3)), anyText(), 1 + dice.below(3),
+                          exercises, students};
+    const DatedSet dated{set, anyText()};
+    shelf.keep(dated);
+    shelf.keep(dated);
     Notices faults;
-    ASSERT_TRUE(shelf.list(faults) == std::vector{set}) << round;
+    ASSERT_TRUE(shelf.list(faults) == std::vector{dated} && shelf.holds(set)) << round;
     shelf.remove(set);
   }
 }
@@ -46,10 +48,10 @@ TEST(HomeworkShelf, MakesTheSameSetFromVersion1AndLeavesADamagedOneAlone) {
   store("a", projectFile("tests/data/homework_v1.json"));
   store("b", R"({"format": "raystep-homework", "version": 1, "kind": 3})");
   Notices faults;
-  const std::vector<HomeworkSet> sets = HomeworkShelf(sandbox.user()).list(faults);
+  const std::vector<DatedSet> sets = HomeworkShelf(sandbox.user()).list(faults);
   ASSERT_EQ(sets.size(), 1U);
-  EXPECT_EQ(sets[0].homework.students, (std::vector<Student>{{"Ayşe Işık", "0231"}, {"Can Er"}}));
-  EXPECT_EQ(makeSet(sets[0].kind, sets[0].homework).mark, sets[0].mark);
+  EXPECT_EQ(sets[0].set.students, (std::vector<Student>{{"Ayşe Işık", "0231"}, {"Can Er"}}));
+  EXPECT_EQ(sets[0].set.mark, "HDVNM");
   ASSERT_EQ(faults.size(), 1U);
   EXPECT_TRUE(std::filesystem::exists(pathFromUtf8(faults[0].source)));
 }

@@ -1,27 +1,11 @@
 #include "formats/scene/view_state_json.h"
 
 #include <algorithm>
-#include <cmath>
-
-#include "base/language/text.h"
 
 namespace raystep::app {
 namespace {
 
 std::vector<std::string> tabNames() { return {"values", "code", "table", "3d", "scene"}; }
-
-std::string nameAt(const Json& parent, const char* key, const std::string& usual = {}) {
-  const Json name = parent.value(key, Json(usual));
-  return name.is_string() ? name.get<std::string>() : name.dump();
-}
-
-/// The enumerator that has the name's place among `names`.
-template <typename Choice>
-Choice choiceAt(const Json& show, const char* key, const std::vector<std::string>& names) {
-  const auto found = std::find(names.begin(), names.end(), nameAt(show, key, names.front()));
-  if (found == names.end()) refuseChoice(key, names, show[key].dump());
-  return static_cast<Choice>(found - names.begin());
-}
 
 std::optional<double> lengthAt(const Json& parent, const char* key) {
   if (!parent.contains(key)) return std::nullopt;
@@ -113,20 +97,6 @@ void writeMarkup(Json& show, const Markup& markup) {
 }
 
 }  // namespace
-
-bool flagAt(const Json& parent, const char* key) {
-  const Json flag = parent.value(key, Json(false));
-  if (!flag.is_boolean()) refuseValue("lesson.needsBoolean", key, flag);
-  return flag.get<bool>();
-}
-
-int wholeIn(const Json& number, const char* key, int low, int high) {
-  const double found = number.is_number() ? number.get<double>() : low - 1;
-  if (found >= low && found <= high && found == std::floor(found)) return static_cast<int>(found);
-  throw UserError(
-      {"lesson.needsWhole",
-       {{"key", key}, {"low", low}, {"high", high}, {"found", excerpt(number.dump())}}});
-}
 
 ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
   noticeUnknownKeys(show, {"method",  "stepLength", "column",    "screen",    "fov",   "texture",

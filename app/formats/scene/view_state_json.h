@@ -11,8 +11,4 @@ ViewState readViewState(const Json& show, const Scene& scene, Notices& notices);
 /// Only what differs from the defaults.
 Json writeViewState(const ViewState& viewState);
 
-/// Each throws a `UserError` that names the key. A flag that is missing is false.
-bool flagAt(const Json& parent, const char* key);
-int wholeIn(const Json& number, const char* key, int low, int high);
-
 }  // namespace raystep::app

@@ -28,6 +28,7 @@ constexpr int triesForNewRay = 1000;
 constexpr int triesForKind = 2000;
 
 /// Whether the ray ends as wanted in three to six iterations, with no comparison close but a tie.
+/// It asks for a tie in plain doubles too, so a student's program gets the key's answer.
 bool fitsHandWork(const Scene& scene, Outcome wanted, bool exact, bool ties) {
   if (const State quick = cast(scene.grid, scene.inputs);
       quick.outcome != wanted || quick.iteration < 3 ||
@@ -114,9 +115,8 @@ Scene ExerciseGenerator::drawHarder(Kind kind) {
   return scene;
 }
 
-ExerciseGenerator::Kind ExerciseGenerator::dueKind() const {
+ExerciseGenerator::Kind ExerciseGenerator::kindAt(std::size_t place) const {
   constexpr std::array hardest{Kind::Tie, Kind::AlongAxis, Kind::OutOfRange, Kind::Plain};
-  const std::size_t place = paperLength_ ? count_ % *paperLength_ : count_;
   if (level_ == 3) return hardest.at(place % hardest.size());
   return place % 5 == 3 ? Kind::OutOfRange : Kind::Plain;
 }
@@ -125,9 +125,7 @@ bool ExerciseGenerator::isNew(const Inputs& inputs) {
   return given_.insert({inputs.rayPos.x, inputs.rayPos.y, inputs.rayDir.x, inputs.rayDir.y}).second;
 }
 
-Scene ExerciseGenerator::next() {
-  const Kind kind = dueKind();
-  ++count_;
+Scene ExerciseGenerator::next(Kind kind) {
   for (int tries = 0;; ++tries) {
     Scene scene = level_ == 1 ? draw() : drawHarder(kind);
     if (!fitsHandWork(scene, kind == Kind::OutOfRange ? Outcome::OutOfRange : Outcome::Hit,
@@ -137,23 +135,20 @@ Scene ExerciseGenerator::next() {
   }
 }
 
-Scene ExerciseGenerator::nextOn(const Scene& teachers) {
-  const Kind due = dueKind() == Kind::OutOfRange ? Kind::Plain : dueKind();
-  const bool exact = paperLength_ && level_ == 1;
-  ++count_;
+Scene ExerciseGenerator::nextOn(const Scene& teachers, Kind kind, bool exact, Fallback fallback) {
+  const Kind due = kind == Kind::OutOfRange ? Kind::Plain : kind;
   Scene scene = teachers;
   for (int tries = 0; tries < (exact ? patienceForExact : patience); ++tries) {
-    // Where the grid has run out of a kind, it is fairer to give a ray twice than an easier one.
     const bool hasRunOut = due != Kind::Plain && tries >= triesForKind;
-    const Kind kind = hasRunOut && !paperLength_ ? Kind::Plain : due;
+    const Kind tried = hasRunOut && fallback == Fallback::PlainRay ? Kind::Plain : due;
     if (exact) {
       aimExactly(scene);
     } else {
-      aim(scene, kind);
+      aim(scene, tried);
     }
     if (!scene.grid.isWall(cellAt(scene.inputs.rayPos, scene.inputs)) &&
-        fitsHandWork(scene, Outcome::Hit, exact, kind == Kind::Tie) &&
-        (isNew(scene.inputs) || (hasRunOut && paperLength_)))
+        fitsHandWork(scene, Outcome::Hit, exact, tried == Kind::Tie) &&
+        (isNew(scene.inputs) || (hasRunOut && fallback == Fallback::SameRayAgain)))
       return scene;
   }
   throw UserError({"sheet.tooFewRays"});

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <random>
 #include <set>
 
@@ -17,22 +16,24 @@ class ExerciseGenerator {
  public:
   static constexpr int mostIterations = 6;
 
-  /// With a `paperLength` the kinds start again on every paper, and level 1 is exact on a teacher's
-  /// grid too. Without one the exercises are those of the codes that have been given out.
-  explicit ExerciseGenerator(std::uint32_t seed, int level = 1,
-                             std::optional<std::size_t> paperLength = {})
-      : engine_(seed), level_(level), paperLength_(paperLength) {}
+  enum class Kind : std::uint8_t { Plain, OutOfRange, AlongAxis, Tie };
+  /// What to give where a teacher's grid has no new ray of a kind left.
+  enum class Fallback : std::uint8_t { SameRayAgain, PlainRay };
 
-  Scene next();
-  /// Another ray through a teacher's own grid. Throws a `UserError` if none is found.
-  Scene nextOn(const Scene& teachers);
+  explicit ExerciseGenerator(std::uint32_t seed, int level = 1) : engine_(seed), level_(level) {}
+
+  /// The kind that the level has at a place on a paper, counted from 0.
+  Kind kindAt(std::size_t place) const;
+  Scene next(Kind kind = Kind::Plain);
+  /// Another ray through a teacher's own grid, with other cells if it must be `exact`. Throws a
+  /// `UserError` if none is found.
+  Scene nextOn(const Scene& teachers, Kind kind, bool exact,
+               Fallback fallback = Fallback::SameRayAgain);
 
  private:
   /// The standard's distributions differ between platforms; its engines do not.
   int below(int count) { return static_cast<int>(engine_() % static_cast<std::uint32_t>(count)); }
-  enum class Kind : std::uint8_t { Plain, OutOfRange, AlongAxis, Tie };
 
-  Kind dueKind() const;
   Scene draw();
   Scene drawHarder(Kind kind);
   void aim(Scene& scene, Kind kind);
@@ -41,8 +42,6 @@ class ExerciseGenerator {
 
   std::mt19937 engine_;
   int level_;
-  std::optional<std::size_t> paperLength_;
-  std::size_t count_ = 0;
   std::set<std::array<double, 4>> given_;
 };
 

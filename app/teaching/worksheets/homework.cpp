@@ -15,6 +15,8 @@ namespace {
 constexpr int mostIterationsOnPaper = 20;
 constexpr int mostCellsOnPaper = 128 * 128;
 
+}  // namespace
+
 std::uint32_t numberOfSeed(std::string_view seed) {
   if (const std::optional<int> number = parseWhole(seed, 0, std::numeric_limits<int>::max()))
     return static_cast<std::uint32_t>(*number);
@@ -25,10 +27,6 @@ std::uint32_t numberOfSeed(std::string_view seed) {
   return number;
 }
 
-}  // namespace
-
-bool HomeworkSpec::hasFairCode() const { return trimmed(seed).starts_with(fairCodePrefix); }
-
 void checkFitsPaper(const Scene& scene) {
   if (scene.grid.width() * scene.grid.height() > mostCellsOnPaper)
     throw UserError({"sheet.largeGrid", {{"high", mostCellsOnPaper}}});
@@ -37,26 +35,37 @@ void checkFitsPaper(const Scene& scene) {
     throw UserError({"sheet.longRay", {{"count", iterations}, {"high", mostIterationsOnPaper}}});
 }
 
-std::vector<Scene> exercisesOf(const HomeworkSpec& homework) {
+std::size_t exerciseCount(const HomeworkSpec& homework) {
   const std::size_t total =
       static_cast<std::size_t>(homework.count) * std::max<std::size_t>(1, homework.students.size());
   if (total > maxExercisesInAll)
     throw UserError({"sheet.tooMany", {{"count", total}, {"high", maxExercisesInAll}}});
-  for (const Scene& scene : homework.scenes) checkFitsPaper(scene);
-  const bool fair = homework.hasFairCode();
-  ExerciseGenerator exercises(numberOfSeed(homework.seed), homework.level,
-                              fair ? std::optional<std::size_t>(homework.count) : std::nullopt);
+  return total;
+}
+
+HomeworkSet makeSet(const HomeworkSpec& homework) {
+  const std::size_t total = exerciseCount(homework);
   const std::vector<Scene>& teachers = homework.scenes;
+  for (const Scene& scene : teachers) checkFitsPaper(scene);
+  const bool exact = homework.level == 1;
+  // In plain doubles, like all the generator's choices, so that a code keeps its exercises.
   const auto isGivenAsItIs = [&](std::size_t index) {
     return homework.students.empty() && index < teachers.size() &&
-           !(fair && homework.level == 1 && !needsNoRounding(teachers[index], Arithmetic::Double));
+           (!exact || needsNoRounding(teachers[index], Arithmetic::Double));
   };
+  ExerciseGenerator generator(numberOfSeed(homework.seed), homework.level);
   std::vector<Scene> scenes;
-  for (std::size_t index = 0; index < total; ++index)
-    scenes.push_back(teachers.empty()       ? exercises.next()
-                     : isGivenAsItIs(index) ? teachers[index]
-                                            : exercises.nextOn(teachers[index % teachers.size()]));
-  return scenes;
+  for (std::size_t index = 0, generated = 0; index < total; ++index) {
+    if (isGivenAsItIs(index)) {
+      scenes.push_back(teachers[index]);
+      continue;
+    }
+    const auto kind = generator.kindAt(generated++ % static_cast<std::size_t>(homework.count));
+    scenes.push_back(teachers.empty()
+                         ? generator.next(kind)
+                         : generator.nextOn(teachers[index % teachers.size()], kind, exact));
+  }
+  return {homework.kind, homework.seed, homework.level, std::move(scenes), homework.students};
 }
 
 std::string markOf(const std::vector<Scene>& exercises, const std::vector<Student>& students) {
@@ -72,26 +81,15 @@ std::string markOf(const std::vector<Scene>& exercises, const std::vector<Studen
     for (int y = 0; y < scene.grid.height(); ++y) add(scene.grid.row(y));
   }
   for (const Student& student : students) add(student.name + '\t' + student.number + '\n');
-  // With no vowels it spells no word, and no two of these signs look alike.
-  constexpr std::string_view signs = "234679CDFHKMNPRTVXY";
   std::string mark;
-  for (hash >>= 24; mark.size() < 5; hash /= signs.size())
-    mark += signs[static_cast<std::size_t>(hash % signs.size())];
+  for (hash >>= 24; mark.size() < markLength; hash /= markSigns.size())
+    mark += markSigns[static_cast<std::size_t>(hash % markSigns.size())];
   return mark;
-}
-
-std::optional<Message> adviceOnCode(const HomeworkSpec& homework) {
-  const Placeholders prefix{{"prefix", fairCodePrefix}};
-  if (homework.hasFairCode()) return std::nullopt;
-  if (homework.level == 3 && homework.students.size() > 1 && homework.count % 4 != 0)
-    return Message{"sheet.unevenKinds", prefix};
-  if (homework.level == 1 && !homework.scenes.empty()) return Message{"sheet.notExact", prefix};
-  return std::nullopt;
 }
 
 std::string secretSeed() {
   std::random_device device;
-  return std::string(fairCodePrefix) + std::to_string(device());
+  return "rs2-" + std::to_string(device());
 }
 
 }  // namespace raystep::app

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <algorithm>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,10 +17,9 @@ inline constexpr int usualPerStudent = 2;
 inline constexpr int maxExercises = 200;
 inline constexpr std::size_t maxExercisesInAll = 10'000;
 
-/// A code that starts so gives every student the same kinds of exercise, and keeps level 1 exact on
-/// a teacher's walls. Any other code may have been given out, so its exercises never change.
-inline constexpr std::string_view fairCodePrefix = "rs2-";
+enum class HomeworkKind : std::uint8_t { Sheet, Papers, Moodle };
 
+/// What a teacher asks for.
 struct HomeworkSpec {
   int count = usualExercises;  ///< On each paper.
   std::string seed = "1";
@@ -28,24 +28,45 @@ struct HomeworkSpec {
   /// ray through one of them.
   std::vector<Scene> scenes{};
   std::vector<Student> students{};
+  HomeworkKind kind = HomeworkKind::Sheet;
 
-  bool hasFairCode() const;
   bool operator==(const HomeworkSpec&) const = default;
 };
 
-/// `count` for each student, one after the other. Throws a `UserError` past a limit.
-std::vector<Scene> exercisesOf(const HomeworkSpec& homework);
+/// With no vowels a mark spells no word, and no two of these signs look alike.
+inline constexpr std::string_view markSigns = "234679CDFHKMNPRTVXY";
+inline constexpr std::size_t markLength = 5;
 
-/// Five letters and digits, the same on the papers and their key, that tell nothing of the code.
+/// The same on the papers and their key. It tells nothing of the code.
 std::string markOf(const std::vector<Scene>& exercises, const std::vector<Student>& students);
 
-/// Why these settings need a code with `fairCodePrefix`, if they do and lack one.
-std::optional<Message> adviceOnCode(const HomeworkSpec& homework);
+/// All that a homework's files are made from.
+struct HomeworkSet {
+  HomeworkKind kind;
+  std::string code;
+  int level;
+  std::vector<Scene> exercises;  ///< Each paper's, one paper after the other.
+  std::vector<Student> students;
+  std::string mark = markOf(exercises, students);
+
+  std::size_t perPaper() const {
+    return exercises.size() / std::max<std::size_t>(1, students.size());
+  }
+  bool operator==(const HomeworkSet&) const = default;
+};
+
+/// Every paper has the same kinds of exercise. Throws a `UserError` past a limit.
+HomeworkSet makeSet(const HomeworkSpec& homework);
+
+/// How many exercises it has in all. Throws a `UserError` past the limit.
+std::size_t exerciseCount(const HomeworkSpec& homework);
+/// What a code starts the generator with.
+std::uint32_t numberOfSeed(std::string_view seed);
 
 /// Throws a `UserError` for a scene that is too much for paper.
 void checkFitsPaper(const Scene& scene);
 
-/// A fair code that nobody can guess.
+/// A code that nobody can guess.
 std::string secretSeed();
 
 }  // namespace raystep::app

@@ -154,15 +154,15 @@ std::optional<Message> adviceOnBank(std::string_view bank) {
   return bank.size() > usualUploadLimit ? std::optional(Message{"moodle.large"}) : std::nullopt;
 }
 
-FileJob moodleBankOf(const HomeworkSpec& homework, const Catalogue& words) {
-  const auto scenes = std::make_shared<std::vector<Scene>>(exercisesOf(homework));
+FileJob moodleBankOf(const HomeworkSet& homework, const Catalogue& words) {
+  const auto scenes = std::make_shared<std::vector<Scene>>(homework.exercises);
   const auto bank = std::make_shared<pugi::xml_document>();
   pugi::xml_node declaration = bank->append_child(pugi::node_declaration);
   declaration.append_attribute("version") = "1.0";
   declaration.append_attribute("encoding") = "UTF-8";
   // A category of its own lets a quiz draw at random from this bank alone.
   const std::string title =
-      words.say("moodle.bank", {{"level", homework.level}, {"mark", markOf(*scenes, {})}});
+      words.say("moodle.bank", {{"level", homework.level}, {"mark", homework.mark}});
   pugi::xml_node category = bank->append_child("quiz").append_child("question");
   category.append_attribute("type") = "category";
   category.append_child("category").append_child("text").text() = ("top/Raystep/" + title).c_str();

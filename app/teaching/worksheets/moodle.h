@@ -9,9 +9,8 @@
 
 namespace raystep::app {
 
-/// A question bank in Moodle XML, with a cloze question for each exercise. Throws a `UserError`
-/// past a limit.
-FileJob moodleBankOf(const HomeworkSpec& homework, const Catalogue& words);
+/// A question bank in Moodle XML, with a cloze question for each exercise.
+FileJob moodleBankOf(const HomeworkSet& homework, const Catalogue& words);
 
 /// Says so if the file is too large for a site with the usual upload limit.
 std::optional<Message> adviceOnBank(std::string_view bank);

@@ -13,6 +13,7 @@
 #include "raystep/trace.h"
 #include "teaching/worksheets/exercise_picture.h"
 #include "teaching/worksheets/exercises.h"
+#include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/paper_rules.h"
 
 namespace raystep::app {
@@ -55,7 +56,7 @@ class SheetWriter {
           student, !allWhere(onPage, [](const Scene& scene) { return needsNoRounding(scene); }));
       for (std::size_t i = 0; i < onPage.size(); ++i)
         page += exercise(onPage[i], std::to_string(first + i + 1), paper);
-      html += element("section", page, solved_ ? "page key" : "page");
+      html += element("section", page, solved_ ? keyPageClass : "page");
     }
     return html;
   }
@@ -160,35 +161,33 @@ class SheetWriter {
 
 }  // namespace
 
-FileJob worksheetOf(const HomeworkSpec& homework, Sheets sheets, const Catalogue& words) {
+FileJob worksheetOf(HomeworkSet homework, Sheets sheets, const Catalogue& words) {
   struct Printing {
-    std::vector<Scene> scenes;
-    std::vector<Student> students;
+    HomeworkSet set;
     std::string papers{};
     std::string key{};
   };
-  const auto printing =
-      std::make_shared<Printing>(Printing{exercisesOf(homework), homework.students});
+  const auto printing = std::make_shared<Printing>(Printing{std::move(homework)});
+  const HomeworkSet& set = printing->set;
   int decimals = usualDecimals;
-  for (const Scene& scene : homework.scenes) decimals = std::max(decimals, answerDecimals(scene));
-  const Placeholders values{{"mark", markOf(printing->scenes, homework.students)},
-                            {"seed", excerpt(homework.seed, 200)},
-                            {"level", homework.level}};
+  for (const Scene& scene : set.exercises) decimals = std::max(decimals, answerDecimals(scene));
+  const Placeholders values{
+      {"mark", set.mark}, {"seed", excerpt(set.code, 200)}, {"level", set.level}};
   // With the code a student could make the key, unless it is in the same file anyway.
-  const bool showsCode = sheets == Sheets::Both && homework.students.empty();
+  const bool showsCode = sheets == Sheets::Both && set.students.empty();
   const SheetWriter papers(words, words.say(showsCode ? "sheet.markAndCode" : "sheet.mark", values),
                            decimals, false);
   const SheetWriter key(words, words.say("sheet.markAndCode", values), decimals, true);
-  const auto make = [printing, sheets, papers, key,
-                     count = static_cast<std::size_t>(homework.count)](std::size_t paper) {
-    const std::span<const Scene> scenes = std::span(printing->scenes).subspan(paper * count, count);
-    const Student* student = printing->students.empty() ? nullptr : &printing->students[paper];
+  const auto make = [printing, &set, sheets, papers, key](std::size_t paper) {
+    const auto scenes = std::span(set.exercises).subspan(paper * set.perPaper(), set.perPaper());
+    const Student* student = set.students.empty() ? nullptr : &set.students[paper];
     const std::string id = student == nullptr ? "" : std::to_string(paper) + '-';
     if (sheets != Sheets::Key) printing->papers += papers.pages(scenes, student, id);
     if (sheets != Sheets::Papers) printing->key += key.pages(scenes, student, id);
   };
-  return {std::max<std::size_t>(1, homework.students.size()), make, [printing, &words] {
+  return {std::max<std::size_t>(1, set.students.size()), make, [printing, sheets, &words] {
             const std::string head = "<meta charset=\"utf-8\">\n" +
+                                     (sheets == Sheets::Papers ? "" : setElementOf(printing->set)) +
                                      element("title", escapeMarkup(words.say("sheet.title"))) +
                                      element("style", std::string(assets::worksheetStyle()));
             return "<!DOCTYPE html>\n<html lang=\"" + std::string(codeOf(words.language())) +

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/language/text.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
@@ -17,16 +18,16 @@ Action changingForm(std::function<void(HomeworkForm&)> change) {
 
 /// A sheet shows its code, so a short one will do. The others need one that cannot be guessed.
 void takeNewCode(HomeworkForm& form) {
-  form.entries().code = secretSeed();
-  if (form.kind == HomeworkKind::Sheet) {
-    std::string& code = form.entries().code;
-    code =
-        std::string(fairCodePrefix) + code.substr(std::max(fairCodePrefix.size(), code.size() - 4));
-  }
+  constexpr std::size_t shortCode = 8;
+  form.entries().code =
+      secretSeed().substr(0, form.kind == HomeworkKind::Sheet ? shortCode : std::string::npos);
 }
 
 HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const World& openScene) {
-  HomeworkSpec homework{.count = count, .seed = form.entries().code, .level = form.entries().level};
+  HomeworkSpec homework{.count = count,
+                        .seed = form.entries().code,
+                        .level = form.entries().level,
+                        .kind = form.kind};
   if (form.usesOpenScene && openScene.inVoxels() == nullptr) homework.scenes = {openScene};
   if (form.kind == HomeworkKind::Papers) homework.students = form.students;
   return homework;
@@ -62,22 +63,16 @@ void drawHomeworkChoices(const Frame& f, Stack& stack) {
     f.post(changingForm([uses](HomeworkForm& changed) { changed.usesOpenScene = uses; }));
 }
 
-/// What is wrong with the entries, or else what the list holds and any advice on the code.
-void drawHomeworkState(const Frame& f, Stack& stack, const IntegerField& count,
-                       const std::optional<Notice>& fault) {
+/// What is wrong with the entries, or else what the list holds.
+void drawHomeworkState(const Frame& f, Stack& stack, const std::optional<Notice>& fault) {
   const HomeworkForm& form = f.window.homework;
   std::vector<Message> state;
   if (form.kind == HomeworkKind::Papers)
     state.push_back(form.students.empty() ? Message{"sheet.noList"} : summaryOf(form.students));
-  if (!form.entries().code.starts_with(fairCodePrefix)) {
-    if (const auto advice =
-            adviceOnCode(homeworkOf(form, count.value().value_or(1), f.editor().scene())))
-      state.push_back(*advice);
-  }
   const double top = stack.height;
   stack.text(fault ? fault->in(f.gui.words) : f.gui.words.say(state), styles::small,
              fault ? f.theme().bad : f.theme().text);
-  stack.height = std::max(stack.height, top + 3 * styles::small.lineHeight() + sizes::gap);
+  stack.height = std::max(stack.height, top + 2 * styles::small.lineHeight() + sizes::gap);
 }
 
 void drawHomeworkForm(const Frame& f, Stack& stack) {
@@ -103,11 +98,14 @@ void drawHomeworkForm(const Frame& f, Stack& stack) {
   const std::optional<Notice> fault = !count.value() ? Notice{count.fault()}
                                       : papers       ? form.listFault
                                                      : std::nullopt;
-  drawHomeworkState(f, stack, count, fault);
+  drawHomeworkState(f, stack, fault);
+  if (bool keeps = form.keepsOnDevice; checkRow(
+          f.gui, "sheet.keep", stack.take(sizes::button, sizes::gap), f.say("sheet.keep"), keeps))
+    f.post(changingForm([keeps](HomeworkForm& changed) { changed.keepsOnDevice = keeps; }));
   const auto save = [exercises = count.value().value_or(1)](const Controller& c) {
     const HomeworkForm& filled = c.window.homework;
     c.show({});  // A refusal is shown on the page, which the dialog would cover.
-    saveNewHomework(c, makeSet(filled.kind, homeworkOf(filled, exercises, c.editor().scene())));
+    saveNewHomework(c, makeSet(homeworkOf(filled, exercises, c.editor().scene())));
   };
   const Item saveButton =
       atRight(f.command(papers ? "sheet.saveBoth" : "export.go", save,
@@ -124,7 +122,7 @@ Popup homeworkDialog() {
     const Awaited awaited = form.kind == HomeworkKind::Papers ? Awaited::ClassList : Awaited::Scene;
     if (f.window.awaited != awaited)
       f.post([awaited](const Controller& c) { c.window.awaited = awaited; });
-    if (form.entries().code.empty()) {
+    if (trimmed(form.entries().code).empty()) {
       f.post(changingForm(takeNewCode));
       f.gui.redraw();
     }

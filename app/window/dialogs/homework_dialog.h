@@ -11,7 +11,10 @@ Popup classListDialog();
 /// Opens the list of the sets that were saved before.
 void showKeptHomework(const Controller& c);
 
-/// Saves all of a new set's files in one action, and keeps the set.
+/// Saves all of a new set's files in one action.
 void saveNewHomework(const Controller& c, const HomeworkSet& set);
+
+/// Shows the set that an answer key holds. Throws a `UserError`.
+void openKey(const Controller& c, std::string_view html);
 
 }  // namespace raystep::app

@@ -32,6 +32,9 @@ struct HomeworkForm {
   std::array<Entries, 3> byKind{
       {{.count = "6", .level = 1}, {.count = "2", .level = 2}, {.count = "20", .level = 2}}};
   bool usesOpenScene = false;
+  bool keepsOnDevice = false;
+  /// Those that were saved or opened in this window. They go when it closes.
+  std::vector<DatedSet> sets{};
   ClassList list{};
   std::vector<Student> students{};
   std::optional<Notice> listFault{};

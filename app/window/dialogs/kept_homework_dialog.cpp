@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <limits>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/moodle.h"
 #include "teaching/worksheets/worksheet.h"
 #include "toolkit/overlay.h"
@@ -13,21 +15,21 @@
 namespace raystep::app {
 namespace {
 
-Popup setDialog(const HomeworkSet& set);
+Action showingSet(const HomeworkSet& set);
 
 std::string titleOfSet(const HomeworkSet& set, const Catalogue& words) {
   constexpr std::array kinds{"sheet.plain", "sheet.papers", "sheet.moodle"};
-  return words.say("sheet.mark", {{"mark", excerpt(set.mark)}}) + " · " +
+  return words.say("sheet.mark", {{"mark", set.mark}}) + " · " +
          words.say(kinds.at(static_cast<std::size_t>(set.kind)));
 }
 
 /// Named by the set's mark, so that the files of two sets neither mix nor replace each other.
 OutputFile fileOfSet(const HomeworkSet& set, Sheets sheets, const Catalogue& words) {
-  const bool numbered = set.kind == HomeworkKind::Sheet &&
-                        parseWhole(set.homework.seed, 0, std::numeric_limits<int>::max());
+  const bool numbered =
+      set.kind == HomeworkKind::Sheet && parseWhole(set.code, 0, std::numeric_limits<int>::max());
   const auto job = [set, sheets](const Controller& c, const Path& /*name*/) {
-    if (set.kind != HomeworkKind::Moodle) return worksheetOf(set.homework, sheets, c.words());
-    FileJob bank = moodleBankOf(set.homework, c.words());
+    if (set.kind != HomeworkKind::Moodle) return worksheetOf(set, sheets, c.words());
+    FileJob bank = moodleBankOf(set, c.words());
     bank.finish = [finish = bank.finish, &notices = c.workspace.notices] {
       std::string bytes = finish();
       if (const std::optional<Message> advice = adviceOnBank(bytes)) notices.push_back({*advice});
@@ -37,7 +39,7 @@ OutputFile fileOfSet(const HomeworkSet& set, Sheets sheets, const Catalogue& wor
   };
   return {.extension = set.kind == HomeworkKind::Moodle ? ".xml" : ".html",
           .stem = words.say(sheets == Sheets::Key ? "sheet.keyName" : "sheet.fileName") + '-' +
-                  (numbered ? std::string(trimmed(set.homework.seed)) : set.mark),
+                  (numbered ? std::string(trimmed(set.code)) : set.mark),
           .job = job};
 }
 
@@ -45,35 +47,75 @@ Action savingAgain(const HomeworkSet& set, Sheets sheets) {
   return [=](const Controller& c) {
     OutputFile file = fileOfSet(set, sheets, c.words());
     file.afterwards = [set](const Controller& later, const Path& /*name*/) {
-      later.show(setDialog(set));
+      showingSet(set)(later);
     };
     exportFile(c, file);
   };
 }
 
-Popup setDialog(const HomeworkSet& set) {
-  return [set, asksToDelete = false](const Frame& f) mutable {
+bool isSameSet(const HomeworkSet& a, const HomeworkSet& b) {
+  return a.kind == b.kind && a.mark == b.mark;
+}
+
+/// The window's own copy, which is added if it has none.
+const DatedSet& remember(const Controller& c, const DatedSet& dated) {
+  std::vector<DatedSet>& sets = c.window.homework.sets;
+  const auto known = std::find_if(sets.begin(), sets.end(), [&dated](const DatedSet& other) {
+    return isSameSet(other.set, dated.set);
+  });
+  return known != sets.end() ? *known : *sets.insert(sets.begin(), dated);
+}
+
+void keepOnDevice(const Controller& c, const HomeworkSet& set, bool keeps) {
+  const HomeworkShelf shelf(c.workspace.user());
+  if (!keeps) return shelf.remove(set);
+  const auto fault = failureOf([&] { shelf.keep(remember(c, datedNow(set))); });
+  if (fault) c.workspace.notices.insert(c.workspace.notices.end(), {{{"sheet.notKept"}}, *fault});
+}
+
+void deleteSet(const Controller& c, const HomeworkSet& set) {
+  keepOnDevice(c, set, false);
+  std::erase_if(c.window.homework.sets,
+                [&set](const DatedSet& other) { return isSameSet(other.set, set); });
+  showKeptHomework(c);
+}
+
+Popup setDialog(const HomeworkSet& set, bool isKept) {
+  using Buttons = std::vector<std::pair<const char*, Action>>;
+  const Buttons saves = set.kind == HomeworkKind::Papers
+                            ? Buttons{{"sheet.savePapers", savingAgain(set, Sheets::Papers)},
+                                      {"sheet.saveKey", savingAgain(set, Sheets::Key)}}
+                            : Buttons{{"export.go", savingAgain(set, Sheets::Both)}};
+  return [set, isKept, saves, asksToDelete = false](const Frame& f) mutable {
     return dialog(f.gui, "homeworkSet", titleOfSet(set, f.gui.words), 760, [&](Stack& stack) {
-      const HomeworkSpec& homework = set.homework;
-      stack.text(f.say("sheet.keptAbout", {{"seed", excerpt(homework.seed, 200)},
-                                           {"level", homework.level},
-                                           {"count", homework.count}}));
-      if (!homework.students.empty()) stack.text(f.say(summaryOf(homework.students)));
-      stack.row(set.kind == HomeworkKind::Papers
-                    ? std::vector{f.command("sheet.savePapers", savingAgain(set, Sheets::Papers)),
-                                  f.command("sheet.saveKey", savingAgain(set, Sheets::Key))}
-                    : std::vector{f.command("export.go", savingAgain(set, Sheets::Both))});
+      stack.text(f.say(
+          "sheet.setAbout",
+          {{"seed", excerpt(set.code, 200)}, {"level", set.level}, {"count", set.perPaper()}}));
+      if (!set.students.empty()) stack.text(f.say(summaryOf(set.students)));
+      stack.row(
+          mapped(saves, [&f](const auto& save) { return f.command(save.first, save.second); }));
+      if (bool keeps = isKept;
+          checkRow(f.gui, "sheet.keep", stack.take(), f.say("sheet.keep"), keeps))
+        f.post([set, keeps](const Controller& c) {
+          keepOnDevice(c, set, keeps);
+          showingSet(set)(c);
+        });
+      stack.text(f.say("sheet.keepAbout"), styles::small, f.theme().muted);
       // The second button appears beside the first, so that a double tap deletes nothing.
       std::vector<Item> buttons{
           f.command("sheet.kept", showKeptHomework),
           command(f.gui, "sheet.delete", [&] { asksToDelete = !asksToDelete; }, {asksToDelete})};
       if (asksToDelete)
-        buttons.push_back(f.command("sheet.deleteSure", [set](const Controller& c) {
-          HomeworkShelf(c.workspace.user()).remove(set);
-          showKeptHomework(c);
-        }));
+        buttons.push_back(
+            f.command("sheet.deleteSure", [&set](const Controller& c) { deleteSet(c, set); }));
       stack.row(buttons);
     });
+  };
+}
+
+Action showingSet(const HomeworkSet& set) {
+  return [set](const Controller& c) {
+    c.show(setDialog(set, HomeworkShelf(c.workspace.user()).holds(set)));
   };
 }
 
@@ -81,14 +123,20 @@ Popup setDialog(const HomeworkSet& set) {
 
 void showKeptHomework(const Controller& c) {
   Notices faults;
-  const std::vector<HomeworkSet> sets = HomeworkShelf(c.workspace.user()).list(faults);
+  std::vector<DatedSet> sets = c.window.homework.sets;
+  for (const DatedSet& kept : HomeworkShelf(c.workspace.user()).list(faults)) {
+    if (!anyWhere(sets, [&kept](const DatedSet& known) { return isSameSet(known.set, kept.set); }))
+      sets.push_back(kept);
+  }
   c.show([sets, faults](const Frame& f) {
     return dialog(f.gui, "keptHomework", f.say("sheet.keptTitle"), 760, [&](Stack& stack) {
       stack.text(f.say("sheet.keptHere"));
       for (std::size_t index = 0; index < sets.size(); ++index) {
+        const DatedSet& dated = sets[index];
         if (listRow(f.gui, "set" + std::to_string(index), stack.take(),
-                    titleOfSet(sets[index], f.gui.words), excerpt(sets[index].made)))
-          f.post(showing(setDialog(sets[index])));
+                    titleOfSet(dated.set, f.gui.words), excerpt(dated.made)))
+          f.post(
+              [dated](const Controller& later) { showingSet(remember(later, dated).set)(later); });
       }
       for (const Notice& fault : faults)
         stack.text(fault.in(f.gui.words), styles::small, f.theme().bad);
@@ -101,21 +149,26 @@ void saveNewHomework(const Controller& c, const HomeworkSet& set) {
   const bool hasKey = set.kind == HomeworkKind::Papers;
   OutputFile file = fileOfSet(set, hasKey ? Sheets::Papers : Sheets::Both, c.words());
   file.afterwards = [set, hasKey](const Controller& later, const Path& name) {
-    const auto fault = failureOf([&] { HomeworkShelf(later.workspace.user()).keep(set); });
-    if (fault)
-      later.workspace.notices.insert(later.workspace.notices.end(), {{{"sheet.notKept"}}, *fault});
+    HomeworkForm& form = later.window.homework;
+    remember(later, datedNow(set));
+    if (form.keepsOnDevice) keepOnDevice(later, set, true);
+    form.entries().code.clear();  // Or the next class would get the same exercises.
     if (!hasKey) return;
     // A browser may hold back a second download, so the set's own buttons are offered next.
     OutputFile key = fileOfSet(set, Sheets::Key, later.words());
     Path keyName = name.parent_path() / pathFromUtf8(key.stem + key.extension);
     if (keyName == name) keyName.replace_extension(".2.html");
-    key.afterwards = [set, name, kept = !fault](const Controller& last, const Path& saved) {
+    key.afterwards = [set, name](const Controller& last, const Path& saved) {
       last.toastSaved(toUtf8(name.filename()) + ", " + toUtf8(saved.filename()), 6);
-      if (kept) last.show(setDialog(set));
+      showingSet(set)(last);
     };
     writeOutput(later, key, keyName);
   };
   exportFile(c, file);
+}
+
+void openKey(const Controller& c, std::string_view html) {
+  showingSet(remember(c, datedNow(setInKey(html))).set)(c);
 }
 
 }  // namespace raystep::app
