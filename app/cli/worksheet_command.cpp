@@ -6,14 +6,14 @@
 #include "formats/text_file.h"
 #include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/moodle.h"
+#include "teaching/worksheets/short_key.h"
 #include "teaching/worksheets/worksheet.h"
 
 namespace raystep::app {
 namespace {
 
-void requireHtmlName(const Path& name) {
-  if (!hasExtension(name, ".html") && !hasExtension(name, ".htm"))
-    throw UserError({"file.needsHtmlName"}, 0, toUtf8(name));
+bool hasHtmlName(const Path& name) {
+  return hasExtension(name, ".html") || hasExtension(name, ".htm");
 }
 
 ListColumns columnsAskedFor(const ParsedCommand& call, const ClassList& list) {
@@ -62,6 +62,8 @@ std::vector<Student> studentsIn(const ParsedCommand& call, const Path& file) {
 
 HomeworkSet homeworkOf(const ParsedCommand& call, HomeworkKind kind) {
   HomeworkSpec homework{.kind = kind};
+  homework.title =
+      about("--title", [&] { return checkedTitle(call.text("--title").value_or("")); });
   for (const std::string& name : call.scenes) {
     const LoadedFile loaded = loadFile(pathFromUtf8(name));
     for (const Notice& notice : loaded.notices) call.print(notice);
@@ -81,9 +83,7 @@ HomeworkSet homeworkOf(const ParsedCommand& call, HomeworkKind kind) {
   homework.seed =
       call.text("--seed").value_or(kind == HomeworkKind::Sheet ? homework.seed : secretSeed());
   // Level 1 would replace each given ray that is not exact.
-  const bool needsLevel2 =
-      kind == HomeworkKind::Moodle || call.has("--students") || !call.scenes.empty();
-  homework.level = call.whole("--level", 1, 3).value_or(needsLevel2 ? 2 : 1);
+  homework.level = call.whole("--level", 1, 3).value_or(call.scenes.empty() ? usualLevel : 2);
   return makeSet(homework);
 }
 
@@ -93,6 +93,29 @@ std::optional<std::string> otherKeyIn(const Path& file, const HomeworkSet& set) 
   if (!std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
   const std::optional<std::string> mark = markInKey(loadBytes(file));
   return mark == set.mark ? std::nullopt : mark;
+}
+
+/// Throws if writing the set's key there would lose something.
+void refuseToLoseKey(const Path& file, const HomeworkSet& set) {
+  if (hasHtmlName(file)) {
+    if (otherKeyIn(file, set)) throw UserError({"sheet.otherKey"}, 0, toUtf8(file));
+    return;
+  }
+  // A CSV may have had marks typed into it, so it is replaced only while it is as it was written.
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return;
+  const std::string bytes = loadBytes(file);
+  const auto isAsWritten = [&](Language language) {
+    return bytes == shortKeyCsv(set, Catalogue::of(language));
+  };
+  if (!bytes.empty() && !anyWhere(bothLanguages, isAsWritten))
+    throw UserError({"sheet.otherCsv"}, 0, toUtf8(file));
+}
+
+std::string keyAskedFor(const ParsedCommand& call, const Path& file, const HomeworkSet& set) {
+  if (hasExtension(file, ".csv")) return shortKeyCsv(set, call.words);
+  if (call.has("--short")) return shortKeyHtml(set, call.words);
+  return worksheetOf(set, Sheets::Key, call.words).whole();
 }
 
 /// Renames a file that holds another set's key, so that the output can take its name.
@@ -118,6 +141,7 @@ int runWorksheet(const ParsedCommand& call) {
   for (const char* option : {"--name-columns", "--number-column"}) {
     if (call.has(option) && !call.has("--students")) throw UserError({"list.needsList"}, 0, option);
   }
+  if (call.has("--short") && !key) throw UserError({"sheet.shortNeedsKey"}, 0, "--short");
   if (hasExtension(output, ".xml")) {
     if (key || call.has("--students"))
       throw UserError(
@@ -129,9 +153,10 @@ int runWorksheet(const ParsedCommand& call) {
     if (const std::optional<Message> advice = adviceOnBank(bank)) call.print({*advice});
     return exitDone;
   }
-  requireHtmlName(output);
+  if (!hasHtmlName(output)) throw UserError({"file.needsHtmlName"}, 0, toUtf8(output));
   if (key) {
-    requireHtmlName(*key);
+    if (!hasHtmlName(*key) && !hasExtension(*key, ".csv"))
+      throw UserError({"sheet.needsKeyName"}, 0, toUtf8(*key));
     call.refuseInputs(*key);
     std::error_code ignored;
     if (absolutePath(*key).lexically_normal() == absolutePath(output).lexically_normal() ||
@@ -140,10 +165,10 @@ int runWorksheet(const ParsedCommand& call) {
   }
   const HomeworkSet homework =
       homeworkOf(call, key || call.has("--students") ? HomeworkKind::Papers : HomeworkKind::Sheet);
-  if (key && otherKeyIn(*key, homework)) throw UserError({"sheet.otherKey"}, 0, toUtf8(*key));
+  if (key) refuseToLoseKey(*key, homework);
   about(toUtf8(output), [&] { moveOtherKeyAside(call, output, homework); });
   // The key goes first: papers without one would be of no use.
-  if (key) saveBytes(*key, worksheetOf(homework, Sheets::Key, call.words).whole());
+  if (key) saveBytes(*key, keyAskedFor(call, *key, homework));
   saveBytes(output, worksheetOf(homework, key ? Sheets::Papers : Sheets::Both, call.words).whole());
   printCode(call, homework);
   return exitDone;
@@ -156,13 +181,15 @@ Command worksheetCommand() {
           "command.worksheet",
           {{"SCENE...", "", "option.scenes"},
            {"-o", "OUT.html|OUT.xml", "option.output", true},
+           {"--title", "TEXT", "option.title"},
            {"--count", "N", "option.count"},
            {"--level", "1|2|3", "option.level"},
            {"--seed", "TEXT", "option.seed"},
            {"--students", "LIST.csv|LIST.xlsx", "option.students"},
            {"--name-columns", "N,N", "option.nameColumns"},
            {"--number-column", "N", "option.numberColumn"},
-           {"--key", "KEY.html", "option.key"}},
+           {"--key", "KEY.html|KEY.csv", "option.key"},
+           {"--short", "", "option.short"}},
           runWorksheet};
 }
 

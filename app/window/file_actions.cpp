@@ -11,7 +11,7 @@
 #include "toolkit/overlay.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/file_dialog.h"
-#include "window/dialogs/homework_dialog.h"
+#include "window/homework/homework_dialog.h"
 #include "workspace/activities/checking.h"
 
 namespace raystep::app {
@@ -53,7 +53,7 @@ Popup exportProgress(const FileJob& job, const Path& name, const OutputFile& fil
                      std::size_t done) {
   return [=](const Frame& f) {
     const bool open = dialog(f.gui, "exporting", f.say("export.title"), 420, [&](Stack& stack) {
-      stack.text(f.say("export.progress", {{"done", done}, {"count", job.parts}}));
+      stack.text(f.say(file.progressKey, {{"done", done}, {"count", job.parts}}));
     });
     if (!open) return false;
     f.post([=](const Controller& c) {

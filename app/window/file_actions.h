@@ -15,6 +15,7 @@ struct OutputFile {
   std::string stem;
   std::function<FileJob(const Controller&, const Path& name)> job;
   std::function<void(const Controller&, const Path& name)> afterwards{};  ///< Once it is saved.
+  const char* progressKey = "export.progress";  ///< Names the job's parts.
 };
 
 /// Asks where to save it; in a browser, downloads it.

@@ -7,8 +7,8 @@
 #include "methods/picture/grid_picture.h"
 #include "methods/picture/ruler.h"
 #include "methods/voxel/projection.h"
-#include "window/dialogs/homework_form.h"
 #include "window/grid/viewport.h"
+#include "window/homework/homework_form.h"
 #include "workspace/editor/playback.h"
 #include "workspace/workspace.h"
 

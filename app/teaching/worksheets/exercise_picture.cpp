@@ -1,5 +1,8 @@
 #include "teaching/worksheets/exercise_picture.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "base/language/numbers.h"
 #include "methods/picture/view.h"
 #include "raystep/cast.h"
@@ -24,15 +27,28 @@ CellRange cellsOnPaper(const Scene& scene) {
   return cells.including({start, start});
 }
 
+/// How many lines apart the numbers along an axis must be, so as not to run into each other.
+int linesPerNumber(Axis axis, double cellSize, const View& view, const CellRange& cells) {
+  double room = styles::small.size;
+  for (int index = cells.first.x; axis == Axis::X && index <= cells.last.x + 1; ++index) {
+    room = std::max({room, textWidth(showNumber(index * cellSize), styles::small),
+                     textWidth(std::to_string(index), styles::small.bold())});
+  }
+  const double lineCount = cells.last[axis] - cells.first[axis] + 2;
+  return static_cast<int>(keepWithin(std::ceil(room / (cellSize * view.zoom)), 1, lineCount));
+}
+
 /// Cell numbers above and on the left, the lines' coordinates below and on the right.
 void drawPaperLines(Figure& figure, const Scene& scene, const View& view, const CellRange& cells) {
   const Theme& theme = figure.theme();
   const Rect& area = view.area;
   for (const Axis axis : bothAxes) {
     const double size = scene.inputs.cellSize()[axis];
+    const int stride = linesPerNumber(axis, size, view, cells);
     for (int index = cells.first[axis]; index <= cells.last[axis] + 1; ++index) {
       const Segment line = area.lineAt(axis, view.toScreen(along(axis, index * size))[axis]);
       figure.line(line, {theme.disabled, 1});
+      if ((index - cells.first[axis]) % stride != 0) continue;
       const Vec2 out = axis == Axis::X ? Vec2{0, 14} : Vec2{18, 0};
       figure.text(line.to + out, showNumber(index * size), styles::small, theme.of(axis),
                   Align::Centre);
@@ -43,15 +59,19 @@ void drawPaperLines(Figure& figure, const Scene& scene, const View& view, const 
   }
 }
 
-}  // namespace
+Rect worldOnPaper(const Scene& scene) {
+  const CellRange cells = cellsOnPaper(scene);
+  return boundsOf(cells.first, scene.inputs).including(boundsOf(cells.last, scene.inputs));
+}
 
-Figure exercisePicture(const Scene& scene, const Trace* solution) {
+View viewOnPaper(const Rect& world, Vec2 corner, double zoom) {
+  return {Rect::at(corner + paperMargin, world.size() * zoom), world.centre(), zoom};
+}
+
+void drawOnPaper(Figure& figure, const View& view, const Scene& scene, const Trace* solution) {
   const Inputs& inputs = scene.inputs;
   const CellRange cells = cellsOnPaper(scene);
-  const Rect world = boundsOf(cells.first, inputs).including(boundsOf(cells.last, inputs));
-  const double zoom = paperCellWidth / inputs.cellWidth;
-  const View view{Rect::at(paperMargin, world.size() * zoom), world.centre(), zoom};
-  Figure figure(view.area.max() + paperMargin, Theme::light());
+  const double zoom = view.zoom;
   const Theme& theme = figure.theme();
   const int iterations = solution != nullptr ? solution->result().iteration : -1;
   for (int iteration = 0; iteration <= iterations; ++iteration)
@@ -82,7 +102,26 @@ Figure exercisePicture(const Scene& scene, const Trace* solution) {
                 {theme.accent, 4});
   }
   figure.disc(origin, 5.5, theme.text);
+}
+
+}  // namespace
+
+Figure exercisePicture(const Scene& scene, const Trace* solution) {
+  const View view = viewOnPaper(worldOnPaper(scene), {}, paperCellWidth / scene.inputs.cellWidth);
+  Figure figure(view.area.max() + paperMargin, Theme::light());
+  drawOnPaper(figure, view, scene, solution);
   return figure;
+}
+
+Vec2 drawExercisePicture(Figure& figure, const Rect& room, const Scene& scene) {
+  const Rect world = worldOnPaper(scene);
+  const Rect grid = room.inset(paperMargin.x, paperMargin.y);
+  if (grid.empty()) return {};
+  const double zoom = std::min({paperCellWidth / scene.inputs.cellWidth,
+                                grid.width() / world.width(), grid.height() / world.height()});
+  const View view = viewOnPaper(world, room.min(), zoom);
+  drawOnPaper(figure, view, scene, nullptr);
+  return view.area.size() + paperMargin * 2;
 }
 
 }  // namespace raystep::app

@@ -27,6 +27,14 @@ std::uint32_t numberOfSeed(std::string_view seed) {
   return number;
 }
 
+std::string checkedTitle(std::string_view typed) {
+  std::string title(trimmed(excerpt(typed, typed.size())));
+  const auto startsCharacter = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
+  if (countWhere(title, startsCharacter) > maxTitleLength)
+    throw UserError({"sheet.longTitle", {{"high", maxTitleLength}}});
+  return title;
+}
+
 void checkFitsPaper(const Scene& scene) {
   if (scene.grid.width() * scene.grid.height() > mostCellsOnPaper)
     throw UserError({"sheet.largeGrid", {{"high", mostCellsOnPaper}}});
@@ -65,7 +73,8 @@ HomeworkSet makeSet(const HomeworkSpec& homework) {
                          ? generator.next(kind)
                          : generator.nextOn(teachers[index % teachers.size()], kind, exact));
   }
-  return {homework.kind, homework.seed, homework.level, std::move(scenes), homework.students};
+  return {homework.kind,     homework.seed,     homework.level,
+          std::move(scenes), homework.students, checkedTitle(homework.title)};
 }
 
 std::string markOf(const std::vector<Scene>& exercises, const std::vector<Student>& students) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +15,10 @@ namespace raystep::app {
 
 inline constexpr int usualExercises = 6;
 inline constexpr int usualPerStudent = 2;
+/// Lecture 1 works with 3-4-5 triangles, as this level does.
+inline constexpr int usualLevel = 1;
 inline constexpr int maxExercises = 200;
+inline constexpr std::size_t maxTitleLength = 80;
 inline constexpr std::size_t maxExercisesInAll = 10'000;
 
 enum class HomeworkKind : std::uint8_t { Sheet, Papers, Moodle };
@@ -23,12 +27,13 @@ enum class HomeworkKind : std::uint8_t { Sheet, Papers, Moodle };
 struct HomeworkSpec {
   int count = usualExercises;  ///< On each paper.
   std::string seed = "1";
-  int level = 1;
+  int level = usualLevel;
   /// A teacher's own. With no students each is first given as it is; every other exercise is a new
   /// ray through one of them.
   std::vector<Scene> scenes{};
   std::vector<Student> students{};
   HomeworkKind kind = HomeworkKind::Sheet;
+  std::string title{};
 
   bool operator==(const HomeworkSpec&) const = default;
 };
@@ -47,11 +52,20 @@ struct HomeworkSet {
   int level;
   std::vector<Scene> exercises;  ///< Each paper's, one paper after the other.
   std::vector<Student> students;
+  std::string title{};  ///< The teacher's own; empty for none.
   std::string mark = markOf(exercises, students);
 
-  std::size_t perPaper() const {
-    return exercises.size() / std::max<std::size_t>(1, students.size());
+  std::size_t paperCount() const { return std::max<std::size_t>(1, students.size()); }
+  std::size_t perPaper() const { return exercises.size() / paperCount(); }
+  std::span<const Scene> exercisesOn(std::size_t paper) const {
+    return std::span(exercises).subspan(paper * perPaper(), perPaper());
   }
+  /// Null if the papers have no names.
+  const Student* studentOf(std::size_t paper) const {
+    return students.empty() ? nullptr : &students.at(paper);
+  }
+  /// Whether it has the same papers, whatever its title.
+  bool isSameAs(const HomeworkSet& other) const { return kind == other.kind && mark == other.mark; }
   bool operator==(const HomeworkSet&) const = default;
 };
 
@@ -62,6 +76,9 @@ HomeworkSet makeSet(const HomeworkSpec& homework);
 std::size_t exerciseCount(const HomeworkSpec& homework);
 /// What a code starts the generator with.
 std::uint32_t numberOfSeed(std::string_view seed);
+
+/// On one line, with no control characters. Throws a `UserError` if it is too long.
+std::string checkedTitle(std::string_view typed);
 
 /// Throws a `UserError` for a scene that is too much for paper.
 void checkFitsPaper(const Scene& scene);

@@ -10,7 +10,7 @@
 namespace raystep::app {
 namespace {
 
-constexpr int homeworkVersion = 2;
+constexpr int homeworkVersion = 3;
 
 std::vector<std::string> kindNames() { return {"sheet", "papers", "moodle"}; }
 
@@ -54,8 +54,10 @@ std::vector<Scene> readExercises(const Json& root) {
 }
 
 /// Version 1 held only what its exercises were made from. There a code without "rs2-" let the kinds
-/// run on from paper to paper, and left level 1 on a teacher's grid inexact.
+/// run on from paper to paper, and left level 1 on a teacher's grid inexact. Titles came with
+/// version 3.
 void upgradeHomework(Json& root) {
+  if (root["version"] < 3) root["title"] = "";
   if (root["version"] != 1) return;
   HomeworkSpec homework{
       wholeIn(root.at("count"), "count", 1, maxExercises), root.at("code").get<std::string>(),
@@ -89,7 +91,7 @@ std::string writeHomeworkJson(const DatedSet& dated) {
   Json root{
       {"format", "raystep-homework"}, {"version", homeworkVersion}, {"kind", nameOf(set.kind)},
       {"made", dated.made},           {"code", set.code},           {"level", set.level},
-      {"students", Json::array()}};
+      {"title", set.title},           {"students", Json::array()}};
   for (const Student& student : set.students)
     root["students"].push_back(Json::array({student.name, student.number}));
   writeExercises(root, set.exercises);
@@ -105,10 +107,11 @@ DatedSet readHomeworkJson(std::string_view text) {
     };
     const HomeworkSet set{choiceAt<HomeworkKind>(root, "kind", kindNames()),
                           root.at("code").get<std::string>(),
-                          wholeIn(root.at("level"), "level", 1, 3), readExercises(root),
-                          mapped(root.at("students"), student)};
-    const std::size_t papers = std::max<std::size_t>(1, set.students.size());
-    if (set.perPaper() > 0 && set.perPaper() * papers == set.exercises.size())
+                          wholeIn(root.at("level"), "level", 1, 3),
+                          readExercises(root),
+                          mapped(root.at("students"), student),
+                          checkedTitle(root.at("title").get<std::string>())};
+    if (set.perPaper() > 0 && set.perPaper() * set.paperCount() == set.exercises.size())
       return {set, root.at("made").get<std::string>()};
   } catch (const Json::exception&) {
   }

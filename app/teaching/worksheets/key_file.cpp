@@ -5,6 +5,7 @@
 #include "base/packing.h"
 #include "formats/text_file.h"
 #include "teaching/worksheets/homework_json.h"
+#include "teaching/worksheets/short_key.h"
 
 namespace raystep::app {
 namespace {
@@ -26,6 +27,7 @@ std::string setElementOf(const HomeworkSet& set) {
 }
 
 std::optional<std::string> markInKey(std::string_view html) {
+  if (isShortKeyCsv(html)) return "";
   if (!contains(html, std::string("<section class=\"") + keyPageClass + '"')) return std::nullopt;
   const std::string_view label = textAfter(html, R"(class="label">)", '<').value_or("");
   for (const std::string_view word : split(label, ' ')) {
@@ -35,6 +37,7 @@ std::optional<std::string> markInKey(std::string_view html) {
 }
 
 HomeworkSet setInKey(std::string_view html) {
+  if (isShortKeyCsv(html)) throw UserError({"sheet.csvWithoutSet"});
   const std::optional<std::string_view> packed = textAfter(html, setOpening, '"');
   if (!packed) throw UserError({"sheet.keyWithoutSet"});
   const std::optional<std::string> text =

@@ -15,7 +15,7 @@ inline constexpr const char* keyPageClass = "page key";
 /// An element for the key's head, which holds the whole set.
 std::string setElementOf(const HomeworkSet& set);
 
-/// Nothing if the file is no key, and empty for a key that has no mark.
+/// Nothing if the file is no key, and empty for a CSV key or one that has no mark.
 std::optional<std::string> markInKey(std::string_view html);
 
 /// Throws a `UserError` if the key holds none, or a damaged one.

@@ -147,6 +147,19 @@ void addQuestion(pugi::xml_node quiz, const Scene& scene, const std::string& nam
       toBase64(toSvg(exercisePicture(scene, nullptr), words.say("moodle.picture"))).c_str();
 }
 
+/// Moodle reads names as HTML, so the title is escaped here as well as in the XML.
+std::string bankName(const HomeworkSet& set, const Catalogue& words) {
+  const std::string name = words.say("moodle.bank", {{"level", set.level}, {"mark", set.mark}});
+  return set.title.empty() ? name : name + " · " + escapeMarkup(set.title);
+}
+
+/// A single slash would start another category.
+std::string categoryPath(const std::string& name) {
+  std::string path = "top/Raystep/";
+  for (const char character : name) path.append(character == '/' ? 2 : 1, character);
+  return path;
+}
+
 }  // namespace
 
 std::optional<Message> adviceOnBank(std::string_view bank) {
@@ -161,11 +174,10 @@ FileJob moodleBankOf(const HomeworkSet& homework, const Catalogue& words) {
   declaration.append_attribute("version") = "1.0";
   declaration.append_attribute("encoding") = "UTF-8";
   // A category of its own lets a quiz draw at random from this bank alone.
-  const std::string title =
-      words.say("moodle.bank", {{"level", homework.level}, {"mark", homework.mark}});
+  const std::string title = bankName(homework, words);
   pugi::xml_node category = bank->append_child("quiz").append_child("question");
   category.append_attribute("type") = "category";
-  category.append_child("category").append_child("text").text() = ("top/Raystep/" + title).c_str();
+  category.append_child("category").append_child("text").text() = categoryPath(title).c_str();
   return {scenes->size(),
           [scenes, bank, title, &words](std::size_t index) {
             // Moodle sorts questions by name.

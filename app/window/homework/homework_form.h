@@ -10,12 +10,22 @@
 
 namespace raystep::app {
 
+/// The exercise that is chosen among a set's papers. Both numbers count from 0.
+struct ExerciseChoice {
+  HomeworkSet set;
+  std::size_t paper = 0;
+  std::size_t exercise = 0;
+
+  const Scene& scene() const { return set.exercisesOn(paper)[exercise]; }
+  bool hasNextPaper() const { return paper + 1 < set.paperCount(); }
+};
+
 /// The homework dialog's entries, which outlast a trip to another dialog.
 struct HomeworkForm {
   /// Each kind has its own, so that a glance at another changes nothing.
   struct Entries {
     std::string count;
-    int level;
+    int level = usualLevel;
     std::string code{};
   };
 
@@ -29,12 +39,13 @@ struct HomeworkForm {
   }
 
   HomeworkKind kind = HomeworkKind::Sheet;
-  std::array<Entries, 3> byKind{
-      {{.count = "6", .level = 1}, {.count = "2", .level = 2}, {.count = "20", .level = 2}}};
+  std::array<Entries, 3> byKind{{{.count = "6"}, {.count = "2"}, {.count = "20"}}};
+  std::string title{};
   bool usesOpenScene = false;
   bool keepsOnDevice = false;
   /// Those that were saved or opened in this window. They go when it closes.
   std::vector<DatedSet> sets{};
+  std::optional<ExerciseChoice> choice{};
   ClassList list{};
   std::vector<Student> students{};
   std::optional<Notice> listFault{};

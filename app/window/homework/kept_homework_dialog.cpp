@@ -5,22 +5,32 @@
 #include "base/language/text.h"
 #include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/moodle.h"
+#include "teaching/worksheets/short_key.h"
 #include "teaching/worksheets/worksheet.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/dialogs/homework_dialog.h"
 #include "window/file_actions.h"
+#include "window/homework/exercise_chooser.h"
+#include "window/homework/homework_controls.h"
+#include "window/homework/homework_dialog.h"
 
 namespace raystep::app {
 namespace {
 
 Action showingSet(const HomeworkSet& set);
 
-std::string titleOfSet(const HomeworkSet& set, const Catalogue& words) {
+std::string markAndKindOf(const HomeworkSet& set, const Catalogue& words) {
   constexpr std::array kinds{"sheet.plain", "sheet.papers", "sheet.moodle"};
   return words.say("sheet.mark", {{"mark", set.mark}}) + " · " +
          words.say(kinds.at(static_cast<std::size_t>(set.kind)));
+}
+
+/// Its title, if it has one, above what tells it from another of that title.
+std::string listEntryOf(const DatedSet& dated, const Catalogue& words) {
+  const std::string title = dated.set.title.empty() ? "" : dated.set.title + '\n';
+  const std::string made = dated.made.empty() ? "" : " · " + excerpt(dated.made);
+  return title + markAndKindOf(dated.set, words) + made;
 }
 
 /// Named by the set's mark, so that the files of two sets neither mix nor replace each other.
@@ -40,30 +50,59 @@ OutputFile fileOfSet(const HomeworkSet& set, Sheets sheets, const Catalogue& wor
   return {.extension = set.kind == HomeworkKind::Moodle ? ".xml" : ".html",
           .stem = words.say(sheets == Sheets::Key ? "sheet.keyName" : "sheet.fileName") + '-' +
                   (numbered ? std::string(trimmed(set.code)) : set.mark),
+          .job = job,
+          .progressKey = set.kind == HomeworkKind::Moodle ? "sheet.progressQuestions"
+                                                          : "sheet.progressPapers"};
+}
+
+enum class ShortKey : std::uint8_t { Html, Csv };
+
+OutputFile shortKeyFileOf(const HomeworkSet& set, ShortKey form, const Catalogue& words) {
+  const bool isCsv = form == ShortKey::Csv;
+  const auto job = [set, isCsv](const Controller& c, const Path& /*name*/) {
+    return FileJob::done(isCsv ? shortKeyCsv(set, c.words()) : shortKeyHtml(set, c.words()));
+  };
+  return {.extension = isCsv ? ".csv" : ".html",
+          .stem = words.say("sheet.shortKeyName") + '-' + set.mark,
           .job = job};
 }
 
-Action savingAgain(const HomeworkSet& set, Sheets sheets) {
-  return [=](const Controller& c) {
-    OutputFile file = fileOfSet(set, sheets, c.words());
-    file.afterwards = [set](const Controller& later, const Path& /*name*/) {
-      showingSet(set)(later);
-    };
-    exportFile(c, file);
+/// Comes back to the set's dialog afterwards.
+void saveFileOf(const Controller& c, const HomeworkSet& set, OutputFile file) {
+  file.afterwards = [set](const Controller& later, const Path& /*name*/) {
+    showingSet(set)(later);
   };
+  exportFile(c, file);
 }
 
-bool isSameSet(const HomeworkSet& a, const HomeworkSet& b) {
-  return a.kind == b.kind && a.mark == b.mark;
+std::vector<Item> saveButtonsOf(const Frame& f, const HomeworkSet& set) {
+  const auto saving = [&](const char* key, Sheets sheets) {
+    return f.command(key, [&set, sheets](const Controller& c) {
+      saveFileOf(c, set, fileOfSet(set, sheets, c.words()));
+    });
+  };
+  if (set.kind != HomeworkKind::Papers) return {saving("export.go", Sheets::Both)};
+  return {saving("sheet.savePapers", Sheets::Papers), saving("sheet.saveKey", Sheets::Key)};
 }
 
-/// The window's own copy, which is added if it has none.
+std::vector<Item> shortKeyButtonsOf(const Frame& f, const HomeworkSet& set) {
+  const auto saving = [&](const char* key, ShortKey form) {
+    return f.command(key, [&set, form](const Controller& c) {
+      saveFileOf(c, set, shortKeyFileOf(set, form, c.words()));
+    });
+  };
+  return {saving("sheet.saveShortKey", ShortKey::Html), saving("sheet.saveCsvKey", ShortKey::Csv)};
+}
+
+/// The window's own copy, which is added if it has none. It takes the latest title.
 const DatedSet& remember(const Controller& c, const DatedSet& dated) {
   std::vector<DatedSet>& sets = c.window.homework.sets;
   const auto known = std::find_if(sets.begin(), sets.end(), [&dated](const DatedSet& other) {
-    return isSameSet(other.set, dated.set);
+    return other.set.isSameAs(dated.set);
   });
-  return known != sets.end() ? *known : *sets.insert(sets.begin(), dated);
+  if (known == sets.end()) return *sets.insert(sets.begin(), dated);
+  known->set.title = dated.set.title;
+  return *known;
 }
 
 void keepOnDevice(const Controller& c, const HomeworkSet& set, bool keeps) {
@@ -76,24 +115,25 @@ void keepOnDevice(const Controller& c, const HomeworkSet& set, bool keeps) {
 void deleteSet(const Controller& c, const HomeworkSet& set) {
   keepOnDevice(c, set, false);
   std::erase_if(c.window.homework.sets,
-                [&set](const DatedSet& other) { return isSameSet(other.set, set); });
+                [&set](const DatedSet& other) { return other.set.isSameAs(set); });
+  std::optional<ExerciseChoice>& choice = c.window.homework.choice;
+  if (choice && choice->set.isSameAs(set)) choice.reset();
   showKeptHomework(c);
 }
 
 Popup setDialog(const HomeworkSet& set, bool isKept) {
-  using Buttons = std::vector<std::pair<const char*, Action>>;
-  const Buttons saves = set.kind == HomeworkKind::Papers
-                            ? Buttons{{"sheet.savePapers", savingAgain(set, Sheets::Papers)},
-                                      {"sheet.saveKey", savingAgain(set, Sheets::Key)}}
-                            : Buttons{{"export.go", savingAgain(set, Sheets::Both)}};
-  return [set, isKept, saves, asksToDelete = false](const Frame& f) mutable {
-    return dialog(f.gui, "homeworkSet", titleOfSet(set, f.gui.words), 760, [&](Stack& stack) {
+  return [set, isKept, asksToDelete = false](const Frame& f) mutable {
+    return dialog(f.gui, "homeworkSet", f.say("sheet.dialogTitle"), 760, [&](Stack& stack) {
+      if (!set.title.empty()) stack.heading(set.title);
+      stack.text(markAndKindOf(set, f.gui.words));
       stack.text(f.say(
           "sheet.setAbout",
           {{"seed", excerpt(set.code, 200)}, {"level", set.level}, {"count", set.perPaper()}}));
       if (!set.students.empty()) stack.text(f.say(summaryOf(set.students)));
-      stack.row(
-          mapped(saves, [&f](const auto& save) { return f.command(save.first, save.second); }));
+      stack.row({f.command("sheet.choose", [&set](const Controller& c) { chooseFromSet(c, set); },
+                           {true})});
+      stack.row(saveButtonsOf(f, set));
+      stack.row(shortKeyButtonsOf(f, set));
       if (bool keeps = isKept;
           checkRow(f.gui, "sheet.keep", stack.take(), f.say("sheet.keep"), keeps))
         f.post([set, keeps](const Controller& c) {
@@ -125,7 +165,7 @@ void showKeptHomework(const Controller& c) {
   Notices faults;
   std::vector<DatedSet> sets = c.window.homework.sets;
   for (const DatedSet& kept : HomeworkShelf(c.workspace.user()).list(faults)) {
-    if (!anyWhere(sets, [&kept](const DatedSet& known) { return isSameSet(known.set, kept.set); }))
+    if (!anyWhere(sets, [&kept](const DatedSet& known) { return known.set.isSameAs(kept.set); }))
       sets.push_back(kept);
   }
   c.show([sets, faults](const Frame& f) {
@@ -133,14 +173,16 @@ void showKeptHomework(const Controller& c) {
       stack.text(f.say("sheet.keptHere"));
       for (std::size_t index = 0; index < sets.size(); ++index) {
         const DatedSet& dated = sets[index];
-        if (listRow(f.gui, "set" + std::to_string(index), stack.take(),
-                    titleOfSet(dated.set, f.gui.words), excerpt(dated.made)))
+        const std::string entry = listEntryOf(dated, f.gui.words);
+        const Rect row = stack.take(wrappedButtonHeight(entry, stack.width), sizes::gap);
+        if (wrappedButton(f.gui, "set" + std::to_string(index), row, entry))
           f.post(
               [dated](const Controller& later) { showingSet(remember(later, dated).set)(later); });
       }
       for (const Notice& fault : faults)
         stack.text(fault.in(f.gui.words), styles::small, f.theme().bad);
-      stack.row({f.command("sheet.back", showing(homeworkDialog()))});
+      stack.row({f.command("sheet.back", showing(homeworkDialog())),
+                 f.command("sheet.openKey", openScene)});
     });
   });
 }

@@ -6,7 +6,8 @@
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
-#include "window/dialogs/homework_dialog.h"
+#include "window/homework/homework_controls.h"
+#include "window/homework/homework_dialog.h"
 
 namespace raystep::app {
 namespace {
@@ -123,14 +124,13 @@ class ClassListDialog {
   void drawFooter(const Frame& f, Rect row, std::size_t shown) {
     const HomeworkForm& form = f.window.homework;
     if (shown < columns_.size()) {
-      const auto turn = [&](const char* key, const char* sign, bool enabled) {
-        const bool clicked =
-            button(f.gui, key, row.cutLeft(sizes::button, sizes::gap), sign, {.enabled = enabled});
-        f.gui.describe(Role::Button, false, enabled, f.say(key));
-        return clicked;
+      const auto turn = [&](const Item& item) {
+        drawItem(f.gui, item, row.cutLeft(sizes::button, sizes::gap));
       };
-      if (turn("list.earlierColumns", "◀", first_ > 0)) first_ -= std::min(first_, shown);
-      if (turn("list.laterColumns", "▶", first_ + shown < columns_.size())) first_ += shown;
+      turn(signButton(f, "list.earlierColumns", "◀", first_ > 0,
+                      [&] { first_ -= std::min(first_, shown); }));
+      turn(signButton(f, "list.laterColumns", "▶", first_ + shown < columns_.size(),
+                      [&] { first_ += shown; }));
     }
     const std::string done = f.say("lessonEditor.done");
     if (button(f.gui, "lessonEditor.done",

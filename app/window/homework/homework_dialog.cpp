@@ -1,4 +1,4 @@
-#include "window/dialogs/homework_dialog.h"
+#include "window/homework/homework_dialog.h"
 
 #include <utility>
 
@@ -8,6 +8,7 @@
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/integer_field.h"
 #include "window/file_actions.h"
+#include "window/homework/paper_preview.h"
 
 namespace raystep::app {
 namespace {
@@ -27,10 +28,17 @@ HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const World& openSc
   HomeworkSpec homework{.count = count,
                         .seed = form.entries().code,
                         .level = form.entries().level,
-                        .kind = form.kind};
+                        .kind = form.kind,
+                        .title = form.title};
   if (form.usesOpenScene && openScene.inVoxels() == nullptr) homework.scenes = {openScene};
   if (form.kind == HomeworkKind::Papers) homework.students = form.students;
   return homework;
+}
+
+/// Closes the dialog first, as it would cover a refusal.
+HomeworkSet setOfForm(const Controller& c, int count) {
+  c.show({});
+  return makeSet(homeworkOf(c.window.homework, count, c.editor().scene()));
 }
 
 void drawHomeworkChoices(const Frame& f, Stack& stack) {
@@ -79,6 +87,9 @@ void drawHomeworkForm(const Frame& f, Stack& stack) {
   const HomeworkForm& form = f.window.homework;
   const bool papers = form.kind == HomeworkKind::Papers;
   drawHomeworkChoices(f, stack);
+  if (const auto title =
+          labelledField(stack, "sheet.titleField", form.title, Commit::OnEveryChange))
+    f.post(changingForm([text = *title](HomeworkForm& changed) { changed.title = text; }));
   IntegerField count{"sheet.count", form.entries().count, 1, maxExercises};
   count.draw(f, stack);
   // A tap on another kind ends the typing too, and must not take the text with it.
@@ -95,23 +106,28 @@ void drawHomeworkForm(const Frame& f, Stack& stack) {
              f.command("sheet.chooseList", openScene, {.enabled = papers}),
              f.command("list.check", showing(classListDialog()),
                        {.enabled = papers && !form.list.rows.empty()})});
+  const std::optional<Notice> titleFault = failureOf([&form] { checkedTitle(form.title); });
   const std::optional<Notice> fault = !count.value() ? Notice{count.fault()}
+                                      : titleFault   ? titleFault
                                       : papers       ? form.listFault
                                                      : std::nullopt;
   drawHomeworkState(f, stack, fault);
   if (bool keeps = form.keepsOnDevice; checkRow(
           f.gui, "sheet.keep", stack.take(sizes::button, sizes::gap), f.say("sheet.keep"), keeps))
     f.post(changingForm([keeps](HomeworkForm& changed) { changed.keepsOnDevice = keeps; }));
-  const auto save = [exercises = count.value().value_or(1)](const Controller& c) {
-    const HomeworkForm& filled = c.window.homework;
-    c.show({});  // A refusal is shown on the page, which the dialog would cover.
-    saveNewHomework(c, makeSet(homeworkOf(filled, exercises, c.editor().scene())));
+  const bool complete = count.value() && !titleFault && (!papers || !form.students.empty());
+  const int exercises = count.value().value_or(1);
+  const auto preview = [exercises](const Controller& c) {
+    c.show(paperPreview(setOfForm(c, exercises)));
   };
-  const Item saveButton =
-      atRight(f.command(papers ? "sheet.saveBoth" : "export.go", save,
-                        {true, count.value() && (!papers || !form.students.empty())}));
+  const auto save = [exercises](const Controller& c) {
+    saveNewHomework(c, setOfForm(c, exercises));
+  };
   stack.row({f.command("sheet.kept", showKeptHomework),
-             f.command("sheet.newCode", changingForm(takeNewCode)), saveButton});
+             f.command("sheet.newCode", changingForm(takeNewCode)),
+             atRight(f.command("sheet.preview", preview,
+                               {.enabled = complete && form.kind != HomeworkKind::Moodle})),
+             f.command(papers ? "sheet.saveBoth" : "export.go", save, {true, complete})});
 }
 
 }  // namespace
@@ -126,7 +142,7 @@ Popup homeworkDialog() {
       f.post(changingForm(takeNewCode));
       f.gui.redraw();
     }
-    return dialog(f.gui, "worksheet", f.say("sheet.dialogTitle"), 760,
+    return dialog(f.gui, "worksheet", f.say("sheet.dialogTitle"), 800,
                   [&f](Stack& stack) { drawHomeworkForm(f, stack); });
   };
 }

@@ -1,0 +1,13 @@
+#include "window/homework/exercise_actions.h"
+
+namespace raystep::app {
+
+void presentExercise(const Controller& c, const Scene& scene, const LocalText& title) {
+  c.workspace.openAsShown({scene, title}, {});
+}
+
+void markExercise(const Controller& c, const Scene& scene, const LocalText& title) {
+  c.workspace.openAsShown({scene, title}, {});
+}
+
+}  // namespace raystep::app
