@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include "formats/scene/scene_json.h"
 #include "support/sandbox.h"
+#include "support/scenes.h"
 #include "teaching/worksheets/key_file.h"
+#include "teaching/worksheets/short_key.h"
 
 namespace raystep::app {
 namespace {
@@ -44,6 +47,56 @@ TEST_F(WorksheetFiles, KeepAKeyThatTheOutputWouldReplace) {
   EXPECT_PRED2(holds, write("all.html", {"--students", list}).err, "was kept as");
   EXPECT_EQ(box.read("all-" + markInKey(first).value() + ".html"), first);
   EXPECT_NE(box.read("all.html"), first);
+}
+
+TEST_F(WorksheetFiles, IncludeAShortKeyWithTheTitle) {
+  const auto writeKey = [this](const std::string& key, const std::string& option) {
+    return write("papers.html", {"--students", list, "--seed", "k", "--title", "Ödev 1", "--key",
+                                 pathOf(key), option})
+        .status;
+  };
+  ASSERT_EQ(writeKey("key.html", "--short"), 0);
+  ASSERT_EQ(writeKey("key.csv", "--lang=tr"), 0);
+  const HomeworkSet set = setInKey(box.read("key.html"));
+  EXPECT_EQ(set.title, "Ödev 1");
+  EXPECT_EQ(box.read("key.html"), shortKeyHtml(set, Catalogue::of(Language::English)));
+  EXPECT_EQ(box.read("key.csv"), shortKeyCsv(set, Catalogue::of(Language::Turkish)));
+  EXPECT_PRED2(holds, box.read("papers.html"), "<h1>Ödev 1</h1>");
+  EXPECT_FALSE(markInKey(box.read("papers.html")).has_value());
+  EXPECT_PRED2(holds, write("other.html", {"--key", pathOf("key.html")}).err, "key to another set");
+}
+
+TEST_F(WorksheetFiles, ReplaceACsvKeyOnlyWhileItIsUnchanged) {
+  const auto writeKey = [this](const char* seed, const char* language) {
+    return write("papers.html", {"--students", list, "--key", pathOf("key.csv"), "--seed", seed,
+                                 "--lang", language});
+  };
+  ASSERT_EQ(writeKey("a", "tr").status, 0);
+  ASSERT_EQ(writeKey("a", "en").status, 0);
+  const std::string key = box.read("key.csv");
+  const std::string papers = box.read("papers.html");
+  EXPECT_EQ(writeKey("b", "en").status, 2);
+  EXPECT_TRUE(box.read("key.csv") == key && box.read("papers.html") == papers);
+
+  box.write("key.csv", key + "Can,85\r\n");
+  EXPECT_PRED2(holds, writeKey("a", "en").err, "nothing was written");
+  EXPECT_EQ(box.read("key.csv"), key + "Can,85\r\n");
+}
+
+TEST_F(WorksheetFiles, AreNotWrittenForABadOption) {
+  EXPECT_PRED2(holds, write("a.html", {"--short"}).err, "--key");
+  EXPECT_PRED2(holds, write("a.html", {"--key", pathOf("key.xlsx")}).err, ".html or .csv");
+  EXPECT_PRED2(holds, write("a.html", {"--title", std::string(81, 'a')}).err,
+               "--title: A title can have 80");
+  EXPECT_EQ(write("a.html", {"--students", list, "--key", list}).status, 2);
+  EXPECT_FALSE(std::filesystem::exists(box.path("a.html")));
+}
+
+TEST_F(WorksheetFiles, StartAtLevel1UnlessTheScenesAreTheTeachers) {
+  EXPECT_PRED2(holds, write("a.html", {"--students", list}).err, "level 1");
+  EXPECT_PRED2(holds, write("a.xml").err, "level 1");
+  const std::string own = box.write("own.json", writeSceneJson({defaultScene()}));
+  EXPECT_PRED2(holds, write("b.html", {own}).err, "level 2");
 }
 
 TEST_F(WorksheetFiles, GiveEachMoodleBankASecretCode) {

@@ -7,6 +7,7 @@
 #include "base/language/text.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "teaching/worksheets/short_key.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -25,6 +26,11 @@ inline void activate(Rig& rig, const std::string& id) {
 inline void visitEveryScreen(Rig& rig, const std::function<void()>& look) {
   const std::string list = '+' + projectFile("tests/data/class_lists/canvas.csv");
   const std::string map = '+' + projectFile("tests/data/maps/source/art_before_map.c");
+  const HomeworkSet set = makeSet({.count = 8,
+                                   .students = {{"Ayşe Işık", "17"}, {"Can Er"}},
+                                   .kind = HomeworkKind::Papers,
+                                   .title = "Ödev 1"});
+  const std::string key = '+' + shortKeyHtml(set, Catalogue::of(Language::English));
   const std::string log =
       "+posX=2.5 posY=3.25 rayDirX=-1 rayDirY=0\nmapX=1 mapY=3 sideDistX=-0.5\n"
       "mapX=0 mapY=3 sideDistX=-1.5\nmapX=-1 mapY=3 sideDistX=-2.5\n";
@@ -46,7 +52,9 @@ inline void visitEveryScreen(Rig& rig, const std::function<void()>& look) {
        "tab.table", "tab.scene", "tab.firstPerson", "camera"},
       {"bar.lessons", "teach.mistakes", std::string(allMistakes().front().id), "tab.code"},
       {"bar.lessons", "teach.check", log},
-      {"bar.lessons", "teach.worksheet", "sheet.papers", list, "lessonEditor.done"},
+      {"bar.lessons", "teach.worksheet", "sheet.papers", list, "lessonEditor.done", "sheet.preview",
+       "sheet.nextPaper"},
+      {key, "sheet.choose", "paper1", "sheet.nextExercise"},
       {"bar.lessons", "teach.worksheet", "sheet.kept"},
       {map, "lessonEditor.done"},
       {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage", "lessonEditor.done",

@@ -138,7 +138,7 @@ TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
   rig.fill("name", "papers");
   const HomeworkSpec expected{2,
                               "rs2-9",
-                              2,
+                              1,
                               {},
                               {{"Ayşe Işık", "501"}, {"İpek Güneş", "503"}, {"Ali Can Şen", "504"}},
                               HomeworkKind::Papers};

@@ -57,6 +57,14 @@ std::vector<std::string> unreadTexts(const Rig& rig, const Json& tree) {
     if (control.id == "picture") exempt.push_back(control.rect.inset(-30));
     if (control.rect.width() < 70) exempt.push_back(control.rect);
   }
+  // A paper's picture is described, and its numbers are not read.
+  const std::vector<Shape>& shapes = rig.mainWindow.figure().shapes();
+  for (const GuiMemory::Passage& passage : memory.passages) {
+    if (passage.text != Catalogue::of(rig.workspace.language()).say("moodle.picture")) continue;
+    for (std::size_t index = passage.firstShape; index < passage.endShape; ++index) {
+      if (const auto* text = std::get_if<Text>(&shapes[index])) exempt.push_back(text->bounds());
+    }
+  }
   std::vector<std::string> unread;
   for (const Shape& shape :
        std::span(rig.mainWindow.figure().shapes()).subspan(memory.firstShapeOnTop)) {

@@ -3,6 +3,7 @@
 #include "formats/text_file.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "teaching/worksheets/homework_json.h"
 #include "workspace/stored/homework_shelf.h"
 
 namespace raystep::app {
@@ -27,8 +28,12 @@ TEST(HomeworkShelf, ReadsWhateverItWrites) {
       const Scene scene = dice.oneIn(2) ? randomScene(dice) : defaultScene();
       if (!failureOf([&scene] { checkFitsPaper(scene); })) exercises.push_back(scene);
     }
-    const HomeworkSet set{static_cast<HomeworkKind>(dice.below(3)), anyText(), 1 + dice.below(3),
-                          exercises, students};
+    const HomeworkSet set{static_cast<HomeworkKind>(dice.below(3)),
+                          anyText(),
+                          1 + dice.below(3),
+                          exercises,
+                          students,
+                          checkedTitle(anyText())};
     const DatedSet dated{set, anyText()};
     shelf.keep(dated);
     shelf.keep(dated);
@@ -36,6 +41,15 @@ TEST(HomeworkShelf, ReadsWhateverItWrites) {
     ASSERT_TRUE(shelf.list(faults) == std::vector{dated} && shelf.holds(set)) << round;
     shelf.remove(set);
   }
+}
+
+TEST(HomeworkShelf, OpensEveryLaterVersionWhole) {
+  HomeworkSet expected = makeSet(
+      {1, "rs2-4021", 2, {}, {{"Ayşe Işık", "0231"}, {"Can Er", "0232"}}, HomeworkKind::Papers});
+  EXPECT_EQ(readHomeworkJson(projectFile("tests/data/homework_v2.json")),
+            (DatedSet{expected, "2026-03-09 14:05"}));
+  expected.title = "Ödev 1";
+  EXPECT_EQ(readHomeworkJson(projectFile("tests/data/homework_v3.json")).set, expected);
 }
 
 TEST(HomeworkShelf, MakesTheSameSetFromVersion1AndLeavesADamagedOneAlone) {

@@ -49,7 +49,8 @@ void drawPaperLines(Figure& figure, const Scene& scene, const View& view, const 
       const Segment line = area.lineAt(axis, view.toScreen(along(axis, index * size))[axis]);
       figure.line(line, {theme.disabled, 1});
       if ((index - cells.first[axis]) % stride != 0) continue;
-      const Vec2 out = axis == Axis::X ? Vec2{0, 14} : Vec2{18, 0};
+      // More than a number's height below, so that the two in the corner do not touch.
+      const Vec2 out = axis == Axis::X ? Vec2{0, 17} : Vec2{18, 0};
       figure.text(line.to + out, showNumber(index * size), styles::small, theme.of(axis),
                   Align::Centre);
       if (index > cells.last[axis]) continue;

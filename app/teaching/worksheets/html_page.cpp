@@ -23,11 +23,12 @@ std::string htmlRow(const PaperRow& row) {
 
 std::string htmlHeader(const std::string& title, const std::string& nameHtml,
                        const std::string& label) {
-  // A long title is set smaller, so that a page still holds its two exercises.
-  constexpr double widestLargeTitle = 330;
-  const bool isLong = textWidth(title, styles::small.bold()) > widestLargeTitle;
-  return htmlElement("header", htmlElement("h1", escapeMarkup(title), isLong ? "long" : "") +
-                                   nameHtml + htmlElement("span", escapeMarkup(label), "label"));
+  // A long title takes a smaller line of its own, so that a page still holds its two exercises.
+  constexpr double widestBesideName = 230;
+  const bool isLong = textWidth(title, styles::small.bold()) > widestBesideName;
+  const std::string html = htmlElement("h1", escapeMarkup(title)) + nameHtml +
+                           htmlElement("span", escapeMarkup(label), "label");
+  return htmlElement("header", html, isLong ? "long" : "");
 }
 
 std::string htmlDocument(const std::string& title, const std::string& headHtml,

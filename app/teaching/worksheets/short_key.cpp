@@ -51,6 +51,30 @@ KeyLine finalAnswers(const Scene& scene, std::size_t index, const Catalogue& wor
   return cells;
 }
 
+/// A paper's lines, in groups that no page break parts. Each group starts with the name.
+std::string htmlLinesOf(const HomeworkSet& set, std::size_t paper, int decimals,
+                        const Catalogue& words) {
+  constexpr std::size_t mostInGroup = 10;
+  const auto show = [decimals](double value) { return showAnswer(value, decimals); };
+  const Student* student = set.studentOf(paper);
+  std::string html;
+  for (std::size_t first = 0; first < set.perPaper(); first += mostInGroup) {
+    std::string group;
+    for (std::size_t index = first; index < std::min(first + mostInGroup, set.perPaper());
+         ++index) {
+      PaperRow row;
+      if (student != nullptr)
+        row = index == first ? PaperRow{{student->name, true}, {student->number}} : PaperRow(2);
+      for (const std::string& text :
+           finalAnswers(set.exercisesOn(paper)[index], index, words, show))
+        row.push_back({text});
+      group += htmlRow(row);
+    }
+    html += htmlElement("tbody", group);
+  }
+  return html;
+}
+
 /// Whether a spreadsheet keeps every digit of it as a number.
 bool isPlainWholeNumber(std::string_view text) {
   constexpr std::size_t mostDigits = 11;  // Excel shows a longer one as 2.02E+11.
@@ -96,27 +120,14 @@ std::string csvAnswer(double value, int decimals, Language language) {
 
 std::string shortKeyHtml(const HomeworkSet& set, const Catalogue& words) {
   const int decimals = answerDecimals(set);
-  const auto show = [decimals](double value) { return showAnswer(value, decimals); };
   const PaperRow headings = shortKeyHeadings(!set.students.empty(), words);
   // A browser repeats a table's head, so every printed page has the title and the mark.
   const std::string header =
       "<tr><td colspan=\"" + std::to_string(headings.size()) + "\">" +
       htmlHeader(keyTitleOf(set, words), "", paperLabelOf(set, true, words)) + "</td></tr>\n";
   std::string table = htmlElement("thead", header + htmlRow(headings));
-  for (std::size_t paper = 0; paper < set.paperCount(); ++paper) {
-    std::string rows;
-    for (std::size_t index = 0; index < set.perPaper(); ++index) {
-      PaperRow row;
-      if (const Student* student = set.studentOf(paper))
-        row = index == 0 ? PaperRow{{student->name, true}, {student->number}}
-                         : PaperRow{{"", true}, {}};
-      for (const std::string& text :
-           finalAnswers(set.exercisesOn(paper)[index], index, words, show))
-        row.push_back({text});
-      rows += htmlRow(row);
-    }
-    table += htmlElement("tbody", rows);
-  }
+  for (std::size_t paper = 0; paper < set.paperCount(); ++paper)
+    table += htmlLinesOf(set, paper, decimals, words);
   const std::string page =
       htmlElement("section", htmlElement("table", table, "short"), keyPageClass);
   return htmlDocument(keyTitleOf(set, words), setElementOf(set), page, words.language());

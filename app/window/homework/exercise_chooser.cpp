@@ -81,6 +81,9 @@ std::vector<Tile> tilesOf(const HomeworkSet& set, const Catalogue& words) {
     tiles.push_back(
         {tiles.size(), hasNamesake ? whole : excerpt(student.name, 200), plainWords(whole)});
   }
+  // Papers come back in any order, so a name is looked up by its letters.
+  std::stable_sort(tiles.begin(), tiles.end(),
+                   [](const Tile& a, const Tile& b) { return a.searched < b.searched; });
   return tiles;
 }
 
@@ -107,10 +110,12 @@ class ExerciseChooser {
     const std::vector<Item> buttons = footerButtons(f, choice);
     const Rect footer =
         room.cutBottom(hasFooter ? flowHeight(buttons, room.width()) : 0, sizes::gap);
-    scrollStack(f.gui, tilesId, room, {0, 0}, [&](Stack& stack) {
-      stack.text(summary(f, choice), styles::small, f.theme().muted);
-      drawTiles(f, stack, choice, room.height());
-    });
+    // The scroll bar goes in the margin.
+    scrollStack(f.gui, tilesId, room.inset(-sizes::padding, 0), {sizes::padding, 0},
+                [&](Stack& stack) {
+                  stack.text(summary(f, choice), styles::small, f.theme().muted);
+                  drawTiles(f, stack, choice, room.height());
+                });
     if (hasFooter) flow(f.gui, buttons, footer.min(), footer.width());
     return true;
   }

@@ -101,7 +101,7 @@ const DatedSet& remember(const Controller& c, const DatedSet& dated) {
     return other.set.isSameAs(dated.set);
   });
   if (known == sets.end()) return *sets.insert(sets.begin(), dated);
-  known->set.title = dated.set.title;
+  if (!dated.set.title.empty()) known->set.title = dated.set.title;
   return *known;
 }
 
