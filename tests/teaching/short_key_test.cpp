@@ -59,6 +59,7 @@ TEST(ShortKey, GivesEachEndingAsWorkedByHand) {
                                          "Can Er,17,3,left the grid,1,-1,0,0.5,," + ofSet}));
   EXPECT_EQ(csvRowsOf(set, Language::Turkish).at(0),
             "Can Er;17;1;çarptı;3;2;1;1,88;2;1,63;" + set.mark + ";k;2");
+  EXPECT_PRED2(holds, csvRowsOf({HomeworkKind::Sheet, "k", 2, {hits}, {}}).at(0), ",,1,hit,3,");
   EXPECT_TRUE(shortKeyCsv(set, keyWords())
                   .starts_with("\xEF\xBB\xBFName,Number,Exercise,Result,Iter.,mapX,mapY,"
                                "rayTravelDistance,intrsX,intrsY,Set,Code,Level\r\n"));

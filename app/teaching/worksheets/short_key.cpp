@@ -137,30 +137,26 @@ std::string shortKeyCsv(const HomeworkSet& set, const Catalogue& words) {
   const int decimals = answerDecimals(set);
   const auto show = [&](double value) { return csvAnswer(value, decimals, words.language()); };
   const char* separator = words.language() == Language::Turkish ? ";" : ",";
-  const auto line = [separator](const KeyLine& student, const KeyLine& answers,
-                                const KeyLine& ofSet) {
-    return joined(
-               {joined(student, separator), joined(answers, separator), joined(ofSet, separator)},
-               separator) +
-           "\r\n";
-  };
+
+  KeyLine headings =
+      mapped(shortKeyHeadings(true, words), [](const PaperCell& cell) { return cell.text; });
+  for (const char* key : {"sheet.columnSet", "sheet.seedField", "sheet.columnLevel"})
+    headings.push_back(words.say(key));
+  std::string csv = std::string(utf8Signature) + joined(headings, separator) + "\r\n";
+
   // Every row names its set, so that it can be sorted or pasted among others. With the mark behind
   // it, a title such as "March 2026" is no date.
-  const KeyLine ofSet{csvWords(set.title.empty() ? set.mark : set.title + " (" + set.mark + ')'),
-                      csvWords(set.code), std::to_string(set.level)};
-  std::string csv(utf8Signature);
-  for (const PaperCell& heading : shortKeyHeadings(true, words)) csv += heading.text + separator;
-  csv += joined({words.say("sheet.columnSet"), words.say("sheet.seedField"),
-                 words.say("sheet.columnLevel")},
-                separator) +
-         "\r\n";
+  const std::string setName = set.title.empty() ? set.mark : set.title + " (" + set.mark + ')';
+  const KeyLine ofSet{csvWords(setName), csvWords(set.code), std::to_string(set.level)};
   for (std::size_t paper = 0; paper < set.paperCount(); ++paper) {
-    const Student* student = set.studentOf(paper);
-    const KeyLine whose = student == nullptr
-                              ? KeyLine(2)
-                              : KeyLine{csvWords(student->name), csvIdentifier(student->number)};
-    for (std::size_t index = 0; index < set.perPaper(); ++index)
-      csv += line(whose, finalAnswers(set.exercisesOn(paper)[index], index, words, show), ofSet);
+    const Student student = set.students.empty() ? Student{} : set.students[paper];
+    for (std::size_t index = 0; index < set.perPaper(); ++index) {
+      KeyLine line{csvWords(student.name), csvIdentifier(student.number)};
+      const KeyLine answers = finalAnswers(set.exercisesOn(paper)[index], index, words, show);
+      line.insert(line.end(), answers.begin(), answers.end());
+      line.insert(line.end(), ofSet.begin(), ofSet.end());
+      csv += joined(line, separator) + "\r\n";
+    }
   }
   return csv;
 }

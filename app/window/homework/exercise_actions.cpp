@@ -3,11 +3,11 @@
 namespace raystep::app {
 
 void presentExercise(const Controller& c, const Scene& scene, const LocalText& title) {
-  c.workspace.openAsShown({scene, title}, {});
+  c.workspace.openAsShown({scene, title}, {.problem = true});
 }
 
 void markExercise(const Controller& c, const Scene& scene, const LocalText& title) {
-  c.workspace.openAsShown({scene, title}, {});
+  c.workspace.openAsShown({scene, title}, {.problem = true});
 }
 
 }  // namespace raystep::app
