@@ -7,6 +7,7 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "methods/explain/value.h"
+#include "raystep/variables.h"
 #include "teaching/worksheets/exercises.h"
 #include "teaching/worksheets/paper_rules.h"
 

@@ -6,7 +6,8 @@
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
-#include "raystep/cast.h"
+#include "raystep/paper.h"
+#include "raystep/variables.h"
 #include "teaching/worksheets/html_page.h"
 #include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/paper_content.h"
