@@ -52,8 +52,10 @@ foreach(real float double)
   raystep_warnings(student_${real})
   add_dependencies(check_tests student_${real})
 endforeach()
+raystep_require_program(PYTHON_PROGRAM python3 "The tests run the starter that is in Python.")
 target_compile_definitions(check_tests
   PRIVATE RAYSTEP_STUDENT_PROGRAM="${CMAKE_CURRENT_BINARY_DIR}/student_"
+          RAYSTEP_PYTHON="${PYTHON_PROGRAM}"
           RAYSTEP_C_COMPILER="${CMAKE_C_COMPILER}" RAYSTEP_CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 file(GLOB listings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/methods/*/listing.c)
@@ -73,6 +75,8 @@ foreach(source ${fuzzers})
   target_link_libraries(${name} PRIVATE raystep_check)
   raystep_warnings(${name})
 endforeach()
+target_sources(log_fuzzer PRIVATE support/simulated_program.cpp)
+target_include_directories(log_fuzzer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 
 if(RAYSTEP_BUILD_BENCH)
   add_subdirectory(bench)

@@ -22,6 +22,8 @@ raystep_embed(defaultScene default_scene.json)
 
 raystep_embed(mistakeScenes mistake_scenes.json)
 raystep_embed(probeHeader probe/raystep_probe.h)
+raystep_embed(starterInC starter/raycaster.c)
+raystep_embed(starterInPython starter/raycaster.py)
 raystep_embed(worksheetStyle worksheet.css)
 include(third_party.cmake)
 

@@ -15,6 +15,8 @@ std::string_view lesson(std::string_view id);
 std::string_view mistakeScenes();
 std::string_view worksheetStyle();
 std::string_view probeHeader();
+std::string_view starterInC();
+std::string_view starterInPython();
 
 std::string_view x11Colors();
 std::string_view sansFont();

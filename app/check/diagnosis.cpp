@@ -7,6 +7,8 @@
 
 #include "base/error.h"
 
+#include "check/log/starter_log.h"
+#include "check/parts/drawn_columns.h"
 #include "check/parts/value_check.h"
 #include "check/tolerances.h"
 #include "methods/picture/view.h"
@@ -41,22 +43,51 @@ Fault faultOfRay(std::size_t ray, const CheckContext& context) {
   return {.part = part, .ray = ray, .sentences = {message}, .difference = difference};
 }
 
-/// Keeps the first part that is wrong, and the doubts up to it. A part's faults are told together.
+/// Keeps the first fault, as others may follow from it, and the doubts about the parts before it.
 void pickVerdict(Diagnosis& diagnosis, std::vector<Fault> faults) {
   std::stable_sort(faults.begin(), faults.end(), [](const Fault& a, const Fault& b) {
     return std::pair(a.part, !a.sure) < std::pair(b.part, !b.sure);
   });
   std::vector<Fault>& kept = diagnosis.suspects;
   for (const Fault& fault : faults) {
-    if (!kept.empty() && kept.back().part == fault.part) {
-      for (const Message& sentence : fault.sentences) kept.back().sentences.push_back(sentence);
-      if (kept.back().mistake.empty()) kept.back().mistake = fault.mistake;
-    } else if (kept.empty() || !kept.back().sure) {
+    if (fault.sure) {
+      diagnosis.fault = fault;
+      return;
+    }
+    if (kept.empty() || kept.back().part != fault.part) {
       kept.push_back(fault);
+    } else {
+      for (const Message& sentence : fault.sentences) kept.back().sentences.push_back(sentence);
     }
   }
-  if (!kept.empty() && kept.back().sure) diagnosis.fault = kept.back();
-  if (diagnosis.fault) kept.pop_back();
+}
+
+/// The mistake's lines, unless the program may well have those right.
+std::optional<CodeFix> patchFor(const Diagnosis& diagnosis, const RayLog& log) {
+  const Mistake* mistake = diagnosis.mistake;
+  if (mistake == nullptr || !diagnosis.alsoFits.empty()) return std::nullopt;
+  // Other lines give the same numbers: the height's, or a distance's that is written another way.
+  if (mistake->id == "fisheye" && diagnosis.fault->part == Part::Height) return std::nullopt;
+  if (mistake->id == "double-correction" && !diagnosis.lode) return std::nullopt;
+  if (mistake->id == "distance-after-step" && !log.has(Variable::RayTravelDistance))
+    return std::nullopt;
+  const Axis axis = diagnosis.fault->axis.value_or(Axis::X);
+  const CodeFix fix = mistake->fix(axis);
+  return axis == Axis::Y && fix.right == mistake->rightCode ? std::nullopt : std::optional(fix);
+}
+
+/// Where the log cannot tell one cause from another, names both.
+void addOtherCauses(Diagnosis& diagnosis, const CheckContext& context) {
+  Fault& fault = *diagnosis.fault;
+  const bool isOfEnd = fault.part == Part::Wall || fault.part == Part::Distance;
+  if (!isOfEnd || diagnosis.mistake != nullptr || context.log.starter) return;
+  if (!context.hasCells() && !fault.isExplained)
+    fault.sentences.push_back({"check.wall.orDistance"});
+  if (context.convention.fitsNoMap) {
+    if (!fault.isExplained) fault.sentences.push_back({"check.distance.noMap"});
+  } else if (fault.part == Part::Wall) {
+    fault.sentences.push_back({"check.wall.sameMap"});
+  }
 }
 
 /// `first` is the first ray that the right steps cannot have printed.
@@ -79,6 +110,8 @@ void blame(Diagnosis& diagnosis, const CheckContext& context, std::optional<std:
   diagnosis.culprit = {
       ray, difference ? difference->line : fault.line.value_or(context.lineOf(ray)), difference};
   if (!isFirst) diagnosis.differing = std::min(fault.count, diagnosis.rays);
+  diagnosis.patch = patchFor(diagnosis, context.log);
+  addOtherCauses(diagnosis, context);
 }
 
 /// A verdict that rests on the map means something only if this is the program's map.
@@ -87,13 +120,15 @@ bool restsOnWrongMap(const Diagnosis& diagnosis, const CheckContext& context) {
   const Inputs& first = context.rays[0].inputs;
   const Scene& scene = context.map.scene;
   const Cell cell = cellAt(first.rayPos, first);
-  const bool isOutside = !scene.grid.contains(cell) && first.rayPos != scene.inputs.rayPos;
+  const bool isOutside = !scene.grid.contains(cell) && !context.convention.startsOutside &&
+                         first.rayPos != scene.inputs.rayPos;
   const auto hits = [](const ComparedRay& ray) { return ray.end.hit; };
-  if (!context.replay.fitting.empty()) return false;
+  if (context.log.starter || !context.replay.fitting.empty()) return false;
   if (context.replay.differing() == 0)
     return !fits && isOutside &&
            (context.log.byAngle || shareWhere(context.rays, hits) < tolerance::someRays);
   const Part part = diagnosis.fault ? diagnosis.fault->part : Part::Distance;
+  if (context.convention.fitsNoMap && (part == Part::Wall || part == Part::Distance)) return false;
   const bool needsWalls = part == Part::Walking || part == Part::Wall || part == Part::Distance;
   // A map that was shifted to fit, or has the player in a wall, cannot show a wrong wall test.
   const bool isShifted = context.convention.shift != Cell{} && context.hasCells();
@@ -117,6 +152,17 @@ Diagnosis::RayToShow rayToShowFor(const Fault& fault, const CheckContext& contex
   shown.iteration = fault.difference->iteration;
   shown.field = context.convention.transposed ? field.partner() : field;
   return shown;
+}
+
+std::optional<LoggedFrame> frameFor(const Fault* shown, const CheckContext& context,
+                                    const Grid& grid) {
+  const std::size_t ray = shown == nullptr ? 0 : shown->ray;
+  const std::optional<Part> wrong = shown == nullptr ? std::nullopt : std::optional(shown->part);
+  if (!context.log.starter || ray > 0) return frameAround(ray, context, grid, wrong);
+  // A starter's first ray is the scene's own. Its first view comes after it.
+  std::optional<LoggedFrame> view = frameAround(1, context, grid, wrong);
+  if (view) view->column = view->lens.screen.x / 2;
+  return view;
 }
 
 void listUntested(Diagnosis& diagnosis, const CheckContext& context) {
@@ -191,9 +237,13 @@ Diagnosis diagnoseUnder(const Replay& replay, const ProgramScene& map) {
   FaultsAndNotes verdicts;
   testWalking(context, verdicts);
   testSpawn(context, verdicts);
-  testCamera(context, verdicts);
+  // A starter's camera is put to use only by the stage that draws walls.
+  if (!context.log.starter || context.log.has(Extra::LineHeight)) testCamera(context, verdicts);
   const std::vector<bool> excused = testEnds(context, testSteps(context, verdicts), verdicts);
-  testColumns(context, verdicts);
+  const DrawnColumns columns(context);
+  testHeights(columns, verdicts);
+  testFaces(columns, verdicts);
+  testTextures(columns, verdicts);
 
   Diagnosis diagnosis{.usesTan = context.hasNoLoop};
   diagnosis.lode = context.model.lode && !diagnosis.usesTan;
@@ -212,7 +262,7 @@ Diagnosis diagnoseUnder(const Replay& replay, const ProgramScene& map) {
   const Fault* shown = diagnosis.suspects.empty() ? nullptr : diagnosis.suspects.data();
   if (diagnosis.fault) shown = &*diagnosis.fault;
   if (shown != nullptr) diagnosis.rayToShow = rayToShowFor(*shown, context, map.scene.grid);
-  diagnosis.view = frameAround(shown == nullptr ? 0 : shown->ray, context, map.scene.grid);
+  diagnosis.view = frameFor(shown, context, map.scene.grid);
   diagnosis.notes = context.convention.notes(context.log, map.scene);
   for (const Message& note : verdicts.notes) diagnosis.notes.push_back(note);
   listUntested(diagnosis, context);
@@ -220,9 +270,44 @@ Diagnosis diagnoseUnder(const Replay& replay, const ProgramScene& map) {
   return diagnosis;
 }
 
+Diagnosis ofZeroDirection(std::size_t line) {
+  return {.fault = Fault{Part::Camera, 0, {atLine(line, "check.camera.zero")}},
+          .culprit = Diagnosis::Culprit{0, line, std::nullopt}};
+}
+
 }  // namespace
 
+Diagnosis diagnoseStarter(const RayLog& log) {
+  const StarterProgram& program = log.starter.value();
+  const ProgramScene map{program.scene};
+  const Convention convention{.cellSize = program.scene.inputs.cellSize()};
+  Diagnosis diagnosis;
+  int done = 0;
+  // With each stage judged before the next is looked at, a fault is in the stage that was added.
+  while (done < program.stagesWritten) {
+    const RayLog written = upToStage(log, done + 1);
+    if (done + 1 == stages::wall && !written.has(Extra::LineHeight)) break;
+    const NormalisedLog normalised(written, map, convention);
+    diagnosis = diagnoseUnder(replayOf(normalised), map);
+    if (!diagnosis.matches()) break;
+    ++done;
+  }
+  diagnosis.starter = {program, done};
+  diagnosis.notes.clear();  // They are about what was inferred, and about views to add.
+  if (!diagnosis.rayToShow && done > 0) {
+    constexpr std::array<Part, stageCount> lastParts{Part::Step, Part::DeltaDist, Part::SideDist,
+                                                     Part::Wall, Part::Height,    Part::Texture};
+    // Its first and last moments are from before and after the loop.
+    const int iterations = static_cast<int>(log.rays[0].moments.size()) - 2;
+    diagnosis.rayToShow = {program.scene.inputs, lastParts.at(done - 1),
+                           done == stages::loop ? iterations : 0};
+  }
+  return diagnosis;
+}
+
 Diagnosis diagnose(RayLog log, const ProgramScene& map) {
+  if (log.starter) return diagnoseStarter(log);
+  if (log.zeroDirectionLine != 0) return ofZeroDirection(log.zeroDirectionLine);
   leaveOutPixelSteps(log, map.scene.grid);
   trustScenesInputs(log, map.scene.inputs);
   const Convention convention = inferConvention(log, map);

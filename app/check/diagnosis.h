@@ -25,6 +25,12 @@ struct Diagnosis {
     std::optional<LogField> field{};
   };
 
+  /// How far a starter has come.
+  struct Progress {
+    StarterProgram program;  ///< With the scene that it was checked on, which is its own.
+    int stagesDone = 0;      ///< Any fault is in the next one.
+  };
+
   std::size_t rays = 0;
   std::size_t differing = 0;
   bool lode = false;
@@ -36,6 +42,8 @@ struct Diagnosis {
   std::optional<LoggedFrame> view{};
   const Mistake* mistake = nullptr;  ///< The listed one, where nothing else fits as well.
   std::vector<const Mistake*> alsoFits{};
+  std::optional<CodeFix> patch{};  ///< The mistake's lines, if they are surely the wrong ones.
+  std::optional<Progress> starter{};
 
   // What this log could not have shown.
   std::vector<const Mistake*> untested{};
@@ -48,6 +56,8 @@ struct Diagnosis {
 };
 
 /// Throws a `UserError` if no ray of the log can be compared, or if it does not fit the map.
+/// A starter's log holds its own map, and needs no other.
 Diagnosis diagnose(RayLog log, const ProgramScene& map);
+Diagnosis diagnoseStarter(const RayLog& log);
 
 }  // namespace raystep::app

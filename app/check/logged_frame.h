@@ -21,11 +21,15 @@ struct LoggedFrame {
   Inputs camera;
   Lens lens;                    ///< With the program's screen and texture, where it printed them.
   std::optional<int> column{};  ///< Of the ray that the frame was asked for.
-  std::vector<Ray> rays{};      ///< In the order of the program's columns.
+  /// One for each column of the screen. A log has only some, so a column takes from the nearest
+  /// logged ray what that has wrong, and the rest from the right steps.
+  std::vector<Ray> rays{};
+  bool isRight = false;  ///< No part is wrong or in doubt, so it is not to be drawn as a mistake.
 };
 
-/// The frame that a ray is in, if it has enough rays with distances for a picture.
+/// The frame that a ray is in, if it has enough rays with distances for a picture. `wrong` is the
+/// first part that is wrong or in doubt.
 std::optional<LoggedFrame> frameAround(std::size_t ray, const CheckContext& context,
-                                       const Grid& grid);
+                                       const Grid& grid, std::optional<Part> wrong);
 
 }  // namespace raystep::app

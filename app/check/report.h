@@ -7,7 +7,8 @@
 
 namespace raystep::app {
 
-/// A diagnosis in words.
+/// A diagnosis in words. For a starter, the headline counts the stages that are done, and the first
+/// findings name those and the next.
 struct Report {
   std::vector<std::string> suspects{};
   std::string headline{};

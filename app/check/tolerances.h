@@ -86,6 +86,10 @@ inline constexpr double pixels = 2.5;
 inline constexpr double texels = 1.6;
 /// A texture's width that is only guessed from its columns may be off by this share.
 inline constexpr double guessedWidth = 0.05;
+/// Walls this many times lower or taller than a cell is wide are likelier a slip than a choice.
+inline constexpr double oddHeight = 8;
+/// With no screen size given, only a wall that is lower than this from one cell away is odd.
+inline constexpr double lowestWall = 32;
 /// This share of the rays may have met what the map does not show, such as a sprite.
 inline constexpr double strayShare = 0.02;
 

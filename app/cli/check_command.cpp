@@ -20,22 +20,32 @@ RayLog readLogFile(const Path& path) {
   return file.is_open() ? readRayLog(file) : readRayLog(loadBytes(path));
 }
 
+Diagnosis diagnoseOnFile(const ParsedCommand& call, RayLog log, const std::string& source) {
+  const LoadedFile loaded = call.loadScene();
+  requireFlat(loaded.document.scene);
+  ProgramScene map = ProgramScene::of(loaded.document.scene, loaded.doors, loaded.marks.get());
+  map.range = call.overrides().max;
+  map.name = call.text("FILE").value();
+  return about(source, [&] { return diagnose(std::move(log), map); });
+}
+
 int runCheck(const ParsedCommand& call) {
   if (call.has("--header")) {
     call.environment.out << assets::probeHeader();
     return exitDone;
   }
   const bool json = call.choice("--format", {"text", "json"}) == 1;
-  const LoadedFile loaded = call.loadScene();
-  requireFlat(loaded.document.scene);
+  // A mistyped name is refused at once, and not after waiting for a log.
+  if (std::error_code ignored; !std::filesystem::exists(call.path("FILE").value(), ignored))
+    call.loadScene();
   const std::string name = call.text("LOG").value();
-  const Diagnosis diagnosis = about(name == "-" ? "stdin" : name, [&] {
-    ProgramScene map = ProgramScene::of(loaded.document.scene, loaded.doors, loaded.marks.get());
-    map.range = call.overrides().max;
-    map.name = call.text("FILE").value();
-    return diagnose(name == "-" ? readRayLog(call.environment.in) : readLogFile(pathFromUtf8(name)),
-                    map);
+  const std::string source = name == "-" ? "stdin" : name;
+  RayLog log = about(source, [&] {
+    return name == "-" ? readRayLog(call.environment.in) : readLogFile(pathFromUtf8(name));
   });
+  // A starter prints its own map, so whatever the student has added to its file does not matter.
+  const Diagnosis diagnosis = log.starter ? about(source, [&] { return diagnoseStarter(log); })
+                                          : diagnoseOnFile(call, std::move(log), source);
   call.environment.out << (json ? reportJson(diagnosis, call.words)
                                 : reportText(diagnosis, call.words));
   return diagnosis.matches() ? exitDone : exitDiffers;

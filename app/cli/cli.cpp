@@ -13,7 +13,8 @@ using Arguments = std::vector<std::string>;
 
 std::vector<Command> allCommands() {
   std::vector<Command> commands{windowCommand(),  traceCommand(),     renderCommand(),
-                                convertCommand(), worksheetCommand(), checkCommand()};
+                                convertCommand(), worksheetCommand(), starterCommand(),
+                                checkCommand()};
   commands.front().options.push_back({"--licenses", "", "option.licenses"});
   for (Command& command : commands)
     command.options.insert(command.options.end(), {{"--lang", "tr|en", "option.lang"},

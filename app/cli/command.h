@@ -84,6 +84,7 @@ Command traceCommand();
 Command renderCommand();
 Command convertCommand();
 Command worksheetCommand();
+Command starterCommand();
 Command checkCommand();
 
 }  // namespace raystep::app

@@ -29,8 +29,14 @@ std::set<std::string> sourceLiterals() {
   for (const char* folder : {"app", "core"}) {
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / folder)) {
-      if (!hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h")) continue;
-      const std::string source = loadBytes(file.path());
+      const bool isStarter = file.path().stem() == "raycaster";
+      if (!isStarter && !hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h"))
+        continue;
+      std::string source = loadBytes(file.path());
+      // The starter names its texts in braces.
+      std::replace_if(
+          source.begin(), source.end(), [=](char c) { return isStarter && (c == '{' || c == '}'); },
+          '"');
       for (const std::string_view part : split(source, '"')) literals.emplace(part);
     }
   }

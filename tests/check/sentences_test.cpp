@@ -141,6 +141,8 @@ std::vector<Case> playerCases() {
           {{"camera.tanDegrees"},
            aimed(Pose, [](V& v) { v.plane = unit(v.plane) * std::tan(80 / 2.0); }),
            "into radians first.\n\nThe rest"},
+          {{"camera.zero"}, "VIEW dirX=0 dirY=0 planeX=0 planeY=0\n", "Line 1"},
+          {{"camera.zero"}, with(Results, RayDir, [](V& v) { v.rayDir = {}; })},
           {{"camera.noFan"}, aimed(RayDir, [=](V& v) {
              v.rayDir = rotated(v.dir, turned(v.column * v.column * 7 % 61 - 30));
            })}};
@@ -149,67 +151,76 @@ std::vector<Case> playerCases() {
 std::vector<Case> stepCases() {
   const std::string ray = "RAY posX=6.300 posY=4.400 rayDirX=1.000 rayDirY=0.250\n";
   const auto scaled = [](double factor) { return [=](V& v) { v.deltaDist.y *= factor; }; };
-  return {{{"differs", "mismatch", "fits.reversed", "onlyAxis"},
-           with(Rows, DeltaDist, [](V& v) { v.step.x = -v.step.x; }),
-           "Only the x axis"},
-          {{"fits.factor", "lode"}, with(Rows, DeltaDist, scaled(1.3)), "times 1.3"},
-          {{"fits.truncated"},
-           with(Rows, DeltaDist, [](V& v) { v.deltaDist.x = std::floor(v.deltaDist.x + 1e-9); })},
-          {{"fits.otherAxis"}, with(Rows, DeltaDist, [](V& v) { v.deltaDist.x = v.deltaDist.y; })},
-          {{"fits.formula", "onlyWhen"},
-           with(Rows, SideDist, [](V& v) { v.sideDist.y -= v.step.y > 0 ? v.deltaDist.y : 0; }),
-           "(mapY - posY) * deltaDistY.\nThis happens only when rayDirY > 0"},
-          {{"fits.otherLine"},
-           with(Rows, SideDist,
-                [](V& v) {
-                  v.sideDist = {v.deltaDist.x - v.sideDist.x, v.deltaDist.y};
-                }),
-           "Your numbers fit deltaDistY"},
-          {{"fits.otherGap"},
-           with(Rows, SideDist,
-                [](V& v) { v.sideDist.x = v.sideDist.y / v.deltaDist.y * v.deltaDist.x; })},
-          {{"startCell"},
-           with(Cells, SideDist,
-                [](V& v) {
-                  v.map = {v.map.x + 3, v.map.y};
-                }),
-           "is in cell (6, 4)"},
-          {{"loop.larger"},
-           with(Rows, Choice, [](V& v) { v.side = otherAxis(v.side); }),
-           "",
-           simulatedMap,
-           "flipped-comparison"},
-          {{"loop.jumps"},
-           ray + "mapX=7 mapY=4\nmapX=8 mapY=5\nmapX=9 mapY=5\n",
-           "from cell (7, 4) to (8, 5)"},
-          {{"loop.otherCell"},
-           ray + "mapX=7 mapY=4\nmapX=7 mapY=5\nmapX=8 mapY=5\nmapX=9 mapY=5\n",
-           "should enter (8, 4)"},
-          {{"loop.crossed"},
-           ray + "mapX=7 mapY=4 sideDistX=1.70 sideDistY=2.40\nmapX=7 mapY=5 sideDistX=2.70 "
-                 "sideDistY=2.40\n"},
-          {{"loop.both"},
-           ray + "mapX=7 mapY=4 sideDistX=1.70 sideDistY=2.40\nmapX=8 mapY=4 sideDistX=2.70 "
-                 "sideDistY=6.40\n"},
-          {{"loop.skipped"}, with(Rows, SideDist, [](V& v) { v.hit = v.column > 0; })},
-          {{"wall.stops", "wall.sameMap", "wall.withTan"},
-           Sim{.prints = Angles, .map = mapWith({8, 5}, '1')}.log(),
-           "cell (8, 5)"},
-          {{"wall.passes"}, Sim{.map = mapWith({9, 5}, '0')}.log(), "cell (9, 5)"},
-          {{"wall.mark"},
-           Sim{.map = mapWith({8, 5}, '1')}.log(),
-           "“2”",
-           "NO a\nSO b\nWE c\nEA d\n\n" + mapWith({8, 5}, '2')},
-          {{"stopsEarly"}, ray + "sideDistX=1.70 sideDistY=2.40\nHIT\n"},
-          {{"passesWall"}, ray + "MISS\n"},
-          {{"passesRange"},
-           "range=1\n" + ray + "mapX=7 mapY=4\nmapX=8 mapY=4\nmapX=8 mapY=5\nMISS\n",
-           "the range 1"},
-          {{"alsoFits"},
-           "RAY posX=6.300 posY=4.400 rayDirX=-0.250 rayDirY=1.000\nHIT mapX=0 mapY=4\n",
-           "Flipped comparison",
-           simulatedMap,
-           "no-abs"}};
+  return {
+      {{"differs", "mismatch.change", "fits.reversed", "onlyAxis"},
+       with(Rows, DeltaDist, [](V& v) { v.step.x = -v.step.x; }),
+       "Only the x axis"},
+      {{"fits.factor", "lode"}, with(Rows, DeltaDist, scaled(1.3)), "times 1.3"},
+      {{"fits.truncated"},
+       with(Rows, DeltaDist, [](V& v) { v.deltaDist.x = std::floor(v.deltaDist.x + 1e-9); })},
+      {{"fits.otherAxis"}, with(Rows, DeltaDist, [](V& v) { v.deltaDist.x = v.deltaDist.y; })},
+      {{"mismatch.first", "fits.formula", "onlyWhen"},
+       with(Rows, SideDist, [](V& v) { v.sideDist.y -= v.step.y > 0 ? v.deltaDist.y : 0; }),
+       "(mapY - posY) * deltaDistY.\nThis happens only when rayDirY > 0"},
+      {{"fits.otherLine"},
+       with(Rows, SideDist,
+            [](V& v) {
+              v.sideDist = {v.deltaDist.x - v.sideDist.x, v.deltaDist.y};
+            }),
+       "may be swapped"},
+      {{"fits.otherGap"},
+       with(Rows, SideDist,
+            [](V& v) { v.sideDist.x = v.sideDist.y / v.deltaDist.y * v.deltaDist.x; })},
+      {{"startCell"},
+       ray + "mapX=6 mapY=4\nmapX=7 mapY=4\nmapX=8 mapY=4\nmapX=8 mapY=5\nmapX=9 mapY=5\nHIT\n" +
+           ray +
+           "mapX=6 mapY=4\nmapX=7 mapY=4\nmapX=8 mapY=4\nmapX=8 mapY=5\nmapX=9 mapY=5\nHIT\n" +
+           ray + "mapX=7 mapY=4\nmapX=8 mapY=4\nmapX=8 mapY=5\nmapX=9 mapY=5\nHIT\n",
+       "starts in cell (7, 4)"},
+      {{"firstCell"},
+       with(Cells, SideDist,
+            [](V& v) {
+              v.map = {v.map.x + 3, v.map.y};
+            }),
+       "cell, (6, 4)"},
+      {{"loop.larger"},
+       with(Rows, Choice, [](V& v) { v.side = otherAxis(v.side); }),
+       "",
+       simulatedMap,
+       "flipped-comparison"},
+      {{"loop.jumps"},
+       ray + "mapX=7 mapY=4\nmapX=8 mapY=5\nmapX=9 mapY=5\n",
+       "from cell (7, 4) to (8, 5)"},
+      {{"loop.otherCell"},
+       ray + "mapX=7 mapY=4\nmapX=7 mapY=5\nmapX=8 mapY=5\nmapX=9 mapY=5\n",
+       "should enter (8, 4)"},
+      {{"loop.crossed"},
+       ray + "mapX=7 mapY=4 sideDistX=1.70 sideDistY=2.40\nmapX=7 mapY=5 sideDistX=2.70 "
+             "sideDistY=2.40\n"},
+      {{"loop.both"},
+       ray + "mapX=7 mapY=4 sideDistX=1.70 sideDistY=2.40\nmapX=8 mapY=4 sideDistX=2.70 "
+             "sideDistY=6.40\n"},
+      {{"loop.skipped"}, with(Rows, SideDist, [](V& v) { v.hit = v.column > 0; })},
+      {{"wall.stops"}, Sim{.map = mapWith({8, 5}, '1')}.log(), "cell (8, 5)"},
+      {{"wall.beyond"}, Sim{.prints = Angles, .map = mapWith({9, 5}, '0')}.log(), "wall at (9, 5)"},
+      {{"wall.short", "wall.sameMap", "wall.orDistance"},
+       Sim{.prints = Angles, .map = mapWith({8, 5}, '1')}.log(),
+       "cell (8, 5)"},
+      {{"wall.passes"}, Sim{.map = mapWith({9, 5}, '0')}.log(), "cell (9, 5)"},
+      {{"wall.mark"},
+       Sim{.map = mapWith({8, 5}, '1')}.log(),
+       "“2”",
+       "NO a\nSO b\nWE c\nEA d\n\n" + mapWith({8, 5}, '2')},
+      {{"stopsEarly"}, ray + "sideDistX=1.70 sideDistY=2.40\nHIT\n"},
+      {{"passesWall"}, ray + "MISS\n"},
+      {{"passesRange"},
+       "range=1\n" + ray + "mapX=7 mapY=4\nmapX=8 mapY=4\nmapX=8 mapY=5\nMISS\n",
+       "the range 1"},
+      {{"alsoFits"},
+       "RAY posX=6.300 posY=4.400 rayDirX=-0.250 rayDirY=1.000\nHIT mapX=0 mapY=4\n",
+       "Flipped comparison",
+       simulatedMap,
+       "no-abs"}};
 }
 
 std::vector<Case> distanceCases() {
@@ -235,12 +246,22 @@ std::vector<Case> distanceCases() {
        "distance-after-step"},
       {{"fits.oneCellLess"}, with(Rows, Distance, [](V& v) { v.distance -= v.deltaDist[v.side]; })},
       {{"fits.squared"}, with(Rows, Distance, [](V& v) { v.distance *= v.travelled; })},
-      {{"fits.offset"}, with(Rows, Distance, [](V& v) { v.distance += 0.5; }), "off by 0.5"},
+      {{"distance.noMap"},
+       Sim{.prints = Angles,
+           .bug = {Distance, [](V& v) { v.distance = 2 + std::sin(v.column * v.column); }},
+           .places = {{{5.3, 4.4}, 20}, {{5.6, 4.7}, 200}}}
+           .log()},
+      {{"mismatch", "fits.offset"},
+       with(Rows, Distance, [](V& v) { v.distance += 0.5; }),
+       "off by 0.5"},
       {{"fits.constant"}, with(Rows, Distance, [](V& v) { v.distance = 2.25; }), "It is 2.25"},
       {{"fits.previous"},
        with(Rows, Distance, [last = 2.5](V& v) mutable { std::swap(last, v.distance); })},
       {{"fits.multiplied", "height.scale"},
        with(Columns, Height, [](V& v) { v.lineHeight = 20 * v.distance; })},
+      {{"height.size"},
+       with(Columns, Height, [](V& v) { v.lineHeight = 200 / v.distance / 30; }),
+       "the wall's height"},
       {{"face", "face.pairs"},
        with(Columns, Column,
             [](V& v) { v.face = v.face == 'N'   ? 'S'
@@ -264,11 +285,14 @@ std::vector<Case> distanceCases() {
       {{"texX.outside"},
        with(Columns, Column, [](V& v) { v.texX = v.texX > 61 ? 64 : v.texX; }),
        "from 0 to 63"},
-      {{"fits.squeezed", "fits.fromTop"},
-       nearWall(Column, [](V& v) { v.texStep = 64 / std::min(v.lineHeight, 200.0), v.texPos = 0; }),
-       "texStep is 0.32",
+      {{"fits.fromTop"},
+       nearWall(Column, [](V& v) { v.texPos = 0; }),
+       "texPos is 0",
        simulatedMap,
-       "texture-start"}};
+       "texture-start"},
+      {{"fits.squeezed"},
+       nearWall(Column, [](V& v) { v.texStep = 64 / std::min(v.lineHeight, 200.0), v.texPos = 0; }),
+       "texStep is 0.32"}};
 }
 
 std::vector<Case> noteCases() {

@@ -14,17 +14,6 @@
 
 namespace raystep::app {
 
-struct ListedStrip {
-  double drawStart, drawEnd, texPos;
-  int texX;
-};
-
-extern "C" {
-void aimColumn(int, int, double, double, double, double*, double*);
-ListedStrip stripOfWall(double, double, double, double, double, double, double, int, int, char,
-                        double, double, int, int, int);
-}
-
 namespace {
 
 Scene flatWall() {
@@ -72,30 +61,6 @@ TEST(Columns, AreToldAndDrawnForEveryMethodOnAnyScene) {
                                            Catalogue::of(language)),
                   "");
     }
-  }
-}
-
-TEST(Columns, HaveAListingThatGivesTheirNumbers) {
-  Dice dice(74);
-  for (int i = 0; i < 3000; ++i) {
-    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
-    const auto started = startRun(
-        scene, {.column = i % 5, .lens = {{5, 480}, 90}, .arithmetic = Arithmetic::Double});
-    const auto& run = dynamic_cast<const column::ColumnRun&>(*started);
-    const Vec2 dir = run.aim().dir;
-    Vec2 rayDir;
-    aimColumn(i % 5, 5, dir.x, dir.y, std::acos(0.0), &rayDir.x, &rayDir.y);
-    ASSERT_EQ(rayDir, run.inputs().rayDir);
-    if (!run.slice()) continue;
-    const State& ray = run.ray();
-    const ListedStrip strip =
-        stripOfWall(dir.x, dir.y, ray.uRayDir.x, ray.uRayDir.y, ray.rayTravelDistance, ray.intrs.x,
-                    ray.intrs.y, ray.map.x, ray.map.y, ray.side == Axis::X ? 'x' : 'y',
-                    scene.inputs.cellWidth, scene.inputs.cellHeight, 480, 32, 32);
-    const Slice slice = run.slice().value_or(Slice());
-    ASSERT_EQ(std::tie(strip.drawStart, strip.drawEnd, strip.texPos, strip.texX),
-              std::tie(slice.drawStart, slice.drawEnd, slice.texPos, slice.texX))
-        << i;
   }
 }
 

@@ -23,7 +23,6 @@ const raystep::voxel::Grid*& listingVoxels() {
 }  // namespace
 
 extern "C" {
-bool castRay(double, double, double, double, double, double, double, double*, double*);
 bool castRayAsLode(double, double, double, double, double, double, double, double*, double*);
 bool castInTwoPasses(double, double, double, double, double, double, double, double*, double*);
 bool drawLineToWall(double, double, double, double, double, double, double, double*, double*);
@@ -50,8 +49,7 @@ bool leftGrid(int mapX, int mapY, double uRayDirX, double uRayDirY) {
 namespace raystep::app {
 
 TEST(CodeListing, GivesItsMethodsAnswerExactly) {
-  const std::map<std::string, decltype(&castRay)> listings{
-      {"dda", castRay},
+  const std::map<std::string, decltype(&castRayAsLode)> listings{
       {"lode", castRayAsLode},
       {"two-pass", castInTwoPasses},
       {"line", drawLineToWall},
@@ -66,6 +64,7 @@ TEST(CodeListing, GivesItsMethodsAnswerExactly) {
     listingGrid() = &scene.grid;
     for (const Method& method : allMethods()) {
       if (!method.can.comparison) continue;  // They answer other questions; see below.
+      if (method.id() == "dda") continue;    // Its listing is the starter, which has its own tests.
       Vec2 point;
       const bool hit =
           listings.at(method.id())(in.rayPos.x, in.rayPos.y, in.rayDir.x, in.rayDir.y, in.cellWidth,
@@ -123,10 +122,10 @@ TEST(CodeListing, LightsOnlyTheBranchThatRan) {
     }
     return lit;
   };
-  EXPECT_TRUE(holds(litAt(4, 1), "mapX += stepX") && !holds(litAt(4, 1), "mapY += stepY"));
-  EXPECT_TRUE(holds(litAt(4, 2), "mapY += stepY") && !holds(litAt(4, 2), "mapX += stepX"));
-  EXPECT_FALSE(holds(litAt(5, 1), "return") || holds(litAt(7, 1), "return"));
-  EXPECT_PRED2(holds, litAt(7, 8), "return true");
+  EXPECT_TRUE(holds(litAt(4, 1), "mapX +=") && !holds(litAt(4, 1), "mapY +="));
+  EXPECT_TRUE(holds(litAt(4, 2), "mapY +=") && !holds(litAt(4, 2), "mapX +="));
+  EXPECT_FALSE(holds(litAt(5, 1), "return") || holds(litAt(7, 1), "return false"));
+  EXPECT_PRED2(holds, litAt(7, 8), "intrsX =");
   EXPECT_FALSE(holds(toText(dda::outline().listing), "@"));
 }
 

@@ -153,6 +153,14 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.rightly("texX")}; },
     [](Page p) { return Claims{{p.shown("lineHeight"), p.shown("screenHeight"), p.shown("texPos")}}; },
     [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.rightly("texPos") > 0}; }}},
+  {"starter", {
+    [](Page p) { return Claims{{}, p.page.show.problem}; },
+    [](Page p) { return Claims{{p.s.rayDirLen, p.s.uRayDir.x, p.s.uRayDir.y}}; },
+    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y}}; },
+    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
+    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance}, p.s.hit}; },
+    [](Page p) { return Claims{{}, p.shown("lineHeight") > 0}; },
+    [](Page p) { return Claims{{}, p.shown("texX") >= 0}; }}},
   {"lode", {
     [](Page p) { return Claims{{}, p.s.rayDirLen != 1}; },
     [](Page p) { return Claims{{p.shown("deltaDistX"), p.shown("deltaDistY")}}; },

@@ -23,15 +23,7 @@ void aimByAngle(LogRecord& inputs, const Convention& convention) {
 
 void convertUnits(LogRecord& record, const Convention& convention, bool byAngle) {
   for (LoggedNumber& printed : record.values) {
-    const auto isAny = [&printed](std::initializer_list<LogField> fields) {
-      return contains(fields, printed.field);
-    };
-    double unit = printed.field.followsFromDistance() ? convention.distanceUnit : 1;
-    if (isAny({Variable::RayPosX, Variable::RayPosY, Variable::IntrsX, Variable::IntrsY}))
-      unit = convention.positionUnit;
-    if (convention.anticlockwise && !byAngle &&
-        isAny({Variable::RayDirY, Variable::URayDirY, Extra::FacingY, Extra::PlaneY}))
-      unit = -1;
+    const double unit = convention.unitOf(printed.field, byAngle);
     printed.value /= unit;
     printed.error /= std::abs(unit);
   }
@@ -50,6 +42,17 @@ ProgramScene ProgramScene::of(const Scene& scene, const std::vector<Cell>& doors
 char letterOf(Vec2 dir) {
   if (std::max(std::abs(dir.x), std::abs(dir.y)) < std::cos(tolerance::visibleAngle)) return 0;
   return std::abs(dir.x) > std::abs(dir.y) ? (dir.x > 0 ? 'E' : 'W') : (dir.y > 0 ? 'S' : 'N');
+}
+
+double Convention::unitOf(LogField field, bool byAngle) const {
+  const auto isAny = [field](std::initializer_list<LogField> fields) {
+    return contains(fields, field);
+  };
+  if (isAny({Variable::RayPosX, Variable::RayPosY, Variable::IntrsX, Variable::IntrsY}))
+    return positionUnit;
+  if (isAny({Variable::RayDirY, Variable::URayDirY, Extra::FacingY, Extra::PlaneY}))
+    return anticlockwise && !byAngle ? -1 : 1;
+  return field.followsFromDistance() ? distanceUnit : 1;
 }
 
 Vec2 Convention::oriented(Vec2 printed) const {

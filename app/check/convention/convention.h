@@ -49,6 +49,11 @@ struct Convention {
   // What speaks for it.
   bool startsOnLetter = false;
   bool fitsMap = true;
+  bool startsOutside = false;  ///< Its rays bear out a player who is outside the map.
+  bool fitsNoMap = false;      ///< Its distances end off the grid lines, so no map could give them.
+
+  /// What a printed value is divided by, to be in the units of the walk.
+  double unitOf(LogField field, bool byAngle) const;
 
   /// A printed direction, in the program's axes.
   Vec2 oriented(Vec2 printed) const;

@@ -38,7 +38,8 @@ CastRay castUnder(const Convention& convention, const LogSample::Ray& ray, const
   Inputs inputs = convention.onScene(Inputs{.rayPos = ray.pos, .rayDir = ray.dir}, grid);
   inputs.maxRayLength = HUGE_VAL;
   State end;
-  if (boundsOf(grid, inputs).contains(inputs.rayPos) && std::isnormal(dot(ray.dir, ray.dir)))
+  const Rect reach = boundsOf(grid, inputs).inset(-mostShift * inputs.cellWidth);
+  if (reach.contains(inputs.rayPos) && std::isnormal(dot(ray.dir, ray.dir)))
     end = steps::runAll(grid, inputs, [](const State& /*advanced*/) {});
   const std::vector<Cell>& cells = ray.cells;
   const Cell start = startCellOf(ray, convention);
@@ -153,6 +154,9 @@ class ConventionSearch {
     const Trial trial{sample, sample.endCells({cellSize.x, distanceUnit}),
                       startCellOf(sample.rays[0], convention), isStated};
     mostOnLines_ = std::max(mostOnLines_, trial.onLines());
+    if (isStated ? sample.endsNearLines(cellSize.x)
+                 : cellSize.x >= 1 && trial.onLines() >= tolerance::mostRays)
+      mayFitSomeMap_ = true;
     for (int way = 0; way < 4; ++way) {
       convention.transposed = way % 2 == 1;
       convention.yUp = way >= 2;
@@ -165,7 +169,8 @@ class ConventionSearch {
         const Cell first = placed.onScene(trial.first, grid_);
         placed.startsOnLetter = first == start_;
         const bool isAsPrinted = isStated && !placed.movesMap();
-        if (grid_.contains(first) &&
+        placed.startsOutside = !grid_.contains(first);
+        if ((isAsPrinted || !placed.startsOutside) &&
             (isAnchored ? placed.startsOnLetter : isAsPrinted || !grid_.isWall(first)))
           tryConvention(trial, placed);
       }
@@ -178,6 +183,14 @@ class ConventionSearch {
     const bool areRight = mostOnLines_ > 1 - tolerance::unexplainedShare;
     const bool isOutdone = areRight && bestOnLines_ < mostOnLines_ - tolerance::grazingShare;
     return isUsable_ && (isSettled || !isOutdone) ? best_ : std::nullopt;
+  }
+
+  /// The log as it is printed, if it is the program that is wrong, whatever its map.
+  std::optional<Convention> asFaulty() const {
+    std::optional<Convention> convention = mayFitSomeMap_ ? std::nullopt : bestAsPrinted_;
+    if (convention) convention->fitsMap = false;
+    if (convention) convention->fitsNoMap = true;
+    return convention;
   }
 
   bool isSettled = false;
@@ -233,6 +246,14 @@ class ConventionSearch {
            tolerance::perChoice * shareWhere(choices, std::identity());
   }
 
+  void keepIfAsPrinted(const Trial& trial, const Convention& convention, double score) {
+    if (!trial.isStated || convention.movesMap() || grid_.isWall(trial.first) ||
+        (convention.anticlockwise && !byAngle_) || score <= scoreAsPrinted_)
+      return;
+    bestAsPrinted_ = convention;
+    scoreAsPrinted_ = score;
+  }
+
   void tryConvention(const Trial& trial, Convention convention) {
     std::vector<CastRay> rays;
     for (const LogSample::Ray& ray : trial.sample.rays)
@@ -253,6 +274,9 @@ class ConventionSearch {
       const double cost = oddness + tolerance::perFault * std::ceil(std::fmod(unit * size, 1));
       const double score = support.sum() + 3 * onLines * onLines -
                            cost * (1 + tolerance::underBug * (1 - support.most()));
+      // A position in pixels lies outside the map too, so the walls have to bear this one out.
+      if (convention.startsOutside && !support.rulesOutChance(true, false, false)) continue;
+      if (unit == given && !hasCells) keepIfAsPrinted(trial, convention, score);
       if (!fitsAsPrinted && isAsPrinted)
         fitsAsPrinted = support.rulesOutChance(false, false, false);
       // Only the distances tell directions that count y upwards from a wrong sign in the program.
@@ -284,6 +308,9 @@ class ConventionSearch {
   double bestScore_ = -HUGE_VAL;
   double bestOnLines_ = 0;
   double mostOnLines_ = 0;
+  std::optional<Convention> bestAsPrinted_;
+  double scoreAsPrinted_ = -HUGE_VAL;
+  bool mayFitSomeMap_ = false;
 };
 
 }  // namespace
@@ -327,8 +354,9 @@ Convention inferConvention(const RayLog& log, const ProgramScene& map) {
     for (const LogSample& sample : samples)
       search.tryScale(sample, Vec2{1, 1} * pixels, pixels, false);
   }
-  return search.best().value_or(
-      Convention{.cellSize = size, .fitsMap = search.fitsAsPrinted == true});
+  if (search.best()) return *search.best();
+  if (search.fitsAsPrinted == true) return {.cellSize = size};
+  return search.asFaulty().value_or(Convention{.cellSize = size, .fitsMap = false});
 }
 
 }  // namespace raystep::app

@@ -145,6 +145,21 @@ std::vector<Cell> LogSample::endCells(UnitsPerCell scale) const {
   return ends;
 }
 
+bool LogSample::endsNearLines(double cellSize) const {
+  for (const bool isPerpendicular : {true, false}) {
+    const auto endsNearLine = [=](const Ray& ray) {
+      const double travelled = ray.distance / (isPerpendicular ? ray.cosine : 1);
+      const Vec2 end = (ray.pos + unit(ray.dir) * travelled) * (1 / cellSize);
+      const double gap =
+          std::min(std::abs(std::remainder(end.x, 1)), std::abs(std::remainder(end.y, 1)));
+      // A ray with no distance says nothing against a map.
+      return !(gap > tolerance::longestMarch);
+    };
+    if (shareWhere(rays, endsNearLine) >= tolerance::mostRays) return true;
+  }
+  return false;
+}
+
 std::vector<UnitsPerCell> LogSample::impliedScales(const Grid& grid) const {
   constexpr int mostLines = 160;
   const int lines = std::min(mostLines, std::max(grid.width(), grid.height()) + mostShift);

@@ -36,6 +36,8 @@ struct LogSample {
   std::vector<UnitsPerCell> impliedScales(const Grid& grid) const;
   /// Where its rays stop, for those that print a cell or end on a grid line. That needs no map.
   std::vector<Cell> endCells(UnitsPerCell scale) const;
+  /// Whether most rays end within a marching step of a grid line, as they would on any map.
+  bool endsNearLines(double cellSize) const;
   /// Whether its `sideDist` and `deltaDist` count cells, though its positions count pixels.
   bool walksInCells(double cellSize) const;
 

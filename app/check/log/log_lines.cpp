@@ -194,6 +194,16 @@ struct LogHeader {
 
 }  // namespace
 
+LogRecord recordOfLine(std::string_view line, std::size_t number) {
+  std::vector<LogRecord> records{{.line = number}};
+  Spellings spellings;
+  readPairs(line.substr(0, longestLogLine), records, spellings);
+  LogRecord& record = records.front();
+  record.mark = markOf(line, record);
+  for (LoggedNumber& printed : record.values) printed.line = number;
+  return record;
+}
+
 std::vector<LogRecord> scanLog(std::string_view text, RayLog& log) {
   std::optional<LogHeader> header;
   LineReader lines(text);

@@ -85,10 +85,11 @@ struct LogField {
 struct LoggedNumber {
   LogField field;
   double value = 0;
-  int decimals = 0;     ///< The place of its last digit: 2 in 1.25, -30 in 1e30.
-  int digits = 0;       ///< How many are significant.
-  bool padded = false;  ///< It ends in a zero that %g would have trimmed.
-  double error = 0;     ///< How far the program's own value may be from this one.
+  int decimals = 0;      ///< The place of its last digit: 2 in 1.25, -30 in 1e30.
+  int digits = 0;        ///< How many are significant.
+  bool padded = false;   ///< It ends in a zero that %g would have trimmed.
+  double error = 0;      ///< How far the program's own value may be from this one.
+  std::size_t line = 0;  ///< Its own, once it is in a ray: a record may gather several lines.
 
   bool operator==(const LoggedNumber&) const = default;
 };

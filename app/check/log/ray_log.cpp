@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/language/text.h"
 #include "check/log/frame_sampler.h"
+#include "check/log/starter_log.h"
 #include "check/statistics.h"
 #include "check/tolerances.h"
 
@@ -78,7 +79,8 @@ void settleNames(std::vector<LogRecord>& records, Spellings& spellings) {
 struct SortedLine {
   explicit SortedLine(const LogRecord& line) {
     inputs.line = constants.line = moment.line = column.line = line.line;
-    for (const LoggedNumber& printed : line.values) {
+    for (LoggedNumber printed : line.values) {
+      printed.line = line.line;
       const int step = printed.field.step();
       LogRecord& ofWalk = step == 0 ? inputs : step < 3 ? constants : moment;
       (printed.field.isOfColumn() ? column : ofWalk).set(printed);
@@ -236,6 +238,22 @@ void leaveOutAimless(RayLog& log) {
   if (shareWhere(log.rays, aimless) < 1) log.aimless = std::erase_if(log.rays, aimless);
 }
 
+/// The first line with a direction, if that of every view, or of every ray, is zero. One such ray
+/// alone is no raycaster's log.
+std::size_t zeroDirectionLineIn(const std::vector<LogRecord>& records) {
+  for (const LogField x : {LogField(Extra::FacingX), {Var::RayDirX}}) {
+    std::vector<const LogRecord*> aimed;
+    for (const LogRecord& record : records) {
+      const bool counts = x == Var::RayDirX || record.mark == LogRecord::Mark::View;
+      if (counts && record.pair(x)) aimed.push_back(&record);
+    }
+    const auto isZero = [x](const LogRecord* record) { return record->pair(x) == Vec2{}; };
+    if (aimed.size() >= (x == Var::RayDirX ? tolerance::fewestRays : 1) && allWhere(aimed, isZero))
+      return aimed[0]->line;
+  }
+  return 0;
+}
+
 }  // namespace
 
 const LoggedNumber* LoggedRay::distance() const {
@@ -248,9 +266,13 @@ const LoggedNumber* LoggedRay::distance() const {
 
 RayLog readRayLog(std::string_view bytes) {
   if (trimmedEnd(bytes).empty()) throw UserError({"log.empty"});
+  const std::string_view text = textOf(bytes);
+  if (isStarterLog(text)) return readStarterLog(text);
   RayLog log;
-  std::vector<LogRecord> records = scanLog(textOf(bytes), log);
+  std::vector<LogRecord> records = scanLog(text, log);
   log.byAngle = aimByAngles(records);
+  log.zeroDirectionLine = log.byAngle ? 0 : zeroDirectionLineIn(records);
+  if (log.zeroDirectionLine != 0) return log;
   settleNames(records, log.spellings);
   estimateErrors(records);
   log.fields = fieldsIn(records);
@@ -315,10 +337,12 @@ void leaveOutPixelSteps(RayLog& log, const Grid& grid) {
 
 bool looksLikeRayLog(std::string_view text) {
   constexpr std::size_t enoughToTell = 100'000;
+  if (isStarterLog(text)) return true;
   RayLog log;
   return anyWhere(scanLog(text.substr(0, enoughToTell), log), [&log](const LogRecord& record) {
-    return record.values.size() >= 2 &&
-           (log.hasHeader || record.mark == LogRecord::Mark::Ray || record.isResult());
+    const bool isMarked = record.mark == LogRecord::Mark::View ||
+                          record.mark == LogRecord::Mark::Ray || record.isResult();
+    return record.values.size() >= 2 && (log.hasHeader || isMarked);
   });
 }
 

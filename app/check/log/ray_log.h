@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "check/log/log_record.h"
+#include "check/stages.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -25,7 +26,7 @@ struct LoggedRay {
   const LoggedNumber* distance() const;
 };
 
-/// What a student's raycaster printed. It holds at least one ray.
+/// What a student's raycaster printed. It holds at least one ray, or else a `zeroDirectionLine`.
 struct RayLog {
   std::vector<LoggedRay> rays{};
   /// Each place and view of the player in turn, even in frames whose rays were left out.
@@ -36,6 +37,9 @@ struct RayLog {
   bool toured = false;   ///< The probe header moved the player, so the program's walking is unseen.
 
   bool steppedPixels = false;  ///< Its loop's variables were left out, as they count no cells.
+
+  std::optional<StarterProgram> starter{};
+  std::size_t zeroDirectionLine = 0;  ///< The first, if the program never has a direction.
 
   bool hasHeader = false;
   bool tooLong = false;            ///< Its end was not read.
@@ -54,6 +58,9 @@ struct RayLog {
 /// Picks `name=value`, `name: value` and CSV rows out of a program's other output: a record a line,
 /// in a sample of frames. What it learns of the whole goes into `log`.
 std::vector<LogRecord> scanLog(std::string_view text, RayLog& log);
+
+/// The `name=value` pairs of one line, each taken to be exact.
+LogRecord recordOfLine(std::string_view line, std::size_t number);
 
 /// Throws a `UserError` if there is nothing to compare.
 RayLog readRayLog(std::string_view bytes);

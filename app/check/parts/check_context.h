@@ -22,7 +22,7 @@ struct ComparedRay {
 
   double cosine() const { return facing ? dot(end.uRayDir, *facing) : 1; }
   ValueMismatch distanceAgainst(double right) const {
-    return {end.iteration, distance->field, right, distance->value, logged->moments.back().line};
+    return {end.iteration, distance->field, right, distance->value, distance->line};
   }
   /// The sine of its angle to the face that it hits, but no less than `least`.
   double steepness(double least) const { return std::max(least, std::abs(end.uRayDir[end.side])); }
@@ -66,7 +66,6 @@ std::vector<bool> testSteps(const CheckContext& context, FaultsAndNotes& verdict
 /// program's may.
 std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>& ledAstray,
                            FaultsAndNotes& verdicts);
-void testColumns(const CheckContext& context, FaultsAndNotes& verdicts);
 
 /// Whether the rays agree with each other on walls that this map does not have.
 bool showsAnotherMap(const CheckContext& context);

@@ -48,10 +48,13 @@ class EndTester {
     excuseRoughEnds();
     // A wrong distance may well end on some grid line by chance, but hardly most of the time.
     const auto fails = std::not_fn(&ValueCheck::holds);
-    if (context_.hasCells() ||
-        shareOf(countWhere(walls_, fails), countWhere(distances_, fails)) >= tolerance::mostRays)
+    const bool endsOnLines =
+        shareOf(countWhere(walls_, fails), countWhere(distances_, fails)) >= tolerance::mostRays;
+    // Without cells, a slip that gives these very distances is likelier than a wrong wall test.
+    const std::optional<Fault> distance = faultIn(distances_, Part::Distance, context_);
+    if (context_.hasCells() || (endsOnLines && !(distance && distance->isExplained)))
       verdicts_.add(faultIn(walls_, Part::Wall, context_));
-    verdicts_.add(faultIn(distances_, Part::Distance, context_));
+    verdicts_.add(distance);
     return excused_;
   }
 
@@ -73,8 +76,7 @@ class EndTester {
     if (passes || stops) {
       const std::size_t line = compared.logged->moments.back().line;
       wall.difference = {first.iteration, Variable::Hit, passes ? 1.0 : 0, passes ? 0 : 1.0, line};
-      wall.said = atLine(line, passes ? "check.wall.passes" : "check.wall.stops",
-                         {{"cell", showCell(passes ? *solid : path.back())}});
+      wall.said = wrongEnd(ray, passes ? *solid : path.back(), passes);
       if (context_.hasCells()) return;
     }
     tryDistance(ray);
@@ -85,6 +87,20 @@ class EndTester {
                         compared.fan != nullptr && compared.end.hit &&
                         compared.logged->moments.size() == 1;
     wall.excused = excused_[ray] = isNear || (ledAstray && wall.holds());
+  }
+
+  /// Says no more than the log shows: without cells, only that a distance is too long or short.
+  Message wrongEnd(std::size_t ray, Cell cell, bool passes) const {
+    const ComparedRay& compared = context_.rays[ray];
+    const Placeholders values{{"cell", showCell(cell)}};
+    if (!context_.hasCells())
+      return atLine(compared.distance->line, passes ? "check.wall.beyond" : "check.wall.short",
+                    values);
+    const std::vector<LogRecord>& moments = compared.logged->moments;
+    const auto row = std::find_if(moments.begin(), moments.end(),
+                                  [cell](const LogRecord& one) { return one.cell() == cell; });
+    return atLine(row == moments.end() ? moments.back().line : row->find(Variable::MapX)->line,
+                  passes ? "check.wall.passes" : "check.wall.stops", values);
   }
 
   /// Doors, spaces and other symbols are treated in many ways.
@@ -123,6 +139,11 @@ class EndTester {
         {'d', context_.nameOf(Variable::DeltaDistX, end.side), delta / unit},
         {'t', "|hit - pos|", travelled},
         {'k', "cos(rayAngle - playerAngle)", hasRows ? factor * unit : factor}};
+    if (context_.log.starter) {
+      check.formula = compared.distance->field == Extra::PerpWallDist ? "$t * $k" : "$s - $d";
+      check.terms[2].name = context_.nameOf(Variable::RayTravelDistance);
+      check.terms[3].name = "cosine";
+    }
     check.guess("check.fits.uncorrected", travelled);
     check.guess("check.fits.correctedTwice", travelled * factor * cosine);
     check.guess("check.fits.oneCellMore", (travelled + delta) * factor);
@@ -155,7 +176,8 @@ class EndTester {
       const double error =
           (check.difference.got - check.difference.expected) / ray.inputs.cellWidth;
       const double slant = tolerance::roughness / ray.steepness(tolerance::flattestRoughRay);
-      const bool near = error > -slant && error < std::max(slant, tolerance::longestMarch);
+      // A march may report its first point in the wall, or its last one before it.
+      const bool near = std::abs(error) < std::max(slant, tolerance::longestMarch);
       if (near) errors = errors.including(error);
       if (check.holds()) continue;
       if (!near && !grazesCorner(check)) return;
@@ -163,7 +185,8 @@ class EndTester {
     }
     // Rough errors scatter down to 0. A constant one is a bug.
     if (shareOf(grazing, distances_.size()) > tolerance::grazingShare ||
-        errors.low > std::max(tolerance::roughness, errors.high) / 2)
+        errors.low > std::max(tolerance::roughness, errors.high) / 2 ||
+        errors.high < std::min(-tolerance::roughness, errors.low / 2))
       return;
     for (ValueCheck& check : distances_) {
       if (!check.holds()) check.excused = walls_[check.ray].excused = excused_[check.ray] = true;
@@ -194,7 +217,8 @@ std::vector<bool> testEnds(const CheckContext& context, const std::vector<bool>&
 
 bool showsAnotherMap(const CheckContext& context) {
   const Grid& grid = context.map.scene.grid;
-  const bool isOnLetter = context.convention.startsOnLetter && context.convention.shift == Cell{};
+  const bool isInPlace = context.convention.shift == Cell{};
+  const bool isOnLetter = context.convention.startsOnLetter && isInPlace;
   using Cells = std::set<std::pair<int, int>>;
   Cells entered;
   Cells foreign;
@@ -215,7 +239,7 @@ bool showsAnotherMap(const CheckContext& context) {
     const auto isBesideWall = [&](auto at) {
       return grid.isWall({at.first + by.x, at.second + by.y});
     };
-    if (isOnLetter && shareWhere(foreign, isBesideWall) == 1) return false;
+    if (isInPlace && shareWhere(foreign, isBesideWall) == 1) return false;
   }
   return foreign.size() + (isOnLetter ? 0 : 1) >= tolerance::foreignWalls &&
          tolerance::foreignWalls * disputed < foreign.size() &&

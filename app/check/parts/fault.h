@@ -47,6 +47,7 @@ struct Fault {
   std::optional<ValueMismatch> difference{};
   std::string_view mistake{};         ///< The id of a listed one that says the same.
   bool hasPlainerCause = false;       ///< A slip that is not listed fits every ray.
+  bool isExplained = false;           ///< Some slip gives the numbers that were printed.
   std::optional<std::size_t> line{};  ///< For a fault that is not in a ray.
 };
 

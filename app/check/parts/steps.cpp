@@ -1,4 +1,4 @@
-// The step signs, deltaDist, the first sideDist and the loop.
+// The unit vector, the step signs, deltaDist, the first sideDist and the loop.
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +10,26 @@
 namespace raystep::app {
 namespace {
 
-using StepChecks = std::map<Part, std::vector<ValueCheck>>;
+/// Each is tried only on what those before it have left standing. A step that only the first cell
+/// shows is in doubt until the start cell is known to be right.
+enum class Formula : std::uint8_t {
+  Length,
+  UnitDir,
+  Step,
+  DeltaDist,
+  StartCell,
+  FirstStep,
+  SideDist,
+  Loop
+};
+
+Part partOf(Formula formula) {
+  constexpr std::array parts{Part::Step,     Part::Step, Part::Step,     Part::DeltaDist,
+                             Part::SideDist, Part::Step, Part::SideDist, Part::Loop};
+  return parts.at(static_cast<std::size_t>(formula));
+}
+
+using StepChecks = std::map<Formula, std::vector<ValueCheck>>;
 
 /// Tries the formulas of one ray's walk, each on the numbers that the program printed before it.
 class StepTester {
@@ -33,7 +52,9 @@ class StepTester {
 
   /// Returns whether the program has stood a huge number in for a nearly endless one.
   bool run() {
+    tryLength();
     for (const Axis axis : bothAxes) {
+      tryUnitDir(axis);
       if (hasStandIn(axis)) continue;
       tryStep(axis);
       tryDeltaDist(axis);
@@ -50,12 +71,23 @@ class StepTester {
     double value;
     double slack;
     std::size_t line;
+    std::optional<Message> derivation{};
+
+    static ProgramValue of(const LoggedNumber& printed) {
+      return {printed.value, slackOf(printed), printed.line};
+    }
   };
+
+  static Message changeOf(const std::string& name, double before, double after) {
+    return {"check.mismatch.change",
+            {{"of", name}, {"before", showNumber(before, 4)}, {"after", showNumber(after, 4)}}};
+  }
 
   std::string name(Variable x, Axis axis) const { return context_.nameOf(x, axis); }
 
-  ValueCheck& add(Part part, std::optional<Axis> axis, const ValueMismatch& difference) const {
-    ValueCheck& check = checks_[part].emplace_back(ValueCheck{ray_, axis, difference});
+  ValueCheck& add(Formula formula, std::optional<Axis> axis,
+                  const ValueMismatch& difference) const {
+    ValueCheck& check = checks_[formula].emplace_back(ValueCheck{ray_, axis, difference});
     check.excused = !context_.differs(ray_);
     return check;
   }
@@ -92,15 +124,17 @@ class StepTester {
   }
 
   /// A check of a value from before the loop, with the terms that its formulas are made of.
-  ValueCheck& addSetUp(Part part, Variable x, Axis axis, double right,
+  ValueCheck& addSetUp(Formula formula, Variable x, Axis axis, double right,
                        const ProgramValue& got) const {
     const State& state = start_.state;
     const double size = start_.inputs.cellSize()[axis];
     const bool asPrinted = context_.model.lode || std::abs(state.rayDirLen - 1) < tolerance::nudge;
     const std::string perCell = size == 1 ? "" : " / " + showNumber(size, 4);
-    ValueCheck& check = add(part, axis, {0, onAxis(x, axis), right, got.value, got.line});
+    ValueCheck& check = add(formula, axis, {0, onAxis(x, axis), right, got.value, got.line});
+    check.derivation = got.derivation;
     check.terms = {
-        {'c', {}, size},
+        {'c', context_.log.starter ? name(Variable::CellWidth, axis) : "", size},
+        {'l', context_.nameOf(Variable::RayDirLen), state.rayDirLen},
         {'u', name(asPrinted ? Variable::RayDirX : Variable::URayDirX, axis), state.uRayDir[axis]},
         {'r', name(Variable::RayDirX, axis), start_.inputs.rayDir[axis]},
         {'m', name(Variable::MapX, axis), 1.0 * state.map[axis]},
@@ -110,25 +144,51 @@ class StepTester {
     return check;
   }
 
-  std::optional<ProgramValue> programStep(Axis axis) const {
-    if (const LoggedNumber* printed = constants_.find(onAxis(Variable::StepX, axis)))
-      return ProgramValue{printed->value, 0, constants_.line};
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-      const std::optional<Cell> now = rows_[row]->cell();
-      const std::optional<Cell> before = cellBefore(row);
-      if (!now || !before || axisOfRow(row) != axis ||
-          (*now)[otherAxis(axis)] != (*before)[otherAxis(axis)])
-        continue;
-      const int moved = (*now)[axis] - (*before)[axis];
-      if (row > 0 || std::abs(moved) == 1) return ProgramValue{1.0 * moved, 0, rows_[row]->line};
-    }
-    return std::nullopt;
+  void tryLength() const {
+    const LoggedNumber* printed = constants_.find(Variable::RayDirLen);
+    if (printed == nullptr) return;
+    const Vec2 dir = start_.inputs.rayDir;
+    ValueCheck& check =
+        add(Formula::Length, {}, {0, printed->field, length(dir), printed->value, printed->line});
+    check.tolerance = slackOf(*printed) + start_.length.high - start_.length.low;
+    check.formula = "sqrt($x * $x + $y * $y)";
+    check.terms = {{'x', name(Variable::RayDirX, Axis::X), dir.x},
+                   {'y', name(Variable::RayDirX, Axis::Y), dir.y}};
+    check.guess("check.fits.squared", dot(dir, dir));
+  }
+
+  void tryUnitDir(Axis axis) const {
+    const LoggedNumber* printed = constants_.find(onAxis(Variable::URayDirX, axis));
+    if (printed == nullptr) return;
+    const Vec2 right = unit(start_.inputs.rayDir);
+    const ProgramValue got = ProgramValue::of(*printed);
+    ValueCheck& check = addSetUp(Formula::UnitDir, Variable::URayDirX, axis, right[axis], got);
+    allowRounding(check, got, &RayStart::unitDir);
+    check.formula = "$r / $l";
+    check.guessFormula("$r", start_.inputs.rayDir[axis]);
+    check.guessFormula("$r * $l", start_.inputs.rayDir[axis] * start_.state.rayDirLen);
+    check.guessOtherAxis(right[otherAxis(axis)]);
+  }
+
+  std::optional<ProgramValue> stepInto(std::size_t row, Axis axis) const {
+    const std::optional<Cell> now = rows_[row]->cell();
+    const std::optional<Cell> before = cellBefore(row);
+    if (!now || !before || axisOfRow(row) != axis ||
+        (*now)[otherAxis(axis)] != (*before)[otherAxis(axis)])
+      return std::nullopt;
+    return ProgramValue{1.0 * ((*now)[axis] - (*before)[axis]), 0, rows_[row]->line,
+                        changeOf(name(Variable::MapX, axis), (*before)[axis], (*now)[axis])};
   }
 
   void tryStep(Axis axis) const {
-    const std::optional<ProgramValue> got = programStep(axis);
+    std::optional<ProgramValue> got;
+    if (const LoggedNumber* printed = constants_.find(onAxis(Variable::StepX, axis)))
+      got = ProgramValue{printed->value, 0, printed->line};
+    for (std::size_t row = 1; row < rows_.size() && !got; ++row) got = stepInto(row, axis);
+    const Formula formula = got ? Formula::Step : Formula::FirstStep;
+    if (!got && !rows_.empty()) got = stepInto(0, axis);
     if (!got || starts_.size() > 1) return;
-    ValueCheck& check = addSetUp(Part::Step, Variable::StepX, axis, start_.state.step[axis], *got);
+    ValueCheck& check = addSetUp(formula, Variable::StepX, axis, start_.state.step[axis], *got);
     check.formula = "($r < 0 ? -1 : 1)";
     check.guess("check.fits.reversed", -start_.state.step[axis]);
     check.guessOtherAxis(start_.state.step[otherAxis(axis)]);
@@ -138,13 +198,13 @@ class StepTester {
     const LoggedNumber* now = sideDistIn(row, axis);
     const LoggedNumber* before = row == 0 ? nullptr : sideDistIn(row - 1, axis);
     if (now == nullptr || before == nullptr || !std::isfinite(before->value)) return std::nullopt;
-    return ProgramValue{now->value - before->value, slackOf(*now) + slackOf(*before),
-                        rows_[row]->line};
+    return ProgramValue{now->value - before->value, slackOf(*now) + slackOf(*before), now->line,
+                        changeOf(name(Variable::SideDistX, axis), before->value, now->value)};
   }
 
   std::optional<ProgramValue> programDeltaDist(Axis axis) const {
     if (const LoggedNumber* printed = constants_.find(onAxis(Variable::DeltaDistX, axis)))
-      return ProgramValue{printed->value, slackOf(*printed), constants_.line};
+      return ProgramValue::of(*printed);
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       if (axisOfRow(row) == axis && growthIn(row, axis)) return growthIn(row, axis);
     }
@@ -170,7 +230,7 @@ class StepTester {
     const State& right = start_.state;
     const double size = start_.inputs.cellSize()[axis];
     ValueCheck& check =
-        addSetUp(Part::DeltaDist, Variable::DeltaDistX, axis, right.deltaDist[axis], *got);
+        addSetUp(Formula::DeltaDist, Variable::DeltaDistX, axis, right.deltaDist[axis], *got);
     allowRounding(check, *got, &RayStart::deltaDist);
     check.formula = "fabs($c / $u)";
     check.guessFormula("$c / $u", size / right.uRayDir[axis]);
@@ -183,7 +243,7 @@ class StepTester {
   std::optional<ProgramValue> programFirstSideDist(Axis axis) const {
     const LoggedNumber* first = rows_.empty() ? nullptr : sideDistIn(0, axis);
     if (first == nullptr) return std::nullopt;
-    const ProgramValue got{first->value, slackOf(*first), rows_[0]->line};
+    const ProgramValue got = ProgramValue::of(*first);
     if (printed_.setUp != nullptr) return got;
     const std::optional<Axis> stepped = axisOfRow(0);
     if (!stepped) return std::nullopt;
@@ -192,7 +252,10 @@ class StepTester {
     const Interval delta = start_.deltaDist[axis];
     const ProgramValue grown = programDeltaDist(axis).value_or(
         ProgramValue{start_.state.deltaDist[axis], delta.high - delta.low, 0});
-    return ProgramValue{got.value - grown.value, got.slack + grown.slack, got.line};
+    const Placeholders values{{"after", showNumber(got.value, 4)},
+                              {"growth", showNumber(grown.value, 4)}};
+    return ProgramValue{got.value - grown.value, got.slack + grown.slack, got.line,
+                        Message{"check.mismatch.first", values}};
   }
 
   void trySideDist(Axis axis) const {
@@ -207,7 +270,7 @@ class StepTester {
     const std::string gap = right.step[axis] > 0 ? "($m + 1 - $p)" : "($p - $m)";
     const double share = right.step[axis] > 0 ? 1 - behind : behind;
     ValueCheck& check =
-        addSetUp(Part::SideDist, Variable::SideDistX, axis, right.sideDist[axis], *got);
+        addSetUp(Formula::SideDist, Variable::SideDistX, axis, right.sideDist[axis], *got);
     allowRounding(check, *got, &RayStart::sideDist);
     check.formula = gap + " * $d";
     check.guessFormula("($m + 1 - $p) * $d", (1 - behind) * delta);
@@ -226,18 +289,20 @@ class StepTester {
 
   void tryStartCell() const {
     const std::optional<Cell> cell = rows_.empty() ? std::nullopt : rows_[0]->cell();
-    if (!cell || starts_.size() > 1 || context_.log.rays[ray_].moments.size() < 2) return;
+    const bool isWalked = printed_.setUp != nullptr || context_.log.rays[ray_].moments.size() > 1;
+    if (!cell || starts_.size() > 1 || !isWalked) return;
     const Cell start = start_.state.map;
     const int away = std::abs(cell->x - start.x) + std::abs(cell->y - start.y);
     const bool diagonal = away == 2 && cell->x != start.x && cell->y != start.y &&
                           sameOnPaper(start_.state.sideDist.x, start_.state.sideDist.y);
     if (away == (printed_.setUp != nullptr ? 0 : 1) || diagonal) return;
     const Axis axis = cell->x != start.x ? Axis::X : Axis::Y;
+    const int right = start[axis] + (away == 0 ? start_.state.step[axis] : 0);
     const std::size_t line = rows_[0]->line;
-    add(Part::SideDist, {},
-        {0, onAxis(Variable::MapX, axis), 1.0 * start[axis], 1.0 * (*cell)[axis], line})
-        .said =
-        atLine(line, "check.startCell", {{"start", showCell(start)}, {"cell", showCell(*cell)}});
+    const char* key = printed_.setUp != nullptr ? "check.startCell" : "check.firstCell";
+    add(Formula::StartCell, {},
+        {0, onAxis(Variable::MapX, axis), 1.0 * right, 1.0 * (*cell)[axis], line})
+        .said = atLine(line, key, {{"start", showCell(start)}, {"cell", showCell(*cell)}});
   }
 
   /// For a log with cells and no distances: whether leaving `from` on `taken` is surely wrong.
@@ -260,7 +325,8 @@ class StepTester {
     const std::optional<Axis> axis = axisOfRow(index);
     Placeholders values;
     const auto said = [&](const char* key) {
-      add(Part::Loop, {}, {iteration, Variable::Side, 0, 1, line}).said = atLine(line, key, values);
+      add(Formula::Loop, {}, {iteration, Variable::Side, 0, 1, line}).said =
+          atLine(line, key, values);
       return true;
     };
     if (from && to) {
@@ -282,6 +348,7 @@ class StepTester {
     const LoggedNumber& passed = *sideDistIn(index - 1, other);
     values.insert(values.end(), {{"taken", name(Variable::SideDistX, *axis)},
                                  {"passed", name(Variable::SideDistX, other)},
+                                 {"before", taken.line},
                                  {"large", showNumber(taken.value, 4)},
                                  {"small", showNumber(passed.value, 4)}});
     if (taken.value > passed.value + slackOf(taken) + slackOf(passed))
@@ -295,8 +362,8 @@ class StepTester {
         !(std::abs(growth->value - delta->value) > growth->slack + delta->slack))
       return false;
     const double right = taken.value + delta->value;
-    ValueCheck& sum =
-        add(Part::Loop, axis, {iteration, taken.field, right, taken.value + growth->value, line});
+    ValueCheck& sum = add(Formula::Loop, axis,
+                          {iteration, taken.field, right, taken.value + growth->value, line});
     sum.tolerance = growth->slack + delta->slack;
     sum.formula = "$s + $d";
     sum.terms = {{'s', name(Variable::SideDistX, *axis), taken.value},
@@ -316,7 +383,8 @@ class StepTester {
                          (ray_ == 0 || rays[ray_ - 1].hasResult());
     const std::size_t line = skipped ? printed_.result->line : 0;
     if (skipped)
-      add(Part::Loop, {}, {0, Variable::Hit, 0, 1, line}).said = atLine(line, "check.loop.skipped");
+      add(Formula::Loop, {}, {0, Variable::Hit, 0, 1, line}).said =
+          atLine(line, "check.loop.skipped");
     for (std::size_t row = 1; row < rows_.size() && !failsRow(row);) ++row;
   }
 
@@ -338,7 +406,11 @@ std::vector<bool> testSteps(const CheckContext& context, FaultsAndNotes& verdict
   StepChecks checks;
   for (std::size_t ray = 0; ray < ledAstray.size(); ++ray)
     ledAstray[ray] = StepTester(context, ray, checks).run();
-  for (const auto& [part, ofPart] : checks) verdicts.add(faultIn(ofPart, part, context));
+  for (const auto& [formula, tried] : checks) {
+    const std::optional<Fault> fault = faultIn(tried, partOf(formula), context);
+    verdicts.add(fault);
+    if (fault) break;
+  }
   return ledAstray;
 }
 

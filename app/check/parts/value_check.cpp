@@ -54,8 +54,8 @@ struct Outcomes {
     return std::nullopt;
   }
 
-  /// Words the first failure, and the first guess that fits them all. Returns that one's index.
-  std::optional<std::size_t> describe(Fault& fault, const CheckContext& context) {
+  /// Words the first failure, and the first guess that fits them all.
+  void describe(Fault& fault, const CheckContext& context) {
     fault.sentences.push_back(failing[0].said.value_or(mismatchOf(failing[0], context)));
     const ValueMismatch first = failing[0].difference;
     const double factor = first.got / first.expected;
@@ -67,7 +67,7 @@ struct Outcomes {
       failing[i].guess("check.fits.factor", failing[i].difference.expected * factor);
       failing[i].guess("check.fits.offset", failing[i].difference.expected + offset);
     }
-    std::optional<std::size_t> told;
+    const double unit = context.convention.unitOf(first.field, context.log.byAngle);
     for (std::size_t index = 0; index < failing[0].guesses.size() && !failing[0].said; ++index) {
       const ValueCheck::Guess& guess = failing[0].guesses[index];
       const auto misses = [index](const ValueCheck& check) {
@@ -78,34 +78,40 @@ struct Outcomes {
       if (guess.isPlainSlip && areMany &&
           shareWhere(passing, misses) <= tolerance::unexplainedShare)
         fault.hasPlainerCause = true;
-      if (told) continue;
-      told = index;
+      if (std::exchange(fault.isExplained, true)) continue;
       fault.mistake = guess.mistake;
       const Placeholders values{{"formula", filled(guess.formula, failing[0], false)},
-                                {"value", showNumber(first.got, 4)},
+                                {"value", showNumber(first.got * unit, 4)},
                                 {"factor", showNumber(factor, 4)},
-                                {"offset", showNumber(offset, 4)}};
+                                {"offset", showNumber(offset * unit, 4)}};
       fault.sentences.push_back({guess.key, values});
     }
-    return told;
   }
 };
 
 }  // namespace
 
 Message mismatchOf(const ValueCheck& check, const CheckContext& context) {
-  const auto [iteration, field, expected, got, line] = check.difference;
+  const LogField field = check.difference.field;
+  const double unit = context.convention.unitOf(field, context.log.byAngle);
+  const double expected = check.difference.expected * unit;
+  const double got = check.difference.got * unit;
   const int decimals = std::max(4, decimalsToSeparate(expected, got));
-  const auto show = [decimals, isSide = field == Variable::Side](double value) {
-    return isSide ? std::string(value == 0 ? "x" : "y") : showNumber(value, decimals);
+  const auto show = [decimals, field](double value) -> std::string {
+    if (field != Variable::Side) return showNumber(value, decimals);
+    return value == 0 ? "x" : value == 1 ? "y" : "?";
   };
+  const std::string formula =
+      unit == 1 ? check.formula : '(' + check.formula + ") * " + showNumber(unit, 4);
   std::string working =
-      filled(check.formula, check, false) + " = " + filled(check.formula, check, true) + " = ";
+      filled(formula, check, false) + " = " + filled(formula, check, true) + " = ";
   if (check.formula.empty()) working.clear();
-  return atLine(line, "check.mismatch",
-                {{"name", context.nameOf(field)},
-                 {"got", show(got)},
-                 {"expected", working + show(expected)}});
+  const Message sentence = check.derivation.value_or(Message{"check.mismatch"});
+  Placeholders values = sentence.values;
+  values.insert(values.end(), {{"name", context.nameOf(field)},
+                               {"got", show(got)},
+                               {"expected", working + show(expected)}});
+  return atLine(check.difference.line, sentence.key.c_str(), values);
 }
 
 std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
@@ -131,14 +137,11 @@ std::optional<Fault> faultIn(const std::vector<ValueCheck>& checks, Part part,
   // The set-up is written once for each axis, so each may have a slip of its own.
   const bool isSetUp = part <= Part::SideDist;
   if (other.failing.empty() && (!other.passing.empty() || isSetUp)) fault.axis = first->axis;
-  const std::optional<std::size_t> guess = same.describe(fault, context);
+  same.describe(fault, context);
   const std::optional<Message> condition = same.condition(context);
   if (condition && (other.failing.empty() || isSetUp)) fault.sentences.push_back(*condition);
   if (fault.axis && !other.passing.empty())
     fault.sentences.push_back({"check.onlyAxis", {{"axis", fault.axis == Axis::X ? "x" : "y"}}});
-  if (Fault both = fault;
-      isSetUp && !other.failing.empty() && other.describe(both, context) != guess)
-    fault.sentences = both.sentences;
   return fault;
 }
 

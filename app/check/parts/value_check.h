@@ -35,6 +35,8 @@ struct ValueCheck {
   std::vector<Guess> guesses{};   ///< The same ones for every ray of an axis.
   std::optional<Message> said{};  ///< In place of the sentence about two numbers.
   bool excused = false;
+  /// For a value that was not printed: that sentence's key, with what it was worked back from.
+  std::optional<Message> derivation{};
 
   void guess(const char* key, double value, std::string_view mistake = {}) {
     guesses.push_back({key, value, mistake});

@@ -112,8 +112,7 @@ bool ExpectedValues::fits(const LoggedNumber& printed, const State& state) const
                   printed);
 }
 
-ValueMismatch ExpectedValues::differenceOf(const LoggedNumber& printed, const State& state,
-                                           std::size_t line) const {
+ValueMismatch ExpectedValues::differenceOf(const LoggedNumber& printed, const State& state) const {
   State full = state;
   for (const Axis axis : bothAxes) {
     full.intrs[axis] = start_.inputs.rayPos[axis] + state.uRayDir[axis] * state.rayTravelDistance;
@@ -128,13 +127,13 @@ ValueMismatch ExpectedValues::differenceOf(const LoggedNumber& printed, const St
   } else if (printed.field == Extra::PerpWallDist && !model_.lode) {
     expected /= state.rayDirLen;
   }
-  return {state.iteration, printed.field, expected, printed.value, line};
+  return {state.iteration, printed.field, expected, printed.value, printed.line};
 }
 
 std::optional<ValueMismatch> ExpectedValues::compare(const LogRecord& record,
                                                      const State& state) const {
   for (const LoggedNumber& printed : record.values) {
-    if (!fits(printed, state)) return differenceOf(printed, state, record.line);
+    if (!fits(printed, state)) return differenceOf(printed, state);
   }
   return std::nullopt;
 }
@@ -167,7 +166,7 @@ std::optional<ValueMismatch> ExpectedValues::compareMiss(const LogRecord& record
           model_.mistake == nullptr && reached > 0 && printed.value + printed.error >= reached / 2;
       placeholder = !(printed.value > 0 && printed.value < tolerance::standIn) || beyond;
     }
-    if (!placeholder && !fits(printed, state)) return differenceOf(printed, state, record.line);
+    if (!placeholder && !fits(printed, state)) return differenceOf(printed, state);
   }
   return std::nullopt;
 }

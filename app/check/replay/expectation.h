@@ -29,8 +29,7 @@ class ExpectedValues {
   bool fitsPerpendicular(const LoggedNumber& printed, const State& state,
                          bool alsoThroughPlane) const;
   bool fits(const LoggedNumber& printed, const State& state) const;
-  ValueMismatch differenceOf(const LoggedNumber& printed, const State& state,
-                             std::size_t line) const;
+  ValueMismatch differenceOf(const LoggedNumber& printed, const State& state) const;
 
   const ProgramModel& model_;
   const RayStart& start_;

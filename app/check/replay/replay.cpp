@@ -30,6 +30,7 @@ RayVerdict judge(const ProgramModel& model, std::size_t index) {
 
 /// Every way to have printed this log, the plainest first.
 std::vector<ProgramModel> modelsFor(const NormalisedLog& normalised) {
+  if (normalised.log.starter) return {{.normalised = &normalised, .firstIsSetUp = true}};
   const std::vector<LoggedRay>& rays = normalised.log.rays;
   const bool mayShowSetUp = allWhere(rays, [](const LoggedRay& ray) {
     if (ray.moments.empty() || ray.moments.front().isResult()) return true;
@@ -205,6 +206,7 @@ Replay replayOf(const NormalisedLog& normalised) {
     if (found != tried.end()) fitting.push_back(&mistake);
     if (found != tried.end() && !chosen) chosen = found->model;
   }
+  if (normalised.log.starter) chosen = models[0];
   Replay replay = replayUnder(chosen ? *chosen : settledByVote(furthestOf(models)));
   replay.fitting = std::move(fitting);
   return replay;

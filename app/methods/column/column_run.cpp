@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "assets/assets.h"
 #include "methods/column/symbols.h"
 #include "methods/column/textures.h"
 #include "methods/picture/canvas.h"
@@ -36,14 +35,7 @@ Outline outlineAround(Outline outline) {
                                            rowOfOne(is::texStep),
                                            {"screenY, texY", {is::screenY, is::texY}}});
 
-  // The walk's function goes between the camera's and the wall's.
-  Listing listing = parseListing(assets::listing("column"));
-  const auto wall = std::find_if(listing.begin(), listing.end(), [](const ListingLine& line) {
-    return line.code.starts_with("typedef");
-  });
-  outline.listing.emplace_back();
-  listing.insert(wall, outline.listing.begin(), outline.listing.end());
-  outline.listing = std::move(listing);
+  outline.listing = columnListing(outline.listing, ProgrammingLanguage::C);
   return outline;
 }
 

@@ -1,6 +1,5 @@
 #include "methods/dda/dda.h"
 
-#include "assets/assets.h"
 #include "methods/dda/pictures.h"
 #include "raystep/paper.h"
 
@@ -19,7 +18,7 @@ const Outline& outline() {
                     rowOf(V::Side), rowOf(V::Hit), rowOf(V::IntrsX)}),
       {symbolOf(V::MapX), symbolOf(V::MapY), symbolOf(V::Side), symbolOf(V::RayTravelDistance),
        symbolOf(V::SideDistX), symbolOf(V::SideDistY)},
-      parseListing(assets::listing("dda"))};
+      rayListing(ProgrammingLanguage::C)};
   return outline;
 }
 

@@ -70,7 +70,7 @@ const std::vector<BuiltInLesson>& builtInLessons() {
     };
     add("course.ray", {"seven-steps", "corners", "range"});
     add("course.methods", {"fixed-steps", "two-pass", "line"});
-    add("course.pictures", {"picture", "textures", "lode"});
+    add("course.pictures", {"picture", "textures", "starter", "lode"});
     add("course.beyond", {"sight", "voxels"});
     return all;
   }();
