@@ -65,7 +65,8 @@ void pickVerdict(Diagnosis& diagnosis, std::vector<Fault> faults) {
 /// The mistake's lines, unless the program may well have those right.
 std::optional<CodeFix> patchFor(const Diagnosis& diagnosis, const RayLog& log) {
   const Mistake* mistake = diagnosis.mistake;
-  if (mistake == nullptr || !diagnosis.alsoFits.empty()) return std::nullopt;
+  if (mistake == nullptr) return std::nullopt;
+  if (!diagnosis.alsoFits.empty() && !diagnosis.fault->isExplained) return std::nullopt;
   // Other lines give the same numbers: the height's, or a distance's that is written another way.
   if (mistake->id == "fisheye" && diagnosis.fault->part == Part::Height) return std::nullopt;
   if (mistake->id == "double-correction" && !diagnosis.lode) return std::nullopt;

@@ -57,7 +57,6 @@ void addStages(Report& report, const Diagnosis& diagnosis, const Catalogue& word
   const std::string names = joined(mapped(std::span(allStages).first(done), name), ", ");
   if (done > 0) lines.push_back(words.say("stage.done", {{"names", names}}));
   lines.push_back(words.say(nextStep(diagnosis, words)));
-  if (diagnosis.fault) lines.push_back(report.headline);
   report.headline = words.say("stage.count", {{"done", done}, {"stages", stageCount}});
   report.findings.insert(report.findings.begin(), lines.begin(), lines.end());
 }

@@ -166,8 +166,8 @@ TEST_P(ListedMistake, IsFoundThroughEveryRecipeThatCanShowIt) {
       {"diagonal-on-tie", {.tan = "", .script = ""}},
       {"integer-camera-x", {.tan = "camera", .script = "camera?"}},
       {"unturned-plane", {.tan = "camera", .script = "camera?"}},
-      // From outside the map, and with no columns, nothing tells how the angles are meant.
-      {"truncated-start", {.script = "refused"}},
+      // From outside a closed map, a ray that skips a cell still ends on the outer wall.
+      {"truncated-start", {.script = ""}},
       // The scripts print nothing of what is drawn.
       {"fisheye", {.script = "distance?"}},
       {"wall-x-axis", {.script = ""}},
@@ -245,7 +245,7 @@ TEST(Probe, NamesThePartOfMistakesThatAreNotListed) {
             "fraction has been cut off"},
            {"stepX > 0 ? mapX + 1 : mapX", "mapX", "the first sideDist",
             "(x.map - posX) * deltaDistX"},
-           {"sideDistX < sideDistY", "sideDistX < sideDistY + 0.4", "the loop", "is smaller"},
+           {"sideDistX < sideDistY", "sideDistX < sideDistY + 0.4", "the loop", "y.sideDist only"},
            {"hit = map[mapY][mapX] == '1'",
             "hit = map[mapY][mapX] == '1' || (mapX == 8 && mapY == 4)", "the wall test",
             "cell (8, 4), where the map has floor"},

@@ -264,13 +264,25 @@ TEST_P(Starter, HasOtherSlipsPointedOut) {
       {{{"= isWall(ray->mapX, ray->mapY)", "= isWall(-1, -1)"}}, "where the map has a wall"},
       {{{"screenHeight * cellWidth /", "screenWidth * cellWidth /"}},
        "should be screenHeight * cellWidth / perpWallDist"},
-      {{{"/ ray->perpWallDist", "/ ray->rayTravelDistance"}}, "the wall's height"}};
+      {{{"/ ray->perpWallDist", "/ ray->rayTravelDistance"}}, "It follows the length of the ray"}};
   for (const auto& [edits, said] : cases) {
     const Sandbox::Output output = check(logOf(edited(withStages(stageCount), edits)));
     EXPECT_EQ(output.status, 1) << said;
     EXPECT_PRED2(holds, output.out, said);
     EXPECT_FALSE(holds(output.out, "\n  + ")) << output.out;
   }
+}
+
+TEST_P(Starter, TakesOtherRightWaysToWriteIt) {
+  const Edits inC{{"INFINITY", "1e30"},
+                  {"sideDistX < ray", "sideDistX <= ray"},
+                  {"= screenHeight * cellWidth / ray->perpWallDist",
+                   "= (int)(screenHeight * cellWidth / ray->perpWallDist)"}};
+  const Edits inPython{{"math.floor(ray.rayPosX / cellWidth)", "ray.rayPosX // cellWidth"},
+                       {"ray.stepX = ", "print('mapX=3 stepX=0')\n    ray.stepX = "}};
+  const std::string text = edited(withStages(stageCount), isC() ? inC : inPython);
+  EXPECT_PRED2(holds, check(logOf(text)).out, "6 of 6");
+  EXPECT_EQ(run(text, GetParam(), "").status, 0);
 }
 
 TEST_P(Starter, GivesTheWindowItsRayAndItsPicture) {
@@ -310,7 +322,7 @@ TEST_P(Starter, HoldsEveryLineOfTheListing) {
   for (const ListingLine& line : listing) EXPECT_PRED2(holds, program, line.code + '\n');
   for (int step = 0; step <= 10; ++step)
     EXPECT_TRUE(anyWhere(listing, [step](const auto& line) { return line.step == step; })) << step;
-  EXPECT_FALSE(holds(program, "@") || holds(program, "notWritten") || holds(program, "{starter"));
+  EXPECT_FALSE(holds(program, " @") || holds(program, "notWritten") || holds(program, "{starter"));
 }
 
 TEST_P(Starter, IsWrittenWithItsMapAndNeverOverAFile) {

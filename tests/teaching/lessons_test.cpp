@@ -158,6 +158,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
     [](Page p) { return Claims{{p.s.rayDirLen, p.s.uRayDir.x, p.s.uRayDir.y}}; },
     [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y}}; },
     [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
+    [](Page p) { return Claims{{}, p.s.iteration == 1 && !p.s.ended()}; },
     [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance}, p.s.hit}; },
     [](Page p) { return Claims{{}, p.shown("lineHeight") > 0}; },
     [](Page p) { return Claims{{}, p.shown("texX") >= 0}; }}},

@@ -359,6 +359,8 @@ int main(int argc, char **argv) {
     drawMap(start);
     walk(start);
   }
+  //: unsolved
   if (stagesWritten < 6) printf("{starter.nextStage} %d\n", stagesWritten + 1);
+  //: end
   return 0;
 }

@@ -79,8 +79,9 @@ def isOnMap(mapX: int, mapY: int) -> bool:
     return 0 <= mapX < mapWidth and 0 <= mapY < mapHeight
 
 
+# {starter.wholeIndex}
 def isWall(mapX: int, mapY: int) -> bool:
-    return isOnMap(mapX, mapY) and MAP[mapY][mapX] == "#"
+    return isOnMap(mapX, mapY) and MAP[int(mapY)][int(mapX)] == "#"
 
 
 def leftGrid(ray: Ray) -> bool:
@@ -297,11 +298,11 @@ def drawMap(ray: Ray) -> None:
     findStepSizes(ray)
     findFirstLines(ray)
     if isOnMap(ray.mapX, ray.mapY):
-        cells[ray.mapY][ray.mapX] = "o"
+        cells[int(ray.mapY)][int(ray.mapX)] = "o"
     for _ in range(mostIterations):
         goesOn = advanceRay(ray)
         if (goesOn or ray.hit) and isOnMap(ray.mapX, ray.mapY):
-            cells[ray.mapY][ray.mapX] = "X" if ray.hit else "*"
+            cells[int(ray.mapY)][int(ray.mapX)] = "X" if ray.hit else "*"
         if not goesOn:
             break
     for row in cells:
@@ -378,8 +379,10 @@ def main() -> None:
     if stagesWritten >= 4:
         drawMap(replace(start))
         walk(start)
+    #: unsolved
     if stagesWritten < 6:
         print("{starter.nextStage}", stagesWritten + 1)
+    #: end
 
 
 if __name__ == "__main__":

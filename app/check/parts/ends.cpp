@@ -231,7 +231,9 @@ bool showsAnotherMap(const CheckContext& context) {
     // A stop at a space or at another symbol has its cause in this map.
     const Cell end = path.back();
     const bool isFloor = !grid.contains(end) || context.map.markAt(end) == MapMarks::floor;
-    if (isFloor && !grid.isWall(end)) foreign.emplace(end.x, end.y);
+    // So has a stop just behind one of its walls: the wall test has seen that one late.
+    const bool isLate = path.size() > 1 && grid.isWall(path[path.size() - 2]);
+    if (isFloor && !isLate && !grid.isWall(end)) foreign.emplace(end.x, end.y);
   }
   // On any map, no ray stops where another has passed. At a corner it may seem to.
   const auto disputed = std::erase_if(foreign, [&](auto cell) { return entered.contains(cell); });

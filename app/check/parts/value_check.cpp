@@ -67,8 +67,10 @@ struct Outcomes {
       failing[i].guess("check.fits.factor", failing[i].difference.expected * factor);
       failing[i].guess("check.fits.offset", failing[i].difference.expected + offset);
     }
+    // Too many formulas give infinity for it to point to one.
+    const bool mayGuess = !failing[0].said && !std::isinf(first.got);
     const double unit = context.convention.unitOf(first.field, context.log.byAngle);
-    for (std::size_t index = 0; index < failing[0].guesses.size() && !failing[0].said; ++index) {
+    for (std::size_t index = 0; index < failing[0].guesses.size() && mayGuess; ++index) {
       const ValueCheck::Guess& guess = failing[0].guesses[index];
       const auto misses = [index](const ValueCheck& check) {
         return !check.excused && index < check.guesses.size() &&

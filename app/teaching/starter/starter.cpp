@@ -75,17 +75,33 @@ std::size_t charactersIn(std::string_view utf8) {
   return countWhere(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
+/// A sign stays with the words beside it, or "1 - wallX" could break into a new item of a list.
+std::vector<std::string> unbreakablePieces(std::string_view paragraph) {
+  std::vector<std::string> pieces;
+  bool followsSign = false;
+  for (const std::string_view word : split(paragraph, ' ')) {
+    const bool isSign = containsOnly(word, "+-*/<>=");
+    if (pieces.empty() || !(isSign || followsSign)) {
+      pieces.emplace_back(word);
+    } else {
+      pieces.back() += ' ' + std::string(word);
+    }
+    followsSign = isSign;
+  }
+  return pieces;
+}
+
 /// An item of a list keeps its later lines under its first word.
 std::string asComment(std::string_view text, const std::string& sign) {
   std::string comment;
   for (const std::string_view paragraph : split(text, '\n')) {
     std::string line = sign;
-    for (const std::string_view word : split(paragraph, ' ')) {
-      if (charactersIn(line) + charactersIn(word) >= commentWidth) {
+    for (const std::string& piece : unbreakablePieces(paragraph)) {
+      if (charactersIn(line) + charactersIn(piece) >= commentWidth) {
         comment += line + '\n';
         line = sign + (paragraph.starts_with("- ") ? "  " : "");
       }
-      line += ' ' + std::string(word);
+      line += ' ' + piece;
     }
     comment += std::string(trimmedEnd(line)) + '\n';
   }
