@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-layers=(assets base draw formats methods teaching check export workspace toolkit window cli shell)
+layers=(assets base draw formats methods teaching stage check export workspace toolkit window cli shell)
 most_files=23
 status=0
 

@@ -22,6 +22,5 @@ std::string_view x11Colors();
 std::string_view sansFont();
 std::string_view sansBoldFont();
 std::string_view monoFont();
-std::string_view monoBoldFont();
 
 }  // namespace raystep::app::assets

@@ -2,8 +2,8 @@
 
 # Whole fonts would take most of the page, so it gets Latin, Greek, Cyrillic, the usual signs, and
 # whatever else the program's own texts use.
-function(raystep_embed_font name file)
-  set(font ${RAYSTEP_FONT_DIR}/${file})
+function(raystep_embed_font name font)
+  cmake_path(GET font FILENAME file)
   if(EMSCRIPTEN)
     raystep_require_program(PYFTSUBSET pyftsubset "It trims the fonts, and comes with fontTools.")
     file(GLOB_RECURSE texts CONFIGURE_DEPENDS *.json)
@@ -18,10 +18,9 @@ function(raystep_embed_font name file)
   endif()
   raystep_embed(${name} ${font})
 endfunction()
-raystep_embed_font(sansFont DejaVuSans.ttf)
-raystep_embed_font(sansBoldFont DejaVuSans-Bold.ttf)
-raystep_embed_font(monoFont DejaVuSansMono.ttf)
-raystep_embed_font(monoBoldFont DejaVuSansMono-Bold.ttf)
+raystep_embed_font(sansFont ${RAYSTEP_INTER_DIR}/Inter-Medium.${RAYSTEP_INTER_FORMAT})
+raystep_embed_font(sansBoldFont ${RAYSTEP_INTER_DIR}/Inter-Bold.${RAYSTEP_INTER_FORMAT})
+raystep_embed_font(monoFont ${RAYSTEP_DEJAVU_DIR}/DejaVuSansMono.ttf)
 
 raystep_embed(x11Colors ${RAYSTEP_X11_COLORS})
 

@@ -68,7 +68,7 @@ ReportJson jsonValueOf(LogField field, double value) {
   if (field == Variable::Hit) return value != 0;
   constexpr std::array faces{"north", "south", "west", "east"};
   if (field == Extra::Face) return faces.at(static_cast<std::size_t>(value));
-  return std::isnan(value) ? ReportJson("nan") : ReportJson::parse(jsonNumber(value));
+  return std::isnan(value) ? ReportJson("nan") : ReportJson(numberJson(value));
 }
 
 }  // namespace

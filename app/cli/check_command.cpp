@@ -22,8 +22,8 @@ RayLog readLogFile(const Path& path) {
 
 Diagnosis diagnoseOnFile(const ParsedCommand& call, RayLog log, const std::string& source) {
   const LoadedFile loaded = call.loadScene();
-  requireFlat(loaded.document.scene);
-  ProgramScene map = ProgramScene::of(loaded.document.scene, loaded.doors, loaded.marks.get());
+  requireFlat(loaded.kind);
+  ProgramScene map = ProgramScene::of(loaded.document.world.flat, loaded.doors, loaded.marks.get());
   map.range = call.overrides().max;
   map.name = call.text("FILE").value();
   return about(source, [&] { return diagnose(std::move(log), map); });

@@ -36,6 +36,8 @@ struct ParsedCommand {
   std::optional<std::string> text(std::string_view option) const;
   std::optional<Path> path(std::string_view option) const;
   std::optional<double> number(const std::string& option) const;
+  std::vector<double> numbers(const std::string& option, std::size_t count,
+                              const char* faultKey) const;
   std::optional<Vec2> pair(const std::string& option) const;
   std::optional<int> whole(const std::string& option, int low, int high) const;
   /// A screen's or a texture's width and height.
@@ -43,6 +45,8 @@ struct ParsedCommand {
   /// The index of the value among `choices`; 0 if the option was not given.
   std::size_t choice(const std::string& option, const std::vector<std::string>& choices) const;
 
+  [[noreturn]] void refuse(const char* key, const std::string& option,
+                           Placeholders more = {}) const;
   void print(const Notice& notice) const { environment.err << notice.in(words) << '\n'; }
 
   Overrides overrides(bool withRay = true) const;
@@ -55,7 +59,7 @@ struct ParsedCommand {
   /// The same for a file, with its pictures if they will be used. Prints what is wrong with those.
   RunOptions runOptions(const LoadedFile& loaded) const;
   /// The method that `--compare` names, or else `usual`.
-  std::string rival(const std::string& usual) const;
+  std::string comparedMethod(const std::string& usual) const;
   /// The step that --step and --iteration pick.
   std::optional<std::size_t> pickedStep(const Run& run) const;
   /// The path after -o. Refuses the input file itself.
@@ -75,9 +79,6 @@ struct Command {
 std::vector<Option> withSceneOptions(std::vector<Option> options);
 std::vector<Option> withRunOptions(std::vector<Option> options);
 std::vector<Option> withStepOptions(std::vector<Option> options);
-
-/// What a lesson shows on its first page; the defaults for a scene.
-ViewState firstViewOf(const LoadedFile& loaded);
 
 Command windowCommand();
 Command traceCommand();

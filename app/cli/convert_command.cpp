@@ -8,12 +8,12 @@ namespace {
 
 int runConvert(const ParsedCommand& call) {
   const Path output = call.output();
-  const Document document = call.loadScene().document;
-  if (namesWallsFile(output)) requireFlat(document.scene);
-  namesWallsFile(output) ? saveBytes(output, writeWalls(document.scene, output))
-                         : saveScene(output, document);
-  for (const Notice& notice :
-       hasExtension(output, ".cub") ? noticesAboutCub(document.scene) : Notices())
+  const LoadedFile loaded = call.loadScene();
+  const Scene& flat = loaded.document.world.flat;
+  if (namesWallsFile(output)) requireFlat(loaded.kind);
+  namesWallsFile(output) ? saveBytes(output, writeWalls(flat, output))
+                         : saveScene(output, loaded.document, loaded.kind);
+  for (const Notice& notice : hasExtension(output, ".cub") ? noticesAboutCub(flat) : Notices())
     call.print(notice);
   return exitDone;
 }

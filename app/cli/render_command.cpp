@@ -2,7 +2,8 @@
 #include "export/exports.h"
 #include "export/slide_show.h"
 #include "formats/text_file.h"
-#include "methods/voxel/picture.h"
+#include "methods/view_runs.h"
+#include "workspace/opening.h"
 
 namespace raystep::app {
 namespace {
@@ -26,49 +27,54 @@ void renderAll(const ParsedCommand& call, const std::shared_ptr<SlideShow>& show
   }
 }
 
+/// A lesson's first page as it is written, or else the plain ray, with what the command says.
+ViewState viewToRender(const ParsedCommand& call, const LoadedFile& loaded) {
+  ViewState view = firstViewOf(loaded);
+  const std::string written = view.run.method;
+  view.run = call.runOptions(loaded);
+  if (view.run.method != written) keepWhatSuitsMethod(view);
+  view.compare = call.comparedMethod(view.compare);
+  view.fan = call.whole("--fan", fewestFanRays, mostFanRays).value_or(view.fan);
+  if (view.fan > 0 && !methodNamed(view.run.method).can.fan)
+    throw UserError({"method.noFan", {{"method", view.run.method}}});
+  return view;
+}
+
+void renderCamera(const ParsedCommand& call, const World& world, const ViewState& view) {
+  if (!methodNamed(view.run.method).can.camera)
+    throw UserError({"method.noColumn", {{"method", view.run.method}}});
+  call.choice("--view", {"3d"});
+  if (call.has("--all"))
+    throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--view"}}});
+  saveBytes(call.output(), renderView(call.output(), *cameraViewOf(world, view)->image()));
+}
+
 int runRender(const ParsedCommand& call) {
   const Path output = call.output();
   const LoadedFile loaded = call.loadScene();
   const Document& document = loaded.document;
-  const RunOptions runOptions = call.runOptions(loaded);
-  const ViewState viewState{.run = runOptions,
-                            .compare = call.rival(firstViewOf(loaded).compare),
-                            .fan = call.whole("--fan", fewestFanRays, mostFanRays).value_or(0)};
-  const Abilities& can = methodNamed(runOptions.method).can;
-  const voxel::Scene* voxels = document.scene.inVoxels();
-  if (viewState.fan > 0 && !can.fan)
-    throw UserError({"method.noFan", {{"method", runOptions.method}}});
-  if (call.has("--view") && !can.column && voxels == nullptr)
-    throw UserError({"method.noColumn", {{"method", runOptions.method}}});
-  const auto [run, rival, pinned] = startRuns(document.scene, viewState);
+  const ViewState view = viewToRender(call, loaded);
+  const ViewRuns runs = startRuns(document.world, view);
   if (call.has("--view")) {
-    call.choice("--view", {"3d"});
-    if (call.has("--all"))
-      throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--view"}}});
-    const auto image =
-        voxels == nullptr
-            ? column::screenOf(document.scene.grid, document.scene.inputs, runOptions).image
-            : voxels::imageOf(*voxels, runOptions.lens);
-    saveBytes(output, renderView(output, *image));
+    renderCamera(call, document.world, view);
     return exitDone;
   }
-  const SlideOptions options{.language = call.words.language(),
-                             .annotation = !call.has("--no-annotation"),
-                             .dark = call.has("--dark"),
-                             .title = document.title.in(call.words.language()),
-                             .rival = rival.get(),
-                             .show = viewState,
-                             .pace = static_cast<Pace>(call.choice("--pace", {"step", "cell"}))};
-  const std::optional<std::size_t> step = call.pickedStep(*run);
+  const SlideShow::Options options{
+      .language = call.words.language(),
+      .look = {.withBoard = !call.has("--no-annotation"),
+               .dark = call.has("--dark"),
+               .title = document.title.in(call.words.language())},
+      .pace = static_cast<Pace>(call.choice("--pace", {"step", "cell"})),
+      .asQuestions = call.has("--question")};
+  const std::optional<std::size_t> step = call.pickedStep(*runs.stepped);
+  Lesson ofRay = SlideShow::lessonOf(document, view);
   if (!call.has("--all")) {
-    const Moment moment = momentAt(*run, step.value_or(run->last()), options.pace);
-    saveBytes(output, renderStep(output, call.has("--question") ? asked(moment) : moment, options));
+    SlideShow one(std::move(ofRay), options, step.value_or(runs.stepped->last()));
+    saveBytes(output, one.render(0, output));
     return exitDone;
   }
   if (step) throw UserError({"usage.eitherOr", {{"first", "--all"}, {"second", "--step"}}});
-  renderAll(call, std::make_shared<SlideShow>(
-                      loaded.lesson ? *loaded.lesson : SlideShow::lessonOf(document, viewState),
-                      options, call.has("--question")));
+  renderAll(call, std::make_shared<SlideShow>(loaded.lesson ? *loaded.lesson : ofRay, options));
   return exitDone;
 }
 

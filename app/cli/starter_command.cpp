@@ -17,11 +17,11 @@ int runStarter(const ParsedCommand& call) {
 
   if (!call.has("FILE") && call.hasAnyOf(withSceneOptions({})))
     throw UserError({"starter.needsFile"});
-  const World world = call.has("FILE") ? call.loadScene().document.scene : World(starterRoom());
-  requireFlat(world);
+  const LoadedFile loaded = call.has("FILE") ? call.loadScene() : LoadedFile{{starterRoom()}};
+  requireFlat(loaded.kind);
   const auto code = isPython ? ProgrammingLanguage::Python : ProgrammingLanguage::C;
-  saveBytes(output, starterText(world, code, call.words.language(), call.has("--solved"),
-                                toUtf8(output.stem())));
+  saveBytes(output, starterText(loaded.document.world.flat, code, call.words.language(),
+                                call.has("--solved"), toUtf8(output.stem())));
   call.print({{"starter.written"}, 0, toUtf8(output)});
   return exitDone;
 }

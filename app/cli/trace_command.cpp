@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "export/exports.h"
+#include "methods/view_runs.h"
 
 namespace raystep::app {
 namespace {
@@ -9,7 +10,7 @@ int runTrace(const ParsedCommand& call) {
   const LoadedFile loaded = call.loadScene();
   const Document& document = loaded.document;
   writeTrace(call.environment.out, document,
-             *startRuns(document.scene, {call.runOptions(loaded)}).stepped, format,
+             *startRuns(document.world, {call.runOptions(loaded)}).stepped, format,
              call.words.language());
   return exitDone;
 }

@@ -1,6 +1,9 @@
 #include "assets/licences.h"
 #include "cli/command.h"
-#include "workspace/activities/comparing.h"
+#include "workspace/activities/variant.h"
+#include "workspace/opening.h"
+#include "workspace/resuming.h"
+#include "workspace/sharing.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -11,7 +14,7 @@ int runWindow(const ParsedCommand& call) {
     call.environment.out << assets::licenceNotices();
     return exitDone;
   }
-  const std::string rival = call.rival({});
+  const std::string compared = call.comparedMethod({});
   Workspace workspace(call.environment.user);
   if (call.has("--lang")) workspace.setLanguage(call.words.language(), false);
 
@@ -23,18 +26,19 @@ int runWindow(const ParsedCommand& call) {
     if (!loaded.lesson) usual.lens = workspace.editor().options().lens;
     const RunOptions options = call.runOptions(usual);
     const std::optional<std::size_t> step =
-        call.pickedStep(*startRuns(loaded.document.scene, {options}).stepped);
+        call.pickedStep(*startRuns(loaded.document.world, {options}).stepped);
     about(call.text("FILE").value_or(""),
-          [&] { workspace.open(std::move(loaded), {file ? absolutePath(*file) : Path()}); });
+          [&] { open(workspace, std::move(loaded), {file ? absolutePath(*file) : Path()}); });
     chooseOptions(workspace, options);
     if (step) workspace.editor().goTo(*step);
   } else {
-    workspace.resume();
+    resume(workspace);
     chooseOptions(workspace, call.runOptions(workspace.editor().options()));
     if (call.has("--column")) workspace.editor().goTo(0);
   }
-  if (call.has("--column") && !workspace.lessonAtHand()) workspace.showTab(Tab::FirstPerson);
-  if (!rival.empty()) compareWith(workspace, rival);
+  if (call.has("--column") && !lessonAtHand(workspace))
+    workspace.editor().changeView([](ViewState& view) { view.tab = Tab::FirstPerson; });
+  if (!compared.empty()) compareWith(workspace, compared);
   call.environment.showWindow(workspace);
   workspace.flush();
   return exitDone;

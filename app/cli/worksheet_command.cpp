@@ -68,10 +68,10 @@ HomeworkSet homeworkOf(const ParsedCommand& call, HomeworkKind kind) {
     const LoadedFile loaded = loadFile(pathFromUtf8(name));
     for (const Notice& notice : loaded.notices) call.print(notice);
     about(name, [&] {
-      requireFlat(loaded.document.scene);
-      checkFitsPaper(loaded.document.scene);
+      requireFlat(loaded.kind);
+      checkFitsPaper(loaded.document.world.flat);
     });
-    homework.scenes.push_back(loaded.document.scene);
+    homework.scenes.push_back(loaded.document.world.flat);
   }
   if (const std::optional<Path> list = call.path("--students"))
     homework.students = about(toUtf8(*list), [&] { return studentsIn(call, *list); });

@@ -90,20 +90,9 @@ Rect Figure::text(Vec2 at, std::string text, TextStyle style, Color color, Align
   return bounds;
 }
 
-void Figure::textAlong(Vec2 centre, Vec2 direction, std::string text, TextStyle style, Color color,
-                       std::optional<Symbol> symbol) {
-  const TiltedRect outline{centre, {textWidth(text, style), style.size}, direction};
-  if (!outline.bounds().overlaps(clip_)) return;
-  polygon(outline.grown(2).corners(),
-          symbol && symbol == lit_ ? theme_->lit : theme_->panel.withOpacity(0.85));
-  if (symbol) symbolAreas_.push_back({outline.bounds().within(clip_), *symbol, outline.grown(4)});
-  shapes_.emplace_back(
-      Text{centre - direction * (outline.size.x / 2), std::move(text), style, color, direction});
-}
-
 void Figure::blank(const Rect& rect, double textSize, Color color) {
   box(rect, 5, theme_->panel.mixed(color, 0.12), {color, 1.2});
-  text(rect.centre(), "?", {Face::MonoBold, textSize}, color, Align::Centre);
+  text(rect.centre(), "?", {Face::SansBold, textSize}, color, Align::Centre);
 }
 
 double Figure::paragraph(Vec2 corner, double width, std::string_view content, TextStyle style,
@@ -153,6 +142,7 @@ Stroke Figure::strokeOf(AnyAxis axis, double width) const {
 
 Color Figure::colorOf(Symbol symbol) const {
   const std::optional<AnyAxis> axis = symbol.axis;
+  if (symbol.name.starts_with("uRayDir")) return theme_->accent;
   return axis ? theme_->of(*axis) : theme_->text;
 }
 

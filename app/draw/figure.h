@@ -20,11 +20,6 @@ class Figure {
   struct SymbolArea {
     Rect rect;
     Symbol symbol;
-    std::optional<TiltedRect> tilted{};
-
-    bool contains(Vec2 point) const {
-      return rect.contains(point) && (!tilted || tilted->isCutBy({point, point}));
-    }
   };
 
   /// Limits drawing to a rectangle while it lives.
@@ -60,9 +55,6 @@ class Figure {
   Rect textIn(const Rect& row, std::string_view content, TextStyle style, Color color) {
     return text({row.left, row.centre().y}, fitText(content, style, row.width()), style, color);
   }
-  /// Written along a unit vector, on a patch of the panel's colour.
-  void textAlong(Vec2 centre, Vec2 direction, std::string text, TextStyle style, Color color,
-                 std::optional<Symbol> symbol = {});
   /// Wrapped to the width, from `corner` down. Returns the height.
   double paragraph(Vec2 corner, double width, std::string_view content, TextStyle style,
                    Color color);

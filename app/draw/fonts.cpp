@@ -2,6 +2,7 @@
 
 #include <stb_truetype.h>
 #include <utf8.h>
+#include <array>
 
 #include "assets/assets.h"
 #include "base/language/text.h"
@@ -13,30 +14,42 @@ class Font {
  public:
   explicit Font(Face face) {
     stbtt_InitFont(&info_, reinterpret_cast<const unsigned char*>(fontFile(face).data()), 0);
-    for (char32_t character = 0; character < latin_.size(); ++character)
-      latin_[character] = lookUp(character);
+    for (char32_t character = 0; character < latin_.size(); ++character) {
+      if (has(character)) latin_[character] = lookUp(character);
+    }
   }
 
   const stbtt_fontinfo& info() const { return info_; }
-  double advance(char32_t character) const {
-    return character < latin_.size() ? latin_[character] : lookUp(character);
+  bool has(char32_t character) const {
+    return stbtt_FindGlyphIndex(&info_, static_cast<int>(character)) != 0;
   }
-
- private:
+  /// 0 unless it is a Latin character that the font has.
+  double cachedAdvance(char32_t character) const {
+    return character < latin_.size() ? latin_[character] : 0;
+  }
   double lookUp(char32_t character) const {
     int units = 0;
     stbtt_GetCodepointHMetrics(&info_, static_cast<int>(character), &units, nullptr);
     return units * static_cast<double>(stbtt_ScaleForMappingEmToPixels(&info_, 1));
   }
 
+ private:
   stbtt_fontinfo info_{};
   std::array<double, 0x180> latin_{};
 };
 
 const Font& fontOf(Face face) {
-  static const std::array<Font, 4> fonts{Font(allFaces[0]), Font(allFaces[1]), Font(allFaces[2]),
-                                         Font(allFaces[3])};
+  static const std::array fonts{Font(Face::Sans), Font(Face::SansBold), Font(Face::Mono)};
   return fonts[static_cast<std::size_t>(face)];
+}
+
+const Font& fontWith(Face face, char32_t character) {
+  return fontOf(fontOf(face).has(character) ? face : Face::Mono);
+}
+
+double advanceInEms(Face face, char32_t character) {
+  const double cached = fontOf(face).cachedAdvance(character);
+  return cached > 0 ? cached : fontWith(face, character).lookUp(character);
 }
 
 /// How many bytes fit in the width; at least one character.
@@ -55,30 +68,36 @@ std::size_t bytesThatFit(std::string_view text, TextStyle style, double width) {
 std::u32string_view interfaceCharacters() {
   return U" !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`"
          U"abcdefghijklmnopqrstuvwxyz{|}~"
-         U"ÂÇÎÖÛÜâçîöûüĞğİıŞş°²·×–’“”…←↑→↓↶↷↺↻⇒−√∞≈≠≤≥▶◀●◆■✓✗␣∓⇅⇧↵±÷πθαβδΔ";
+         U"ÂÇÎÖÛÜâçîöûüĞğİıŞş°²·×–’“”…←↑→↓↶↷↺↻⇒−√∞≈≠≤≥▶◀●○◆■✓✗␣∓⇅⇧↵±÷πθαβδΔ";
 }
 
 std::string_view fontFile(Face face) {
   switch (face) {
     case Face::Sans: return assets::sansFont();
     case Face::SansBold: return assets::sansBoldFont();
-    case Face::Mono: return assets::monoFont();
-    case Face::MonoBold: break;
+    case Face::Mono: break;
   }
-  return assets::monoBoldFont();
+  return assets::monoFont();
 }
 
-const stbtt_fontinfo& fontInfo(Face face) { return fontOf(face).info(); }
+const stbtt_fontinfo& fontInfo(Face face, char32_t character) {
+  return fontWith(face, character).info();
+}
+
+double fontHeight(Face face) {
+  const stbtt_fontinfo* font = &fontOf(face).info();
+  return stbtt_ScaleForMappingEmToPixels(font, 1) / stbtt_ScaleForPixelHeight(font, 1);
+}
 
 double advanceOf(char32_t character, TextStyle style) {
-  return fontOf(style.face).advance(character) * style.size;
+  return advanceInEms(style.face, character) * style.size;
 }
 
 double textWidth(std::string_view text, TextStyle style) {
-  const Font& font = fontOf(style.face);
   const char* const end = text.data() + text.size();
   double ems = 0;
-  for (const char* at = text.data(); at < end;) ems += font.advance(utf8::unchecked::next(at));
+  for (const char* at = text.data(); at < end;)
+    ems += advanceInEms(style.face, utf8::unchecked::next(at));
   return ems * style.size;
 }
 

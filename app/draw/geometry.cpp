@@ -28,28 +28,6 @@ Rect Rect::cutBottom(double amount, double gap) {
   return strip;
 }
 
-std::vector<Vec2> TiltedRect::corners() const {
-  const Vec2 ahead = direction * (size.x / 2);
-  const Vec2 aside = perpendicular(direction) * (size.y / 2);
-  return {centre - ahead - aside, centre + ahead - aside, centre + ahead + aside,
-          centre - ahead + aside};
-}
-
-bool TiltedRect::overlaps(const TiltedRect& other) const {
-  const auto meetAlong = [&](Vec2 axis) {
-    return std::abs(dot(other.centre - centre, axis)) < reach(axis) + other.reach(axis);
-  };
-  return meetAlong(direction) && meetAlong(perpendicular(direction)) &&
-         meetAlong(other.direction) && meetAlong(perpendicular(other.direction));
-}
-
-bool TiltedRect::isCutBy(Segment segment) const {
-  const Vec2 back{direction.x, -direction.y};
-  return clipped({rotated(segment.from - centre, back), rotated(segment.to - centre, back)},
-                 Rect::around({}, size))
-      .has_value();
-}
-
 std::optional<Segment> clipped(Segment segment, const Rect& bounds) {
   const Vec2 span = segment.to - segment.from;
   if (!std::isfinite(span.x) || !std::isfinite(span.y) || bounds.empty()) return std::nullopt;

@@ -17,6 +17,7 @@ inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 inline double length(Vec2 a) { return std::sqrt(dot(a, a)); }
 inline Vec2 unit(Vec2 a) { return length(a) > 0 ? a * (1 / length(a)) : Vec2{1, 0}; }
 inline Vec2 between(Vec2 a, Vec2 b, double share) { return a + (b - a) * share; }
+inline double between(double a, double b, double share) { return a + (b - a) * share; }
 inline Vec2 along(Axis axis, double amount) {
   return axis == Axis::X ? Vec2{amount, 0} : Vec2{0, amount};
 }
@@ -28,6 +29,12 @@ inline Vec2 rotated(Vec2 a, Vec2 by) { return a * by.x + perpendicular(a) * by.y
 /// Like `std::clamp`, but `low` wins where a tiny window leaves no room between the two.
 inline double keepWithin(double value, double low, double high) {
   return std::max(low, std::min(value, high));
+}
+
+/// From 0 to 1, gently at both ends, while `progress` goes from `from` to `to`.
+inline double easedPhase(double progress, double from, double to) {
+  const double share = keepWithin((progress - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
 }
 
 struct Segment {
@@ -85,6 +92,11 @@ struct Rect {
         size());
   }
 
+  /// How far it reaches from its centre along a unit vector.
+  double reach(Vec2 direction) const {
+    return (std::abs(direction.x) * width() + std::abs(direction.y) * height()) / 2;
+  }
+
   /// The line across it at `position` on an axis.
   Segment lineAt(Axis axis, double position) const {
     return axis == Axis::X ? Segment{{position, top}, {position, bottom}}
@@ -98,27 +110,6 @@ struct Rect {
   Rect cutBottom(double amount, double gap = 0);
 
   bool operator==(const Rect&) const = default;
-};
-
-/// A rectangle turned so that its width runs along a unit vector.
-struct TiltedRect {
-  Vec2 centre;
-  Vec2 size;
-  Vec2 direction{1, 0};
-
-  static TiltedRect of(const Rect& rect) { return {rect.centre(), rect.size()}; }
-
-  TiltedRect grown(double by) const { return {centre, size + Vec2{2 * by, 2 * by}, direction}; }
-  /// How far it reaches from its centre along a unit vector.
-  double reach(Vec2 axis) const {
-    return (std::abs(dot(direction, axis)) * size.x +
-            std::abs(dot(perpendicular(direction), axis)) * size.y) /
-           2;
-  }
-  Rect bounds() const { return Rect::around(centre, {2 * reach({1, 0}), 2 * reach({0, 1})}); }
-  std::vector<Vec2> corners() const;
-  bool overlaps(const TiltedRect& other) const;
-  bool isCutBy(Segment segment) const;
 };
 
 /// The part of a segment inside a rectangle.

@@ -14,17 +14,18 @@ struct Label {
   Vec2 anchor;
   Vec2 side;  ///< Where from the anchor it would best lie.
   std::optional<Symbol> symbol{};
-  /// The line that it names. It is written along that line if it can be.
+  /// The line that it names. It may slide along that line to find room.
   std::optional<Segment> along{};
 };
 
-/// Puts labels near their anchors, inside the bounds, off each other and off what they must avoid.
+/// Puts level labels near their anchors, inside the bounds, off each other and off what they must
+/// avoid.
 class Labels {
  public:
   Labels(const Rect& bounds, TextStyle style) : bounds_(bounds.inset(3)), style_(style) {}
 
   TextStyle style() const { return style_; }
-  void avoid(const Rect& rect) { taken_.push_back(TiltedRect::of(rect)); }
+  void avoid(const Rect& rect) { taken_.push_back(rect); }
   void avoid(Vec2 centre, double radius) { avoid(Rect::around(centre, {2 * radius, 2 * radius})); }
   void avoid(Segment segment);
   /// How many of the things to avoid a rectangle would cover.
@@ -35,15 +36,15 @@ class Labels {
   void draw(Figure& figure);
 
  private:
-  bool isFree(const TiltedRect& place) const;
-  std::optional<TiltedRect> placeAlong(const Label& label, Vec2 size) const;
-  std::optional<TiltedRect> placeNear(const Label& label, Vec2 size) const;
-  std::optional<TiltedRect> placeAnywhere(Vec2 anchor, Vec2 size) const;
+  bool isFree(const Rect& place) const;
+  std::optional<Rect> placeAlong(const Label& label, Vec2 size) const;
+  std::optional<Rect> placeNear(const Label& label, Vec2 size) const;
+  std::optional<Rect> placeAnywhere(Vec2 anchor, Vec2 size) const;
 
   Rect bounds_;
   TextStyle style_;
-  std::vector<TiltedRect> taken_;
-  std::vector<TiltedRect> placed_;
+  std::vector<Rect> taken_;
+  std::vector<Rect> placed_;
   std::vector<Segment> segments_;
   std::vector<Label> labels_;
 };

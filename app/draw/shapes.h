@@ -63,14 +63,10 @@ struct Text {
   std::string text;
   TextStyle style;
   Color color;
-  Vec2 direction{1, 0};  ///< That it is written in.
 
-  TiltedRect outline() const {
-    const double width = textWidth(text, style);
-    return {at + direction * (width / 2), {width, style.size}, direction};
+  Rect bounds() const {
+    return Rect::at({at.x, at.y - style.size / 2}, {textWidth(text, style), style.size});
   }
-  Rect bounds() const { return outline().bounds(); }
-  bool isTilted() const { return direction != Vec2{1, 0}; }
 };
 
 /// How much of each pixel is covered, for grids too dense to draw cell by cell.

@@ -23,7 +23,7 @@ struct Color {
 struct Theme {
   Color page;
   Color panel;
-  Color wash;  ///< Behind a formula or a hovered control.
+  Color wash;  ///< Of the board, and behind a hovered control.
   Color border;
   Color text;
   Color muted;
@@ -38,7 +38,8 @@ struct Theme {
   Color bad;
   Color gridLine;
   Color wall;
-  Color visited;  ///< Also behind a value that just changed.
+  Color changed;  ///< Behind a value or a line that is the step's.
+  Color entered;  ///< The cell that the ray is in.
   Color current;
   Color daylight;  ///< What the origin sees.
   Color shadow;
@@ -70,7 +71,6 @@ inline constexpr double margin = 10;
 inline constexpr double padding = 16;
 inline constexpr double button = 40;
 inline constexpr double radius = 8;
-inline constexpr double row = 26;
 inline constexpr double handle = 20;
 inline constexpr double handleReach = 48;
 /// Presenting and slides enlarge everything by this, which makes the smallest text 22 pixels.

@@ -6,6 +6,7 @@
 #include "draw/output/svg.h"
 #include "export/trace_data.h"
 #include "methods/explain/annotation.h"
+#include "stage/board.h"
 
 namespace raystep::app {
 namespace {
@@ -27,7 +28,7 @@ void writeTraceText(std::ostream& out, const Document& document, const Run& run,
     inputs.push_back(std::string(value.symbol.name) + " = " + exactNumber(value.number));
   out << joined(inputs, ", ") << '\n';
   for (std::size_t index = 0; index < run.size(); ++index)
-    out << '\n' << toText(annotate({run, index}, words), words);
+    out << '\n' << toText(annotate({run, index}, words));
 }
 
 }  // namespace
@@ -40,15 +41,15 @@ void writeTrace(std::ostream& out, const Document& document, const Run& run, Tra
   if (format == TraceFormat::AsJson) writeTraceJson(out, run, words);
 }
 
-std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options,
+std::string renderStep(const Path& name, const ShownStep& shown, const SlideOptions& options,
                        std::string_view idPrefix) {
   const bool svg = hasExtension(name, ".svg");
   if (!svg && !hasExtension(name, ".png"))
     throw UserError({"file.needsImageName"}, 0, toUtf8(name));
-  const Figure figure = slideOf(moment, options);
+  const Figure figure = slideOf(shown, options);
   if (!svg) return toPng(toBitmap(figure, pngScale));
-  const Annotation annotation = annotate(moment, Catalogue::of(options.language));
-  return toSvg(figure, annotation.position + ": " + annotation.title, idPrefix, sizes::lectureZoom);
+  const std::string words = spokenBoard(shown);
+  return toSvg(figure, words.substr(0, words.find('\n')), idPrefix, sizes::lectureZoom);
 }
 
 std::string renderView(const Path& name, const Image& image) {

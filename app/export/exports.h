@@ -17,7 +17,7 @@ void writeTrace(std::ostream& out, const Document& document, const Run& run, Tra
 
 /// One step as the bytes of an SVG or a PNG, as the name's extension says. Throws a `UserError` for
 /// any other name.
-std::string renderStep(const Path& name, const Moment& moment, const SlideOptions& options,
+std::string renderStep(const Path& name, const ShownStep& shown, const SlideOptions& options,
                        std::string_view idPrefix = "clip");
 
 /// The 3D view alone, as a PNG of the screen's size. Throws a `UserError` for any other name.

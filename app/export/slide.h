@@ -1,33 +1,24 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "draw/figure.h"
-#include "draw/formula/rich_text.h"
-#include "formats/scene/view_state.h"
-#include "methods/column/first_person.h"
-#include "methods/pace.h"
-#include "methods/picture/grid_picture.h"
+#include "stage/shown_step.h"
 
 namespace raystep::app {
 
+/// How a slide looks. What it shows is its `ShownStep`'s to say.
 struct SlideOptions {
-  Language language = Language::English;
-  bool annotation = true;
+  bool withBoard = true;
   bool dark = false;
   /// The part of the world to show; without it, the step's subject.
   std::optional<Rect> world{};
   std::string title{};
-  const GridRun* pinned = nullptr;
-  std::span<const InkStroke> ink{};
-  const column::FirstPerson* view = nullptr;
-  bool largeView = false;
-  const GridRun* rival = nullptr;
-  ViewState show{};
-  Pace pace = Pace::ByStep;
-  RichText caption{};  ///< A lesson's text, above the rest.
 };
 
-/// One step as a picture of its own. At `sizes::lectureZoom` it is 1280 × 720 with the step card,
-/// and narrower without.
-Figure slideOf(const Moment& moment, const SlideOptions& options);
+/// One step as a picture of its own. At `sizes::lectureZoom` it is 1280 × 720 with the board, and
+/// narrower without.
+Figure slideOf(const ShownStep& shown, const SlideOptions& options);
 
 }  // namespace raystep::app

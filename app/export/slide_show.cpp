@@ -7,9 +7,8 @@
 #include "base/packing.h"
 #include "draw/output/svg.h"
 #include "export/exports.h"
-#include "methods/mistakes/mistaken_column.h"
+#include "stage/page_narration.h"
 #include "teaching/lessons/lessons.h"
-#include "teaching/lessons/page_text.h"
 
 namespace raystep::app {
 namespace {
@@ -21,92 +20,60 @@ constexpr std::string_view deckStyle =
     "exact; } @media screen { html { scroll-snap-type: y proximity; } section { scroll-snap-align: "
     "start; } }";
 
-RichText captionOf(const LessonPage& page, const Run& run, const VariableLookup& names,
-                   const Catalogue& words, bool asks, bool answers) {
-  std::string text = page.text.in(words.language());
-  const std::optional<Question> question = questionOf(page, run);
-  if (question && page.question->choices.empty() && (asks || answers))
-    text += '\n' + words.say(asks ? (question->asksFor<Cell>() ? Message{"lesson.ask.cellOnPaper"}
-                                                               : question->prompt)
-                                  : question->reason);
-  for (std::size_t index = 0;
-       question && (asks || answers) && index < page.question->choices.size(); ++index) {
-    const PageQuestion::Choice& choice = page.question->choices[index];
-    text += std::string("\n") + static_cast<char>('A' + index) + ") " +
-            choice.text.in(words.language());
-    if (answers) text += (choice.right ? " ✓ " : " ✗ ") + choice.reason.in(words.language());
-  }
-  return RichText::read(text, names);
+bool hasWords(const LessonPage& page) {
+  return page.title != LocalText{} || page.text != LocalText{} || page.after != LocalText{} ||
+         page.question;
 }
 
 }  // namespace
 
 Lesson SlideShow::lessonOf(const Document& document, const ViewState& viewState) {
   LessonPage page{.stop = endOfRun, .show = viewState};
-  page.show.problem = false;
-  return {document.title, {document.scene}, {page}};
+  page.show.problem = page.show.asking = false;
+  page.show.part.reset();
+  return {document.title, {document.world}, {page}};
 }
 
-SlideShow::SlideShow(Lesson lesson, SlideOptions look, bool asQuestions)
-    : lesson_(std::move(lesson)), look_(std::move(look)), asQuestions_(asQuestions) {
-  for (std::size_t page = 0; page < lesson_.pages.size(); ++page) addSlidesOf(page);
+SlideShow::SlideShow(Lesson lesson, Options options)
+    : lesson_(std::move(lesson)), options_(std::move(options)) {
+  for (std::size_t page = 0; page < lesson_.pages.size(); ++page) {
+    const std::size_t first = slides_.size();
+    for (Beat beat : beatsOf(lesson_, page, *startPage(lesson_, page).stepped, options_.pace)) {
+      beat.asking = beat.asking || options_.asQuestions;
+      if (slides_.size() == first || slides_.back().beat != beat) slides_.push_back({page, beat});
+    }
+  }
   if (slides_.size() > maxSlides)
     throw UserError({"file.tooManySlides", {{"count", slides_.size()}, {"high", maxSlides}}});
 }
 
-void SlideShow::addSlidesOf(std::size_t index) {
-  const LessonPage& page = lesson_.pages[index];
-  const std::unique_ptr<Run> run = startPage(lesson_, index).stepped;
-  const std::size_t stop = stopOf(page, *run);
-  Slide slide{index, std::min(startOf(lesson_, index, *run), stop), page.show.run.column,
-              asQuestions_};
-  for (; slide.step < stop; slide.step = std::min(stepAfter(*run, slide.step, look_.pace), stop))
-    slides_.push_back(slide);
-  if (page.question && !asQuestions_) slides_.push_back({index, stop, slide.column, true});
-  slides_.push_back(slide);
-  while (slide.column && slide.column < page.lastColumn) {
-    ++*slide.column;
-    slides_.push_back(slide);
-  }
-  slide.concludes = true;
-  if (page.after != LocalText{} && !asQuestions_) slides_.push_back(slide);
-}
-
-void SlideShow::turnTo(const Slide& slide) {
-  const std::pair wanted{slide.page, slide.column};
-  if (std::exchange(shown_, wanted) == wanted) return;
-  ViewState show = lesson_.pages[slide.page].show;
-  show.run.column = slide.column;
-  const World& scene = lesson_.scenes[lesson_.pages[slide.page].scene];
-  runs_ = startRuns(scene, show);
-  view_.reset();
-  if (show.tab == Tab::FirstPerson && methodNamed(show.run.method).can.column)
-    view_ = firstPersonOf(scene, show);
+SlideShow::SlideShow(Lesson lesson, Options options, std::size_t cursor)
+    : lesson_(std::move(lesson)), options_(std::move(options)) {
+  ViewState& view = lesson_.pages.front().show;
+  view.problem = false;
+  view.asking = options_.asQuestions;
+  slides_.push_back({0, Beat::of(view, cursor)});
 }
 
 std::string SlideShow::render(std::size_t index, const Path& name, std::string_view idPrefix) {
   const Slide& slide = slides_.at(index);
-  turnTo(slide);
   const LessonPage& page = lesson_.pages[slide.page];
-  const Run& run = *runs_.stepped;
-  const std::size_t stop = stopOf(page, run);
-  const bool questioned = page.question && slide.step == stop;
-  const bool unanswered = asQuestions_ || (page.question && (slide.asks || slide.step < stop));
-  const VariableLookup names = namesAt({run, stop, {}, unanswered}, runs_.rival.get());
-  SlideOptions options = look_;
-  options.pinned = runs_.pinned.get();
-  options.ink = page.show.markup.ink;
-  options.view = view_ ? &*view_ : nullptr;
-  options.largeView = page.show.largeView;
-  options.rival = runs_.rival.get();
-  options.show = page.show;
-  options.caption = slide.concludes
-                        ? RichText::read(page.after.in(look_.language), names)
-                        : captionOf(page, run, names, Catalogue::of(look_.language),
-                                    questioned && slide.asks, questioned && !unanswered);
-  Moment moment = momentAt(run, slide.step, questioned ? Pace::ByStep : look_.pace);
-  if (page.show.problem) moment.scope = Moment::Scope::Problem;
-  return renderStep(name, slide.asks ? asked(moment) : moment, options, idPrefix);
+  const World& world = lesson_.scenes[page.scene];
+  ViewState view = page.show;
+  slide.beat.applyTo(view);
+  const ViewRuns runs = startRuns(world, view);
+  const Overlay overlay =
+      hasWords(page) || lesson_.pages.size() > 1
+          ? overlayOf({lesson_, slide.page, slide.beat, options_.pace}, runs, options_.language)
+          : Overlay{.pace = options_.pace};
+  ShownStep shown = showStep(runs, view, slide.beat.cursor, options_.language, overlay);
+  const std::unique_ptr<CameraView> camera =
+      shown.needsCamera() ? cameraViewOf(world, view) : nullptr;
+  shown.camera = camera.get();
+  SlideOptions look = options_.look;
+  // The board names a lesson.
+  if (overlay.narration && look.withBoard) look.title.clear();
+  return renderStep(name, shown, look, idPrefix);
 }
 
 Path SlideShow::nameOf(std::size_t index, const Path& name) const {

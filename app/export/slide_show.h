@@ -5,27 +5,34 @@
 
 #include "base/job.h"
 #include "base/system/paths.h"
-#include "check/parts/fault.h"
 #include "export/slide.h"
 #include "formats/lesson/lesson.h"
-#include "teaching/view_runs.h"
+#include "teaching/lessons/beats.h"
 
 namespace raystep::app {
 
 inline constexpr std::size_t maxSlides = 400;
 
-/// Every step of a lesson's pages. A plain ray is a lesson of one page with no text.
+/// Every press of a lesson's pages. A plain ray is a lesson of one page with no text.
 class SlideShow {
  public:
-  /// `look` gives what the pages do not. With `asQuestions` no slide shows its step's results.
+  struct Options {
+    Language language = Language::English;
+    SlideOptions look{};
+    Pace pace = Pace::ByStep;
+    bool asQuestions = false;  ///< No slide shows its step's results.
+  };
+
   /// Throws a `UserError` past `maxSlides`.
-  SlideShow(Lesson lesson, SlideOptions look, bool asQuestions);
+  SlideShow(Lesson lesson, Options options);
+  /// The one slide that shows a step of the lesson's first page.
+  SlideShow(Lesson lesson, Options options, std::size_t cursor);
 
   static Lesson lessonOf(const Document& document, const ViewState& viewState);
 
   std::size_t size() const { return slides_.size(); }
   const Lesson& lesson() const { return lesson_; }
-  Language language() const { return look_.language; }
+  Language language() const { return options_.language; }
   /// As `renderStep` gives it. `idPrefix` keeps several SVGs in one page apart.
   std::string render(std::size_t index, const Path& name, std::string_view idPrefix = "clip");
   /// "ray.svg" gives "ray-01.svg", "ray-02.svg" and so on.
@@ -34,22 +41,12 @@ class SlideShow {
  private:
   struct Slide {
     std::size_t page;
-    std::size_t step;
-    std::optional<int> column;
-    bool asks = false;
-    bool concludes = false;
+    Beat beat;
   };
 
-  void addSlidesOf(std::size_t index);
-  void turnTo(const Slide& slide);
-
   Lesson lesson_;
-  SlideOptions look_;
+  Options options_;
   std::vector<Slide> slides_;
-  std::optional<std::pair<std::size_t, std::optional<int>>> shown_;  ///< A page and its column.
-  ViewRuns runs_;
-  std::optional<column::FirstPerson> view_;
-  bool asQuestions_;
 };
 
 /// One page of HTML, which prints a slide to a sheet.

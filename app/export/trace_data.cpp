@@ -16,35 +16,43 @@ bool isNumeric(const Value& value) {
   return value.form == Value::Form::Number || value.form == Value::Form::Sign;
 }
 
-void writeMembers(std::ostream& out, const Values& values, const char* before = ", ") {
+void addMembers(OrderedJson& object, const Values& values) {
   for (const Value& value : values) {
-    const std::string text = isNumeric(value) ? jsonNumber(value.number) : showValue(value, 0);
-    const bool bare = isNumeric(value) || value.form == Value::Form::Truth;
-    out << std::exchange(before, ", ") << '"' << value.symbol.name
-        << "\": " << (bare ? text : jsonString(text));
+    OrderedJson& member = object[std::string(value.symbol.name)];
+    if (value.form == Value::Form::Truth) {
+      member = value.number != 0;
+    } else {
+      member = isNumeric(value) ? numberJson(value.number) : OrderedJson(showValue(value, 0));
+    }
   }
 }
 
 }  // namespace
 
 void writeTraceJson(std::ostream& out, const Run& run, const Catalogue& words) {
-  out << "{\n  \"format\": \"raystep-trace\",\n  \"version\": 1,\n  \"method\": "
-      << jsonString(run.outline().id) << ",\n  \"input\": {";
-  writeMembers(out, run.gridValues(), "");
-  writeMembers(out, run.inputValues());
-  out << "},\n  \"steps\": [\n";
+  OrderedJson root{{"format", "raystep-trace"}, {"version", 1}, {"method", run.outline().id}};
+  addMembers(root["input"], run.gridValues());
+  addMembers(root["input"], run.inputValues());
+  root["steps"] = OrderedJson::array();
+  const RunSummary result = run.summary();
+  root["result"] = {{"outcome", outcomeName(result.outcome)},
+                    {"iterations", result.iterations},
+                    {"checks", result.checks}};
+  addMembers(root["result"], run.resultValues());
+
+  // A long run's steps would not fit in memory together, so each is written into the empty list.
+  const std::string frame = formatJson(root);
+  const std::size_t inList = frame.find("[]") + 1;
+  out << frame.substr(0, inList);
   for (std::size_t index = 0; index < run.size(); ++index) {
     const StepPlace place = run.placeOf(index);
-    out << "    {\"step\": " << place.step << ", \"iteration\": " << place.iteration
-        << ", \"text\": " << jsonString(annotate({run, index}, words).text);
-    writeMembers(out, run.values(index));
-    out << (index == run.last() ? "}\n" : "},\n");
+    OrderedJson step{{"step", place.step},
+                     {"iteration", place.iteration},
+                     {"text", annotate({run, index}, words).text}};
+    addMembers(step, run.values(index));
+    out << "\n    " << formatJson(step, 2) << (index == run.last() ? "\n  " : ",");
   }
-  const RunSummary result = run.summary();
-  out << "  ],\n  \"result\": {\"outcome\": " << jsonString(outcomeName(result.outcome))
-      << ", \"iterations\": " << result.iterations << ", \"checks\": " << result.checks;
-  writeMembers(out, run.resultValues());
-  out << "}\n}\n";
+  out << frame.substr(inList) << '\n';
 }
 
 void writeTraceTable(std::ostream& out, const Run& run, const TableStyle& style) {

@@ -14,7 +14,7 @@ namespace raystep::app {
 
 /// What a scene file holds.
 struct Document {
-  World scene;
+  World world;
   LocalText title{};
 
   bool operator==(const Document&) const = default;
@@ -45,6 +45,7 @@ struct LoadedFile {
   MapAppearance appearance{};
   std::shared_ptr<const MapMarks> marks{};
   std::shared_ptr<const MapImport> choice{};  ///< Set for a map.
+  World::Kind kind = World::Kind::Flat;       ///< The one that the file opens on.
 };
 
 /// Applies the overrides to the ray, works out the range if nobody gave one, and checks the limits.

@@ -8,6 +8,7 @@
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "base/lists.h"
 #include "formats/text_file.h"
 
 namespace raystep::app {
@@ -179,16 +180,44 @@ void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_vie
                        {"known", joined({known.begin(), known.end()}, ", ")}}}});
 }
 
-std::string jsonNumber(double value) {
-  if (!std::isfinite(value)) return jsonString(exactNumber(value));
+Vec3 tripleAt(const Json& object, const char* key) {
+  const Json& list = member(object, key);
+  if (!list.is_array() || list.size() != 3 ||
+      !allWhere(list, [](const Json& item) { return item.is_number(); }))
+    refuseValue("json.needsTriple", key, list);
+  return {list[0].get<double>(), list[1].get<double>(), list[2].get<double>()};
+}
+
+OrderedJson numberJson(double value) {
+  if (!std::isfinite(value)) return exactNumber(value);
   // "-0" would read back as the integer 0.
-  return value == 0 && std::signbit(value) ? "-0.0" : exactNumber(value);
+  const bool isWhole =
+      value == std::trunc(value) && std::abs(value) < 1e15 && !(value == 0 && std::signbit(value));
+  return isWhole ? OrderedJson(static_cast<std::int64_t>(value)) : OrderedJson(value);
 }
 
-std::string jsonPair(Vec2 pair) {
-  return '[' + jsonNumber(pair.x) + ", " + jsonNumber(pair.y) + ']';
+OrderedJson textJson(const LocalText& text) {
+  if (text.turkish == text.english) return text.turkish;
+  return {{"tr", text.turkish}, {"en", text.english}};
 }
 
-std::string jsonString(std::string_view text) { return Json(text).dump(); }
+std::string formatJson(const OrderedJson& value, int depth) {
+  if (value.is_primitive() || value.empty())
+    return value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
+  const bool oneLine = depth > 0 && allWhere(value, [&value](const OrderedJson& item) {
+                         return value.is_object() ? item.is_primitive() : item.is_number();
+                       });
+  const auto lineStart = [oneLine](int level) {
+    return oneLine ? "" : '\n' + std::string(2 * static_cast<std::size_t>(level), ' ');
+  };
+  std::string text = value.is_object() ? "{" : "[";
+  for (auto item = value.begin(); item != value.end(); ++item) {
+    if (item != value.begin()) text += oneLine ? ", " : ",";
+    text += lineStart(depth + 1);
+    if (value.is_object()) text += formatJson(item.key()) + ": ";
+    text += formatJson(*item, depth + 1);
+  }
+  return std::move(text) + lineStart(depth) + (value.is_object() ? '}' : ']');
+}
 
 }  // namespace raystep::app

@@ -8,10 +8,12 @@
 
 #include "base/error.h"
 #include "raystep/axis.h"
+#include "raystep/voxel/axis3.h"
 
 namespace raystep::app {
 
 using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// Far above what the largest grid needs, and low enough to refuse at once.
 inline constexpr int mostSceneValues = 200'000;
@@ -35,6 +37,7 @@ const Json& member(const Json& object, const char* key);
 const Json& objectAt(const Json& object, const char* key);
 double numberAt(const Json& object, const char* key);
 Vec2 pairAt(const Json& object, const char* key);
+Vec3 tripleAt(const Json& object, const char* key);
 /// One text for both languages, or an object with "tr" and "en".
 LocalText localTextAt(const Json& object, const char* key, Notices& notices);
 int wholeIn(const Json& number, const char* key, int low, int high);
@@ -56,9 +59,13 @@ void noticeUnknownKeys(const Json& object, std::initializer_list<std::string_vie
 
 inline Json pairJson(Vec2 pair) { return Json::array({pair.x, pair.y}); }
 
-/// JSON text that reads back bit for bit. Infinity becomes the string "inf".
-std::string jsonNumber(double value);
-std::string jsonPair(Vec2 pair);
-std::string jsonString(std::string_view text);
+/// It reads back bit for bit, and a whole number has no point. Infinity becomes the string "inf".
+OrderedJson numberJson(double value);
+OrderedJson textJson(const LocalText& text);
+
+/// For people to read and edit: what holds only numbers and words stays on one line, but a list of
+/// strings gets a line for each, so that a map's rows make a picture. `depth` is for a value that
+/// stands inside others.
+std::string formatJson(const OrderedJson& value, int depth = 0);
 
 }  // namespace raystep::app

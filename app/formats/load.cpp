@@ -139,10 +139,10 @@ bool looksLoadable(const Path& path) {
          hasExtension(path, ".html") || !path.has_extension();
 }
 
-void saveScene(const Path& path, const Document& document) {
+void saveScene(const Path& path, const Document& document, World::Kind kind) {
   // Maps never have this extension, so a save can never land on one.
   if (!hasExtension(path, ".json")) throw UserError({"file.needsJsonName"}, 0, toUtf8(path));
-  saveBytes(path, writeSceneJson(document));
+  saveBytes(path, writeSceneJson(document, kind));
 }
 
 }  // namespace raystep::app

@@ -20,6 +20,6 @@ bool looksLoadable(const Path& path);
 
 /// Writes a scene file. Throws a `UserError`, also where that would replace a map or another file
 /// that is not a scene.
-void saveScene(const Path& path, const Document& document);
+void saveScene(const Path& path, const Document& document, World::Kind kind = World::Kind::Flat);
 
 }  // namespace raystep::app

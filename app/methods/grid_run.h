@@ -57,6 +57,9 @@ class GridRun : public Run {
   double travelled(const Moment& moment) const final { return head(moment).travelled; }
   double range() const final { return inputs_.maxRayLength; }
 
+  Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
+                      const Rect& panel, const PictureOptions& options) const final;
+
   virtual RayResult result() const = 0;
   /// The way through the grid alone, where more steps are built round it.
   virtual const GridRun& walk() const { return *this; }
@@ -66,6 +69,8 @@ class GridRun : public Run {
   /// The part of the world that the step is about. Along the ray it only grows, and it never
   /// depends on what the moment hides.
   virtual Rect subject(const Moment& moment) const = 0;
+  /// Whether the step's subject should fill the view, as a small triangle must.
+  virtual bool closesIn(const Moment& /*moment*/) const { return false; }
   /// What the view holds when it first closes in on the ray.
   virtual Rect firstSubject() const;
   virtual PictureKind pictureKind(std::size_t index) const {
@@ -75,7 +80,7 @@ class GridRun : public Run {
   virtual void draw(const GridCanvas& canvas) const = 0;
   /// What stays on the grid at every step, even before the first: a target.
   virtual void drawGoal(const GridCanvas& /*canvas*/) const {}
-  /// What goes over the ray, and where the rest has left room: cells' names, a small picture.
+  /// What goes over the ray, and where the rest has left room: the cells' names.
   virtual void drawInsets(const GridCanvas& /*canvas*/) const {}
   bool replacesGrid(std::size_t index) const { return pictureKind(index) == PictureKind::OffGrid; }
 

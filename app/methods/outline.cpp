@@ -22,14 +22,17 @@ std::optional<Symbol> Outline::symbolNamed(std::string_view name) const {
 }
 
 std::string Outline::keyFor(const std::string& key) const {
+  const auto& entries = Catalogue::of(Language::English).entries();
   const std::string specific = id + '.' + key;
-  return Catalogue::of(Language::English).entries().contains(specific) ? specific : key;
+  if (entries.contains(specific)) return specific;
+  const std::string forAnyAxis = specific.substr(0, specific.rfind('.'));
+  return entries.contains(forAnyAxis) ? forAnyAxis : key;
 }
 
 Outline::Row rowOf(Variable variable) {
   const Symbol x = symbolOf(variable);
   if (!x.axis) return {std::string(x.name), {x}, variable == Variable::Hit};
-  return {variable == Variable::CellWidth ? "cellWidth, cellHeight"
+  return {variable == Variable::CellWidth ? "cellWidth, Height"
                                           : std::string(x.name.substr(0, x.name.size() - 1)),
           {x, symbolOf(variable, Axis::Y)}};
 }

@@ -36,7 +36,8 @@ struct Outline {
   std::optional<std::size_t> indexOf(int number) const;
   const Step& step(int number) const { return steps.at(indexOf(number).value_or(steps.size())); }
   std::optional<Symbol> symbolNamed(std::string_view name) const;
-  /// The key of the method's own wording of a text, which starts with its id, or else `key`.
+  /// The key of the method's own wording of a text, which starts with its id and may leave
+  /// out an ending that names an axis, or else `key`.
   std::string keyFor(const std::string& key) const;
   std::string meaningOf(Symbol symbol, const Catalogue& words) const {
     return words.say(keyFor("meaning." + std::string(symbol.name)));

@@ -10,26 +10,9 @@ namespace {
 constexpr int iterationsInFull = 2;
 
 bool isFolded(const Run& run, int iteration, Pace pace) {
-  return pace == Pace::ByCell && run.foldsIterations() && iteration > iterationsInFull &&
+  const int inFull = pace == Pace::ByCell ? iterationsInFull : 0;
+  return pace != Pace::ByStep && run.foldsIterations() && iteration > inFull &&
          iteration < run.summary().iterations;
-}
-
-/// "sideDistX 3 → 4.25", for each variable of an axis that the step changes.
-std::vector<Math> changesIn(const Run& run, std::size_t index, const Digits& digits) {
-  const Values before = run.values(index - 1);
-  std::vector<Math> lines;
-  for (const Value& value : run.values(index)) {
-    if (!value.assigned || !value.symbol.axis) continue;
-    std::string name(value.symbol.name);
-    name.resize(std::max(name.size(), std::string_view("sideDistX").size()) + 1, ' ');
-    lines.insert(
-        lines.begin(),
-        Math::row(
-            {Math::of(value.symbol, name),
-             Math::plain(digits.show(*valueIn(before, value.symbol))).stressed(Math::Stress::Dim),
-             Math::op("→"), Math::of(value.symbol, digits.show(value))}));
-  }
-  return lines;
 }
 
 }  // namespace
@@ -71,30 +54,11 @@ Annotation annotateIteration(const Moment& moment, const Catalogue& words) {
                             {"cell", showCellIn(run.values(first))},
                             {"distance", digits.show(run.travelled(moment))},
                             {"range", digits.show(run.range())}};
-  Annotation annotation{words.say("pace.position", values), words.say("pace.title", values), ""};
-  FoldedStep advance{run.placeOf(first).step};
-  const StepFormulas formulas = run.explain({run, first, 0}, words).formulas;
-  if (const std::optional<Condition>& test = formulas.comparison) {
-    const auto answerOf = [&digits](const Math& side, double number) {
-      return Math::of(side.symbol.value(), digits.show(number));
-    };
-    advance.formulas = {
-        Math::row({test->question.left, Math::op(test->question.relation), test->question.right}),
-        Math::row({answerOf(test->answer.left, test->compared->first),
-                   Math::op(test->answer.relation),
-                   answerOf(test->answer.right, test->compared->second)})
-            .stressed()};
-    advance.formulas.front().parts.push_back(Math::words(' ' + test->verdict.substr(0, 3)));
-  }
-  for (const Value& candidate : formulas.candidates)
-    advance.formulas.push_back(Math::of(candidate.symbol, std::string(candidate.symbol.name) + ' ' +
-                                                              digits.show(candidate) +
-                                                              (candidate.assigned ? " ✓" : "")));
-  for (Math& line : changesIn(run, first, digits)) advance.formulas.push_back(std::move(line));
-  annotation.steps = {advance};
+  std::vector<Message> sentences;
   for (const char* key : {"pace.within", "pace.empty", "pace.again"})
-    annotation.steps.push_back(
-        {annotation.steps.back().step + 1, {}, words.say(run.outline().keyFor(key), values)});
+    sentences.push_back({run.outline().keyFor(key), values});
+  Annotation annotation{words.say("pace.position", values), words.say("pace.title", values),
+                        words.say(sentences), run.explain({run, first}, words).formulas};
   return annotation;
 }
 

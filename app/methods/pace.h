@@ -5,8 +5,8 @@
 namespace raystep::app {
 
 /// How far a press of Next goes. By the cell, the first two iterations and the last still go step
-/// by step, and each other is folded into one card.
-enum class Pace : std::uint8_t { ByStep, ByCell };
+/// by step, and each other is folded into one card. At `EveryCell` only the last is not.
+enum class Pace : std::uint8_t { ByStep, ByCell, EveryCell };
 
 /// The step, or at this pace the whole iteration that it ends.
 Moment momentAt(const Run& run, std::size_t index, Pace pace);

@@ -37,8 +37,8 @@ const Method& methodNamed(std::string_view id) {
 std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs,
                                   const RunOptions& options) {
   const Method& method = methodNamed(options.method);
-  if (method.start == nullptr) throw UserError({"voxel.needsLayers"});
-  const auto walk = [&](const Inputs& ray) { return method.start(grid, ray, options); };
+  requireFlat(kindOf(options));
+  const auto walk = [&](const Inputs& ray) { return method.walk(grid, ray, options); };
   if (!options.column) return walk(inputs);
   return std::make_unique<column::ColumnRun>(grid, inputs, options, walk);
 }

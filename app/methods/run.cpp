@@ -51,6 +51,12 @@ bool Moment::covers(std::size_t other) const {
 
 bool Moment::isEnd() const { return index == run.last() && !concealed; }
 
+bool Moment::asksWhereTo() const {
+  if (!concealed || scope == Scope::Problem || !shows(0)) return false;
+  const int iteration = run.placeOf(index).iteration;
+  return iteration > 0 && index == run.rowIndex(iteration);
+}
+
 Message Run::position(std::size_t index) const {
   const StepPlace place = placeOf(index);
   return {place.iteration == 0 ? "position.setUp" : "position.loop",

@@ -9,7 +9,6 @@
 #include "formats/scene/run_options.h"
 #include "methods/explain/annotation.h"
 #include "methods/explain/listing.h"
-#include "methods/explain/question.h"
 #include "methods/explain/value.h"
 #include "methods/outline.h"
 #include "raystep/scene.h"
@@ -18,6 +17,9 @@ namespace raystep::app {
 
 class Run;
 class GridRun;
+class Figure;
+struct Handles;
+struct PictureOptions;
 
 /// What is being shown of a run: all that a card, a picture or a table is made from. Whatever it
 /// hides is hidden from all of them.
@@ -33,9 +35,6 @@ struct Moment {
   std::optional<int> part{};  ///< Of a step that is shown in parts.
   bool concealed = false;     ///< The class is asked first, so its results are not to be seen.
   Scope scope = Scope::Step;
-  /// Where a part takes several pages: how many of its equations have been answered so far.
-  std::optional<std::size_t> equationsShown{};
-  bool asksAhead = false;  ///< The later steps will be asked about too.
 
   /// Whether the step at an index is the one shown, or one of those.
   bool covers(std::size_t other) const;
@@ -43,6 +42,8 @@ struct Moment {
   Digits digits() const;
   /// Whether the run is seen to have ended.
   bool isEnd() const;
+  /// Whether the class is asked where the ray goes next, so that its way ahead would tell.
+  bool asksWhereTo() const;
   /// Whether a part of the step is among what is shown.
   bool shows(int which) const { return !part || part == which; }
   /// For code that only a run on a flat grid reaches. Throws `std::logic_error` for any other.
@@ -63,7 +64,6 @@ struct RulerSpec {
   double unit = 1;  ///< The length that its numbers count as 1.
   bool hasAxes = true;
   bool hasZ = false;
-  const char* caption = "figure.ruler";
   const char* rangeName = "maxRayLength";
   bool checksRange = false;    ///< This step compares the distance with the range.
   bool rangeIsTarget = false;  ///< So reaching it is no failure.
@@ -78,7 +78,7 @@ struct RunSummary {
 };
 
 /// One ray, stepped to its end by one method. A step is an index into it, so going back, the table
-/// and the quiz need no logic of their own. It knows steps, values, sentences and questions; what
+/// and practice need no logic of their own. It knows steps, values, sentences and its picture; what
 /// needs a flat grid is in `GridRun`.
 class Run {
  public:
@@ -116,21 +116,26 @@ class Run {
   const Digits& digits(std::size_t index) const;
   virtual Arithmetic arithmetic() const = 0;
   /// Whether the step took the branch that a line of the listing names.
-  virtual bool took(std::size_t index, std::string_view branch) const = 0;
+  virtual bool tookBranch(std::size_t index, std::string_view branch) const = 0;
 
   // The words.
   virtual StepExplanation explain(const Moment& moment, const Catalogue& words) const = 0;
-  virtual std::vector<Question> questions(std::size_t index) const = 0;
-  /// How many parts the step falls into where it does not fit whole.
+  /// How many parts a lesson can show the step in.
   virtual int partCount(std::size_t /*index*/) const { return 1; }
-  /// Whether its parts would crowd each other in a lecture's picture, even if its card fits.
-  virtual bool needsParts(std::size_t /*index*/) const { return false; }
   /// Whether an iteration is one cell's seven steps, so that it can be told as one.
   virtual bool foldsIterations() const { return false; }
   /// "Iteration 5 · Step 4"
   virtual Message position(std::size_t index) const;
 
-  // The ruler.
+  // A mistake's run.
+  /// Where the mistake first changes a number.
+  virtual std::optional<std::size_t> firstWrongStep() const { return std::nullopt; }
+  /// What it does to this ray. Empty for a right run.
+  virtual std::vector<Message> effectOfMistake() const { return {}; }
+
+  // The picture and the ruler.
+  virtual Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
+                              const Rect& panel, const PictureOptions& options) const = 0;
   /// How far the ray has come, in world units.
   virtual double travelled(const Moment& moment) const = 0;
   virtual double range() const = 0;

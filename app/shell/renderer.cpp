@@ -75,6 +75,7 @@ Renderer::Texture& Renderer::bind(const std::shared_ptr<const void>& source, Cel
   Texture& texture = textures_.emplace_back(Texture{source});
   glGenTextures(1, &texture.name);
   glBindTexture(GL_TEXTURE_2D, texture.name);
+  // A linear filter acts on both axes once either shrinks, and would smear a few wide columns.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -97,7 +98,6 @@ std::uintptr_t Renderer::textureOf(const std::shared_ptr<const Mask>& mask) {
 std::uintptr_t Renderer::textureOf(const std::shared_ptr<const Image>& image) {
   Texture& texture = bind(image, image->size);
   if (std::exchange(texture.version, 0)) return texture.name;
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image->size.x, image->size.y, GL_RGBA, GL_UNSIGNED_BYTE,
                   image->pixels.data());
   return texture.name;

@@ -10,7 +10,7 @@ namespace {
 
 // ← is Backspace, ↵ and ✓ are Enter, and ✗ is Esc.
 const std::vector<std::u32string_view>& keyRows(const GuiMemory::Edit& edit) {
-  static const std::vector<std::u32string_view> numbers{U"789←", U"456-", U"123✗", U"0.e✓"};
+  static const std::vector<std::u32string_view> numbers{U"789/←", U"456-∞", U"123e✗", U"0.,+✓"};
   static const std::array<std::vector<std::u32string_view>, 3> layers{
       {{U"1234567890-,←", U"qwertyuıopğü✗", U"asdfghjklşi.↵", U"⇧…zxcvbnmöç ✓"},
        {U"!'\"%&/()=?_;←", U"QWERTYUIOPĞÜ✗", U"ASDFGHJKLŞİ:↵", U"⇧…ZXCVBNMÖÇ ✓"},

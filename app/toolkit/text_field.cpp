@@ -89,7 +89,7 @@ std::optional<std::string> labelledField(Stack& stack, const std::string& key,
 void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
   const char32_t typed = gui.input.typed.value_or(U' ');
   const bool numeric =
-      std::u32string_view(U"0123456789-.,").find(typed) != std::u32string_view::npos;
+      std::u32string_view(U"0123456789-+.,∞").find(typed) != std::u32string_view::npos;
   if (gui.memory.edit || gui.blocked() || typed == U' ' ||
       (keyboard == Keyboard::Numbers && !numeric))
     return;

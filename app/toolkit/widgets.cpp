@@ -67,7 +67,8 @@ ButtonFrame buttonFrame(Gui& gui, std::string_view id, const Rect& rect, ButtonL
   Color fill = selected ? theme.primary : theme.panel;
   if (look.enabled && (response.hovered || response.held))
     fill = fill.mixed(selected ? theme.panel : theme.primary, response.held ? 0.2 : 0.07);
-  gui.figure.box(rect, sizes::radius, fill, {selected ? fill : theme.border, 1});
+  if (!look.quiet || fill != theme.panel)
+    gui.figure.box(rect, sizes::radius, fill, {selected || look.quiet ? fill : theme.border, 1});
   drawFocus(gui, response, rect);
   const Color ink = selected ? theme.onPrimary : theme.text;
   return {response.clicked && look.enabled, look.enabled ? ink : theme.disabled};
@@ -89,7 +90,7 @@ bool listRow(Gui& gui, std::string_view id, const Rect& rect, const std::string&
   gui.describe(Role::Button, look.selected, look.enabled, label);
   if (!rect.overlaps(gui.figure.clip())) return response.clicked && look.enabled;
   if (look.selected || (response.hovered && look.enabled))
-    gui.figure.box(rect, sizes::radius, look.selected ? theme.visited : theme.page);
+    gui.figure.box(rect, sizes::radius, look.selected ? theme.changed : theme.page);
   drawFocus(gui, response, rect.inset(1));
   Rect inner = rect.inset(12, 0);
   const std::string shown = fitText(label, look.style, inner.width() - (detail.empty() ? 0 : 70));

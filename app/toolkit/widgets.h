@@ -13,6 +13,7 @@ struct ButtonLook {
   bool selected = false;
   bool enabled = true;
   TextStyle style = styles::small;
+  bool quiet = false;  ///< With no frame, as in a bar.
 };
 
 /// The frame of a button, for one that draws its own face. Gives the colour to draw it in.

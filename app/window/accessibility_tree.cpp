@@ -6,8 +6,8 @@
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "formats/json.h"
-#include "methods/explain/speech.h"
-#include "window/presenter/pages.h"
+#include "stage/board.h"
+#include "stage/table_contents.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -15,24 +15,10 @@ namespace {
 
 using Control = GuiMemory::Control;
 
-Card shownCard(const Workspace& workspace, const WindowState& window) {
-  return window.presenting ? presentedCard(workspace, window).first
-                           : stepCard(workspace, workspace.moment());
-}
-
-std::string inSpeech(const Card& card) {
-  return toText(inWords(card.annotation, *card.words), *card.words) +
-         (card.rich ? card.rich->plain() : "");
-}
-
 class TreeWriter {
  public:
   TreeWriter(const MainWindow& window, const Workspace& workspace)
-      : window_(window),
-        workspace_(workspace),
-        words_(Catalogue::of(workspace.language())),
-        moment_(shownMoment(workspace, window.state())),
-        known_(knownAt(moment_)) {}
+      : window_(window), shown_(workspace.shownStep()), words_(shown_.words()) {}
 
   Json all() {
     const GuiMemory& memory = window_.memory();
@@ -97,13 +83,9 @@ class TreeWriter {
   }
 
   void addCard() {
-    const Card card = shownCard(workspace_, window_.state());
-    addText(inSpeech(card));
-    if (card.explainsAddition && contains(inSpeech(card), '[' + words_.say("card.addition")))
-      addText(words_.say("card.additionMeans"));
-    if (const auto& other = card.translation)
-      addText(joined({other->title, other->text, other->ending}, "\n"));
-    for (const CardInset& inset : card.insets) {
+    addText(spokenBoard(shown_));
+    if (shown_.narration.working == Narration::Working::None) return;
+    for (const CardInset& inset : shown_.card().insets) {
       // Drawn afresh, so that nothing is cut short or scrolled away, and read line by line.
       Figure figure({2000, 400}, window_.figure().theme());
       inset.draw(figure, figure.clip(), styles::small);
@@ -152,74 +134,67 @@ class TreeWriter {
          {place.left * scale, place.top * scale, place.width() * scale, place.height() * scale}}};
   }
 
-  std::string shown(const Values& values, Symbol symbol) const {
-    return valueIn(values, symbol) == nullptr ? ""
-                                              : moment_.digits().show(*valueIn(values, symbol));
+  static std::string textOf(const std::optional<ValueTable::Cell>& cell) {
+    return !cell ? "" : cell->text.empty() ? "?" : cell->text;
   }
 
-  Json valuesTable() const {
-    const Values& values = known_.values;
+  Json valuesTable(const ValueTable::Content& content) const {
     Json rows = Json::array({Json::array({words_.say("speech.variable"), words_.say("speech.value"),
                                           words_.say("speech.meaning")})});
-    for (const Outline::Row& row : moment_.run.outline().rows) {
-      for (const Symbol symbol : row.symbols) {
-        if (valueIn(values, symbol) != nullptr || row.keepsPlace)
-          rows.push_back(
-              Json::array({symbol.name, known_.hides(symbol) ? "?" : shown(values, symbol),
-                           moment_.run.outline().meaningOf(symbol, words_)}));
-      }
+    for (const Outline::Row& line : content.lines) {
+      for (const Symbol symbol : line.symbols)
+        rows.push_back(Json::array({symbol.name, textOf(content.cellOf(symbol, std::nullopt)),
+                                    shown_.moment.run.outline().meaningOf(symbol, words_)}));
     }
     return {{"caption", words_.say("tab.values")}, {"rows", rows}};
   }
 
-  Json iterationsTable() const {
+  Json iterationsTable(const ValueTable::Content& content) const {
     constexpr int mostRows = 100;
-    const Run& run = moment_.run;
     Json rows = Json::array({Json::array({words_.say("table.iteration")})});
-    for (const Symbol symbol : run.outline().tableColumns) rows[0].push_back(symbol.name);
-    const int now = run.placeOf(moment_.index).iteration;
-    for (int iteration = std::max(1, now - mostRows); iteration <= now; ++iteration) {
+    for (const Symbol symbol : content.columns) rows[0].push_back(symbol.name);
+    for (int iteration = std::max(0, content.rows - mostRows); iteration < content.rows;
+         ++iteration) {
       Json row = Json::array({std::to_string(iteration)});
-      const Values values = run.values(run.rowIndex(iteration));
-      const bool reached = run.rowIndex(iteration) < moment_.index || hiddenAt(moment_).empty();
-      for (const Symbol symbol : run.outline().tableColumns)
-        row.push_back(reached ? shown(values, symbol) : "?");
+      for (const Symbol symbol : content.columns)
+        row.push_back(textOf(content.cellOf(symbol, iteration)));
       rows.push_back(row);
     }
     return {{"caption", words_.say("tab.table")}, {"rows", rows}};
   }
 
   Json tables() const {
-    return workspace_.tab() == Tab::Table ? Json::array({valuesTable(), iterationsTable()})
-                                          : Json::array({valuesTable()});
+    if (shown_.exercise != nullptr) {
+      const ValueTable::Content content = exerciseTable(*shown_.exercise);
+      return Json::array(
+          {valuesTable(allValues(shown_)), valuesTable(content), iterationsTable(content)});
+    }
+    Json all = Json::array({valuesTable(allValues(shown_))});
+    if (const ValueTable::Content rows = iterationRows(shown_); rows.rows > 1)
+      all.push_back(iterationsTable(rows));
+    return all;
   }
 
   std::string focusedCell() const {
-    if (moment_.run.onGrid() == nullptr) return words_.say("voxel.keys");
-    const Cell cell = window_.panels().grid.focusedCell;
+    const GridRun* run = shown_.moment.run.onGrid();
+    if (run == nullptr) return words_.say("voxel.keys");
+    const Cell cell = window_.panels().picture.focusedCell;
     std::vector<Message> said{
-        {moment_.gridRun().grid().isWall(cell) ? "speech.wall" : "speech.empty",
-         {{"cell", showCell(cell)}}}};
-    if (cell == moment_.gridRun().startCell()) said.push_back({"speech.origin"});
-    if (cell == moment_.gridRun().head(moment_).cell) said.push_back({"speech.rayHere"});
+        {run->grid().isWall(cell) ? "speech.wall" : "speech.empty", {{"cell", showCell(cell)}}}};
+    if (cell == run->startCell()) said.push_back({"speech.origin"});
+    if (cell == run->head(shown_.moment).cell) said.push_back({"speech.rayHere"});
     return words_.say(said);
   }
 
   const MainWindow& window_;
-  const Workspace& workspace_;
+  ShownStep shown_;
   const Catalogue& words_;
-  Moment moment_;
-  KnownValues known_;
   std::size_t shape_ = window_.memory().firstShapeOnTop;  ///< Those before it have been read.
   Json items_ = Json::array();
   std::vector<std::string> live_;
 };
 
 }  // namespace
-
-std::string spokenStep(const Workspace& workspace, const WindowState& window) {
-  return inSpeech(shownCard(workspace, window));
-}
 
 std::string accessibilityTreeOf(const MainWindow& window, const Workspace& workspace) {
   return TreeWriter(window, workspace).all().dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -10,7 +10,4 @@ namespace raystep::app {
 /// and the texts of the top layer in their order, and the values and the iterations as tables.
 std::string accessibilityTreeOf(const MainWindow& window, const Workspace& workspace);
 
-/// The card that is shown, for a screen reader to announce.
-std::string spokenStep(const Workspace& workspace, const WindowState& window);
-
 }  // namespace raystep::app

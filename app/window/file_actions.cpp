@@ -13,12 +13,15 @@
 #include "window/dialogs/file_dialog.h"
 #include "window/homework/homework_dialog.h"
 #include "workspace/activities/checking.h"
+#include "workspace/opening.h"
+#include "workspace/sharing.h"
+#include "workspace/wall_pictures.h"
 
 namespace raystep::app {
 namespace {
 
 void saveTo(const Controller& c, const Path& path) {
-  c.workspace.saveAs(path);
+  saveAs(c.workspace, path);
   c.toastSaved(toUtf8(path.filename()));
 }
 
@@ -78,7 +81,7 @@ void receiveClassList(const Controller& c, std::string_view bytes, const Path& n
 }
 
 void receivePicture(const Controller& c, std::string_view bytes, const Path& name) {
-  c.workspace.addPicture(name, bytes);
+  addPicture(c.workspace, name, bytes);
   if (Browser* browser = c.host.browser()) browser->storePicture(bytes);
 }
 
@@ -94,13 +97,13 @@ void receiveBytes(const Controller& c, std::string_view bytes, const Path& name)
       if (failure->message.code != MessageCode::PictureNotNamed || !hasExtension(name, ".png"))
         throw UserError(failure->message);
     }
-    if (const auto fragment = fragmentIn(bytes)) return c.workspace.openLink(readLink(*fragment));
+    if (const auto fragment = fragmentIn(bytes)) return openLink(c.workspace, readLink(*fragment));
     const auto isNoMap = [&] { return failureOf([&] { loadText(bytes, name); }).has_value(); };
     if (!namesMapForm(name) && (looksLikeRayLog(bytes) || (awaited && isNoMap()))) {
       checkLog(c.workspace, bytes);
-      return c.memory.grid.viewport.reset();
+      return c.memory.picture.viewport.reset();
     }
-    c.workspace.openText(bytes, name);
+    openText(c.workspace, bytes, name);
     if (awaited) c.show(checkDialog());  // That was the map; the log is still to come.
   });
 }
@@ -151,20 +154,22 @@ void openScene(const Controller& c) {
 
 void saveSceneAs(const Controller& c) {
   if (Browser* browser = c.host.browser()) {
-    const std::string name = c.workspace.suggestedName() + ".json";
-    browser->download(name, writeSceneJson(c.editor().document()));
+    const std::string name = suggestedName(c.workspace) + ".json";
+    browser->download(
+        name, writeSceneJson(c.editor().document().document(), kindOf(c.editor().options())));
     c.toastSaved(name);
   } else {
-    const bool nameIsTaken = c.workspace.saveTarget() && c.workspace.provenance().fileHasChanged();
-    const std::string stem = c.workspace.suggestedName() + (nameIsTaken ? " (2)" : "");
+    const bool nameIsTaken =
+        c.editor().document().saveTarget() && c.editor().document().provenance.fileHasChanged();
+    const std::string stem = suggestedName(c.workspace) + (nameIsTaken ? " (2)" : "");
     c.show(saveDialog(c.workspace, {"dialog.saveTitle", ".json", stem, saveTo}));
   }
 }
 
 void saveOpenScene(const Controller& c) {
-  const std::optional<Path> file = c.workspace.saveTarget();
+  const std::optional<Path> file = c.editor().document().saveTarget();
   if (!file) return saveSceneAs(c);
-  c.workspace.save() ? c.toastSaved(toUtf8(file->filename())) : c.show(changedFileDialog(*file));
+  save(c.workspace) ? c.toastSaved(toUtf8(file->filename())) : c.show(changedFileDialog(*file));
 }
 
 void writeOutput(const Controller& c, const OutputFile& file, const Path& name) {

@@ -16,7 +16,7 @@ struct Frame {
   const WindowState& window;
   PanelMemory& memory;
   std::vector<Action>& posted;
-  Moment moment;  ///< The step, as far as it is shown.
+  const ShownStep& shown;
   double now;
   bool inBrowser;
   bool stepped;  ///< The cursor has moved since the frame before.
@@ -30,9 +30,9 @@ struct Frame {
     return gui.words.say(key, values);
   }
   std::string say(const Message& message) const { return gui.words.say(message); }
-  std::optional<Question> question() const { return workspace.activity().question(editor()); }
-  /// The last step that the cursor may go to.
-  std::size_t lastOpenStep() const { return workspace.rules().lastOpenStep.value_or(run().last()); }
+  const Moment& moment() const { return shown.moment; }
+  /// The scene is an exercise's, and must stay as it is.
+  bool isLocked() const { return shown.exercise != nullptr; }
 
   void post(Action action) const { posted.push_back(std::move(action)); }
   /// Closes the menu or the dialog first.

@@ -2,6 +2,8 @@
 
 #include "base/language/text.h"
 #include "formats/load.h"
+#include "formats/maps/map_import.h"
+#include "stage/board.h"
 #include "toolkit/imgui/painter.h"
 #include "toolkit/text_field.h"
 #include "window/accessibility_tree.h"
@@ -9,9 +11,8 @@
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
 #include "window/panels/panels.h"
-#include "window/presenter/pages.h"
-#include "window/presenter/presenter.h"
 #include "window/shortcuts.h"
+#include "workspace/wall_pictures.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -21,8 +22,6 @@ constexpr Vec2 designSize{1280, 720};
 /// Keeps the whole layout on a 1024-pixel screen.
 constexpr double smallestShrink = 13.0 / 16;
 
-/// In CSS pixels: no phone is wider, held upright, and no tablet narrower.
-constexpr double phoneSide = 460;
 /// In units. Text stops growing where less would be left.
 constexpr Vec2 leastLayout{320, 240};
 constexpr int mostFramesForFocus = 4;
@@ -38,13 +37,14 @@ double scaleFor(Vec2 pixels, double monitorScale, double textSize) {
                     0.5, 8);
 }
 
-/// A lecture fills the screen, whatever the text size: that only sets the card's type.
-double lectureScaleFor(Vec2 pixels) {
+/// A lecture's text is large already, so the text size adds less to it.
+double lectureScaleFor(Vec2 pixels, double textSize) {
   constexpr double narrowest = 1024;
   const double fitted = std::min(pixels.x / designSize.x, pixels.y / designSize.y);
   // A 4:3 projector has the height to spare, and keeps the full size.
   const double squeezed = std::min({1.0, pixels.x / narrowest, pixels.y / designSize.y});
-  return keepWithin(std::max(fitted, squeezed) * sizes::lectureZoom, 0.5, 8);
+  return keepWithin(
+      std::max(fitted, squeezed) * sizes::lectureZoom * std::sqrt(std::max(1.0, textSize)), 0.5, 8);
 }
 
 std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
@@ -80,7 +80,6 @@ void MainWindow::act(const Action& action, double now) {
     dropLastFailure();
     lastFailure_ = workspace_.notices.emplace_back(*failure).message;
   }
-  workspace_.catchUp();
 }
 
 /// An error is about one try. The next one, or going on with the work, ends it.
@@ -102,35 +101,33 @@ void MainWindow::copied(bool done, double now) {
 
 MainWindow::DrawnState MainWindow::seenNow() const {
   const Editor& editor = workspace_.editor();
-  const std::optional<Narration> narration = workspace_.activity().narration(editor);
-  return {workspace_.sceneCount(), editor.revision(),
-          editor.view().problem ? std::nullopt : std::optional(editor.cursor()),
-          workspace_.layers().back().activity.index(),
-          narration ? narration->place : Narration::Place::Aside};
+  return {workspace_.sceneCount(), editor.revision(), &workspace_.activity(),
+          editor.view().problem ? std::nullopt
+                                : std::optional(Beat::of(editor.view(), editor.cursor()))};
 }
 
 /// Brings the window's own state in line with the workspace, before the model is held still.
 void MainWindow::prepare(const DrawnState& seen, double now) {
   if (seen.scene != seen_.scene || seen.revision != seen_.revision) panels_.fieldError.reset();
+  OpenDocument& document = workspace_.editor().document();
   if (seen.scene != seen_.scene) {
-    panels_.grid = {.viewport = panels_.grid.viewport};
-    panels_.grid.viewport.reset();
-    state_.playback = {};
-    if (workspace_.rules().guided && isBrush(state_.tool)) state_.tool = Tool::Move;
-    if (workspace_.mapImport() != nullptr && workspace_.mapImport()->wasOpen)
+    panels_.picture = {.viewport = panels_.picture.viewport};
+    panels_.picture.viewport.reset();
+    panels_.board.typedAnswer.clear();
+    // What was opened from a menu is there to be stepped through.
+    memory_.opener = memory_.homeOfFocus;
+  }
+  if (seen.activity != seen_.activity) {
+    state_.playback.stop();
+    if (workspace_.activity().isGuided()) state_.tool = Tool::Move;
+  }
+  if (document.mapImport != askedAbout_.lock() && &document == &workspace_.home().document()) {
+    askedAbout_ = document.mapImport;
+    if (seen.scene != seen_.scene && document.mapImport && document.mapImport->wasOpen)
       state_.nextPopup = importDialog();
   }
-  if (seen.activity != seen_.activity && workspace_.rules().guided) {
-    state_.tool = Tool::Move;
-    state_.tabsLarge = false;
-    state_.playback.stop();
-  }
-  // What was opened from a menu is there to be stepped through.
-  if (seen.scene != seen_.scene || seen.activity != seen_.activity)
-    memory_.opener = memory_.homeOfFocus;
-  const CellRange changedCells = workspace_.editor().takeChangedCells();
-  panels_.grid.walls.markChanged(changedCells);
-  panels_.grid.rivalWalls.markChanged(changedCells);
+  panels_.picture.walls.markChanged(document.takeChangedCells());
+  loadPicturesIfNeeded(workspace_);
   if (state_.nextPopup) {
     state_.popup = std::move(*std::exchange(state_.nextPopup, std::nullopt));
     memory_.edit.reset();
@@ -140,7 +137,7 @@ void MainWindow::prepare(const DrawnState& seen, double now) {
 }
 
 void MainWindow::draw(const Frame& f) {
-  state_.presenting ? drawLecture(f) : state_.phone ? drawPhonePage(f) : drawPage(f);
+  drawScreen(f);
   // First, so that an action of the popup can open another.
   if (state_.popup && !state_.popup(f)) f.posted.insert(f.posted.begin(), showing({}));
   drawScreenKeyboard(f.gui);
@@ -149,11 +146,11 @@ void MainWindow::draw(const Frame& f) {
   const auto& spots = figure_.symbolAreas();
   const auto spot =
       std::find_if(spots.rbegin(), spots.rend(), [&f](const Figure::SymbolArea& candidate) {
-        return candidate.contains(f.gui.input.pointer);
+        return candidate.rect.contains(f.gui.input.pointer);
       });
-  const bool dragging =
-      f.gui.input.down && (panels_.grid.drag != GridMemory::Drag::None || memory_.dragScrolled);
-  lit_ = f.run().outline().symbolNamed(workspace_.rules().lit);
+  const bool dragging = f.gui.input.down &&
+                        (panels_.picture.drag != PictureMemory::Drag::None || memory_.dragScrolled);
+  lit_ = f.run().outline().symbolNamed(f.shown.view.variable);
   const FrameInput& input = f.gui.input;
   if (input.motion() != Vec2{}) pointing_ = true;
   if (f.stepped || input.key || input.typed || (input.released && !f.posted.empty()))
@@ -167,17 +164,18 @@ void MainWindow::draw(const Frame& f) {
 
 void MainWindow::announce() {
   if (Browser* const browser = host_.browser())
-    browser->announce(spokenStep(workspace_, state_), codeOf(workspace_.language()));
+    browser->announce(spokenBoard(workspace_.shownStep()), codeOf(workspace_.language()));
 }
 
 void MainWindow::updateTitle() {
-  const Path& file = workspace_.provenance().file;
-  const std::string& sceneTitle = workspace_.editor().document().title.in(workspace_.language());
+  const OpenDocument& document = workspace_.editor().document();
+  const Path& file = document.provenance.file;
+  const std::string& sceneTitle = document.document().title.in(workspace_.language());
   std::vector<std::string> parts;
   if (!sceneTitle.empty()) parts.push_back(excerpt(sceneTitle, 120));
   if (!file.empty()) parts.push_back(excerpt(toUtf8(file.filename()), 120));
   parts.emplace_back("Raystep");
-  std::string title = (workspace_.unsaved() ? "* " : "") + joined(parts, " – ");
+  std::string title = (document.unsaved() ? "* " : "") + joined(parts, " – ");
   if (title != title_) host_.setTitle(title_ = std::move(title));
 }
 
@@ -203,7 +201,8 @@ void MainWindow::recoverFrom(const std::exception& error) {
   try {
     workspace_.flush();
     if (++failedFrames_ == 2) workspace_.endAllActivities();
-    if (failedFrames_ == mostFailedFrames) workspace_.openAsShown(loadDefaultScene().document, {});
+    if (failedFrames_ == mostFailedFrames)
+      workspace_.replaceHome(Editor(loadDefaultScene().document));
   } catch (const std::exception& second) {
     ++failedFrames_;
     internalErrors_.emplace_back(second.what());
@@ -213,29 +212,25 @@ void MainWindow::recoverFrom(const std::exception& error) {
 
 std::optional<double> MainWindow::buildFrame(Vec2 pixels, double monitorScale, double now) {
   const Settings& settings = workspace_.settings();
-  scale_ = state_.presenting ? lectureScaleFor(pixels)
+  scale_ = state_.presenting ? lectureScaleFor(pixels, settings.textSize)
                              : scaleFor(pixels, monitorScale, settings.textSize);
   state_.size = pixels * (1 / scale_);
-  state_.phone = std::min(pixels.x, pixels.y) / monitorScale < phoneSide;
-  if (fonts_.update(scale_, state_.presenting)) host_.fontsChanged();
+  if (fonts_.update(scale_)) host_.fontsChanged();
 
   const bool hadEvents = !queue_.empty() || keyHeld_;
   FrameInput& input = takeInput();
   if (input.cancelled) workspace_.editor().cancelGesture();
   if (!input.down) workspace_.editor().endGesture();
   if (state_.playback.takeDueStep(now, playRate(workspace_, state_))) act(playOn, now);
-  state_.playback.update(workspace_.editor(), now, settings.animation);
 
-  workspace_.catchUp();
   const DrawnState seen = seenNow();
   prepare(seen, now);
-  const bool stepped =
-      seen.scene != seen_.scene || seen.cursor != seen_.cursor || seen.narration != seen_.narration;
+  const bool stepped = seen.scene != seen_.scene || seen.beat != seen_.beat;
   const bool edited = seen.scene == seen_.scene && seen.revision != seen_.revision;
   if (stepped || edited) dropLastFailure();
-  // On a detour the card starts afresh, and keeps nothing that the lesson's text had shown.
-  if (stepped && (!edited || seen.narration != seen_.narration)) startStep(controller(now));
-  state_.presenter.backwards = false;
+  if (stepped || edited || input.pressed) state_.playback.finishMotion();
+  if (std::exchange(state_.wentForward, false) && stepped && settings.animation)
+    state_.playback.startMotion(now, settings.speed);
   seen_ = seen;
 
   beginImGuiWindow(pixels, now - std::exchange(lastFrameAt_, now));
@@ -243,7 +238,7 @@ std::optional<double> MainWindow::buildFrame(Vec2 pixels, double monitorScale, d
   figure_ = Figure(pixels * (1 / scale_), settings.dark ? Theme::dark() : Theme::light(), lit_);
   Gui gui(figure_, Catalogue::of(workspace_.language()), input, memory_, fonts_, scale_);
   std::vector<Action> posted;
-  draw({gui, workspace_, state_, panels_, posted, shownMoment(workspace_, state_), now,
+  draw({gui, workspace_, state_, panels_, posted, workspace_.shownStep(), now,
         host_.browser() != nullptr, stepped, edited});
   const bool outOfDate = gui.finish();
   paint(figure_, scale_, fonts_, host_);

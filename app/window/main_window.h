@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "teaching/lessons/beats.h"
 #include "toolkit/imgui/font_atlas.h"
 #include "toolkit/imgui/imgui_frame.h"
 #include "toolkit/input/input_queue.h"
@@ -43,9 +44,8 @@ class MainWindow {
   struct DrawnState {
     std::uint64_t scene = 0;
     std::uint64_t revision = 0;
-    std::optional<std::size_t> cursor;  ///< None at the problem.
-    std::size_t activity = 0;
-    Narration::Place narration = Narration::Place::Aside;
+    const Activity* activity = nullptr;
+    std::optional<Beat> beat;  ///< None at the problem.
   };
 
   std::optional<double> buildFrame(Vec2 pixels, double monitorScale, double now);
@@ -72,6 +72,7 @@ class MainWindow {
   DrawnState seen_;
   Figure figure_{{}, Theme::light()};
   std::optional<Symbol> lit_;
+  std::weak_ptr<const MapImport> askedAbout_;  ///< So that each map's dialog opens once.
   std::string title_;
   double scale_ = 1;
   double lastFrameAt_ = 0;

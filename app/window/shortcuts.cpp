@@ -3,7 +3,7 @@
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
-#include "window/presenter/presenter.h"
+#include "workspace/activities/practising.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
 
@@ -12,24 +12,40 @@ namespace {
 
 /// In cells to the right and down; in the 3D view, as the camera faces.
 void nudgeOrigin(const Controller& c, int right, int down) {
-  if (showsFirstPerson(c.workspace, c.window)) {
+  if (c.editor().view().tab == Tab::FirstPerson) {
     walkCamera(c, -down, right);
     return;
   }
-  const Inputs& inputs = c.editor().inputs();
+  const Inputs inputs = inputsOf(c.editor());
   moveOrigin(c.editor(), {tidy(inputs.rayPos.x + right * snapStep(inputs.cellWidth)),
                           tidy(inputs.rayPos.y + down * snapStep(inputs.cellHeight))});
 }
 
+/// A stray letter should not black out the screen, or pick up the pen, at home.
+void handlePresenterKey(const Controller& c, char32_t character) {
+  switch (character) {
+    case 'b':
+    case '.': c.window.blackedOut = true; break;  // Remotes send either.
+    case 'm': toggling(Tool::Pen)(c); break;
+    case 'h': toggling(Tool::Highlighter)(c); break;
+    case 'n': toggling(Diagram::BlankPage)(c); break;
+    case 'c': clearInk(c); break;
+    case 'r': toggleAskFirst(c); break;
+    case 't': togglePin(c); break;
+    case 'o': toggling(Diagram::Recap)(c); break;
+    default: break;
+  }
+}
+
 void handleCharacter(const Controller& c, char32_t character) {
-  if (c.window.presenting && handlePresenterKey(c, character)) return;
-  // A stray key would move the ray, and so start the round again.
-  if (c.workspace.rules().lastOpenStep &&
-      std::u32string_view(U"wasdqe").find(character) != std::u32string_view::npos)
-    return;
+  if (c.window.presenting) handlePresenterKey(c, character);
+  if (auto* practice = c.workspace.doing<Practising>()) {
+    if (character == '?' && !practice->isMarking()) practice->giveHint(c.workspace);
+    if (std::u32string_view(U"wasdqe").find(character) != std::u32string_view::npos) return;
+  }
   switch (character) {
     case 'p': togglePlaying(c); break;
-    case 'l': c.workspace.setLanguage(otherLanguage(c.workspace.language())); break;
+    case 'l': translate(c); break;
     case 'f': toggleWholeGrid(c); break;
     case 'w': nudgeOrigin(c, 0, -1); break;
     case 'a': nudgeOrigin(c, -1, 0); break;
@@ -42,7 +58,6 @@ void handleCharacter(const Controller& c, char32_t character) {
 }
 
 void handleControlKey(const Controller& c, const KeyPress& press) {
-  if (isPen(c.window.tool) && press.character == 'z') return undoInk(c.editor());
   switch (press.character) {
     case 'z': press.shift ? c.editor().redo() : c.editor().undo(); break;
     case 'y': c.editor().redo(); break;
@@ -57,15 +72,14 @@ void handleControlKey(const Controller& c, const KeyPress& press) {
 }
 
 void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
-  Editor& editor = c.editor();
   switch (press.key) {
-    case Key::Right: press.shift ? editor.nextIteration() : stepForward(c); break;
-    case Key::Left: press.shift ? editor.previousIteration() : stepBack(c); break;
+    case Key::Right: press.shift ? skip(c, 1) : stepForward(c); break;
+    case Key::Left: press.shift ? skip(c, -1) : stepBack(c); break;
     case Key::PageDown:
     case Key::Space: stepForward(c); break;
     case Key::PageUp: stepBack(c); break;
-    case Key::Home: editor.goTo(0); break;
-    case Key::End: editor.last(); break;
+    case Key::Home: goingTo(0)(c); break;
+    case Key::End: goingTo(c.editor().run().last())(c); break;
     case Key::F1:
       c.show(helpDialog());
       gui.focus = "helpText";
@@ -75,8 +89,9 @@ void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
     case Key::Escape:
       if (gui.focus) {
         gui.focus.reset();
-      } else if (c.window.presenter.flow) {
-        c.window.presenter.flow = false;
+      } else if (c.editor().view().diagram == Diagram::Recap &&
+                 !c.workspace.activity().isGuided()) {
+        toggling(Diagram::Recap)(c);
       } else if (c.window.presenting) {
         setPresenting(c, false);
       } else {
@@ -93,8 +108,8 @@ void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gu
   if (input.key && input.key->key == Key::Character && input.key->character == 'v')
     c.host.requestPaste();
   if (gui.edit) return;
-  if (c.window.presenter.blank && (input.key || input.typed)) {
-    c.window.presenter.blank = false;  // The press only brings the screen back.
+  if (c.window.blackedOut && (input.key || input.typed)) {
+    c.window.blackedOut = false;  // The press only brings the screen back.
     return;
   }
   char32_t typed = input.typed.value_or(0);

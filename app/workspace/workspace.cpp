@@ -2,22 +2,35 @@
 
 #include <utility>
 
-#include "base/language/text.h"
 #include "formats/load.h"
-#include "teaching/lessons/lessons.h"
+#include "workspace/activities/variant.h"
 
 namespace raystep::app {
+namespace {
+
+/// A mistake or a comparison can be closed, and must then leave nothing behind. So it is taken out
+/// of the editor, into an activity of its own. Null if the editor shows neither.
+std::unique_ptr<Activity> takeVariantOf(Editor& editor) {
+  if (editor.view().mistake.empty() && editor.view().compare.empty()) return nullptr;
+  auto variant = std::make_unique<ShowingVariant>(editor.sharing(editor.view()));
+  editor.changeView([](ViewState& plain) {
+    plain.mistake.clear();
+    plain.compare.clear();
+  });
+  return variant;
+}
+
+}  // namespace
 
 Workspace::Workspace(UserEnvironment user)
     : user_(std::move(user)),
       settings_(loadOrResetSettings(user_.settingsFolder, notices)),
       writtenSettings_(settings_),
-      editor_(loadDefaultScene().document,
-              {.run = {.lens = {.fieldOfView = settings_.fieldOfView}}, .problem = true}),
-      asOpened_(editor_.scene()),
       drafts_(user_.stateFolder / "drafts"),
       shelf_(user_.stateFolder / "lessons") {
-  drafts_.skip(revision());
+  const ViewState first{.run = {.lens = {.fieldOfView = settings_.fieldOfView}}, .problem = true};
+  activities_.push_back(std::make_unique<Activity>(Editor(loadDefaultScene().document, first)));
+  skipDraft();
 }
 
 Language Workspace::language() const {
@@ -29,239 +42,104 @@ void Workspace::setLanguage(Language language, bool remember) {
   if (remember) settings_.language = language;
 }
 
+void Workspace::followSystem(bool dark, bool lessMotion) {
+  if (!settings_.darkChosen) writtenSettings_.dark = settings_.dark = dark;
+  if (!settings_.animationChosen) writtenSettings_.animation = settings_.animation = !lessMotion;
+}
+
 void Workspace::notifyOnce(const Notice& notice) {
   std::erase_if(notices, [&notice](const Notice& old) { return old.message == notice.message; });
   notices.push_back(notice);
 }
 
-void Workspace::take(Editor editor, Provenance provenance) {
-  editor_ = std::move(editor);
-  asOpened_ = editor_.scene();
-  provenance_ = std::move(provenance);
-  marks_.reset();
-  mapImport_.reset();
-  while (layers_.size() > 1 && !rules().outlivesScene) layers_.pop_back();
-  ++sceneCount_;
-  picturesFetched_ = false;
-  restartActivity();
-}
-
-void Workspace::open(LoadedFile loaded, Provenance provenance) {
-  if (loaded.lesson) {
-    checkLesson(*loaded.lesson);
-    for (const Notice& notice : noticesOf(*loaded.lesson)) loaded.notices.push_back(notice);
-  }
-  if (sceneCount_ > 0 || unsaved()) notices.clear();
-  const Path file = provenance.file;
-  provenance.checksum = checksumOfFile(file);
-  putAway();
-  drafts_.discardSaved();
-  if (loaded.lesson) {
-    InLesson(loaded.lesson, file.is_absolute() ? toUtf8(file) : lessonInDraft).turnTo(*this, 0);
-    editor_.replaceScene(loaded.document.scene);  // A command's options may have changed it.
-    editor_.markSaved();
-  } else {
-    provenance.imported = loaded.imported;
-    provenance.doors = std::move(loaded.doors);
-    // The method goes on, as a teacher who has chosen one would expect.
-    RunOptions options{.lens = {.fieldOfView = settings_.fieldOfView}};
-    if (!activity().lessonAtHand(editor_) || layers_.size() == 1)
-      options = {.method = editor_.options().method,
-                 .stepLength = editor_.options().stepLength,
-                 .lens = editor_.options().lens};
-    options.appearance = std::move(loaded.appearance);
-    const ViewState view{.run = {.lens = options.lens, .appearance = options.appearance},
-                         .tab = editor_.view().tab,
-                         .largeView = largeView()};
-    take(Editor(std::move(loaded.document), view), std::move(provenance));
-    // But a file says itself whether it is of voxels.
-    if (options.method != voxelMethod && editor_.voxels() == nullptr)
-      failureOf([&] { editor_.setOptions(options); });
-    marks_ = loaded.marks;
-    mapImport_ = loaded.choice;
-  }
-  if (file.is_absolute()) settings_.addRecent(file);
-  notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
-}
-
-void Workspace::openAsShown(const Document& document, const ViewState& view, bool quietly) {
-  Editor editor(document, view);
-  putAway(quietly);
-  drafts_.discardSaved();
-  endAllActivities();
-  take(std::move(editor), {});
-  beginActivityOf(view);
-}
-
-void Workspace::openLink(const Link& link) {
-  const auto lesson = link.lesson.empty() ? std::nullopt : std::optional(lessonIn(link));
-  openAsShown(link.document, link.viewState, lessonEditor() != nullptr);
-  if (lesson) begin(*lesson);
-  if (!link.viewState.problem) editor_.goTo(link.cursor);
-  setLanguage(link.language, false);
-}
-
-void Workspace::rereadMap(const Overrides& overrides) {
-  LoadedFile loaded = chooseAgain(*mapImport_, overrides);
-  editor_.replaceScene(loaded.document.scene);
-  asOpened_ = std::move(loaded.document.scene);
-  provenance_.doors = std::move(loaded.doors);
-  marks_ = loaded.marks;
-  mapImport_ = loaded.choice;
-  notices = loaded.notices;
-}
-
-const MapMarks* Workspace::marks() {
-  // A draft does not keep them.
-  if (!marks_ && provenance_.imported && provenance_.file.is_absolute()) {
-    failureOf([this] {
-      const LoadedFile again = loadFile(provenance_.file);
-      if (again.document.scene.grid == editor_.scene().grid) marks_ = again.marks;
-    });
-  }
-  return marks_.get();
-}
-
-/// Not before they are needed: whoever steps a plain ray has no use for news of textures.
-void Workspace::fetchPictures() {
-  picturesFetched_ = true;
-  RunOptions options = editor_.options();
-  findPictures(options.appearance, provenance_.file);
-  editor_.setOptions(options);
-  const Notices faults = options.appearance.faults();
-  notices.insert(notices.end(), faults.begin(), faults.end());
-}
-
-void Workspace::addPicture(const Path& name, std::string_view bytes) {
-  RunOptions options = editor_.options();
-  app::addPicture(options.appearance, name, bytes);
-  editor_.setOptions(options);
-  forgetPictureFaults();
-  showTab(Tab::FirstPerson);
-}
-
-std::vector<std::string> Workspace::awaitedPictures() const {
-  std::vector<std::string> checksums;
-  for (const WallPicture& wall : editor_.options().appearance.walls) {
-    if (picturesFetched_ && wall.isAwaited()) checksums.push_back(wall.checksum);
-  }
-  return checksums;
-}
-
-void Workspace::restorePicture(const std::string& checksum, std::string_view bytes) {
-  RunOptions options = editor_.options();
-  app::restorePicture(options.appearance, checksum, bytes);
-  editor_.setOptions(options);
-  if (!options.appearance.faults().empty()) forgetPictureFaults();
-}
-
-/// Those that remain are told afresh when the pictures are next needed.
-void Workspace::forgetPictureFaults() {
-  std::erase_if(notices, [](const Notice& notice) {
-    return notice.message.code == MessageCode::PictureProblem ||
-           notice.message.code == MessageCode::PictureNotNamed;
-  });
-  picturesFetched_ = false;
-}
-
-Moment Workspace::moment() const {
-  if (activity().hidesResults(editor_)) return {editor_.run(), editor_.cursor(), {}, true};
-  Moment shown = editor_.moment();
-  const std::optional<Narration> narration = activity().narration(editor_);
-  shown.asksAhead = rules().lastOpenStep || (narration && narration->poses);
+ShownStep Workspace::shownStep(bool asQuestion) const {
+  ViewState view = editor().storedView();
+  view.asking = view.asking || asQuestion;
+  ShownStep shown = showStep(editor().runs(), std::move(view), editor().cursor(), language(),
+                             activity().overlay(*this));
+  shown.bothLanguages = settings_.bothLanguages;
+  if (shown.needsCamera()) shown.camera = &activity().camera();
   return shown;
 }
 
-void Workspace::catchUp() {
-  followTrial();
-  // An undo can bring back the other world, where a mistake or a comparison has no meaning.
-  const auto isOfOtherWorld = [ofVoxels = editor_.voxels() != nullptr](const Rules& asked) {
-    return asked.mistake != nullptr ? asked.mistake->inVoxels.has_value() != ofVoxels
-                                    : ofVoxels && !asked.rival.empty();
-  };
-  while (layers_.size() > 1 && isOfOtherWorld(rules())) endActivity();
-  editor_.setPace(settings_.cellPace && !rules().predicts ? Pace::ByCell : Pace::ByStep);
-  if (!picturesFetched_ && (tab() == Tab::FirstPerson || editor_.options().column)) fetchPictures();
-  if (caughtUpWith_ != editor_.revision()) restartActivity();
-  if (const std::optional<Notice> fallback = editor_.takeFallbackNotice())
-    notices.insert(notices.end(), {*fallback, {{"notice.optionsGaveWay"}}});
-  const std::optional<std::size_t> last = rules().lastOpenStep;
-  if (last && editor_.cursor() > *last) editor_.goTo(*last);
-}
-
-void Workspace::showTab(Tab tab) {
-  editor_.changeView([tab](ViewState& view) { view.tab = tab; });
-}
-
-void Workspace::setLargeView(bool large) {
-  editor_.changeView([large](ViewState& view) { view.largeView = large; });
-}
-
-bool Workspace::offersTab(Tab tab) const {
-  if (tab == Tab::FirstPerson && !editor_.can().column && editor_.voxels() == nullptr) return false;
-  return !rules().lastOpenStep || (tab != Tab::Table && tab != Tab::FirstPerson);
-}
-
-void Workspace::resetScene() { editor_.replaceScene(asOpened_); }
-
-void Workspace::openText(std::string_view text, const Path& name) {
-  open(loadText(text, name), {.file = name});
-}
-
-void Workspace::saveAs(const Path& path) {
-  saveScene(path, editor_.document());
-  editor_.markSaved();
-  provenance_.file = absolutePath(path);
-  provenance_.checksum = checksumOfFile(provenance_.file);
-  provenance_.imported = provenance_.unsaved = false;
-  settings_.addRecent(provenance_.file);
-}
-
-bool Workspace::save() {
-  if (provenance_.fileHasChanged()) {
-    provenance_.unsaved = true;  // What this window saved earlier is in no file now.
-    return false;
+void Workspace::begin(std::unique_ptr<Activity> activity) {
+  // The new one may go on with the document of the one that it replaces.
+  const OpenDocument* carriedOn = &activity->editor().document();
+  while (activities_.size() > baseCount()) {
+    const bool goesOn = doing<ShowingVariant>() != nullptr && &editor().document() == carriedOn;
+    goesOn ? activities_.pop_back() : popActivity();
   }
-  saveAs(saveTarget().value());
-  return true;
+  interrupt(std::move(activity));
 }
 
-std::optional<Path> Workspace::saveTarget() const {
-  const bool isScene = provenance_.file.is_absolute() && !provenance_.imported &&
-                       hasExtension(provenance_.file, ".json");
-  return isScene ? std::optional(provenance_.file) : std::nullopt;
+void Workspace::interrupt(std::unique_ptr<Activity> activity) {
+  editor().endGesture();
+  activities_.push_back(std::move(activity));
+  screenChanged();
 }
 
-std::string Workspace::suggestedName() const {
-  if (!provenance_.file.empty()) return toUtf8(provenance_.file.stem());
-  return Catalogue::of(language()).say("file.newName");
+void Workspace::popActivity() {
+  editor().endGesture();
+  const std::unique_ptr<Activity> ended = std::move(activities_.back());
+  activities_.pop_back();
+  screenChanged();
+  if (!ended->holdsWork(editor())) return;
+  ActivityRecord own;
+  if (ended->lessonAtHand()) ended->addTo(own, editor());
+  // Only a lesson that was played has pages to come back to.
+  keepAside(ended->editor(), own.pages.empty() ? ActivityRecord() : std::move(own));
 }
 
-std::string Workspace::sharedName() const {
-  const std::shared_ptr<const Lesson> lesson = lessonAtHand();
-  if (!lesson) return suggestedName();
-  std::string name = excerpt(lesson->title.in(language()), 60);
-  std::erase_if(name, [](char c) {
-    return std::string_view("/\\:*?\"<>|.").find(c) != std::string_view::npos;
-  });
-  return trimmed(name).empty() ? Catalogue::of(language()).say("lessonEditor.fileName")
-                               : std::string(trimmed(name));
+void Workspace::endActivity() {
+  if (activities_.size() > baseCount()) popActivity();
 }
 
-Message Workspace::sharedContents() const {
-  const std::shared_ptr<const Lesson> lesson = lessonAtHand();
-  if (!lesson) return {"share.scene"};
-  return {"share.lesson", {{"title", sharedName()}, {"pages", lesson->pages.size()}}};
+void Workspace::endAllActivities() {
+  while (activities_.size() > baseCount()) popActivity();
 }
 
-void Workspace::markSaved() {
-  editor_.markSaved();
-  provenance_.unsaved = false;
+void Workspace::replaceHome(Editor editor) {
+  endAllActivities();
+  putAwayHome();
+  std::unique_ptr<Activity> variant = takeVariantOf(editor);
+  if (MakingLesson* lesson = making()) {
+    lesson->giveInkToPage();
+    if (lesson->holdsWork(home())) keepAside(lesson->editor());
+    lesson->editor() = editor.sharing(editor.view());
+  }
+  home() = std::move(editor);
+  screenChanged();
+  if (variant) interrupt(std::move(variant));
 }
 
-void Workspace::followSystem(bool dark, bool lessMotion) {
-  if (!settings_.darkChosen) writtenSettings_.dark = settings_.dark = dark;
-  if (!settings_.animationChosen) writtenSettings_.animation = settings_.animation = !lessMotion;
+void Workspace::showInBase(Editor editor) {
+  endAllActivities();
+  if (base().holdsWork(home())) keepAside(base().editor());
+  std::unique_ptr<Activity> variant = takeVariantOf(editor);
+  base().editor() = std::move(editor);
+  screenChanged();
+  if (variant) interrupt(std::move(variant));
+}
+
+MakingLesson* Workspace::making() {
+  return activities_.size() < 2 ? nullptr : dynamic_cast<MakingLesson*>(activities_[1].get());
+}
+
+const MakingLesson* Workspace::making() const {
+  return activities_.size() < 2 ? nullptr : dynamic_cast<const MakingLesson*>(activities_[1].get());
+}
+
+void Workspace::setLessonEditor(std::optional<LessonEditor> made) {
+  if (MakingLesson* before = making()) before->giveInkToPage();
+  shelve();
+  // A mistake or a comparison that is on screen may be what the first page is for.
+  std::optional<Editor> variant;
+  if (made && doing<ShowingVariant>() != nullptr && &editor().document() == &home().document())
+    variant = editor().sharing(editor().view());
+  while (activities_.size() > 1) popActivity();
+  if (made)
+    interrupt(std::make_unique<MakingLesson>(std::move(*made), home().sharing(home().view())));
+  if (variant) interrupt(std::make_unique<ShowingVariant>(std::move(*variant)));
 }
 
 }  // namespace raystep::app

@@ -332,8 +332,8 @@ TEST_P(Starter, IsWrittenWithItsMapAndNeverOverAFile) {
   ASSERT_EQ(sandbox.run({"starter", map, "-o", output, "--lang", "tr"}).status, 0);
   const std::string text = sandbox.read(name);
   EXPECT_TRUE(holds(text, "\"#..##\"") && holds(text, "1. aşama") && holds(text, "check " + name));
-  EXPECT_EQ(loadText(text, pathFromUtf8(name)).document.scene.grid,
-            loadText(sandbox.read("map.cub")).document.scene.grid);
+  EXPECT_EQ(loadText(text, pathFromUtf8(name)).document.world.flat.grid,
+            loadText(sandbox.read("map.cub")).document.world.flat.grid);
 
   EXPECT_EQ(sandbox.run({"starter", "--solved", "-o", output}).status, 2);
   EXPECT_EQ(sandbox.read(name), text);

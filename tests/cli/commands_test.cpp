@@ -101,7 +101,7 @@ TEST(ConvertCommand, WritesTheSceneAndPutsNoticesOnStderr) {
   const Sandbox::Output output = box.run({"convert", map, "-o", toUtf8(box.path("ödev 1.json"))});
   EXPECT_EQ(output.status, 0);
   EXPECT_PRED2(holds, output.err, "\"2\" × 1");
-  EXPECT_EQ(loadFile(box.path("ödev 1.json")).document.scene,
+  EXPECT_EQ(loadFile(box.path("ödev 1.json")).document.world,
             sceneOf({"###", "#..", "###"}, {1.5, 1.5}, {0, -1}, 5));
   EXPECT_EQ(box.run({"convert", map, "-o", map}).status, 2);
 }

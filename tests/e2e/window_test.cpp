@@ -61,7 +61,7 @@ class RealWindow : public testing::Test {
         for (const auto& draft :
              std::filesystem::directory_iterator(home.user().stateFolder / "drafts")) {
           met = condition(nlohmann::json::parse(loadBytes(draft.path() / "state.json")),
-                          loadFile(draft.path() / "scene.json").document.scene.grid);
+                          loadFile(draft.path() / "scene.json").document.world.flat.grid);
         }
       });
       return met;
@@ -141,7 +141,7 @@ TEST_F(RealWindow, TypesIntoTheSaveDialog) {
   xdotool("key d ctrl+s type 'my ray'");
   xdotool("key Return");
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(home.path("my ray.json")); }));
-  EXPECT_EQ(loadFile(home.path("my ray.json")).document.scene.inputs.rayPos.x, 1.7);
+  EXPECT_EQ(loadFile(home.path("my ray.json")).document.world.flat.inputs.rayPos.x, 1.7);
 }
 
 TEST_F(RealWindow, PointsToTraceWithNoDisplayOrNoOpenGl) {

@@ -68,7 +68,7 @@ TEST(Exports, WriteANameAlongItsLine) {
 TEST(Exports, DrawADenseGridAsOneImage) {
   const Document document{denseScene(700)};
   const SlideOptions whole{.annotation = false, .world = Rect{0, 0, 700, 700}};
-  const Figure figure = slideOf({*startRun(document.scene), 3}, whole);
+  const Figure figure = slideOf({*startRun(document.world), 3}, whole);
   EXPECT_LT(figure.shapes().size(), 300U);
   EXPECT_PRED2(holds, toSvg(figure, ""), "<path");
   const Bitmap bitmap = toBitmap(figure, sizes::lectureZoom);

@@ -13,7 +13,7 @@ namespace {
 using Rows = std::vector<std::string>;
 
 Scene mapScene(const std::string& text, const char* name = "", const Overrides& overrides = {}) {
-  return loadText(text, name, overrides).document.scene;
+  return loadText(text, name, overrides).document.world;
 }
 
 Rows wallsIn(const std::string& text, const char* name = "", const Overrides& overrides = {}) {

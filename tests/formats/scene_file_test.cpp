@@ -26,9 +26,9 @@ const std::string someRay = R"("rayPos": [0.5, 0.5], "rayDir": [1, 0], )";
 
 TEST(SceneFile, VersionOneOpensForGood) {
   const LoadedFile loaded = loadText(projectFile("tests/data/scene_v1.json"));
-  EXPECT_EQ(loaded.document.scene,
+  EXPECT_EQ(loaded.document.world,
             sceneOf({"#...", "...#", ".#.."}, {100.1, 70}, {0.1 + 0.2, 0}, 1000, {64, 48}));
-  EXPECT_TRUE(std::signbit(loaded.document.scene.inputs.rayDir.y));
+  EXPECT_TRUE(std::signbit(loaded.document.world.flat.inputs.rayDir.y));
   EXPECT_EQ(loaded.document.title, (LocalText{"Köşeden geçen ışın", "A ray through a corner"}));
   EXPECT_TRUE(loaded.notices.empty());
 }
@@ -49,7 +49,7 @@ TEST(SceneFile, FillsInWhatIsOptionalAndNoticesUnknownKeys) {
   const LoadedFile loaded =
       loadText("\xEF\xBB\xBF" +
                sceneWith(someRay + R"("title": "a", "celWidth": 2, "map": ["..#", "..."])"));
-  EXPECT_EQ(loaded.document.scene, sceneOf({"..#", "..."}, {0.5, 0.5}, {1, 0}, 4));
+  EXPECT_EQ(loaded.document.world, sceneOf({"..#", "..."}, {0.5, 0.5}, {1, 0}, 4));
   ASSERT_EQ(loaded.notices.size(), 1U);
   EXPECT_TRUE(holds(loaded.notices[0].in(Catalogue::of(Language::Turkish)), "celWidth"));
 }

@@ -31,9 +31,9 @@ std::string complaintAbout(const std::string& key, const nlohmann::json& value) 
 }  // namespace
 
 TEST(VoxelFiles, OfTheSecondVersionStillOpen) {
-  EXPECT_EQ(loadText(projectFile("tests/data/scene_v2.json")).document.scene, secondVersionWorld());
+  EXPECT_EQ(loadText(projectFile("tests/data/scene_v2.json")).document.world, secondVersionWorld());
   const Link link = readLink(trimmed(projectFile("tests/data/link_voxels.txt")));
-  EXPECT_EQ(link.document.scene, secondVersionWorld());
+  EXPECT_EQ(link.document.world, secondVersionWorld());
 }
 
 TEST(VoxelFiles, AreReadAsTheyWereWritten) {
@@ -41,8 +41,8 @@ TEST(VoxelFiles, AreReadAsTheyWereWritten) {
   for (int i = 0; i < 100; ++i) {
     World world = i % 2 == 0 ? World::of(randomVoxels(dice)) : World(randomScene(dice));
     world.voxels = {randomVoxels(dice), i % 3 != 0};
-    ASSERT_EQ(loadText(writeSceneJson({world})).document.scene, world) << i;
-    ASSERT_EQ(readLink(writeLink({{world}})).document.scene, world) << i;
+    ASSERT_EQ(loadText(writeSceneJson({world})).document.world, world) << i;
+    ASSERT_EQ(readLink(writeLink({{world}})).document.world, world) << i;
   }
   EXPECT_EQ(nlohmann::json::parse(writeSceneJson({defaultScene()}))["version"], 1);
 }

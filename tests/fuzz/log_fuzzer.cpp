@@ -152,11 +152,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   static const LoadedFile map = loadText(simulatedMap);
   const Catalogue& words = Catalogue::of(Language::Turkish);
   Choices choices(data, size);
-  const std::string log = logFrom(choices, map.document.scene.grid);
+  const std::string log = logFrom(choices, map.document.world.flat.grid);
   try {
     looksLikeRayLog(std::string_view(log).substr(0, 200));
     const Diagnosis diagnosis =
-        diagnose(readRayLog(log), ProgramScene::of(map.document.scene, map.doors, map.marks.get()));
+        diagnose(readRayLog(log), ProgramScene::of(map.document.world, map.doors, map.marks.get()));
     if (!makesSense(diagnosis)) std::abort();
     reportText(diagnosis, words);
     reportJson(diagnosis, words);

@@ -24,7 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return 0;
   }
   for (const Notice& notice : loaded->notices) notice.in(words);
-  raystep::cast(loaded->document.scene.grid, loaded->document.scene.inputs);
+  raystep::cast(loaded->document.world.flat.grid, loaded->document.world.flat.inputs);
   if (loadText(writeSceneJson(loaded->document)).document != loaded->document) std::abort();
   return 0;
 }

@@ -7,8 +7,8 @@
 #include "base/language/numbers.h"
 #include "methods/mistakes/mistakes.h"
 #include "methods/pace.h"
+#include "methods/view_runs.h"
 #include "support/exact_rays.h"
-#include "teaching/view_runs.h"
 
 namespace raystep::app {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "export/slide.h"
 #include "methods/registry.h"
+#include "methods/view_runs.h"
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
-#include "teaching/view_runs.h"
 
 namespace raystep::app {
 namespace {

@@ -117,7 +117,7 @@ TEST(CodeListing, LightsOnlyTheBranchThatRan) {
     std::string lit;
     for (const ListingLine& line : run->outline().listing) {
       if (line.step == step &&
-          (line.branch.empty() || run->took(run->require({step, iteration}), line.branch)))
+          (line.branch.empty() || run->tookBranch(run->require({step, iteration}), line.branch)))
         lit += line.code;
     }
     return lit;

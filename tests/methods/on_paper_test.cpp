@@ -5,10 +5,10 @@
 
 #include "formats/json.h"
 #include "methods/column/column_run.h"
+#include "methods/view_runs.h"
 #include "raystep/paper.h"
 #include "support/exact_rays.h"
 #include "support/sandbox.h"
-#include "teaching/view_runs.h"
 
 namespace raystep::app {
 namespace {

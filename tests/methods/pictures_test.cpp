@@ -3,7 +3,7 @@
 #include "export/slide.h"
 #include "methods/dda/dda.h"
 #include "methods/picture/framing.h"
-#include "methods/picture/grid_picture.h"
+#include "methods/picture/picture_options.h"
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
@@ -140,7 +140,7 @@ TEST(Slides, HaveNoTextCutOffOrOverlapping) {
   for (int i = 0; i < 60; ++i) {
     const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice),
                             {std::string(300, 'W'), ""}};
-    const dda::DdaRun trace(document.scene.grid, document.scene.inputs);
+    const dda::DdaRun trace(document.world.flat.grid, document.world.flat.inputs);
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 4) {
       ASSERT_EQ(layoutFaults(slideOf({trace, index}, {.language = bothLanguages[i / 2 % 2],
                                                       .title = document.title.turkish})),

@@ -181,7 +181,7 @@ const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
   {"voxels", {
     [](Page p) { return Claims{{}, p.page.show.problem}; },
     [](Page p) { return Claims{{p.shown("sideDistX"), p.shown("sideDistY"), p.shown("sideDistZ")}}; },
-    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY"), 1}, p.shown("mapZ") == 1 && p.run->took(p.run->require(p.page.stop), "z")}; },
+    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY"), 1}, p.shown("mapZ") == 1 && p.run->tookBranch(p.run->require(p.page.stop), "z")}; },
     [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY"), p.shown("mapZ"), -1, 0}, p.shown("hit") == 1}; },
     [](Page p) { return Claims{{}, p.page.anyRay}; },
     [](Page p) { return Claims{{}, p.page.show.largeView}; }}}};

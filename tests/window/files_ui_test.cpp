@@ -30,12 +30,12 @@ TEST(FileDialog, AsksBeforeReplacingAndSaysWhyASaveFailed) {
   EXPECT_EQ(rig.sandbox.read("ödev 1.json"), "old");
   rig.tap("submit");
   rig.tap("dialog.replace");
-  EXPECT_EQ(loadFile(rig.sandbox.path("ödev 1.json")).document.scene, defaultScene());
+  EXPECT_EQ(loadFile(rig.sandbox.path("ödev 1.json")).document.world, defaultScene());
 
   rig.type("d");
   EXPECT_TRUE(rig.title.starts_with("* "));
   rig.control('s');
-  EXPECT_EQ(loadFile(rig.sandbox.path("ödev 1.json")).document.scene.inputs.rayPos.x, 1.7);
+  EXPECT_EQ(loadFile(rig.sandbox.path("ödev 1.json")).document.world.flat.inputs.rayPos.x, 1.7);
   EXPECT_FALSE(rig.workspace.unsaved());
 }
 
@@ -58,7 +58,7 @@ TEST(Save, KeepsBothVersionsOfAFileThatHasChanged) {
   rig.control('s');
   rig.tap("file.changedSaveCopy");
   rig.press(Key::Enter);
-  EXPECT_EQ(loadFile(rig.sandbox.path("a (2).json")).document.scene.inputs.rayPos.x, 1.7);
+  EXPECT_EQ(loadFile(rig.sandbox.path("a (2).json")).document.world.flat.inputs.rayPos.x, 1.7);
   EXPECT_EQ(rig.sandbox.read("a.json"), theirs);
 }
 

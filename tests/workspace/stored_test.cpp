@@ -53,7 +53,7 @@ TEST(WhatIsStored, CanBeReadAgainAsALessonALinkADraftAndSettings) {
   EXPECT_TRUE(failureOf([&] { writeLink(workspace.link()); }));
   const Link link{workspace.editor().document(), 0, Language::English, workspace.editor().view()};
   EXPECT_TRUE(readLink(writeLink(link)).viewState == link.viewState);
-  EXPECT_EQ(loadText(writeSceneJson(workspace.editor().document())).document.scene,
+  EXPECT_EQ(loadText(writeSceneJson(workspace.editor().document())).document.world,
             workspace.editor().scene());
 
   ASSERT_TRUE(workspace.flush());

@@ -34,6 +34,7 @@ enum class MessageCode {
   UnknownSymbols,
   PictureNotNamed,
   PictureProblem,
+  WorkInDanger,
   WorkKept,
   BadLink,
 };

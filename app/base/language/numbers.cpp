@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "base/language/text.h"
 
@@ -88,6 +89,16 @@ std::optional<double> parseNumber(std::string_view text) {
   const auto parsed = fast_float::from_chars(plain.data(), end, value);
   if (parsed.ec != std::errc() || parsed.ptr != end) return std::nullopt;
   return value;
+}
+
+std::optional<double> parseQuotient(std::string_view text) {
+  if (trimmed(text) == "∞") return std::numeric_limits<double>::infinity();
+  const std::size_t slash = text.find('/');
+  const std::optional<double> top = parseNumber(text.substr(0, slash));
+  const std::optional<double> bottom =
+      slash == std::string_view::npos ? 1.0 : parseNumber(text.substr(slash + 1));
+  if (!top || !bottom || std::isnan(*top / *bottom)) return std::nullopt;
+  return *top / *bottom;
 }
 
 std::optional<int> parseWhole(std::string_view text, int low, int high) {

@@ -45,6 +45,8 @@ std::string tidyNumber(double value);
 
 /// A whole text as a number, with a point or a comma, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
+/// The same, or a fraction of two, such as 5/3 or 0.4/0.8, or ∞. Never NaN.
+std::optional<double> parseQuotient(std::string_view text);
 /// Nothing unless it is a whole number within the limits.
 std::optional<int> parseWhole(std::string_view text, int low, int high);
 

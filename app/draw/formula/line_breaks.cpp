@@ -38,13 +38,13 @@ class LineBreaker {
         add(math.stress == Math::Stress::Normal ? part : part.stressed(math.stress));
       return;
     }
-    const double width = measureMath(math, {style_.size}).width;
+    const double width = widthOf(math);
     const double room = style_.room - indentWidth();
     if (math.parts.empty() && width > room && room > 2 * style_.size && math.text.size() > 4) {
       Math piece = math;
-      for (std::string& text : wrapText(math.text, {Face::MonoBold, style_.size}, room)) {
+      for (std::string& text : wrapText(math.text, {Face::SansBold, style_.size}, room)) {
         piece.text = std::move(text);
-        addPart(piece, measureMath(piece, {style_.size}).width);
+        addPart(piece, widthOf(piece));
       }
       return;
     }
@@ -60,7 +60,11 @@ class LineBreaker {
     lefts_.push_back(lefts_.back() + width);
   }
 
-  double indentWidth() const { return textWidth("  ", {Face::Mono, style_.size}); }
+  double widthOf(const Math& part) const {
+    return measureMath(part, {.size = style_.size, .bold = style_.bold}).width;
+  }
+
+  double indentWidth() const { return textWidth("  ", {Face::Sans, style_.size}); }
 
   void startLine() {
     const bool isOnlyIndent = used_ < style_.room / 3 && trimmed(toText(lines_.back())).empty();
@@ -91,7 +95,7 @@ class LineBreaker {
     const int weakest = *std::min_element(bondAt(first + 1), bondAt(end));
     // "a + b" over "× c" would read as (a + b) × c, so a product that is broken gets brackets.
     const bool bracketed = inSum && weakest % PerBracket == Product;
-    const double bracket = indentWidth() / 2;
+    const double bracket = textWidth("(", {Face::Sans, style_.size});
     if (bracketed) {
       const std::size_t sign = first;
       first += parts_[sign].kind == Math::Kind::Operator ? 1 : 0;

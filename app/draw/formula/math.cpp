@@ -18,9 +18,12 @@ std::string scriptAsText(char sign, const Math& script) {
   return toText(script).empty() ? "" : sign + toText(grouped(script));
 }
 
+bool hasTakenCase(const Math& cases) {
+  return cases.parts.size() == 4 && cases.parts[0].stress != cases.parts[2].stress;
+}
+
 std::string casesAsText(const Math& cases) {
-  if (cases.parts.size() == 4 && cases.parts[0].stress != cases.parts[2].stress)
-    return toText(cases.parts[cases.parts[0].stress == Math::Stress::Dim ? 2 : 0]);
+  if (hasTakenCase(cases)) return toText(takenCaseOnly(cases));
   std::string text;
   for (std::size_t part = 0; part < cases.parts.size(); part += 2)
     text +=
@@ -54,6 +57,12 @@ Math onOneLine(Math math) {
   if (math.kind != Math::Kind::Fraction) return math;
   return Math::row({grouped(math.parts[0]), Math::op("/"), grouped(math.parts[1])})
       .stressed(math.stress);
+}
+
+Math takenCaseOnly(Math math) {
+  for (Math& part : math.parts) part = takenCaseOnly(std::move(part));
+  if (math.kind != Math::Kind::Cases || !hasTakenCase(math)) return math;
+  return math.parts[math.parts[0].stress == Math::Stress::Dim ? 2 : 0];
 }
 
 std::string toText(const Math& math) {

@@ -17,7 +17,7 @@ struct Math {
   enum class Kind : std::uint8_t {
     Text,
     Operator,  ///< Text with space around it.
-    Words,     ///< Text in the language's own font.
+    Words,     ///< Prose, which may break at a blank.
     Blank,     ///< A "?" in place of a result that is being asked for.
     Row,
     Fraction,
@@ -63,6 +63,9 @@ Math withBlanks(Math math, std::span<const Symbol> hidden);
 
 /// With its fractions written with a slash, to take one line.
 Math onOneLine(Math math);
+
+/// Without the cases that do not apply.
+Math takenCaseOnly(Math math);
 
 /// On one line, for a terminal or a screen reader. Of two cases it gives the one taken.
 std::string toText(const Math& math);

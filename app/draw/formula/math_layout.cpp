@@ -16,7 +16,7 @@ constexpr double rootWidth = 14;
 constexpr double fenceWidth = 8;
 constexpr double braceWidth = 13;
 constexpr double caseGap = 3;
-constexpr double conditionGap = 9;
+constexpr double conditionGap = 14;
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
@@ -26,8 +26,13 @@ struct MathSetter {
   double size;
   double room;
   Math::Stress stress = Math::Stress::Normal;
+  Color Theme::*ink = &Theme::text;
 
-  MathSetter narrowed(double by) const { return {figure, size, room - by, stress}; }
+  static MathSetter of(Figure* figure, const MathStyle& style) {
+    return {figure, style.size, style.room,
+            style.bold ? Math::Stress::Strong : Math::Stress::Normal, style.ink};
+  }
+  MathSetter narrowed(double by) const { return {figure, size, room - by, stress, ink}; }
 
   MathExtent put(const Math& math, Vec2 at) const {
     MathSetter setter = *this;
@@ -52,14 +57,12 @@ struct MathSetter {
   }
 
   Stroke rule() const {
-    return {stress == Math::Stress::Dim ? figure->theme().muted : figure->theme().text,
+    return {stress == Math::Stress::Dim ? figure->theme().muted : figure->theme().*ink,
             std::max(1.3, size / 14)};
   }
 
   MathExtent text(const Math& math, Vec2 at) const {
-    const bool isWords = math.kind == Kind::Words;
-    const TextStyle style = TextStyle{isWords ? Face::Sans : Face::Mono, size}.bold(
-        stress == Math::Stress::Strong && !isWords);
+    const TextStyle style = TextStyle{Face::Sans, size}.bold(stress == Math::Stress::Strong);
     const double space = math.kind == Kind::Operator ? operatorSpace * size : 0;
     const double width = math.kind == Kind::Blank ? 2 * size : textWidth(math.text, style);
     if (figure != nullptr && math.kind == Kind::Blank) {
@@ -89,9 +92,9 @@ struct MathSetter {
 
   MathExtent row(const Math& math, Vec2 at) const {
     if (room == unbounded || naturalWidth(math.parts) <= room)
-      return MathSetter{figure, size, unbounded, stress}.run(math.parts, at);
+      return MathSetter{figure, size, unbounded, stress, ink}.run(math.parts, at);
     MathExtent whole;
-    for (const Math& line : breakIntoLines(math, {size, room})) {
+    for (const Math& line : breakIntoLines(math, {size, room, stress == Math::Stress::Strong})) {
       const bool first = whole.height() == 0;
       const MathExtent extent = MathSetter{nullptr, size, room, stress}.run(line.parts, {});
       const double drop = first ? 0 : whole.below + extent.above;
@@ -192,7 +195,7 @@ struct MathSetter {
   }
 
   MathExtent scripts(const Math& math, Vec2 at) const {
-    const MathSetter small{figure, size * 0.72, unbounded, stress};
+    const MathSetter small{figure, size * 0.72, unbounded, stress, ink};
     const double rise = 0.1 * size + std::max(0.3 * size, small.measure(math.parts[0]).below * 0.7);
     const double drop = std::max(0.36 * size, small.measure(math.parts[1]).above * 0.8);
     const MathExtent raised = small.put(math.parts[0], at - Vec2{0, rise});
@@ -210,41 +213,34 @@ struct MathSetter {
     figure->polyline(std::move(points), rule());
   }
 
+  /// A condition stands to the right of its case, which breaks over lines if it must.
   MathExtent cases(const Math& math, Vec2 at) const {
-    const MathSetter inner = narrowed(braceWidth + 4);
+    const MathSetter conditions{figure, size, room / 2, stress, ink};
+    double conditionsWidth = 0;
+    for (std::size_t part = 1; part < math.parts.size(); part += 2)
+      conditionsWidth = std::max(conditionsWidth, conditions.measure(math.parts[part]).width);
+    const MathSetter inner = narrowed(braceWidth + 4 + conditionGap + conditionsWidth);
     std::vector<MathExtent> values;
     double valuesWidth = 0;
-    double conditionsWidth = 0;
     double height = -caseGap;
     for (std::size_t part = 0; part < math.parts.size(); part += 2) {
       MathExtent& value = values.emplace_back(inner.measure(math.parts[part]));
-      const MathExtent condition = inner.measure(math.parts[part + 1]);
+      const MathExtent condition = conditions.measure(math.parts[part + 1]);
       value = {value.width, std::max(value.above, condition.above),
                std::max(value.below, condition.below)};
       valuesWidth = std::max(valuesWidth, value.width);
-      conditionsWidth = std::max(conditionsWidth, condition.width);
       height += value.height() + caseGap;
     }
-    // Where there is no room beside them, the conditions head their cases.
-    const bool stacked = valuesWidth + conditionGap + conditionsWidth > inner.room;
-    const double heading = stacked ? 2 * halfLine * size : 0;
-    const double width = braceWidth + 4 +
-                         (stacked ? std::max(valuesWidth, conditionsWidth)
-                                  : valuesWidth + conditionGap + conditionsWidth);
-    const double half = (heading * static_cast<double>(values.size()) + height) / 2;
+    const double width = braceWidth + 4 + valuesWidth + conditionGap + conditionsWidth;
+    const double half = height / 2;
     if (figure == nullptr) return {width, half, half};
     double top = at.y - half;
     for (std::size_t branch = 0; branch < values.size(); ++branch) {
-      const double y = top + heading + values[branch].above;
-      const double bottom = y + values[branch].below;
-      if (math.parts[2 * branch].stress == Math::Stress::Strong)
-        figure->box({at.x + braceWidth - 2, top, at.x + width, bottom + 1}, 4,
-                    figure->theme().visited);
+      const double y = top + values[branch].above;
       inner.put(math.parts[2 * branch], {at.x + braceWidth, y});
-      inner.put(math.parts[2 * branch + 1],
-                stacked ? Vec2{at.x + braceWidth, top + heading / 2}
-                        : Vec2{at.x + braceWidth + valuesWidth + conditionGap, y});
-      top = bottom + caseGap;
+      conditions.put(math.parts[2 * branch + 1],
+                     {at.x + braceWidth + valuesWidth + conditionGap, y});
+      top = y + values[branch].below + caseGap;
     }
     brace(at, half - 1);
     return {width, half, half};
@@ -254,11 +250,11 @@ struct MathSetter {
 }  // namespace
 
 MathExtent measureMath(const Math& math, const MathStyle& style) {
-  return MathSetter{nullptr, style.size, style.room}.put(math, {});
+  return MathSetter::of(nullptr, style).put(math, {});
 }
 
 void drawMath(Figure& figure, const Math& math, Vec2 at, const MathStyle& style) {
-  MathSetter{&figure, style.size, style.room}.put(math, at);
+  MathSetter::of(&figure, style).put(math, at);
 }
 
 }  // namespace raystep::app

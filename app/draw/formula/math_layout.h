@@ -20,6 +20,8 @@ struct MathStyle {
   double size;
   /// A formula that is wider than this breaks before its operators.
   double room = std::numeric_limits<double>::infinity();
+  bool bold = false;
+  Color Theme::*ink = &Theme::text;  ///< Of what has no colour of its own.
 };
 
 MathExtent measureMath(const Math& math, const MathStyle& style);

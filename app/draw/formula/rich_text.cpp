@@ -110,10 +110,31 @@ RichText::Word brokenToFit(const RichText::Word& word, const MathStyle& style) {
       for (Math& line : breakIntoLines(math, style)) pieces.push_back(std::move(line));
       continue;
     }
-    for (std::string& piece : wrapText(math.text, {Face::Sans, style.size}, style.room))
+    for (std::string& piece :
+         wrapText(math.text, TextStyle{Face::Sans, style.size}.bold(style.bold), style.room))
       pieces.push_back(Math::words(std::move(piece)));
   }
   return pieces;
+}
+
+/// So that no line ends inside "(6, 4.7)".
+std::vector<RichText::Word> withPairsJoined(const std::vector<RichText::Word>& words) {
+  constexpr std::size_t longestPairStart = 16;
+  std::vector<RichText::Word> joinedWords;
+  for (const RichText::Word& word : words) {
+    const auto isProse = [](const RichText::Word& one) {
+      return one.size() == 1 && one[0].kind == Math::Kind::Words;
+    };
+    const bool follows = !joinedWords.empty() && isProse(joinedWords.back()) && isProse(word);
+    std::string* before = follows ? &joinedWords.back()[0].text : nullptr;
+    if (follows && before->starts_with('(') && before->ends_with(',') && !contains(*before, ')') &&
+        before->size() < longestPairStart) {
+      *before += ' ' + word[0].text;
+    } else {
+      joinedWords.push_back(word);
+    }
+  }
+  return joinedWords;
 }
 
 void append(RichLine& line, const Math& piece, const MathExtent& measured, double gap) {
@@ -135,6 +156,17 @@ RichText RichText::read(std::string_view source, const VariableLookup& names) {
   return RichReader(trimmed(source), names).all();
 }
 
+RichText RichText::of(std::string_view prose) {
+  RichText text;
+  for (const std::string_view line : split(prose, '\n')) {
+    std::vector<Word>& words = text.paragraphs.emplace_back();
+    for (const std::string_view word : split(line, ' ')) {
+      if (!word.empty()) words.push_back({Math::words(std::string(word))});
+    }
+  }
+  return text;
+}
+
 std::string RichText::plain() const {
   const auto wordAsText = [](const Word& word) {
     return std::string(trimmed(toText(Math::row(word))));
@@ -148,15 +180,16 @@ void RichLine::draw(Figure& figure, Vec2 corner) const {
     drawMath(figure, math, corner + Vec2{left, extent.above}, style);
 }
 
-std::vector<RichLine> setLines(const RichText& text, double size, double width) {
-  const TextStyle prose{Face::Sans, size};
-  const RichLine blank{{size, width}, {0, prose.lineHeight() / 2, prose.lineHeight() / 2}};
+std::vector<RichLine> setLines(const RichText& text, const MathStyle& style) {
+  const double width = style.room;
+  const TextStyle prose = TextStyle{Face::Sans, style.size}.bold(style.bold);
+  const RichLine blank{style, {0, prose.lineHeight() / 2, prose.lineHeight() / 2}};
   std::vector<RichLine> lines;
   for (const std::vector<RichText::Word>& paragraph : text.paragraphs) {
     lines.emplace_back(blank).startsParagraph = true;
-    for (const RichText::Word& word : paragraph) {
+    for (const RichText::Word& word : withPairsJoined(paragraph)) {
       double gap = textWidth(" ", prose);
-      double needed = measureMath(Math::row(word), {size}).width;
+      double needed = measureMath(Math::row(word), {.size = style.size, .bold = style.bold}).width;
       for (const Math& piece : needed > width ? brokenToFit(word, blank.style) : word) {
         const MathExtent measured = measureMath(piece, blank.style);
         const bool goesOn = piece.kind == Math::Kind::Row && gap == 0 &&

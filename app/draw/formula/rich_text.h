@@ -16,6 +16,9 @@ struct RichText {
 
   static RichText read(std::string_view source, const VariableLookup& names = {});
 
+  /// Words in which no character has a meaning of its own.
+  static RichText of(std::string_view prose);
+
   std::string plain() const;
 
   std::vector<std::vector<Word>> paragraphs;
@@ -32,7 +35,8 @@ struct RichLine {
   bool startsParagraph = false;
 };
 
-std::vector<RichLine> setLines(const RichText& text, double size, double width);
+/// The style's room is the width of a line.
+std::vector<RichLine> setLines(const RichText& text, const MathStyle& style);
 double heightOf(const std::vector<RichLine>& lines);
 void drawLines(Figure& figure, Vec2 corner, const std::vector<RichLine>& lines);
 

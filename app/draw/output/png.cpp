@@ -34,37 +34,6 @@ Contour thickContour(Segment segment, double width) {
   return {segment.from - half, segment.to - half, segment.to + half, segment.from + half};
 }
 
-/// The outlines of a text's glyphs, for one that is not level.
-std::vector<Contour> contoursOf(const Text& text) {
-  const stbtt_fontinfo* font = &fontInfo(text.style.face);
-  const double size = stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(text.style.size));
-  std::vector<Contour> contours;
-  double x = 0;
-  const auto place = [&](double glyphX, double glyphY) {
-    return text.at + rotated({x + glyphX * size, baselineDrop * text.style.size - glyphY * size},
-                             text.direction);
-  };
-  for (const char32_t character : utf8::utf8to32(text.text)) {
-    stbtt_vertex* vertices = nullptr;
-    const int count = stbtt_GetCodepointShape(font, static_cast<int>(character), &vertices);
-    for (const stbtt_vertex& vertex : std::span(vertices, static_cast<std::size_t>(count))) {
-      if (vertex.type == STBTT_vmove) contours.emplace_back();
-      const Vec2 end = place(vertex.x, vertex.y);
-      if (vertex.type == STBTT_vcurve) {
-        const Vec2 start = contours.back().back();
-        const Vec2 control = place(vertex.cx, vertex.cy);
-        for (const double t : {0.25, 0.5, 0.75})
-          contours.back().push_back(
-              between(between(start, control, t), between(control, end, t), t));
-      }
-      contours.back().push_back(end);
-    }
-    stbtt_FreeShape(font, vertices);
-    x += advanceOf(character, text.style);
-  }
-  return contours;
-}
-
 class Rasteriser {
  public:
   Rasteriser(Vec2 size, double scale) : scale_(scale), clip_(Rect::at({}, size * scale)) {
@@ -101,14 +70,13 @@ class Rasteriser {
          box.stroke.color);
   }
   void operator()(const Text& text) {
-    if (text.isTilted()) return fill(contoursOf(text), text.color);
-    const stbtt_fontinfo* font = &fontInfo(text.style.face);
-    const float size =
-        stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(text.style.size * scale_));
     double x = text.at.x * scale_;
     const auto baseline =
         static_cast<int>(std::lround((text.at.y + baselineDrop * text.style.size) * scale_));
     for (const char32_t character : utf8::utf8to32(text.text)) {
+      const stbtt_fontinfo* font = &fontInfo(text.style.face, character);
+      const float size =
+          stbtt_ScaleForMappingEmToPixels(font, static_cast<float>(text.style.size * scale_));
       Cell extent;
       Cell offset;
       unsigned char* glyph = stbtt_GetCodepointBitmapSubpixel(

@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <iterator>
-#include <numbers>
 
 #include "base/base64.h"
 #include "base/language/text.h"
@@ -74,19 +73,12 @@ struct SvgWriter {
         paint("fill", box.fill), paint(box.stroke));
   }
   void operator()(const Text& text) {
-    if (text.isTilted()) {
-      add(R"svg(<g transform="rotate({:.2f} {:.2f} {:.2f})">)svg",
-          std::atan2(text.direction.y, text.direction.x) * 180 / std::numbers::pi, text.at.x,
-          text.at.y);
-      (*this)(Text{text.at, text.text, text.style, text.color});
-      return add("</g>");
-    }
-    // textLength keeps the layout where DejaVu is missing and another font stands in.
+    // textLength keeps the layout where the font is missing and another font stands in.
     add(R"(<text x="{:.2f}" y="{:.2f}" font-family="{}" font-size="{:g}"{}{} textLength="{:.2f}" )"
         R"(lengthAdjust="spacingAndGlyphs" xml:space="preserve">{}</text>)",
         text.at.x, text.at.y + baselineDrop * text.style.size,
         text.style.isMono() ? "DejaVu Sans Mono, Menlo, Consolas, monospace"
-                            : "DejaVu Sans, Verdana, sans-serif",
+                            : "Inter, Helvetica, Arial, sans-serif",
         text.style.size, text.style.isBold() ? R"( font-weight="bold")" : "",
         paint("fill", text.color), text.bounds().width(), escapeMarkup(text.text));
   }

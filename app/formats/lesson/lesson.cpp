@@ -33,12 +33,21 @@ StepPlace placeAt(const Json& page, const char* key, Notices& notices) {
           whole(place.value("iteration", Json(1)), 1, 1e9)};
 }
 
-World readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
+LoadedFile readPageScene(Json scene, const Overrides& overrides, Notices& notices) {
   scene.emplace("format", "raystep-scene");
   scene.emplace("version", 1);
   LoadedFile loaded = readSceneJson(scene.dump(), overrides);
   notices.insert(notices.end(), loaded.notices.begin(), loaded.notices.end());
-  return std::move(loaded.document.scene);
+  return loaded;
+}
+
+std::vector<int> wholesAt(const Json& page, const char* key, std::size_t most, int low, int high) {
+  std::vector<int> numbers;
+  if (!page.contains(key)) return numbers;
+  if (!page[key].is_array() || page[key].size() > most)
+    throw UserError({"lesson.needsList", {{"key", key}, {"high", most}}});
+  for (const Json& number : page[key]) numbers.push_back(wholeIn(number, key, low, high));
+  return numbers;
 }
 
 PageQuestion questionAt(const Json& page, Notices& notices) {
@@ -61,26 +70,31 @@ PageQuestion questionAt(const Json& page, Notices& notices) {
   return question;
 }
 
-void addPage(Lesson& lesson, const Json& page, Notices& notices) {
+/// `scene` is the last one that a page has given.
+void addPage(Lesson& lesson, const Json& page, std::optional<LoadedFile>& scene, Notices& notices) {
   if (!page.is_object()) refuseValue("lesson.needsObject", "pages", page);
   noticeUnknownKeys(page,
                     {"scene", "start", "stop", "show", "text", "ask", "after", "anyRay", "textOnly",
-                     "lastColumn"},
+                     "lastColumn", "title", "parts", "rays", "byCell"},
                     notices);
-  const bool newScene = page.contains("scene") || lesson.pages.empty();
-  if (newScene) lesson.scenes.push_back(readPageScene(objectAt(page, "scene"), {}, notices));
-  const World& scene = lesson.scenes.back();
+  const bool newScene = page.contains("scene") || !scene;
+  if (newScene) scene = readPageScene(objectAt(page, "scene"), {}, notices);
+  World world = scene->document.world;
+  const ViewState show = readViewState(
+      page.contains("show") ? objectAt(page, "show") : Json::object(), world, scene->kind, notices);
+  if (newScene || world != lesson.scenes.back()) lesson.scenes.push_back(std::move(world));
   const StepPlace stop = page.contains("stop") ? placeAt(page, "stop", notices) : endOfRun;
   const auto start =
       page.contains("start") ? std::optional(placeAt(page, "start", notices)) : std::nullopt;
-  LessonPage& read = lesson.pages.emplace_back(LessonPage{lesson.scenes.size() - 1, start, stop});
-  if (page.contains("show")) read.show = readViewState(objectAt(page, "show"), scene, notices);
-  if (read.show.run.method == voxelMethod && scene.inVoxels() == nullptr)
-    throw UserError({"voxel.needsLayers"});
-  if (scene.inVoxels() != nullptr) read.show.run.method = voxelMethod;
+  LessonPage& read =
+      lesson.pages.emplace_back(LessonPage{lesson.scenes.size() - 1, start, stop, show});
+  if (page.contains("title")) read.title = lessonTextAt(page, "title", notices);
   if (page.contains("text")) read.text = lessonTextAt(page, "text", notices);
   if (page.contains("ask")) read.question = questionAt(page, notices);
   if (page.contains("after")) read.after = lessonTextAt(page, "after", notices);
+  read.parts = wholesAt(page, "parts", mostParts, 0, mostParts - 1);
+  read.rays = wholesAt(page, "rays", maxRayCounts, fewestFanRays, mostFanRays);
+  read.byCell = flagAt(page, "byCell");
   read.anyRay = flagAt(page, "anyRay");
   read.textOnly = flagAt(page, "textOnly");
   if (page.contains("lastColumn"))
@@ -107,19 +121,25 @@ std::optional<LoadedFile> readLessonJson(std::string_view text, const Overrides&
   const Json& pages = member(root, "pages");
   if (!pages.is_array() || pages.empty() || pages.size() > maxLessonPages)
     throw UserError({"lesson.needsPages", {{"high", maxLessonPages}}});
+  std::optional<LoadedFile> scene;
   for (const Json& page : pages) {
     const std::size_t number = lesson.pages.size() + 1;
     Notices ofPage;
-    if (const auto failure = failureOf([&] { addPage(lesson, page, ofPage); })) {
+    if (const auto failure = failureOf([&] { addPage(lesson, page, scene, ofPage); })) {
       throw UserError::onPage(failure->message, number);
     }
     for (const Notice& notice : ofPage)
       notices.push_back(UserError::onPage(notice.message, number).notice);
   }
   Notices alreadyGiven;
-  Document first{readPageScene(pages[0]["scene"], overrides, alreadyGiven), lesson.title};
-  return LoadedFile{std::move(first), true, std::move(notices),
-                    std::make_shared<Lesson>(std::move(lesson))};
+  LoadedFile first = readPageScene(pages[0]["scene"], overrides, alreadyGiven);
+  readViewState(pages[0].value("show", Json::object()), first.document.world, first.kind,
+                alreadyGiven);
+  first.document.title = lesson.title;
+  first.imported = true;
+  first.notices = std::move(notices);
+  first.lesson = std::make_shared<Lesson>(std::move(lesson));
+  return first;
 }
 
 }  // namespace raystep::app

@@ -39,10 +39,15 @@ struct LessonPage {
   ViewState show{};
   LocalText text{};  ///< Said before its steps. As `RichText` reads it.
   std::optional<PageQuestion> question{};
-  LocalText after{};      ///< Said once its last step has been shown.
+  LocalText after{};      ///< Said with its last step.
   bool anyRay = false;    ///< Its words hold for any scene, so they stay when that is edited.
-  bool textOnly = false;  ///< When presenting, its words take the place of the step's card.
+  bool textOnly = false;  ///< Its words take the place of its last step's formulas.
   std::optional<int> lastColumn{};  ///< Next goes on to this one, a column at a time.
+  LocalText title{};                ///< Its question, which stays at the top of the board.
+  /// Of its last step, or of its diagram: one for each press. With none it is shown whole.
+  std::vector<int> parts{};
+  std::vector<int> rays{};  ///< Next goes on through these counts of columns, or of a lamp's rays.
+  bool byCell = false;      ///< Each iteration on the way to its last step takes one press.
 
   bool operator==(const LessonPage&) const = default;
 };
@@ -58,6 +63,7 @@ struct Lesson {
 inline constexpr std::size_t maxLessonPages = 200;
 inline constexpr std::size_t maxLessonText = 4000;
 inline constexpr std::size_t maxChoices = 4;
+inline constexpr std::size_t maxRayCounts = 8;
 
 /// The lesson, with its first page as the document; nothing if the text is some other JSON.
 /// Throws a `UserError`.

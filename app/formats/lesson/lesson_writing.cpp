@@ -11,13 +11,6 @@
 namespace raystep::app {
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
-
-OrderedJson textJson(const LocalText& text) {
-  if (text.turkish == text.english) return text.turkish;
-  return {{"tr", text.turkish}, {"en", text.english}};
-}
-
 OrderedJson placeJson(StepPlace place) {
   if (place == endOfRun) return "end";
   return {{"step", place.step}, {"iteration", std::max(1, place.iteration)}};
@@ -39,14 +32,14 @@ OrderedJson questionJson(const PageQuestion& question) {
 std::string writeLessonJson(const Lesson& lesson, int indent) {
   OrderedJson root{
       {"format", "raystep-lesson"}, {"version", lessonVersion}, {"title", textJson(lesson.title)}};
-  std::optional<std::size_t> scene;
+  std::optional<std::pair<std::size_t, World::Kind>> lastScene;
   std::size_t inkPoints = 0;
   for (const LessonPage& page : lesson.pages) {
     OrderedJson written;
-    if (std::exchange(scene, page.scene) != page.scene) {
-      written["scene"] = OrderedJson::parse(writeSceneJson({lesson.scenes[page.scene]}));
-      for (const char* key : {"format", "version"}) written["scene"].erase(key);
-    }
+    const std::pair scene{page.scene, kindOf(page.show.run)};
+    if (std::exchange(lastScene, scene) != scene)
+      written["scene"] = worldJson(lesson.scenes[page.scene], scene.second);
+    if (page.title != LocalText{}) written["title"] = textJson(page.title);
     if (page.start) written["start"] = placeJson(*page.start);
     written["stop"] = placeJson(page.stop);
     if (const Json show = writeViewState(page.show); !show.empty()) written["show"] = show;
@@ -56,6 +49,9 @@ std::string writeLessonJson(const Lesson& lesson, int indent) {
     if (page.anyRay) written["anyRay"] = true;
     if (page.textOnly) written["textOnly"] = true;
     if (page.lastColumn) written["lastColumn"] = *page.lastColumn;
+    if (!page.parts.empty()) written["parts"] = page.parts;
+    if (!page.rays.empty()) written["rays"] = page.rays;
+    if (page.byCell) written["byCell"] = true;
     root["pages"].push_back(std::move(written));
     inkPoints += page.show.markup.inkPoints();
   }

@@ -49,7 +49,7 @@ std::string writeLink(const Link& link) {
   std::string text = std::string(codeOf(link.language)) + ' ' + std::to_string(link.cursor) + '\n';
   text += writeViewState(link.viewState).dump() + '\n';
   text += '#' + std::to_string(link.page) + ' ' + std::string(trimmed(link.lesson)) + '\n';
-  text += writeSceneJson(link.document);
+  text += writeSceneJson(link.document, kindOf(link.viewState.run));
   if (text.size() > maxLinkSceneBytes) throw UserError({"link.tooLong"});
   std::string fragment = 'v' + std::to_string(linkVersion) + '.' + toBase64Url(deflated(text));
   if (fragment.size() > maxLinkCharacters) throw UserError({"link.tooLong"});
@@ -79,7 +79,7 @@ Link readLink(std::string_view fragment) {
     const Json show = parseJson(shown, mostInkedValues);
     if (!show.is_object()) refuseLink();
     Notices unknownKeys;
-    viewState = readViewState(show, loaded->document.scene, unknownKeys);
+    viewState = readViewState(show, loaded->document.world, loaded->kind, unknownKeys);
     if (!unknownKeys.empty()) throw UserError({"link.newer", {}, MessageCode::NewerVersion});
   };
   if (const auto failure = failureOf(read))

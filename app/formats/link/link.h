@@ -26,10 +26,9 @@ inline constexpr std::size_t maxLinkCharacters = 64'000;
 /// Enough for 1,024 × 1,024 cells, and little enough to refuse a compression bomb at once.
 inline constexpr std::size_t maxLinkSceneBytes = 2'000'000;
 
-/// The URL's fragment, without the '#': "v1." and, in base64url, a zlib stream of a line such as
-/// "tr 12" followed by a scene file. "v2." has a line of JSON between the two, for what else is
-/// shown; it is written only if there is any. "v3." has one more after that: #, a page's index, a
-/// blank and the lesson. Throws a `UserError` if it would be past a limit.
+/// The URL's fragment, without the '#': "v3." and, in base64url, a zlib stream of three lines and a
+/// scene file. The lines are the language and the step, as in "tr 12"; the view as JSON; and #, a
+/// page's index, a blank and the lesson. Throws a `UserError` if it would be past a limit.
 std::string writeLink(const Link& link);
 
 /// Throws a `UserError` if the fragment is damaged, past a limit, or of a newer version.

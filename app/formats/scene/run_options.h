@@ -44,8 +44,6 @@ struct RunOptions {
   std::optional<int> column{};
   Lens lens{};
   MapAppearance appearance{};
-  /// In voxels, the same for one pixel.
-  std::optional<Cell> pixel{};
   Arithmetic arithmetic = Arithmetic::Paper;
 
   bool operator==(const RunOptions&) const = default;

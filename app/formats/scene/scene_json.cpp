@@ -49,19 +49,6 @@ std::optional<double> optionalNumberAt(const Json& root, const char* key) {
   return numberAt(root, key);
 }
 
-std::string titleJson(const LocalText& title) {
-  if (title.turkish == title.english) return jsonString(title.turkish);
-  return "{\"tr\": " + jsonString(title.turkish) + ", \"en\": " + jsonString(title.english) + "}";
-}
-
-Vec3 tripleAt(const Json& root, const char* key) {
-  const Json& list = member(root, key);
-  if (!list.is_array() || list.size() != 3 ||
-      !allWhere(list, [](const Json& item) { return item.is_number(); }))
-    refuseValue("json.needsTriple", key, list);
-  return {list[0].get<double>(), list[1].get<double>(), list[2].get<double>()};
-}
-
 Scene readFlat(const Json& root, const Overrides& overrides) {
   const Inputs inputs{optionalNumberAt(root, "cellWidth").value_or(1),
                       optionalNumberAt(root, "cellHeight").value_or(1), pairAt(root, "rayPos"),
@@ -92,60 +79,61 @@ voxel::Scene readVoxels(const Json& root, const Overrides& overrides) {
   return {std::move(grid), inputs};
 }
 
-std::string memberLine(const char* key, const std::string& value) {
-  return "  " + jsonString(key) + ": " + value + ",\n";
+OrderedJson numbersJson(std::initializer_list<double> numbers) {
+  OrderedJson list = OrderedJson::array();
+  for (const double number : numbers) list.push_back(numberJson(number));
+  return list;
 }
 
-// Both are laid out by hand, so that the rows line up as a picture that people can edit.
-// They append, since a large map is too long to copy.
-void addMembers(std::string& text, const Scene& scene) {
+OrderedJson membersOf(const Scene& scene) {
   const auto& [grid, inputs] = scene;
-  text += memberLine("cellWidth", jsonNumber(inputs.cellWidth)) +
-          memberLine("cellHeight", jsonNumber(inputs.cellHeight)) +
-          memberLine("rayPos", jsonPair(inputs.rayPos)) +
-          memberLine("rayDir", jsonPair(inputs.rayDir)) +
-          memberLine("maxRayLength", jsonNumber(inputs.maxRayLength)) + "  \"map\": [\n";
-  text.reserve(text.size() + static_cast<std::size_t>(grid.width() + 8) * grid.height() + 16);
+  OrderedJson members{{"cellWidth", numberJson(inputs.cellWidth)},
+                      {"cellHeight", numberJson(inputs.cellHeight)},
+                      {"rayPos", numbersJson({inputs.rayPos.x, inputs.rayPos.y})},
+                      {"rayDir", numbersJson({inputs.rayDir.x, inputs.rayDir.y})},
+                      {"maxRayLength", numberJson(inputs.maxRayLength)}};
   std::string row(static_cast<std::size_t>(grid.width()), '.');
   for (int y = 0; y < grid.height(); ++y) {
     std::transform(grid.row(y).begin(), grid.row(y).end(), row.begin(),
                    [](std::uint8_t wall) { return wall != 0 ? '#' : '.'; });
-    text.append("    \"").append(row).append(y + 1 < grid.height() ? "\",\n" : "\"\n");
+    members["map"].push_back(row);
   }
-  text += "  ]";
+  return members;
 }
 
-void addMembers(std::string& text, const voxel::Scene& scene) {
+OrderedJson membersOf(const voxel::Scene& scene) {
   const auto& [grid, inputs] = scene;
-  const auto triple = [](Vec3 v) {
-    return '[' + jsonNumber(v.x) + ", " + jsonNumber(v.y) + ", " + jsonNumber(v.z) + ']';
-  };
-  std::vector<std::string> layers;
+  const auto triple = [](Vec3 v) { return numbersJson({v.x, v.y, v.z}); };
+  OrderedJson members{{"cellWidth", numberJson(inputs.cellSize.x)},
+                      {"cellHeight", numberJson(inputs.cellSize.y)},
+                      {"cellDepth", numberJson(inputs.cellSize.z)},
+                      {"rayPos", triple(inputs.rayPos)},
+                      {"rayDir", triple(inputs.rayDir)},
+                      {"maxRayLength", numberJson(inputs.maxRayLength)}};
   for (int z = 0; z < grid.size().z; ++z) {
-    std::vector<std::string> rows(static_cast<std::size_t>(grid.size().y));
+    OrderedJson layer;
     for (int y = 0; y < grid.size().y; ++y) {
-      for (int x = 0; x < grid.size().x; ++x)
-        rows[static_cast<std::size_t>(y)] += grid.isWall({x, y, z}) ? '#' : '.';
+      std::string row;
+      for (int x = 0; x < grid.size().x; ++x) row += grid.isWall({x, y, z}) ? '#' : '.';
+      layer.push_back(row);
     }
-    layers.push_back("    [\"" + joined(rows, "\",\n     \"") + "\"]");
+    members["layers"].push_back(layer);
   }
-  text += memberLine("cellWidth", jsonNumber(inputs.cellSize.x)) +
-          memberLine("cellHeight", jsonNumber(inputs.cellSize.y)) +
-          memberLine("cellDepth", jsonNumber(inputs.cellSize.z)) +
-          memberLine("rayPos", triple(inputs.rayPos)) +
-          memberLine("rayDir", triple(inputs.rayDir)) +
-          memberLine("maxRayLength", jsonNumber(inputs.maxRayLength)) + "  \"layers\": [\n" +
-          joined(layers, ",\n") + "\n  ]";
+  return members;
 }
 
-World readWorld(const Json& root, const Overrides& overrides) {
-  if (root.contains("map") || !root.contains("layers")) {
+World readWorld(const Json& root, World::Kind kind, const Overrides& overrides) {
+  if (kind == World::Kind::Flat) {
     World world = readFlat(root, overrides);
-    if (root.contains("voxels")) world.voxels.scene = readVoxels(objectAt(root, "voxels"), {});
+    if (root.contains("voxels")) world.voxels = readVoxels(objectAt(root, "voxels"), {});
     return world;
   }
   World world = World::of(readVoxels(root, overrides));
-  if (root.contains("flat")) static_cast<Scene&>(world) = readFlat(objectAt(root, "flat"), {});
+  if (root.contains("flat")) world.flat = readFlat(objectAt(root, "flat"), {});
+  // Voxels that nobody has changed go on following the flat walls.
+  const Cell size = world.flat.grid.size();
+  if (std::max(size.x, size.y) <= voxel::maxSide && World(world.flat).voxelScene() == world.voxels)
+    world.voxels.reset();
   return world;
 }
 
@@ -160,30 +148,33 @@ LoadedFile readSceneJson(std::string_view text, const Overrides& overrides) {
                     notices);
   LocalText title =
       root.value("title", Json()).is_null() ? LocalText() : localTextAt(root, "title", notices);
-  return {{readWorld(root, overrides), std::move(title)}, false, std::move(notices)};
+  const World::Kind kind =
+      root.contains("map") || !root.contains("layers") ? World::Kind::Flat : World::Kind::Voxels;
+  return {.document = {readWorld(root, kind, overrides), std::move(title)},
+          .notices = std::move(notices),
+          .kind = kind};
 }
 
-std::string writeSceneJson(const Document& document) {
-  const World& world = document.scene;
-  const Scene& flat = world;
-  const voxel::Scene* voxels = world.inVoxels();
-  std::string text = "{\n" + memberLine("format", jsonString("raystep-scene")) +
-                     memberLine("version", voxels == nullptr ? "1" : "2");
-  if (document.title != LocalText{}) text += memberLine("title", titleJson(document.title));
-  const auto addTwin = [&text](const char* key, const auto& twin) {
-    text += ",\n  " + jsonString(key) + ": {\n";
-    addMembers(text, twin);
-    text += '}';
-  };
-  // The twin that is not shown goes along, unless it follows from the other.
-  if (voxels == nullptr) {
-    addMembers(text, flat);
-    if (world.voxels.scene) addTwin("voxels", *world.voxels.scene);
-  } else {
-    addMembers(text, *voxels);
-    if (World::of(*voxels) != world) addTwin("flat", flat);
+OrderedJson worldJson(const World& world, World::Kind kind) {
+  // The other kind goes along, unless it follows from this one.
+  if (kind == World::Kind::Flat) {
+    OrderedJson members = membersOf(world.flat);
+    if (world.voxels) members["voxels"] = membersOf(*world.voxels);
+    return members;
   }
-  return std::move(text) + "\n}\n";
+  const voxel::Scene voxels = world.voxelScene();
+  OrderedJson members = membersOf(voxels);
+  if (World::of(voxels).flat != world.flat) members["flat"] = membersOf(world.flat);
+  return members;
+}
+
+std::string writeSceneJson(const Document& document, World::Kind kind) {
+  OrderedJson root{{"format", "raystep-scene"}, {"version", kind == World::Kind::Flat ? 1 : 2}};
+  if (document.title != LocalText{}) root["title"] = textJson(document.title);
+  OrderedJson members = worldJson(document.world, kind);
+  for (auto member = members.begin(); member != members.end(); ++member)
+    root[member.key()] = std::move(*member);
+  return formatJson(root) + '\n';
 }
 
 }  // namespace raystep::app

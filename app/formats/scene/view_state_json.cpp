@@ -5,7 +5,16 @@
 namespace raystep::app {
 namespace {
 
-std::vector<std::string> tabNames() { return {"values", "code", "table", "3d", "scene"}; }
+std::vector<std::string> tabNames() { return {"known", "values", "code", "table", "3d", "scene"}; }
+std::vector<std::string> diagramNames() {
+  return {"step", "ladders", "other-choice", "recap", "strips", "lamp", "wrong-line", "blank-page"};
+}
+std::vector<std::string> surfaceNames() { return {"grid", "cubes", "board", "page"}; }
+
+/// What a stroke is on unless it says otherwise.
+Surface pictureOf(const RunOptions& run) {
+  return kindOf(run) == World::Kind::Flat ? Surface::Grid : Surface::Cubes;
+}
 
 std::optional<double> lengthAt(const Json& parent, const char* key) {
   if (!parent.contains(key)) return std::nullopt;
@@ -70,13 +79,34 @@ Inputs pinnedAt(const Json& show, const Scene& scene) {
   return pinned;
 }
 
-std::vector<InkStroke> inkAt(const Json& show) {
+voxel::Inputs pinnedInSpaceAt(const Json& show, const World& world) {
+  const Json& ray = objectAt(show, "pinnedVoxels");
+  return {world.voxelScene().inputs.cellSize, tripleAt(ray, "rayPos"), tripleAt(ray, "rayDir"),
+          numberAt(ray, "maxRayLength")};
+}
+
+/// Aims the world's ray through a pixel of its camera.
+void aimThroughPixel(const Json& show, const RunOptions& run, World& world) {
+  const Vec2 pixel = pairAt(show, "pixel");
+  const Cell screen = run.lens.screen;
+  const Cell chosen{wholeIn(pixel.x, "pixel", 0, screen.x - 1),
+                    wholeIn(pixel.y, "pixel", 0, screen.y - 1)};
+  if (kindOf(run) == World::Kind::Flat) return;
+  world.voxels = world.voxelScene();
+  Vec3& direction = world.voxels->inputs.rayDir;
+  direction = rayThroughPixel(direction, run, chosen);
+}
+
+std::vector<InkStroke> inkAt(const Json& show, Surface usual) {
   Markup markup;
   const auto refuse = [] { throw UserError({"lesson.needsInk", {{"high", maxInkPoints}}}); };
   if (!show["ink"].is_array()) refuse();
   for (const Json& stroke : show["ink"]) {
     if (!stroke.is_object() || !member(stroke, "points").is_array()) refuse();
-    InkStroke& read = markup.ink.emplace_back(InkStroke{{}, flagAt(stroke, "highlighter")});
+    const Surface surface =
+        stroke.contains("on") ? choiceAt<Surface>(stroke, "on", surfaceNames()) : usual;
+    InkStroke& read =
+        markup.ink.emplace_back(InkStroke{{}, flagAt(stroke, "highlighter"), surface});
     for (const Json& point : stroke["points"])
       read.points.push_back(pairAt(Json{{"points", point}}, "points"));
     if (read.points.empty() || markup.inkPoints() > maxInkPoints) refuse();
@@ -84,13 +114,19 @@ std::vector<InkStroke> inkAt(const Json& show) {
   return markup.ink;
 }
 
-void writeMarkup(Json& show, const Markup& markup) {
+void writeMarkup(Json& show, const Markup& markup, Surface usual) {
   if (const auto& ray = markup.pinned)
     show["pinned"] = {{"rayPos", pairJson(ray->rayPos)},
                       {"rayDir", pairJson(ray->rayDir)},
                       {"maxRayLength", ray->maxRayLength}};
+  if (const auto& ray = markup.pinnedInSpace)
+    show["pinnedVoxels"] = {{"rayPos", {ray->rayPos.x, ray->rayPos.y, ray->rayPos.z}},
+                            {"rayDir", {ray->rayDir.x, ray->rayDir.y, ray->rayDir.z}},
+                            {"maxRayLength", ray->maxRayLength}};
   for (const InkStroke& stroke : markup.ink) {
     Json written{{"highlighter", stroke.highlighter}};
+    if (stroke.surface != usual)
+      written["on"] = surfaceNames().at(static_cast<std::size_t>(stroke.surface));
     for (const Vec2 point : stroke.points) written["points"].push_back(pairJson(point));
     show["ink"].push_back(std::move(written));
   }
@@ -98,14 +134,23 @@ void writeMarkup(Json& show, const Markup& markup) {
 
 }  // namespace
 
-ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) {
-  noticeUnknownKeys(show, {"method",  "stepLength", "column",    "screen",    "fov",   "texture",
-                           "floor",   "ceiling",    "large",     "tab",       "ruler", "variable",
-                           "mistake", "compare",    "cameraDir", "pinned",    "ink",   "problem",
-                           "fan",     "orbit",      "pixel",     "arithmetic"},
-                    notices);
+ViewState readViewState(const Json& show, World& world, World::Kind kind, Notices& notices) {
+  const Scene& scene = world.flat;
+  noticeUnknownKeys(
+      show, {"method",     "stepLength", "column", "screen",  "fov",          "texture", "floor",
+             "ceiling",    "large",      "tab",    "ruler",   "variable",     "mistake", "compare",
+             "cameraDir",  "pinned",     "ink",    "problem", "fan",          "orbit",   "pixel",
+             "arithmetic", "diagram",    "part",   "asking",  "pinnedVoxels", "python"},
+      notices);
   ViewState viewState;
   viewState.run = runOptionsAt(show);
+  if (kindOf(viewState.run) != kind && kind == World::Kind::Flat)
+    throw UserError({"voxel.needsLayers"});
+  viewState.run = forKind(viewState.run, kind);
+  viewState.diagram = choiceAt<Diagram>(show, "diagram", diagramNames());
+  if (show.contains("part")) viewState.part = wholeIn(show["part"], "part", 0, mostParts - 1);
+  viewState.asking = flagAt(show, "asking");
+  viewState.python = flagAt(show, "python");
   viewState.largeView = flagAt(show, "large");
   viewState.tab = choiceAt<Tab>(show, "tab", tabNames());
   viewState.ruler = flagAt(show, "ruler");
@@ -120,14 +165,10 @@ ViewState readViewState(const Json& show, const Scene& scene, Notices& notices) 
   }
   if (show.contains("fan")) viewState.fan = wholeIn(show["fan"], "fan", fewestFanRays, mostFanRays);
   if (show.contains("orbit")) viewState.orbit = pairAt(show, "orbit");
-  if (show.contains("pixel")) {
-    const Vec2 pixel = pairAt(show, "pixel");
-    const Cell screen = viewState.run.lens.screen;
-    viewState.run.pixel = {wholeIn(pixel.x, "pixel", 0, screen.x - 1),
-                           wholeIn(pixel.y, "pixel", 0, screen.y - 1)};
-  }
+  if (show.contains("pixel")) aimThroughPixel(show, viewState.run, world);
+  if (show.contains("pinnedVoxels")) viewState.markup.pinnedInSpace = pinnedInSpaceAt(show, world);
   if (show.contains("pinned")) viewState.markup.pinned = pinnedAt(show, scene);
-  if (show.contains("ink")) viewState.markup.ink = inkAt(show);
+  if (show.contains("ink")) viewState.markup.ink = inkAt(show, pictureOf(viewState.run));
   return viewState;
 }
 
@@ -146,8 +187,12 @@ Json writeViewState(const ViewState& viewState) {
   if (viewState.cameraDir) show["cameraDir"] = pairJson(*viewState.cameraDir);
   if (viewState.fan != 0) show["fan"] = viewState.fan;
   if (viewState.orbit != usual.orbit) show["orbit"] = pairJson(viewState.orbit);
-  if (const auto& pixel = viewState.run.pixel) show["pixel"] = {pixel->x, pixel->y};
-  writeMarkup(show, viewState.markup);
+  if (viewState.diagram != usual.diagram)
+    show["diagram"] = diagramNames().at(static_cast<std::size_t>(viewState.diagram));
+  if (viewState.part) show["part"] = *viewState.part;
+  if (viewState.asking) show["asking"] = true;
+  if (viewState.python) show["python"] = true;
+  writeMarkup(show, viewState.markup, pictureOf(viewState.run));
   return show;
 }
 

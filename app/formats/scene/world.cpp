@@ -4,15 +4,13 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "formats/load.h"
 #include "raystep/arithmetic.h"
 #include "raystep/refusal.h"
+#include "raystep/voxel/camera.h"
 
 namespace raystep::app {
 namespace {
-
-bool fitsVoxels(const Grid& grid) {
-  return std::max(grid.width(), grid.height()) <= voxel::maxSide;
-}
 
 voxel::Scene layered(const Scene& flat) {
   voxel::Grid grid({flat.grid.width(), flat.grid.height(), 3});
@@ -29,29 +27,38 @@ voxel::Scene layered(const Scene& flat) {
 
 World World::of(voxel::Scene scene) {
   const Cell3 size = scene.grid.size();
-  World world(Grid(size.x, size.y), fromAbove(scene.inputs));
+  World world(Scene{Grid(size.x, size.y), fromAbove(scene.inputs)});
   const auto layer =
       static_cast<int>(floorOf(scene.inputs.rayPos.z / scene.inputs.cellSize.z, Arithmetic::Paper));
   for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) world.grid.setWall({x, y}, scene.grid.isWall({x, y, layer}));
+    for (int x = 0; x < size.x; ++x)
+      world.flat.grid.setWall({x, y}, scene.grid.isWall({x, y, layer}));
   }
-  Vec2& direction = world.inputs.rayDir;
+  Vec2& direction = world.flat.inputs.rayDir;
   if (std::hypot(direction.x, direction.y) < limits::minDirLength) direction = {1, 0};
-  world.voxels = {std::move(scene), true};
+  world.voxels = std::move(scene);
   return world;
 }
 
-void World::showVoxels(bool show) {
-  if (show && !voxels.scene) {
-    if (!fitsVoxels(grid))
-      throw UserError({"voxel.tooLarge", {{"width", grid.width()}, {"height", grid.height()}}});
-    voxels.scene = layered(*this);
-  }
-  // Voxels that nobody has changed are made anew next time, from the walls as they are then.
-  if (!show && voxels.scene &&
-      (voxels.scene == exampleVoxels() || (fitsVoxels(grid) && voxels.scene == layered(*this))))
-    voxels.scene.reset();
-  voxels.shown = show;
+voxel::Scene World::voxelScene() const {
+  if (voxels) return *voxels;
+  // The first scene's own walls would make a dull world, with a ray that never leaves its layer.
+  static const Scene first = loadDefaultScene().document.world.flat;
+  if (flat == first) return exampleVoxels();
+  const Grid& grid = flat.grid;
+  if (std::max(grid.width(), grid.height()) > voxel::maxSide)
+    throw UserError({"voxel.tooLarge", {{"width", grid.width()}, {"height", grid.height()}}});
+  return layered(flat);
+}
+
+World::Kind kindOf(const RunOptions& options) {
+  return options.method == voxelMethod ? World::Kind::Voxels : World::Kind::Flat;
+}
+
+RunOptions forKind(RunOptions options, World::Kind kind) {
+  if (kindOf(options) != kind)
+    options.method = kind == World::Kind::Voxels ? voxelMethod : RunOptions().method;
+  return options;
 }
 
 voxel::Scene exampleVoxels() {
@@ -76,8 +83,14 @@ voxel::Inputs withHeights(const Inputs& flat, const voxel::Inputs& heights) {
           flat.maxRayLength};
 }
 
-void requireFlat(const World& world) {
-  if (world.inVoxels() != nullptr) throw UserError({"voxel.onlyFlat"});
+Vec3 rayThroughPixel(Vec3 facing, const RunOptions& options, Cell pixel) {
+  Vec3 ray = voxel::Camera(facing, options.lens.fieldOfView, options.lens.screen).rayThrough(pixel);
+  for (const Axis3 axis : allAxes) ray[axis] = snapTo(0, ray[axis], options.arithmetic, 1);
+  return ray;
+}
+
+void requireFlat(World::Kind kind) {
+  if (kind != World::Kind::Flat) throw UserError({"voxel.onlyFlat"});
 }
 
 }  // namespace raystep::app

@@ -1,40 +1,39 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <utility>
 
+#include "formats/scene/run_options.h"
 #include "raystep/scene.h"
 #include "raystep/voxel/scene.h"
 
 namespace raystep::app {
 
-/// The id of the one method that steps voxels.
-inline constexpr const char* voxelMethod = "voxel";
+/// A flat scene and a scene of voxels. The method says which of them is stepped.
+struct World {
+  enum class Kind : std::uint8_t { Flat, Voxels };
 
-struct VoxelTwin {
-  std::optional<voxel::Scene> scene{};
-  bool shown = false;
-
-  bool operator==(const VoxelTwin&) const = default;
-};
-
-/// A flat scene and its voxel twin. Only one is shown; the other waits, so switching loses nothing.
-struct World : Scene {
-  World(Scene flat) : Scene(std::move(flat)) {}  // NOLINT(google-explicit-constructor)
-  World(Grid walls, const Inputs& ray) : Scene{std::move(walls), ray} {}
-  /// Shows these, with the layer that their ray starts in as the flat scene.
+  World(Scene scene) : flat(std::move(scene)) {}  // NOLINT(google-explicit-constructor)
+  /// With the layer that the ray starts in as the flat scene.
   static World of(voxel::Scene scene);
 
-  /// Null while the flat scene is the one shown.
-  const voxel::Scene* inVoxels() const { return voxels.shown ? &*voxels.scene : nullptr; }
-  /// The first voxels are three layers of the flat walls. Throws a `UserError` if those are too
-  /// many, and then changes nothing.
-  void showVoxels(bool show);
+  /// Until the user builds their own, they follow the flat walls. Throws a `UserError` if those are
+  /// too many.
+  voxel::Scene voxelScene() const;
 
   bool operator==(const World&) const = default;
 
-  VoxelTwin voxels{};
+  Scene flat;
+  std::optional<voxel::Scene> voxels{};  ///< The user's own.
 };
+
+/// The id of the one method that steps voxels.
+inline constexpr const char* voxelMethod = "voxel";
+
+World::Kind kindOf(const RunOptions& options);
+/// The options, with that kind's first method if their own steps the other kind.
+RunOptions forKind(RunOptions options, World::Kind kind);
 
 /// A world for the voxel method to open on.
 voxel::Scene exampleVoxels();
@@ -43,7 +42,10 @@ voxel::Scene exampleVoxels();
 Inputs fromAbove(const voxel::Inputs& inputs);
 voxel::Inputs withHeights(const Inputs& flat, const voxel::Inputs& heights);
 
+/// The direction of a pixel's ray, for a camera that faces along `facing`.
+Vec3 rayThroughPixel(Vec3 facing, const RunOptions& options, Cell pixel);
+
 /// For what only a flat scene can do. Throws a `UserError` that says so.
-void requireFlat(const World& world);
+void requireFlat(World::Kind kind);
 
 }  // namespace raystep::app

@@ -47,8 +47,8 @@ ColumnRay checkedAim(const Grid& grid, const Inputs& camera, const RunOptions& o
 }
 
 GridCanvas canvasFor(const GridCanvas& canvas, const Moment& moment) {
-  return {canvas.figure, canvas.labels, canvas.reserved, moment,       canvas.words,
-          canvas.view,   canvas.slide,  canvas.hidden,   canvas.digits};
+  return {canvas.figure, canvas.labels,   canvas.reserved, moment,       canvas.words,
+          canvas.view,   canvas.progress, canvas.hidden,   canvas.digits};
 }
 
 }  // namespace
@@ -83,8 +83,7 @@ std::optional<int> ColumnRun::columnStep(std::size_t index) const {
 
 Moment ColumnRun::inWalk(const Moment& moment) const {
   if (columnStep(moment.index)) return {*walk_, moment.index == 0 ? 0 : walk_->last()};
-  return {*walk_,       moment.index - 1,      moment.part,     moment.concealed,
-          moment.scope, moment.equationsShown, moment.asksAhead};
+  return {*walk_, moment.index - 1, moment.part, moment.concealed, moment.scope};
 }
 
 const Outline& ColumnRun::outline() const {
@@ -173,15 +172,10 @@ Values ColumnRun::values(std::size_t index) const {
   return values;
 }
 
-bool ColumnRun::took(std::size_t index, std::string_view branch) const {
-  if (!columnStep(index)) return walk_->took(index - 1, branch);
+bool ColumnRun::tookBranch(std::size_t index, std::string_view branch) const {
+  if (!columnStep(index)) return walk_->tookBranch(index - 1, branch);
   if (branch == "back") return runsBackwards(faceOf(ray_));
   return (branch == "x") == (ray_.side == Axis::X);
-}
-
-std::vector<Question> ColumnRun::questions(std::size_t index) const {
-  const std::optional<int> step = columnStep(index);
-  return step ? askColumnStep(*this, index, *step) : walk_->questions(index - 1);
 }
 
 int ColumnRun::partCount(std::size_t index) const {
@@ -189,7 +183,7 @@ int ColumnRun::partCount(std::size_t index) const {
   if (!step) return walk_->partCount(index - 1);
   if (step == cameraStep) return 3;
   if (step == textureStep) return 4;
-  return step == distanceStep ? 1 : 2;
+  return 2;
 }
 
 StepExplanation ColumnRun::explain(const Moment& moment, const Catalogue& words) const {
@@ -213,6 +207,11 @@ Message ColumnRun::position(std::size_t index) const {
 Rect ColumnRun::subject(const Moment& moment) const {
   const std::optional<int> step = columnStep(moment.index);
   return step ? subjectOfColumnStep(*this, *step) : walk_->subject(inWalk(moment));
+}
+
+std::optional<std::size_t> ColumnRun::firstWrongStep() const {
+  const std::optional<std::size_t> index = walk_->firstWrongStep();
+  return index ? std::optional(*index + 1) : std::nullopt;
 }
 
 PictureKind ColumnRun::pictureKind(std::size_t index) const {

@@ -47,12 +47,8 @@ class ColumnRun : public GridRun {
   Values resultValues() const override;
   const GridRun& walk() const override { return *walk_; }
   Values values(std::size_t index) const override;
-  bool took(std::size_t index, std::string_view branch) const override;
-  std::vector<Question> questions(std::size_t index) const override;
+  bool tookBranch(std::size_t index, std::string_view branch) const override;
   int partCount(std::size_t index) const override;
-  bool needsParts(std::size_t index) const override {
-    return !columnStep(index) && walk_->needsParts(index - 1);
-  }
   bool foldsIterations() const override { return walk_->foldsIterations(); }
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   Message position(std::size_t index) const override;
@@ -68,6 +64,11 @@ class ColumnRun : public GridRun {
   Rect subject(const Moment& moment) const override;
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
+  bool closesIn(const Moment& moment) const override {
+    return columnStep(moment.index) ? moment.index == 0 : walk_->closesIn(inWalk(moment));
+  }
+  std::optional<std::size_t> firstWrongStep() const override;
+  std::vector<Message> effectOfMistake() const override { return walk_->effectOfMistake(); }
   Rect firstSubject() const override { return walk_->firstSubject(); }
   PictureKind pictureKind(std::size_t index) const override;
   Vec2 facing() const override { return camera_.rayDir; }
@@ -91,7 +92,6 @@ class ColumnRun : public GridRun {
 
 // The column's own four steps.
 StepExplanation explainColumnStep(const ColumnRun& run, const Moment& moment, int step);
-std::vector<Question> askColumnStep(const ColumnRun& run, std::size_t index, int step);
 Rect subjectOfColumnStep(const ColumnRun& run, int step);
 void drawColumnStep(const GridCanvas& canvas, const ColumnRun& run, int step);
 

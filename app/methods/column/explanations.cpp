@@ -51,13 +51,27 @@ StepExplanation explainCamera(const ColumnRun& run, const Moment& moment, const 
   return explanation;
 }
 
-StepExplanation explainDistance(const ColumnRun& run, const StepValues& v) {
+/// "cos 30° = uRayDirX × dirX + uRayDirY × dirY", as the code has it.
+Equation cosineAsDotProduct(const ColumnRun& run, const StepValues& v) {
+  const auto productOn = [&](Axis axis) {
+    return Term(onAxis(Variable::URayDirX, axis), run.ray().uRayDir[axis]).earlier() *
+           v.term(is::dir[axis]);
+  };
+  const Term cosine = cosineOf(run);
+  return equationOf(cosine.inSymbols(), "=", productOn(Axis::X) + productOn(Axis::Y),
+                    cosine.evaluate(), v.digits());
+}
+
+StepExplanation explainDistance(const ColumnRun& run, const Moment& moment, const StepValues& v) {
   const double degrees = angleToView(run);
   StepExplanation explanation{
       {{degrees == 0 ? "column.straightAhead" : "column.aside", {{"angle", showNumber(degrees)}}}}};
   if (run.walk().outline().symbolNamed(is::perpWallDist.name))
     explanation.sentences = {{"column.alreadyPerpendicular"}};
-  explanation.formulas.equations = {v.equation(is::perpWallDist, travelledBy(run) * cosineOf(run))};
+  std::vector<Equation>& equations = explanation.formulas.equations;
+  if (moment.shows(0)) equations = {v.equation(is::perpWallDist, travelledBy(run) * cosineOf(run))};
+  if (moment.shows(1)) equations.push_back(cosineAsDotProduct(run, v));
+  if (moment.part == 1) explanation.sentences = {{"column.dotProduct"}};
   return explanation;
 }
 
@@ -174,31 +188,10 @@ StepExplanation explainColumnStep(const ColumnRun& run, const Moment& moment, in
   const StepValues v(run, moment.index);
   switch (step) {
     case cameraStep: return explainCamera(run, moment, v);
-    case distanceStep: return explainDistance(run, v);
+    case distanceStep: return explainDistance(run, moment, v);
     case heightStep: return explainHeight(moment, v);
     default: return explainTexture(run, moment, v);
   }
-}
-
-std::vector<Question> askColumnStep(const ColumnRun& run, std::size_t index, int step) {
-  const StepValues v(run, index);
-  if (step == cameraStep) {
-    Question question = v.question(is::cameraX, cameraXFormula(v));
-    question.prompt = {"quiz.ask.cameraX",
-                       {{"column", v.shown(is::column)}, {"width", v.shown(is::screenWidth)}}};
-    return {question};
-  }
-  if (step == distanceStep) {
-    Question question = v.question(is::perpWallDist, travelledBy(run) * cosineOf(run));
-    question.prompt = {"quiz.ask.perpWallDist", {{"angle", showNumber(angleToView(run))}}};
-    return {question};
-  }
-  if (std::isinf(v[is::lineHeight]) && step == heightStep) return {};
-  if (step == heightStep) return {v.question(is::lineHeight, heightFormula(v))};
-  Question texX = v.question(is::texX, texXFormula(v, runsBackwards(faceOf(run.ray()))));
-  texX.prompt = {"quiz.ask.texX",
-                 {{"wallX", v.shown(is::wallX)}, {"width", v.shown(is::texWidth)}}};
-  return {v.question(is::wallX, wallXFormula(run, otherAxis(run.ray().side))), texX};
 }
 
 }  // namespace raystep::app::column

@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "base/language/numbers.h"
-#include "draw/formula/rich_text.h"
+#include "methods/column/rays_and_strips.h"
 #include "methods/column/symbols.h"
 
 namespace raystep::app::column {
 namespace {
 
-constexpr std::size_t raysInFan = 32;
 constexpr double captionHeight = 24;
 
 /// The column that a plain ray goes through, if the camera sees it.
@@ -32,7 +31,7 @@ std::optional<double> shownLineHeight(const FirstPerson& view, const Moment& mom
                ? std::nullopt
                : std::optional(height->number);
   }
-  if (moment.index != run.last() || moment.asksAhead) return std::nullopt;
+  if (moment.index != run.last()) return std::nullopt;
   const auto slice =
       ColumnPipeline().slice(stateOf(run.result(), run.grid(), run.inputs(), run.arithmetic()),
                              run.inputs(), unit(view.facing), view.options);
@@ -43,7 +42,7 @@ void markColumn(Figure& figure, const Rect& rect, const FirstPerson& view, const
                 bool measured) {
   const std::optional<int> column =
       view.options.column ? view.options.column : columnOfRay(view, moment.gridRun());
-  if (!column) return;
+  if (!column || moment.scope == Moment::Scope::Problem) return;
   const Figure::ClipScope clip(figure, rect);
   const std::optional<double> lineHeight = measured ? shownLineHeight(view, moment) : std::nullopt;
   const Rect strip = stripRectIn(rect, view.options.lens, *column, lineHeight.value_or(0));
@@ -53,7 +52,7 @@ void markColumn(Figure& figure, const Rect& rect, const FirstPerson& view, const
     return figure.line({{x, rect.top}, {x, rect.bottom}}, {figure.theme().accent, 1.5, 4});
   }
   markStrip(figure, strip);
-  Labels labels(rect, styles::code);
+  Labels labels(rect, styles::small);
   labels.avoid(strip);
   labels.add({"lineHeight " + moment.digits().show(*lineHeight),
               figure.theme().text,
@@ -89,11 +88,83 @@ void drawWallOutline(Figure& figure, const Rect& rect, const FirstPerson& view,
   }
 }
 
-int columnsDrawn(const FirstPerson& view, const Moment& moment) {
-  if (!view.options.column || view.wrong) return view.options.lens.screen.x;
-  return *view.options.column +
-         (moment.index == moment.run.last() && hiddenAt(moment).empty() ? 1 : 0);
+std::vector<Rect> screenRectsIn(Rect room, const FirstPerson& view) {
+  const Lens& lens = view.options.lens;
+  if (!view.wrong) return {screenRectIn(room, lens)};
+  const auto halves = [&](Axis axis) {
+    Rect second = room;
+    Rect first = axis == Axis::X ? second.cutLeft((room.width() - sizes::gap) / 2, sizes::gap)
+                                 : second.cutTop((room.height() - sizes::gap) / 2, sizes::gap);
+    first.cutTop(captionHeight);
+    second.cutTop(captionHeight);
+    return std::vector{screenRectIn(first, lens), screenRectIn(second, lens)};
+  };
+  return halves(halves(Axis::X)[0].width() >= halves(Axis::Y)[0].width() ? Axis::X : Axis::Y);
 }
+
+class ColumnsView final : public CameraView {
+ public:
+  explicit ColumnsView(FirstPerson view) : view_(std::move(view)) {}
+
+  std::shared_ptr<const Image> image() const override { return stepped().image; }
+  std::vector<Rect> screensIn(const Rect& room) const override {
+    return screenRectsIn(room, view_);
+  }
+  bool differs() const override { return looksOtherwise(*view_.right.image, *stepped().image); }
+
+  void draw(Figure& figure, const Rect& room, const Moment& moment, const Catalogue& words,
+            bool upToRay) const override {
+    const int width = view_.options.lens.screen.x;
+    // While a mistake is a puzzle, the right picture would be its answer.
+    if (view_.wrong && view_.comparedMethod.empty() && moment.concealed)
+      return drawScreen(figure, screenRectIn(room, view_.options.lens), *view_.wrong, width, 0);
+    const std::vector<Rect> rects = screensIn(room);
+    if (rects.back().empty()) return;
+    const int drawn = upToRay && !view_.wrong ? view_.options.column.value_or(width) + 1 : width;
+    drawScreen(figure, rects.back(), view_.right, drawn, 0.86);
+    markColumn(figure, rects.back(), view_, moment, !view_.wrong);
+    if (!view_.wrong) return;
+    drawScreen(figure, rects.front(), *view_.wrong, width, 0);
+    if (view_.comparedMethod.empty()) drawWallOutline(figure, rects.front(), view_, *view_.wrong);
+    markColumn(figure, rects.front(), view_, moment, false);
+    drawCaptions(figure, rects, words);
+  }
+
+  void drawStrips(Figure& figure, const Rect& room, double share) const override {
+    drawPlainStrips(figure, room, stepped(), view_.options, share);
+  }
+
+  void drawRays(const GridCanvas& canvas, bool numbered) const override {
+    drawColumnRays(canvas, stepped(), view_.options, numbered);
+  }
+
+  std::optional<Rect> bounds() const override {
+    Rect all = Rect::at(view_.right.rayPos, {});
+    for (const Column& column : view_.right.columns) all = all.including(column.end);
+    return all.inset(-0.08 * std::max(all.width(), all.height()));
+  }
+
+ private:
+  const RenderedView& stepped() const { return view_.wrong ? *view_.wrong : view_.right; }
+
+  void drawCaptions(Figure& figure, const std::vector<Rect>& rects, const Catalogue& words) const {
+    const auto caption = [&](const Rect& rect, const std::string& key, Color color) {
+      if (textWidth(words.say(key), styles::small.bold()) > rect.width()) return;
+      figure.text({rect.centre().x, rect.top - captionHeight / 2}, words.say(key),
+                  styles::small.bold(), color, Align::Centre);
+    };
+    const Theme& theme = figure.theme();
+    if (view_.comparedMethod.empty()) {
+      caption(rects.front(), view_.wrongCaption, differs() ? theme.bad : theme.text);
+      caption(rects.back(), "figure.rightView", theme.good);
+    } else {
+      caption(rects.front(), "method." + view_.options.method + ".short", theme.text);
+      caption(rects.back(), "method." + view_.comparedMethod + ".short", theme.text);
+    }
+  }
+
+  FirstPerson view_;
+};
 
 }  // namespace
 
@@ -125,70 +196,8 @@ void markStrip(Figure& figure, const Rect& strip) {
   figure.box(strip.inset(-3), 0, {}, {figure.theme().accent, 2.5});
 }
 
-std::vector<Rect> screenRectsIn(Rect room, const FirstPerson& view) {
-  const Lens& lens = view.options.lens;
-  if (!view.wrong) return {screenRectIn(room, lens)};
-  const auto halves = [&](Axis axis) {
-    Rect second = room;
-    Rect first = axis == Axis::X ? second.cutLeft((room.width() - sizes::gap) / 2, sizes::gap)
-                                 : second.cutTop((room.height() - sizes::gap) / 2, sizes::gap);
-    first.cutTop(captionHeight);
-    second.cutTop(captionHeight);
-    return std::vector{screenRectIn(first, lens), screenRectIn(second, lens)};
-  };
-  return halves(halves(Axis::X)[0].width() >= halves(Axis::Y)[0].width() ? Axis::X : Axis::Y);
-}
-
-void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
-                     const Moment& moment, const Catalogue& words) {
-  const std::vector<Rect> rects = screenRectsIn(room, view);
-  if (rects.back().empty()) return;
-  // What is still to be drawn shows faintly, so that another column can be chosen.
-  drawScreen(figure, rects.back(), view.right, columnsDrawn(view, moment), 0.86);
-  markColumn(figure, rects.back(), view, moment, !view.wrong);
-  if (!view.wrong) return;
-  drawScreen(figure, rects.front(), *view.wrong, view.options.lens.screen.x, 0);
-  if (view.rival.empty()) drawWallOutline(figure, rects.front(), view, *view.wrong);
-  markColumn(figure, rects.front(), view, moment, false);
-  const auto caption = [&](const Rect& rect, const std::string& key, Color color) {
-    figure.text({rect.centre().x, rect.top - captionHeight / 2},
-                fitText(words.say(key), styles::small.bold(), rect.width()), styles::small.bold(),
-                color, Align::Centre);
-  };
-  if (!view.rival.empty()) {
-    caption(rects.front(), "method." + view.options.method + ".short", figure.theme().text);
-    return caption(rects.back(), "method." + view.rival + ".short", figure.theme().text);
-  }
-  caption(rects.front(), view.wrongCaption, figure.theme().bad);
-  caption(rects.back(), "figure.rightView", figure.theme().good);
-}
-
-void drawCameraOnGrid(const GridCanvas& canvas, const FirstPerson& view, bool rayAlone) {
-  if (!rayAlone && !canvas.moment.isEnd()) return;
-  const RenderedView& screen = view.wrong ? *view.wrong : view.right;
-  const Color accent = canvas.theme().accent;
-  const Vec2 origin = canvas.view.toScreen(screen.rayPos);
-  const std::size_t count = screen.columns.size();
-  const std::size_t rays = std::min(raysInFan, count);
-  for (std::size_t ray = 0; ray < rays; ++ray) {
-    const std::size_t column = ray * (count - 1) / std::max<std::size_t>(1, rays - 1);
-    if (static_cast<int>(column) >= columnsDrawn(view, canvas.moment)) break;
-    canvas.figure.line(
-        {origin, canvas.view.toScreen(screen.columns[column].end)},
-        {accent.withOpacity(rays < raysInFan ? 0.6 : 0.3), rays < raysInFan ? 2.0 : 1.0});
-  }
-  if (view.wrong || view.options.column) return;  // There the camera step shows the plane.
-  // Any distance ahead gives the same picture; one cell keeps it visible whatever the units.
-  const Camera camera(view.facing, view.options.lens.fieldOfView);
-  const double ahead = std::max(canvas.view.cellPixels(canvas.inputs()), 44.0);
-  canvas.figure.line({origin + camera.rayDirAt(-1) * ahead, origin + camera.rayDirAt(1) * ahead},
-                     {accent.withOpacity(0.7), 3});
-}
-
-Rect fanBounds(const FirstPerson& view, const Inputs& inputs) {
-  Rect bounds = Rect::at(view.right.rayPos, {});
-  for (const Column& column : view.right.columns) bounds = bounds.including(column.end);
-  return bounds.inset(-inputs.cellWidth / 2, -inputs.cellHeight / 2);
+std::unique_ptr<CameraView> viewOf(FirstPerson view) {
+  return std::make_unique<ColumnsView>(std::move(view));
 }
 
 }  // namespace raystep::app::column

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "methods/camera_view.h"
 #include "methods/column/screen.h"
 #include "methods/picture/canvas.h"
 
@@ -13,7 +14,7 @@ struct FirstPerson {
   RunOptions options;
   /// With one, `right` is this method's picture and `wrong` the stepped method's, and neither is
   /// judged.
-  std::string rival{};
+  std::string comparedMethod{};
   const char* wrongCaption = "figure.wrongView";
 };
 
@@ -26,16 +27,6 @@ void drawScreen(Figure& figure, const Rect& rect, const RenderedView& screen, in
                 double veil);
 void markStrip(Figure& figure, const Rect& strip);
 
-/// Where `drawFirstPerson` puts its pictures, the right one last.
-std::vector<Rect> screenRectsIn(Rect room, const FirstPerson& view);
-/// With the stepped ray's column marked.
-void drawFirstPerson(Figure& figure, const Rect& room, const FirstPerson& view,
-                     const Moment& moment, const Catalogue& words);
-
-/// On the grid: the fan of the columns drawn so far, and the camera plane. Beside a step's own
-/// picture they would be clutter, so there they wait for the last step.
-void drawCameraOnGrid(const GridCanvas& canvas, const FirstPerson& view, bool rayAlone);
-/// The part of the world that the fan covers.
-Rect fanBounds(const FirstPerson& view, const Inputs& inputs);
+std::unique_ptr<CameraView> viewOf(FirstPerson view);
 
 }  // namespace raystep::app::column

@@ -6,10 +6,12 @@
 #include "methods/column/symbols.h"
 #include "methods/column/textures.h"
 #include "methods/picture/canvas.h"
-#include "methods/picture/cells.h"
 
 namespace raystep::app::column {
 namespace {
+
+/// With so few columns, those after the stepped one are still to be drawn.
+constexpr int mostVeiled = 32;
 
 /// The row of one pixel, on the screen and in the texture, while that is what is being explained.
 void markRow(const GridCanvas& canvas, Vec2 at, const Value& row) {
@@ -18,83 +20,31 @@ void markRow(const GridCanvas& canvas, Vec2 at, const Value& row) {
   canvas.label({canvas.caption(row), canvas.theme().good, at, {-1, 0.3}, row.symbol});
 }
 
-void drawTexture(const GridCanvas& canvas, Rect room, const ColumnRun& run, const StepValues& v) {
+/// The hit face as the camera sees it from the front, with the ray's point on it. Returns that.
+Vec2 drawFace(const GridCanvas& canvas, const Rect& face, const ColumnRun& run,
+              const StepValues& v) {
   const Theme& theme = canvas.theme();
-  const TextStyle style = canvas.labels.style();
-  const double side = std::min(room.width(), room.height() - 4 * style.size);
-  const Rect rect = Rect::around(room.centre(), {side, side});
+  const bool backwards = runsBackwards(faceOf(run.ray()));
+  const double share = keepWithin(v[is::wallX], 0, 1);
+  const Vec2 zero{backwards ? face.right : face.left, face.top};
+  const Vec2 point{between(zero.x, backwards ? face.left : face.right, share), face.centre().y};
+  canvas.figure.box(face, 0, theme.wall);
+  canvas.labels.avoid(face);
+  canvas.dimension({zero, {point.x, face.top}}, {0, -1}, {theme.accent, 2.5},
+                   canvas.caption(v.value(is::wallX)), is::wallX, 14);
+  return point;
+}
+
+/// Returns the column that is drawn, as far as the screen holds it.
+Rect drawTexture(const GridCanvas& canvas, const Rect& rect, const ColumnRun& run,
+                 const StepValues& v) {
   canvas.figure.picture(rect, textureOn(run.options().appearance, faceOf(run.ray())));
   canvas.labels.avoid(rect);
-  const std::string size = v.shown(is::texWidth) + " × " + v.shown(is::texHeight);
-  if (textWidth(size, styles::code) <= room.width() + 12)
-    canvas.labels.avoid(canvas.figure.text({rect.centre().x, rect.bottom + style.size}, size,
-                                           styles::code, theme.muted, Align::Centre));
-  const double x = canvas.hides(is::texX)
-                       ? rect.centre().x
-                       : rect.left + (v[is::texX] + 0.5) / v[is::texWidth] * side;
-  const double unused = canvas.hides(is::texPos) ? 0 : v[is::texPos] / v[is::texHeight] * side;
-  const double used = side * std::min(1.0, v[is::screenHeight] / v[is::lineHeight]);
-  if (!canvas.hides(is::texX))
-    markStrip(canvas.figure,
-              Rect::at({x, rect.top + unused}, {0, unused > 0 || !canvas.moment.part ? used : side})
-                  .inset(-side / v[is::texWidth] / 2, 0));
-  if (!canvas.hides(is::texY))
-    markRow(canvas, {x, rect.top + (v[is::texY] + 0.5) / v[is::texHeight] * side},
-            v.value(is::texY));
-  canvas.label(
-      {canvas.caption(v.value(is::texX)), theme.accent, {x, rect.top - 4}, {0, -1}, is::texX});
-}
-
-void drawSweep(const GridCanvas& canvas, const Rect& room, const ColumnRun& run) {
-  constexpr int mostRays = 120;
-  const RenderedView& screen = run.screen();
-  Rect seen = Rect::at(screen.rayPos, {});
-  for (const Column& column : screen.columns) {
-    if (std::isfinite(length(column.end))) seen = seen.including(column.end);
-  }
-  const View view =
-      View::fitting(seen.inset(-run.inputs().cellWidth, -run.inputs().cellHeight), room, 0);
-  const Figure::ClipScope clip(canvas.figure, room);
-  const auto rayTo = [&](int column) {
-    return Segment{view.toScreen(screen.rayPos), view.toScreen(screen.columns[column].end)};
-  };
-  for (int column = 0; column < run.column(); column += run.options().lens.screen.x / mostRays + 1)
-    canvas.figure.line(rayTo(column), {canvas.theme().current, 2});
-  WallImage walls;
-  drawWalls(canvas.figure, run.grid(), run.inputs(), view, walls);
-  canvas.figure.line(rayTo(run.column()), {canvas.theme().accent, 2.5});
-  canvas.figure.disc(view.toScreen(screen.rayPos), 4, canvas.theme().text);
-  canvas.figure.box(room.inset(0.5), 0, {}, {canvas.theme().border, 1});
-  canvas.labels.avoid(room);
-}
-
-/// The wall's cell from above, north up as on the grid, with the place where the ray meets it.
-void drawFace(const GridCanvas& canvas, const Rect& room, const ColumnRun& run,
-              const StepValues& v) {
-  const State& ray = run.ray();
-  const Axis along = otherAxis(ray.side);
-  const Vec2 outward = app::along(ray.side, -ray.step[ray.side]);
-  const double side = ray.side == Axis::X ? std::min(room.height() - 8, room.width() * 0.45)
-                                          : std::min(room.height() - 50, room.width() * 0.6);
-  const Rect cell =
-      Rect::around(room.centre() - outward * 1e6, {side, side}).keptInside(room.inset(4));
-  const Segment face =
-      cell.lineAt(ray.side, ray.step[ray.side] > 0 ? cell.min()[ray.side] : cell.max()[ray.side]);
-  canvas.figure.box(cell, 0, canvas.theme().wall);
-  canvas.labels.avoid(cell);
-  if (textWidth(showCell(ray.map), styles::code) < side)
-    canvas.figure.text(cell.centre(), showCell(ray.map), styles::code, Theme::light().panel,
-                       Align::Centre);
-  canvas.figure.line(face, canvas.figure.strokeOf(ray.side, 5));
-  const Vec2 point =
-      between(face.from, face.to,
-              keepWithin(ray.intrs[along] / run.inputs().cellSize()[along] - ray.map[along], 0, 1));
-  if (const auto seen = clipped({point - run.heading() * 90, point}, room))
-    canvas.draw(*seen, {canvas.theme().text, 3});
-  canvas.figure.disc(point, 6, canvas.theme().accent, {canvas.theme().panel, 1.5});
-  const Vec2 measured = canvas.hides(is::wallX) ? point : between(face.from, face.to, v[is::wallX]);
-  canvas.dimension({face.from, measured}, outward, {canvas.theme().accent, 2},
-                   canvas.caption(v.value(is::wallX)), is::wallX, 16);
+  const double width = rect.width() / v[is::texWidth];
+  const double top = canvas.hides(is::texPos) ? 0 : v[is::texPos] / v[is::texHeight];
+  const double height = top > 0 ? 1 - 2 * top : 1;
+  return Rect::at(rect.min() + Vec2{v[is::texX] * width, top * rect.height()},
+                  {width, height * rect.height()});
 }
 
 }  // namespace
@@ -102,7 +52,7 @@ void drawFace(const GridCanvas& canvas, const Rect& room, const ColumnRun& run,
 void drawFromTheSide(const GridCanvas& canvas, const StepValues& v) {
   const Theme& theme = canvas.theme();
   const Rect room{canvas.view.area.left + 14, canvas.view.area.top + 50,
-                  canvas.view.area.right - 56, canvas.view.area.bottom - 56};
+                  canvas.view.area.right - 16, canvas.view.area.bottom - 56};
   // In walls' heights. A screen as far from the eye as it is tall gives the formula its
   // screenHeight.
   const double distance = keepWithin(v[is::perpWallDist] / canvas.inputs().cellWidth, 0.02, 1e6);
@@ -129,9 +79,10 @@ void drawFromTheSide(const GridCanvas& canvas, const StepValues& v) {
   canvas.figure.disc(eye, 4.5, theme.text);
 
   const double clear = scale.y * std::max(image, 1.0) / 2 + 14;
-  const auto level = [&](const Segment& to, double side, Symbol symbol, Color color) {
+  const auto level = [&](const Segment& to, double side, const std::string& name, Color color,
+                         std::optional<Symbol> symbol) {
     const Segment line{eye + Vec2{0, side * clear}, {to.from.x, eye.y + side * clear}};
-    canvas.dimension(line, {0, side}, {color, 2}, canvas.caption(v.value(symbol)), symbol, 6);
+    canvas.dimension(line, {0, side}, {color, 2}, name, symbol, 6);
   };
   const auto onScreen = [&](Segment piece, double side, Symbol symbol) {
     canvas.dimension(piece, {side, 0}, {theme.accent, 2.5}, canvas.caption(v.value(symbol)),
@@ -143,35 +94,57 @@ void drawFromTheSide(const GridCanvas& canvas, const StepValues& v) {
     return onScreen({screen.from, seen.to}, 1, is::drawEnd);
   }
   onScreen(drawn, 1, is::lineHeight);
-  level(wall, 1, is::perpWallDist, theme.text);
-  level(screen, -1, is::screenHeight, theme.accent);
-  const Value height = v.value(symbolOf(Variable::CellWidth));
-  canvas.dimension(wall, {1, 0}, {theme.text, 2}, canvas.caption(height), height.symbol);
+  level(wall, 1, canvas.caption(v.value(is::perpWallDist)), theme.text, is::perpWallDist);
+  level(screen, -1, canvas.words.say("figure.toScreen", {{"value", v.shown(is::screenHeight)}}),
+        theme.accent, std::nullopt);
+  const Placeholders height{{"value", v.shown(symbolOf(Variable::CellWidth))}};
+  canvas.dimension(wall, {-1, 0}, {theme.text, 2}, canvas.words.say("figure.wallHeight", height));
   canvas.label({canvas.words.say("figure.screen"), theme.muted, screen.to - Vec2{0, 12}, {1, 0}});
-  canvas.label(
-      {canvas.words.say("figure.wallSide"), theme.muted, wall.from + Vec2{0, 12}, {-1, 0}});
   canvas.label({canvas.words.say("figure.eye"), theme.muted, eye + Vec2{0, 10}, {0, 1}});
 }
 
+/// One line leads from the hit point to the texture's column, and on to the strip.
 void drawTextureStep(const GridCanvas& canvas, const ColumnRun& run, const StepValues& v) {
-  Rect room = canvas.view.area;
-  Rect below = room.cutBottom(room.height() * 0.36, 10);
-  const Rect beside = room.cutRight(room.width() * 0.26, 8);
-  const Rect rect = screenRectIn(room, run.options().lens);
-  const bool drawn = !canvas.hides(is::texX);
-  drawScreen(canvas.figure, rect, run.screen(), run.column() + (drawn ? 1 : 0), 1);
-  const Rect strip = stripRectIn(rect, run.options().lens, run.column(), v[is::lineHeight]);
+  constexpr double aboveFace = 56;
+  constexpr double faceHeight = 22;
+  constexpr double underTexture = 56;
+  const Theme& theme = canvas.theme();
+  const Rect& area = canvas.view.area;
+  const double side = std::max(
+      1.0,
+      std::min(area.width() * 0.42, area.height() - aboveFace - 2 * faceHeight - underTexture));
+  const Rect texture =
+      Rect::around({area.left + side / 2 + 4, area.centre().y + faceHeight}, {side, side});
+  const Rect face = Rect::at(texture.min() - Vec2{0, 2 * faceHeight}, {side, faceHeight});
+  const Rect screen = screenRectIn({texture.right + 20, texture.top, area.right, texture.bottom},
+                                   run.options().lens);
+  const Vec2 hit = drawFace(canvas, face, run, v);
+  const Rect column = drawTexture(canvas, texture, run, v);
+  const bool found = !canvas.hides(is::texX);
+  const int width = run.options().lens.screen.x;
+  drawScreen(canvas.figure, screen, run.screen(), width > mostVeiled ? width : run.column() + 1,
+             0.8);
+  canvas.labels.avoid(screen);
+  const Rect strip = stripRectIn(screen, run.options().lens, run.column(), v[is::lineHeight]);
   markStrip(canvas.figure, strip);
+  if (found) {
+    const double x = column.centre().x;
+    const double low = texture.bottom + 18;
+    canvas.figure.line({hit, {x, column.top}}, {theme.accent, 3});
+    canvas.figure.polyline({{x, column.bottom}, {x, low}, {strip.centre().x, low}},
+                           {theme.accent, 3});
+    canvas.figure.arrow({{strip.centre().x, low}, {strip.centre().x, strip.bottom + 5}},
+                        {theme.accent, 3});
+    markStrip(canvas.figure, column);
+    canvas.label({canvas.caption(v.value(is::texX)), theme.accent, {x, low}, {0, 1}, is::texX});
+  }
+  canvas.figure.disc(hit, 7, theme.accent, {theme.panel, 2});
+  if (canvas.hides(is::texY)) return;
+  markRow(canvas, {column.centre().x, texture.top + (v[is::texY] + 0.5) / v[is::texHeight] * side},
+          v.value(is::texY));
   markRow(canvas,
-          {strip.centre().x, rect.top + v[is::screenY] / v[is::screenHeight] * rect.height()},
+          {strip.centre().x, screen.top + v[is::screenY] / v[is::screenHeight] * screen.height()},
           v.value(is::screenY));
-  const Vec2 free{strip.right + 50 < rect.right ? 1.0 : -1.0, 0};
-  const Vec2 top{free.x > 0 ? strip.right : strip.left, strip.top};
-  if (v[is::lineHeight] <= v[is::screenHeight])
-    canvas.dimension({top, {top.x, strip.bottom}}, free, v.value(is::lineHeight), 14);
-  drawTexture(canvas, beside.inset(4, 0), run, v);
-  drawSweep(canvas, below.cutLeft(below.width() * 0.38, 10), run);
-  drawFace(canvas, below, run, v);
 }
 
 }  // namespace raystep::app::column

@@ -58,31 +58,19 @@ Values DdaRun::values(std::size_t index) const {
   return known;
 }
 
-bool DdaRun::took(std::size_t index, std::string_view branch) const {
+bool DdaRun::tookBranch(std::size_t index, std::string_view branch) const {
   const State state = trace_[index];
   if (branch == "x" || branch == "y") return (branch == "x") == (state.side == Axis::X);
   if (branch == "hit" || branch == "miss") return (branch == "hit") == state.hit;
   return branch == "left" ? state.outcome == Outcome::LeftGrid : state.ended();
 }
 
-std::vector<Question> DdaRun::questions(std::size_t index) const {
-  return questionsAbout(at(index));
-}
-
-int DdaRun::partCount(std::size_t index) const {
-  switch (placeOf(index).step) {
-    case 1:
-    case 3: return 3;
-    case 2:
-    case 4: return 2;
-    case 7: return index == last() && trace_.result().hit ? 2 : 1;
-    default: return 1;
-  }
-}
+int DdaRun::partCount(std::size_t index) const { return partCountOf(placeOf(index).step, 2); }
 
 StepExplanation DdaRun::explain(const Moment& moment, const Catalogue& words) const {
   const StepSnapshot s = at(moment);
-  StepExplanation explanation{sentencesFor(s), formulasFor(s, words)};
+  const StepFacts facts = s.facts();
+  StepExplanation explanation{sentencesOf(facts), formulasOf(facts, words)};
   if (moment.shows(0) && partsFromPaper(s)) explanation.sentences = {{"doubles.partWays"}};
   return explanation;
 }

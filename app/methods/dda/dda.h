@@ -34,10 +34,8 @@ class DdaRun : public GridRun {
   RayResult result() const override;
 
   Values values(std::size_t index) const override;
-  bool took(std::size_t index, std::string_view branch) const override;
-  std::vector<Question> questions(std::size_t index) const override;
+  bool tookBranch(std::size_t index, std::string_view branch) const override;
   int partCount(std::size_t index) const override;
-  bool needsParts(std::size_t index) const override { return placeOf(index).step == 2; }
   bool foldsIterations() const override { return true; }
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
 
@@ -45,6 +43,9 @@ class DdaRun : public GridRun {
   std::vector<RayMark> visits(const Moment& moment, double from, double to) const override;
   RulerSpec rulerSpec(std::size_t index) const override;
   Rect subject(const Moment& moment) const override;
+  bool closesIn(const Moment& moment) const override {
+    return moment.index == 2 || (moment.index < 2 && moment.part);
+  }
   Rect firstSubject() const override { return subject({*this, 1}); }
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
@@ -56,12 +57,5 @@ class DdaRun : public GridRun {
   Trace trace_;
   const Notation* notation_;
 };
-
-std::vector<Message> sentencesFor(const StepSnapshot& s);
-StepFormulas formulasFor(const StepSnapshot& s, const Catalogue& words);
-std::vector<Question> questionsAbout(const StepSnapshot& coming);
-
-/// "right", "left", "down" or "up", as the catalogues' keys have it.
-std::string headingOn(const State& state, Axis axis);
 
 }  // namespace raystep::app::dda

@@ -5,28 +5,35 @@
 namespace raystep::app::dda {
 namespace {
 
-/// The distances to the two lines that `state` may cross next.
-void drawCandidates(const GridCanvas& canvas, const StepSnapshot& s, const State& state) {
+/// The two lines that the ray may cross next, each with its distance. The head travels to the
+/// nearer, and only then does that one's marker hop on.
+void drawAdvance(const GridCanvas& canvas, const StepSnapshot& s, const State& before) {
   for (const Axis axis : bothAxes) {
-    const Value distance = s.named(onAxis(Variable::SideDistX, axis), state.sideDist[axis]);
+    if (!s.movesOn(axis)) continue;
+    canvas.lineInPlay(axis, steps::nextLine(before, axis));
+    const Value distance = s.named(onAxis(Variable::SideDistX, axis), before.sideDist[axis]);
+    const Vec2 crossing = canvas.at(s.inWorld(distance.number));
     // Not by the canvas's caption: these are known even while the step's results are hidden.
-    const std::string name =
-        std::string(distance.symbol.name) + ' ' + canvas.digits.show(distance) + distance.unit;
-    if (s.movesOn(axis)) canvas.lineInPlay(axis, steps::nextLine(state, axis));
-    canvas.dimension({canvas.origin(), canvas.at(s.inWorld(distance.number))}, canvas.sideOf(axis),
-                     canvas.figure.strokeOf(axis, 2.5), name, distance.symbol);
+    if (!s.undecided())
+      canvas.label({canvas.digits.show(distance) + distance.unit, canvas.theme().of(axis), crossing,
+                    canvas.sideOf(Axis::Y) - canvas.run().heading() * 0.3, distance.symbol});
   }
-}
+  if (s.moment.concealed || !s.moment.shows(1)) return;
 
-void drawAdvance(const GridCanvas& canvas, const StepSnapshot& s) {
-  drawCandidates(canvas, s, s.before);
-  if (s.undecided() || !s.moment.shows(1)) return;
   const Axis axis = s.state.side;
+  const double share =
+      s.moment.part ? canvas.phase(0, 1) : canvas.phase(headsShareOfMotion + 0.1, 1);
+  const Value next = s.named(Variable::SideDistX, axis);
+  const Segment piece{canvas.at(s.inWorld(before.sideDist[axis])),
+                      canvas.at(s.inWorld(next.number))};
+  const std::vector<Vec2> arc = canvas.hop(piece, axis, share);
+  if (share > 0 && canvas.progress < 1) canvas.mark(arc.back(), axis, 7, false);
+  if (share < 1) return;
   const Value added = s.named(Variable::DeltaDistX, axis);
-  const Segment piece{canvas.at(s.inWorld(s.before.sideDist[axis])),
-                      canvas.at(s.inWorld(s.state.sideDist[axis]))};
-  canvas.dimension(piece, canvas.sideOf(axis), canvas.figure.strokeOf(axis, 2.5),
-                   "+ " + canvas.caption(added), added.symbol);
+  canvas.label({"+ " + canvas.digits.show(added), canvas.theme().of(axis), arc[arc.size() / 2],
+                canvas.sideOf(axis), added.symbol});
+  canvas.label({canvas.digits.show(next) + next.unit, canvas.theme().of(axis), piece.to,
+                canvas.sideOf(Axis::X) + canvas.run().heading() * 0.5, next.symbol});
 }
 
 void drawRangeCheck(const GridCanvas& canvas, const StepSnapshot& s) {
@@ -53,24 +60,16 @@ void drawHit(const GridCanvas& canvas, const StepSnapshot& s) {
   canvas.hitPoint(state.intrs, outward + onward);
   canvas.dimension({canvas.origin(), canvas.view.toScreen(state.intrs)}, canvas.sideOf(axis),
                    s.named(Variable::RayTravelDistance));
-  canvas.label({canvas.words.say("figure.face", {{"side", axis == Axis::X ? "x" : "y"}}),
-                canvas.theme().of(axis), cell.centre() + outward * (cell.size()[axis] / 2),
-                outward * -1, s.symbol(Variable::Side), face});
 }
 
 void drawFinish(const GridCanvas& canvas, const StepSnapshot& s) {
   if (s.state.hit) return drawHit(canvas, s);
-  if (s.moment.concealed) return;
+  if (s.moment.concealed || !s.state.ended()) return;
   const Vec2 head = canvas.at(s.inWorld(s.state.rayTravelDistance));
   const Vec2 heading = s.moment.gridRun().heading();
-  if (s.state.ended()) {
-    canvas.figure.arrow({head, head + heading * 44}, {canvas.theme().muted, 3});
-    return canvas.label(
-        {canvas.words.say("figure.leftGrid"), canvas.theme().bad, head, canvas.sideOf(Axis::X)});
-  }
-  drawCandidates(canvas, s, s.state);
+  canvas.figure.arrow({head, head + heading * 44}, {canvas.theme().muted, 3});
   canvas.label(
-      {canvas.words.say("figure.loop"), canvas.theme().accent, head, canvas.sideOf(Axis::Y)});
+      {canvas.words.say("figure.leftGrid"), canvas.theme().bad, head, canvas.sideOf(Axis::X)});
 }
 
 }  // namespace
@@ -89,16 +88,16 @@ Rect loopSubject(const StepSnapshot& s) {
 
 void drawLoopStep(const GridCanvas& canvas, const StepSnapshot& s) {
   if (s.moment.scope == Moment::Scope::Iteration)
-    return drawCandidates(canvas, s, s.trace.afterAdvance(s.state.iteration - 1));
-  if (s.state.stepNumber == 4) drawAdvance(canvas, s);
+    return drawAdvance(canvas, s, s.trace.afterAdvance(s.state.iteration - 1));
+  if (s.state.stepNumber == 4) drawAdvance(canvas, s, s.before);
   if (s.state.stepNumber == 5) drawRangeCheck(canvas, s);
   if (s.state.stepNumber == 6) canvas.verdictOn(s.state.map, s.symbol(Variable::Hit));
   if (s.state.stepNumber == 7) drawFinish(canvas, s);
 }
 
 void drawLoopInsets(const GridCanvas& canvas, const StepSnapshot& s) {
-  if (s.state.stepNumber == 4) canvas.nameCell(s.before.map, /*known=*/true);
-  if (s.state.stepNumber != 6) canvas.nameCell(s.state.map);
+  if (s.state.stepNumber == 6) return;
+  canvas.nameCell(s.undecided() ? s.before.map : s.state.map, /*known=*/s.undecided());
 }
 
 }  // namespace raystep::app::dda

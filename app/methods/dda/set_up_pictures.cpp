@@ -1,7 +1,5 @@
-
 #include "base/language/numbers.h"
 #include "methods/dda/pictures.h"
-#include "methods/probing/probing_run.h"
 #include "raystep/steps.h"
 
 namespace raystep::app::dda {
@@ -9,6 +7,10 @@ namespace {
 
 /// Beyond this many times the shorter, the longer of two lengths is left to run out of the picture.
 constexpr double mostUnlike = 5;
+/// In pixels. A smaller triangle has no room for its names.
+constexpr double smallestNamed = 44;
+/// The view closes in first, and the triangle moves after that.
+constexpr double motionStart = 0.3;
 
 /// The right triangle that a piece of ray makes with the axes.
 struct Triangle {
@@ -32,75 +34,86 @@ Triangle triangleOn(Segment hypotenuse, Cell signs, Axis side) {
   return triangle;
 }
 
-/// Alone, a triangle lies across the ray from its hypotenuse's dimension line. With the other
-/// axis's, each keeps to its own side.
-Axis sideOfTriangle(const StepSnapshot& s, Axis axis) {
-  return s.moment.part ? otherAxis(axis) : axis;
+double lengthOf(Segment segment) { return length(segment.to - segment.from); }
+
+/// A piece of the ray on the screen, by the state's own distances.
+Segment pieceOf(const GridCanvas& canvas, const StepSnapshot& s, double from, double span) {
+  return {canvas.at(s.inWorld(from)), canvas.at(s.inWorld(from + span))};
 }
 
-void drawLegs(const GridCanvas& canvas, const StepSnapshot& s, const Triangle& triangle,
-              Variable xLeg) {
-  for (const Axis axis : bothAxes)
-    canvas.dimension(triangle.legs[axis], triangle.outside[axis], s.named(xLeg, axis), 12);
+/// With both axes on the screen, X moves first and Y after it.
+double phaseOn(const GridCanvas& canvas, Axis axis) {
+  if (canvas.moment.part) return canvas.phase(motionStart, 1);
+  const double middle = (1 + motionStart) / 2;
+  return axis == Axis::X ? canvas.phase(motionStart, middle) : canvas.phase(middle, 1);
 }
 
-void drawUnitCircle(const GridCanvas& canvas) {
-  constexpr int corners = 96;
-  if (canvas.view.zoom < 12 || canvas.view.zoom > 1e5) return;
-  std::vector<Vec2> circle = arcOf(canvas.origin(), canvas.view.zoom, {1, 0}, 360, corners);
-  circle.pop_back();
-  canvas.figure.polygon(circle, canvas.theme().accent.withOpacity(0.07));
-  canvas.figure.polyline(circle, {canvas.theme().accent, 1.5}, true);
+void nameSide(const GridCanvas& canvas, Segment side, Vec2 outwards, std::string name, Color color,
+              std::optional<Symbol> symbol = {}) {
+  canvas.label({std::move(name), color, between(side.from, side.to, 0.5), outwards, symbol, side});
 }
 
-void drawStepSigns(const GridCanvas& canvas, const StepSnapshot& s, const Triangle& triangle) {
+void nameLeg(const GridCanvas& canvas, Segment leg, Vec2 outwards, const Value& value) {
+  Stroke stroke = canvas.figure.strokeOf(*value.symbol.axis, 3);
+  stroke.color = canvas.figure.colorOf(value.symbol);
+  canvas.figure.line(leg, stroke, value.symbol);
+  canvas.labels.avoid(leg);
+  nameSide(canvas, leg, outwards, canvas.caption(value), stroke.color, value.symbol);
+}
+
+/// Each `step` is one cell long: from the start cell's middle to its neighbour's.
+void drawStepSigns(const GridCanvas& canvas, const StepSnapshot& s) {
+  const Rect cell = canvas.cellRect(canvas.run().startCell());
   for (const Axis axis : bothAxes) {
-    const Variable step = onAxis(Variable::StepX, axis);
-    const Color color = canvas.theme().of(axis);
-    const std::optional<Segment> leg = clipped(triangle.legs[axis], canvas.view.area.inset(4));
-    if (!leg) continue;
-    const Vec2 forward = along(axis, s.state.step[axis]);
-    const bool pointsTheWay = s.movesOn(axis) && !canvas.hides(s.symbol(step));
-    if (s.moment.part) {
-      if (pointsTheWay) canvas.figure.arrow(*leg, {color, 5});
-      canvas.labels.avoid(*leg);
-      canvas.label({canvas.caption(s.named(step)), color, between(leg->from, leg->to, 0.5),
-                    triangle.outside[axis], s.symbol(step), leg});
-      continue;
-    }
-    const Vec2 point = between(leg->from, leg->to, axis == Axis::X ? 0.75 : 0.5);
-    if (pointsTheWay && length(leg->to - leg->from) > 30)
-      canvas.figure.arrowhead(point + forward * 9, forward, 18, color);
-    canvas.labels.avoid(point, 8);
-    canvas.label(
-        {canvas.caption(s.named(step)), color, point, triangle.outside[axis] * -1, s.symbol(step)});
+    const Value step = s.named(Variable::StepX, axis);
+    const bool points = s.movesOn(axis) && !canvas.hides(step.symbol);
+    const Vec2 from = s.moment.part ? cell.centre() : canvas.origin();
+    const Segment arrow{from, from + along(axis, points ? step.number * cell.size()[axis] : 0)};
+    const Vec2 outwards = along(otherAxis(axis), -s.state.step[otherAxis(axis)]);
+    if (points) canvas.figure.arrow(arrow, {canvas.theme().of(axis), 5}, step.symbol);
+    canvas.labels.avoid(arrow);
+    nameSide(canvas, arrow, outwards, canvas.caption(step), canvas.theme().of(axis), step.symbol);
+  }
+}
+
+/// The arrow's triangle shrinks until its long side is 1.
+void drawUnitVector(const GridCanvas& canvas, const StepSnapshot& s) {
+  const Color accent = canvas.theme().accent;
+  const double size = between(s.state.rayDirLen, 1, canvas.phase(0.1, 1));
+  const Triangle unit = triangleOn({canvas.origin(), canvas.at(size)}, s.state.step, Axis::Y);
+  canvas.rightTriangle(unit.hypotenuse, unit.corner, accent);
+  canvas.figure.arrow(unit.hypotenuse, {accent, 5});
+  if (canvas.progress < 1) return;
+  nameSide(canvas, unit.hypotenuse, canvas.sideOf(Axis::X), "1", accent);
+  for (const Axis axis : bothAxes) {
+    if (s.moment.part)
+      nameLeg(canvas, unit.legs[axis], unit.outside[axis], s.named(Variable::URayDirX, axis));
   }
 }
 
 void drawRayProperties(const GridCanvas& canvas, const StepSnapshot& s) {
-  const Theme& theme = canvas.theme();
-  const Vec2 below = canvas.sideOf(Axis::Y);
-  const Triangle triangle =
-      triangleOn({canvas.origin(), canvas.at(s.state.rayDirLen)}, s.state.step, Axis::X);
-  const bool withUnit = s.notation.normalises && s.moment.shows(1);
-  if (withUnit) drawUnitCircle(canvas);
-  canvas.rightTriangle(triangle.hypotenuse, triangle.corner, theme.muted);
-  canvas.draw({canvas.origin(), canvas.at(s.state.rayDirLen)}, {theme.text, 2.5});
-  if (withUnit) canvas.figure.arrow({canvas.origin(), canvas.at(1)}, {theme.accent, 5});
-  const bool dividing = s.notation.normalises && s.moment.part == 1;
-  if (dividing)
-    canvas.dimension({canvas.origin(), canvas.at(1)}, below, {theme.accent, 2},
-                     canvas.words.say("figure.unitVector"));
-  if (s.moment.shows(0) || dividing) drawLegs(canvas, s, triangle, Variable::RayDirX);
-  if (s.moment.shows(0)) canvas.dimension(triangle.hypotenuse, below, s.named(Variable::RayDirLen));
-  if (s.moment.part != 0 && !dividing) drawStepSigns(canvas, s, triangle);
+  const int signsPart = s.notation.normalises ? 2 : 1;
+  if (s.moment.part == signsPart) return drawStepSigns(canvas, s);
+  const Segment arrow{canvas.origin(), canvas.at(s.state.rayDirLen)};
+  const Triangle triangle = triangleOn(arrow, s.state.step, Axis::Y);
+  canvas.rightTriangle(arrow, triangle.corner, canvas.theme().disabled);
+  canvas.draw(arrow, {canvas.theme().text, 3});
+  for (const Axis axis : bothAxes) {
+    const Value leg = s.named(Variable::RayDirX, axis);
+    canvas.dimension(triangle.legs[axis], triangle.outside[axis], leg, 12);
+  }
+  const Value diagonal = s.named(Variable::RayDirLen);
+  canvas.figure.line(arrow, {canvas.theme().text, 1}, diagonal.symbol);
+  nameSide(canvas, arrow, canvas.sideOf(Axis::X), canvas.caption(diagonal), canvas.theme().text,
+           diagonal.symbol);
+  if (s.notation.normalises && s.moment.shows(1) && !s.moment.concealed) drawUnitVector(canvas, s);
+  if (s.moment.shows(signsPart)) drawStepSigns(canvas, s);
 }
 
 /// Step 2's triangle starts at the first line, unless that is far from the origin.
-Segment stepSizeSpan(const StepSnapshot& s, Axis axis) {
+double startOfStepSize(const StepSnapshot& s, Axis axis) {
   const double first = s.trace.afterAdvance(0).sideDist[axis];
-  const double from = first <= 3 * std::min(s.state.deltaDist.x, s.state.deltaDist.y) ? first : 0;
-  return {s.pointAt(from), s.pointAt(from + s.state.deltaDist[axis])};
+  return first <= 3 * std::min(s.state.deltaDist.x, s.state.deltaDist.y) ? first : 0;
 }
 
 void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable variable,
@@ -109,117 +122,140 @@ void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable 
                 canvas.sideOf(axis) - s.moment.gridRun().heading(), s.symbol(variable)});
 }
 
-/// The picture of steps 2 and 3: a leg along an axis, and the piece of ray that spans it.
-void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, Axis axis, Segment piece,
-                 Variable hypotenuse, const std::string& legName, std::optional<Symbol> legSymbol) {
-  const Color color = canvas.theme().of(axis);
-  const Segment shown{canvas.view.toScreen(piece.from), canvas.view.toScreen(piece.to)};
-  const Triangle triangle = triangleOn(shown, s.state.step, sideOfTriangle(s, axis));
-  canvas.rightTriangle(shown, triangle.corner, color);
-  if (s.moment.part) canvas.draw(shown, {color, 5});
-  canvas.dimension(shown, canvas.sideOf(axis), s.named(hypotenuse),
-                   s.moment.part ? GridCanvas::dimensionOffset : 13);
-  const bool flat =
-      length(triangle.legs[otherAxis(axis)].to - triangle.legs[otherAxis(axis)].from) < 12;
-  canvas.dimension(triangle.legs[axis], flat ? canvas.sideOf(axis) * -1 : triangle.outside[axis],
-                   canvas.figure.strokeOf(axis, 2.5), legName, legSymbol, 13);
-  canvas.mark(shown.to, axis, 7, s.state.stepNumber == 2);
+/// Alone, a triangle lies across the ray from its long side's name. With the other axis's, each
+/// keeps to its own side.
+Triangle triangleFor(const StepSnapshot& s, Axis axis, Segment piece) {
+  return triangleOn(piece, s.state.step, s.moment.part ? otherAxis(axis) : axis);
 }
 
+/// The picture of steps 2 and 3: a leg along an axis, and the piece of ray that spans it.
+struct Spanned {
+  Axis axis;
+  Segment piece;
+  Value length;
+  std::string legName;
+  std::optional<Symbol> legSymbol;
+  bool named;
+  double lengthOffset;
+};
+
+void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, const Spanned& spanned) {
+  const Axis axis = spanned.axis;
+  const Color color = canvas.theme().of(axis);
+  const Triangle triangle = triangleFor(s, axis, spanned.piece);
+  canvas.rightTriangle(spanned.piece, triangle.corner, color);
+  if (s.moment.part) canvas.draw(spanned.piece, {color, 5});
+  canvas.mark(spanned.piece.to, axis, 8, true);
+  if (!spanned.named) return;
+  canvas.dimension(spanned.piece, canvas.sideOf(axis), spanned.length, spanned.lengthOffset);
+  const bool flat = lengthOf(triangle.legs[otherAxis(axis)]) < 12;
+  canvas.dimension(triangle.legs[axis], flat ? canvas.sideOf(axis) * -1 : triangle.outside[axis],
+                   canvas.figure.strokeOf(axis, 2.5), spanned.legName, spanned.legSymbol,
+                   flat && s.moment.part ? 52 : 16);
+}
+
+/// The triangle of one unit of distance, which the step's own is an enlargement of.
+void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s, Axis axis, double from) {
+  const Color accent = canvas.theme().accent;
+  const Triangle unit = triangleFor(s, axis, pieceOf(canvas, s, from, 1));
+  const Value leg = s.named(Variable::URayDirX, axis);
+  canvas.figure.polygon({unit.hypotenuse.from, unit.corner, unit.hypotenuse.to},
+                        accent.withOpacity(0.16));
+  if (!s.moment.part) return canvas.figure.line(unit.legs[axis], {accent, 2.5, 6});
+  const std::string one = s.notation.normalises ? "1" : "rayDir";
+  if (lengthOf(unit.hypotenuse) < smallestNamed) {
+    canvas.figure.line(unit.hypotenuse, {accent, 6});
+    return canvas.label({canvas.words.say("figure.perUnit", {{"leg", canvas.caption(leg)}}), accent,
+                         unit.hypotenuse.to, canvas.sideOf(axis) * -1, leg.symbol});
+  }
+  canvas.dimension(unit.hypotenuse, canvas.sideOf(axis), {accent, 2.5}, one, {}, 16);
+  const bool flat = lengthOf(unit.legs[otherAxis(axis)]) < 12;
+  if (flat) return canvas.dimension(unit.legs[axis], canvas.sideOf(axis) * -1, leg, 16);
+  canvas.figure.line(unit.legs[axis], {accent, 3, 7}, leg.symbol);
+  canvas.labels.avoid(unit.legs[axis]);
+  nameSide(canvas, unit.legs[axis], unit.outside[axis] * -1, canvas.caption(leg), accent,
+           leg.symbol);
+}
+
+/// The unit triangle grows until it is one cell wide.
 void drawStepSize(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
   const Variable deltaDist = onAxis(Variable::DeltaDistX, axis);
   if (!s.movesOn(axis)) return drawNeverCrossed(canvas, s, deltaDist, axis);
-  const Segment piece = stepSizeSpan(s, axis);
-  if (piece.from != s.inputs.rayPos) {
+  const double from = startOfStepSize(s, axis);
+  if (from > 0 && s.moment.part) {
     const int line = steps::nextLine(s.trace.afterAdvance(0), axis);
-    if (s.moment.part) {
-      canvas.lineInPlay(axis, line);
-      canvas.lineInPlay(axis, line + s.state.step[axis]);
-    }
-    canvas.mark(canvas.view.toScreen(piece.from), axis, 7, true);
+    canvas.lineInPlay(axis, line);
+    canvas.lineInPlay(axis, line + s.state.step[axis]);
   }
+  const double grown = phaseOn(canvas, axis);
   const Value cell = s.named(Variable::CellWidth, axis);
-  drawSpanned(canvas, s, axis, piece, deltaDist, canvas.caption(cell), cell.symbol);
+  if (!s.moment.concealed || !s.moment.part)
+    drawSpanned(
+        canvas, s,
+        {axis, pieceOf(canvas, s, from, between(1, s.value(deltaDist), grown)), s.named(deltaDist),
+         canvas.caption(cell), cell.symbol, grown == 1, s.moment.part ? 58.0 : 14.0});
+  drawUnitTriangle(canvas, s, axis, from);
+  if (from > 0) canvas.mark(canvas.at(s.inWorld(from)), axis, 8, true);
 }
 
+/// "3 − 2.6 = 0.4"
+std::string workedGap(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
+  const double line =
+      canvas.digits.shown(steps::nextLine(s.state, axis) * s.inputs.cellSize()[axis]);
+  const double origin = canvas.digits.shown(s.inputs.rayPos[axis]);
+  const auto shown = [](double number) { return showNumber(number, 12); };
+  const double low = std::min(line, origin);
+  const double high = std::max(line, origin);
+  if (!s.moment.part) return shown(high - low);
+  return shown(high) + " − " + (low < 0 ? '(' + shown(low) + ')' : shown(low)) + " = " +
+         shown(high - low);
+}
+
+/// Step 2's triangle shrinks to fit between the origin and the first line.
 void drawStartingOffset(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
   const Variable sideDist = onAxis(Variable::SideDistX, axis);
   if (!s.movesOn(axis)) return drawNeverCrossed(canvas, s, sideDist, axis);
   canvas.lineInPlay(axis, steps::nextLine(s.state, axis));
-  const double gap = std::abs(s.value(sideDist) * s.state.uRayDir[axis]);
-  drawSpanned(canvas, s, axis, {s.inputs.rayPos, s.pointAt(s.value(sideDist))}, sideDist,
-              canvas.words.say(s.moment.part ? "figure.gap" : "figure.shortGap",
-                               {{"value", canvas.digits.show(gap)}}),
-              std::nullopt);
+  const double shrunk = phaseOn(canvas, axis);
+  const double span = between(s.state.deltaDist[axis], s.value(sideDist), shrunk);
+  drawSpanned(canvas, s,
+              {axis, pieceOf(canvas, s, 0, span), s.named(sideDist), workedGap(canvas, s, axis),
+               std::nullopt, shrunk == 1, 16});
 }
 
 void drawStartCell(const GridCanvas& canvas, const StepSnapshot& s) {
-  for (const Axis axis : bothAxes) {
-    canvas.lineInPlay(axis, s.state.map[axis]);
-    canvas.lineInPlay(axis, s.state.map[axis] + 1);
-  }
   canvas.label({"rayPos " + canvas.digits.show(s.inputs.rayPos), canvas.theme().text,
                 canvas.origin(), canvas.sideOf(Axis::X) - s.moment.gridRun().heading()});
 }
 
-/// The triangle of one unit of distance, which the step's triangles are enlargements of.
-void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s) {
-  const TextStyle style = canvas.labels.style();
-  std::vector<std::pair<Axis, std::string>> captions;
-  double widest = 0;
-  for (const Axis axis : bothAxes) {
-    if (s.state.stepNumber == 2 && !(s.shows(axis) && s.movesOn(axis))) continue;
-    widest = std::max(
-        widest,
-        textWidth(
-            captions.emplace_back(axis, canvas.caption(s.named(Variable::URayDirX, axis))).second,
-            style));
-  }
-  const Vec2 size{widest + 20, 96 + (style.size + 4) * static_cast<double>(captions.size())};
-  if (captions.empty() || size.x > canvas.view.area.width() * 0.45 ||
-      size.y > canvas.view.area.height() * 0.55)
-    return;
-  Rect frame = canvas.claimCorner(size).inset(8);
-  Figure& figure = canvas.figure;
-  Rect lines = frame.cutBottom((style.size + 4) * static_cast<double>(captions.size()) - 4, 4);
-  for (const auto& [axis, caption] : captions)
-    figure.text(lines.cutTop(style.size, 4).centre(), caption, style, canvas.theme().of(axis),
-                Align::Centre, s.symbol(onAxis(Variable::URayDirX, axis)));
-  const Vec2 heading = s.moment.gridRun().heading();
-  const bool ofOneAxis = captions.size() == 1;
-  const Axis side = ofOneAxis ? otherAxis(captions[0].first) : Axis::X;
-  const Vec2 free = canvas.sideOf(otherAxis(side));
-  const Vec2 span = heading * std::min((frame.width() - 30) / std::abs(heading.x),
-                                       (frame.height() - 12) / std::abs(heading.y));
-  const Vec2 middle = frame.centre() - free * 4;
-  const Triangle triangle =
-      triangleOn({middle - span * 0.5, middle + span * 0.5}, s.state.step, side);
-  figure.polygon(
-      {triangle.hypotenuse.from, triangle.corner, triangle.hypotenuse.to},
-      (ofOneAxis ? canvas.theme().of(captions[0].first) : canvas.theme().accent).withOpacity(0.17));
-  for (const auto& caption : captions)
-    figure.line(triangle.legs[caption.first], figure.strokeOf(caption.first, 3));
-  figure.line(triangle.hypotenuse, {canvas.theme().accent, 4});
-  if (!s.notation.normalises)
-    return figure.textAlong(middle + free * 15, heading * (heading.x < 0 ? -1 : 1), "rayDir", style,
-                            canvas.theme().accent);
-  figure.text(middle + free * 15, "1", style, canvas.theme().accent, Align::Centre);
+Rect subjectOfDirection(const StepSnapshot& s) {
+  const Vec2 origin = s.inputs.rayPos;
+  const Rect arrow = Rect::spanning(origin, origin + s.inputs.rayDir);
+  if (s.moment.part != (s.notation.normalises ? 2 : 1))
+    return s.moment.part == 1 ? arrow.including(s.pointAt(1)) : arrow;
+  return boundsOf(s.moment.gridRun().startCell(), s.inputs)
+      .inset(-s.inputs.cellWidth, -s.inputs.cellHeight);
 }
 
 }  // namespace
 
 Rect setUpSubject(const StepSnapshot& s) {
-  const Vec2 origin = s.inputs.rayPos;
-  if (s.state.stepNumber == 1) return Rect::spanning(origin, origin + s.inputs.rayDir);
-  // One for steps 2 and 3 and all their parts, so that the view closes in only once.
+  if (s.state.stepNumber == 1) return subjectOfDirection(s);
   const StepSnapshot third({s.moment.run, 2}, s.trace, s.notation);
   const Vec2 deltaDist = third.state.deltaDist;
   const double shortest = std::min(std::abs(deltaDist.x), std::abs(deltaDist.y));
-  Rect subject = boundsOf(third.state.map, s.inputs);
+  const bool ofSizes = s.state.stepNumber == 2;
+  const bool ofOneSize = ofSizes && s.moment.part && s.movesOn(bothAxes.at(*s.moment.part));
+  Rect subject = ofOneSize ? Rect::at(s.inputs.rayPos, {}) : boundsOf(third.state.map, s.inputs);
   for (const Axis axis : bothAxes) {
-    if (std::abs(deltaDist[axis]) > mostUnlike * shortest) continue;
-    for (const Vec2 end : {stepSizeSpan(third, axis).to, s.pointAt(third.state.sideDist[axis])}) {
-      if (std::isfinite(length(end))) subject = subject.including(end);
+    const bool isShown = s.shows(axis, ofSizes ? 0 : 1) && s.movesOn(axis);
+    if (!isShown || (!s.moment.part && std::abs(deltaDist[axis]) > mostUnlike * shortest)) continue;
+    const double from = startOfStepSize(third, axis);
+    std::vector<double> ends{third.state.sideDist[axis]};
+    if (ofSizes) ends = {from + deltaDist[axis], from > 0 || !s.moment.part ? ends[0] : 0};
+    if (ofOneSize && deltaDist[axis] * mostUnlike > 1) ends.push_back(from + 1);
+    for (const double end : ends) {
+      if (std::isfinite(end)) subject = subject.including(s.pointAt(end));
     }
   }
   return subject;
@@ -236,10 +272,7 @@ void drawSetUpStep(const GridCanvas& canvas, const StepSnapshot& s) {
 }
 
 void drawSetUpInsets(const GridCanvas& canvas, const StepSnapshot& s) {
-  const int step = s.state.stepNumber;
-  if (step == 2 || (step == 1 && s.moment.shows(1) && s.notation.normalises))
-    drawUnitTriangle(canvas, s);
-  if (step == 3) canvas.nameCell(s.state.map);
+  if (s.state.stepNumber == 3) canvas.nameCell(s.state.map);
 }
 
 }  // namespace raystep::app::dda

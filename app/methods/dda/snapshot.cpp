@@ -16,6 +16,39 @@ StepSnapshot::StepSnapshot(const Moment& shown, const Trace& wholeTrace, const N
     paper::settleTies(inputs, before);
 }
 
+StepFacts StepSnapshot::facts() const {
+  using V = Variable;
+  const auto factsOn = [this](Axis axis) {
+    return AxisFacts{.axis = static_cast<Axis3>(axis),
+                     .cellSize = named(V::CellWidth, axis),
+                     .rayPos = named(V::RayPosX, axis),
+                     .rayDir = named(V::RayDirX, axis),
+                     .uRayDir = named(V::URayDirX, axis),
+                     .step = named(V::StepX, axis),
+                     .deltaDist = named(V::DeltaDistX, axis),
+                     .map = named(V::MapX, axis),
+                     .sideDist = named(V::SideDistX, axis),
+                     .intrs = named(V::IntrsX, axis),
+                     .mapBefore = 1.0 * before.map[axis],
+                     .sideDistBefore = before.sideDist[axis],
+                     .cells = grid.size()[axis]};
+  };
+  return {.moment = moment,
+          .axes = {factsOn(Axis::X), factsOn(Axis::Y)},
+          .step = state.stepNumber,
+          .iteration = state.iteration,
+          .side = static_cast<Axis3>(state.side),
+          .outcome = state.outcome,
+          .hit = state.hit,
+          .rayDirLen = named(V::RayDirLen),
+          .distance = named(V::RayTravelDistance),
+          .distanceBefore = before.rayTravelDistance,
+          .travelled = travelled(),
+          .inGrid = grid.contains(state.map),
+          .inWall = grid.isWall(state.map),
+          .normalises = notation.normalises};
+}
+
 Value StepSnapshot::named(Variable variable, double number) const {
   Value known = valueOf(variable, number, wasAssigned(variable, state));
   known.symbol = symbol(variable);

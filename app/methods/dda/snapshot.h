@@ -2,6 +2,7 @@
 
 #include "methods/explain/equation.h"
 #include "methods/grid_run.h"
+#include "methods/seven_steps/step_facts.h"
 #include "raystep/trace.h"
 
 namespace raystep::app::dda {
@@ -15,6 +16,8 @@ struct Notation {
 /// One step of one trace, with the state before it.
 struct StepSnapshot {
   StepSnapshot(const Moment& shown, const Trace& wholeTrace, const Notation& ofSteps);
+
+  StepFacts facts() const;
 
   double value(Variable variable) const { return infoOf(variable).read(inputs, state); }
   double valueBefore(Variable variable) const { return infoOf(variable).read(inputs, before); }

@@ -1,7 +1,5 @@
 #include "methods/explain/annotation.h"
 
-#include <limits>
-
 #include "base/language/numbers.h"
 #include "base/language/text.h"
 #include "methods/pace.h"
@@ -36,12 +34,14 @@ StepFormulas formulasOf(const Run& run, std::size_t index, std::optional<int> pa
 
 /// Leaves only what is asked: no verdict, nothing that follows from it, and blanks for results.
 void conceal(Annotation& annotation, const Moment& moment, const Catalogue& words) {
-  annotation = {annotation.position, annotation.title, words.say("card.askFirst"),
+  const Outline& outline = moment.run.outline();
+  const std::string& step = outline.step(moment.run.placeOf(moment.index).step).key;
+  annotation = {annotation.position, annotation.title, words.say(outline.keyFor("ask." + step)),
                 std::move(annotation.formulas)};
   annotation.asks = true;
   StepFormulas& formulas = annotation.formulas;
   formulas.conclusion.clear();
-  if (formulas.hasTest() && moment.equationsShown.value_or(0) == 0) {
+  if (formulas.hasTest()) {
     if (formulas.comparison) {
       formulas.comparison->answer.relation = "?";
       formulas.comparison->verdict.clear();
@@ -117,21 +117,18 @@ void addPinned(Annotation& annotation, const Moment& moment, const Run& pinned,
 
 std::vector<Symbol> hiddenAt(const Moment& moment) {
   const Run& run = moment.run;
-  const bool partIsDone =
-      moment.scope != Moment::Scope::Problem && !moment.concealed && !moment.equationsShown;
+  const bool partIsDone = moment.scope != Moment::Scope::Problem && !moment.concealed;
   if (partIsDone && moment.shows(run.partCount(moment.index) - 1)) return {};
   std::vector<Symbol> hidden;
   for (const Value& value : run.values(moment.index)) {
     if (value.assigned) hidden.push_back(value.symbol);
   }
-  const auto reveal = [&](std::optional<int> part, std::size_t count) {
-    std::vector<Equation> equations = formulasOf(run, moment.index, part).equations;
-    equations.resize(std::min(equations.size(), count));
-    for (const Equation& equation : equations) std::erase(hidden, equation.target.symbol);
+  const auto reveal = [&](std::optional<int> part) {
+    for (const Equation& equation : formulasOf(run, moment.index, part).equations)
+      std::erase(hidden, equation.target.symbol);
   };
-  constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
-  for (int part = 0; part < moment.part.value_or(0); ++part) reveal(part, all);
-  if (partIsDone || moment.equationsShown) reveal(moment.part, moment.equationsShown.value_or(all));
+  for (int part = 0; part < moment.part.value_or(0); ++part) reveal(part);
+  if (partIsDone) reveal(moment.part);
   // A range that ends at a target is the direction's length under another name.
   if (contains(hidden, symbolOf(Variable::RayDirLen)) && run.rulerSpec(0).rangeIsTarget)
     hidden.push_back(symbolOf(Variable::MaxRayLength));
@@ -157,18 +154,10 @@ KnownValues knownAt(const Moment& moment) {
   return known;
 }
 
-std::string toText(const Annotation& annotation, const Catalogue& words) {
+std::string toText(const Annotation& annotation) {
   std::string text = annotation.position + ": " + annotation.title + '\n';
   if (!annotation.text.empty()) text += "  " + annotation.text + '\n';
-  for (const FoldedStep& step : annotation.steps) {
-    text += "  " + std::to_string(step.step) + ". " + step.text;
-    for (const Math& formula : step.formulas) text += toText(formula) + "; ";
-    text += '\n';
-  }
-  const auto addLine = [&](const auto& formula) {
-    text += "    " + toText(formula);
-    text += formula.addition ? "  [" + words.say("card.addition") + "]\n" : "\n";
-  };
+  const auto addLine = [&](const auto& formula) { text += "    " + toText(formula) + '\n'; };
   if (annotation.fix)
     text += "    ✗ " + excerpt(annotation.fix->wrong, 200) + "\n    ✓ " +
             excerpt(annotation.fix->right, 200) + '\n';

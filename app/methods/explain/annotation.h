@@ -35,13 +35,6 @@ struct StepExplanation {
   std::optional<Message> ending{};  ///< In place of the usual one.
 };
 
-/// One step of an iteration that is told as one.
-struct FoldedStep {
-  int step;
-  std::vector<Math> formulas{};
-  std::string text{};
-};
-
 /// All that is said about one step. The window, the terminal and the exports show the same one.
 struct Annotation {
   std::string position;  ///< "Iteration 5 · Step 4"
@@ -50,8 +43,7 @@ struct Annotation {
   StepFormulas formulas{};
   std::optional<CodeFix> fix{};
   std::string ending{};  ///< How the run ended; empty before its last step.
-  std::vector<FoldedStep> steps{};
-  bool asks = false;  ///< Its text asks for the results, which it does not hold.
+  bool asks = false;     ///< Its text asks for the results, which it does not hold.
 };
 
 class Run;
@@ -78,6 +70,6 @@ struct KnownValues {
 KnownValues knownAt(const Moment& moment);
 
 /// The annotation as lines of plain text.
-std::string toText(const Annotation& annotation, const Catalogue& words);
+std::string toText(const Annotation& annotation);
 
 }  // namespace raystep::app

@@ -89,20 +89,27 @@ Math twoCases(const Math& first, const Math& condition, const Math& second, cons
            second.stressed(stress(!firstTaken)), otherwise.stressed(stress(!firstTaken))}};
 }
 
-Equation wallTest(Cell cell, bool hit, bool swapped) {
-  const auto isWall = [swapped](const auto& textOf) {
-    const Axis first = swapped ? Axis::Y : Axis::X;
-    return Math::row({Math::op("="), Math::plain("isWall("), textOf(first), Math::plain(", "),
-                      textOf(otherAxis(first)), Math::plain(")")});
+Equation wallTest(const Values& indices, bool hit) {
+  const auto isWall = [&indices](const auto& textOf) {
+    Math call = Math::row({Math::op("="), Math::plain("isWall(")});
+    for (const Value& index : indices) {
+      call.parts.push_back(textOf(index));
+      call.parts.push_back(Math::plain(&index == &indices.back() ? ")" : ", "));
+    }
+    return call;
   };
   const Value result = valueOf(Variable::Hit, hit ? 1 : 0);
   return {
       Math::name(result.symbol),
-      {isWall([](Axis axis) { return Math::name(symbolOf(Variable::MapX, axis)); }),
-       isWall([cell](Axis axis) {
-         return Math::value(symbolOf(Variable::MapX, axis), showNumber(cell[axis]));
-       }),
+      {isWall([](const Value& index) { return Math::name(index.symbol); }),
+       isWall([](const Value& index) { return Math::value(index.symbol, showValue(index, 0)); }),
        Math::row({Math::op("="), Math::value(result.symbol, showValue(result, 0)).stressed()})}};
+}
+
+Equation wallTest(Cell cell, bool hit, bool swapped) {
+  const Value x = valueOf(Variable::MapX, cell.x);
+  const Value y = valueOf(Variable::MapY, cell.y);
+  return wallTest(swapped ? Values{y, x} : Values{x, y}, hit);
 }
 
 Condition comparisonOf(const Value& left, const char* relation, const Value& right, bool holds,
@@ -119,13 +126,10 @@ Equation equationOf(Math target, const char* relation, const Term& term, double 
                     const Digits& digits) {
   Calculation calculation{term, result};
   std::vector<Math> stages = calculation.workedOut(target.symbol, digits);
+  // A name alone has no numbers to work with.
+  if (term.isSingle()) stages.erase(stages.begin());
   stages.insert(stages.begin(), Math::row({Math::op(relation), term.inSymbols()}));
-  return {std::move(target), std::move(stages), false, std::move(calculation)};
-}
-
-std::string workingOf(Symbol target, const Calculation& calculation, Digits digits) {
-  calculation.fit(digits);
-  return toText(Equation{Math::name(target), calculation.workedOut(target, digits)});
+  return {std::move(target), std::move(stages), std::move(calculation)};
 }
 
 std::string toText(const Equation& equation) {

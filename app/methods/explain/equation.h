@@ -28,7 +28,6 @@ struct Calculation {
 struct Equation {
   Math target;
   std::vector<Math> stages;
-  bool addition = false;  ///< Not in the course's notes.
   std::optional<Calculation> calculation{};
 };
 
@@ -42,7 +41,6 @@ struct Condition {
   Line question;
   Line answer;
   std::string verdict;
-  bool addition = false;
   std::optional<Math> aside{};  ///< Another ray's answer.
   std::optional<std::pair<double, double>> compared{};
 };
@@ -51,7 +49,8 @@ struct Condition {
 Math twoCases(const Math& first, const Math& condition, const Math& second, const Math& otherwise,
               bool firstTaken);
 
-/// "hit = isWall(mapX, mapY) = isWall(6, 4) = true". `swapped` gives them in the other order.
+/// "hit = isWall(mapX, mapY) = isWall(6, 4) = true", for the indices in the order given.
+Equation wallTest(const Values& indices, bool hit);
 Equation wallTest(Cell cell, bool hit, bool swapped = false);
 
 /// "left relation right ?", answered with the numbers.
@@ -64,9 +63,6 @@ const char* relationBetween(double a, double b);
 /// "target = symbols = numbers = result".
 Equation equationOf(Math target, const char* relation, const Term& term, double result,
                     const Digits& digits);
-
-/// "name = numbers = result" on one line, with the digits that it needs.
-std::string workingOf(Symbol target, const Calculation& calculation, Digits digits);
 
 std::string toText(const Equation& equation);
 std::string toText(const Condition& comparison);

@@ -39,9 +39,6 @@ Math mathInWords(Math math, const Catalogue& words) {
 Annotation inWords(Annotation annotation, const Catalogue& words) {
   StepFormulas& formulas = annotation.formulas;
   const auto say = [&words](Math& math) { math = mathInWords(std::move(math), words); };
-  for (FoldedStep& step : annotation.steps) {
-    for (Math& formula : step.formulas) say(formula);
-  }
   if (formulas.why) say(*formulas.why);
   for (Equation& equation : formulas.equations) {
     for (Math& stage : equation.stages) say(stage);

@@ -16,7 +16,6 @@ const Value& knownIn(const Values& values, Symbol symbol) {
 StepValues::StepValues(const Run& run, std::size_t index)
     : now_(run.values(index)),
       before_(index == 0 ? Values{} : run.values(index - 1)),
-      step_(run.placeOf(index).step),
       digits_(run.digits(index)) {
   const Values inputs = run.inputValues();
   now_.insert(now_.end(), inputs.begin(), inputs.end());
@@ -31,16 +30,6 @@ Term StepValues::termBefore(Symbol symbol) const {
 Equation StepValues::statement(Symbol target) const {
   return {Math::name(target),
           {Math::row({Math::op("="), Math::value(target, shown(target)).stressed()})}};
-}
-
-Question StepValues::question(Symbol target, const Term& formula) const {
-  const Placeholders values{
-      {"step", step_}, {"name", target.name}, {"formula", toText(equation(target, formula))}};
-  return {{"quiz.ask.value", values},
-          (*this)[target],
-          {"quiz.reason.value", values},
-          target,
-          formula.evaluateAsShown({})};
 }
 
 }  // namespace raystep::app

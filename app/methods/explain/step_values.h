@@ -26,13 +26,10 @@ class StepValues {
   }
   /// "face = west"
   Equation statement(Symbol target) const;
-  /// Asks for the number that the formula gives.
-  Question question(Symbol target, const Term& formula) const;
 
  private:
   Values now_;
   Values before_;
-  int step_;
   Digits digits_;
 };
 

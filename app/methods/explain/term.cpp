@@ -57,6 +57,14 @@ std::vector<double> Term::numbers() const {
   return all;
 }
 
+Term Term::with(const Values& values) const {
+  Term changed = *this;
+  if (const Value* value = symbol_ ? valueIn(values, *symbol_) : nullptr)
+    changed.value_ = value->number;
+  for (Term& inner : changed.operands_) inner = inner.with(values);
+  return changed;
+}
+
 double Term::evaluate(const Digits* digits) const {
   if (op_ == Op::Value) return digits == nullptr ? value_ : digits->shown(value_);
   const Arithmetic arithmetic = digits == nullptr ? Arithmetic::Double : Arithmetic::Paper;

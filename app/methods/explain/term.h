@@ -27,6 +27,7 @@ class Term {
   };
 
   Term(Symbol symbol, double value) : value_(value), name_(symbol.name), symbol_(symbol) {}
+  explicit Term(const Value& value) : Term(value.symbol, value.number) {}
   Term(Variable variable, double value) : Term(symbolOf(variable), value) {}
   /// A quantity that is no variable; with no name, a constant.
   explicit Term(double value, std::string name = {}) : value_(value), name_(std::move(name)) {}
@@ -46,6 +47,12 @@ class Term {
   /// What a calculator gets from the numbers on the screen. There 0.3 / 0.1 is 3.
   double evaluateAsShown(const Digits& digits) const { return evaluate(&digits); }
 
+  /// With all of its digits.
+  double evaluate() const { return evaluate(nullptr); }
+  /// With other numbers for those of its variables that are among `values`.
+  Term with(const Values& values) const;
+
+  bool isSingle() const { return op_ == Op::Value; }
   bool isFloor() const { return op_ == Op::Floor || op_ == Op::Truncate; }
   /// With the double that it rounds down in place of that number's formula.
   Math floorAsComputed() const;

@@ -119,12 +119,6 @@ class LineDrawing final : public ProbingRun {
     return explanation;
   }
 
-  std::vector<Question> askNumbers(const Place& place, const StepValues& v) const override {
-    const Axis minor = otherAxis(major());
-    return {place.phase == Phase::SetUp ? v.question(increment[minor], incrementOn(v, minor))
-                                        : v.question(pen[minor], movedOn(v, minor))};
-  }
-
   Rect setUpSubject() const override {
     return boundsOf(startCell(), inputs()).including(probe(1).point);
   }

@@ -2,6 +2,7 @@
 #include "raystep/lode.h"
 #include "assets/assets.h"
 #include "methods/dda/dda.h"
+#include "methods/picture/canvas.h"
 #include "methods/registry.h"
 
 namespace raystep::app::lode {
@@ -48,10 +49,7 @@ Term fractionAhead(const StepSnapshot& s, Axis axis) {
 }
 
 void rewrite(StepFormulas& formulas, const StepSnapshot& s) {
-  // "Added" compares with the course's notes, which this form does not follow.
-  if (formulas.comparison) formulas.comparison->addition = false;
   for (Equation& equation : formulas.equations) {
-    equation.addition = false;
     for (const Axis axis : bothAxes) {
       const V sideDist = onAxis(V::SideDistX, axis);
       if (s.state.stepNumber == 3 && s.movesOn(axis) &&
@@ -64,6 +62,23 @@ void rewrite(StepFormulas& formulas, const StepSnapshot& s) {
       equationOf(Math::name(symbolOf(V::RayTravelDistance)), "=",
                  s.term(V::RayTravelDistance) * s.term(V::RayDirLen), s.travelled(), s.digits());
   formulas.equations = {inWorld};
+}
+
+void drawViewingDirection(const GridCanvas& canvas, const GridRun& run, Vec2 cameraDir) {
+  const Vec2 dir = unit(cameraDir);
+  const Color accent = canvas.theme().accent;
+  const Vec2 away = perpendicular(dir) * (dot(perpendicular(dir), run.heading()) > 0 ? -1 : 1);
+  const Segment arrow{canvas.origin(), canvas.origin() + dir * canvas.view.zoom};
+  canvas.figure.arrow(arrow, {accent, 4});
+  canvas.labels.avoid(arrow);
+  if (!canvas.moment.isEnd() || !run.result().hit())
+    return canvas.label({canvas.words.say("figure.viewingDirection"), accent, arrow.to, away});
+  const Vec2 end = canvas.at(run.result().distance);
+  const Vec2 foot = canvas.origin() + dir * dot(end - canvas.origin(), dir);
+  canvas.rightTriangle({canvas.origin(), end}, foot, accent);
+  const std::string ahead = canvas.digits.show(length(foot - canvas.origin()) / canvas.view.zoom);
+  canvas.dimension({canvas.origin(), foot}, away, {accent, 2.5},
+                   canvas.words.say("figure.alongView", {{"value", ahead}}));
 }
 
 /// The same seven steps, with every distance counted in lengths of `rayDir`.
@@ -104,9 +119,13 @@ class LodesForm final : public dda::DdaRun {
     RulerSpec spec = DdaRun::rulerSpec(index);
     if (spec.checksRange) return spec;  // That comparison is in world units.
     spec.unit = trace().result().rayDirLen;
-    spec.caption = "lode.ruler";
     spec.rangeName = "maxRayLength / rayDirLen";
     return spec;
+  }
+
+  /// The camera's direction is what his distance is measured along.
+  void drawGoal(const GridCanvas& canvas) const override {
+    if (canvas.cameraDir) drawViewingDirection(canvas, *this, *canvas.cameraDir);
   }
 };
 

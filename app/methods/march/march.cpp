@@ -135,11 +135,6 @@ class Marching final : public ProbingRun {
     return explanation;
   }
 
-  std::vector<Question> askNumbers(const Place& place, const StepValues& v) const override {
-    if (place.phase == Phase::SetUp) return {v.question(symbolOf(V::URayDirX), unitOn(v, Axis::X))};
-    return {v.question(point.x, pointOn(v, Axis::X)), v.question(point.y, pointOn(v, Axis::Y))};
-  }
-
   Rect setUpSubject() const override {
     return Rect::around(inputs().rayPos + heading() * 0.5, {1.2, 1.2});
   }

@@ -79,6 +79,10 @@ MistakenColumn::MistakenColumn(const Grid& grid, const Inputs& camera, const Run
     : ColumnRun(grid, camera, options, startWalk, pipelineOf(mistake, options.arithmetic)),
       mistake_(&mistake) {}
 
+std::optional<std::size_t> MistakenColumn::firstWrongStep() const {
+  return mistake_->isInView() ? find({mistake_->columnStep}) : ColumnRun::firstWrongStep();
+}
+
 int MistakenColumn::partCount(std::size_t index) const {
   return mistake_->isInView() && columnStep(index) == mistake_->columnStep
              ? 1

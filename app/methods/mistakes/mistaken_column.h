@@ -14,6 +14,7 @@ class MistakenColumn final : public column::ColumnRun {
 
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   int partCount(std::size_t index) const override;
+  std::optional<std::size_t> firstWrongStep() const override;
 
  private:
   const Mistake* mistake_;

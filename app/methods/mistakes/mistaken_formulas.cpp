@@ -122,7 +122,7 @@ StepFormulas mistakenFormulas(const Mistake& mistake, const dda::StepSnapshot& s
       {"diagonal-on-tie", writeDiagonalOnTie},
       {"late-range-check", writeLateRangeCheck},
       {"swapped-indices", writeSwappedIndices}};
-  StepFormulas formulas = dda::formulasFor(s, words);
+  StepFormulas formulas = formulasOf(s.facts(), words);
   rewrites.at(mistake.id)(formulas, s);
   if (formulas.comparison && formulas.comparison->question.relation == "=")
     formulas.comparison->verdict = words.say("card.yes");

@@ -66,7 +66,7 @@ Message MistakenRun::aboutEnd() const {
           {{"cell", showCell(end.map)}, {"distance", digits(last()).show(end.rayTravelDistance)}}};
 }
 
-std::vector<Message> MistakenRun::effect() const {
+std::vector<Message> MistakenRun::effectOfMistake() const {
   if (!divergence_) return {{"mistaken.hidden"}};
   return {aboutDivergence(), aboutEnd()};
 }
@@ -89,7 +89,7 @@ StepExplanation MistakenRun::explain(const Moment& moment, const Catalogue& word
   const dda::StepSnapshot s = at({*this, moment.index});
   StepExplanation explanation{
       {{"mistaken.inherits"}},
-      faulty ? mistakenFormulas(*mistake_, s, words) : dda::formulasFor(s, words)};
+      faulty ? mistakenFormulas(*mistake_, s, words) : formulasOf(s.facts(), words)};
   explanation.formulas.why.reset();
   if (faulty)
     explanation.sentences = {hasDiverged(moment.index) ? mistake_->why()
@@ -103,7 +103,7 @@ std::unique_ptr<GridRun> startRun(const Grid& grid, const Inputs& inputs, const 
                                   const Mistake* mistake) {
   if (mistake == nullptr) return startRun(grid, inputs, options);
   const auto walk = [&](const Inputs& ray) -> std::unique_ptr<GridRun> {
-    if (mistake->isInView()) return methodNamed(options.method).start(grid, ray, options);
+    if (mistake->isInView()) return methodNamed(options.method).walk(grid, ray, options);
     return std::make_unique<MistakenRun>(grid, ray, *mistake, options.arithmetic);
   };
   return options.column ? std::make_unique<MistakenColumn>(grid, inputs, options, walk, *mistake)

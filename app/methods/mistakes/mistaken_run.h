@@ -21,7 +21,10 @@ class MistakenRun final : public dda::DdaRun {
   /// Its distance falls, so no range would ever stop it: only the grid's edge cut it off.
   bool endless() const;
   /// Where the wrong ray parts from the right one, and how it ends.
-  std::vector<Message> effect() const;
+  std::vector<Message> effectOfMistake() const override;
+  std::optional<std::size_t> firstWrongStep() const override {
+    return divergence_ ? std::optional(divergence_->index) : std::nullopt;
+  }
 
   /// The wrong code and the right, for the axis on which the ray first goes wrong.
   CodeFix fix() const;
@@ -31,6 +34,9 @@ class MistakenRun final : public dda::DdaRun {
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   std::vector<RayMark> visits(const Moment& moment, double from, double to) const override;
   Rect subject(const Moment& moment) const override;
+  bool closesIn(const Moment& moment) const override {
+    return !hasDiverged(moment.index) && DdaRun::closesIn(moment);
+  }
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
 

@@ -171,12 +171,20 @@ CodeFix Mistake::fix(Axis axis) const {
   return code;
 }
 
+RunOptions Mistake::optionsFor(RunOptions options) const {
+  if (isInView() && methodNamed(options.method).can.column) return options;
+  // The mistakes in the seven steps speak of one ray in the course's form.
+  options.method = inVoxels ? voxelMethod : RunOptions().method;
+  options.column.reset();
+  return options;
+}
+
 Document Mistake::scene() const {
   if (inVoxels) return {World::of(exampleVoxels())};
   Json scene = Json::parse(assets::mistakeScenes()).at(std::string(id));
   scene.update({{"format", "raystep-scene"}, {"version", 1}});
   return {
-      readSceneJson(scene.dump(), {}).document.scene,
+      readSceneJson(scene.dump(), {}).document.world,
       {Catalogue::of(Language::Turkish).say(name()), Catalogue::of(Language::English).say(name())}};
 }
 
@@ -203,6 +211,16 @@ std::size_t groupOf(const Mistake& mistake) {
   if (mistake.inVoxels) return 4;
   if (mistake.isInView()) return mistake.columnStep == 0 ? 2 : 3;
   return mistake.isInSetUp() ? 0 : 1;
+}
+
+std::vector<const Mistake*> mistakesIn(std::size_t group) {
+  std::vector<const Mistake*> found;
+  for (const std::vector<Mistake>* list : {&allMistakes(), &voxelMistakes()}) {
+    for (const Mistake& mistake : *list) {
+      if (groupOf(mistake) == group) found.push_back(&mistake);
+    }
+  }
+  return found;
 }
 
 const Mistake* findMistake(std::string_view id) {

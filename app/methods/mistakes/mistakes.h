@@ -58,6 +58,8 @@ struct Mistake {
   /// Whether it is in one of the steps before the loop.
   bool isInSetUp() const { return stepNumber >= 1 && stepNumber <= 3; }
   bool replaces(DdaStep step) const { return stepNumber == static_cast<int>(step); }
+  /// The options, with a method that it can be made in.
+  RunOptions optionsFor(RunOptions options) const;
   int shownStep() const { return isInView() ? columnStep : stepNumber; }
   bool isIn(const Outline::Step& step) const { return step.number == shownStep(); }
   Message name() const { return {"mistake." + std::string(id) + ".name"}; }
@@ -74,6 +76,8 @@ struct Mistake {
 const std::vector<Mistake>& allMistakes();
 /// These are apart from the others, since no flat ray and no log can show them.
 const std::vector<Mistake>& voxelMistakes();
+/// Those of one of `mistakeGroups`.
+std::vector<const Mistake*> mistakesIn(std::size_t group);
 /// Those that a `Raycaster` makes, and so a log of the walk can show.
 std::span<const Mistake> mistakesInLogs();
 /// Those in the camera and in steps 8 to 10. The first three are in logs too.

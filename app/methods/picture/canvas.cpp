@@ -41,10 +41,8 @@ void GridCanvas::dimension(Segment measured, Vec2 side, Stroke stroke, std::stri
   const Segment line{measured.from + side * offset, measured.to + side * offset};
   figure.line(line, stroke, symbol);
   labels.avoid(line);
-  for (const Vec2 end : {measured.from, measured.to}) {
-    figure.line({end, end + side * offset}, {stroke.color.withOpacity(0.6), 1});
-    figure.line({end + side * (offset - 5), end + side * (offset + 5)}, {stroke.color, 2});
-  }
+  for (const Vec2 end : {line.from, line.to})
+    figure.line({end - side * 6, end + side * 6}, {stroke.color, 2});
   const std::optional<Segment> seen = clipped(line, view.area);
   if (seen)
     label({std::move(name), stroke.color, between(seen->from, seen->to, 0.5), side, symbol, seen});
@@ -52,8 +50,9 @@ void GridCanvas::dimension(Segment measured, Vec2 side, Stroke stroke, std::stri
 
 void GridCanvas::dimension(Segment measured, Vec2 side, const Value& value, double offset) const {
   const std::optional<AnyAxis> axis = value.symbol.axis;
-  dimension(measured, side, axis ? figure.strokeOf(*axis, 2.5) : Stroke{theme().text, 2},
-            caption(value), value.symbol, offset);
+  Stroke stroke = axis ? figure.strokeOf(*axis, 2.5) : Stroke{theme().text, 2};
+  stroke.color = figure.colorOf(value.symbol);
+  dimension(measured, side, stroke, caption(value), value.symbol, offset);
 }
 
 void GridCanvas::rightTriangle(Segment hypotenuse, Vec2 corner, Color color) const {
@@ -76,8 +75,11 @@ void GridCanvas::lineInPlay(Axis axis, int line) const {
 
 void GridCanvas::nameCell(Cell cell, bool known) const {
   if (!known && (hides(symbolOf(Variable::MapX)) || hides(symbolOf(Variable::MapY)))) return;
-  const std::string name = showCell(cell);
-  const TextStyle style{Face::Mono, labels.style().size};
+  writeInCell(cell, showCell(cell));
+}
+
+void GridCanvas::writeInCell(Cell cell, const std::string& name) const {
+  const TextStyle style = styles::small;
   const Vec2 size{textWidth(name, style), style.size};
   const Rect room = cellRect(cell).within(view.area).inset(8);
   if (room.width() < size.x || room.height() < 2 * size.y) return;
@@ -141,27 +143,18 @@ void GridCanvas::hitPoint(Vec2 world, Vec2 side) const {
          theme().bad, point, side});
 }
 
-Rect GridCanvas::claimCorner(Vec2 size) const {
-  const Rect room = view.area.inset(4);
-  const std::optional<Cell> current = run().head(moment).cell;
-  const auto cost = [&](const Rect& place) {
-    const bool taken = reserved.overview && reserved.overview->overlaps(place);
-    // What is near a line is likely to be wanted by its label.
-    const bool hidesCell = current && cellRect(*current).overlaps(place);
-    return (taken ? 1000 : 0) + (hidesCell ? 6 : 0) + 8 * labels.crowding(place) +
-           labels.crowding(place.inset(-30));
-  };
-  std::optional<Rect> best;
-  for (const Vec2 corner :
-       {Vec2{room.right, room.top}, Vec2{room.left, room.bottom}, room.min(), room.max()}) {
-    const Rect place = Rect::around(corner, size).keptInside(room);
-    if (!best || cost(place) < cost(*best)) best = place;
+std::vector<Vec2> GridCanvas::hop(Segment piece, Axis axis, double share) const {
+  constexpr int pieces = 20;
+  const double height = std::min(46.0, 0.2 * length(piece.to - piece.from));
+  std::vector<Vec2> points;
+  for (int i = 0; i <= pieces; ++i) {
+    const double part = share * i / pieces;
+    points.push_back(between(piece.from, piece.to, part) +
+                     sideOf(axis) * (4 * height * part * (1 - part)));
+    if (i > 0 && i % 4 == 0) labels.avoid(Segment{points[points.size() - 5], points.back()});
   }
-  if (reserved.settled) best = Rect::around(reserved.settled->centre(), size);
-  reserved.settled = best;
-  labels.avoid(*best);
-  figure.box(*best, 6, theme().panel, {theme().muted, 1.2});
-  return *best;
+  if (share > 0) figure.polyline(points, {theme().of(axis), 2.5});
+  return points;
 }
 
 Rect includingIfNear(const Rect& subject, Vec2 point, const Inputs& inputs, double cells) {

@@ -9,7 +9,7 @@ namespace {
 
 /// Past these, walls become one image: that bounds the work, and the vertices of a frame.
 constexpr double mostCellsAsBoxes = 4000;
-constexpr double mostCellsRounded = 500;
+constexpr double mostTinyCells = 500;
 constexpr double smallestLinedCell = 7;
 
 void drawGridLines(const GridCanvas& canvas, const CellRange& visible) {
@@ -80,28 +80,26 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
   const CellRange visible = view.visibleCells(grid, inputs);
   const double cells = 1.0 * visible.count(Axis::X) * visible.count(Axis::Y);
   const double cellPixels = view.cellPixels(inputs);
-  if (cells > mostCellsAsBoxes || (cellPixels < smallestLinedCell && cells > mostCellsRounded))
+  if (cells > mostCellsAsBoxes || (cellPixels < smallestLinedCell && cells > mostTinyCells))
     return figure.raster(walls.raster(grid, inputs, view, figure.theme().wall));
   const double gap = cellPixels < 2 * smallestLinedCell ? 0 : std::min(1.0, cellPixels / 30);
-  const double radius = cells <= mostCellsRounded && cellPixels >= 24 ? 3 : 0;
   for (int y = visible.first.y; y <= visible.last.y; ++y) {
     for (int x = visible.first.x; x <= visible.last.x; ++x) {
       if (grid.isWall({x, y}))
-        figure.box(view.toScreen(boundsOf(Cell{x, y}, inputs)).inset(gap), radius,
-                   figure.theme().wall);
+        figure.box(view.toScreen(boundsOf(Cell{x, y}, inputs)).inset(gap), 0, figure.theme().wall);
     }
   }
 }
 
-void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits, WallImage& walls) {
+void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits,
+               std::optional<Cell> current, WallImage& walls) {
   const Grid& grid = canvas.run().grid();
-  const std::optional<Cell> current = canvas.run().head(canvas.moment).cell;
   std::optional<Cell> painted;
   for (const RayMark& visit : visits) {
     if (visit.cell && std::exchange(painted, visit.cell) != visit.cell)
-      canvas.figure.box(canvas.cellRect(*visit.cell), 0, canvas.theme().visited);
+      canvas.figure.box(canvas.cellRect(*visit.cell), 0, canvas.theme().page);
   }
-  if (current) canvas.figure.box(canvas.cellRect(*current), 0, canvas.theme().current);
+  if (current) canvas.figure.box(canvas.cellRect(*current), 0, canvas.theme().entered);
   const CellRange visible = canvas.view.visibleCells(grid, canvas.inputs());
   if (visible.empty()) return;
   drawGridLines(canvas, visible);

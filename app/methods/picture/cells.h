@@ -9,7 +9,8 @@ void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const Vie
                WallImage& walls);
 
 /// The cells that were visited, the grid lines and the walls.
-void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits, WallImage& walls);
+void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits,
+               std::optional<Cell> current, WallImage& walls);
 
 /// The lines' coordinates, in the margins above and left of the view.
 void drawCoordinates(const GridCanvas& canvas);

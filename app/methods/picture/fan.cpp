@@ -6,6 +6,18 @@
 #include "raystep/paper.h"
 
 namespace raystep::app {
+namespace {
+
+/// Points in a line along one wall make one triangle.
+void addCorner(std::vector<Vec2>& edge, Vec2 point) {
+  const std::size_t count = edge.size();
+  if (count >= 2 && std::abs(dot(perpendicular(unit(edge[count - 1] - edge[count - 2])),
+                                 point - edge[count - 1])) < 0.01)
+    edge.pop_back();
+  edge.push_back(point);
+}
+
+}  // namespace
 
 void drawFan(const GridCanvas& canvas, int rays) {
   constexpr int mostDrawnOneByOne = 90;
@@ -19,27 +31,49 @@ void drawFan(const GridCanvas& canvas, int rays) {
   // Far enough that, with few rays too, the light's edge between two of them is out of sight.
   ray.maxRayLength = 1.1 * (length(canvas.view.centre - ray.rayPos) +
                             length(canvas.view.area.size()) / canvas.view.zoom);
+  const auto endOf = [&](double degrees, double range) {
+    Inputs aimed = ray;
+    aimed.rayDir = directionFromAngle(degrees);
+    aimed.maxRayLength = range;
+    const State end = cast(grid, aimed, canvas.run().arithmetic());
+    return end.hit ? end.intrs : aimed.rayPos + aimed.rayDir * range;
+  };
   std::vector<Vec2> ends;
-  for (int index = 0; index <= rays; ++index) {
-    ray.rayDir = directionFromAngle(360.0 * index / rays);
-    const State end = cast(grid, ray, canvas.run().arithmetic());
-    const Vec2 point =
-        canvas.view.toScreen(end.hit ? end.intrs : ray.rayPos + ray.rayDir * ray.maxRayLength);
-    // Ends in a line along one wall make one triangle.
-    if (const std::size_t count = ends.size();
-        count >= 2 && rays > mostDrawnOneByOne &&
-        std::abs(dot(perpendicular(unit(ends[count - 1] - ends[count - 2])),
-                     point - ends[count - 1])) < 0.01)
-      ends.pop_back();
-    ends.push_back(point);
+  for (int index = 0; index <= rays; ++index)
+    ends.push_back(endOf(360.0 * index / rays, ray.maxRayLength));
+
+  // The light between two rays ends on the line that joins their ends, or at a wall before that.
+  const int pieces = std::max(1, mostFanRays / rays);
+  std::vector<Vec2> edge;
+  for (int index = 0; index < rays * pieces; ++index) {
+    const auto first = static_cast<std::size_t>(index / pieces);
+    const double degrees = 360.0 * index / (rays * pieces);
+    const Vec2 across = perpendicular(ends[first + 1] - ends[first]);
+    const double toLine =
+        dot(ends[first] - ray.rayPos, across) / dot(directionFromAngle(degrees), across);
+    const bool isRay = index % pieces == 0 || !(toLine > 0 && toLine <= ray.maxRayLength);
+    addCorner(edge, canvas.view.toScreen(isRay ? ends[first] : endOf(degrees, toLine)));
   }
-  for (std::size_t index = 1; index < ends.size(); ++index)
-    canvas.figure.polygon({canvas.origin(), ends[index - 1], ends[index]}, theme.daylight);
-  // Where the rays are too many to show, their lines only hide the seams between triangles.
+  edge.push_back(edge.front());
+  for (std::size_t index = 1; index < edge.size(); ++index) {
+    canvas.figure.polygon({canvas.origin(), edge[index - 1], edge[index]}, theme.daylight);
+    // This hides the seam between two triangles.
+    canvas.figure.line({canvas.origin(), edge[index]}, {theme.daylight, 1.5});
+  }
+  if (rays > mostDrawnOneByOne) return;
   for (const Vec2 end : ends)
-    canvas.figure.line(
-        {canvas.origin(), end},
-        {rays > mostDrawnOneByOne ? theme.daylight : theme.current.mixed(theme.text, 0.2), 1.5});
+    canvas.figure.line({canvas.origin(), canvas.view.toScreen(end)},
+                       {theme.current.mixed(theme.text, 0.25), 1.5});
+}
+
+void drawLamp(const GridCanvas& canvas) {
+  const Color rim = canvas.theme().text;
+  for (int spoke = 0; spoke < 8; ++spoke) {
+    const Vec2 outwards = directionFromAngle(45.0 * spoke);
+    canvas.figure.line({canvas.origin() + outwards * 16, canvas.origin() + outwards * 23},
+                       {rim, 2.5});
+  }
+  canvas.figure.disc(canvas.origin(), 12, canvas.theme().current, {rim, 2.5});
 }
 
 Vec2 alongFan(Vec2 point, Vec2 origin, int rays) {

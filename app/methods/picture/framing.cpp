@@ -50,8 +50,8 @@ View facingAhead(const Rect& world, const GridRun& run, const Rect& area) {
 std::vector<View> wideningViews(const GridRun& run, const Rect& area, const GridRun* pinned) {
   const Inputs& inputs = run.inputs();
   const Rect first = run.firstSubject();
-  const double nearest = dot(first.centre() - inputs.rayPos, run.heading()) +
-                         TiltedRect::of(first).reach(run.heading());
+  const double nearest =
+      dot(first.centre() - inputs.rayPos, run.heading()) + first.reach(run.heading());
   const Vec2 room = area.inset(paddingIn(area)).size();
   const double cell = std::min(inputs.cellWidth, inputs.cellHeight);
   const double legible =
@@ -60,9 +60,10 @@ std::vector<View> wideningViews(const GridRun& run, const Rect& area, const Grid
   // The last step may enter a cell just past the range, or just outside the grid.
   const double reach = farthestReach(run) + length(inputs.cellSize());
   const double farthest = std::max(nearest, std::min(reach, legible - cell));
-  // A ray that has to be followed keeps one widening for its end.
+  // Leaving a close-up is one widening, and a ray that has to be followed keeps one for its end.
+  const int left = mostWidenings - (run.closesIn({run, run.rowIndex(0)}) ? 1 : 0);
   const int count =
-      std::min(reach > farthest ? mostWidenings - 1 : mostWidenings,
+      std::min(reach > farthest ? left - 1 : left,
                static_cast<int>(std::ceil(std::log(farthest / nearest) / std::log(leastWidening))));
   std::vector<View> views{
       facingAhead(worldAt(run, pinned == nullptr ? 0 : nearest, pinned), run, area)};
@@ -87,7 +88,7 @@ double coordinateMargin(const GridRun& run) {
 }
 
 Rect viewAreaIn(Rect panel, const GridRun& run) {
-  return {panel.left + coordinateMargin(run), panel.top + 26, panel.right - 4, panel.bottom - 4};
+  return {panel.left + coordinateMargin(run), panel.top + 26, panel.right - 12, panel.bottom - 4};
 }
 
 double farthestReach(const GridRun& run) {
@@ -119,12 +120,24 @@ View framedView(const Rect& subject, const GridRun& run, const Rect& area) {
   return nearlyWhole || !std::isfinite(framed.zoom) ? whole : framed;
 }
 
-View framedView(const Moment& moment, const Rect& area, const GridRun* pinned) {
+bool showsGrid(const Moment& moment, const PictureOptions& options) {
+  return options.rayAlone || options.diagram != Diagram::Step ||
+         !moment.gridRun().replacesGrid(moment.index);
+}
+
+View framedView(const Moment& moment, const Rect& panel, const PictureOptions& options) {
+  const Rect area = viewAreaIn(panel, moment.gridRun());
+  if (options.subject) return framedView(*options.subject, moment.gridRun(), area);
+  return framedStep(moment, area, options.pinned == nullptr ? nullptr : options.pinned->onGrid());
+}
+
+View framedStep(const Moment& moment, const Rect& area, const GridRun* pinned) {
   const GridRun& run = moment.gridRun();
   const View whole = wholeSceneView(run.grid(), run.inputs(), area);
   if (moment.scope == Moment::Scope::Problem) return whole;
   if (run.replacesGrid(moment.index)) return framedView(run.subject(moment), run, area);
   const Rect needed = neededInView(moment, pinned);
+  if (run.closesIn(moment)) return View::fitting(needed, area, 1.6 * paddingIn(area));
   const std::vector<View> views = wideningViews(run, area, pinned);
   if (run.pictureKind(moment.index) == PictureKind::CloseUp) {
     for (const View& view : {whole, views.front()}) {

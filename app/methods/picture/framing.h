@@ -1,6 +1,7 @@
 #pragma once
 
 #include "methods/grid_run.h"
+#include "methods/picture/picture_options.h"
 #include "methods/picture/view.h"
 
 namespace raystep::app {
@@ -19,10 +20,14 @@ double farthestReach(const GridRun& run);
 /// grid.
 Rect neededInView(const Moment& moment, const GridRun* pinned = nullptr);
 
-/// The view opens on the whole grid and closes in once. Then it only widens, at most three times,
-/// and holds the origin. A ray that is too long for that is followed, and shown whole at its end.
-/// The walls play no part, so the view gives away no step that is still to come.
-View framedView(const Moment& moment, const Rect& area, const GridRun* pinned = nullptr);
+/// The view opens on the whole grid, and closes in for the set-up. In the loop it only widens, at
+/// most three times, and holds the origin. A ray that is too long for that is followed, and shown
+/// whole at its end. The walls play no part, so the view gives away no step that is still to come.
+View framedStep(const Moment& moment, const Rect& area, const GridRun* pinned = nullptr);
+/// The same for whatever the picture is of, in its whole panel.
+View framedView(const Moment& moment, const Rect& panel, const PictureOptions& options);
+/// False for a step with a picture of its own, such as a view from the side.
+bool showsGrid(const Moment& moment, const PictureOptions& options);
 /// A part of the world, filling the area.
 View framedView(const Rect& subject, const GridRun& run, const Rect& area);
 

@@ -1,9 +1,11 @@
-#include "methods/picture/grid_picture.h"
-
 #include "methods/pace.h"
 #include "methods/picture/cells.h"
+#include "methods/picture/diagrams.h"
 #include "methods/picture/fan.h"
+#include "methods/picture/framing.h"
+#include "methods/picture/ink.h"
 #include "methods/picture/overview.h"
+#include "methods/picture/picture_options.h"
 #include "methods/registry.h"
 
 namespace raystep::app {
@@ -32,13 +34,31 @@ Handles placeHandles(const GridCanvas& canvas) {
   return handles;
 }
 
-std::vector<RayMark> visitsInSight(const GridCanvas& canvas) {
+std::vector<RayMark> visitsInSight(const GridCanvas& canvas, const Moment& moment) {
   const GridRun& run = canvas.run();
   const double reach =
       length(canvas.view.area.size()) / canvas.view.zoom / 2 + 2 * length(run.inputs().cellSize());
   const double middle = dot(canvas.view.centre - run.inputs().rayPos, run.heading());
   if (canvas.view.cellPixels(run.inputs()) < smallestVisitedCell) return {};
-  return run.visits(canvas.moment, middle - reach, middle + reach);
+  return run.visits(moment, middle - reach, middle + reach);
+}
+
+/// The ray's head on its way to the step's place.
+struct TravellingHead {
+  double distance;
+  Moment known;  ///< Until it arrives, the cells and the marks are those of the step before.
+};
+
+TravellingHead headOf(const GridCanvas& canvas) {
+  const Moment& moment = canvas.moment;
+  const double travelled = moment.run.travelled(moment);
+  const double share = canvas.phase(0, moment.part ? 0.8 : headsShareOfMotion);
+  if (share == 1 || moment.part > 0 || moment.index == 0) return {travelled, moment};
+  const Pace pace = moment.scope == Moment::Scope::Iteration ? Pace::EveryCell : Pace::ByStep;
+  const Moment before{moment.run, stepBefore(moment.run, moment.index, pace)};
+  const double from = moment.run.travelled(before);
+  if (from == travelled || !std::isfinite(travelled - from)) return {travelled, moment};
+  return {between(from, travelled, share), before};
 }
 
 /// The dotted line that shows where the ray is heading.
@@ -48,8 +68,8 @@ void drawHeading(const GridCanvas& canvas, const std::vector<RayMark>& visits,
   if (canvas.moment.isEnd())
     return canvas.figure.line({handles.origin, handles.tip}, {canvas.theme().muted, 1.5, 4});
   const Rect subject = run.subject(canvas.moment);
-  double reach = dot(subject.centre() - run.inputs().rayPos, run.heading()) +
-                 TiltedRect::of(subject).reach(run.heading());
+  double reach =
+      dot(subject.centre() - run.inputs().rayPos, run.heading()) + subject.reach(run.heading());
   for (const RayMark& visit : visits) {
     if (std::isfinite(visit.distance)) reach = std::max(reach, visit.distance);
   }
@@ -63,23 +83,23 @@ void drawHeading(const GridCanvas& canvas, const std::vector<RayMark>& visits,
 }
 
 /// The ray so far, and the places that it has looked at.
-void drawRay(const GridCanvas& canvas, const std::vector<RayMark>& visits, bool withWayAhead) {
-  const Moment& moment = canvas.moment;
+void drawRay(const GridCanvas& canvas, const std::vector<RayMark>& visits,
+             const TravellingHead& travelling, bool withWayAhead) {
+  const Moment& moment = travelling.known;
   const double travelled = moment.run.travelled(moment);
-  const std::size_t before = moment.scope == Moment::Scope::Iteration
-                                 ? stepBefore(moment.run, moment.index, Pace::ByCell)
-                                 : moment.index - 1;
-  const double from = canvas.slide < 1 && moment.index > 0
-                          ? moment.gridRun().head({moment.run, before}).travelled
-                          : travelled;
-  const double head = from + (travelled - from) * canvas.slide;
+  const double head = travelling.distance;
   if (head > 0) canvas.draw({canvas.origin(), canvas.at(head)}, {canvas.theme().text, 4});
+  // A marker that hops on is the step's to draw until it has landed.
+  const bool hops = canvas.progress < 1 && moment.index == canvas.moment.index &&
+                    moment.run.placeOf(moment.index).iteration > 0;
+  const std::vector<RayMark> atHead = moment.run.visits(moment, travelled, travelled);
+  const std::optional<AnyAxis> hopping = hops && !atHead.empty() ? atHead[0].axis : std::nullopt;
   const double spacing = moment.run.rulerSpec(moment.index).spacing * canvas.view.zoom;
   const double radius = keepWithin(spacing / 5, 2.5, 6.5);
   std::optional<Vec2> lastAhead;
   for (const RayMark& visit : visits) {
     const Vec2 point = canvas.at(visit.distance);
-    if (visit.cell || !withWayAhead) continue;
+    if (visit.cell || !withWayAhead || (hopping && visit.axis == hopping)) continue;
     // At a corner one ring goes around the other marker, so that both show.
     const bool covered = (lastAhead && length(*lastAhead - point) < 3) ||
                          (head > 0 && length(canvas.at(head) - point) < 3);
@@ -91,7 +111,7 @@ void drawRay(const GridCanvas& canvas, const std::vector<RayMark>& visits, bool 
   for (const RayMark& visit : visits) {
     if (!visit.cell || !(visit.distance > 0 || visit.axis)) continue;
     if (visit.distance == travelled) {
-      canvas.mark(canvas.at(head), visit.axis, 8.5, true);
+      canvas.mark(canvas.at(travelled), visit.axis, 8.5, true);
     } else if (spacing >= smallestMarkedCell / 2 &&
                canvas.view.cellPixels(canvas.inputs()) >= smallestMarkedCell) {
       canvas.mark(canvas.at(visit.distance), visit.axis, radius, true);
@@ -117,22 +137,22 @@ void drawPinned(const GridCanvas& canvas, const GridRun& pinned) {
                 outer, std::nullopt, farHalf});
 }
 
-void drawHandles(const GridCanvas& canvas, const Handles& handles, bool rings) {
+void drawHandles(const GridCanvas& canvas, const Handles& handles, const PictureOptions& options) {
   const Theme& theme = canvas.theme();
   const Vec2 direction = unit(canvas.run().facing());
   // Where the tip's handle is not at the tip, it is grey, so that nobody reads a length from it.
-  if (rings || !handles.tipMoved) {
+  if (options.arrow && (options.handles || !handles.tipMoved)) {
     canvas.figure.arrowhead(handles.tip + direction * 2.5, direction, 21, theme.panel);
     canvas.figure.arrowhead(handles.tip, direction, 17,
                             handles.tipMoved ? theme.disabled : theme.text);
     if (!handles.tipMoved) canvas.labels.avoid(handles.tip, 12);
   }
-  canvas.figure.disc(handles.origin, 9, theme.panel, {theme.text, 2});
-  canvas.figure.disc(handles.origin, 4.5, theme.text);
-  canvas.labels.avoid(handles.origin, 10);
-  if (!rings) return;
-  for (const Vec2 centre : {handles.origin, handles.tip})
-    canvas.figure.disc(centre, sizes::handle - 3, {}, {theme.muted.withOpacity(0.6), 1.5});
+  canvas.figure.disc(handles.origin, 11, theme.panel, {theme.text, 2.5});
+  canvas.figure.disc(handles.origin, 5, theme.text);
+  canvas.labels.avoid(handles.origin, 12);
+  if (!options.handles) return;
+  if (options.arrow)
+    canvas.figure.disc(handles.tip, sizes::handle - 3, {}, {theme.muted.withOpacity(0.6), 1.5});
   if (handles.range) {
     canvas.figure.disc(*handles.range, 11, theme.panel, {theme.accent, 3});
     canvas.labels.avoid(*handles.range, 12);
@@ -156,84 +176,82 @@ std::optional<Rect> drawWayBack(const GridCanvas& canvas) {
 
 /// The question that the steps will answer: the ray, and where it points.
 void drawProblem(const GridCanvas& canvas, const Handles& handles) {
-  const Theme& theme = canvas.theme();
   const Vec2 direction = unit(canvas.run().facing());
-  canvas.draw({handles.origin, handles.tip - direction * 8}, {theme.text, 4});
-  canvas.label({canvas.words.say("figure.origin"), theme.text, handles.origin - direction * 10,
-                direction * -1});
-  canvas.label({canvas.words.say("figure.direction"), theme.text,
-                between(handles.origin, handles.tip, 0.5), canvas.sideOf(Axis::X), std::nullopt,
-                Segment{handles.origin, handles.tip}});
+  canvas.draw({handles.origin, handles.tip - direction * 8}, {canvas.theme().text, 4});
 }
 
-Handles drawPicture(Figure& figure, const Moment& moment, const Catalogue& words, const View& view,
-                    WallImages* walls, const GridPictureOptions& options, ReservedAreas& reserved) {
-  Labels labels(view.area, {Face::MonoBold, options.labelSize});
-  const GridCanvas canvas{figure, labels, reserved,      moment,
-                          words,  view,   options.slide, hiddenAt(moment)};
-  const bool ofGrid = options.rayAlone || !moment.gridRun().replacesGrid(moment.index);
+/// The step's own picture and the ray, over the cells.
+void drawStepOnGrid(const GridCanvas& canvas, const Handles& handles, const PictureOptions& options,
+                    WallImage& walls) {
+  const Moment& moment = canvas.moment;
   const bool ofProblem = moment.scope == Moment::Scope::Problem;
-  const bool ofStep = !options.rayAlone && !options.hidesWayAhead && !ofProblem;
-  Handles handles = ofGrid ? placeHandles(canvas) : Handles{outOfReach, outOfReach};
-  if (!ofGrid) {
-    const Figure::ClipScope clip(figure, view.area);
-    moment.gridRun().draw(canvas);
-  } else {
-    const std::vector<RayMark> visits = visitsInSight(canvas);
-    const Figure::ClipScope clip(figure, view.area);
-    if (walls != nullptr && options.fan > 0) drawFan(canvas, options.fan);
-    if (walls != nullptr) drawCells(canvas, visits, walls->view);
-    if (options.overview) reserved.overview = handles.overview = overviewPlace(canvas);
-    if (handles.overview) labels.avoid(*handles.overview);
-    if (ofProblem && !options.rayAlone) drawProblem(canvas, handles);
-    if (options.underlay) options.underlay(canvas);
-    if (options.pinned != nullptr) drawPinned(canvas, *options.pinned);
-    if (ofStep) {
-      drawHeading(canvas, visits, handles);
-      moment.gridRun().draw(canvas);
-    }
-    drawRay(canvas, visits, ofStep);
-    drawHandles(canvas, handles, options.handles);
-    moment.gridRun().drawGoal(canvas);
-    if (ofStep) moment.gridRun().drawInsets(canvas);
-    handles.wayBack = drawWayBack(canvas);
-    if (handles.overview && walls != nullptr)
-      drawOverview(canvas, *handles.overview, walls->overview);
+  const bool ofStep = !options.rayAlone && !ofProblem;
+  const bool withWayAhead = ofStep && !moment.asksWhereTo();
+  const TravellingHead head = headOf(canvas);
+  const std::vector<RayMark> visits = visitsInSight(canvas, head.known);
+  drawCells(canvas, visits, canvas.run().head(head.known).cell, walls);
+  if (ofProblem && options.arrow) drawProblem(canvas, handles);
+  if (options.underlay) options.underlay(canvas);
+  if (options.pinned != nullptr) drawPinned(canvas, *options.pinned->onGrid());
+  if (withWayAhead) drawHeading(canvas, visits, handles);
+  if (ofStep && options.diagram == Diagram::OtherChoice) {
+    drawOtherChoice(canvas);
+  } else if (ofStep) {
+    canvas.run().draw(canvas);
   }
-  if (walls == nullptr) return handles;
-  if (ofGrid) drawCoordinates(canvas);
-  labels.draw(figure);
-  const Figure::ClipScope clip(figure, view.area);
-  drawInk(figure, view, options.ink);
+  drawRay(canvas, visits, head, withWayAhead);
+  if (ofStep && head.known.index == moment.index && options.diagram == Diagram::Step)
+    canvas.run().drawInsets(canvas);
+}
+
+Handles drawOnGrid(const GridCanvas& canvas, const PictureOptions& options, WallImages& walls) {
+  Handles handles = placeHandles(canvas);
+  if (!options.arrow) handles.tip = outOfReach;
+  const Figure::ClipScope clip(canvas.figure, canvas.view.area);
+  if (options.fan > 0) drawFan(canvas, options.fan);
+  if (options.overview) canvas.reserved.overview = handles.overview = overviewPlace(canvas);
+  if (handles.overview) canvas.labels.avoid(*handles.overview);
+  const bool ofOneRay = options.diagram != Diagram::Lamp && options.diagram != Diagram::Strips;
+  if (options.diagram == Diagram::Ladders) {
+    drawLadders(canvas, walls.view);
+  } else if (ofOneRay) {
+    drawStepOnGrid(canvas, handles, options, walls.view);
+  } else {
+    drawCells(canvas, {}, std::nullopt, walls.view);
+    if (options.underlay) options.underlay(canvas);
+  }
+  drawHandles(canvas, handles, options);
+  if (options.diagram == Diagram::Lamp) drawLamp(canvas);
+  if (ofOneRay) canvas.run().drawGoal(canvas);
+  if (ofOneRay) handles.wayBack = drawWayBack(canvas);
+  if (handles.overview) drawOverview(canvas, *handles.overview, walls.overview);
   return handles;
 }
 
 }  // namespace
 
-void drawInk(Figure& figure, const View& view, std::span<const InkStroke> ink) {
-  for (const InkStroke& stroke : ink) {
-    const Stroke look = stroke.highlighter ? Stroke{figure.theme().highlighter, 18}
-                                           : Stroke{figure.theme().pen, 3.5};
-    std::vector<Vec2> points;
-    for (const Vec2 point : stroke.points) {
-      // Points that crowd together would make the line's joints spike.
-      const Vec2 shown = view.toScreen(point);
-      if (points.empty() || length(shown - points.back()) > look.width / 2) points.push_back(shown);
-    }
-    if (points.size() == 1) figure.disc(points[0], look.width * 0.7, look.color);
-    if (points.size() > 1) figure.polyline(std::move(points), look);
-  }
-}
-
-Handles drawGridPicture(Figure& figure, const Moment& moment, const Catalogue& words,
-                        const View& view, WallImages& walls, const GridPictureOptions& options) {
+Handles GridRun::drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
+                             const Rect& panel, const PictureOptions& options) const {
+  const View view = options.view ? *options.view : framedView(moment, panel, options);
+  if (view.area.empty()) return {outOfReach, outOfReach};
+  Labels labels(view.area, options.labels);
   ReservedAreas reserved;
-  if (options.glidesTo) {
-    Figure nowhere({}, figure.theme());
-    drawPicture(nowhere, moment, words, *options.glidesTo, nullptr, options, reserved);
-    reserved = {.settled = reserved.settled};
+  const GridCanvas canvas{
+      figure, labels,           reserved,         moment,          words,
+      view,   options.progress, hiddenAt(moment), moment.digits(), options.cameraDir};
+  Handles handles{outOfReach, outOfReach};
+  if (showsGrid(moment, options)) {
+    WallImages forThisPicture;
+    handles =
+        drawOnGrid(canvas, options, options.walls == nullptr ? forThisPicture : *options.walls);
+    drawCoordinates(canvas);
+  } else {
+    const Figure::ClipScope clip(figure, view.area);
+    draw(canvas);
   }
-  return drawPicture(figure, moment, words, view, &walls, options, reserved);
+  labels.draw(figure);
+  drawInk(figure, view, options.ink, Surface::Grid);
+  return handles;
 }
 
 }  // namespace raystep::app

@@ -6,6 +6,10 @@ namespace raystep::app {
 
 std::optional<Rect> overviewPlace(const GridCanvas& canvas) {
   constexpr double shareInSight = 0.25;
+  // Nobody gets lost in a smaller grid, so there it would only cover the picture.
+  constexpr int longestSideWithout = 16;
+  const Cell cells = canvas.run().grid().size();
+  if (std::max(cells.x, cells.y) <= longestSideWithout) return std::nullopt;
   const Rect& area = canvas.view.area;
   const Rect world = boundsOf(canvas.run().grid(), canvas.inputs());
   const Rect seen = world.within(canvas.view.world());

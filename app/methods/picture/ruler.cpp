@@ -55,13 +55,15 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
     return visit.cell && visit.distance == travelled;
   });
   for (const RayMark& visit : visits) {
-    if (visit.distance < scale.from || (visit.distance == 0 && !visit.axis)) continue;
+    if ((moment.asksWhereTo() && !visit.cell) || visit.distance < scale.from ||
+        (visit.distance == 0 && !visit.axis))
+      continue;
     const double side = visit.axis == Axis::Y ? 1 : -1;
     const Color color = visit.axis ? figure.theme().of(*visit.axis) : figure.theme().text;
     const double row = spec.hasZ ? rowOffsets[visit.axis.value_or(Axis::X).axis] : 4 * side;
     texts.write(visit.distance, spec.hasZ ? row - 17 : side * labelOffset,
                 digits.show(visit.distance / spec.unit),
-                styles::code.bold(visit.cell && visit.distance == travelled), color, visit.symbol);
+                styles::small.bold(visit.cell && visit.distance == travelled), color, visit.symbol);
     // X sits a little above the line and Y below, so that both show at a corner.
     if (visit.distance <= scale.to)
       figure.marker(scale.pointAt(visit.distance) + Vec2{0, visit.axis ? row : 0}, visit.axis, 6.5,
@@ -73,9 +75,8 @@ void drawMarks(Figure& figure, const Moment& moment, const RulerScale& scale, Ru
 
 RulerScale RulerScale::of(const Moment& moment, const Rect& panel) {
   const RulerSpec spec = moment.run.rulerSpec(moment.index);
-  // A lecture's ruler has no caption and larger marks, and shows the range only when that matters.
-  const bool hasCaption = panel.height() >= heightOfRuler(moment, rulerHeight) - 1;
-  const bool spread = !hasCaption && !spec.checksRange;
+  // Its marks lie wide apart, so it holds the range only where that is near or is being tested.
+  const bool spread = !spec.checksRange;
   const double longest =
       spec.spacing *
       std::max(4.0, trackWidth(panel) / (spread ? 2 * pixelsPerMark : pixelsPerMark));
@@ -83,12 +84,12 @@ RulerScale RulerScale::of(const Moment& moment, const Rect& panel) {
   const double travelled = std::isfinite(head) ? std::max(0.0, head) : 0;
   // Room past the range lets its handle be dragged outwards.
   const double whole = std::max({moment.run.range(), travelled, spec.spacing}) * 1.12;
-  const double lineFromBottom = spec.hasZ ? 46 : 36;
-  if (whole <= longest) return {panel, 0, whole, hasCaption, lineFromBottom};
+  const double lineFromBottom = spec.hasZ ? 44 : 34;
+  if (whole <= longest) return {panel, 0, whole, lineFromBottom};
   // Turns a page at a time, so that the marks stay put from one click to the next.
   const double span = longest * 0.7;
   const double from = std::max(0.0, (std::floor(travelled / (0.6 * span) - 0.3)) * 0.6 * span);
-  return {panel, from, from + span, hasCaption, lineFromBottom};
+  return {panel, from, from + span, lineFromBottom};
 }
 
 Vec2 RulerScale::pointAt(double distance) const {
@@ -100,8 +101,7 @@ double RulerScale::distanceAt(double x) const {
   return from + (x - panel.left - leftInset) / trackWidth(panel) * (to - from);
 }
 
-void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
-               const RulerScale& scale) {
+void drawRuler(Figure& figure, const Moment& moment, const RulerScale& scale) {
   const Theme& theme = figure.theme();
   const Run& run = moment.run;
   const RulerSpec spec = run.rulerSpec(moment.index);
@@ -117,18 +117,11 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   const bool isHidden = spec.rangeIsTarget && contains(hiddenAt(moment), rangeSymbol);
   const std::string rangeText = std::string(spec.rangeName) + ' ' +
                                 (isHidden ? "?" : moment.digits().show(range / spec.unit));
-  if (scale.hasCaption) {
-    const Rect rangeLabel =
-        figure.text({panel.right - 14, panel.top + 15}, rangeText + (range > scale.to ? " →" : ""),
-                    styles::code.bold(spec.checksRange), theme.accent, Align::Right, rangeSymbol);
-    const std::string caption = words.say(spec.caption);
-    if (panel.left + 30 + textWidth(caption, styles::small) < rangeLabel.left)
-      figure.text({panel.left + 16, panel.top + 15}, caption, styles::small, theme.muted);
-  } else if (spec.checksRange) {
+  if (spec.checksRange) {
     const std::vector<RayMark> last = run.visits(moment, travelled, travelled);
     const bool headIsAbove = last.empty() || last.front().axis != Axis::Y;
     texts.write(range, headIsAbove ? labelOffset - (spec.hasZ ? 6 : 0) : -labelOffset, rangeText,
-                styles::code.bold(), theme.accent, rangeSymbol);
+                styles::small.bold(), theme.accent, rangeSymbol);
   }
   if (spec.hasZ) {
     for (const Axis3 axis : allAxes) {
@@ -155,7 +148,7 @@ void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
   } else {
     figure.line({start - Vec2{20, 0}, start}, {theme.text, 4, 3});
   }
-  if (range <= scale.to || scale.hasCaption || spec.checksRange)
+  if (range <= scale.to || spec.checksRange)
     figure.disc(handle, 11, theme.panel, {theme.accent, 3});
   drawMarks(figure, moment, scale, texts);
 }

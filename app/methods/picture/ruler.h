@@ -6,21 +6,14 @@
 
 namespace raystep::app {
 
-inline constexpr double rulerHeight = 98;
-/// With no room for its caption.
-inline constexpr double lowRulerHeight = 70;
-
-/// A third row needs more of either.
-inline double heightOfRuler(const Moment& moment, double usual) {
-  return usual + (moment.run.rulerSpec(moment.index).hasZ ? 38 : 0);
-}
+/// A third row needs more.
+inline double heightOfRuler(const Run& run) { return run.rulerSpec(0).hasZ ? 104 : 68; }
 
 /// Which stretch of the ray the ruler shows, in world units.
 struct RulerScale {
   Rect panel;
   double from = 0;
   double to = 1;
-  bool hasCaption = true;
   double lineFromBottom = 0;
 
   /// The whole range if its marks can be told apart, else a stretch around the ray's head.
@@ -32,12 +25,7 @@ struct RulerScale {
   Vec2 rangeHandle(double range) const { return pointAt(keepWithin(range, from, to)); }
 };
 
-inline bool hasRuler(const Moment& moment) {
-  return moment.run.onGrid() == nullptr || !moment.gridRun().replacesGrid(moment.index);
-}
-
 /// The ray laid flat, X crossings above and Y below: DDA merges two evenly spaced sequences.
-void drawRuler(Figure& figure, const Moment& moment, const Catalogue& words,
-               const RulerScale& scale);
+void drawRuler(Figure& figure, const Moment& moment, const RulerScale& scale);
 
 }  // namespace raystep::app

@@ -57,35 +57,4 @@ StepExplanation ProbingRun::explain(const Moment& moment, const Catalogue& words
   return explainFinish(moment, v, words);
 }
 
-Question ProbingRun::askFinish() const {
-  const RayResult found = result();
-  const RayResult right = exact();
-  const bool same = found.hit() == right.hit() && (!found.hit() || found.cell == right.cell);
-  Question question{{"quiz.ask.sameAsDda"},
-                    same,
-                    {right.hit() ? "quiz.reason.ddaHits" : "quiz.reason.ddaMisses",
-                     {{"cell", showCell(right.cell)}}}};
-  question.choices = {"quiz.sameWall", "quiz.otherWall"};
-  return question;
-}
-
-std::vector<Question> ProbingRun::questions(std::size_t index) const {
-  const Place place = placeAt(index);
-  if (place.phase == Phase::Finish) return {askFinish()};
-  if (place.phase == Phase::SetUp) return askNumbers(place, StepValues(*this, index));
-  const Probe at = probe(place.iteration);
-  if (at.outcome == Outcome::OutOfRange) return {};
-  if (place.phase == Phase::Move && place.opensPass)
-    return askNumbers(place, StepValues(*this, index));
-  // Only where there is something new: most of a march's points are in the cell before.
-  if (at.map == probeBefore(place).map || !grid().contains(at.map)) return {};
-  const Placeholders values{{"cell", showCell(at.map)},
-                            {"point", digits(index).show(at.point)},
-                            {"iteration", place.iteration}};
-  if (place.phase == Phase::Move)
-    return {{{"quiz.ask.probedCell", values}, at.map, {"quiz.reason.probedCell", values}}};
-  const bool wall = at.outcome == Outcome::Hit;
-  return {{{"quiz.ask.probedWall"}, wall, {wall ? "probe.wall" : "probe.empty", values}}};
-}
-
 }  // namespace raystep::app

@@ -108,7 +108,7 @@ Values ProbingRun::values(std::size_t index) const {
   return values;
 }
 
-bool ProbingRun::took(std::size_t index, std::string_view branch) const {
+bool ProbingRun::tookBranch(std::size_t index, std::string_view branch) const {
   const Place place = placeAt(index);
   const Outcome outcome = probe(place.phase == Phase::Finish ? answer() : place.iteration).outcome;
   if (branch == "first" || branch == "later") return place.opensPass == (branch == "first");

@@ -26,8 +26,7 @@ class ProbingRun : public GridRun {
   }
   RayResult result() const override;
   Values values(std::size_t index) const override;
-  bool took(std::size_t index, std::string_view branch) const override;
-  std::vector<Question> questions(std::size_t index) const override;
+  bool tookBranch(std::size_t index, std::string_view branch) const override;
   StepExplanation explain(const Moment& moment, const Catalogue& words) const override;
   Message position(std::size_t index) const override;
   RayHead head(const Moment& moment) const override;
@@ -62,9 +61,6 @@ class ProbingRun : public GridRun {
                                       const Catalogue& words) const;
   virtual StepExplanation explainFinish(const Moment& moment, const StepValues& v,
                                         const Catalogue& words) const;
-  /// About the set-up, and about the first move of a pass.
-  virtual std::vector<Question> askNumbers(const Place& place, const StepValues& v) const = 0;
-  virtual Question askFinish() const;
 
   virtual Rect setUpSubject() const = 0;
   virtual void drawSetUp(const GridCanvas& canvas, const StepValues& v) const = 0;

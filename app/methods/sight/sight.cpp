@@ -30,6 +30,26 @@ Inputs asFarAsTheTip(const Grid& grid, Inputs inputs, Arithmetic arithmetic) {
   return inputs;
 }
 
+/// A shield with an eye.
+void drawGuard(const GridCanvas& canvas, Vec2 at) {
+  const std::vector<Vec2> shield =
+      mapped(std::array<Vec2, 6>{{{0, -20}, {17, -14}, {15, 8}, {0, 21}, {-15, 8}, {-17, -14}}},
+             [at](Vec2 corner) { return at + corner; });
+  canvas.figure.polygon(shield, canvas.theme().text);
+  canvas.figure.polyline(shield, {canvas.theme().panel, 2}, true);
+  canvas.figure.disc(at, 8, canvas.theme().panel);
+  canvas.figure.disc(at, 3.5, canvas.theme().text);
+  canvas.labels.avoid(at, 20);
+}
+
+/// A head and shoulders.
+void drawPlayer(const GridCanvas& canvas, Vec2 at, Color color) {
+  canvas.figure.disc(at, 20, canvas.theme().panel, {color, 3});
+  canvas.figure.disc(at - Vec2{0, 6}, 5.5, color);
+  canvas.figure.polygon(arcOf(at + Vec2{0, 12}, 10.5, {-1, 0}, 180, 10), color);
+  canvas.labels.avoid(at, 21);
+}
+
 /// The seven steps, with the direction's tip for a target and its length for the range.
 class LineOfSight final : public dda::DdaRun {
  public:
@@ -73,22 +93,19 @@ class LineOfSight final : public dda::DdaRun {
                      distance);
   }
 
+  Rect firstSubject() const override { return DdaRun::firstSubject().including(target()); }
+  bool closesIn(const Moment& /*moment*/) const override { return false; }
+
   void drawGoal(const GridCanvas& canvas) const override {
     const Theme& theme = canvas.theme();
-    const bool told =
-        !canvas.moment.concealed && (!canvas.moment.asksAhead || canvas.moment.isEnd());
+    const bool told = canvas.moment.isEnd();
     const bool hidden = result().hit();
-    const Color color = !told ? theme.text : hidden ? theme.bad : theme.good;
-    const Vec2 centre = canvas.view.toScreen(target());
-    canvas.figure.disc(centre, 13, theme.panel, {color, 3});
-    canvas.figure.disc(centre, 6, color);
-    canvas.labels.avoid(centre, 14);
-    canvas.label({canvas.words.say(!told    ? "sight.target"
-                                   : hidden ? "sight.hidden"
-                                            : "sight.visible"),
-                  color,
-                  centre,
-                  {0, -1}});
+    const Color color = !told ? theme.accent : hidden ? theme.bad : theme.good;
+    const char* name = !told ? "sight.target" : hidden ? "sight.hidden" : "sight.visible";
+    drawGuard(canvas, canvas.origin());
+    drawPlayer(canvas, canvas.view.toScreen(target()), color);
+    canvas.label({canvas.words.say("sight.guard"), theme.text, canvas.origin(), heading() * -1});
+    canvas.label({canvas.words.say(name), color, canvas.view.toScreen(target()), heading()});
   }
 
  private:
@@ -99,9 +116,10 @@ class LineOfSight final : public dda::DdaRun {
 }  // namespace
 
 Method method() {
-  return {.outline = outline,
-          .start = startAs<LineOfSight>,
-          .can = {.column = false, .comparison = false, .range = false, .fan = true}};
+  return {
+      .outline = outline,
+      .walk = startAs<LineOfSight>,
+      .can = {.column = false, .comparison = false, .range = false, .camera = false, .fan = true}};
 }
 
 }  // namespace raystep::app::sight

@@ -110,20 +110,4 @@ StepExplanation TwoPassRun::explainFinish(const Moment& /*moment*/, const StepVa
   return explanation;
 }
 
-std::vector<Question> TwoPassRun::askNumbers(const Place& place, const StepValues& v) const {
-  if (place.phase != Phase::SetUp)
-    return {v.question(cross[otherAxis(axisOf(place))], sidewaysFormula(place, v))};
-  if (std::isinf(v[tangent])) return {};
-  return {v.question(tangent, tangentFormula(v))};
-}
-
-Question TwoPassRun::askFinish() const {
-  if (!result().hit() || distanceFound(Axis::X) == distanceFound(Axis::Y))
-    return ProbingRun::askFinish();
-  Question question{
-      {"quiz.ask.pass"}, winner() == Axis::Y, {"twoPass.nearer." + linesOn(winner())}};
-  question.choices = {"quiz.horizontalPass", "quiz.verticalPass"};
-  return question;
-}
-
 }  // namespace raystep::app::two_pass

@@ -41,8 +41,6 @@ class TwoPassRun final : public ProbingRun {
                               const Catalogue& words) const override;
   StepExplanation explainFinish(const Moment& moment, const StepValues& v,
                                 const Catalogue& words) const override;
-  std::vector<Question> askNumbers(const Place& place, const StepValues& v) const override;
-  Question askFinish() const override;
   Rect setUpSubject() const override;
   void drawSetUp(const GridCanvas& canvas, const StepValues& v) const override;
   void drawMove(const GridCanvas& canvas, const Place& place, const StepValues& v) const override;

@@ -40,10 +40,28 @@ Projection::Projection(const voxel::Inputs& inputs, const VoxelBox& box, Vec2 or
     for (const double y : {low.y, high.y})
       bounds = bounds.including(toScreen({x, y, low.z})).including(toScreen({x, y, high.z}));
   }
-  const Rect room{area.left + 30, area.top + 14, area.right - 26, area.bottom - 30};
+  const Rect room{area.left + 36, area.top + 30, area.right - 36, area.bottom - 44};
   zoom_ = std::min(std::max(1.0, room.width()) / bounds.width(),
                    std::max(1.0, room.height()) / bounds.height());
   offset_ = room.centre() - bounds.centre() * zoom_;
+}
+
+Projection Projection::zoomed(double factor, Vec2 around) const {
+  Projection other = *this;
+  other.zoom_ *= factor;
+  other.offset_ = around + (offset_ - around) * factor;
+  return other;
+}
+
+Projection Projection::closeTo(const std::vector<Vec3>& points) const {
+  Rect bounds = Rect::at(toScreen(points.front()), {});
+  for (const Vec3 point : points) bounds = bounds.including(toScreen(point));
+  const double factor =
+      0.7 * std::min(area_.width() / bounds.width(), area_.height() / bounds.height());
+  if (!(factor > 1 && std::isfinite(factor))) return *this;
+  Projection other = zoomed(factor, bounds.centre());
+  other.offset_ = other.offset_ + (area_.centre() - bounds.centre());
+  return other;
 }
 
 std::vector<Vec2> Projection::face(Cell3 cell, Axis3 axis, int sign) const {
@@ -84,6 +102,7 @@ VoxelPick pick(const voxel::Scene& scene, const Projection& view, Vec2 screen) {
   const voxel::Inputs ray{scene.inputs.cellSize, floor + view.towardsEye() * way,
                           view.towardsEye() * -1, way};
   voxel::State end;
+  // A tap so far out that its ray is past a limit is on nothing.
   if (failureOf([&] { end = cast(scene.grid, ray); })) return {};
   if (end.hit && box.contains(end.map)) return {end.map, end.newBlock};
   const Cell3 tile{static_cast<int>(std::floor(floor.x / ray.cellSize.x)),

@@ -29,6 +29,11 @@ class Projection {
   /// Fits the box and the origin into `area`. `orbit` is as `ViewState` has it.
   Projection(const voxel::Inputs& inputs, const VoxelBox& box, Vec2 orbit, const Rect& area);
 
+  /// Enlarged so that a point of the screen stays where it is.
+  Projection zoomed(double factor, Vec2 around) const;
+  /// With these points filling the area, unless that would shrink the world.
+  Projection closeTo(const std::vector<Vec3>& points) const;
+
   const VoxelBox& box() const { return box_; }
   const Rect& area() const { return area_; }
   double zoom() const { return zoom_; }

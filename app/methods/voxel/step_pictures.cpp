@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "methods/picture/ink.h"
+#include "methods/picture/picture_options.h"
 #include "methods/voxel/picture.h"
 #include "methods/voxel/symbols.h"
 #include "raystep/paper.h"
@@ -54,6 +56,10 @@ class StepPicture {
     line({at(0), at(travelled)}, {theme().text, 4});
     for (const RayMark& visit : run_.visits(moment_, 0, travelled)) {
       if (!visit.cell && (!withWayAhead || !std::isfinite(visit.distance))) continue;
+      // The stem tells a crossing's height from its depth.
+      if (visit.cell)
+        figure_.line({at(visit.distance), shadowOf(run_.pointAt(visit.distance))},
+                     {theme().of(*visit.axis), 1.2});
       figure_.marker(at(visit.distance), visit.axis, 7, visit.cell.has_value());
       labels_.avoid(at(visit.distance), 8);
     }
@@ -77,7 +83,7 @@ class StepPicture {
     }
     if (step == 7 && s_.hit && !moment_.concealed) drawHit();
     const bool asksCell = step == 3 ? hides(map.x) : hasMoved && hides(map[s_.side]);
-    if (step < 3 || asksCell) return;
+    if (step < 3 || asksCell || (step == 7 && s_.hit)) return;
     const char* verdict = hides(hit) ? "voxel.whichVerdict"
                           : s_.hit   ? "voxel.verdict"
                                      : "figure.empty";
@@ -110,7 +116,8 @@ class StepPicture {
 
   void measure(Segment segment, Vec2 outwards, const Value& value) const {
     const std::optional<AnyAxis> axis = value.symbol.axis;
-    const Stroke stroke = axis ? figure_.strokeOf(*axis, 3) : Stroke{theme().text, 2};
+    Stroke stroke = axis ? figure_.strokeOf(*axis, 3) : Stroke{theme().text, 2};
+    stroke.color = figure_.colorOf(value.symbol);
     figure_.line(segment, stroke, value.symbol);
     labels_.avoid(segment);
     labels_.add({caption(value), stroke.color, between(segment.from, segment.to, 0.5), outwards,
@@ -133,12 +140,27 @@ class StepPicture {
     figure_.polyline(corners, {theme().of(axis), 2.5}, true);
   }
 
+  void drawBox(Vec3 corner, Vec3 size) const {
+    for (int index = 0; index < 8; ++index) {
+      Vec3 from = corner;
+      for (const Axis3 axis : allAxes)
+        from[axis] += size[axis] * ((index >> static_cast<int>(axis)) & 1);
+      for (const Axis3 axis : allAxes) {
+        Vec3 to = from;
+        to[axis] = corner[axis] + size[axis];
+        if (to != from)
+          figure_.line({view_.toScreen(from), view_.toScreen(to)}, {theme().muted, 1.2, 4});
+      }
+    }
+  }
+
   /// The direction as the diagonal of a box whose edges are its components.
   void drawComponents() const {
     const bool ofUnit = moment_.part > 0;
     const Vec3 whole = ofUnit ? s_.uRayDir : run_.inputs().rayDir;
     const Vec3 shown = ofUnit ? whole : shownTip(run_.inputs(), view_) - run_.inputs().rayPos;
     Vec3 corner = run_.inputs().rayPos;
+    drawBox(corner, shown);
     for (const Axis3 axis : allAxes) {
       const Vec2 from = view_.toScreen(corner);
       corner[axis] += shown[axis];
@@ -183,7 +205,7 @@ class StepPicture {
   void drawHit() const {
     drawPlane(s_.map, s_.side, -s_.step[s_.side]);
     const Vec2 point = view_.toScreen(s_.intrs);
-    if (moment_.shows(0))
+    if (moment_.part == 0)
       labels_.add(
           {words_.say("figure.hitPoint", {{"point", showTriple(s_.intrs, moment_.digits())}}),
            theme().text,
@@ -191,14 +213,30 @@ class StepPicture {
            {0, 1}});
     if (!moment_.shows(1)) return;
     const Color color = run_.goesWrongAt(moment_.index) ? theme().bad : theme().accent;
-    const Vec2 tip = view_.toScreen(s_.intrs + view_.cornerOf(s_.normal) * 0.9);
-    drawCube(figure_, view_, s_.newBlock, color.withOpacity(0.12), {color, 1.5});
+    const bool hasRoom = run_.wrongStep() != nullptr || !run_.scene().grid.isWall(s_.newBlock);
+    if (hasRoom) drawCube(figure_, view_, s_.newBlock, color.withOpacity(0.12), {color, 2});
+    const Vec2 tip = view_.toScreen(s_.intrs + view_.cornerOf(s_.normal) * 0.7);
     figure_.line({point, tip}, {theme().panel, 7});
     figure_.arrow({point, tip}, {color, 4});
-    labels_.add(
-        {words_.say("voxel.normalIs", {{"normal", showTriple(s_.normal)}}), color, tip, {0, -1}});
-    labels_.add(
-        {words_.say("voxel.newBlock"), color, view_.toScreen(view_.centreOf(s_.newBlock)), {0, 1}});
+    // Both names stand outside both cubes, so that neither seems to be the other's.
+    const Rect block = outlineOf(s_.newBlock);
+    const Vec2 away = block.centre() - outlineOf(s_.map).centre();
+    labels_.avoid(block.including(outlineOf(s_.map)));
+    if (hasRoom)
+      labels_.add({words_.say("voxel.newBlock", {{"cell", showTriple(s_.newBlock)}}), color,
+                   block.nearestTo(block.centre() + unit(away) * 1e3), away});
+    labels_.add({words_.say("voxel.normalIs", {{"normal", showTriple(s_.normal)}}),
+                 color,
+                 between(point, tip, 0.5),
+                 {away.x, 1e3}});
+  }
+
+  Rect outlineOf(Cell3 cell) const {
+    Rect bounds = Rect::at(view_.toScreen(view_.centreOf(cell)), {});
+    for (const int sign : {-1, 1}) {
+      for (const Vec2 corner : view_.face(cell, Axis3::Z, sign)) bounds = bounds.including(corner);
+    }
+    return bounds;
   }
 
   Figure& figure_;
@@ -211,12 +249,32 @@ class StepPicture {
   std::vector<Symbol> hidden_;
 };
 
+void drawPinned(Figure& figure, Labels& labels, const VoxelRun& pinned, const Projection& view,
+                const Catalogue& words) {
+  const Color ghost = figure.theme().muted;
+  const double reach = std::min(pinned.summary().distance, pinned.range());
+  const Segment ray{view.toScreen(pinned.pointAt(0)), view.toScreen(pinned.pointAt(reach))};
+  figure.line(ray, {ghost.withOpacity(0.4), 7});
+  figure.disc(ray.from, 7, ghost.withOpacity(0.6));
+  labels.add({words.say("figure.pinned"), ghost, between(ray.from, ray.to, 0.75), {0, 1}, {}, ray});
+}
+
 }  // namespace
 
 Projection projectionOf(const Moment& moment, Vec2 orbit, const Rect& area) {
   const VoxelRun& run = voxelRunOf(moment.run);
-  const Cell3 head = moment.index < 2 ? run.at(2).map : run.shown(moment).map;
-  return {run.inputs(), boxAround(run.scene().grid, head), orbit, area};
+  const voxel::State& start = run.at(2);
+  const Cell3 head = moment.index < 2 ? start.map : run.shown(moment).map;
+  const Projection whole(run.inputs(), boxAround(run.scene().grid, head), orbit, area);
+  if (moment.scope == Moment::Scope::Problem || moment.index == 0 || moment.index > 2) return whole;
+  std::vector<Vec3> points{run.inputs().rayPos, whole.cornerOf(start.map),
+                           whole.cornerOf(start.map) + run.inputs().cellSize};
+  const bool sizes = moment.index == 1;
+  for (const Axis3 axis : allAxes) {
+    if (start.uRayDir[axis] != 0 && moment.shows(static_cast<int>(axis) + (sizes ? 0 : 1)))
+      points.push_back(run.pointAt(start.sideDist[axis] + (sizes ? start.deltaDist[axis] : 0)));
+  }
+  return whole.closeTo(points);
 }
 
 Vec3 shownTip(const voxel::Inputs& inputs, const Projection& view) {
@@ -225,12 +283,15 @@ Vec3 shownTip(const voxel::Inputs& inputs, const Projection& view) {
          inputs.rayDir * keepWithin(1, least, view.distanceOut(inputs.rayPos, inputs.rayDir));
 }
 
-void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
-                 const Projection& view, bool ofStep) {
-  const VoxelRun& run = voxelRunOf(moment.run);
+Handles VoxelRun::drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
+                              const Rect& panel, const PictureOptions& options) const {
+  const VoxelRun& run = *this;
+  const Projection view = options.projection != nullptr
+                              ? *options.projection
+                              : projectionOf(moment, options.orbit, panel);
   const Theme& theme = figure.theme();
   const Figure::ClipScope clip(figure, view.area());
-  Labels labels(view.area(), {Face::MonoBold, styles::code.size});
+  Labels labels(view.area(), options.labels);
   const Vec3 origin = run.inputs().rayPos;
   const bool ofProblem = moment.scope == Moment::Scope::Problem;
   const double reach = moment.isEnd() ? std::min(run.travelled(moment), run.range())
@@ -250,11 +311,12 @@ void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
   }
   const StepPicture picture(figure, labels, moment, words, view);
   picture.drawCellsPassed();
-  if (ofStep && !ofProblem) picture.drawStep();
-  picture.drawRay(reach, ofStep);
+  if (options.pinned != nullptr)
+    drawPinned(figure, labels, voxelRunOf(*options.pinned), view, words);
+  if (!options.rayAlone && !ofProblem) picture.drawStep();
+  picture.drawRay(reach, !options.rayAlone && !moment.asksWhereTo());
   if (run.wrongStep() != nullptr && !moment.concealed) {
-    const voxel::State right =
-        trace(run.scene().grid, run.inputs(), voxel::sevenSteps(run.arithmetic())).back();
+    const voxel::State right = rightEnd();
     if (right.hit && right.map != run.at(run.last()).map) {
       drawCube(figure, view, right.map, {}, {theme.good, 3});
       labels.add({words.say("figure.exactHit"), theme.good, view.toScreen(right.intrs), {0, -1}});
@@ -268,6 +330,8 @@ void drawPicture(Figure& figure, const Moment& moment, const Catalogue& words,
   figure.disc(start, 4.5, theme.text);
   labels.avoid(start, 10);
   labels.draw(figure);
+  drawInk(figure, inkViewOf(view.area()), options.ink, Surface::Cubes);
+  return {start, tip};
 }
 
 }  // namespace raystep::app::voxels

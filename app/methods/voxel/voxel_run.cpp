@@ -5,9 +5,10 @@
 
 #include "assets/assets.h"
 #include "formats/scene/world.h"
+#include "methods/mistakes/mistakes.h"
+#include "methods/voxel/picture.h"
 #include "methods/voxel/symbols.h"
 #include "raystep/paper.h"
-#include "raystep/voxel/camera.h"
 
 namespace raystep::app::voxels {
 namespace {
@@ -43,37 +44,44 @@ void addThree(Values& values, const Symbols& symbols, PerAxis3<T> numbers,
   }
 }
 
-voxel::Inputs rayOf(const voxel::Scene& scene, const RunOptions& options) {
-  voxel::Inputs ray = scene.inputs;
-  if (!options.pixel) return ray;
-  ray.rayDir = voxel::Camera(ray.rayDir, options.lens.fieldOfView, options.lens.screen)
-                   .rayThrough(*options.pixel);
-  for (const Axis3 axis : allAxes)
-    ray.rayDir[axis] = snapTo(0, ray.rayDir[axis], options.arithmetic, 1);
-  return ray;
+ViewRuns startInVoxels(const World& world, const ViewState& view) {
+  const Mistake* mistake = findMistake(view.mistake);
+  voxel::Scene scene = world.voxelScene();
+  ViewRuns runs;
+  if (const std::optional<voxel::Inputs>& pinned = view.markup.pinnedInSpace) {
+    voxel::Scene ghost{scene.grid, *pinned};
+    ghost.inputs.cellSize = scene.inputs.cellSize;
+    // On a grid that has shrunk the pinned ray may be past a limit. It comes back with an undo.
+    if (failureOf([&] { runs.pinned = std::make_unique<VoxelRun>(ghost, view.run); }))
+      runs.pinned.reset();
+  }
+  runs.stepped = std::make_unique<VoxelRun>(std::move(scene), view.run,
+                                            mistake == nullptr ? nullptr : &*mistake->inVoxels);
+  return runs;
 }
 
 }  // namespace
 
 Method method() {
-  return {.outline = voxelOutline, .start = nullptr, .can = {.column = false, .comparison = false}};
+  static constexpr WorldType world{startInVoxels, cameraInVoxels};
+  return {.outline = voxelOutline,
+          .walk = nullptr,
+          .can = {.column = false, .comparison = false},
+          .world = &world};
 }
 
-VoxelRun::VoxelRun(const voxel::Scene& scene, const RunOptions& options, const WrongStep* wrong)
-    : scene_(&scene),
-      inputs_(rayOf(scene, options)),
-      wrong_(wrong),
-      arithmetic_(options.arithmetic) {
+VoxelRun::VoxelRun(voxel::Scene scene, const RunOptions& options, const WrongStep* wrong)
+    : scene_(std::move(scene)), wrong_(wrong), arithmetic_(options.arithmetic) {
   voxel::StepTable steps = voxel::sevenSteps(arithmetic_);
   if (wrong != nullptr)
     steps.at(static_cast<std::size_t>(wrong->number - 1)) =
         arithmetic_ == Arithmetic::Paper ? wrong->codeOnPaper : wrong->code;
-  states_ = voxel::trace(scene.grid, inputs_, steps);
+  states_ = voxel::trace(scene_.grid, scene_.inputs, steps);
 }
 
 Vec3 VoxelRun::candidatesAt(std::size_t index) const {
   voxel::State before = at(index - 1);
-  if (arithmetic_ == Arithmetic::Paper) paper::settleTies(inputs_, before);
+  if (arithmetic_ == Arithmetic::Paper) paper::settleTies(scene_.inputs, before);
   return before.sideDist;
 }
 
@@ -88,7 +96,7 @@ bool VoxelRun::goesWrongAt(std::size_t index) const {
   right.stepNumber = at(index).stepNumber;
   right.iteration = at(index).iteration;
   voxel::sevenSteps(arithmetic_)
-      .at(static_cast<std::size_t>(right.stepNumber - 1))(scene_->grid, inputs_, right);
+      .at(static_cast<std::size_t>(right.stepNumber - 1))(scene_.grid, scene_.inputs, right);
   return right != at(index);
 }
 
@@ -97,6 +105,23 @@ std::optional<std::size_t> VoxelRun::firstWrongStep() const {
     if (goesWrongAt(index)) return index;
   }
   return std::nullopt;
+}
+
+voxel::State VoxelRun::rightEnd() const {
+  return trace(scene_.grid, scene_.inputs, voxel::sevenSteps(arithmetic_)).back();
+}
+
+std::vector<Message> VoxelRun::effectOfMistake() const {
+  if (wrong_ == nullptr) return {};
+  if (!firstWrongStep()) return {{"mistaken.hidden"}};
+  const voxel::State right = rightEnd();
+  const voxel::State& end = states_.back();
+  const bool endsAlike =
+      right.hit == end.hit &&
+      (!right.hit ||
+       (right.map == end.map && right.normal == end.normal && right.newBlock == end.newBlock &&
+        sameOnPaper(right.rayTravelDistance, end.rayTravelDistance)));
+  return {{endsAlike ? "mistaken.sameEnd" : "voxel.mistakeShows"}};
 }
 
 std::optional<std::size_t> VoxelRun::find(StepPlace place) const {
@@ -114,18 +139,18 @@ RunSummary VoxelRun::summary() const {
 }
 
 Values VoxelRun::gridValues() const {
-  const Cell3 cells = scene_->grid.size();
+  const Cell3 cells = scene_.grid.size();
   return {{Symbol("width"), 1.0 * cells.x},
           {Symbol("height"), 1.0 * cells.y},
           {Symbol("depth"), 1.0 * cells.z},
-          {Symbol("wallCount"), 1.0 * scene_->grid.wallCount()}};
+          {Symbol("wallCount"), 1.0 * scene_.grid.wallCount()}};
 }
 
 Values VoxelRun::inputValues() const {
   Values values;
-  addThree(values, cellSize, inputs_.cellSize);
-  addThree(values, rayPos, inputs_.rayPos);
-  addThree(values, rayDir, inputs_.rayDir);
+  addThree(values, cellSize, scene_.inputs.cellSize);
+  addThree(values, rayPos, scene_.inputs.rayPos);
+  addThree(values, rayDir, scene_.inputs.rayDir);
   values.push_back({maxRayLength, range()});
   return values;
 }
@@ -161,7 +186,7 @@ Values VoxelRun::resultValues() const {
   return result;
 }
 
-bool VoxelRun::took(std::size_t index, std::string_view branch) const {
+bool VoxelRun::tookBranch(std::size_t index, std::string_view branch) const {
   const voxel::State& s = at(index);
   if (branch.size() == 1) return branch == letterOf(s.side);
   if (branch == "hit" || branch == "miss") return (branch == "hit") == s.hit;

@@ -14,11 +14,14 @@ int signTowardsEye(const Projection& view, Axis3 axis) {
 
 void drawCoordinate(Figure& figure, Labels& labels, Vec2 at, Vec3 point, Axis3 axis) {
   const std::string text = showNumber(point[axis], 4);
-  const Rect place =
-      Rect::around(at, {textWidth(text, styles::small) + 3, 18}).keptInside(figure.clip());
-  if (labels.crowding(place) > 0) return;
+  const Rect place = Rect::around(at, {textWidth(text, styles::small) + 3, 18});
+  if (labels.crowding(place) > 0 || !figure.clip().contains(place)) return;
   labels.avoid(place);
   figure.text(place.centre(), text, styles::small, figure.theme().of(axis), Align::Centre);
+}
+
+void nameAxis(const Figure& figure, Labels& labels, Vec2 at, Vec2 side, Axis3 axis) {
+  labels.add({PerAxis3<const char*>{"X", "Y", "Z"}[axis], figure.theme().of(axis), at, side});
 }
 
 void drawFloor(Figure& figure, Labels& labels, const Projection& view) {
@@ -34,8 +37,10 @@ void drawFloor(Figure& figure, Labels& labels, const Projection& view) {
       near[other] = (endIsNear ? end : first)[other];
       far[other] = (endIsNear ? first : end)[other];
       figure.line({at(near), at(far)}, {figure.theme().gridLine, 1});
-      drawCoordinate(figure, labels, at(near) + unit(at(near) - at(far)) * 16, view.cornerOf(near),
-                     axis);
+      const Vec2 outwards = unit(at(near) - at(far));
+      drawCoordinate(figure, labels, at(near) + outwards * 16, view.cornerOf(near), axis);
+      if (near[axis] == (first[axis] + end[axis] + 1) / 2)
+        nameAxis(figure, labels, at(near) + outwards * 30, outwards, axis);
     }
   }
   // Heights are marked on the corner that lies furthest to the left.
@@ -44,6 +49,7 @@ void drawFloor(Figure& figure, Labels& labels, const Projection& view) {
   for (const Vec2 foot = at(post); ++post.z <= end.z;) {
     figure.polyline({foot, at(post), at(post) - Vec2{5, 0}}, {figure.theme().muted, 1});
     drawCoordinate(figure, labels, at(post) - Vec2{16, 0}, view.cornerOf(post), Axis3::Z);
+    if (post.z == end.z) nameAxis(figure, labels, at(post), {0, -1}, Axis3::Z);
   }
 }
 
@@ -87,6 +93,30 @@ std::vector<Cell3> blocksInOrder(const voxel::Grid& grid, const Projection& view
   }
   return blocks;
 }
+
+/// The stepped ray goes through its middle.
+class PixelsView final : public CameraView {
+ public:
+  explicit PixelsView(std::shared_ptr<const Image> image) : image_(std::move(image)) {}
+
+  std::shared_ptr<const Image> image() const override { return image_; }
+
+  std::vector<Rect> screensIn(const Rect& room) const override {
+    const Vec2 pixels{1.0 * image_->size.x, 1.0 * image_->size.y};
+    const double scale = std::min(room.width() / pixels.x, room.height() / pixels.y);
+    return {Rect::around(room.centre(), pixels * scale)};
+  }
+
+  void draw(Figure& figure, const Rect& room, const Moment& /*moment*/, const Catalogue& /*words*/,
+            bool /*upToRay*/) const override {
+    figure.picture(screensIn(room).front(), image_);
+    figure.disc(room.centre(), 7, {}, {Theme::light().text, 5});
+    figure.disc(room.centre(), 7, {}, {Theme::light().current, 2.5});
+  }
+
+ private:
+  std::shared_ptr<const Image> image_;
+};
 
 }  // namespace
 
@@ -136,18 +166,8 @@ std::shared_ptr<const Image> imageOf(const voxel::Scene& scene, const Lens& lens
   return image;
 }
 
-Rect drawImage(Figure& figure, const Rect& room, const std::shared_ptr<const Image>& image,
-               const RunOptions& options) {
-  const Vec2 pixels{1.0 * options.lens.screen.x, 1.0 * options.lens.screen.y};
-  const double scale = std::min(room.width() / pixels.x, room.height() / pixels.y);
-  const Rect screen = Rect::around(room.centre(), pixels * scale);
-  figure.picture(screen, image);
-  const Vec2 mark =
-      options.pixel ? screen.min() + Vec2{options.pixel->x + 0.5, options.pixel->y + 0.5} * scale
-                    : screen.centre();
-  figure.disc(mark, 7, {}, {Theme::light().text, 5});
-  figure.disc(mark, 7, {}, {Theme::light().current, 2.5});
-  return screen;
+std::unique_ptr<CameraView> cameraInVoxels(const World& world, const ViewState& view) {
+  return std::make_unique<PixelsView>(imageOf(world.voxelScene(), view.run.lens));
 }
 
 }  // namespace raystep::app::voxels

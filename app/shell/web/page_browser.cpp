@@ -5,6 +5,10 @@
 #include "base/language/text.h"
 #include "formats/link/link.h"
 #include "shell/web/page.h"
+#include "workspace/opening.h"
+#include "workspace/resuming.h"
+#include "workspace/sharing.h"
+#include "workspace/wall_pictures.h"
 
 namespace raystep::app {
 namespace {
@@ -40,12 +44,12 @@ void Page::arrive(const std::string& draft, const std::string& language,
   std::error_code ignored;
   const std::optional<Notice> failure = failureOf([&] {
     if (std::filesystem::exists(draft, ignored)) {
-      workspace_.openDraft(draft);
+      openDraft(workspace_, draft);
     } else if (!fragment.empty()) {
-      workspace_.openLink(readLink(fragment));
+      openLink(workspace_, readLink(fragment));
     }
   });
-  if (starting && workspace_.sceneCount() == before) workspace_.resume();
+  if (starting && workspace_.sceneCount() == before) resume(workspace_);
   dropOldLinkFaults();
   if (failure) workspace_.notifyOnce(*failure);  // Resuming may have met the same draft.
   if (const auto chosen = languageFromCode(language)) workspace_.setLanguage(*chosen, false);
@@ -63,7 +67,8 @@ void Page::dropOldLinkFaults() {
 }
 
 void Page::copyLink() {
-  services_.call<void>("copyLink", writeLink(workspace_.link()), workspace_.settings().pageAddress);
+  services_.call<void>("copyLink", writeLink(linkOf(workspace_)),
+                       workspace_.settings().pageAddress);
   addressed_ = viewMark();
 }
 
@@ -114,7 +119,7 @@ void Page::storePicture(std::string_view bytes) {
 }
 
 void Page::requestPictures() {
-  for (const std::string& checksum : workspace_.awaitedPictures()) {
+  for (const std::string& checksum : awaitedPictures(workspace_)) {
     if (requestedPictures_.insert(checksum).second)
       services_.call<void>("requestPicture", checksum);
   }
@@ -122,12 +127,12 @@ void Page::requestPictures() {
 
 void Page::restorePicture(const std::string& checksum, const std::string& bytes) {
   requestedPictures_.erase(checksum);
-  workspace_.restorePicture(checksum, bytes);
+  app::restorePicture(workspace_, checksum, bytes);
 }
 
 /// Not before there is work to lose, since some browsers put the question to the user.
 void Page::requestPersistence() {
-  const bool hasWork = workspace_.unsaved() || workspace_.lessonEditor() != nullptr;
+  const bool hasWork = workspace_.holdsWork() || workspace_.lessonEditor() != nullptr;
   if (hasWork && !std::exchange(requestedPersistence_, true))
     services_.call<void>("requestPersistence");
 }

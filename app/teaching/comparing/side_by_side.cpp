@@ -3,37 +3,41 @@
 #include <cmath>
 
 #include "base/language/numbers.h"
+#include "methods/picture/canvas.h"
 #include "methods/picture/view.h"
 
 namespace raystep::app {
 namespace {
 
+constexpr double titleHeight = 24;
+
 std::string shortNameOf(const GridRun& run, const Catalogue& words) {
   return words.say("method." + run.outline().id + ".short");
 }
 
-int decimalsOfBoth(const GridRun& run, const GridRun& rival) {
+int decimalsOfBoth(const GridRun& run, const GridRun& compared) {
   const double stepped = run.result().distance;
-  return decimalsToSeparate(stepped, snapTo(stepped, rival.result().distance, Arithmetic::Paper));
+  return decimalsToSeparate(stepped,
+                            snapTo(stepped, compared.result().distance, Arithmetic::Paper));
 }
 
-std::vector<Message> verdictOnBoth(const GridRun& run, const GridRun& rival,
+std::vector<Message> verdictOnBoth(const GridRun& run, const GridRun& compared,
                                    const Catalogue& words) {
   const RayResult stepped = run.result();
-  const RayResult other = rival.result();
+  const RayResult other = compared.result();
   if (!stepped.hit() && !other.hit()) return {{"compare.neither"}};
   if (stepped.hit() != other.hit())
-    return {{"compare.onlyOne", {{"method", shortNameOf(stepped.hit() ? run : rival, words)}}}};
-  const Placeholders gap{
-      {"gap", showNumber(std::abs(stepped.distance - other.distance), decimalsOfBoth(run, rival))}};
+    return {{"compare.onlyOne", {{"method", shortNameOf(stepped.hit() ? run : compared, words)}}}};
+  const Placeholders gap{{"gap", showNumber(std::abs(stepped.distance - other.distance),
+                                            decimalsOfBoth(run, compared))}};
   if (stepped.cell != other.cell) return {{"compare.otherWall", gap}};
   return {{sameOnPaper(stepped.distance, other.distance) ? "compare.samePoint" : "compare.sameWall",
            gap}};
 }
 
-CardInset tableOfBoth(const GridRun& run, const GridRun& rival, const Catalogue& words) {
+CardInset tableOfBoth(const GridRun& run, const GridRun& compared, const Catalogue& words) {
   using Column = std::array<std::string, 4>;
-  const int decimals = decimalsOfBoth(run, rival);
+  const int decimals = decimalsOfBoth(run, compared);
   const auto columnOf = [&](const GridRun& one) {
     const RayResult result = one.result();
     return Column{shortNameOf(one, words), std::to_string(result.checks),
@@ -42,7 +46,7 @@ CardInset tableOfBoth(const GridRun& run, const GridRun& rival, const Catalogue&
   };
   const std::array columns{Column{"", words.say("compare.checks"), words.say("compare.wall"),
                                   words.say("compare.distance")},
-                           columnOf(run), columnOf(rival)};
+                           columnOf(run), columnOf(compared)};
   return {4, [columns](Figure& figure, const Rect& rect, TextStyle style) {
             constexpr std::array edges{0.0, 0.26, 0.63, 1.0};
             const double line = style.lineHeight();
@@ -65,38 +69,43 @@ CardInset tableOfBoth(const GridRun& run, const GridRun& rival, const Catalogue&
 
 }  // namespace
 
-Rect subjectOfBoth(const GridRun& run, const GridRun& rival) {
+Rect subjectOfBoth(const GridRun& run, const GridRun& compared) {
   const Inputs& inputs = run.inputs();
   Rect subject = boundsOf(run.startCell(), inputs);
-  for (const GridRun* one : {&run, &rival}) {
+  for (const GridRun* one : {&run, &compared}) {
     if (const std::optional<Cell> end = one->head({*one, one->last()}).cell)
       subject = subject.including(boundsOf(*end, inputs));
   }
   return subject;
 }
 
-std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& moment,
-                                     const GridRun& rival, const Catalogue& words) {
+std::array<Rect, 2> halvesOf(Rect panel) {
   // By the panel's shape and not the ray's, so that they stay put while it is dragged.
-  const Rect first = panel.width() > 1.3 * panel.height()
-                         ? panel.cutLeft((panel.width() - sizes::gap) / 2, sizes::gap)
-                         : panel.cutTop((panel.height() - sizes::gap) / 2, sizes::gap);
-  const auto titled = [&](Rect half, const GridRun& run, bool ended) {
-    figure.panel(half);
-    const Rect strip = half.cutTop(26).inset(sizes::margin, 0);
-    const Placeholders values{{"method", shortNameOf(run, words)}, {"count", run.result().checks}};
-    figure.text({strip.left, strip.centre().y + 2},
-                fitText(ended ? words.say("compare.title", values) : shortNameOf(run, words),
-                        styles::small.bold(), strip.width()),
-                styles::small.bold(), figure.theme().text);
-    return half;
-  };
-  return {titled(first, moment.gridRun(), moment.isEnd()), titled(panel, rival, true)};
+  Rect first = panel.width() > 1.45 * panel.height()
+                   ? panel.cutLeft((panel.width() - sizes::gap) / 2, sizes::gap)
+                   : panel.cutTop((panel.height() - sizes::gap) / 2, sizes::gap);
+  first.cutTop(titleHeight);
+  panel.cutTop(titleHeight);
+  return {first, panel};
 }
 
-GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment) {
+void drawTitlesOfBoth(Figure& figure, const std::array<Rect, 2>& halves, const Moment& moment,
+                      const GridRun& compared, const Catalogue& words) {
+  const auto drawTitle = [&](const Rect& half, const GridRun& run, bool ended) {
+    const std::string name = shortNameOf(run, words);
+    const std::string full =
+        words.say("compare.title", {{"method", name}, {"count", run.result().checks}});
+    const bool fits = textWidth(full, styles::small.bold()) < half.width() - sizes::margin;
+    figure.text({half.left + sizes::margin, half.top - titleHeight / 2 + 2},
+                ended && fits ? full : name, styles::small.bold(), figure.theme().text);
+  };
+  drawTitle(halves[0], moment.gridRun(), moment.isEnd());
+  drawTitle(halves[1], compared, true);
+}
+
+PictureOptions asOneOfBoth(PictureOptions options, const Moment& moment) {
   options.overview = false;
-  options.rayAlone = moment.isEnd();
+  options.rayAlone = moment.index == moment.run.last();
   options.underlay = [](const GridCanvas& canvas) {
     const RayResult result = canvas.run().result();
     if (!canvas.moment.isEnd() || !result.hit()) return;
@@ -107,13 +116,12 @@ GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment)
   return options;
 }
 
-Card cardOfBoth(const GridRun& run, const GridRun& rival, const Catalogue& words) {
-  Card card{&words,
-            {words.say("compare.heading"),
-             words.say("compare.pair",
-                       {{"first", shortNameOf(run, words)}, {"second", shortNameOf(rival, words)}}),
-             words.say(verdictOnBoth(run, rival, words))}};
-  card.insets = {tableOfBoth(run, rival, words)};
+Card cardOfBoth(const GridRun& run, const GridRun& compared, const Catalogue& words) {
+  Card card{{words.say("compare.heading"),
+             words.say("compare.pair", {{"first", shortNameOf(run, words)},
+                                        {"second", shortNameOf(compared, words)}}),
+             words.say(verdictOnBoth(run, compared, words))}};
+  card.insets = {tableOfBoth(run, compared, words)};
   return card;
 }
 

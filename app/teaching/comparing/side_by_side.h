@@ -2,28 +2,28 @@
 
 #include <array>
 
-#include "methods/column/first_person.h"
 #include "methods/explain/card.h"
 #include "methods/grid_run.h"
-#include "methods/picture/grid_picture.h"
+#include "methods/picture/picture_options.h"
 
 namespace raystep::app {
 
 // Two methods on one ray.
 
 /// What holds the origin and both ends.
-Rect subjectOfBoth(const GridRun& run, const GridRun& rival);
+Rect subjectOfBoth(const GridRun& run, const GridRun& compared);
 
-/// Splits a panel into two of the same size, and writes over each its method and its checks.
-/// Returns what is left of them, the stepped one's first.
-std::array<Rect, 2> drawTitlesOfBoth(Figure& figure, Rect panel, const Moment& moment,
-                                     const GridRun& rival, const Catalogue& words);
+/// A panel as two of the same size, the stepped method's first, each under a strip for its title.
+std::array<Rect, 2> halvesOf(Rect panel);
+/// Writes over each its method and its checks.
+void drawTitlesOfBoth(Figure& figure, const std::array<Rect, 2>& halves, const Moment& moment,
+                      const GridRun& compared, const Catalogue& words);
 
 /// At its end each shows no more than its way and where that ended, so that both can be read at
 /// once.
-GridPictureOptions asOneOfBoth(GridPictureOptions options, const Moment& moment);
+PictureOptions asOneOfBoth(PictureOptions options, const Moment& moment);
 
 /// In place of the last step's card. The runs must outlive it.
-Card cardOfBoth(const GridRun& run, const GridRun& rival, const Catalogue& words);
+Card cardOfBoth(const GridRun& run, const GridRun& compared, const Catalogue& words);
 
 }  // namespace raystep::app

@@ -30,7 +30,7 @@ struct Trials {
 
 Trials trialsOf(const Method& method, const GridRun& run, RunOptions options) {
   const RayResult exact =
-      methodNamed(RunOptions().method).start(run.grid(), run.inputs(), options)->result();
+      methodNamed(RunOptions().method).walk(run.grid(), run.inputs(), options)->result();
   const double range = run.inputs().maxRayLength;
   const double usual = method.usualStepLength(run.inputs());
   const auto trialOf = [&](const RayResult& result, double length) {
@@ -53,14 +53,16 @@ Trials trialsOf(const Method& method, const GridRun& run, RunOptions options) {
   return trials;
 }
 
-/// Lengths and checks are on logarithmic scales. Returns where the curve lies.
-Rect drawStepPlot(Figure& figure, Rect rect, TextStyle style, const Trials& trials,
+constexpr double plotPadding = 8;
+
+/// Lengths and checks are on logarithmic scales.
+void drawStepPlot(Figure& figure, Rect rect, TextStyle style, const Trials& trials,
                   double Trial::*shown, const std::string& title) {
   const Theme& theme = figure.theme();
   const Rect heading = rect.cutTop(style.lineHeight());
   figure.textIn(heading, title, style, theme.accent);
-  figure.box(rect, 4, theme.wash);
-  const Rect inner = rect.inset(8);
+  figure.box(rect, 4, theme.panel);
+  const Rect inner = rect.inset(plotPadding);
   const auto height = [shown](const Trial& trial) {
     return shown == &Trial::checks ? std::log(trial.checks) : trial.error;
   };
@@ -84,19 +86,17 @@ Rect drawStepPlot(Figure& figure, Rect rect, TextStyle style, const Trials& tria
       Rect::around(dda - Vec2{0, style.size}, {textWidth("DDA", style.bold()), style.size})
           .keptInside(rect);
   figure.text(name.centre(), "DDA", style.bold(), theme.good, Align::Centre);
-  return inner;
 }
 
 }  // namespace
 
-void addStepPlots(Card& card, const GridRun& run, const GridRun& rival, const RunOptions& options,
-                  PlotHandler handler) {
+void addStepPlots(Card& card, const GridRun& run, const GridRun& compared,
+                  const RunOptions& options, const Catalogue& words) {
   const Method& stepped = methodNamed(run.outline().id);
   const Method& method =
-      stepped.usualStepLength != nullptr ? stepped : methodNamed(rival.outline().id);
+      stepped.usualStepLength != nullptr ? stepped : methodNamed(compared.outline().id);
   if (method.usualStepLength == nullptr) return;
-  const auto draw = [&method, &run, options, handler = std::move(handler), &words = *card.words](
-                        Figure& figure, Rect rect, TextStyle style) {
+  const auto draw = [&method, &run, options, &words](Figure& figure, Rect rect, TextStyle style) {
     const Trials trials = trialsOf(method, run, options);
     const Rect axis = rect.cutBottom(style.lineHeight());
     figure.text(
@@ -105,23 +105,19 @@ void addStepPlots(Card& card, const GridRun& run, const GridRun& rival, const Ru
                 style, axis.width()),
         style, figure.theme().muted, Align::Centre);
     const Rect left = rect.cutLeft((rect.width() - sizes::margin) / 2, sizes::margin);
-    int plot = 0;
-    for (const Rect& inner :
-         {drawStepPlot(
-              figure, left, style, trials, &Trial::checks,
-              words.say("compare.checksPlot", {{"value", showNumber(trials.chosen.checks)}})),
-          drawStepPlot(
-              figure, rect, style, trials, &Trial::error,
-              words.say("compare.errorPlot", {{"value", showNumber(trials.chosen.error)}}))}) {
-      const auto lengthAt = [&](double x) {
-        return trials.curve.front().length *
-               std::pow(longestPlotted / shortestPlotted,
-                        keepWithin((x - inner.left) / inner.width(), 0, 1));
-      };
-      if (handler) handler(plot++, inner.inset(-8), lengthAt);
-    }
+    drawStepPlot(figure, left, style, trials, &Trial::checks,
+                 words.say("compare.checksPlot", {{"value", showNumber(trials.chosen.checks)}}));
+    drawStepPlot(figure, rect, style, trials, &Trial::error,
+                 words.say("compare.errorPlot", {{"value", showNumber(trials.chosen.error)}}));
   };
-  card.insets.push_back({6.5, draw});
+  const double shortest = method.usualStepLength(run.inputs()) * shortestPlotted;
+  const auto lengthAt = [shortest](const Rect& place, double x) {
+    const double pitch = (place.width() + sizes::margin) / 2;
+    const double left = place.left + plotPadding + (x > place.centre().x ? pitch : 0);
+    const double share = (x - left) / (pitch - sizes::margin - 2 * plotPadding);
+    return shortest * std::pow(longestPlotted / shortestPlotted, keepWithin(share, 0, 1));
+  };
+  card.insets.push_back({6.5, draw, lengthAt});
 }
 
 double revealingStepLength(const Method& method, const Scene& scene) {

@@ -44,6 +44,10 @@ void checkSteps(const Lesson& lesson, std::size_t index) {
   if (page.question && page.question->kind == PageQuestion::Kind::Value &&
       !run->outline().symbolNamed(page.question->variable))
     refuseChoice("ask", askableAt(*run, run->findOrLast(page.stop)), page.question->variable);
+  const bool needsGrid = page.show.diagram == Diagram::Ladders ||
+                         page.show.diagram == Diagram::OtherChoice ||
+                         page.show.diagram == Diagram::Strips || page.show.diagram == Diagram::Lamp;
+  if (needsGrid) requireFlat(kindOf(page.show.run));
   if (page.show.variable.empty() || run->outline().symbolNamed(page.show.variable)) return;
   std::vector<std::string> names;
   for (const Outline::Row& row : run->outline().rows) {
@@ -69,12 +73,24 @@ const std::vector<BuiltInLesson>& builtInLessons() {
         all.push_back({id, part, readLessonJson(assets::lesson(id), {}).value()});
     };
     add("course.ray", {"seven-steps", "corners", "range"});
-    add("course.methods", {"fixed-steps", "two-pass", "line"});
-    add("course.pictures", {"picture", "textures", "starter", "lode"});
+    add("course.pictures", {"picture", "textures", "starter"});
     add("course.beyond", {"sight", "voxels"});
+    add(otherMethodsPart, {"fixed-steps", "two-pass", "line", "lode"});
     return all;
   }();
   return lessons;
+}
+
+const BuiltInLesson* findBuiltIn(const std::string& id) {
+  for (const BuiltInLesson& lesson : builtInLessons()) {
+    if (lesson.id == id) return &lesson;
+  }
+  return nullptr;
+}
+
+const BuiltInLesson* lessonAfter(const std::string& id) {
+  const BuiltInLesson* lesson = findBuiltIn(id);
+  return lesson == nullptr || lesson == &builtInLessons().back() ? nullptr : lesson + 1;
 }
 
 std::size_t startOf(const Lesson& lesson, std::size_t page, const Run& run) {
@@ -97,11 +113,19 @@ bool isWrittenFor(const Lesson& lesson, std::size_t index, const World& scene, R
   options.appearance = written.appearance;
   if (page.lastColumn && options.column > written.column && options.column <= page.lastColumn)
     options.column = written.column;
+  if (!page.rays.empty()) {
+    options.lens.screen = written.lens.screen;
+    options.column = written.column;
+  }
   return options == written && scene == lesson.scenes[page.scene];
 }
 
 std::size_t pageShowing(const Lesson& lesson, std::size_t stored, const World& scene,
                         const RunOptions& options, std::size_t cursor) {
+  // A page that holds for any scene shows whatever was stored with it.
+  if (stored < lesson.pages.size() && lesson.pages[stored].anyRay &&
+      !contains(lesson.scenes, scene))
+    return stored;
   std::optional<std::size_t> best;
   for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
     if (!isWrittenFor(lesson, index, scene, options)) continue;
@@ -124,9 +148,7 @@ void checkLesson(const Lesson& lesson) {
 }
 
 LoadedFile loadLesson(const std::string& source) {
-  for (const BuiltInLesson& lesson : builtInLessons()) {
-    if (lesson.id == source) return lesson.loaded;
-  }
+  if (const BuiltInLesson* lesson = findBuiltIn(source)) return lesson->loaded;
   return loadFile(pathFromUtf8(source));
 }
 

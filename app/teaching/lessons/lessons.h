@@ -6,7 +6,7 @@
 #include "formats/lesson/lesson.h"
 #include "methods/mistakes/mistakes.h"
 #include "methods/run.h"
-#include "teaching/view_runs.h"
+#include "methods/view_runs.h"
 
 namespace raystep::app {
 
@@ -18,6 +18,13 @@ struct BuiltInLesson {
 
 /// In the order to take them.
 const std::vector<BuiltInLesson>& builtInLessons();
+
+/// Each is null if there is none.
+const BuiltInLesson* findBuiltIn(const std::string& id);
+const BuiltInLesson* lessonAfter(const std::string& id);
+
+/// The part that is beside the course.
+inline constexpr const char* otherMethodsPart = "course.methods";
 
 /// The lesson must outlive them.
 inline ViewRuns startPage(const Lesson& lesson, std::size_t page) {

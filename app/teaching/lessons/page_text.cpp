@@ -34,21 +34,21 @@ std::optional<std::string> valueNear(const Moment& stop, Symbol symbol) {
 
 }  // namespace
 
-VariableLookup namesAt(const Moment& stop, const Run* rival) {
+VariableLookup namesAt(const Moment& stop, const Run* compared) {
   const auto symbol = [&run = stop.run](std::string_view name) {
     return run.outline().symbolNamed(name);
   };
-  return {symbol, [stop, rival, symbol](std::string_view name) -> std::optional<std::string> {
+  return {symbol, [stop, compared, symbol](std::string_view name) -> std::optional<std::string> {
             if (name == "checks") return std::to_string(stop.run.summary().checks);
             if (name == "otherChecks")
-              return rival == nullptr ? "–" : std::to_string(rival->summary().checks);
+              return compared == nullptr ? "–" : std::to_string(compared->summary().checks);
             return symbol(name) ? valueNear(stop, *symbol(name)) : std::nullopt;
           }};
 }
 
 std::vector<Message> unknownIn(const LessonPage& page, const Run& run) {
   const VariableLookup names = namesAt({run, 0});
-  std::vector<const LocalText*> texts{&page.text, &page.after};
+  std::vector<const LocalText*> texts{&page.title, &page.text, &page.after};
   for (std::size_t index = 0; page.question && index < page.question->choices.size(); ++index)
     texts.insert(texts.end(),
                  {&page.question->choices[index].text, &page.question->choices[index].reason});
@@ -77,26 +77,15 @@ std::vector<std::string> askableAt(const Run& run, std::size_t index) {
 std::optional<Question> questionOf(const LessonPage& page, const Run& run) {
   if (!page.question) return std::nullopt;
   const std::size_t stop = run.findOrLast(page.stop);
-  if (page.question->kind == PageQuestion::Kind::Choices)
-    return Question{{"lesson.ask.choice"}, 0.0, {}};
-  if (page.question->kind == PageQuestion::Kind::Cell) {
-    const std::optional<Cell> cell =
-        run.onGrid() == nullptr ? std::nullopt : run.onGrid()->head({run, stop}).cell;
-    if (!cell) return std::nullopt;
-    return Question{
-        {"lesson.ask.cell"}, *cell, {"lesson.answer.cell", {{"cell", showCell(*cell)}}}};
+  const PageQuestion::Kind kind = page.question->kind;
+  if (kind == PageQuestion::Kind::Choices) return Question{kind};
+  if (kind == PageQuestion::Kind::Value) {
+    const std::optional<Field> field = fieldAt(run, stop, page.question->variable);
+    return field ? std::optional(Question{kind, field}) : std::nullopt;
   }
-  for (const Question& usual : run.questions(stop)) {
-    if (usual.asksFor<double>() && usual.symbol.name == page.question->variable) return usual;
-  }
-  for (const Value& value : run.values(stop)) {
-    if (value.symbol.name != page.question->variable || !std::isfinite(value.number)) continue;
-    const Placeholders values{{"name", page.question->variable},
-                              {"value", run.digits(stop).show(value)}};
-    return Question{
-        {"lesson.ask.value", values}, value.number, {"lesson.answer.value", values}, value.symbol};
-  }
-  return std::nullopt;
+  const std::optional<Cell> cell =
+      run.onGrid() == nullptr ? std::nullopt : run.onGrid()->head({run, stop}).cell;
+  return cell ? std::optional(Question{kind, std::nullopt, *cell}) : std::nullopt;
 }
 
 }  // namespace raystep::app

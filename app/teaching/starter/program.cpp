@@ -134,13 +134,14 @@ std::string mainFor(std::string_view listing, const Arguments& arguments) {
 
 std::string programOf(const World& world, const RunOptions& options, ProgrammingLanguage code,
                       Language language) {
-  const voxel::Scene* voxels = world.inVoxels();
-  const Outline& outline = methodNamed(voxels != nullptr ? voxelMethod : options.method).outline();
-  if (hasPythonListing(outline)) return starterText(world, code, language, true);
+  const std::optional<voxel::Scene> voxels =
+      kindOf(options) == World::Kind::Voxels ? std::optional(world.voxelScene()) : std::nullopt;
+  const Outline& outline = methodNamed(voxels ? voxelMethod : options.method).outline();
+  if (hasPythonListing(outline)) return starterText(world.flat, code, language, true);
   const std::string listing = toText(outline.listing);
-  const std::string map = voxels != nullptr ? mapInC(voxels->grid) : mapInC(world.grid);
+  const std::string map = voxels ? mapInC(voxels->grid) : mapInC(world.flat.grid);
   const Arguments arguments =
-      voxels != nullptr ? argumentsOf(voxels->inputs) : argumentsOf(world.inputs, options);
+      voxels ? argumentsOf(voxels->inputs) : argumentsOf(world.flat.inputs, options);
   return "#include <stdio.h>\n" + listing + '\n' + map + '\n' + mainFor(listing, arguments);
 }
 

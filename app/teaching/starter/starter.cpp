@@ -134,7 +134,7 @@ std::string wordedLine(std::string line, ProgrammingLanguage code, const Catalog
 
 }  // namespace
 
-Scene starterRoom() { return loadText(assets::lesson("starter")).document.scene; }
+Scene starterRoom() { return loadText(assets::lesson("starter")).document.world.flat; }
 
 std::string starterText(const Scene& scene, ProgrammingLanguage code, Language language,
                         bool solved, std::string_view name) {

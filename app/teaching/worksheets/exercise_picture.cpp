@@ -77,7 +77,7 @@ void drawOnPaper(Figure& figure, const View& view, const Scene& scene, const Tra
   const int iterations = solution != nullptr ? solution->result().iteration : -1;
   for (int iteration = 0; iteration <= iterations; ++iteration)
     figure.box(view.toScreen(boundsOf(solution->afterAdvance(iteration).map, inputs)), 0,
-               theme.visited);
+               theme.changed);
   for (int y = cells.first.y; y <= cells.last.y; ++y) {
     for (int x = cells.first.x; x <= cells.last.x; ++x) {
       // Grey saves ink, and takes a pencil.

@@ -14,7 +14,9 @@ constexpr int homeworkVersion = 3;
 
 std::vector<std::string> kindNames() { return {"sheet", "papers", "moodle"}; }
 
-Scene sceneFromJson(const Json& scene) { return readSceneJson(scene.dump(), {}).document.scene; }
+Scene sceneFromJson(const Json& scene) {
+  return readSceneJson(scene.dump(), {}).document.world.flat;
+}
 
 /// A teacher's grids come first and then come again, so each is stored once.
 void writeExercises(Json& root, const std::vector<Scene>& exercises) {

@@ -9,8 +9,8 @@
 
 namespace raystep::app {
 
-int answerDecimals(const Scene& scene) {
-  const double side = std::min(scene.inputs.cellWidth, scene.inputs.cellHeight);
+int answerDecimals(Vec2 cellSize) {
+  const double side = std::min(cellSize.x, cellSize.y);
   return side >= 0.25 ? usualDecimals : side >= 0.0025 ? 4 : 6;
 }
 

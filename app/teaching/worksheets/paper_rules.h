@@ -13,7 +13,8 @@ namespace raystep::app {
 // the key's answers, digit for digit.
 
 /// How many decimals an answer has: two, or more where the cells are too small for two.
-int answerDecimals(const Scene& scene);
+int answerDecimals(Vec2 cellSize);
+inline int answerDecimals(const Scene& scene) { return answerDecimals(scene.inputs.cellSize()); }
 
 /// To those decimals, however small it is.
 std::string showAnswer(double value, int decimals);

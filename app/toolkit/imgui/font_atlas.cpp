@@ -13,23 +13,14 @@ namespace {
 
 constexpr std::size_t mostAtlasCharacters = 600;
 
-const std::array<TextStyle, 11> bakedStyles{styles::small,
-                                            styles::small.bold(),
-                                            styles::body,
-                                            styles::body.bold(),
-                                            styles::title,
-                                            styles::code,
-                                            styles::code.bold(),
-                                            styles::formula,
-                                            styles::formula.bold(),
-                                            styles::comparison,
-                                            styles::comparison.bold()};
+const std::array bakedStyles{styles::small,       styles::small.bold(), styles::body,
+                             styles::body.bold(), styles::large,        styles::large.bold(),
+                             styles::title,       styles::code};
 
 }  // namespace
 
-bool FontAtlas::update(double scale, bool largeType) {
-  if (scale == scale_ && largeType == largeType_ && !stale_) return false;
-  largeType_ = largeType;
+bool FontAtlas::update(double scale) {
+  if (scale == scale_ && !stale_) return false;
   scale_ = scale;
   stale_ = false;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
@@ -41,18 +32,18 @@ bool FontAtlas::update(double scale, bool largeType) {
   ranges_.push_back(0);
 
   entries_.clear();
-  std::vector<TextStyle> wanted(bakedStyles.begin(), bakedStyles.end());
-  for (const Face face : allFaces) {
-    if (largeType) wanted.insert(wanted.end(), {{face, 23}, {face, 30}});
-  }
-  for (const TextStyle style : wanted) {
+  const auto add = [&](TextStyle style, bool fillsGaps) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = scale < 2 ? 2 : 1;
+    config.MergeMode = fillsGaps;
     const std::string_view file = fontFile(style.face);
-    entries_.push_back({style, atlas.AddFontFromMemoryTTF(
-                                   const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                   heightOf(style), &config, ranges_.data())});
+    return atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                      heightOf(style), &config, ranges_.data());
+  };
+  for (const TextStyle style : bakedStyles) {
+    entries_.push_back({style, add(style, false)});
+    if (!style.isMono()) add({Face::Mono, style.size}, true);
   }
   buildFontAtlas();
   return true;
@@ -72,7 +63,7 @@ ImFont* FontAtlas::fontFor(TextStyle style) const {
 }
 
 float FontAtlas::heightOf(TextStyle style) const {
-  return static_cast<float>(style.size * scale_ * (fontAscent + fontDescent));
+  return static_cast<float>(style.size * scale_ * fontHeight(style.face));
 }
 
 void FontAtlas::need(std::string_view text) {

@@ -13,7 +13,7 @@ namespace raystep::app {
 class FontAtlas {
  public:
   /// Call between frames. Returns whether the atlas was built again.
-  bool update(double scale, bool largeType);
+  bool update(double scale);
 
   /// The font nearest in size, and the size to give ImGui, which counts height and not ems.
   ImFont* fontFor(TextStyle style) const;
@@ -30,7 +30,6 @@ class FontAtlas {
   };
 
   double scale_ = 0;
-  bool largeType_ = false;
   bool stale_ = true;
   std::u32string characters_{interfaceCharacters()};
   std::vector<unsigned short> ranges_;

@@ -61,26 +61,10 @@ struct Painter {
     list.PathRect(sharp(box.rect.min(), width), sharp(box.rect.max(), width), pixels(box.radius));
     list.PathStroke(packed(box.stroke.color), ImDrawFlags_Closed, width);
   }
-  /// ImGui writes only level text, so its vertices are turned afterwards.
-  void drawTilted(const Text& text, ImFont& font, float height) const {
-    constexpr float everywhere = 1e6F;
-    const int first = list.VtxBuffer.Size;
-    font.RenderText(&list, height, {0, 0}, packed(text.color),
-                    {-everywhere, -everywhere, everywhere, everywhere}, text.text.data(),
-                    text.text.data() + text.text.size());
-    const double middle = ascentOf(&font, height) / scale - baselineDrop * text.style.size;
-    for (int i = first; i < list.VtxBuffer.Size; ++i) {
-      ImVec2& position = list.VtxBuffer[i].pos;
-      position = point(text.at +
-                       rotated({position.x / scale, position.y / scale - middle}, text.direction));
-    }
-  }
-
   void operator()(const Text& text) const {
     fonts.need(text.text);
     ImFont* font = fonts.fontFor(text.style);
     const float height = fonts.heightOf(text.style);
-    if (text.isTilted()) return drawTilted(text, *font, height);
     const ImVec2 baseline = sharp({text.at.x, text.at.y + baselineDrop * text.style.size});
     list.AddText(font, height, {baseline.x, baseline.y - std::round(ascentOf(font, height))},
                  packed(text.color), text.text.data(), text.text.data() + text.text.size());

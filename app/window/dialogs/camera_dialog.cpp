@@ -1,7 +1,9 @@
 #include "toolkit/overlay.h"
+#include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/integer_field.h"
 #include "workspace/editor/edits.h"
+#include "workspace/editor/world_edits.h"
 
 namespace raystep::app {
 namespace {
@@ -77,12 +79,20 @@ Popup cameraDialog() {
       stack.row(presets);
       drawScreenFields(f, stack, fields);
       const auto letGo = [](const Controller& c) {
-        c.show({});
         c.window.playback.stop();
         pickColumn(c.editor(), std::nullopt);
       };
-      stack.row({f.command("firstPerson.plainRay", letGo,
-                           {.enabled = f.editor().options().column.has_value()})});
+      const WorldEdits& edits = editsOf(f.editor());
+      const auto tilting = [&edits](double degrees) {
+        return [&edits, degrees](const Controller& c) { edits.tilt(c.editor(), degrees); };
+      };
+      if (edits.tilts())
+        return stack.row(
+            {f.command("voxel.lookUp", tilting(10)), f.command("voxel.lookDown", tilting(-10))});
+      menuRow(f, stack,
+              {f.command("firstPerson.sweep", toggleSweep),
+               f.command("firstPerson.plainRay", letGo,
+                         {.enabled = f.editor().options().column.has_value()})});
     });
   };
 }

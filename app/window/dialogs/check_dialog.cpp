@@ -40,10 +40,11 @@ Popup checkDialog() {
       f.post([](const Controller& c) { c.window.awaited = Awaited::Log; });
     return dialog(f.gui, "checkText", f.say("check.title"), 860, [&](Stack& stack) {
       const std::string code = linesToAdd(recipe, f.gui.words);
-      const Path& file = f.workspace.provenance().file;
+      const Path& file = f.editor().document().provenance.file;
       stack.text(f.say(file.empty() ? "check.openMap" : "check.mapIsOpen",
                        {{"file", toUtf8(file.filename())}}));
-      stack.row({f.command("check.chooseMap", openScene)});
+      stack.row({f.command("check.chooseMap", openScene),
+                 atRight(f.command("teach.starter", showing(starterDialog())))});
       stack.text(f.say("check.addLines"));
       const auto choice = [&recipe](const char* id, const std::string& label, Recipe which) {
         return Item{id, label, [&recipe, which] { recipe = which; }, {recipe == which}};

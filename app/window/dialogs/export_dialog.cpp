@@ -3,12 +3,12 @@
 #include "export/exports.h"
 #include "export/slide_show.h"
 #include "formats/maps/map_writing.h"
-#include "methods/voxel/picture.h"
 #include "raystep/trace.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
+#include "workspace/sharing.h"
 
 namespace raystep::app {
 namespace {
@@ -31,30 +31,25 @@ struct ExportChoice {
   }
 
   SlideOptions look(const Controller& c) const {
-    std::string title = c.editor().document().title.in(c.workspace.language());
-    if (const Mistake* mistake = c.workspace.rules().mistake)
-      title = c.words().say("export.mistake", {{"name", c.words().say(mistake->name())}});
-    return {.language = c.workspace.language(),
-            .annotation = annotation,
+    const Editor& editor = c.editor();
+    return {.withBoard = annotation,
             .dark = c.settings().dark,
-            .world = c.memory.grid.viewport.chosenWorld(subject != Subject::Step),
-            .title = title,
-            .pace = c.editor().pace()};
+            .world = c.memory.picture.viewport.chosenWorld(subject != Subject::Step),
+            .title = editor.document().document().title.in(c.workspace.language())};
   }
 
   FileJob job(const Controller& c, const Path& name) const {
     if (!isSlides()) return FileJob::done(bytes(c, name));
-    SlideOptions options = look(c);
-    const std::shared_ptr<const Lesson> lesson = c.workspace.lessonAtHand();
+    SlideShow::Options options{c.workspace.language(), look(c), c.workspace.pace(), asQuestion};
+    const std::shared_ptr<const Lesson> lesson = lessonAtHand(c.workspace);
     if (lesson) {
-      options.world.reset();
-      options.title = lesson->title.in(options.language);
+      options.look.world.reset();
+      options.look.title = lesson->title.in(options.language);
     }
-    ViewState viewState = c.workspace.editor().view();
-    viewState.tab = c.workspace.tab();
     const auto show = std::make_shared<SlideShow>(
-        lesson ? *lesson : SlideShow::lessonOf(c.editor().document(), viewState), options,
-        asQuestion);
+        lesson ? *lesson
+               : SlideShow::lessonOf(c.editor().document().document(), c.editor().storedView()),
+        options);
     return subject == Subject::Deck
                ? deckOf(show)
                : archiveOf(show, Path(name).replace_extension(secondFormat ? ".png" : ".svg"));
@@ -62,42 +57,38 @@ struct ExportChoice {
 
   std::string bytes(const Controller& c, const Path& name) const {
     const Editor& editor = c.editor();
-    if (subject == Subject::View3d && editor.voxels() != nullptr)
-      return renderView(name, *voxels::imageOf(*editor.voxels(), editor.options().lens));
+    if (subject == Subject::View3d)
+      return renderView(name, *c.workspace.activity().camera().image());
     if (subject == Subject::Walls) {
-      requireFlat(editor.scene());
-      if (!secondFormat) c.workspace.notices = noticesAboutCub(editor.scene());
-      return writeWalls(editor.scene(), name);
+      requireFlat(kindOf(editor.options()));
+      if (!secondFormat) c.workspace.notices = noticesAboutCub(editor.world().flat);
+      return writeWalls(editor.world().flat, name);
     }
     if (subject == Subject::Trace) {
       std::ostringstream text;
-      writeTrace(text, editor.document(), editor.run(),
+      writeTrace(text, editor.document().document(), editor.run(),
                  secondFormat ? TraceFormat::AsJson : TraceFormat::AsCsv, c.workspace.language());
       return text.str();
     }
-    std::optional<column::FirstPerson> view;
-    if (subject == Subject::View3d ||
-        (editor.can().column && showsFirstPerson(c.workspace, c.window)))
-      view = c.workspace.activity().firstPerson(c.workspace.editor());
-    if (view && subject == Subject::View3d)
-      return renderView(name, *view->wrong.value_or(view->right).image);
+    const ShownStep shown = c.workspace.shownStep(asQuestion);
     SlideOptions options = look(c);
-    options.pinned = editor.pinnedRun();
-    options.ink = editor.markup().ink;
-    options.view = view ? &*view : nullptr;
-    options.largeView = c.workspace.largeView();
-    options.rival = editor.rivalRun();
-    options.show = editor.view();
-    const Moment moment = c.workspace.moment();
-    return renderStep(name, asQuestion ? asked(moment) : moment, options);
+    // The board names a lesson.
+    if (!shown.narration.position.empty() && annotation) options.title.clear();
+    return renderStep(name, shown, options);
   }
 };
 
 OutputFile fileFor(const Controller& c, const ExportChoice& choice) {
-  std::string stem = choice.isSlides() ? c.workspace.sharedName() : c.workspace.suggestedName();
+  const Editor& editor = c.editor();
+  std::string stem = choice.isSlides() ? sharedName(c.workspace) : suggestedName(c.workspace);
   // Numbers and a bare picture have no other way to say that they are wrong on purpose.
-  if (const Mistake* mistake = c.workspace.rules().mistake) stem += '-' + std::string(mistake->id);
+  if (!editor.view().mistake.empty()) stem += '-' + editor.view().mistake;
   if (choice.subject == Subject::Trace) stem += '-' + c.words().say("export.traceName");
+  // So that the next step's file does not replace this one.
+  if (const StepPlace place = editor.place();
+      choice.subject == Subject::Step && !editor.view().problem)
+    stem += '-' + c.words().say(place.iteration > 0 ? "export.iterationName" : "export.stepName",
+                                {{"step", place.step}, {"iteration", place.iteration}});
   return {choice.extension(), stem,
           [choice](const Controller& later, const Path& name) { return choice.job(later, name); }};
 }
@@ -126,7 +117,7 @@ std::vector<Item> formatItems(ExportChoice& choice) {
 
 Popup exportDialog() {
   return [choice = ExportChoice(), contents = Message()](const Frame& f) mutable {
-    if (contents.key.empty()) contents = f.workspace.sharedContents();
+    if (contents.key.empty()) contents = sharedContents(f.workspace);
     return dialog(f.gui, "export", f.say("export.title"), 780, [&](Stack& stack) {
       const auto subject = [&](const char* key, Subject which) {
         return command(f.gui, key, [&choice, which] { choice.subject = which; },
@@ -134,10 +125,9 @@ Popup exportDialog() {
       };
       std::vector<Item> subjects{
           subject("export.step", Subject::Step), subject("export.allSteps", Subject::AllSteps),
-          subject("export.deck", Subject::Deck), subject("export.trace", Subject::Trace),
-          subject("export.view", Subject::View3d)};
-      if (f.editor().voxels() == nullptr)
-        subjects.push_back(subject("export.walls", Subject::Walls));
+          subject("export.deck", Subject::Deck), subject("export.trace", Subject::Trace)};
+      if (f.editor().can().camera) subjects.push_back(subject("export.view", Subject::View3d));
+      if (f.run().onGrid() != nullptr) subjects.push_back(subject("export.walls", Subject::Walls));
       stack.row(subjects);
       stack.row(formatItems(choice));
       stack.text(f.say(choice.isSlides() ? contents : Message{"share.scene"}));

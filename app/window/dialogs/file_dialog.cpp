@@ -5,6 +5,7 @@
 #include "toolkit/text_field.h"
 #include "window/dialogs/folder_listing.h"
 #include "window/file_actions.h"
+#include "workspace/resuming.h"
 
 namespace raystep::app {
 namespace {
@@ -13,7 +14,7 @@ class FileDialog {
  public:
   FileDialog(const Workspace& workspace, std::optional<SaveDialogSpec> save, Shelf shelf)
       : save_(std::move(save)) {
-    const Path& file = workspace.provenance().file;
+    const Path& file = workspace.home().document().provenance.file;
     const auto& recent = workspace.settings().recentFiles;
     folder_ = workspace.user().home;
     if (file.is_absolute() || !recent.empty())
@@ -89,7 +90,7 @@ class FileDialog {
     if (!hasExtension(path, save_->extension)) path += save_->extension;
     error_ = failureOf([&] {
       std::error_code ignored;
-      const Provenance& open = c.workspace.provenance();
+      const Provenance& open = c.editor().document().provenance;
       const bool isOpenFile = std::filesystem::equivalent(path, open.file, ignored);
       if (open.imported && isOpenFile)
         throw UserError({"file.sameAsInput"}, 0, toUtf8(path.filename()));
@@ -130,7 +131,7 @@ class FileDialog {
     } else {
       finish(c, [&] {
         entry.kind == FolderEntry::Kind::File ? openPath(c, entry.path)
-                                              : c.workspace.openDraft(entry.path);
+                                              : openDraft(c.workspace, entry.path);
       });
     }
   }

@@ -19,7 +19,7 @@ constexpr std::array<std::pair<const char*, const char*>, 15> helpKeys{{
     {"W A S D  Q E", "keys.move"},
     {"Tab  Esc", "keys.focus"},
     {"F5  Esc", "keys.present"},
-    {"M  H  C", "keys.pen"},
+    {"M  H  N  C", "keys.pen"},
     {"R  T  O  B", "keys.presenter"},
     {"Ctrl + Z Y", "keys.undo"},
     {"Ctrl + O S V", "keys.files"},
@@ -60,8 +60,7 @@ Popup helpDialog() {
   return [](const Frame& f) {
     if (f.gui.takeKey(Key::F1)) return false;
     const auto fill = [&f](Stack& stack) {
-      for (const char* key :
-           {"help.intro", "help.teaching", "help.pointer", "help.picture", "help.addition"}) {
+      for (const char* key : {"help.intro", "help.teaching", "help.pointer", "help.picture"}) {
         stack.text(f.say(key));
       }
       stack.heading(f.say("help.keys"));

@@ -3,17 +3,20 @@
 #include <utility>
 
 #include "base/language/text.h"
+#include "formats/maps/map_import.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/grid_preview.h"
+#include "workspace/opening.h"
 
 namespace raystep::app {
 namespace {
 
 Action rereading(Overrides overrides) {
-  return
-      [overrides = std::move(overrides)](const Controller& c) { c.workspace.rereadMap(overrides); };
+  return [overrides = std::move(overrides)](const Controller& c) {
+    rereadMap(c.workspace, overrides);
+  };
 }
 
 void drawTableRows(const Frame& f, Stack& stack, const MapImport& choice) {
@@ -61,7 +64,7 @@ void drawSymbolRows(const Frame& f, Stack& stack, const MapImport& choice) {
 Popup importDialog() {
   return [preview = std::optional<GridPreview>(),
           revision = std::uint64_t{0}](const Frame& f) mutable {
-    const MapImport* choice = f.workspace.mapImport();
+    const MapImport* choice = f.editor().document().mapImport.get();
     const std::optional<Rect> inside =
         choice != nullptr ? dialogFrame(f.gui, f.say("import.title"), {860, 520}) : std::nullopt;
     if (!inside) return false;
@@ -83,8 +86,10 @@ Popup importDialog() {
                     drawTableRows(f, list, *choice);
                   drawSymbolRows(f, list, *choice);
                 });
-    if (std::exchange(revision, f.editor().wallRevision()) != f.editor().wallRevision() || !preview)
-      preview.emplace(f.editor().scene().grid, f.theme());
+    if (std::exchange(revision, f.editor().document().wallRevision()) !=
+            f.editor().document().wallRevision() ||
+        !preview)
+      preview.emplace(f.editor().world().flat.grid, f.theme());
     preview->draw(f.gui.figure, body);
     flow(f.gui, buttons, footer.min(), footer.width());
     return true;

@@ -43,9 +43,11 @@ void drawQrCode(const Frame& f, const Rect& room, SharedLink& link, const std::s
 
 }  // namespace
 
-Popup linkDialog(const Controller& c) {
+Popup linkDialog(const Controller& c, std::optional<LinkStart> chosen) {
+  const LinkStart start = chosen.value_or(usualLinkStart(c.workspace));
   Browser* const browser = c.host.browser();
-  return [link = SharedLink{writeLink(c.workspace.link()), c.workspace.sharedContents(),
+  return [start, ofLesson = lessonAtHand(c.workspace) != nullptr,
+          link = SharedLink{writeLink(linkOf(c.workspace, start)), sharedContents(c.workspace),
                             browser == nullptr ? "" : browser->address()}](const Frame& f) mutable {
     const std::optional<Rect> inside = dialogFrame(f.gui, f.say("link.title"), {1100, 1100});
     if (!inside) return false;
@@ -61,11 +63,17 @@ Popup linkDialog(const Controller& c) {
         later.settings().pageAddress = text;
       });
     stack.text(f.say(link.contents));
+    if (bool fromStart = start == LinkStart::FirstPage;
+        ofLesson &&
+        checkRow(f.gui, "link.fromStart", stack.take(), f.say("link.fromStart"), fromStart))
+      f.post([fromStart](const Controller& later) {
+        later.show(linkDialog(later, fromStart ? LinkStart::FirstPage : LinkStart::WhatIsShown));
+      });
     std::vector<Item> buttons{f.command("link.copy", copying(whole), {true})};
     if (f.inBrowser)
       buttons.push_back(
           f.command("link.savePage", [fragment = link.fragment](const Controller& later) {
-            later.host.browser()->downloadPage(later.workspace.sharedName() + ".html", fragment);
+            later.host.browser()->downloadPage(sharedName(later.workspace) + ".html", fragment);
           }));
     stack.row(buttons);
     room.cutTop(stack.height);

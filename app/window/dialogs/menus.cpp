@@ -2,10 +2,13 @@
 #include "formats/load.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
+#include "window/board/board_panel.h"
 #include "window/dialogs/dialogs.h"
 #include "window/dialogs/file_dialog.h"
 #include "window/file_actions.h"
-#include "workspace/editor/edits.h"
+#include "workspace/editor/world_edits.h"
+#include "workspace/opening.h"
+#include "workspace/sharing.h"
 
 namespace raystep::app {
 namespace {
@@ -15,7 +18,7 @@ void copyLink(const Controller& c) {
   c.window.onceCopied = {c.editor().options().appearance.hasPictures()
                              ? "toast.copiedWithoutPictures"
                              : "toast.linkCopied",
-                         {{"contents", c.words().say(c.workspace.sharedContents())}}};
+                         {{"contents", c.words().say(sharedContents(c.workspace))}}};
 }
 
 Action browsing(Shelf shelf) {
@@ -77,14 +80,14 @@ void menuRow(const Frame& f, Stack& stack, std::vector<Item> items, bool closes)
         act();
       };
   }
-  stack.row(items);
+  if (!items.empty()) stack.row(items);
 }
 
 Popup fileMenu(const Rect& anchor) {
   return [anchor](const Frame& f) {
     return dropDown(f.gui, "fileMenu", anchor, 380, [&f](Stack& stack) {
       menuEntry(f, stack, "file.new", "", [](const Controller& c) {
-        c.workspace.open(loadDefaultScene(), {});
+        open(c.workspace, loadDefaultScene());
         c.editor().showProblem();
       });
       menuEntry(f, stack, "file.open", "Ctrl+O", openScene);
@@ -99,11 +102,12 @@ Popup fileMenu(const Rect& anchor) {
       menuEntry(f, stack, "file.share", "", [](const Controller& c) { c.show(linkDialog(c)); });
       menuEntry(f, stack, "file.export", "", showing(exportDialog()));
       separator(stack);
-      if (f.workspace.mapImport() != nullptr)
+      if (f.editor().document().mapImport)
         menuEntry(f, stack, "import.again", "", showing(importDialog()));
       menuEntry(f, stack, "scene.clearWalls", "",
-                [](const Controller& c) { clearWalls(c.editor()); });
-      menuEntry(f, stack, "scene.reset", "", [](const Controller& c) { c.workspace.resetScene(); });
+                [](const Controller& c) { editsOf(c.editor()).clearWalls(c.editor()); });
+      menuEntry(f, stack, "scene.reset", "",
+                [](const Controller& c) { editsOf(c.editor()).reset(c.editor()); });
     });
   };
 }
@@ -112,18 +116,19 @@ Popup viewMenu(const Rect& anchor) {
   return [held = MenuAnchor{anchor}](const Frame& f) mutable {
     return dropDown(f.gui, "viewMenu", held.place(f.gui.scale), 400, [&](Stack& stack) {
       drawTextSizeRow(f, stack, held);
+      drawSwitch(f, stack, "bar.snap", &Settings::snapping);
       drawSwitch(f, stack, "view.cellPace", &Settings::cellPace);
       drawSwitch(f, stack, "view.dark", &Settings::dark);
       drawSwitch(f, stack, "view.bothLanguages", &Settings::bothLanguages);
       drawSwitch(f, stack, "view.animation", &Settings::animation);
       separator(stack);
-      menuEntry(f, stack, f.memory.grid.viewport.showsWhole() ? "view.follow" : "view.fit", "F",
+      if (!f.isLocked()) menuRow(f, stack, tabItems(f));
+      menuEntry(f, stack, f.memory.picture.viewport.showsWhole() ? "view.follow" : "view.fit", "F",
                 toggleWholeGrid);
-      if (f.editor().markup() != Markup{})
-        menuEntry(f, stack, "view.clearMarkup", "",
-                  [](const Controller& c) { c.editor().setMarkup({}); });
+      if (!f.shown.view.markup.ink.empty()) menuEntry(f, stack, "view.clearInk", "", clearInk);
       menuEntry(f, stack, "view.present", "F5",
                 [](const Controller& c) { setPresenting(c, true); });
+      menuEntry(f, stack, "help.title", "F1", showing(helpDialog()));
     });
   };
 }

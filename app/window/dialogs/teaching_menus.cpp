@@ -1,10 +1,14 @@
 
+#include "methods/mistakes/mistakes.h"
 #include "teaching/lessons/lessons.h"
 #include "toolkit/overlay.h"
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/activities/practising.h"
+#include "workspace/activities/variant.h"
 
 namespace raystep::app {
 namespace {
@@ -18,31 +22,33 @@ void drawMenuHeading(const Frame& f, Stack& stack, const char* key) {
 }
 
 void drawCourse(const Frame& f, Stack& stack) {
-  const std::shared_ptr<const Lesson> open = f.workspace.activity().lessonAtHand(f.editor());
   std::string_view part;
-  int number = 0;
   for (const BuiltInLesson& lesson : builtInLessons()) {
+    if (std::string_view(lesson.part) == otherMethodsPart) continue;
     if (std::exchange(part, lesson.part) != lesson.part) drawMenuHeading(f, stack, lesson.part);
-    const std::string label =
-        std::to_string(++number) + ". " + lesson.loaded.document.title.in(f.workspace.language());
-    if (!listRow(f.gui, "lesson:" + lesson.id, stack.take(), label, {},
-                 {open == lesson.loaded.lesson}))
-      continue;
-    f.closeAndPost([&lesson](const Controller& c) { openLesson(c.workspace, lesson.id); });
+    lessonEntry(f, stack, lesson);
   }
 }
 
-void drawTools(const Frame& f, Stack& stack) {
-  drawMenuHeading(f, stack, "course.tools");
-  menuEntry(f, stack, "teach.method", "", showing(methodDialog()));
-  menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));
-  if (f.editor().voxels() == nullptr)
-    menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
-  drawMenuHeading(f, stack, "course.forTeachers");
-  menuEntry(f, stack, "teach.make", "",
-            [](const Controller& c) { c.show(shelfDialog(c.workspace)); });
-  menuEntry(f, stack, "teach.openLesson", "", openScene);
-  menuEntry(f, stack, "teach.worksheet", "", showing(homeworkDialog()));
+Popup teachersMenu(const Rect& anchor, const Workspace& workspace) {
+  return [anchor, shelf = workspace.shelf().list()](const Frame& f) {
+    return dropDown(f.gui, "teachersMenu", anchor, 440, [&](Stack& stack) {
+      drawMenuHeading(f, stack, "course.forTeachers");
+      menuEntry(f, stack, "teach.worksheet", "", showing(homeworkDialog()));
+      menuEntry(f, stack, "teach.make", "",
+                [](const Controller& c) { c.show(shelfDialog(c.workspace)); });
+      menuEntry(f, stack, "teach.openLesson", "", openScene);
+      if (!shelf.empty()) drawMenuHeading(f, stack, "lessonEditor.yours");
+      for (const ShelvedLesson& lesson : shelf) {
+        const std::string& title = lesson.title.in(f.workspace.language());
+        if (lesson.readability == Readability::Whole &&
+            listRow(f.gui, "own:" + toUtf8(lesson.folder.filename()), stack.take(),
+                    title.empty() ? f.say("lessonEditor.untitled") : title))
+          f.closeAndPost(
+              [file = lessonFileIn(lesson.folder)](const Controller& c) { openPath(c, file); });
+      }
+    });
+  };
 }
 
 void drawArithmeticSwitch(const Frame& f, Stack& stack) {
@@ -58,22 +64,53 @@ void drawArithmeticSwitch(const Frame& f, Stack& stack) {
 
 }  // namespace
 
+void lessonEntry(const Frame& f, Stack& stack, const BuiltInLesson& lesson) {
+  const auto* open = f.workspace.doing<InLesson>();
+  if (listRow(f.gui, "lesson:" + lesson.id, stack.take(),
+              lesson.loaded.document.title.in(f.workspace.language()),
+              contains(f.settings().lessonsDone, lesson.id) ? "✓" : "",
+              {open != nullptr && open->source() == lesson.id}))
+    f.closeAndPost([&lesson](const Controller& c) { openLesson(c.workspace, lesson.id); });
+}
+
 Popup lessonsMenu(const Rect& anchor) {
   return [anchor](const Frame& f) {
-    constexpr double toolsWidth = 260;
-    const bool sideBySide = f.gui.window().width() > 720;
-    return dropDown(f.gui, "lessonsMenu", anchor, sideBySide ? 700 : 440, [&](Stack& stack) {
-      if (sideBySide) stack.width -= toolsWidth;
+    return dropDown(f.gui, "lessonsMenu", anchor, 440, [&](Stack& stack) {
       drawCourse(f, stack);
-      Stack beside{f.gui, stack.corner + Vec2{stack.width, 0}, toolsWidth};
-      drawTools(f, sideBySide ? beside : stack);
+      separator(stack);
+      menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));
+      if (f.run().onGrid() != nullptr)
+        menuEntry(f, stack, "teach.check", "", showing(checkDialog()));
+      menuEntry(f, stack, "teach.method", "", showing(methodDialog()));
+      menuEntry(f, stack, "course.forTeachers", "▶",
+                [anchor](const Controller& c) { c.show(teachersMenu(anchor, c.workspace)); });
+    });
+  };
+}
+
+Popup practiceMenu(const Rect& anchor) {
+  return [anchor](const Frame& f) {
+    return dropDown(f.gui, "practiceMenu", anchor, 440, [&](Stack& stack) {
+      const PracticeProgress& progress = f.settings().practice;
+      for (int level = 1; level <= practiceLevels; ++level)
+        menuEntry(f, stack, "practice.level" + std::to_string(level),
+                  level <= progress.levelsDone ? "✓" : "",
+                  [level](const Controller& c) { practiseLevel(c.workspace, level, freshSeed()); });
+      separator(stack);
+      menuEntry(f, stack, "practice.openScene", "",
+                [](const Controller& c) { practiseOpenScene(c.workspace); });
+      if (progress == PracticeProgress() && f.settings().lessonsDone.empty()) return;
+      menuEntry(f, stack, "practice.clear", "", [](const Controller& c) {
+        c.settings().practice = {};
+        c.settings().lessonsDone.clear();
+      });
     });
   };
 }
 
 Popup mistakesDialog() {
-  return [chosen = std::optional<std::size_t>()](const Frame& f) mutable {
-    const Mistake* current = f.workspace.rules().mistake;
+  return [chosen = std::optional<std::size_t>(), puzzle = false](const Frame& f) mutable {
+    const Mistake* current = findMistake(f.shown.view.mistake);
     if (!chosen) chosen = current == nullptr ? 0 : groupOf(*current);
     return dialog(f.gui, "mistakes", f.say("mistaken.title"), 640, [&](Stack& stack) {
       std::vector<Item> groups;
@@ -89,15 +126,16 @@ Popup mistakesDialog() {
       stack.row(groups);
       // As tall for every group, so that the buttons above stay under the pointer.
       const double end = stack.height + mostInGroup * sizes::button;
-      for (const Mistake& mistake :
-           chosen == groupOf(voxelMistakes().front()) ? voxelMistakes() : allMistakes()) {
-        if (groupOf(mistake) != chosen ||
-            !listRow(f.gui, std::string(mistake.id), stack.take(), f.say(mistake.name()),
-                     f.say(mistake.where()), {current == &mistake}))
+      for (const Mistake* mistake : mistakesIn(*chosen)) {
+        if (!listRow(f.gui, std::string(mistake->id), stack.take(), f.say(mistake->name()),
+                     stack.width > 560 ? f.say(mistake->where()) : "", {current == mistake}))
           continue;
-        f.closeAndPost([&mistake](const Controller& c) { showMistake(c.workspace, mistake); });
+        f.closeAndPost([mistake, puzzle](const Controller& c) {
+          (puzzle ? showExampleOf : showMistake)(c.workspace, *mistake, puzzle);
+        });
       }
       stack.height = std::max(stack.height, end);
+      checkRow(f.gui, "mistaken.asPuzzle", stack.take(), f.say("mistaken.asPuzzle"), puzzle);
       drawArithmeticSwitch(f, stack);
     });
   };

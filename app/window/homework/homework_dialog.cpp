@@ -24,13 +24,13 @@ void takeNewCode(HomeworkForm& form) {
       secretSeed().substr(0, form.kind == HomeworkKind::Sheet ? shortCode : std::string::npos);
 }
 
-HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const World& openScene) {
+HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const Editor& open) {
   HomeworkSpec homework{.count = count,
                         .seed = form.entries().code,
                         .level = form.entries().level,
                         .kind = form.kind,
                         .title = form.title};
-  if (form.usesOpenScene && openScene.inVoxels() == nullptr) homework.scenes = {openScene};
+  if (form.usesOpenScene && open.run().onGrid() != nullptr) homework.scenes = {open.world().flat};
   if (form.kind == HomeworkKind::Papers) homework.students = form.students;
   return homework;
 }
@@ -38,7 +38,7 @@ HomeworkSpec homeworkOf(const HomeworkForm& form, int count, const World& openSc
 /// Closes the dialog first, as it would cover a refusal.
 HomeworkSet setOfForm(const Controller& c, int count) {
   c.show({});
-  return makeSet(homeworkOf(c.window.homework, count, c.editor().scene()));
+  return makeSet(homeworkOf(c.window.homework, count, c.editor()));
 }
 
 void drawHomeworkChoices(const Frame& f, Stack& stack) {
@@ -64,7 +64,7 @@ void drawHomeworkChoices(const Frame& f, Stack& stack) {
         {form.entries().level == number});
   };
   stack.row({level("sheet.level1", 1), level("sheet.level2", 2), level("sheet.level3", 3)});
-  if (f.editor().voxels() != nullptr) return;
+  if (f.run().onGrid() == nullptr) return;
   if (bool uses = form.usesOpenScene;
       checkRow(f.gui, "sheet.ownScene", stack.take(sizes::button, sizes::gap),
                f.say("sheet.ownScene"), uses))

@@ -58,7 +58,7 @@ void drawPaperTable(Stack& stack, const PaperTable& table, TableLook look) {
     const double stretch = stack.width / widthOf(first, end);
     for (const PaperRow& row : table) {
       if (row.size() <= first) continue;
-      Rect strip = stack.take(sizes::row);
+      Rect strip = stack.take(styles::small.lineHeight());
       for (std::size_t column = first; column < std::min(end, row.size()); ++column) {
         const PaperCell& cell = row[column];
         const bool ruled =

@@ -1,12 +1,16 @@
 #include "window/actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
-#include "window/panels/activity_panel.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/activities/making_lesson.h"
+#include "workspace/activities/practising.h"
 
 namespace raystep::app {
 
-void drawLessonEditorBar(const Frame& f, Rect& column) {
+std::vector<Item> lessonEditorItems(const Frame& f) {
   const LessonEditor* lessonEditor = f.workspace.lessonEditor();
-  if (lessonEditor == nullptr) return;
+  // A lesson that is being tried looks as a class would see it.
+  const bool isInUse = f.workspace.doing<InLesson>() != nullptr || f.isLocked();
+  if (lessonEditor == nullptr || isInUse || f.window.presenting) return {};
   const std::size_t current = lessonEditor->state().current;
   const std::size_t pages = lessonEditor->state().pages.size();
   const auto turningTo = [&f](std::size_t page) {
@@ -16,32 +20,25 @@ void drawLessonEditorBar(const Frame& f, Rect& column) {
     addPageFromScreen(c.workspace);
     c.show(pageDialog(c.workspace.language(), /*writing=*/true));
   };
-  Item place{
-      "lessonEditor:write",
-      f.say("lessonEditor.place", {{"page", std::min(current + 1, pages)}, {"pages", pages}}),
-      f.does(showing(pageDialog(f.workspace.language()))),
-      {.enabled = pages > 0},
-      0,
-      190};
-  Item close{"lessonEditor:close",
-             "✗",
-             f.does([](const Controller& c) {
-               c.workspace.setMaking(std::nullopt);
-               c.toast({"lessonEditor.kept"}, 6);
-             }),
-             {},
-             -1};
-  const std::vector<Item> items{
-      f.command("lessonEditor.addPage", addPage, {true}),
-      {"lessonEditor:previous", "◀", turningTo(current - 1), {.enabled = current > 0}},
-      place,
-      {"lessonEditor:next", "▶", turningTo(current + 1), {.enabled = current + 1 < pages}},
-      f.command("lessonEditor.pages", showing(pagesDialog())),
-      close};
-  const double width = column.width() - 2 * sizes::gap;
-  const Rect bar = column.cutTop(flowHeight(items, width) + 2 * sizes::gap, sizes::gap);
-  f.gui.figure.box(bar, sizes::radius, f.theme().panel, {f.theme().accent, 2});
-  flow(f.gui, items, bar.inset(sizes::gap).min(), width);
+  const auto close = [](const Controller& c) {
+    c.workspace.setLessonEditor(std::nullopt);
+    c.toast({"lessonEditor.kept"}, 6);
+  };
+  const std::string place =
+      f.say("lessonEditor.place", {{"page", std::min(current + 1, pages)}, {"pages", pages}});
+  return {{"lessonEditor:previous", "◀", turningTo(current - 1), {.enabled = current > 0}},
+          {"lessonEditor:write",
+           place,
+           f.does(showing(pageDialog(f.workspace.language()))),
+           {.enabled = pages > 0},
+           0,
+           176,
+           1},
+          {"lessonEditor:next", "▶", turningTo(current + 1), {.enabled = current + 1 < pages}},
+          {"lessonEditor:close", "✗", f.does(close)},
+          f.command("lessonEditor.addPage", addPage, {true}),
+          f.command("lessonEditor.update", [](const Controller& c) { retakePage(c.workspace); },
+                    {.enabled = screenDiffersFromPage(f.workspace)}),
+          f.command("lessonEditor.pages", showing(pagesDialog()))};
 }
-
 }  // namespace raystep::app

@@ -4,6 +4,9 @@
 
 namespace raystep::app {
 
+/// The buttons over the board while a lesson is being made; otherwise none.
+std::vector<Item> lessonEditorItems(const Frame& f);
+
 /// Starts a lesson, copies the open one, or goes on with one that was made before.
 Popup shelfDialog(const Workspace& workspace);
 /// The title, and the order of the pages.

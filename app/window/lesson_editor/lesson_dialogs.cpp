@@ -5,6 +5,9 @@
 #include "window/actions.h"
 #include "window/file_actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/activities/making_lesson.h"
+#include "workspace/sharing.h"
 #include "workspace/stored/lesson_shelf.h"
 #include "workspace/workspace.h"
 
@@ -20,18 +23,16 @@ std::string titleOf(const Frame& f, const LocalText& title) {
 
 /// Then shows the page that has become the current one.
 Action changingPages(std::function<void(LessonEditor&)> change) {
-  return [change = std::move(change)](const Controller& c) {
-    LessonEditor& lessonEditor = *c.workspace.lessonEditor();
-    change(lessonEditor);
-    if (lessonEditor.current() != nullptr) showMadePage(c.workspace, lessonEditor.state().current);
-  };
+  return [change = std::move(change)](const Controller& c) { changePages(c.workspace, change); };
 }
 
 void saveLessonFile(const Controller& c) {
-  exportFile(c,
-             {".json", c.workspace.sharedName(), [](const Controller& later, const Path& /*name*/) {
-                return FileJob::done(writeLessonJson(later.workspace.lessonEditor()->lesson()));
-              }});
+  const std::shared_ptr<const Lesson> lesson = c.workspace.making()->lessonAtHand();
+  requireChoices(*lesson);
+  exportFile(c, {".json", sharedName(c.workspace),
+                 [lesson](const Controller& /*later*/, const Path& /*name*/) {
+                   return FileJob::done(writeLessonJson(*lesson));
+                 }});
 }
 
 void drawPageList(const Frame& f, Stack& stack, const LessonEditor::State& state) {
@@ -45,7 +46,9 @@ void drawPageList(const Frame& f, Stack& stack, const LessonEditor::State& state
       const LessonPage& page = state.pages[index].page;
       if (listRow(f.gui, "page" + std::to_string(index), rows.take(),
                   std::to_string(index + 1) + ". " +
-                      excerpt((page.text == LocalText{} ? page.after : page.text)
+                      excerpt((page.title != LocalText{}  ? page.title
+                               : page.text != LocalText{} ? page.text
+                                                          : page.after)
                                   .in(f.workspace.language()),
                               90),
                   page.question ? "?" : "", {index == state.current}))
@@ -83,8 +86,8 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
   const std::string name = damaged ? f.say("lessonEditor.damaged") : titleOf(f, lesson.title);
   if (!listRow(f.gui, "shelved:" + id, row, name, detailOfShelved(f, lesson), {inUse})) return;
   f.closeAndPost([folder = lesson.folder](const Controller& c) {
-    c.workspace.setMaking(std::nullopt);
-    c.workspace.setMaking(c.workspace.shelf().take(folder));
+    c.workspace.setLessonEditor(std::nullopt);
+    c.workspace.setLessonEditor(c.workspace.shelf().take(folder));
     showMadePage(c.workspace, 0);
   });
 }

@@ -1,3 +1,4 @@
+#include "methods/view_runs.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
 #include "toolkit/overlay.h"
@@ -5,20 +6,13 @@
 #include "toolkit/text_field.h"
 #include "window/actions.h"
 #include "window/lesson_editor/editor_dialogs.h"
+#include "window/lesson_editor/page_steps.h"
+#include "workspace/activities/making_lesson.h"
 
 namespace raystep::app {
 namespace {
 
-constexpr double pageBodyHeight = 400;
-
-Action changingPage(std::function<void(LessonPage&)> edit, const std::string& run = {}) {
-  return [edit = std::move(edit), run](const Controller& c) {
-    LessonEditor& lessonEditor = *c.workspace.lessonEditor();
-    lessonEditor.change(
-        [&edit](LessonEditor::State& state) { edit(state.pages[state.current].page); },
-        run.empty() ? run : run + std::to_string(lessonEditor.state().current));
-  };
-}
+constexpr double pageBodyHeight = 430;
 
 /// The page's own ray, which need not be the one on screen.
 struct PageRun {
@@ -38,6 +32,13 @@ const std::string& typedText(const LocalText& text, Language language) {
 void drawTextPart(const Frame& f, Stack& stack, const LessonPage& page, const Run& run,
                   Language language, LocalText LessonPage::*which) {
   const bool before = which == &LessonPage::text;
+  if (const auto typed = before
+                             ? labelledField(stack, "lessonEditor.pageQuestion",
+                                             typedText(page.title, language), Commit::OnEveryChange)
+                             : std::nullopt)
+    f.post(changingPage(
+        [language, text = *typed](LessonPage& edited) { setIn(edited.title, language, text); },
+        "title" + std::string(codeOf(language))));
   stack.text(f.say(before ? "lessonEditor.beforeLabel" : "lessonEditor.afterLabel"), styles::small,
              f.theme().muted, 2);
   if (const auto typed = textArea(f.gui, "lessonEditor:text", stack.take(120, 4),
@@ -57,10 +58,10 @@ void drawTextPart(const Frame& f, Stack& stack, const LessonPage& page, const Ru
              styles::small, unknown.empty() ? f.theme().muted : f.theme().bad, 4);
   stack.height = std::max(stack.height, hintEnd);
   stack.text(f.say("lessonEditor.preview"), styles::small, f.theme().muted, 2);
-  const Rect preview = stack.take(pageBodyHeight - 176 - hintHeight);
+  const Rect preview = stack.take(pageBodyHeight - (before ? 222 : 176) - hintHeight);
   f.gui.figure.box(preview, 6, {}, {f.theme().border});
   scrollStack(f.gui, "preview", preview.inset(1), {sizes::margin, sizes::gap}, [&](Stack& inside) {
-    const std::vector<RichLine> lines = setLines(text, styles::body.size, inside.width);
+    const std::vector<RichLine> lines = setLines(text, {styles::body.size, inside.width});
     drawLines(f.gui.figure, inside.take(heightOf(lines)).min(), lines);
   });
 }
@@ -143,23 +144,6 @@ void drawQuestionPart(const Frame& f, Stack& stack, const LessonPage& page, cons
                          {.enabled = page.question->choices.size() < maxChoices})});
 }
 
-void drawStepsPart(const Frame& f, Stack& stack, const LessonEditor::State& state) {
-  const LessonEditor::Page& page = state.pages[state.current];
-  const auto option = [&](const char* key, bool value, void (*set)(LessonPage&, bool)) {
-    if (checkRow(f.gui, key, stack.take(), f.say(key), value))
-      f.post(changingPage([set, value](LessonPage& edited) { set(edited, value); }));
-  };
-  const bool follows = state.current > 0 && *state.pages[state.current - 1].scene == *page.scene;
-  option(follows ? "lessonEditor.playsThrough" : "lessonEditor.playsFromStart", !page.page.start,
-         [](LessonPage& edited, bool on) {
-           edited.start = on ? std::nullopt : std::optional(edited.stop);
-         });
-  option("lessonEditor.anyRay", page.page.anyRay,
-         [](LessonPage& edited, bool on) { edited.anyRay = on; });
-  option("lessonEditor.textOnly", page.page.textOnly,
-         [](LessonPage& edited, bool on) { edited.textOnly = on; });
-}
-
 /// One page of a lesson, a part at a time.
 class PageDialog {
  public:
@@ -204,7 +188,7 @@ class PageDialog {
                speaking("TR", Language::Turkish, -1), speaking("EN", Language::English, 0)});
     const double end = stack.height + pageBodyHeight + sizes::margin;
     const LessonPage& page = state.pages[state.current].page;
-    if (part == Part::Steps) drawStepsPart(f, stack, state);
+    if (part == Part::Steps) drawStepsPart(f, stack, state, *run_->run);
     if (part == Part::Question) drawQuestionPart(f, stack, page, *run_->run, language);
     if (part == Part::Before || part == Part::After)
       drawTextPart(f, stack, page, *run_->run, language,

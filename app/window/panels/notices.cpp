@@ -1,6 +1,5 @@
 #include "base/language/text.h"
 #include "window/panels/panels.h"
-#include "window/presenter/pages.h"
 
 namespace raystep::app {
 namespace {
@@ -12,8 +11,7 @@ bool drawBanner(const Frame& f, const Rect& area, const std::string& text, const
   const double buttonWidth = textWidth(label, styles::small) + 28;
   const double textRoom = area.width() - buttonWidth - 2 * sizes::padding - sizes::margin;
   const double textHeight = wrappedHeight(text, styles::small, textRoom);
-  const double height =
-      std::min(std::max(f.window.presenting ? 56 : rulerHeight, textHeight + 20), area.height());
+  const double height = std::min(std::max(56.0, textHeight + 20), area.height());
   Rect box{area.left, area.bottom - height, area.right, area.bottom};
   f.gui.beginLayer(box);
   f.gui.figure.box(box, sizes::radius, f.theme().panel, {edge, 2});
@@ -39,6 +37,10 @@ void drawBubble(const Frame& f, const std::string& text, const Rect& within,
 
 void drawNotices(const Frame& f, const Rect& rect) {
   Notices notices = f.workspace.notices;
+  if (f.window.presenting)
+    std::erase_if(notices, [](const Notice& notice) {
+      return notice.message.code != MessageCode::WorkInDanger;
+    });
   // Here, and not among the fields, where it would move them.
   const std::optional<FieldError>& error = f.memory.fieldError;
   // A pair is judged when it is complete.
@@ -60,21 +62,22 @@ void drawNotices(const Frame& f, const Rect& rect) {
     }
   }
 
-  if (f.window.toast) {
-    drawBubble(f, f.say(*f.window.toast), rect, [&](Vec2 size) {
-      return Vec2{rect.centre().x - size.x / 2, rect.top + 36};
-    });
-  }
+  const std::optional<Notice>& limit = f.editor().limitPassed();
+  if (!f.window.toast && !limit) return;
+  const std::string text = f.window.toast ? f.say(*f.window.toast) : limit->in(f.gui.words);
+  drawBubble(f, text, rect, [&](Vec2 size) {
+    return Vec2{rect.centre().x - size.x / 2,
+                notices.empty() ? rect.bottom - size.y - 40 : rect.top};
+  });
 }
 
 void drawMeaning(const Frame& f, const Figure::SymbolArea& spot) {
   const std::string name(spot.symbol.name);
-  // Over the toolbar it hides none of the places that have just lit up.
-  drawBubble(f, name + ": " + f.run().outline().meaningOf(spot.symbol, f.gui.words),
-             f.window.presenting ? lectureLayout(f.workspace, f.window).stage : f.gui.window(),
+  // Over a bar it hides none of the places that have just lit up.
+  drawBubble(f, name + ": " + f.run().outline().meaningOf(spot.symbol, f.gui.words), f.gui.window(),
              [&](Vec2 size) {
                return Vec2{spot.rect.centre().x - size.x / 2,
-                           spot.rect.top < size.y + 20 ? spot.rect.bottom + 8 : 9};
+                           f.window.presenting ? f.gui.window().bottom : 9};
              });
 }
 

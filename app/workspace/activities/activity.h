@@ -1,84 +1,64 @@
 #pragma once
 
-#include "draw/formula/rich_text.h"
+#include <cstdint>
+#include <memory>
+#include <optional>
+
 #include "formats/link/link.h"
-#include "methods/column/first_person.h"
-#include "workspace/stored/draft.h"
+#include "stage/shown_step.h"
+#include "workspace/stored/activity_record.h"
 
 namespace raystep::app {
 
 class Workspace;
 
-/// What an activity shows and allows.
-struct Rules {
-  /// Where the ruler is shown.
-  enum class Ruler : std::uint8_t { Always, WhenPresenting, Never };
-
-  Ruler ruler = Ruler::Always;
-  /// The steps past this one are not to be seen yet, nor whatever would give them away.
-  std::optional<std::size_t> lastOpenStep{};
-  const Mistake* mistake = nullptr;
-  std::string_view lit{};    ///< A variable's name. It is lit while the pointer is on no other.
-  std::string_view rival{};  ///< The method that runs beside the stepped one.
-  bool guided = true;        ///< It has put something on screen, which the window should keep.
-  bool predicts = false;     ///< It asks about every step, of any method.
-  bool detour = false;       ///< An edit has left the lesson's page, which waits to be returned to.
-  bool outlivesScene = false;  ///< It goes on when another scene is opened.
-};
-
-/// What an activity says beside the steps, as a lesson's page does.
-struct Narration {
-  /// When presenting, where it stands to the step's card.
-  enum class Place : std::uint8_t { Aside, Before, Instead };
-
-  Message position;
-  LocalText title;
-  LocalText text;  ///< As `RichText` reads it, with `names`.
-  VariableLookup names;
-  Place place;
-  bool poses;  ///< A question is open, so the picture beside it must not answer that.
-
-  RichText in(Language language) const { return RichText::read(text.in(language), names); }
-};
-
-/// What the user is doing with the scene. Each kind answers for itself, in a file of its own; these
-/// are the answers of plain exploring. One that ends itself or begins another is destroyed by that
-/// call, and must not touch its members afterwards.
-struct Activity {
+/// What the user is doing. Each has an editor of its own, on the user's document or on another, and
+/// writes nothing into those beneath it, so ending it leaves nothing behind. This is plain
+/// exploring. One that ends itself or begins another is destroyed by that call, and must not touch
+/// its members afterwards.
+class Activity {
+ public:
+  explicit Activity(Editor editor) : editor_(std::move(editor)) {}
+  Activity(const Activity&) = delete;
+  Activity& operator=(const Activity&) = delete;
   virtual ~Activity() = default;
 
-  virtual Rules rules() const { return {.guided = false}; }
-  /// Called when it begins, and whenever the ray has changed.
-  virtual void restart(Editor& /*editor*/) {}
-  /// Called when the activity that interrupted it has ended.
-  virtual void resume(Workspace& /*workspace*/) {}
+  Editor& editor() { return editor_; }
+  const Editor& editor() const { return editor_; }
+
+  /// Whether it has put something on screen, which the window should keep.
+  virtual bool isGuided() const { return false; }
+  virtual Overlay overlay(const Workspace& workspace) const;
+  virtual const CameraView& camera() const { return editor_.camera(); }
 
   virtual bool canGoForward(const Workspace& workspace) const;
   virtual bool canGoBack(const Workspace& workspace) const;
   /// May give something to tell the user.
   virtual std::optional<Message> goForward(Workspace& workspace);
   virtual void goBack(Workspace& workspace);
+  /// Goes to any step, as the strip of steps does.
+  virtual void goTo(Workspace& workspace, std::size_t index);
 
-  virtual std::optional<Question> question(const Editor& /*editor*/) const { return std::nullopt; }
-  /// With no answer, gives up on the question.
-  virtual void answer(Editor& /*editor*/, const std::optional<Answer>& /*answer*/) {}
-  /// Whether the step on screen is what is being asked about.
-  virtual bool hidesResults(const Editor& /*editor*/) const { return false; }
-
-  virtual std::optional<Narration> narration(const Editor& /*editor*/) const { return {}; }
-  virtual column::FirstPerson firstPerson(const Editor& editor) const;
   /// The lesson that it plays or makes, for an export.
-  virtual std::shared_ptr<const Lesson> lessonAtHand(const Editor& /*editor*/) const {
-    return nullptr;
+  virtual std::shared_ptr<const Lesson> lessonAtHand() const { return nullptr; }
+  /// `beneath` is the editor of the activity under it.
+  virtual void addTo(ActivityRecord& /*record*/, const Editor& /*beneath*/) const {}
+  /// Whether ending it would lose edits or strokes.
+  virtual bool holdsWork(const Editor& beneath) const;
+  /// Grows with whatever `addTo` would write.
+  virtual std::uint64_t storedRevision() const { return editor_.storedRevision(); }
+
+ protected:
+  bool hasOwnDocument(const Editor& beneath) const {
+    return &editor_.document() != &beneath.document();
   }
-  virtual void addTo(Link& /*link*/, const Editor& /*editor*/) const {}
-  virtual void addTo(ActivityRecord& /*record*/, const Workspace& /*workspace*/) const {}
+
+ private:
+  Editor editor_;
 };
 
-struct Exploring final : Activity {};
-
-bool hasNextColumn(const Workspace& workspace);
+bool hasNextColumn(const Editor& editor);
 /// Moves right, at the same step. If no column is chosen, shows the first one at its last step.
-void nextColumn(Workspace& workspace, int count = 1);
+void nextColumn(Editor& editor, int count = 1);
 
 }  // namespace raystep::app

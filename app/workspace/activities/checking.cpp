@@ -4,7 +4,11 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "base/language/text.h"
+#include "check/report.h"
 #include "check/tolerances.h"
+#include "formats/load.h"
+#include "methods/column/first_person.h"
 #include "methods/column/strips.h"
 #include "methods/column/textures.h"
 #include "raystep/camera.h"
@@ -53,6 +57,18 @@ std::optional<Slice> sliceFor(const LoggedFrame::Ray& ray, const RunOptions& opt
   return slice;
 }
 
+/// What the map's file holds in its cells. A draft does not keep that, so it may be read again.
+const MapMarks* marksOf(OpenDocument& document) {
+  const Provenance& from = document.provenance;
+  std::optional<LoadedFile> again;
+  // Without them the log is still checked, against the walls alone.
+  if (!document.marks && from.imported && from.file.is_absolute() &&
+      !failureOf([&] { again = loadFile(from.file); }) &&
+      again->document.world.flat.grid == document.world().flat.grid)
+    document.marks = again->marks;
+  return document.marks.get();
+}
+
 /// The program's picture beside the right one.
 column::FirstPerson besideTheRightOne(const LoggedFrame& view, const Grid& grid,
                                       const Inputs& camera, const RunOptions& options) {
@@ -77,73 +93,101 @@ column::FirstPerson besideTheRightOne(const LoggedFrame& view, const Grid& grid,
 
 }  // namespace
 
-column::FirstPerson CheckingLog::firstPerson(const Editor& editor) const {
-  if (!diagnosis.view) return Activity::firstPerson(editor);
-  return besideTheRightOne(*diagnosis.view, editor.scene().grid, editor.camera(), editor.options());
+CheckingLog::CheckingLog(Diagnosis diagnosis, ProgramScene map, Editor editor)
+    : Activity(std::move(editor)), diagnosis_(std::move(diagnosis)), map_(std::move(map)) {
+  showCulprit();
 }
 
-void CheckingLog::leave(Editor& editor) const {
-  // The scene may have been edited past a limit of the earlier method. Then the log's stays.
-  failureOf([&] {
-    editor.changeView([this](ViewState& view) {
-      view.run = {viewBefore.run.method,    viewBefore.run.stepLength, viewBefore.run.column,
-                  viewBefore.run.lens,      view.run.appearance,       {},
-                  viewBefore.run.arithmetic};
-      view.cameraDir = viewBefore.cameraDir;
-      view.tab = viewBefore.tab;
-      view.largeView = viewBefore.largeView;
-    });
-  });
+ProgramScene CheckingLog::map() const {
+  ProgramScene map = map_;
+  map.scene.grid = editor().world().flat.grid;
+  return map;
+}
+
+bool CheckingLog::holdsWork(const Editor& /*beneath*/) const {
+  return editor().world().flat.grid != map_.scene.grid || !editor().document().ink().empty();
+}
+
+Overlay CheckingLog::overlay(const Workspace& workspace) const {
+  const Catalogue& words = Catalogue::of(workspace.language());
+  const Report report = reportOn(diagnosis_, words);
+  const bool doubts = diagnosis_.matches() && !diagnosis_.suspects.empty();
+  Narration narration{.position = words.say("check.title"), .showsKnown = false};
+  narration.title = doubts ? Paragraph::of(words.say("check.titleDoubts"))
+                    : diagnosis_.matches()
+                        ? Paragraph::of(words.say("check.titleMatches"), Tone::Good)
+                        : Paragraph::of(words.say("check.titleDiffers"), Tone::Bad);
+  narration.before = {Paragraph::of(joined(report.suspects, "\n")),
+                      Paragraph::of(report.headline + ' ' + joined(report.findings, " "))};
+  narration.after = {Paragraph::of(joined(report.details, "\n"), Tone::Muted)};
+  return {narration, nullptr, false, workspace.pace()};
+}
+
+const CameraView& CheckingLog::camera() const {
+  if (!diagnosis_.view || !editor().can().column) return Activity::camera();
+  auto& [revision, view] = camera_;
+  if (std::exchange(revision, editor().revision()) != editor().revision() || !view) {
+    const Scene& scene = editor().world().flat;
+    view = column::viewOf(besideTheRightOne(*diagnosis_.view, scene.grid,
+                                            cameraOf(scene, editor().view()), editor().options()));
+  }
+  return *view;
+}
+
+void CheckingLog::showCulprit() {
+  const std::optional<Diagnosis::RayToShow>& rayToShow = diagnosis_.rayToShow;
+  const std::optional<LoggedFrame>& frame = diagnosis_.view;
+  ViewState view{.run = {.method = diagnosis_.usesTan ? "two-pass"
+                                   : diagnosis_.lode  ? "lode"
+                                                      : "dda",
+                         .lens = frame ? frame->lens : editor().options().lens,
+                         .appearance = editor().options().appearance,
+                         .arithmetic = Arithmetic::Double}};
+  Inputs ray = rayToShow ? rayToShow->inputs : map_.scene.inputs;
+  if (frame) {
+    if (!rayToShow) {
+      ray = frame->camera;
+      ray.maxRayLength = defaultRange(editor().world().flat.grid, ray);
+    }
+    view.cameraDir = frame->camera.rayDir;
+    // Up to the wall test, the steps show the logged numbers only for exactly the logged ray.
+    RunOptions aimed = view.run;
+    if (rayToShow && rayToShow->part >= Part::Step) {
+      const bool isOnPlane =
+          std::abs(dot(ray.rayDir, unit(frame->camera.rayDir)) - 1) < tolerance::nearlyZero;
+      const bool isSameRay = aimColumnAt(ray.rayDir, *frame, aimed) && frame->column && isOnPlane;
+      if (isSameRay || rayToShow->part >= Part::Distance) view.run = aimed;
+    }
+    view.tab = Tab::FirstPerson;
+    view.largeView = !rayToShow || rayToShow->part <= Part::Camera;
+  }
+  if (rayToShow && rayToShow->field) view.variable = rayToShow->field->name();
+  view.markup.ink = editor().document().ink();
+  editor() = Editor({Scene{editor().world().flat.grid, ray}}, view);
+  editor().goTo(rayToShow ? stepFor(diagnosis_, editor().run()) : editor().run().last());
+  camera_.second.reset();
 }
 
 void checkLog(Workspace& workspace, std::string_view text) {
-  requireFlat(workspace.editor().scene());
-  workspace.notices.clear();
-  if (const auto* before = workspace.doing<CheckingLog>()) {
-    before->leave(workspace.editor());
-    workspace.endActivity();
-  }
-  ProgramScene map =
-      ProgramScene::of(workspace.editor().scene(), workspace.provenance().doors, workspace.marks());
-  map.name = toUtf8(workspace.provenance().file.filename());
-  workspace.begin(CheckingLog(diagnose(readRayLog(text), map), workspace.editor().view()));
-  showCulprit(workspace);
-}
-
-void showCulprit(Workspace& workspace) {
-  auto* checking = workspace.doing<CheckingLog>();
-  if (checking == nullptr) return;
-  const Diagnosis& diagnosis = checking->diagnosis;
-  const std::optional<Diagnosis::RayToShow>& rayToShow = diagnosis.rayToShow;
+  const auto* before = workspace.doing<CheckingLog>();
   Editor& editor = workspace.editor();
-  RunOptions options{.method = diagnosis.usesTan ? "two-pass"
-                               : diagnosis.lode  ? "lode"
-                                                 : "dda",
-                     .lens = diagnosis.view ? diagnosis.view->lens : editor.options().lens,
-                     .appearance = editor.options().appearance,
-                     .arithmetic = Arithmetic::Double};
-  RayAndCamera pose = rayToShow ? RayAndCamera{rayToShow->inputs} : editor.pose();
-  if (const std::optional<LoggedFrame>& view = diagnosis.view) {
-    if (!rayToShow) pose.inputs = view->camera;
-    if (!rayToShow) pose.inputs.maxRayLength = defaultRange(editor.scene().grid, pose.inputs);
-    pose.cameraDir = view->camera.rayDir;
-    // Up to the wall test, the steps show the logged numbers only for exactly the logged ray.
-    RunOptions aimed = options;
-    if (rayToShow && rayToShow->part >= Part::Step) {
-      const Vec2 rayDir = rayToShow->inputs.rayDir;
-      const bool isOnPlane =
-          std::abs(dot(rayDir, unit(view->camera.rayDir)) - 1) < tolerance::nearlyZero;
-      const bool isSameRay = aimColumnAt(rayDir, *view, aimed) && view->column && isOnPlane;
-      if (isSameRay || rayToShow->part >= Part::Distance) options = aimed;
-    }
-    workspace.showTab(Tab::FirstPerson);
-    workspace.setLargeView(!rayToShow || rayToShow->part <= Part::Camera);
-  }
-
-  editor.setPose(pose);
-  editor.setOptions(options);
-  editor.goTo(rayToShow ? stepFor(diagnosis, editor.run()) : editor.run().last());
-  if (rayToShow && rayToShow->field) checking->lit = rayToShow->field->name();
+  requireFlat(kindOf(editor.options()));
+  OpenDocument& document = editor.document();
+  ProgramScene map =
+      before != nullptr
+          ? before->map()
+          : ProgramScene::of(editor.world().flat, document.provenance.doors, marksOf(document));
+  if (before == nullptr) map.name = toUtf8(document.provenance.file.filename());
+  RayLog log = readRayLog(text);
+  // A starter prints its own map.
+  if (log.starter) map = {log.starter->scene};
+  Diagnosis diagnosis = diagnose(std::move(log), map);
+  const ViewState view{.run = {.lens = workspace.base().editor().options().lens,
+                               .appearance = editor.options().appearance}};
+  Editor copy({map.scene}, view);
+  workspace.begin(
+      std::make_unique<CheckingLog>(std::move(diagnosis), std::move(map), std::move(copy)));
+  workspace.notices.clear();
 }
 
 }  // namespace raystep::app

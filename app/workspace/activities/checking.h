@@ -7,28 +7,31 @@
 
 namespace raystep::app {
 
-/// The report on a student's log.
-struct CheckingLog final : Activity {
-  CheckingLog(Diagnosis found, ViewState view)
-      : diagnosis(std::move(found)), viewBefore(std::move(view)) {}
+/// The report on a student's log. It shows the log's ray on a copy of the map.
+class CheckingLog final : public Activity {
+ public:
+  CheckingLog(Diagnosis diagnosis, ProgramScene map, Editor editor);
 
-  Rules rules() const override { return {.ruler = Rules::Ruler::Never, .lit = lit}; }
-  column::FirstPerson firstPerson(const Editor& editor) const override;
+  const Diagnosis& diagnosis() const { return diagnosis_; }
+  /// As the log was checked against it, with the walls that have been painted since.
+  ProgramScene map() const;
+  /// Puts the report's ray on the grid as it should be, by the program's method, at the step that
+  /// differs.
+  void showCulprit();
 
-  /// Takes away the log's method, column, screen and field of view.
-  void leave(Editor& editor) const;
+  bool isGuided() const override { return true; }
+  Overlay overlay(const Workspace& workspace) const override;
+  const CameraView& camera() const override;
+  bool holdsWork(const Editor& beneath) const override;
 
-  Diagnosis diagnosis;
-  ViewState viewBefore;
-  std::string_view lit;
+ private:
+  Diagnosis diagnosis_;
+  ProgramScene map_;
+  mutable std::pair<std::uint64_t, std::unique_ptr<CameraView>> camera_;  ///< By the revision.
 };
 
-/// Takes the place of the last verdict, even where it throws a `UserError` for a log that cannot be
-/// compared.
+/// Takes the place of the last report. Throws a `UserError` for a log that cannot be compared, and
+/// then changes nothing.
 void checkLog(Workspace& workspace, std::string_view text);
-
-/// Puts the report's ray on the grid as it should be, by the program's method, at the step that
-/// differs.
-void showCulprit(Workspace& workspace);
 
 }  // namespace raystep::app

@@ -2,209 +2,243 @@
 
 #include <algorithm>
 
+#include "base/language/numbers.h"
 #include "teaching/lessons/lessons.h"
-#include "teaching/lessons/page_text.h"
 #include "workspace/editor/edits.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
 namespace {
 
-bool isBuiltIn(const std::string& source) {
-  return anyWhere(builtInLessons(),
-                  [&source](const BuiltInLesson& lesson) { return lesson.id == source; });
+Editor editorOfPage(const Lesson& lesson, std::size_t index) {
+  const LessonPage& page = lesson.pages.at(index);
+  return Editor({lesson.scenes[page.scene], lesson.title}, page.show);
 }
 
-/// Whether a later page concludes something about this one's scene.
-bool concludesLater(const Lesson& lesson, std::size_t index) {
-  return std::any_of(lesson.pages.begin() + static_cast<std::ptrdiff_t>(index) + 1,
-                     lesson.pages.end(), [&](const LessonPage& later) {
-                       return later.scene == lesson.pages[index].scene &&
-                              later.after != LocalText{};
-                     });
+/// Beats come in this order on every page.
+auto orderOf(const Beat& beat) {
+  return std::tuple(beat.cursor, !beat.asking, beat.part.value_or(mostParts), beat.rays,
+                    beat.column);
 }
 
 }  // namespace
 
-void InLesson::turnTo(Workspace& workspace, std::size_t index) const {
-  const InLesson next(lesson, source, index);
-  // An edited page is kept like any work, but saying so would interrupt the class.
-  workspace.openAsShown({lesson->scenes[next.page().scene], lesson->title}, next.page().show, true);
-  workspace.begin(next);
-  if (!next.page().show.problem)
-    workspace.editor().goTo(startOf(*next.lesson, index, workspace.editor().run()));
+InLesson::InLesson(std::shared_ptr<const Lesson> lesson, std::string source, std::size_t page)
+    : Activity(editorOfPage(*lesson, page)),
+      lesson_(std::move(lesson)),
+      source_(std::move(source)),
+      pageIndex_(page) {
+  show(beats(Pace::ByStep).front());
 }
 
-void InLesson::returnToPage(Workspace& workspace) const {
-  const std::optional<StepPlace> place = page().show.problem ? std::nullopt : detourFrom;
-  if (workspace.unsaved()) workspace.putAway();
-  turnTo(workspace, pageIndex);
-  if (place) workspace.editor().goTo(workspace.editor().run().findOrLast(*place));
+std::vector<Beat> InLesson::beats(Pace pace) const {
+  return beatsOf(*lesson_, pageIndex_, editor().run(), pace);
 }
 
-Rules InLesson::rules() const {
-  const ViewState& show = page().show;
-  using Ruler = Rules::Ruler;
-  return {.ruler = show.ruler             ? Ruler::Always
-                   : show.compare.empty() ? Ruler::WhenPresenting
-                                          : Ruler::Never,
-          .lastOpenStep = asksAt,
-          .mistake = findMistake(show.mistake),
-          .lit = show.variable,
-          .rival = show.compare,
-          .detour = detourFrom.has_value()};
+std::optional<Beat> InLesson::nextBeat(Pace pace) const {
+  const std::vector<Beat> all = beats(pace);
+  auto next = std::find(all.begin(), all.end(), beat());
+  // The strip of steps, a slider or an edit may have led to a place between two.
+  const auto isLater = [this](const Beat& other) { return orderOf(other) > orderOf(beat()); };
+  next = next == all.end() ? std::find_if(all.begin(), all.end(), isLater) : next + 1;
+  return next == all.end() ? std::nullopt : std::optional(*next);
 }
 
-void InLesson::restart(Editor& editor) {
-  if (page().anyRay || isWrittenFor(*lesson, pageIndex, editor.scene(), editor.options())) {
-    detourFrom.reset();
-  } else if (!detourFrom) {
-    detourFrom = editor.placeBeforeEdit();
+std::optional<Beat> InLesson::previousBeat(Pace pace) const {
+  const std::vector<Beat> all = beats(pace);
+  auto previous = std::find(all.rbegin(), all.rend(), beat());
+  const auto isEarlier = [this](const Beat& other) { return orderOf(other) < orderOf(beat()); };
+  previous =
+      previous == all.rend() ? std::find_if(all.rbegin(), all.rend(), isEarlier) : previous + 1;
+  return previous == all.rend() ? std::nullopt : std::optional(*previous);
+}
+
+void InLesson::show(const Beat& beat) {
+  editor().changeView([this, &beat](ViewState& view) {
+    view.problem = page().show.problem;
+    view.diagram = page().show.diagram;
+    beat.applyTo(view);
+  });
+  editor().returnToStep(beat.cursor);
+  bookmark_ = beat;
+  reply_.reset();
+}
+
+bool InLesson::onDetour() const {
+  const bool keepsMethod = editor().options().method == page().show.run.method;
+  if (page().anyRay && keepsMethod) return false;
+  return !isWrittenFor(*lesson_, pageIndex_, editor().world(), editor().options());
+}
+
+void InLesson::turnTo(Workspace& workspace, std::size_t index) {
+  if (index != pageIndex_) {
+    const auto seen = otherPages_.find(index);
+    Editor next = seen == otherPages_.end() ? editorOfPage(*lesson_, index)
+                                            : std::move(otherPages_.extract(seen).mapped());
+    // What the class has built goes on to a page that holds for any scene.
+    const LessonPage& coming = lesson_->pages[index];
+    if (coming.anyRay && page().anyRay && coming.scene == page().scene)
+      replaceWorld(next, editor().world());
+    otherPages_.emplace(std::exchange(pageIndex_, index), std::exchange(editor(), std::move(next)));
+    workspace.screenChanged();
   }
-  asksAt.reset();
-  if (!feedback && !detourFrom && questionOf(page(), editor.run()))
-    asksAt = stopOf(page(), editor.run());
+  if (onDetour()) returnToPage(workspace);
+  show(beats(workspace.pace()).front());
+  std::vector<std::string>& done = workspace.settings().lessonsDone;
+  if (onLastPage() && findBuiltIn(source_) != nullptr && !contains(done, source_))
+    done.push_back(source_);
 }
 
-void InLesson::resume(Workspace& workspace) {
-  if (workspace.leftSceneOf(*this)) return turnTo(workspace, pageIndex);
-  workspace.showTab(page().show.tab);
-  workspace.setLargeView(page().show.largeView);
+void InLesson::returnToPage(Workspace& workspace) {
+  const World& written = lesson_->scenes[page().scene];
+  if (editor().world() != written && !page().anyRay) {
+    workspace.keepAside(editor());
+    replaceWorld(editor(), written);
+    editor().document().markSaved();
+  }
+  editor().changeView([this](ViewState& view) { view = page().show; });
+  const std::vector<Beat> all = beats(workspace.pace());
+  show(contains(all, bookmark_) ? Beat(bookmark_) : all.front());
+}
+
+void InLesson::restorePage(std::size_t index, const StoredScreen& screen) {
+  Editor restored = screen.restored(editor());
+  restored.document().asOpened = lesson_->scenes[lesson_->pages.at(index).scene];
+  if (index != pageIndex_) {
+    otherPages_.insert_or_assign(index, std::move(restored));
+    return;
+  }
+  editor() = std::move(restored);
+  if (onDetour()) return;
+  // The page may have been written anew since, with another picture.
+  editor().changeView([this](ViewState& view) {
+    view.diagram = page().show.diagram;
+    view.mistake = page().show.mistake;
+    view.compare = page().show.compare;
+  });
+  bookmark_ = beat();
+}
+
+Overlay InLesson::overlay(const Workspace& workspace) const {
+  if (onDetour()) return Activity::overlay(workspace);
+  return overlayOf({*lesson_, pageIndex_, beat(), workspace.pace(), reply_}, editor().runs(),
+                   workspace.language(), workspace.settings().bothLanguages);
 }
 
 bool InLesson::canGoForward(const Workspace& workspace) const {
-  return !workspace.editor().atEnd() || !onLastPage() || asksAt || detourFrom ||
-         (page().after != LocalText{} && !concluded) ||
-         workspace.editor().options().column < page().lastColumn;
+  return onDetour() || !onLastPage() || nextBeat(workspace.pace()) ||
+         lessonAfter(source_) != nullptr;
 }
 
 bool InLesson::canGoBack(const Workspace& workspace) const {
-  return workspace.editor().cursor() > 0 || pageIndex > 0 || concluded || detourFrom;
+  return onDetour() || pageIndex_ > 0 || previousBeat(workspace.pace());
 }
 
 std::optional<Message> InLesson::goForward(Workspace& workspace) {
-  Editor& editor = workspace.editor();
-  const std::size_t stop = stopOf(page(), editor.run());
-  if (detourFrom) {
-    editor.atEnd() ? returnToPage(workspace) : editor.next();
-  } else if (question(editor)) {
-    answer(editor, std::nullopt);
-  } else if (editor.cursor() < stop) {
-    concluded = false;
-    editor.goTo(std::min(stepAfter(editor.run(), editor.cursor(), editor.pace()), stop));
-  } else if (editor.options().column < page().lastColumn) {
-    nextColumn(workspace);
-  } else if (page().after != LocalText{} && !concluded) {
-    editor.goTo(stop);
-    concluded = true;
+  if (onDetour()) {
+    const bool isOver = editor().atEnd() || editor().view().diagram != Diagram::Step;
+    isOver ? returnToPage(workspace) : editor().next(workspace.pace());
+  } else if (const std::optional<Beat> next = nextBeat(workspace.pace())) {
+    show(*next);
   } else if (!onLastPage()) {
-    turnTo(workspace, pageIndex + 1);
+    turnTo(workspace, pageIndex_ + 1);
+  } else if (const BuiltInLesson* following = lessonAfter(source_)) {
+    openLesson(workspace, following->id);
   } else {
-    editor.next();
     return Message{"lesson.finished"};
   }
   return std::nullopt;
 }
 
 void InLesson::goBack(Workspace& workspace) {
-  Editor& editor = workspace.editor();
-  const std::size_t cursor = editor.cursor();
-  if (detourFrom) return cursor == 0 ? returnToPage(workspace) : editor.back();
-  if (cursor == stopOf(page(), editor.run()) && std::exchange(concluded, false)) return;
-  if (page().lastColumn && editor.options().column > page().show.run.column)
-    return pickColumn(editor, *editor.options().column - 1);
-  const std::size_t start = startOf(*lesson, pageIndex, editor.run());
-  if (cursor > start || pageIndex == 0)
-    return editor.goTo(
-        std::max(std::min(start, cursor - 1), stepBefore(editor.run(), cursor, editor.pace())));
-  turnTo(workspace, pageIndex - 1);
-  InLesson& before = *workspace.doing<InLesson>();
-  if (before.page().lastColumn) pickColumn(editor, before.page().lastColumn);
-  if (!before.page().show.problem) editor.goTo(stopOf(before.page(), editor.run()));
-  // A page that leads to a conclusion was left with its question answered.
-  before.concluded = before.page().after != LocalText{};
-  if (before.concluded || concludesLater(*before.lesson, before.pageIndex))
-    before.answer(editor, std::nullopt);
+  if (onDetour())
+    return editor().cursor() == 0 ? returnToPage(workspace) : editor().back(workspace.pace());
+  if (const std::optional<Beat> previous = previousBeat(workspace.pace())) return show(*previous);
+  if (pageIndex_ == 0) return;
+  turnTo(workspace, pageIndex_ - 1);
+  show(beats(workspace.pace()).back());
 }
 
-std::optional<Question> InLesson::question(const Editor& editor) const {
-  return asksAt == editor.cursor() ? questionOf(page(), editor.run()) : std::nullopt;
+void InLesson::goTo(Workspace& /*workspace*/, std::size_t index) {
+  editor().goTo(index);
+  reply_.reset();
 }
 
-void InLesson::answer(Editor& editor, const std::optional<Answer>& given) {
-  const std::optional<Question> asked = question(editor);
-  if (!asked) return;
-  asksAt.reset();
-  const std::vector<PageQuestion::Choice>& choices = page().question->choices;
-  if (choices.empty()) {
-    feedback = judgeAnswer(editor.run(), editor.cursor(), *asked, given);
-    return;
+std::optional<Question> InLesson::question() const {
+  const bool isAsked =
+      !onDetour() && editor().view().asking && editor().cursor() == stopOf(page(), editor().run());
+  return isAsked ? questionOf(page(), editor().run()) : std::nullopt;
+}
+
+void InLesson::takeReply(Reply reply) {
+  if (reply.right) show(nextBeat(Pace::ByStep).value());
+  reply_ = std::move(reply);
+}
+
+void InLesson::answerChoice(std::size_t choice) {
+  if (!question() || choice >= page().question->choices.size()) return;
+  takeReply({page().question->choices[choice].right, choice, {{"practice.notThat"}}});
+}
+
+void InLesson::answerCell(Cell cell) {
+  const std::optional<Question> asked = question();
+  if (!asked || asked->kind != PageQuestion::Kind::Cell) return;
+  takeReply({cell == asked->cell, std::nullopt, {{"practice.wrong", {{"given", showCell(cell)}}}}});
+}
+
+bool InLesson::answerNumber(const std::string& text) {
+  const std::optional<Question> asked = question();
+  const std::optional<double> number = parseQuotient(text);
+  if (!asked || !asked->field || !number) return false;
+  const Verdict verdict = judge(editor().run(), *asked->field, *number, {});
+  Reply reply{verdict.kind == Verdict::Kind::Right};
+  reply.feedback = feedbackOn({*asked->field, text, *number, verdict});
+  takeReply(std::move(reply));
+  return true;
+}
+
+bool InLesson::hasWorkOn(std::size_t index, const Editor& editor) const {
+  return editor.document().unsaved() ||
+         editor.document().ink() != lesson_->pages[index].show.markup.ink;
+}
+
+bool InLesson::holdsWork(const Editor& /*beneath*/) const {
+  return hasWorkOn(pageIndex_, editor()) || anyWhere(otherPages_, [this](const auto& other) {
+           return hasWorkOn(other.first, other.second);
+         });
+}
+
+void InLesson::addTo(ActivityRecord& record, const Editor& /*beneath*/) const {
+  record.lesson = source_;
+  record.page = pageIndex_;
+  if (source_ == lessonInDraft) record.fileless = lesson_;
+  record.pages.emplace(pageIndex_, StoredScreen::of(editor(), true));
+  for (const auto& [index, other] : otherPages_) {
+    if (hasWorkOn(index, other)) record.pages.emplace(index, StoredScreen::of(other, true));
   }
-  const auto right = std::find_if(choices.begin(), choices.end(),
-                                  [](const PageQuestion::Choice& choice) { return choice.right; });
-  chosen = given ? static_cast<std::size_t>(std::get<double>(*given))
-                 : static_cast<std::size_t>(right - choices.begin());
-  using Verdict = Feedback::Verdict;
-  const Verdict verdict = choices.at(*chosen).right ? Verdict::Right : Verdict::Wrong;
-  feedback = {given ? verdict : Verdict::Shown, {}};
 }
 
-std::optional<Narration> InLesson::narration(const Editor& editor) const {
-  if (detourFrom) return std::nullopt;
-  const Run& run = editor.run();
-  const std::size_t cursor = editor.cursor();
-  const std::size_t stop = stopOf(page(), run);
-  const bool concludes = concluded && cursor >= stop;
-  using Place = Narration::Place;
-  Place place = Place::Aside;
-  if (cursor == stop && (concludes || page().textOnly || page().show.problem)) {
-    place = Place::Instead;
-  } else if (page().text != LocalText{} &&
-             (cursor == startOf(*lesson, pageIndex, run) || (page().question && cursor == stop))) {
-    place = Place::Before;
-  }
-  return Narration{
-      .position = {"lesson.page", {{"page", pageIndex + 1}, {"pages", lesson->pages.size()}}},
-      .title = lesson->title,
-      .text = concludes ? page().after : page().text,
-      .names = namesAt({run, stop, {}, asksAt.has_value()}, editor.rivalRun()),
-      .place = place,
-      .poses = concludesLater(*lesson, pageIndex) ||
-               (!concludes && !feedback && page().after != LocalText{})};
-}
-
-void InLesson::addTo(Link& link, const Editor& /*editor*/) const {
-  if (detourFrom) return;
-  link.lesson = isBuiltIn(source) ? source : writeLessonJson(*lesson, -1);
-  link.page = pageIndex;
-}
-
-void InLesson::addTo(ActivityRecord& record, const Workspace& workspace) const {
-  if (workspace.leftSceneOf(*this)) return;
-  record.lesson = source;
-  record.page = pageIndex;
-  if (source == lessonInDraft) record.fileless = lesson;
-}
-
-void openLesson(Workspace& workspace, const std::string& builtInId) {
+void openLesson(Workspace& workspace, const std::string& builtInId, std::size_t page) {
   workspace.notices.clear();
-  workspace.putAway();
-  InLesson(loadLesson(builtInId).lesson, builtInId).turnTo(workspace, 0);
+  workspace.begin(std::make_unique<InLesson>(loadLesson(builtInId).lesson, builtInId, page));
 }
 
-InLesson lessonIn(const Link& link) {
+std::unique_ptr<InLesson> lessonIn(const Link& link) {
   // A link names a built-in lesson or holds a whole one. It never names a file.
-  const bool builtIn = isBuiltIn(link.lesson);
+  const bool builtIn = findBuiltIn(link.lesson) != nullptr;
   if (!builtIn && !link.lesson.starts_with('{')) throw UserError({"link.newer"});
   const std::optional<LoadedFile> loaded =
       builtIn ? loadLesson(link.lesson) : readLessonJson(link.lesson, {});
   if (!loaded) throw UserError({"link.damaged"});
-  checkLesson(*loaded->lesson);
   const Lesson& lesson = *loaded->lesson;
-  if (!builtIn)
-    return {loaded->lesson, lessonInDraft, std::min(link.page, lesson.pages.size() - 1)};
-  return {loaded->lesson, link.lesson,
-          pageShowing(lesson, link.page, link.document.scene, link.viewState.run, link.cursor)};
+  checkLesson(lesson);
+  const std::size_t page =
+      builtIn ? pageShowing(lesson, link.page, link.document.world, link.viewState.run, link.cursor)
+              : std::min(link.page, lesson.pages.size() - 1);
+  auto played =
+      std::make_unique<InLesson>(loaded->lesson, builtIn ? link.lesson : lessonInDraft, page);
+  played->restorePage(page, {link.document, link.viewState, link.cursor});
+  return played;
 }
 
 }  // namespace raystep::app

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "base/language/text.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
+#include "workspace/activities/in_lesson.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -14,45 +16,68 @@ LessonEditor::Page pageOnScreen(const Workspace& workspace) {
   const StepPlace place =
       editor.atEnd() ? endOfRun
                      : StepPlace{editor.place().step, std::max(1, editor.place().iteration)};
-  ViewState show = editor.view();
-  show.ruler = workspace.rules().ruler == Rules::Ruler::Always;
-  return {std::make_shared<World>(editor.scene()), {.start = place, .stop = place, .show = show}};
+  LessonPage page{.start = place, .stop = place, .show = editor.storedView()};
+  if (page.show.part) page.parts = {*page.show.part};
+  page.show.part.reset();
+  page.show.asking = false;
+  page.show.ruler = true;
+  return {std::make_shared<World>(editor.world()), page};
+}
+
+void showCurrentPage(Workspace& workspace) {
+  MakingLesson& making = *workspace.making();
+  const LessonEditor::Page* current = making.lessonEditor.current();
+  if (current == nullptr) return;
+  const LessonPage& page = current->page;
+  ViewState view = page.show;
+  if (!page.parts.empty()) view.part = page.parts.back();
+  Editor editor({*current->scene}, view);
+  editor.returnToStep(stopOf(page, editor.run()));
+  workspace.showInBase(std::move(editor));
 }
 
 }  // namespace
 
-std::shared_ptr<const Lesson> MakingLesson::lessonAtHand(const Editor& editor) const {
-  if (lessonEditor.current() == nullptr || *lessonEditor.current()->scene != editor.scene())
-    return nullptr;
-  return std::make_shared<Lesson>(lessonEditor.lesson());
+std::shared_ptr<const Lesson> MakingLesson::lessonAtHand() const {
+  if (lessonEditor.current() == nullptr) return nullptr;
+  const auto lesson = std::make_shared<Lesson>(lessonEditor.lesson());
+  if (*lessonEditor.current()->scene == editor().world())
+    lesson->pages[lessonEditor.state().current].show.markup.ink = editor().document().ink();
+  return lesson;
 }
 
-void MakingLesson::addTo(Link& link, const Editor& editor) const {
-  const std::shared_ptr<const Lesson> lesson = lessonAtHand(editor);
-  if (!lesson || !link.lesson.empty()) return;
-  link = {.document = {lesson->scenes[0], lesson->title},
-          .cursor = startOf(*lesson, 0, *startPage(*lesson, 0).stepped),
-          .language = link.language,
-          .viewState = lesson->pages[0].show,
-          .lesson = writeLessonJson(*lesson, -1)};
+void MakingLesson::giveInkToPage() {
+  const LessonEditor::Page* page = lessonEditor.current();
+  const std::vector<InkStroke>& ink = editor().document().ink();
+  if (page == nullptr || *page->scene != editor().world() || page->page.show.markup.ink == ink)
+    return;
+  lessonEditor.change([&ink](LessonEditor::State& state) {
+    state.pages[state.current].page.show.markup.ink = ink;
+  });
 }
 
-void MakingLesson::addTo(ActivityRecord& record, const Workspace& /*workspace*/) const {
+void MakingLesson::addTo(ActivityRecord& record, const Editor& beneath) const {
   record.making = lessonEditor.folder();
   record.makingPage = lessonEditor.state().current;
-  record.makingRevision = lessonEditor.revision();
+  record.makingScreen = StoredScreen::of(editor(), hasOwnDocument(beneath));
+}
+
+bool MakingLesson::holdsWork(const Editor& beneath) const {
+  // A scene that a page holds is kept already.
+  const auto isOnScreen = [this](const LessonEditor::Page& page) {
+    return *page.scene == editor().world();
+  };
+  return Activity::holdsWork(beneath) && !anyWhere(lessonEditor.state().pages, isOnScreen);
 }
 
 void startMaking(Workspace& workspace, bool copy) {
   const Path folder = workspace.shelf().newFolder();
   const auto* open = workspace.doing<InLesson>();
-  if (copy && open != nullptr) {
-    const std::size_t page = open->pageIndex;
-    workspace.setMaking(LessonEditor(folder, *open->lesson));
-    return showMadePage(workspace, page);
-  }
-  workspace.setMaking(LessonEditor(folder));
-  if (open != nullptr) workspace.endAllActivities();
+  if (!copy || open == nullptr) return workspace.setLessonEditor(LessonEditor(folder));
+  LessonEditor made(folder, open->lesson());
+  made.select(open->pageIndex());
+  workspace.setLessonEditor(std::move(made));
+  showCurrentPage(workspace);
 }
 
 void addPageFromScreen(Workspace& workspace) {
@@ -74,6 +99,7 @@ void retakePage(Workspace& workspace) {
     LessonEditor::Page& page = state.pages.at(state.current);
     page.scene = fresh.scene;
     if (page.page.start) page.page.start = fresh.page.start;
+    if (page.page.stop != fresh.page.stop) page.page.parts = fresh.page.parts;
     page.page.stop = fresh.page.stop;
     page.page.show = fresh.page.show;
     if (page.page.lastColumn < page.page.show.run.column || !page.page.show.run.column ||
@@ -83,24 +109,48 @@ void retakePage(Workspace& workspace) {
   });
 }
 
+bool screenDiffersFromPage(const Workspace& workspace) {
+  const LessonEditor::Page* current = workspace.lessonEditor()->current();
+  if (current == nullptr) return false;
+  const Editor& editor = workspace.editor();
+  const ViewState& written = current->page.show;
+  ViewState shown = editor.view();
+  shown.markup.ink = written.markup.ink;
+  shown.ruler = written.ruler;
+  shown.part = written.part;
+  shown.asking = written.asking;
+  shown.run.appearance = written.run.appearance;
+  return *current->scene != editor.world() || shown != written ||
+         editor.cursor() != stopOf(current->page, editor.run());
+}
+
+void changePages(Workspace& workspace, const std::function<void(LessonEditor&)>& change) {
+  workspace.making()->giveInkToPage();
+  change(*workspace.lessonEditor());
+  showCurrentPage(workspace);
+}
+
 void showMadePage(Workspace& workspace, std::size_t index) {
-  LessonEditor& made = *workspace.lessonEditor();
-  const LessonEditor::Page& page = made.state().pages.at(index);
-  // A scene that a page holds is kept already.
-  for (const LessonEditor::Page& any : made.state().pages) {
-    if (*any.scene == workspace.editor().scene()) workspace.editor().markSaved();
+  changePages(workspace, [index](LessonEditor& made) { made.select(index); });
+}
+
+void requireChoices(const Lesson& lesson) {
+  const auto hasNoText = [](const PageQuestion::Choice& choice) {
+    return trimmed(choice.text.turkish).empty() && trimmed(choice.text.english).empty();
+  };
+  for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
+    const std::optional<PageQuestion>& question = lesson.pages[index].question;
+    if (question && anyWhere(question->choices, hasNoText))
+      throw UserError::onPage({"lessonEditor.blankChoice"}, index + 1);
   }
-  workspace.openAsShown({*page.scene}, page.page.show, true);
-  made.select(index);
-  if (!page.page.show.problem) workspace.editor().goTo(stopOf(page.page, workspace.editor().run()));
 }
 
 void tryMadeLesson(Workspace& workspace) {
-  LessonEditor& made = *workspace.lessonEditor();
-  made.select(0);
-  workspace.flush();
-  InLesson(std::make_shared<Lesson>(made.lesson()), toUtf8(lessonFileIn(made.folder())))
-      .turnTo(workspace, 0);
+  MakingLesson& making = *workspace.making();
+  making.giveInkToPage();
+  const std::shared_ptr<const Lesson> lesson = making.lessonAtHand();
+  requireChoices(*lesson);
+  workspace.begin(std::make_unique<InLesson>(lesson, lessonInDraft));
 }
 
 }  // namespace raystep::app

@@ -7,16 +7,23 @@ namespace raystep::app {
 
 /// Making a lesson. It lies under the other activities, so that a page can show a mistake or a
 /// comparison, and the lesson can be tried.
-struct MakingLesson final : Activity {
-  explicit MakingLesson(LessonEditor made) : lessonEditor(std::move(made)) {}
+class MakingLesson final : public Activity {
+ public:
+  MakingLesson(LessonEditor made, Editor editor)
+      : Activity(std::move(editor)), lessonEditor(std::move(made)) {}
 
-  Rules rules() const override { return {.guided = false, .outlivesScene = true}; }
-  std::shared_ptr<const Lesson> lessonAtHand(const Editor& editor) const override;
-  void addTo(Link& link, const Editor& editor) const override;
-  void addTo(ActivityRecord& record, const Workspace& workspace) const override;
+  /// With the strokes that are on screen in their page.
+  std::shared_ptr<const Lesson> lessonAtHand() const override;
+  void addTo(ActivityRecord& record, const Editor& beneath) const override;
+  bool holdsWork(const Editor& beneath) const override;
+  std::uint64_t storedRevision() const override {
+    return editor().storedRevision() + lessonEditor.revision();
+  }
+
+  /// The strokes over the current page's scene belong to it.
+  void giveInkToPage();
 
   LessonEditor lessonEditor;
-  std::uint64_t triedRevision = 0;  ///< Of the lesson as it is being tried.
 };
 
 /// A copy of the open lesson if `copy`, and else one with no pages. The rest need one in the
@@ -26,9 +33,15 @@ void startMaking(Workspace& workspace, bool copy);
 void addPageFromScreen(Workspace& workspace);
 /// The current page keeps its words, and takes what is on screen.
 void retakePage(Workspace& workspace);
+/// Whether that would change it.
+bool screenDiffersFromPage(const Workspace& workspace);
 /// Makes a page the current one, and puts it on screen.
 void showMadePage(Workspace& workspace, std::size_t index);
-/// Opens it as a class would see it.
+/// Changes the pages, and then shows the one that has become the current one.
+void changePages(Workspace& workspace, const std::function<void(LessonEditor&)>& change);
+/// Opens it as a class would see it. Throws a `UserError` for a question with a blank choice.
 void tryMadeLesson(Workspace& workspace);
+/// Throws that error.
+void requireChoices(const Lesson& lesson);
 
 }  // namespace raystep::app

@@ -1,38 +1,102 @@
 #include "workspace/editor/editor.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace raystep::app {
+namespace {
 
-Editor::Editor(Document document, ViewState view)
-    : document_(std::make_unique<Document>(std::move(document))), view_(std::move(view)) {
-  matchMethodToScene();
-  runs_ = startRuns(scene(), view_);
-  anchorCursor();
+bool stepsAnotherRay(const ViewState& one, const ViewState& other) {
+  return one.run != other.run || one.mistake != other.mistake || one.compare != other.compare ||
+         one.cameraDir != other.cameraDir || one.markup != other.markup;
 }
 
-Moment Editor::moment() const {
-  if (view_.problem) return {.run = run(), .index = 0, .scope = Moment::Scope::Problem};
-  return momentAt(run(), cursor_, pace_);
+}  // namespace
+
+Editor::Editor(Document document, ViewState view)
+    : Editor(std::make_shared<OpenDocument>(std::move(document), view.markup.ink), view) {}
+
+Editor::Editor(std::shared_ptr<OpenDocument> document, ViewState view)
+    : document_(std::move(document)),
+      view_(std::move(view)),
+      derived_{revision(), startRuns(world(), view_)} {
+  view_.markup.ink.clear();
+  target_.place = run().placeOf(0);
+}
+
+Editor Editor::sharing(ViewState view) const {
+  Editor other(document_, std::move(view));
+  other.target_ = context().cursor;
+  return other;
+}
+
+ViewState Editor::storedView() const {
+  ViewState stored = view();
+  stored.markup.ink = document_->ink();
+  return stored;
+}
+
+const Editor::Derived& Editor::derived() const {
+  if (derived_.revision != revision()) derived_ = derive();
+  return derived_;
+}
+
+/// An edit is never refused for a method's limit: the step length gives way, and then the method.
+Editor::Derived Editor::derive() const {
+  Derived fresh{revision(), {}};
+  fresh.limitPassed = failureOf([&] { fresh.runs = startRuns(world(), view_); });
+  if (!fresh.limitPassed) return fresh;
+  ViewState& plainer = fresh.standIn.emplace(view_);
+  plainer.run.stepLength.reset();
+  if (!failureOf([&] { fresh.runs = startRuns(world(), plainer); })) return fresh;
+  plainer.run.method = RunOptions().method;
+  plainer.compare.clear();
+  keepWhatSuitsMethod(plainer);
+  fresh.runs = startRuns(world(), plainer);
+  return fresh;
+}
+
+const CameraView& Editor::camera() const {
+  if (!derived().camera) derived_.camera = cameraViewOf(world(), view());
+  return *derived_.camera;
+}
+
+std::size_t Editor::cursor() const {
+  if (view_.problem) return 0;
+  return target_.atEnd ? run().last() : run().findOrLast(target_.place);
+}
+
+void Editor::viewChanged() {
+  ++viewRevision_;
+  if (derived_.standIn) ++rayRevision_;
+}
+
+void Editor::returnToStep(std::size_t index) {
+  index = std::min(index, run().last());
+  target_ = {run().placeOf(index), index == run().last()};
+  viewChanged();
 }
 
 void Editor::goTo(std::size_t index) {
-  cursor_ = std::min(index, run().last());
-  if (std::exchange(view_.problem, false)) ++markupRevision_;
-  anchorCursor();
+  returnToStep(index);
+  view_.problem = view_.asking = false;
+  view_.part.reset();
+  viewChanged();
+}
+
+void Editor::next(Pace pace) {
+  const bool staysOnStep = view_.problem || view_.asking || view_.part;
+  goTo(staysOnStep ? cursor() : stepAfter(run(), cursor(), pace));
+}
+
+void Editor::back(Pace pace) {
+  cursor() == 0 ? showProblem() : goTo(stepBefore(run(), cursor(), pace));
 }
 
 void Editor::showProblem() {
   goTo(0);
   view_.problem = true;
-  ++markupRevision_;
-  anchorCursor();
-}
-
-void Editor::returnToAnchor() {
-  cursor_ = anchor_.atEnd ? run().last() : run().findOrLast(anchor_.place);
-  view_.problem = anchor_.problem;
-  if (view_.problem) cursor_ = 0;
+  viewChanged();
 }
 
 void Editor::nextIteration() {
@@ -49,175 +113,60 @@ std::optional<std::size_t> Editor::findStep(int step) const {
 }
 
 void Editor::changeView(const std::function<void(ViewState&)>& change) {
-  ViewState view = view_;
-  change(view);
-  if (view == view_) return;
-  if (view.run.method != view_.run.method) keepWhatSuitsMethod(view);
-  const bool otherRay = view.run != view_.run || view.mistake != view_.mistake ||
-                        view.compare != view_.compare || view.cameraDir != view_.cameraDir;
-  if (otherRay) anchorCursor();
-  anchor_.problem = view.problem;
-  if (const bool ofVoxels = view.run.method == voxelMethod; ofVoxels != (voxels() != nullptr)) {
-    auto switched = std::make_unique<Document>(*document_);
-    switched->scene.showVoxels(ofVoxels);
-    runs_ = startRuns(switched->scene, view);
-    document_ = std::move(switched);
-    ++wallRevision_;
-    if (view.markup.ink == view_.markup.ink) std::swap(view.markup.ink, inkOfTwin_);
-  } else if (otherRay || view.markup.pinned != view_.markup.pinned) {
-    runs_ = startRuns(scene(), view);
+  ViewState changed = view();
+  change(changed);
+  if (changed == view()) return;
+  if (changed.run.method != options().method) keepWhatSuitsMethod(changed);
+  if (stepsAnotherRay(changed, view()) || derived_.standIn) {
+    ViewRuns runs = startRuns(world(), changed);
+    target_ = context().cursor;
+    ++rayRevision_;
+    derived_ = {revision(), std::move(runs)};
   }
-  view_ = std::move(view);
-  ++(otherRay ? revision_ : markupRevision_);
-  if (otherRay) returnToAnchor();
+  view_ = std::move(changed);
+  ++viewRevision_;
 }
 
-void Editor::setTitle(const LocalText& title) {
-  if (std::exchange(document_->title, title) == title) return;
-  retitled_ = true;
-  ++markupRevision_;
-  ++wallRevision_;  // A draft keeps the title with the walls.
+EditContext Editor::context() const {
+  return {{place(), atEnd()}, view_.problem, view_.cameraDir, kindOf(view_.run)};
+}
+
+void Editor::returnTo(const EditContext& context) {
+  // A lesson's page stays where it is: only the step of a plain ray goes back with the edit.
+  if (!view_.part && !view_.asking) {
+    target_ = context.cursor;
+    view_.problem = context.problem;
+  }
+  view_.cameraDir = context.cameraDir;
+  view_.run = forKind(view_.run, context.kind);
+  keepWhatSuitsMethod(view_);
+  ++rayRevision_;
+  ++viewRevision_;
 }
 
 void Editor::beginGesture() {
-  if (gesture_) return;
-  anchorCursor();
-  gesture_ = UndoEntry{
-      .pose = {scene().inputs, view_.cameraDir}, .voxels = scene().voxels, .anchor = anchor_};
-}
-
-bool Editor::gestureChangedScene() const {
-  return gesture_ &&
-         (gesture_->pose != RayAndCamera{scene().inputs, view_.cameraDir} ||
-          gesture_->voxels != scene().voxels || !gesture_->toggled.empty() || gesture_->grid);
-}
-
-void Editor::endGesture() {
-  if (gestureChangedScene()) history_.record(std::move(*gesture_));
-  gesture_.reset();
+  if (document_->inGesture()) return;
+  const EditContext now = context();
+  target_ = now.cursor;
+  document_->beginGesture(now);
 }
 
 void Editor::cancelGesture() {
-  if (gestureChangedScene()) swapWith(*gesture_);
-  gesture_.reset();
+  if (const std::optional<EditContext> before = document_->cancelGesture()) returnTo(*before);
 }
 
-void Editor::setPose(const RayAndCamera& pose) {
-  if (voxels() != nullptr)
-    return setVoxels({voxels()->grid, withHeights(pose.inputs, voxels()->inputs)});
-  checkInputs(scene().grid, pose.inputs);
-  const bool standsAlone = !gesture_;
+void Editor::edit(const std::function<void(OpenDocument&)>& change) {
+  const bool standsAlone = !document_->inGesture();
   beginGesture();
-  document_->scene.inputs = pose.inputs;
-  view_.cameraDir = pose.cameraDir;
-  retrace();
+  try {
+    const std::uint64_t before = document_->revision();
+    change(*document_);
+    if (document_->locked && document_->revision() != before) throw UserError({"practice.locked"});
+  } catch (...) {
+    if (standsAlone) cancelGesture();
+    throw;
+  }
   if (standsAlone) endGesture();
-}
-
-void Editor::replaceScene(World scene) {
-  checkInputs(scene.grid, scene.inputs);
-  endGesture();
-  if (scene == document_->scene) return;
-  anchorCursor();
-  UndoEntry change{.pose = {scene.inputs},
-                   .grid = std::move(scene.grid),
-                   .voxels = std::move(scene.voxels),
-                   .anchor = anchor_};
-  swapWith(change);
-  history_.record(std::move(change));
-}
-
-void Editor::setVoxels(voxel::Scene scene) {
-  checkInputs(scene.grid, scene.inputs);
-  const bool standsAlone = !gesture_;
-  beginGesture();
-  document_->scene.voxels.scene = std::move(scene);
-  ++wallRevision_;  // A draft keeps all of the voxels with the walls.
-  retrace();
-  if (standsAlone) endGesture();
-}
-
-void Editor::setWalls(const std::vector<Cell>& cells, bool wall) {
-  const bool standsAlone = !gesture_;
-  beginGesture();
-  const std::uint64_t before = wallRevision_;
-  for (const Cell cell : cells) {
-    if (!document_->scene.grid.setWall(cell, wall)) continue;
-    gesture_->toggled.add(cell);
-    wallsChanged({cell, cell});
-  }
-  if (wallRevision_ != before) retrace();
-  if (standsAlone) endGesture();
-}
-
-void Editor::undo() {
-  endGesture();
-  if (history_.canUndo()) swapWith(history_.stepBack());
-}
-
-void Editor::redo() {
-  endGesture();
-  if (history_.canRedo()) swapWith(history_.stepForward());
-}
-
-void Editor::markSaved() {
-  endGesture();
-  savedPosition_ = history_.position();
-  retitled_ = false;
-}
-
-CellRange Editor::takeChangedCells() { return std::exchange(changedCells_, {}); }
-
-void Editor::swapWith(UndoEntry& change) {
-  anchorCursor();
-  std::swap(anchor_, change.anchor);
-  Grid& grid = document_->scene.grid;
-  std::swap(document_->scene.inputs, change.pose.inputs);
-  std::swap(view_.cameraDir, change.pose.cameraDir);
-  if (change.voxels != scene().voxels) ++wallRevision_;
-  if (change.voxels.shown != scene().voxels.shown) std::swap(view_.markup.ink, inkOfTwin_);
-  std::swap(document_->scene.voxels, change.voxels);
-  matchMethodToScene();
-  for (const Cell cell : change.toggled.cells()) {
-    grid.setWall(cell, !grid.isWall(cell));
-    wallsChanged({cell, cell});
-  }
-  if (change.grid) {
-    std::swap(grid, *change.grid);
-    wallsChanged(CellRange::of(grid).including(CellRange::of(*change.grid)));
-  }
-  retrace();
-}
-
-void Editor::wallsChanged(const CellRange& cells) {
-  changedCells_ = changedCells_.including(cells);
-  ++wallRevision_;
-}
-
-void Editor::matchMethodToScene() {
-  if ((view_.run.method == voxelMethod) == (voxels() != nullptr)) return;
-  view_.run.method = voxels() == nullptr ? RunOptions().method : voxelMethod;
-  keepWhatSuitsMethod(view_);
-}
-
-void Editor::retrace() {
-  if (std::optional<Inputs>& pinned = view_.markup.pinned) {
-    pinned->cellWidth = inputs().cellWidth;
-    pinned->cellHeight = inputs().cellHeight;
-  }
-  const auto start = [this] { runs_ = startRuns(scene(), view_); };
-  // An edit is never refused for a method's limit: the step length gives way, and then the method.
-  if (const auto failure = failureOf(start)) {
-    fallbackNotice_ = failure;
-    view_.run.stepLength.reset();
-    if (failureOf(start)) {
-      view_.run.method = RunOptions().method;
-      view_.compare.clear();
-      start();
-    }
-  }
-  returnToAnchor();
-  ++revision_;
 }
 
 }  // namespace raystep::app

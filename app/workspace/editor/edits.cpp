@@ -3,9 +3,9 @@
 #include <numbers>
 
 #include "base/language/numbers.h"
-#include "raystep/cast.h"
 #include "raystep/steps.h"
 #include "workspace/editor/snapping.h"
+#include "workspace/editor/world_edits.h"
 
 namespace raystep::app {
 namespace {
@@ -13,46 +13,63 @@ namespace {
 /// How near a walker comes to a wall, in cells.
 constexpr double elbowRoom = 0.2;
 
-void tryPose(Editor& editor, const RayAndCamera& pose) {
-  if (pose == editor.pose()) return;
+void tryRay(Editor& editor, const Inputs& inputs) {
   try {
-    editor.setPose(pose);
+    setRay(editor, inputs);
   } catch (const Refusal&) {
     return;  // The handle stays at the last place that was allowed.
   }
 }
 
+void setCameraDir(Editor& editor, std::optional<Vec2> direction) {
+  editor.changeView([direction](ViewState& view) { view.cameraDir = direction; });
+}
+
 }  // namespace
 
+Inputs inputsOf(const Editor& editor) { return editsOf(editor).inputs(editor); }
+
+Vec2 facingOf(const Editor& editor) {
+  return editor.view().cameraDir.value_or(inputsOf(editor).rayDir);
+}
+
+void setRay(Editor& editor, const Inputs& inputs) {
+  const Inputs before = inputsOf(editor);
+  if (inputs == before) return;
+  editsOf(editor).setInputs(editor, inputs);
+  if (inputs.rayDir != before.rayDir) setCameraDir(editor, std::nullopt);
+}
+
 void moveOrigin(Editor& editor, Vec2 position) {
-  RayAndCamera pose = editor.pose();
-  pose.inputs.rayPos = position;
-  tryPose(editor, pose);
+  Inputs inputs = inputsOf(editor);
+  const Vec2 target = inputs.rayPos + inputs.rayDir;
+  inputs.rayPos = position;
+  const bool hasTarget = !editor.can().range && editor.view().diagram != Diagram::Lamp;
+  if (hasTarget) inputs.rayDir = {tidy(target.x - position.x), tidy(target.y - position.y)};
+  tryRay(editor, inputs);
 }
 
 void aim(Editor& editor, Vec2 direction) {
-  RayAndCamera pose{editor.inputs()};
-  pose.inputs.rayDir = direction;
-  tryPose(editor, pose);
+  Inputs inputs = inputsOf(editor);
+  inputs.rayDir = direction;
+  tryRay(editor, inputs);
 }
 
 void setRange(Editor& editor, double range) {
-  RayAndCamera pose = editor.pose();
-  pose.inputs.maxRayLength = range;
-  tryPose(editor, pose);
+  Inputs inputs = inputsOf(editor);
+  inputs.maxRayLength = range;
+  tryRay(editor, inputs);
 }
 
 void pickColumn(Editor& editor, std::optional<int> column) {
-  if (!editor.can().column) return;
-  aim(editor, editor.facing());
-  editor.changeView([column](ViewState& view) { view.run.column = column; });
+  if (editor.can().column)
+    editor.changeView([column](ViewState& view) { view.run.column = column; });
 }
 
 void setLens(Editor& editor, const Lens& lens) {
   RunOptions options = editor.options();
   if (options.column)
     options.column = (2 * *options.column + 1) * lens.screen.x / (2 * options.lens.screen.x);
-  if (lens.screen != options.lens.screen) options.pixel.reset();
   options.lens = lens;
   editor.setOptions(options);
 }
@@ -62,7 +79,7 @@ std::optional<double> stepLengthOf(const Editor& editor) {
     const bool runs =
         method.id() == editor.options().method || method.id() == editor.view().compare;
     if (runs && method.usualStepLength != nullptr)
-      return editor.options().stepLength.value_or(method.usualStepLength(editor.inputs()));
+      return editor.options().stepLength.value_or(method.usualStepLength(inputsOf(editor)));
   }
   return std::nullopt;
 }
@@ -74,82 +91,56 @@ void setStepLength(Editor& editor, double length) {
 }
 
 void turn(Editor& editor, double degrees) {
-  const Vec2 facing = editor.facing();
+  const Vec2 facing = facingOf(editor);
   const double from = angleOf(facing);
   const double to = (std::floor(from / degrees + 1e-6) + 1) * degrees;
   const Vec2 turned = directionFromAngle(to) * tidy(length(facing));
-  RayAndCamera pose = editor.pose();
-  if (pose.cameraDir) {
-    pose.cameraDir = turned;
-    pose.inputs.rayDir = rotated(pose.inputs.rayDir, directionFromAngle(to - from));
-  } else {
-    pose.inputs.rayDir = turned;
-  }
-  tryPose(editor, pose);
+  if (!editor.view().cameraDir) return aim(editor, turned);
+  aim(editor, rotated(inputsOf(editor).rayDir, directionFromAngle(to - from)));
+  setCameraDir(editor, turned);
 }
 
 void walk(Editor& editor, Vec2 offset) {
-  Inputs probe = editor.inputs();
+  Inputs probe = inputsOf(editor);
   for (const Axis axis : bothAxes) {
     const double room = elbowRoom * probe.cellSize()[axis];
     if (std::abs(offset[axis]) < 1e-6 * room) continue;
     probe.rayDir = along(axis, offset[axis] > 0 ? 1 : -1);
     probe.maxRayLength = std::abs(offset[axis]) + room;
-    State ahead;
-    if (failureOf([&] {
-          ahead = editor.voxels() == nullptr ? cast(editor.scene().grid, probe) : State();
-        }))
-      return;
-    const double free =
-        ahead.hit ? std::max(0.0, ahead.rayTravelDistance - room) : std::abs(offset[axis]);
+    std::optional<double> toWall;
+    // Past a limit the walker stays where they are.
+    if (failureOf([&] { toWall = editsOf(editor).distanceToWall(editor, probe); })) return;
+    const double free = toWall ? std::max(0.0, *toWall - room) : std::abs(offset[axis]);
     probe.rayPos[axis] = tidy(probe.rayPos[axis] + probe.rayDir[axis] * free);
   }
   moveOrigin(editor, probe.rayPos);
 }
 
-void togglePin(Editor& editor) {
-  if (editor.voxels() != nullptr) return;
-  const Markup& markup = editor.markup();
-  editor.setMarkup({markup.pinned ? std::nullopt : std::optional(editor.inputs()), markup.ink});
+void setWalls(Editor& editor, const std::vector<Cell>& cells, bool wall) {
+  editor.edit([&](OpenDocument& document) { document.setWalls(cells, wall); });
 }
 
-bool addInk(Editor& editor, const InkStroke& piece, bool continues) {
-  Markup markup = editor.markup();
-  if (markup.inkPoints() + piece.points.size() > maxInkPoints) return false;
-  if (!continues || markup.ink.empty()) markup.ink.push_back({{}, piece.highlighter});
-  std::vector<Vec2>& points = markup.ink.back().points;
-  points.insert(points.end(), piece.points.begin(), piece.points.end());
-  editor.setMarkup(markup);
-  return true;
+void replaceScene(Editor& editor, const Scene& scene) {
+  editor.edit([&scene](OpenDocument& document) { document.setFlat(scene); });
 }
 
-void undoInk(Editor& editor) {
-  Markup markup = editor.markup();
-  if (!markup.ink.empty()) markup.ink.pop_back();
-  editor.setMarkup(markup);
-}
-
-void clearInk(Editor& editor) { editor.setMarkup({editor.markup().pinned}); }
-
-void clearWalls(Editor& editor) {
-  if (const voxel::Scene* voxels = editor.voxels())
-    return editor.setVoxels({voxel::Grid(voxels->grid.size()), voxels->inputs});
-  World cleared = editor.scene();
-  cleared.grid = Grid(cleared.grid.width(), cleared.grid.height());
-  editor.replaceScene(std::move(cleared));
+void replaceWorld(Editor& editor, const World& world) {
+  editor.edit([&world](OpenDocument& document) {
+    document.setFlat(world.flat);
+    document.setVoxels(world.voxels);
+  });
 }
 
 void resizeGrid(Editor& editor, double width, double height) {
   Grid::checkSize(width, height);
+  const Scene& scene = editor.world().flat;
   Grid grid(static_cast<int>(width), static_cast<int>(height));
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
-      if (editor.scene().grid.isWall({x, y})) grid.setWall({x, y}, true);
+      if (scene.grid.isWall({x, y})) grid.setWall({x, y}, true);
     }
   }
-  World resized(std::move(grid), editor.inputs());
-  resized.voxels = editor.scene().voxels;
-  editor.replaceScene(std::move(resized));
+  replaceScene(editor, {std::move(grid), scene.inputs});
 }
 
 std::vector<Cell> cellsAlong(Segment stroke, const Scene& scene) {

@@ -8,6 +8,14 @@
 
 namespace raystep::app {
 
+/// The ray, as it is seen from above.
+Inputs inputsOf(const Editor& editor);
+/// Where the camera faces.
+Vec2 facingOf(const Editor& editor);
+/// A new direction turns the camera with it. Throws `Refusal` past a limit.
+void setRay(Editor& editor, const Inputs& inputs);
+
+/// A target stays where it is.
 void moveOrigin(Editor& editor, Vec2 position);
 void aim(Editor& editor, Vec2 direction);
 void setRange(Editor& editor, double range);
@@ -28,18 +36,15 @@ void turn(Editor& editor, double degrees);
 /// Moves the origin by `offset`, sliding along any wall in the way.
 void walk(Editor& editor, Vec2 offset);
 
-/// Pins the ray as it is now, or lets go of the one that is pinned.
-void togglePin(Editor& editor);
-/// Draws on with the last stroke, or starts another. Returns false once there is no room for more.
-bool addInk(Editor& editor, const InkStroke& piece, bool continues);
-/// Takes off the last stroke, or all of them.
-void undoInk(Editor& editor);
-void clearInk(Editor& editor);
-
-void clearWalls(Editor& editor);
-
+// These change the flat scene, whichever world is shown.
+void setWalls(Editor& editor, const std::vector<Cell>& cells, bool wall);
+/// Throws `Refusal` past a limit.
+void replaceScene(Editor& editor, const Scene& scene);
 /// Keeps the walls that still fit. Throws `Refusal` past a limit.
 void resizeGrid(Editor& editor, double width, double height);
+
+/// Both kinds at once, as one edit.
+void replaceWorld(Editor& editor, const World& world);
 
 /// Every cell that a stroke between two points of the world touches, with no gaps.
 std::vector<Cell> cellsAlong(Segment stroke, const Scene& scene);

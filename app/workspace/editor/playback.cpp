@@ -3,18 +3,18 @@
 #include <algorithm>
 
 namespace raystep::app {
-constexpr double slideSeconds = 0.22;
 
-void Playback::toggle(Editor& editor, double now) {
-  playing_ = !playing_;
+constexpr double motionSeconds = 0.9;
+
+void Playback::play(double now) {
+  playing_ = true;
   sweeping_ = false;
   lastStepAt_ = now;
-  if (playing_ && editor.atEnd()) editor.goTo(0);
 }
 
 void Playback::sweep(double now) {
-  playing_ = sweeping_ = true;
-  lastStepAt_ = now;
+  play(now);
+  sweeping_ = true;
 }
 
 bool Playback::takeDueStep(double now, double speed) {
@@ -23,30 +23,16 @@ bool Playback::takeDueStep(double now, double speed) {
   return true;
 }
 
-void Playback::update(const Editor& editor, double now, bool animate) {
-  if (editor.atEnd() && !sweeping_) playing_ = false;
-
-  if (editor.cursor() != seenCursor_ || editor.revision() != seenRevision_) {
-    const bool steppedOn = editor.revision() == seenRevision_ && editor.cursor() > seenCursor_ &&
-                           editor.cursor() <= seenCursor_ + 4;
-    slideStart_.reset();
-    if (animate && steppedOn && editor.place().iteration > 0 &&
-        (editor.cursor() == editor.run().rowIndex(editor.place().iteration) ||
-         editor.moment().scope == Moment::Scope::Iteration))
-      slideStart_ = now;
-    seenCursor_ = editor.cursor();
-    seenRevision_ = editor.revision();
-  }
+void Playback::startMotion(double now, double speed) {
+  motion_ = {now, motionSeconds / (playing_ ? std::max(1.0, speed) : 1)};
 }
 
-double Playback::slideProgress(double now) const {
-  if (!slideStart_) return 1;
-  const double left = 1 - std::clamp((now - *slideStart_) / slideSeconds, 0.0, 1.0);
-  return 1 - left * left;
+double Playback::progress(double now) const {
+  return motion_ ? std::clamp((now - motion_->start) / motion_->seconds, 0.0, 1.0) : 1;
 }
 
 std::optional<double> Playback::wakeAfter(double now, double speed) const {
-  if (slideProgress(now) < 1) return 0.0;
+  if (progress(now) < 1) return 0.0;
   if (playing_) return std::max(0.0, lastStepAt_ + 1 / speed - now);
   return std::nullopt;
 }

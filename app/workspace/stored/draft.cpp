@@ -8,6 +8,7 @@
 #include "formats/json.h"
 #include "formats/lesson/lesson.h"
 #include "formats/load.h"
+#include "formats/scene/scene_json.h"
 #include "formats/scene/view_state_json.h"
 #include "formats/text_file.h"
 #include "workspace/stored/lesson_shelf.h"
@@ -15,11 +16,14 @@
 namespace raystep::app {
 namespace {
 
+constexpr int draftVersion = 2;
+
 /// Throws a `UserError`.
 Json loadDraftState(const Path& folder) {
   const Path file = folder / "state.json";
   return about(toUtf8(file), [&] {
-    return parseVersionedFile(textOf(loadBytes(file)), "raystep-draft", 1, mostInkedValues);
+    return parseVersionedFile(textOf(loadBytes(file)), "raystep-draft", draftVersion,
+                              mostInkedValues);
   });
 }
 
@@ -39,23 +43,45 @@ Inputs rayOfDraft(const Json& state) {
           numberAt(state, "maxRayLength")};
 }
 
+/// In version 1 a lesson's page took the document's place, and Predict had a record of its own.
+void upgradeActivities(Json& state, const Document& latest) {
+  if (const Json quiz = state.value("quiz", Json()); quiz.is_object())
+    state["practice"] = {{"shownSteps", quiz.value("next", 0)}};
+  if (state.value("lesson", "").empty()) return;
+  state["pages"] = Json::array({{{"page", state.value("page", 0)},
+                                 {"scene", Json::parse(writeSceneJson(latest))},
+                                 {"show", state["show"]},
+                                 {"cursor", state.value("cursor", 0)},
+                                 {"edited", state.value("unsaved", true)}}});
+  for (const char* pagesOwn : {"mistake", "compare", "ink"}) state["show"].erase(pagesOwn);
+}
+
 /// Brings a state that an earlier release stored to the present form. `scenes` has the draft's
 /// scene files.
 Json upgradeDraftState(Json state, const Draft::Contents& scenes) {
+  if (state["version"] == draftVersion) return state;
   if (!state.contains("show")) state["show"] = Json::object();
-  if (state.contains("cameraDir")) state["show"]["cameraDir"] = state["cameraDir"];
+  Json& show = state["show"];
+  if (state.contains("cameraDir")) show["cameraDir"] = state["cameraDir"];
+  // The strokes over the world that was not shown stood apart.
+  for (Json stroke : state.value("twin", Json::object()).value("ink", Json::array())) {
+    stroke["on"] = kindOf({nameAt(show, "method")}) == World::Kind::Flat ? "cubes" : "grid";
+    show["ink"].push_back(stroke);
+  }
+  Document latest = scenes.document;
+  latest.world.flat.inputs = rayOfDraft(state);
 
   // With no checksum, the file counts as unchanged only if it holds a scene that the draft knows.
   if (!state.contains("checksum")) {
     const Path file = pathFromUtf8(state.value("file", ""));
     const std::string checksum = checksumOfFile(file);
-    World latest = scenes.document.scene;
-    latest.inputs = rayOfDraft(state);
     std::optional<World> inFile;
-    if (!checksum.empty()) failureOf([&] { inFile = loadFile(file).document.scene; });
-    const bool unchanged = inFile && (*inFile == latest || inFile == scenes.asOpened);
+    const bool isRead =
+        !checksum.empty() && !failureOf([&] { inFile = loadFile(file).document.world; });
+    const bool unchanged = isRead && (*inFile == latest.world || inFile == scenes.asOpened);
     state["checksum"] = unchanged ? checksum : "";
   }
+  upgradeActivities(state, latest);
   return state;
 }
 
@@ -69,17 +95,6 @@ Provenance provenanceFrom(const Json& state) {
   return provenance;
 }
 
-ActivityRecord activitiesFrom(const Json& state) {
-  ActivityRecord record{.lesson = state.value("lesson", ""),
-                        .page = state.value("page", std::size_t{0}),
-                        .making = pathFromUtf8(state.value("making", "")),
-                        .makingPage = state.value("makingPage", std::size_t{0})};
-  if (const Json quiz = state.value("quiz", Json()); quiz.is_object())
-    record.quiz = {quiz.value("next", std::size_t{0}), quiz.value("answered", std::size_t{0}),
-                   quiz.value("asked", 0), quiz.value("right", 0)};
-  return record;
-}
-
 void readDraftPictures(const Json& state, MapAppearance& appearance) {
   const Json pictures = state.value("pictures", Json::array());
   for (std::size_t face = 0; face < std::min(pictures.size(), appearance.walls.size()); ++face) {
@@ -91,18 +106,15 @@ void readDraftPictures(const Json& state, MapAppearance& appearance) {
 }
 
 void readDraftState(const Json& state, Draft::Contents& contents) {
-  World& scene = contents.document.scene;
+  World& world = contents.document.world;
   contents.provenance = provenanceFrom(state);
-  contents.activities = activitiesFrom(state);
   contents.cursor = state.value("cursor", contents.cursor);
   const Inputs ray = rayOfDraft(state);
-  checkInputs(scene.grid, ray);
-  scene.inputs = ray;
-  Notices ignored;
-  contents.viewState = readViewState(objectAt(state, "show"), scene, ignored);
+  checkInputs(world.flat.grid, ray);
+  world.flat.inputs = ray;
+  contents.viewState = readOwnView(objectAt(state, "show"), world);
   readDraftPictures(state, contents.viewState.run.appearance);
-  if (state.contains("twin"))
-    contents.inkOfTwin = readViewState(objectAt(state, "twin"), scene, ignored).markup.ink;
+  contents.activities = readActivities(state, world);
 }
 
 DraftInfo infoOfDraft(const Path& folder) {
@@ -115,6 +127,8 @@ DraftInfo infoOfDraft(const Path& folder) {
                      provenanceFrom(state),
                      {state.value("titleTr", ""), state.value("titleEn", "")},
                      state.value("savedAt", madeAt)};
+    info.provenance.unsaved = info.provenance.unsaved || state.value("holdsWork", false) ||
+                              state.value("show", Json::object()).contains("ink");
   });
   info.readability = readabilityOf(failure);
   return info;
@@ -170,7 +184,7 @@ Draft::Contents Draft::read(const Path& folder) {
 
   Contents contents{std::move(*document)};
   if (std::error_code ignored; std::filesystem::exists(folder / "opened.json", ignored))
-    readPart([&] { contents.asOpened = loadFile(folder / "opened.json").document.scene; });
+    readPart([&] { contents.asOpened = loadFile(folder / "opened.json").document.world; });
   if (state) readPart([&] { readDraftState(upgradeDraftState(*state, contents), contents); });
   if (contents.activities.lesson == lessonInDraft)
     readPart([&] { contents.activities.fileless = loadFile(lessonFileIn(folder)).lesson; });
@@ -178,24 +192,42 @@ Draft::Contents Draft::read(const Path& folder) {
   return contents;
 }
 
-void Draft::write(const Editor& editor, const World& asOpened, const Provenance& provenance,
-                  const ActivityRecord& activities) {
-  const bool wasEdited = editor.canUndo() || editor.scene() != asOpened;
-  if (wasEdited && writtenAsOpened_ != asOpened) {
-    saveScene(folder_ / "opened.json", {asOpened});
-    writtenAsOpened_ = asOpened;
+Draft::Contents Draft::Contents::of(const Editor& editor, ActivityRecord activities) {
+  const OpenDocument& document = editor.document();
+  Provenance provenance = document.provenance;
+  provenance.unsaved = document.unsaved();
+  return {document.document(), provenance,        editor.storedView(),
+          editor.cursor(),     document.asOpened, std::move(activities)};
+}
+
+Editor Draft::Contents::editor() const {
+  Editor restored(document, viewState);
+  restored.document().provenance = provenance;
+  if (asOpened) restored.document().asOpened = *asOpened;
+  restored.returnToStep(cursor);
+  return restored;
+}
+
+void Draft::write(const Editor& editor, const ActivityRecord& activities, std::int64_t savedAt) {
+  const OpenDocument& document = editor.document();
+  const bool wasEdited = document.canUndo() || document.world() != document.asOpened;
+  if (wasEdited && writtenAsOpened_ != document.asOpened) {
+    saveScene(folder_ / "opened.json", {document.asOpened});
+    writtenAsOpened_ = document.asOpened;
   }
-  const ViewState& viewState = editor.view();
-  const Inputs& flat = editor.scene().inputs;
-  const LocalText& title = editor.document().title;
+  const ViewState viewState = editor.storedView();
+  const Inputs& flat = document.world().flat.inputs;
+  const LocalText& title = document.document().title;
+  const Provenance& provenance = document.provenance;
 
   Json state{{"format", "raystep-draft"},
-             {"version", 1},
-             {"savedAt", millisecondsNow()},
+             {"version", draftVersion},
+             {"savedAt", savedAt},
              {"file", toUtf8(provenance.file)},
              {"checksum", provenance.checksum},
              {"imported", provenance.imported},
-             {"unsaved", provenance.unsaved || editor.edited()},
+             {"unsaved", document.unsaved()},
+             {"holdsWork", activities.holdsWork()},
              {"titleTr", excerpt(title.turkish, 80)},
              {"titleEn", excerpt(title.english, 80)},
              {"cell", pairJson(flat.cellSize())},
@@ -204,32 +236,22 @@ void Draft::write(const Editor& editor, const World& asOpened, const Provenance&
              {"maxRayLength", flat.maxRayLength},
              {"cursor", editor.cursor()},
              {"show", writeViewState(viewState)}};
-  if (!editor.inkOfTwin().empty())
-    state["twin"] = writeViewState({.markup = {.ink = editor.inkOfTwin()}});
   for (const WallPicture& wall : viewState.run.appearance.walls) {
     if (viewState.run.appearance.walls != MapAppearance().walls)
       state["pictures"].push_back(
           {{"name", wall.name}, {"file", toUtf8(wall.file)}, {"checksum", wall.checksum}});
   }
   for (const Cell door : provenance.doors) state["doors"].push_back({door.x, door.y});
-  if (!activities.lesson.empty())
-    state.update({{"lesson", activities.lesson}, {"page", activities.page}});
-  if (const auto& quiz = activities.quiz)
-    state["quiz"] = {{"next", quiz->next},
-                     {"answered", quiz->answeredOfStep},
-                     {"asked", quiz->asked},
-                     {"right", quiz->right}};
-  if (!activities.making.empty())
-    state.update({{"making", toUtf8(activities.making)}, {"makingPage", activities.makingPage}});
-  if (activities.fileless && !wroteLesson_) {
+  writeActivities(state, activities);
+  if (activities.fileless && activities.fileless != writtenLesson_) {
     saveBytes(lessonFileIn(folder_), writeLessonJson(*activities.fileless));
-    wroteLesson_ = true;
+    writtenLesson_ = activities.fileless;
   }
   // The state goes first: a crash between the two must not leave new walls marked as saved.
   saveBytes(folder_ / "state.json", state.dump(2) + '\n');
-  if (writtenWalls_ != editor.wallRevision()) {
-    saveScene(folder_ / "scene.json", editor.document());
-    writtenWalls_ = editor.wallRevision();
+  if (writtenWalls_ != document.wallRevision()) {
+    saveScene(folder_ / "scene.json", document.document());
+    writtenWalls_ = document.wallRevision();
   }
 }
 

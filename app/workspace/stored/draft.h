@@ -7,38 +7,11 @@
 #include <vector>
 
 #include "base/system/files.h"
-#include "formats/scene/view_state.h"
-#include "workspace/editor/editor.h"
+#include "workspace/stored/activity_record.h"
 #include "workspace/stored/provenance.h"
 #include "workspace/stored/readability.h"
 
 namespace raystep::app {
-
-/// Stands for the source of a lesson that only the draft has.
-inline constexpr const char* lessonInDraft = "*";
-
-/// How far a round of Predict has got.
-struct QuizProgress {
-  std::size_t next = 0;  ///< The first step that has not been shown.
-  std::size_t answeredOfStep = 0;
-  int asked = 0;
-  int right = 0;
-
-  bool operator==(const QuizProgress&) const = default;
-};
-
-/// What a draft keeps of the activities, to go on with them later.
-struct ActivityRecord {
-  std::string lesson{};  ///< The source of the lesson that the scene is a page of.
-  std::size_t page = 0;
-  std::shared_ptr<const Lesson> fileless{};  ///< That lesson, if it is in no file.
-  Path making{};                             ///< The folder of the lesson that is being made.
-  std::size_t makingPage = 0;
-  std::uint64_t makingRevision = 0;
-  std::optional<QuizProgress> quiz{};
-
-  bool operator==(const ActivityRecord&) const = default;
-};
 
 /// A draft on disk that no window has open.
 struct DraftInfo {
@@ -63,8 +36,11 @@ class Draft {
     std::size_t cursor = 0;
     std::optional<World> asOpened{};  ///< Once it has been edited.
     ActivityRecord activities{};
-    std::vector<InkStroke> inkOfTwin{};
     bool partial = false;  ///< The scene was read, but some of the rest is damaged.
+
+    static Contents of(const Editor& editor, ActivityRecord activities);
+    /// Throws a `UserError` if the view cannot show the document.
+    Editor editor() const;
   };
 
   static std::vector<DraftInfo> list(const Path& root);
@@ -75,8 +51,7 @@ class Draft {
   /// Throws a `UserError` if the scene is damaged, or any part is from a newer version.
   static Contents read(const Path& folder);
   /// Throws a `UserError`.
-  void write(const Editor& editor, const World& asOpened, const Provenance& provenance,
-             const ActivityRecord& activities);
+  void write(const Editor& editor, const ActivityRecord& activities, std::int64_t savedAt);
 
   void discard() &&;
 
@@ -86,7 +61,7 @@ class Draft {
   Path folder_;
   FileHandle lock_;
   std::optional<std::uint64_t> writtenWalls_;
-  bool wroteLesson_ = false;
+  std::shared_ptr<const Lesson> writtenLesson_;
   std::optional<World> writtenAsOpened_;
 };
 

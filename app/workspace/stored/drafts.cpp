@@ -23,8 +23,10 @@ std::vector<DraftInfo> Drafts::all() const {
   std::vector<DraftInfo> drafts = Draft::list(root_);
   // A failed write may have left a part of one behind.
   std::erase_if(drafts, [this](const DraftInfo& info) { return unwritten_.contains(info.folder); });
-  for (const auto& [folder, work] : unwritten_)
+  for (const auto& [folder, work] : unwritten_) {
     drafts.push_back({folder, work.contents.provenance, work.contents.document.title, work.leftAt});
+    drafts.back().provenance.unsaved = true;
+  }
   std::sort(drafts.begin(), drafts.end(), [](const DraftInfo& a, const DraftInfo& b) {
     return std::tie(a.savedAt, a.folder) > std::tie(b.savedAt, b.folder);
   });
@@ -42,20 +44,20 @@ std::vector<DraftInfo> Drafts::unsaved() const {
 }
 
 Grid Drafts::gridOf(const Path& folder) const {
-  if (unwritten_.contains(folder)) return unwritten_.at(folder).contents.document.scene.grid;
-  return loadFile(folder / "scene.json").document.scene.grid;
+  if (unwritten_.contains(folder)) return unwritten_.at(folder).contents.document.world.flat.grid;
+  return loadFile(folder / "scene.json").document.world.flat.grid;
 }
 
 void Drafts::remove(const Path& folder) {
   unwritten_.erase(folder);
-  failureOf([&] {
-    if (auto draft = Draft::claim(folder)) std::move(*draft).discard();
-  });
+  if (std::error_code ignored; !std::filesystem::exists(folder, ignored)) return;
+  if (auto draft = Draft::claim(folder)) std::move(*draft).discard();
 }
 
-void Drafts::write(const WorkspaceRevision& revision, const Editor& editor, const World& asOpened) {
+void Drafts::write(const WorkspaceRevision& revision, const Editor& editor,
+                   const ActivityRecord& activities) {
   if (!draft_) draft_ = Draft::create(root_);
-  draft_->write(editor, asOpened, revision.provenance, revision.activities);
+  draft_->write(editor, activities, millisecondsNow());
   written_ = revision;
 }
 
@@ -71,23 +73,28 @@ void Drafts::discard() {
 
 void Drafts::discardSaved() {
   for (const DraftInfo& info : all()) {
-    if (!info.provenance.unsaved && readabilityOfDraft(info.folder) == Readability::Whole)
-      remove(info.folder);
+    if (info.provenance.unsaved || readabilityOfDraft(info.folder) != Readability::Whole) continue;
+    // Where one cannot be removed, the rest cannot either. They only take room.
+    if (failureOf([&] { remove(info.folder); })) return;
   }
 }
 
 void Drafts::addUnwritten(Draft::Contents contents) {
-  const std::int64_t now = millisecondsNow();
+  // It is older than the window's own draft, which the next start resumes.
+  const std::int64_t now = millisecondsNow() - 1;
   // The suffix keeps it apart from the folders that `Draft::create` makes.
   Path folder = root_ / (std::to_string(now) + "-late");
-  while (unwritten_.contains(folder)) folder += "+";
+  for (std::error_code ignored;
+       unwritten_.contains(folder) || std::filesystem::exists(folder, ignored);)
+    folder += "+";
   unwritten_.emplace(folder, Unwritten{std::move(contents), now});
 }
 
 std::optional<Draft::Contents> Drafts::takeUnwritten(const Path& folder) {
   if (!unwritten_.contains(folder)) return std::nullopt;
   Draft::Contents contents = std::move(unwritten_.at(folder).contents);
-  remove(folder);
+  unwritten_.erase(folder);
+  removeFolder(folder);  // A failed write may have left a part behind.
   return contents;
 }
 
@@ -98,11 +105,7 @@ void Drafts::retryUnwritten() {
     about(toUtf8(root_), [&] { std::filesystem::create_directories(folder); });
     std::optional<Draft> draft = Draft::claim(folder);
     if (!draft) throw UserError({"notice.draftInUse"});
-    Editor editor(contents.document, contents.viewState);
-    editor.setInkOfTwin(contents.inkOfTwin);
-    if (!contents.viewState.problem) editor.goTo(contents.cursor);
-    draft->write(editor, contents.asOpened.value_or(editor.scene()), contents.provenance,
-                 contents.activities);
+    draft->write(contents.editor(), contents.activities, unwritten_.begin()->second.leftAt);
     unwritten_.erase(unwritten_.begin());
   }
 }

@@ -13,10 +13,8 @@ namespace raystep::app {
 /// Tells one state of a window's work from another, without copying it.
 struct WorkspaceRevision {
   std::uint64_t scene;
-  std::uint64_t editor;
-  std::size_t cursor;
+  std::vector<std::uint64_t> activities;
   Provenance provenance;
-  ActivityRecord activities;
 
   bool operator==(const WorkspaceRevision&) const = default;
 };
@@ -32,14 +30,15 @@ class Drafts {
   std::vector<DraftInfo> unsaved() const;
   /// Throws a `UserError`.
   Grid gridOf(const Path& folder) const;
-  /// Deletes one, unless another window has it open.
+  /// Deletes one, unless another window has it open. Throws a `UserError`.
   void remove(const Path& folder);
 
   bool holds(const WorkspaceRevision& revision) const { return written_ == revision; }
   /// Counts a revision as needing no copy.
   void skip(WorkspaceRevision revision) { written_ = std::move(revision); }
   /// Throws a `UserError`.
-  void write(const WorkspaceRevision& revision, const Editor& editor, const World& asOpened);
+  void write(const WorkspaceRevision& revision, const Editor& editor,
+             const ActivityRecord& activities);
 
   void adopt(Draft draft) { draft_ = std::move(draft); }
   /// Leaves the window's draft on disk. The next write starts another.
@@ -48,7 +47,7 @@ class Drafts {
   /// Deletes the drafts whose work is in a file, unless another window has them open.
   void discardSaved();
 
-  /// Holds work that could not be written in memory, and lists it among the drafts.
+  /// Holds work in memory until `retryUnwritten` succeeds, and lists it among the drafts.
   void addUnwritten(Draft::Contents contents);
   /// Nothing if that draft is on disk.
   std::optional<Draft::Contents> takeUnwritten(const Path& folder);

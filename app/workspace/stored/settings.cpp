@@ -39,6 +39,9 @@ Settings settingsFrom(const Json& root) {
   settings.speed = number("speed", settings.speed, playSpeeds.front(), playSpeeds.back());
   settings.fieldOfView = number("fieldOfView", settings.fieldOfView, narrowestView, widestView);
   settings.recentFiles = root.value("recentFiles", settings.recentFiles);
+  settings.lessonsDone = root.value("lessonsDone", settings.lessonsDone);
+  settings.practice = {std::clamp(root.value("levelsDone", 0), 0, practiceLevels),
+                       std::clamp(root.value("streak", 0), 0, raysPerLevel - 1)};
   settings.pageAddress = root.value("pageAddress", "");
   return settings;
 }
@@ -58,6 +61,9 @@ Json settingsJson(const Settings& settings) {
             {"speed", settings.speed},
             {"fieldOfView", settings.fieldOfView},
             {"recentFiles", settings.recentFiles}};
+  root["lessonsDone"] = settings.lessonsDone;
+  root["levelsDone"] = settings.practice.levelsDone;
+  root["streak"] = settings.practice.streak;
   root["pageAddress"] = settings.pageAddress;
   if (settings.language) root["language"] = codeOf(*settings.language);
   return root;

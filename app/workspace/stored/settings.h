@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/system/paths.h"
+#include "teaching/practice/levels.h"
 
 namespace raystep::app {
 
@@ -29,6 +30,8 @@ struct Settings {
   double textSize = 1;
   double speed = 1;  ///< Steps a second in autoplay.
   double fieldOfView = 66;
+  std::vector<std::string> lessonsDone;  ///< The ids of built-in ones.
+  PracticeProgress practice;
   std::vector<std::string> recentFiles;
   std::string pageAddress;  ///< Where the teacher has put the web page, for links from the desktop.
 

@@ -1,0 +1,57 @@
+#include "base/language/text.h"
+#include "toolkit/text_field.h"
+#include "window/board/board_panel.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/activities/practising.h"
+
+namespace raystep::app {
+
+void submitAnswer(const Controller& c) {
+  std::string& typed = c.memory.board.typedAnswer;
+  const std::string text(trimmed(typed));
+  auto* practice = c.workspace.doing<Practising>();
+  auto* lesson = c.workspace.doing<InLesson>();
+  // A student may have left a cell of the paper empty.
+  if (text.empty() && practice != nullptr && practice->isMarking()) {
+    practice->goForward(c.workspace);
+    return;
+  }
+  const bool isNumber = practice != nullptr ? practice->enter(c.workspace, text)
+                                            : lesson != nullptr && lesson->answerNumber(text);
+  if (isNumber) {
+    typed.clear();
+    c.window.wentForward = true;
+    return;
+  }
+  c.toast(text.empty() ? Message{"practice.typeFirst"}
+                       : Message{"scene.notANumber", {{"found", excerpt(text)}}});
+}
+
+void drawAnswerField(const Frame& f, const Rect& rect, Symbol symbol) {
+  Gui& gui = f.gui;
+  BoardMemory& memory = f.memory.board;
+  editOnTyping(gui, "answer", Keyboard::Numbers);
+  if (const auto byTouch = std::exchange(memory.typesOnByTouch, std::nullopt);
+      byTouch && !gui.memory.edit && !gui.blocked()) {
+    startEditing(gui, "answer", memory.typedAnswer, Keyboard::Numbers);
+    gui.memory.edit->byTouch = *byTouch;
+  }
+
+  const bool byTouch = gui.memory.edit && gui.memory.edit->byTouch;
+  const std::optional<Entry> refused = f.isLocked() ? f.shown.exercise->refused() : std::nullopt;
+  const auto result = textField(gui, "answer", rect, memory.typedAnswer, Keyboard::Numbers,
+                                gui.figure.colorOf(symbol), refused.has_value());
+  if (!result) return;
+  memory.typedAnswer = result->text;
+  // From an empty field Tab goes on to the buttons.
+  const bool tabbed = !trimmed(result->text).empty() && gui.input.key && !gui.input.key->shift &&
+                      gui.takeKey(Key::Tab);
+  if (!result->entered && !tabbed) return;
+  f.post(submitAnswer);
+  f.post([byTouch](const Controller& c) {
+    const auto* practice = c.workspace.doing<Practising>();
+    if (practice != nullptr && !practice->exercise().done())
+      c.memory.board.typesOnByTouch = byTouch;
+  });
+}
+}  // namespace raystep::app

@@ -1,0 +1,59 @@
+#include "window/board/board_panel.h"
+#include "window/lesson_editor/editor_dialogs.h"
+#include "window/panels/panels.h"
+#include "window/picture/picture_panel.h"
+
+namespace raystep::app {
+namespace {
+
+void drawBlackout(const Frame& f) {
+  const Rect window = f.gui.window();
+  f.gui.figure.box(window.inset(-2), 0, {0, 0, 0, 255});
+  if (f.gui.interact("unblank", window, Grip::Row).clicked)
+    f.post([](const Controller& c) { c.window.blackedOut = false; });
+}
+
+void drawBar(const Frame& f, const Rect& bar, const FittedBar& fitted, double edge) {
+  f.gui.figure.line({{bar.left, edge}, {bar.right, edge}}, {f.theme().border, 1});
+  const Rect row = Rect::around(bar.centre(), {bar.width() - 2 * sizes::gap, sizes::button});
+  flow(f.gui, fitted.items, row.min(), row.width());
+}
+
+}  // namespace
+
+void drawScreen(const Frame& f) {
+  if (f.window.blackedOut) return drawBlackout(f);
+  Gui& gui = f.gui;
+  gui.figure.box(gui.window().inset(-2), 0, f.theme().panel);
+
+  // In a small window the on-screen keyboard takes the bars' room first.
+  gui.makesWay = std::min(gui.window().width(), gui.window().height()) < 500;
+  const bool hasBars = !gui.makesWay || !gui.memory.besideKeyboard;
+  Rect rest = hasBars ? gui.window() : *gui.memory.besideKeyboard;
+  const double barHeight = sizes::button + (rest.height() < 600 ? 8 : 14);
+  const Rect bottom = rest.cutBottom(hasBars ? barHeight : 0);
+  if (hasBars && !f.window.presenting) {
+    const Rect top = rest.cutTop(barHeight);
+    drawBar(f, top, topBar(f), top.bottom - 0.5);
+  }
+
+  StageOptions options{.forRoom = f.window.presenting};
+  const Rect panel = boardPanelIn(rest, options);
+  const std::vector<Item> editorItems = lessonEditorItems(f);
+  if (!editorItems.empty())
+    options.aboveBoard = flowHeight(editorItems, boardWidthIn(panel)) + sizes::gap;
+  options.underBoard = showsTabBar(f, panel) ? sizes::button - sizes::gap : 0;
+  options.controls = boardControlsOf(f, panel);
+  const Stage stage = layOutStage(f.shown, rest, options);
+
+  gui.figure.box(panel, 0, f.theme().wash);
+  gui.keepClear = panel;
+  drawPicturePanel(f, stage);
+  if (!editorItems.empty())
+    flow(gui, editorItems, stage.board.text.min() - Vec2{0, options.aboveBoard},
+         stage.board.text.width());
+  drawBoardPanel(f, stage);
+  if (hasBars) drawBar(f, bottom, bottomBar(f), bottom.top + 0.5);
+  drawNotices(f, panel.inset(sizes::gap));
+}
+}  // namespace raystep::app
