@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "assets/assets.h"
 #include "base/language/catalogue.h"
 #include "base/language/text.h"
 #include "draw/fonts.h"
@@ -29,15 +30,15 @@ std::set<std::string> sourceLiterals() {
   for (const char* folder : {"app", "core"}) {
     for (const auto& file :
          std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / folder)) {
-      const bool isStarter = file.path().stem() == "raycaster";
-      if (!isStarter && !hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h"))
-        continue;
-      std::string source = loadBytes(file.path());
-      // The starter names its texts in braces.
-      std::replace_if(
-          source.begin(), source.end(), [=](char c) { return isStarter && (c == '{' || c == '}'); },
-          '"');
+      if (!hasExtension(file.path(), ".cpp") && !hasExtension(file.path(), ".h")) continue;
+      const std::string source = loadBytes(file.path());
       for (const std::string_view part : split(source, '"')) literals.emplace(part);
+    }
+  }
+  // The starter names its texts in braces.
+  for (const std::string_view source : {assets::starterInC(), assets::starterInPython()}) {
+    for (const std::string_view part : split(source, '{')) {
+      if (part.starts_with("starter.")) literals.emplace(part.substr(0, part.find('}')));
     }
   }
   return literals;

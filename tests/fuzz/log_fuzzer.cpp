@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
+#include <random>
 #include <sstream>
 
 #include "base/language/text.h"
@@ -144,6 +145,20 @@ bool makesSense(const Diagnosis& diagnosis) {
 
 }  // namespace
 }  // namespace raystep::app
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t maxSize);
+
+// By itself libFuzzer would keep to a few bytes for minutes, which make only the first choices.
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t maxSize, unsigned seed) {
+  constexpr std::size_t everyChoice = 40;
+  std::minstd_rand random(seed);
+  if (random() % 4 == 0) size = 0;
+  while (size < std::min(everyChoice, maxSize)) data[size++] = static_cast<std::uint8_t>(random());
+  return LLVMFuzzerMutate(data, size, maxSize);
+}
 
 // Any log is either refused with a reason, or gives a report whose counts make sense.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
