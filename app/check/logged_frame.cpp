@@ -53,7 +53,7 @@ class FrameFiller {
     const Slice slice = sliceOf({unit(view_.camera.rayDir), inputs.cellSize()}, end);
     const double ahead = std::max(slice.perpWallDist, tolerance::flattestRay * travelled);
     return {inputs.rayPos + end.uRayDir * travelled,
-            end.hit ? keepWithin(inputs.cellWidth / ahead, 0, tallestWall) : 0, slice.face,
+            end.hit ? heightWithinLimits(inputs.cellWidth / ahead) : 0, slice.face,
             runsBackwards(slice.face) ? 1 - slice.wallX : slice.wallX, false};
   }
 
@@ -74,7 +74,7 @@ class FrameFiller {
       height = column.has(Extra::LineHeight) ? *column.number(Extra::LineHeight) * heightScale_
                                              : inputs.cellWidth / (travelled * cosine);
     }
-    if (isOff(height, right.height)) ray.height = keepWithin(height, 0, tallestWall);
+    if (isOff(height, right.height)) ray.height = heightWithinLimits(height);
     if (wrong_ == Part::Face && column.has(Extra::Face))
       ray.face = static_cast<WallFace>(*column.number(Extra::Face));
     if (wrong_ != Part::Texture) return;
@@ -92,7 +92,8 @@ class FrameFiller {
     return !(std::abs(value - right) <= 2 * tolerance::sameValue * right);
   }
 
-  static constexpr double tallestWall = 1e3;
+  static double heightWithinLimits(double screens) { return keepWithin(screens, 0, 1e3); }
+
   static constexpr double usualTexWidth = 64;
 
   const CheckContext& context_;

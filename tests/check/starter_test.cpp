@@ -279,7 +279,7 @@ TEST_P(Starter, TakesOtherRightWaysToWriteIt) {
                   {"= screenHeight * cellWidth / ray->perpWallDist",
                    "= (int)(screenHeight * cellWidth / ray->perpWallDist)"}};
   const Edits inPython{{"math.floor(ray.rayPosX / cellWidth)", "ray.rayPosX // cellWidth"},
-                       {"ray.stepX = ", "print('mapX=3 stepX=0')\n    ray.stepX = "}};
+                       {"ray.stepY = ", "print('mapX=3 stepX=0')\n    ray.stepY = "}};
   const std::string text = edited(withStages(stageCount), isC() ? inC : inPython);
   EXPECT_PRED2(holds, check(logOf(text)).out, "6 of 6");
   EXPECT_EQ(run(text, GetParam(), "").status, 0);

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
-#include <tuple>
 
 #include "check/convention/sample.h"
 #include "check/tolerances.h"
@@ -185,12 +184,15 @@ class ConventionSearch {
     return isUsable_ && (isSettled || !isOutdone) ? best_ : std::nullopt;
   }
 
-  /// The log as it is printed, if it is the program that is wrong, whatever its map.
-  std::optional<Convention> asFaulty() const {
-    std::optional<Convention> convention = mayFitSomeMap_ ? std::nullopt : bestAsPrinted_;
-    if (convention) convention->fitsMap = false;
-    if (convention) convention->fitsNoMap = true;
-    return convention;
+  /// With no best, the log as it is printed. Where no map could give its distances it is the
+  /// program that is wrong, so the likeliest sense of its angles is kept to judge it by.
+  Convention fallback(Vec2 cellSize) const {
+    if (fitsAsPrinted == true || mayFitSomeMap_ || !bestAsPrinted_)
+      return {.cellSize = cellSize, .fitsMap = fitsAsPrinted == true};
+    Convention faulty = *bestAsPrinted_;
+    faulty.fitsMap = false;
+    faulty.fitsNoMap = true;
+    return faulty;
   }
 
   bool isSettled = false;
@@ -246,12 +248,24 @@ class ConventionSearch {
            tolerance::perChoice * shareWhere(choices, std::identity());
   }
 
-  void keepIfAsPrinted(const Trial& trial, const Convention& convention, double score) {
-    if (!trial.isStated || convention.movesMap() || grid_.isWall(trial.first) ||
+  void keepIfAsPrinted(const Trial& trial, const Convention& convention, double unit,
+                       double score) {
+    if (unit != convention.cellSize.x * convention.distanceUnit) return;
+    const bool hasCells = !trial.sample.rays[0].cells.empty();
+    if (hasCells || !trial.isStated || convention.movesMap() || grid_.isWall(trial.first) ||
         (convention.anticlockwise && !byAngle_) || score <= scoreAsPrinted_)
       return;
     bestAsPrinted_ = convention;
     scoreAsPrinted_ = score;
+  }
+
+  /// A program may count its positions in pixels, and its walk in cells.
+  void walkInCellsIfItDoes(const LogSample& sample, double distanceUnit) {
+    const Vec2 size = best_->cellSize;
+    if (size.x != size.y || !sample.walksInCells(size.x)) return;
+    best_->cellSize = {1, 1};
+    best_->positionUnit = size.x;
+    best_->distanceUnit = distanceUnit;
   }
 
   void tryConvention(const Trial& trial, Convention convention) {
@@ -276,7 +290,7 @@ class ConventionSearch {
                            cost * (1 + tolerance::underBug * (1 - support.most()));
       // A position in pixels lies outside the map too, so the walls have to bear this one out.
       if (convention.startsOutside && !support.rulesOutChance(true, false, false)) continue;
-      if (unit == given && !hasCells) keepIfAsPrinted(trial, convention, score);
+      keepIfAsPrinted(trial, convention, unit, score);
       if (!fitsAsPrinted && isAsPrinted)
         fitsAsPrinted = support.rulesOutChance(false, false, false);
       // Only the distances tell directions that count y upwards from a wrong sign in the program.
@@ -286,9 +300,7 @@ class ConventionSearch {
       best_->distanceUnit = unit / size;
       best_->fitsMap = isOnLetter || support.rulesOutChance(!trial.isStated, convention.movesMap(),
                                                             convention.startsOnLetter);
-      if (size == convention.cellSize.y && trial.sample.walksInCells(size))
-        std::tie(best_->cellSize, best_->positionUnit, best_->distanceUnit) =
-            std::tuple(Vec2{1, 1}, size, unit);
+      walkInCellsIfItDoes(trial.sample, unit);
       bestScore_ = score;
       bestOnLines_ = support.most() >= tolerance::mostRays || hasCells ? 1 : onLines;
       // From the start letter, a listed mistake may yet reproduce a log that ends on other lines.
@@ -354,9 +366,7 @@ Convention inferConvention(const RayLog& log, const ProgramScene& map) {
     for (const LogSample& sample : samples)
       search.tryScale(sample, Vec2{1, 1} * pixels, pixels, false);
   }
-  if (search.best()) return *search.best();
-  if (search.fitsAsPrinted == true) return {.cellSize = size};
-  return search.asFaulty().value_or(Convention{.cellSize = size, .fitsMap = false});
+  return search.best().value_or(search.fallback(size));
 }
 
 }  // namespace raystep::app
