@@ -68,7 +68,7 @@ const Form* formOf(const Path& name) {
 }
 
 void refuseKnownFormat(std::string_view bytes) {
-  constexpr std::array<std::pair<std::string_view, const char*>, 11> formats{
+  constexpr std::array<std::pair<std::string_view, const char*>, 12> formats{
       {{"\xFF\xD8\xFF", "JPEG"},
        {"GIF8", "GIF"},
        {"RIFF", "WebP/RIFF"},
@@ -78,6 +78,7 @@ void refuseKnownFormat(std::string_view bytes) {
        {"IWAD", "Doom WAD"},
        {"PWAD", "Doom WAD"},
        {"TED5", "Wolfenstein 3D GAMEMAPS"},
+       {"VOX ", "MagicaVoxel"},
        {"\x1F\x8B", "gzip"},
        {"/* XPM */", "XPM"}}};
   for (const auto& [start, name] : formats) {

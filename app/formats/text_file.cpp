@@ -40,9 +40,11 @@ void saveBytes(const Path& path, std::string_view bytes) {
 
 std::string_view textOf(std::string_view bytes, const char* adviceKey) {
   if (bytes.size() > maxFileBytes) throw UserError({"file.tooLarge"});
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) throw UserError({adviceKey});
-  if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos)
-    throw UserError({"file.binary"}, lineAt(bytes, zero));
+  // Other files start with the same two bytes, but no text has a whole character of zeros.
+  const bool isUtf16 = (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) &&
+                       !contains(bytes, std::string(4, '\0'));
+  if (isUtf16) throw UserError({adviceKey});
+  if (contains(bytes, '\0')) throw UserError({"file.binary"});
   if (utf8::starts_with_bom(bytes)) bytes.remove_prefix(3);
   bytes = withoutFence(bytes);
   if (trimmedEnd(bytes).empty()) throw UserError({"file.empty"});

@@ -57,11 +57,11 @@ TEST(SceneFile, FillsInWhatIsOptionalAndNoticesUnknownKeys) {
 TEST(SceneFile, NamesThePlaceAndCauseOfEachFault) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"", "a.json: This is empty"},
-      {std::string("{\n\0", 3), "line 2: This is not UTF-8 text"},
+      {std::string("{\n\0", 3), "It holds binary data"},
       {"{\n\"title\": \"\xfe\"}", "line 2: The text is not UTF-8"},
       {"{\"format\":\n\"raystep-", "line 2: The JSON stops halfway"},
       {"{\n\"cellWidth\": 1,5}", "line 2: The JSON breaks at “\"cellWidth\": 1,5”"},
-      {"{\n\"a\": " + std::string(2'000'000, '1'), "line 2: A value that starts here runs on"},
+      {"{\n\"rayPos\": " + std::string(2'000'000, '1'), "line 2: A value that starts here runs on"},
       {"[1]", "must be \"raystep-scene\""},
       {R"({"format": "raystep-scene", "version": 3})", "newer Raystep"},
       {std::string(33, '[') + std::string(33, ']'), "at most 32 deep"},

@@ -68,6 +68,15 @@ struct RowRun {
   Gap usualGap;
 };
 
+bool startsAsJsonObject(std::string_view text) {
+  SourceTokens tokens(text);
+  if (tokens.current() != "{") return false;
+  tokens.advance();
+  if (!isQuoted(tokens.current())) return false;
+  tokens.advance();
+  return tokens.current() == ":";
+}
+
 /// Goes through source code once, and keeps each table that it meets.
 class SourceReader {
  public:
@@ -83,8 +92,13 @@ class SourceReader {
       if (!(opensList(token) && takeList(token)) && isPastList) lists_.gap.add(token);
       previous_ = token;
     }
+    // JSON is all one value, so whatever was read of it may be another thing than its map.
+    if (depth_ > 0 && startsAsJsonObject(text_))
+      throw UserError({"json.cutOff"}, lineAt(text_, text_.size()));
     endLists(depth_ > 0 && lists_.usualGap.code.starts_with(lists_.gap.code));
+    const std::size_t tablesBefore = found_.tables.size();
     endStrings();
+    if (found_.tables.size() > tablesBefore && stringsBreakOff()) noteCutOff();
     return std::move(found_);
   }
 
@@ -127,14 +141,26 @@ class SourceReader {
 
   void takeString(std::string_view token) {
     std::string_view text = token.substr(1, token.size() - 2);
+    // What a map starts from before rows are added to it, or joins them with, is code and no row.
+    while (text.starts_with("\\n")) text.remove_prefix(2);
+    if (text.empty()) return strings_.gap.add(token);
     word_ = text;  // A JSON key names what follows.
     const SourcePlace place = here();
     // Each "\n" in a string ends a row.
-    do {
+    while (!text.empty()) {
       const std::size_t end = std::min(text.find("\\n"), text.size());
       strings_.add({text.substr(0, end), place}, true, [this] { endStrings(); });
       text.remove_prefix(std::min(end + 2, text.size()));
-    } while (!text.empty());
+    }
+  }
+
+  /// Whether the text ends inside a list of strings, or in a string that would be the next row.
+  bool stringsBreakOff() const {
+    const bool inString = (previous_[0] == '"' || previous_[0] == '\'') && !isQuoted(previous_);
+    const std::string_view code = strings_.gap.code;
+    const std::string& usual = strings_.usualGap.code;
+    if (inString) return code.starts_with(usual) && code.size() <= usual.size() + previous_.size();
+    return depth_ > 0 && strings_.usualGap.isInList() && usual.starts_with(code);
   }
 
   void endStrings() {
@@ -148,6 +174,9 @@ class SourceReader {
   bool takeList(std::string_view bracket) {
     const std::optional<BracketedList> list = BracketedList::at(tokens_);
     if (!list || list->cells == 0) return false;
+    // Its last cell may be cut in two.
+    const bool neverCloses = list->end.current().empty();
+    if (neverCloses && list->commas > 1 && list->strangers <= 1) noteCutOff();
     // An index or a call's arguments touch a word, and are code unless they fit the rows so far.
     SourceTokens next = list->end;
     next.advance();
@@ -199,6 +228,10 @@ class SourceReader {
     }
   }
 
+  void noteCutOff() {
+    if (!found_.flaw) found_.flaw = Notice{{"map.arrayCutOff"}, lineAt(text_, text_.size())};
+  }
+
   /// Keeps why the first list that is mostly rows of cells is no table.
   void noteFlaw(bool isCutOff, std::vector<ListRow>::const_iterator odd) {
     const std::vector<ListRow>& rows = lists_.rows;
@@ -207,10 +240,7 @@ class SourceReader {
     if (found_.flaw || 2 * whole < rows.size() || (whole < 2 && !found_.tables.empty()) ||
         (rows[0].list.broken && (whole < 2 || rows[0].list.cells < 3)))
       return;
-    if (isCutOff) {
-      found_.flaw = Notice{{"map.arrayCutOff"}, lineAt(text_, text_.size())};
-      return;
-    }
+    if (isCutOff) return noteCutOff();
     found_.flaw = Notice{{odd->list.broken ? "map.arrayBroken" : "map.arrayUneven",
                           {{"found", odd->list.cells}, {"expected", rows[0].list.cells}}},
                          odd->place.line};

@@ -140,22 +140,6 @@ struct CsvBody {
   bool numbered = false;  ///< Whether the first column holds row numbers.
 };
 
-/// Skips the title, and gives the rows from the first with cells on.
-std::optional<CsvBody> skipTitle(CsvRows rows, Notices& notices) {
-  CsvBody body{rows};
-  std::size_t titleLines = 0;
-  while (rows.next() && !rows.pastLargestMap()) {
-    const Fields& fields = rows.fields();
-    if (filledWidth(fields) == 0) continue;
-    const bool numbered = fields[0].empty() && countsUp(fields, 1);
-    if (!numbered && !countsUp(fields, 0) && !isWordy(fields)) return body;
-    if (++titleLines > mostTitleLines) break;
-    notices.push_back({{"map.titleSkipped", {{"title", excerpt(rows.line())}}}, rows.number()});
-    body = {rows, numbered};
-  }
-  return std::nullopt;
-}
-
 bool writesOutEmptyCells(CsvBody body) {
   const auto isZero = [](std::string_view field) {
     return field == "0" || field == "." || field == "-1";
@@ -165,6 +149,29 @@ bool writesOutEmptyCells(CsvBody body) {
     if (std::any_of(fields.begin() + (body.numbered ? 1 : 0), fields.end(), isZero)) return true;
   }
   return false;
+}
+
+/// A size or a start on a line of its own. A spreadsheet pads it to the table's width.
+bool isLoneNumber(const CsvRows& rows) {
+  const Fields& fields = rows.fields();
+  return filledWidth(fields) == 1 && parseNumber(fields[0]) &&
+         (fields.size() == 1 || writesOutEmptyCells({rows}));
+}
+
+/// Skips the title, and gives the rows from the first with cells on.
+std::optional<CsvBody> skipTitle(CsvRows rows, Notices& notices) {
+  CsvBody body{rows};
+  std::size_t titleLines = 0;
+  while (rows.next() && !rows.pastLargestMap()) {
+    const Fields& fields = rows.fields();
+    if (filledWidth(fields) == 0) continue;
+    const bool numbered = fields[0].empty() && countsUp(fields, 1);
+    if (!numbered && !countsUp(fields, 0) && !isWordy(fields) && !isLoneNumber(rows)) return body;
+    if (++titleLines > mostTitleLines) break;
+    notices.push_back({{"map.titleSkipped", {{"title", excerpt(rows.line())}}}, rows.number()});
+    body = {rows, numbered};
+  }
+  return std::nullopt;
 }
 
 }  // namespace

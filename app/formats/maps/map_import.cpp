@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
@@ -18,7 +19,8 @@ Vec2 directionOf(char letter) {
     case 'N': return {0, -1};
     case 'S': return {0, 1};
     case 'E': return {1, 0};
-    default: return {-1, 0};
+    case 'W': return {-1, 0};
+    default: return directionWithoutStart;
   }
 }
 
@@ -117,7 +119,7 @@ struct LaidOut {
 
   void take(Meaning meaning, Cell cell) {
     if (meaning != Meaning::Start) grid.setWall(cell, true);
-    if (meaning == Meaning::Door && doors.size() < mostDoors) doors.push_back(cell);
+    if (meaning == Meaning::Door && doorCount++ < mostDoors) doors.push_back(cell);
     if (meaning == Meaning::Start && starts++ == 0) marks.start = cell;
   }
 
@@ -125,7 +127,18 @@ struct LaidOut {
   Grid grid;
   std::vector<Cell> doors;
   std::size_t starts = 0;
+  std::size_t doorCount = 0;
 };
+
+/// Only cub3D gives its letters a meaning, so elsewhere that is a guess.
+void noticeLetters(Notices& notices, const MapImport& choice, const LaidOut& map) {
+  if (choice.table().legend.cub3d) return;
+  if (const std::optional<Cell> start = map.marks.start; start && !choice.overrides.pos) {
+    const std::string letter(1, map.marks.at(*start));
+    notices.push_back({{"map.letterStart", {{"letter", letter}, {"cell", showCell(*start)}}}});
+  }
+  if (map.doorCount > 0) notices.push_back({{"map.letterDoor", {{"count", map.doorCount}}}});
+}
 
 LoadedFile sceneFrom(MapImport choice) {
   LaidOut map(choice);
@@ -140,7 +153,9 @@ LoadedFile sceneFrom(MapImport choice) {
   Inputs inputs;
   inputs.rayPos = {(origin.x + 0.5) * cell.x, (origin.y + 0.5) * cell.y};
   inputs.rayDir = start ? directionOf(map.marks.at(*start)) : directionWithoutStart;
-  if (map.starts != 1) map.marks.start.reset();
+  // A program's start is checked against one letter's place and direction, and @ has no direction.
+  if (map.starts != 1 || map.marks.at(origin) == '@') map.marks.start.reset();
+  noticeLetters(notices, choice, map);
   Scene scene = completeScene(std::move(map.grid), inputs, {}, overrides);
   return {.document = {std::move(scene)},
           .imported = true,
@@ -163,14 +178,22 @@ std::optional<LoadedFile> chooseMap(FoundTables found, const Overrides& override
   std::vector<MapTable> tables;
   std::optional<std::size_t> best;
   TableReading bestReading;
+  // A hidden layer is the map only where no visible one has walls and floor, as for collisions.
+  const auto isHidden = [](const MapTable& table) { return table.hidden; };
+  const bool prefersVisible =
+      anyWhere(found.tables, isHidden) && anyWhere(found.tables, [](const MapTable& table) {
+        return !table.hidden && readTable(table, {}).isMixed;
+      });
+  const auto rank = [prefersVisible](const MapTable& table, const TableReading& reading) {
+    return std::tuple(reading.isMap, prefersVisible && !table.hidden, reading.merit);
+  };
   for (MapTable& table : found.tables) {
     TableReading reading = readTable(table, {});
     // Scraps beside the map are not worth offering.
     if (!reading.isMap && std::min(table.size().x, table.size().y) < 3 && found.tables.size() > 1)
       continue;
     if ((reading.isMap || overrides.walls || overrides.table) &&
-        (!best || std::pair(reading.isMap, reading.merit) >
-                      std::pair(bestReading.isMap, bestReading.merit))) {
+        (!best || rank(table, reading) > rank(tables[*best], bestReading))) {
       best = tables.size();
       bestReading = std::move(reading);
     }

@@ -16,7 +16,7 @@ namespace raystep::app {
 struct Legend {
   std::string_view walls{};
   std::string_view empties{};
-  bool hasStarts = false;  ///< N, S, E and W, with D for a door.
+  bool hasStarts = false;  ///< N, S, E, W or a lone @, with D for a door.
   bool numbers = false;    ///< A number above 0 is a wall, and any other is empty.
   bool cub3d = false;      ///< 2 to 9 are sprites.
   bool certain = false;    ///< It is a map, whatever it looks like.
@@ -51,9 +51,10 @@ class MapTable {
   std::size_t count(std::size_t id) const { return counts_[id]; }
 
   Legend legend;
-  std::string name;  ///< An array's or a layer's, if it has one.
-  std::size_t line;  ///< Where it starts, or 0.
-  Notices notices;   ///< Shown only if this table is taken for the map.
+  std::string name;     ///< An array's or a layer's, if it has one.
+  bool hidden = false;  ///< A layer that its editor does not show.
+  std::size_t line;     ///< Where it starts, or 0.
+  Notices notices;      ///< Shown only if this table is taken for the map.
 
  private:
   void grow(std::size_t x, std::size_t y, std::size_t atLine);

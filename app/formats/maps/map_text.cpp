@@ -116,13 +116,48 @@ bool isRowsOfNumbers(TextLines rows) {
   return width >= 3 && allWhere(rows, fits) && anyFloor;
 }
 
+/// Whether it is a few numbers, or blank.
+bool isFewNumbers(std::string_view line) {
+  const std::vector<std::string_view> words = wordsOf(line, 6);
+  return words.size() < 6 && allWhere(words, [](std::string_view word) {
+           return (word.size() <= 5 || contains(word, '.')) && parseNumber(word);
+         });
+}
+
+/// Whether a short line is the wall that closes the row beside it, as in a ragged map.
+bool closesRow(std::string_view line, std::string_view row) {
+  if (trimmed(line).empty() || trimmed(row).find_first_of("0.") == 0) return false;
+  const std::size_t first = std::min(line.find_first_not_of(" \t"), row.size());
+  return containsAnyOf(row.substr(first, trimmed(line).size()), "0.@NSEW");
+}
+
+/// How many of the lines, from the outermost on, are sizes or a start, however they are laid out.
+template <typename Iterator>
+std::size_t countNumberLines(Iterator outermost, Iterator end, bool cub3d) {
+  std::size_t width = 0;
+  std::for_each(outermost, end, [&width](const TextLine& row) {
+    width = std::max(width, trimmed(row.text).size());
+  });
+  Iterator firstRow = std::find_if(outermost, end, [width](const TextLine& line) {
+    return trimmed(line.text).size() == width || !isFewNumbers(line.text);
+  });
+  if (end - firstRow < 2) return 0;
+  while (firstRow != outermost && closesRow((firstRow - 1)->text, firstRow->text)) --firstRow;
+  // Walls alone may be a ragged map's spare ones, so some line must be no piece of a map.
+  const bool anyIsNoRow = std::any_of(outermost, firstRow, [cub3d](const TextLine& line) {
+    const std::string_view text = trimmed(line.text);
+    return !text.empty() &&
+           (!containsOnly(text, "01 \t") || text.ends_with('0') || (!cub3d && text.size() < 3));
+  });
+  return anyIsNoRow ? static_cast<std::size_t>(firstRow - outermost) : 0;
+}
+
 /// Whether a line above or below the rows `rest` gives a size, a start or a title.
 bool isCaption(std::string_view line, TextLines rest) {
   if (rest.size() < 2) return false;
   const std::string_view middle = rest[rest.size() / 2].text;
   const std::vector<std::string_view> words = wordsOf(line, 6);
-  const auto isNumber = [](std::string_view word) { return word.size() <= 5 && parseNumber(word); };
-  if (words.size() < 6 && allWhere(words, isNumber) &&
+  if (isFewNumbers(line) &&
       trimmed(line).size() < trimmed(middle).size() + (words.size() > 1 ? 1 : 0)) {
     const std::size_t spaced = wordsOf(middle, limits::maxGridSide).size();
     const auto width = static_cast<double>(spaced > 2 ? spaced : trimmed(middle).size());
@@ -147,7 +182,7 @@ bool isCaption(std::string_view line, TextLines rest) {
          (start.find_first_of("01#") != 0) && anyWhere(start, isForeign);
 }
 
-TextLines withoutCaptions(TextLines rows) {
+TextLines withoutCaptions(TextLines rows, bool cub3d) {
   const auto trim = [&rows] {
     while (!rows.empty() && trimmed(rows.front().text).empty()) rows = rows.subspan(1);
     while (!rows.empty() && trimmed(rows.back().text).empty()) rows = rows.first(rows.size() - 1);
@@ -159,6 +194,8 @@ TextLines withoutCaptions(TextLines rows) {
     trim();
     if (isCaption(rows.front().text, rows.subspan(1))) rows = rows.subspan(1);
   }
+  rows = rows.subspan(countNumberLines(rows.begin(), rows.end(), cub3d));
+  rows = rows.first(rows.size() - countNumberLines(rows.rbegin(), rows.rend(), cub3d));
   return rows;
 }
 
@@ -216,7 +253,8 @@ FoundTables findRows(std::string_view text, Legend legend) {
     while (end < lines.size() &&
            mayBeRow(lines[end].text, end > first && !trimmed(lines[end - 1].text).empty()))
       ++end;
-    const TextLines rows = withoutCaptions(TextLines(lines).subspan(first, end - first));
+    const TextLines rows =
+        withoutCaptions(TextLines(lines).subspan(first, end - first), legend.cub3d);
     if (!rows.empty()) found.add(tableOf(rows, legend));
   }
   // Beside real rows, a lone line is a header's.

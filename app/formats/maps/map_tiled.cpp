@@ -68,8 +68,9 @@ class LayerFiller {
     }
   }
 
-  MapTable finish() && {
+  MapTable finish(bool visible) && {
     if (filled_ != cells_) refuseTiled("map.layerDamaged", table_.name);
+    table_.hidden = !visible;
     return std::move(table_);
   }
 
@@ -80,10 +81,12 @@ class LayerFiller {
   std::size_t filled_ = 0;
 };
 
-void addTmxLayers(FoundTables& found, const pugi::xml_node& parent, double& cells, int depth) {
+void addTmxLayers(FoundTables& found, const pugi::xml_node& parent, double& cells, int depth,
+                  bool parentVisible) {
   for (const pugi::xml_node node : parent.children()) {
+    const bool visible = parentVisible && node.attribute("visible").as_bool(true);
     if (std::string_view(node.name()) == "group" && depth < deepestGroup)
-      addTmxLayers(found, node, cells, depth + 1);
+      addTmxLayers(found, node, cells, depth + 1, visible);
     if (std::string_view(node.name()) != "layer") continue;
     const pugi::xml_node data = node.child("data");
     if (!data.child("chunk").empty()) refuseTiled("map.infinite");
@@ -95,14 +98,16 @@ void addTmxLayers(FoundTables& found, const pugi::xml_node& parent, double& cell
       layer.addBase64(data.child_value(), data.attribute("compression").value());
     for (const pugi::xml_node tile : data.children("tile"))
       layer.add(tile.attribute("gid").as_uint());
-    found.add(std::move(layer).finish());
+    found.add(std::move(layer).finish(visible));
   }
 }
 
-void addJsonLayers(FoundTables& found, const Json& parent, double& cells, int depth) {
+void addJsonLayers(FoundTables& found, const Json& parent, double& cells, int depth,
+                   bool parentVisible) {
   for (const Json& node : parent.at("layers")) {
+    const bool visible = parentVisible && node.value("visible", true);
     if (node.contains("layers") && depth < deepestGroup)
-      addJsonLayers(found, node, cells, depth + 1);
+      addJsonLayers(found, node, cells, depth + 1, visible);
     if (node.contains("chunks")) refuseTiled("map.infinite");
     if (!node.contains("data")) continue;
     LayerFiller layer(node.value("name", ""), node.at("width").get<double>(),
@@ -113,7 +118,7 @@ void addJsonLayers(FoundTables& found, const Json& parent, double& cells, int de
       for (const Json& id : node["data"])
         layer.add(id.is_number_unsigned() ? id.get<std::uint32_t>() : 0);
     }
-    found.add(std::move(layer).finish());
+    found.add(std::move(layer).finish(visible));
   }
 }
 
@@ -130,10 +135,10 @@ FoundTables findTiledLayers(std::string_view text) {
         document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
     if (result.status != pugi::status_ok)
       throw UserError({"map.xmlBroken"}, lineAt(text, static_cast<std::size_t>(result.offset)));
-    addTmxLayers(found, document.child("map"), cells, 0);
+    addTmxLayers(found, document.child("map"), cells, 0, true);
     orientation = document.child("map").attribute("orientation").value();
-  } else if (contains(text, "\"tilelayer\"") &&
-             (first.current() == "{" || contains(text, "onTileMapLoaded"))) {
+  } else if (contains(text, "onTileMapLoaded") ||
+             (first.current() == "{" && contains(text, "\"tilelayer\""))) {
     // The JavaScript export hands the same JSON to a function.
     const std::size_t start = first.current() == "{"
                                   ? first.offset()
@@ -141,7 +146,7 @@ FoundTables findTiledLayers(std::string_view text) {
     try {
       const Json root = parseLargeJson(text.substr(start, text.rfind('}') + 1 - start),
                                        2 * std::size_t{limits::maxGridCells});
-      addJsonLayers(found, root, cells, 0);
+      addJsonLayers(found, root, cells, 0, true);
       orientation = root.value("orientation", "");
     } catch (const Json::exception&) {
       refuseTiled("map.layerDamaged", "layers");

@@ -145,7 +145,7 @@ std::optional<BracketedList> BracketedList::at(SourceTokens tokens) {
     if (opensList(token)) return std::nullopt;
     list.commas += token == "," ? 1 : 0;
     if (separatesCells(token)) continue;
-    list.broken = list.broken || (!isPlainCell(token) && !cellSymbolOf(token));
+    if (!isPlainCell(token) && !cellSymbolOf(token)) ++list.strangers;
     if (inLine > 0 && tokens.startsLine()) {
       evenLines = evenLines && (list.cellsPerLine == 0 || list.cellsPerLine == inLine);
       list.cellsPerLine = std::exchange(inLine, 0);
@@ -155,7 +155,8 @@ std::optional<BracketedList> BracketedList::at(SourceTokens tokens) {
   }
   if (!evenLines || inLine != list.cellsPerLine) list.cellsPerLine = 0;
   // Two cells with no comma are code, such as Rust's [0; 8].
-  list.broken = list.broken || tokens.current().empty() || (list.cells == 2 && list.commas == 0);
+  list.broken =
+      list.strangers > 0 || tokens.current().empty() || (list.cells == 2 && list.commas == 0);
   list.end = tokens;
   return list;
 }

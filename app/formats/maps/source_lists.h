@@ -36,6 +36,7 @@ struct BracketedList {
   SourceTokens end;  ///< At the closing bracket, or at the text's end.
   std::size_t cells = 0;
   std::size_t commas = 0;
+  std::size_t strangers = 0;  ///< Of the cells, those that are no number, truth value or character.
   std::size_t cellsPerLine = 0;  ///< 0 unless there are several lines, all equally long.
   bool broken = false;           ///< It holds something that is not a cell, or never closes.
 };

@@ -25,6 +25,12 @@ bool isBareRow(std::string_view line) {
          !trimmed(line).starts_with(']');
 }
 
+/// Whether the line leaves its value to the next one.
+bool isCarriedOn(std::string_view line) {
+  line = trimmedEnd(line);
+  return !line.empty() && contains("=([,+", line.back());
+}
+
 /// What is assigned to on this line.
 std::string nameAssignedIn(std::string_view line) {
   std::string_view name;
@@ -68,12 +74,15 @@ void addRowsOfString(FoundTables& found, const std::vector<std::string_view>& ro
 void addLongStrings(FoundTables& found, std::string_view source) {
   LineReader lines(source);
   std::string_view before;
+  std::string_view statement;  // The line that `before` carries on, or else `before` itself.
   std::vector<std::string_view> rows;
   for (bool more = true; more && lines.number() <= 64 * limits::maxGridSide;) {
     const std::optional<std::string_view> next = lines.next();
     more = next.has_value();
     const std::string_view line = withoutContinuation(next.value_or(""));
-    if (isBareRow(line) && !contains(line, '=')) {
+    const bool isRowOfBlanks =
+        !rows.empty() && line.size() == rows.back().size() && trimmed(line).empty();
+    if (isRowOfBlanks || (isBareRow(line) && !contains(line, '='))) {
       rows.push_back(line);
       continue;
     }
@@ -83,14 +92,18 @@ void addLongStrings(FoundTables& found, std::string_view source) {
     };
     const bool opensString =
         anyWhere(quoteSigns, isLeftOpen) || contains(before, "[[") || contains(before, "<<");
-    if (!rows.empty() && opensString && containsAnyOf(before, "=(")) {
+    if (!rows.empty() && opensString && (containsAnyOf(before, "=(") || isCarriedOn(statement))) {
       const std::size_t first = lines.number() - rows.size();
+      while (trimmed(rows.back()).empty()) rows.pop_back();
       const std::size_t heredoc = std::min(before.find("<<"), before.size());
       if (before.find(trimmed(rows.back()), heredoc) != std::string_view::npos) rows.pop_back();
       if (!rows.empty()) completeRows(rows, before, line);
-      addRowsOfString(found, rows, nameAssignedIn(before), first);
+      addRowsOfString(found, rows, nameAssignedIn(statement), first);
     }
-    if (!rows.empty() || !trimmed(line).empty()) before = line;
+    if (!rows.empty() || !trimmed(line).empty()) {
+      statement = rows.empty() && isCarriedOn(before) && !contains(line, '=') ? before : line;
+      before = line;
+    }
     rows.clear();
   }
 }

@@ -67,6 +67,7 @@ class TableJudge {
     for (std::size_t id = 1; id < symbols_.size(); ++id)
       reading_.meanings.push_back(meaningInLegend(symbols_[id]));
     isCub3d_ = legend_.cub3d || (!legend_.numbers && cellsThat(Meaning::Start) == 1);
+    if (legend_.hasStarts && cellsOf("@") == 1) startAtSign();
   }
 
   TableReading byShape() {
@@ -110,6 +111,16 @@ class TableJudge {
     if (isOneOf(symbol, legend_.empties)) return Meaning::Empty;
     const std::optional<double> number = legend_.numbers ? parseNumber(symbol) : std::nullopt;
     return !number ? Meaning::Unknown : *number > 0 ? Meaning::Wall : Meaning::Empty;
+  }
+
+  /// Where @ is the player, letters are other things, such as an exit. Only cub3D has it otherwise.
+  void startAtSign() {
+    if (legend_.cub3d && cellsThat(Meaning::Start) > 0) return;
+    isCub3d_ = legend_.cub3d;
+    for (std::size_t id = 1; id < symbols_.size(); ++id) {
+      if (reading_.meanings[id] == Meaning::Start) reading_.meanings[id] = Meaning::Unknown;
+      if (symbols_[id] == "@") reading_.meanings[id] = Meaning::Start;
+    }
   }
 
   template <typename Test>
@@ -223,6 +234,7 @@ class TableJudge {
     reading_.hasFloor = cellsThat(Meaning::Wall) + cellsThat(Meaning::Door) <
                         static_cast<std::size_t>(table_.size().x) * table_.rows().size();
     const bool mixed = openCells() > 0 && cellsThat(Meaning::Wall) > 0;
+    reading_.isMixed = mixed;
     const double name = meritOfName(table_.name);
     // A lookup table is closed too, since hardly any of its numbers is 0.
     const bool isRoom = isRoomy_ && mixed && reading_.isClosed() &&

@@ -19,7 +19,8 @@ struct TableReading {
   bool isMap = false;
   bool doubtful = false;  ///< It passes for a map, but neither its name nor its shape says so.
   bool hasFloor = false;
-  double merit = 0;  ///< Of several tables, the one with the most is the map.
+  bool isMixed = false;  ///< It has both walls and floor.
+  double merit = 0;      ///< Of several tables, the one with the most is the map.
 
   bool isWall(std::size_t id) const {
     return meanings[id] == Meaning::Wall || meanings[id] == Meaning::Door;
