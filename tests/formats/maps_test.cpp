@@ -385,6 +385,8 @@ TEST(MapsThatBreakOff, AreRefusedWhereverTheyEnd) {
   for (const std::string& whole :
        {tiled, "(function(name,data){ onTileMapLoaded(name,data); })(\"a\",\n" + tiled,
         "int map[] = {\n" + cells + "}", "Here is my map:\n[" + cells + "]",
+        std::string("map = vec![vec![1,1,1,1,1], vec![1,0,0,0,1], vec![1,0,1,0,1], "
+                    "vec![1,0,0,0,1], vec![1,1,1,1,1]]"),
         std::string("map = [\n'#####',\n'#...#',\n'#.#.#',\n'#...#',\n'#####']")}) {
     ASSERT_EQ(mapScene(whole).grid.wallCount(), 17) << whole;
     for (std::size_t length = 1; length + 1 < whole.size(); ++length)

@@ -95,7 +95,7 @@ class SourceReader {
     // JSON is all one value, so whatever was read of it may be another thing than its map.
     if (depth_ > 0 && startsAsJsonObject(text_))
       throw UserError({"json.cutOff"}, lineAt(text_, text_.size()));
-    endLists(depth_ > 0 && lists_.usualGap.code.starts_with(lists_.gap.code));
+    endLists(depth_ > 0 && !lists_.gap.leavesList);
     const std::size_t tablesBefore = found_.tables.size();
     endStrings();
     if (found_.tables.size() > tablesBefore && stringsBreakOff()) noteCutOff();

@@ -138,18 +138,18 @@ std::size_t countNumberLines(Iterator outermost, Iterator end, bool cub3d) {
   std::for_each(outermost, end, [&width](const TextLine& row) {
     width = std::max(width, trimmed(row.text).size());
   });
-  Iterator firstRow = std::find_if(outermost, end, [width](const TextLine& line) {
+  Iterator mapEdge = std::find_if(outermost, end, [width](const TextLine& line) {
     return trimmed(line.text).size() == width || !isFewNumbers(line.text);
   });
-  if (end - firstRow < 2) return 0;
-  while (firstRow != outermost && closesRow((firstRow - 1)->text, firstRow->text)) --firstRow;
+  if (end - mapEdge < 2) return 0;
+  while (mapEdge != outermost && closesRow((mapEdge - 1)->text, mapEdge->text)) --mapEdge;
   // Walls alone may be a ragged map's spare ones, so some line must be no piece of a map.
-  const bool anyIsNoRow = std::any_of(outermost, firstRow, [cub3d](const TextLine& line) {
+  const bool anyIsNoRow = std::any_of(outermost, mapEdge, [cub3d](const TextLine& line) {
     const std::string_view text = trimmed(line.text);
     return !text.empty() &&
            (!containsOnly(text, "01 \t") || text.ends_with('0') || (!cub3d && text.size() < 3));
   });
-  return anyIsNoRow ? static_cast<std::size_t>(firstRow - outermost) : 0;
+  return anyIsNoRow ? static_cast<std::size_t>(mapEdge - outermost) : 0;
 }
 
 /// Whether a line above or below the rows `rest` gives a size, a start or a title.
