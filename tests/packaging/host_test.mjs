@@ -48,6 +48,14 @@ hostTest('can be installed from a host, and then works without it', async (host,
   assert(!host.asked.includes('raystep.html'));
 });
 
+hostTest('follows a site that has moved, with its link', async (host, open) => {
+  await installed(await open(host.address));
+  const moved = await hostSite();
+  host.fault = (response) => response.writeHead(301, {location: moved.address}).end();
+  const tab = await open(`${host.address}#${oldLink}`).finally(() => moved.close());
+  assert.equal(tab.page.url(), `${moved.address}#${oldLink}`);
+});
+
 hostTest('loads the program once, and a new version at once', async (host, open) => {
   await installed(await open(host.address));
   const program = [...host.files.keys()].find((name) => name.endsWith('.wasm'));

@@ -356,6 +356,27 @@ pageTest('keeps unsaved work when a link is followed', async (open) => {
   await eventually(async () => assert.equal((await tab.scene()).map[3], fullRow));
 });
 
+pageTest('returns to the scene of a link on Forward', async (open) => {
+  const teacher = await open();
+  await teacher.paintRow(6);
+  const link = await teacher.copyLink();
+  for (const keys of [[], ['ArrowRight']]) {
+    const tab = await open();
+    await tab.paintRow(3);
+    await tab.go(link);
+    const showsRow = (/** @type {number} */ y) => eventually(async () => {
+      const {map} = await tab.scene();
+      assert.deepEqual([3, 6].filter((row) => map[row] === fullRow), [y]);
+    });
+    await showsRow(6);
+    await tab.press(...keys); // A step takes the link out of the address.
+    await tab.page.goBack();
+    await showsRow(3);
+    await tab.page.goForward();
+    await showsRow(6);
+  }
+});
+
 pageTest('says so when a link is damaged, a bomb, or newer', async (open) => {
   const bomb = `v1.${deflateSync(Buffer.alloc(40e6, '.')).toString('base64url')}`;
   for (const [fragment, key] of [[oldLink.slice(0, -9), 'link.damaged'], [bomb, 'link.damaged'],

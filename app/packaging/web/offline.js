@@ -27,7 +27,8 @@ worker.addEventListener('fetch', (event) => {
       setTimeout(answer, patienceMilliseconds, kept);
       fetch(event.request).then(async (fresh) => {
         await fresh.clone().arrayBuffer(); // A connection can also stall halfway.
-        return fresh.ok ? fresh : kept;
+        // A redirect is not `ok`, but it is how a site that has moved takes its users along.
+        return fresh.ok || fresh.type === 'opaqueredirect' ? fresh : kept;
       }).then(answer, () => answer(kept));
     });
   }));

@@ -3,6 +3,7 @@
 /**
  * The tab's address and history. Each entry notes the draft that the tab had there, so that a
  * reload, Back, or a tab restored after a crash finds its own work and not another tab's.
+ * It also notes its link, for when the address no longer has that and the draft has been dropped.
  *
  * Reloading a course site makes its frames afresh from their `src`, with no history. So a frame
  * also notes its draft in sessionStorage, under the link that it was opened with.
@@ -14,6 +15,8 @@ class PageAddress {
     this.knownHash = location.hash;
     /** The frame's key in sessionStorage. Empty outside a frame, and with no link. */
     this.frameKey = '';
+    /** The link that this entry was opened with, or last copied. */
+    this.link = '';
   }
 
   /** @param {Page} page */
@@ -21,7 +24,8 @@ class PageAddress {
     this.knownHash = location.hash;
     // A saved copy of the page has a link inside, for a tab that is new.
     const inside = history.state ? '' : document.documentElement.dataset.start ?? '';
-    const link = location.hash.slice(1) || inside;
+    const link = location.hash.slice(1) || history.state?.link || inside;
+    this.link = link;
     const isFramedLink = link && window !== window.top;
     this.frameKey = history.state?.frameKey ?? (isFramedLink ? `frame:${link}` : '');
     const {draft = '', language = ''} = history.state ?? this.recallFrame() ?? {};
@@ -37,10 +41,12 @@ class PageAddress {
     if (location.hash !== this.knownHash) return; // A link is about to arrive.
     const state = {draft: this.files.lockedFolder(), language: page.language()};
     const fragment = page.addressIsCurrent() ? location.hash.slice(1) : '';
-    const isNoted =
-        state.draft === history.state?.draft && state.language === history.state?.language;
+    this.link = fragment || this.link;
+    const noted = history.state ?? {};
+    const isNoted = state.draft === noted.draft && state.language === noted.language &&
+        this.link === noted.link;
     if (isNoted && (fragment || !location.hash)) return;
-    this.replace({...state, frameKey: this.frameKey}, fragment);
+    this.replace({...state, link: this.link, frameKey: this.frameKey}, fragment);
     this.rememberFrame(state);
   }
 
