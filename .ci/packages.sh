@@ -30,7 +30,8 @@ check_web() {
   "$tools/tsc" --project tests/packaging/tsconfig.worker.json
   build_deb
   ./run web -DRAYSTEP_WERROR=ON
-  node --test --test-concurrency=2 --test-reporter=spec tests/packaging/{web,host,access}_test.mjs
+  node --test --test-concurrency=2 --test-reporter=spec \
+    tests/packaging/{web,host,access,fields}_test.mjs
   check_browsers
   read -ra flags < <(NODE_PATH=/usr/share/nodejs em++ --cflags -fwasm-exceptions)
   .ci/tidy.sh build/web '/raystep(_base|_shell)?\.dir/' "${flags[@]}"

@@ -14,8 +14,8 @@ namespace {
 using emscripten::val;
 
 void pointerMoved(Page& page, double x, double y) { page.feed(PointerMoved{{x, y}}); }
-void pointerButton(Page& page, bool down, bool secondary) {
-  page.feed(PointerButton{down, secondary});
+void pointerButton(Page& page, bool down, bool secondary, bool byTouch) {
+  page.feed(PointerButton{down, secondary, byTouch});
 }
 void pointerLeft(Page& page) { page.feed(PointerLeft{}); }
 void pointerCancelled(Page& page) { page.feed(PointerCancelled{}); }
@@ -38,10 +38,28 @@ std::string accessibilityTree(Page& page) {
 
 void wheel(Page& page, double steps) { page.feed(Wheel{steps}); }
 
-bool key(Page& page, const std::string& name, bool shift, bool ctrl) {
-  const std::vector<InputEvent> events = eventsFromDomKey(name, shift, ctrl);
+bool key(Page& page, const std::string& name, const std::string& code, bool shift, bool ctrl) {
+  const std::vector<InputEvent> events = eventsFromDomKey(name, code, shift, ctrl);
   for (const InputEvent& event : events) page.feed(event);
   return !events.empty();
+}
+
+void editField(Page& page, std::string text, unsigned anchor, unsigned caret) {
+  page.feed(FieldText{std::move(text), anchor, caret});
+}
+
+val editedField(Page& page) {
+  const std::optional<GuiMemory::Edit>& edit = page.mainWindow().memory().edit;
+  if (!edit) return val::null();
+  const FieldText shown =
+      edit->firstTyped.value_or(FieldText{edit->text, edit->anchor, edit->caret});
+  val field = val::object();
+  field.set("id", edit->id);
+  field.set("text", shown.text);
+  field.set("anchor", shown.anchor);
+  field.set("caret", shown.caret);
+  field.set("hasScreenKeyboard", edit->byTouch);
+  return field;
 }
 
 void receive(Page& page, std::string bytes, const std::string& name) {
@@ -113,6 +131,8 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .function("accessibilityTree", accessibilityTree)
       .function("wheel", wheel)
       .function("key", key)
+      .function("editField", editField)
+      .function("editedField", editedField)
       .function("receive", receive)
       .function("receiveFiles", receiveFiles)
       .function("clipboardRefused", clipboardRefused)

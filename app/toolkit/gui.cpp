@@ -98,6 +98,11 @@ void Gui::describeSlider(double least, double now, double most) {
   controls_.back().range = {std::min(least, now), now, std::max(most, now)};
 }
 
+void Gui::describeTextArea(std::string text) {
+  describe(Role::Field, false, true, std::move(text));
+  if (!blocked() && !controls_.empty()) controls_.back().multiline = true;
+}
+
 Response Gui::interact(std::string_view id, const Rect& rect, Grip grip) {
   Response response;
   const Rect visible = rect.within(figure.clip());
@@ -242,7 +247,7 @@ void Gui::moveFocus() {
 
 bool Gui::finish() {
   memory.revealFocus = false;
-  if (!input.key || input.key->key != Key::Tab) memory.tabbedOn = false;
+  memory.tabbedOn = input.focusMoved || (input.key && input.key->key == Key::Tab);
   if (memory.edit && !memory.edit->shown) memory.edit.reset();
   if (layers_ != memory.layers) redraw_ = true;
   moveFocus();

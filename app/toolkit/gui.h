@@ -60,6 +60,7 @@ struct GuiMemory {
     bool enabled = true;
     std::string value{};
     std::array<double, 3> range{};  ///< A slider's least, present and greatest number.
+    bool multiline = false;         ///< Of a field.
   };
   /// What a screen reader gets in place of the texts among some shapes.
   struct Passage {
@@ -89,8 +90,10 @@ struct GuiMemory {
     int layer = 0;  ///< Of the on-screen keyboard: small letters, capitals or signs.
     bool active = false;
     bool shown = true;
-    bool byTouch = false;                  ///< Only then is there a keyboard on screen.
-    std::optional<char32_t> firstTyped{};  ///< What started the editing, until the field has it.
+    bool byTouch = false;                   ///< Only then is there a keyboard on screen.
+    std::optional<FieldText> firstTyped{};  ///< What started the editing, until the field has it.
+    std::size_t anchor = 0;                 ///< With `caret`, the selection, in characters.
+    std::size_t caret = 0;
   };
 
   std::vector<Control> controls;
@@ -106,7 +109,7 @@ struct GuiMemory {
   std::optional<std::string> opener;  ///< Takes the focus back from a menu or a dialog.
   bool revealFocus = false;
   std::optional<Edit> edit;
-  bool tabbedOn = false;  ///< From a field, so the next one is edited at once.
+  bool tabbedOn = false;  ///< Tab has just moved the focus, so a field there is edited at once.
   unsigned editsStarted = 0;
   std::vector<ScreenKey> screenKeys;
   /// What the on-screen keyboard leaves of the window, while that has to make way for it.
@@ -158,6 +161,7 @@ class Gui {
   /// Says what the last control is, if it is in the top layer.
   void describe(Role role, bool selected, bool enabled = true, std::string value = {});
   void describeSlider(double least, double now, double most);
+  void describeTextArea(std::string text);
 
   /// What follows covers `rect`. A layer with a title is modal: it takes all input from those
   /// before it.

@@ -19,12 +19,25 @@ void drawRaised(Gui& gui, const Rect& rect) {
   gui.figure.panel(rect);
 }
 
+/// The on-screen keyboard shortens a dialog, which moves only where too little would be left.
+Rect placeDialog(const Gui& gui, Vec2 size) {
+  constexpr double leastHeight = 280;
+  const auto keptIn = [](const Rect& rect, const Rect& room) {
+    return rect.keptInside(room).within(room);
+  };
+  const Rect usual =
+      keptIn(Rect::around(gui.window().centre(), size), gui.window().inset(sizes::gap));
+  const Rect room = gui.memory.besideKeyboard.value_or(gui.window()).inset(sizes::gap);
+  Rect shortened = usual;
+  shortened.bottom = std::min(usual.bottom, room.bottom);
+  return keptIn(shortened.height() < leastHeight ? usual : shortened, room);
+}
+
 }  // namespace
 
 std::optional<Rect> dialogFrame(Gui& gui, const std::string& title, Vec2 size) {
   const Rect window = gui.window();
-  const Rect room = gui.memory.besideKeyboard.value_or(window).inset(sizes::gap);
-  Rect rect = Rect::around(window.centre(), size).keptInside(room).within(room);
+  Rect rect = placeDialog(gui, size);
   gui.beginLayer(rect, title);
   gui.figure.box(window, 0, gui.theme().shade);
   drawRaised(gui, rect);

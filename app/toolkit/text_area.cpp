@@ -1,7 +1,6 @@
 #include "toolkit/text_area.h"
 
 #include <imgui.h>
-#include <utf8.h>
 
 #include <algorithm>
 #include <utility>
@@ -14,18 +13,6 @@
 namespace raystep::app {
 namespace {
 
-/// What the frame's key, character or paste puts in.
-std::string takeInsertion(Gui& gui) {
-  if (gui.takeKey(Key::Enter)) return "\n";
-  if (gui.input.typed)
-    return utf8::utf32to8(std::u32string(1, *std::exchange(gui.input.typed, std::nullopt)));
-  if (!gui.input.received || !gui.input.received->name.empty()) return {};
-  std::string pasted = utf8::replace_invalid(std::exchange(gui.input.received, std::nullopt)->text);
-  std::replace(pasted.begin(), pasted.end(), '\t', ' ');
-  std::erase_if(pasted, [](char byte) { return byte >= 0 && byte < ' ' && byte != '\n'; });
-  return pasted;
-}
-
 /// Returns false if what was typed is more than there is room for.
 bool editByKeys(Gui& gui, TextEditor& editor, std::size_t mostBytes) {
   const std::string selected = editor.textBetween(editor.selection().first, editor.selection().end);
@@ -35,11 +22,31 @@ bool editByKeys(Gui& gui, TextEditor& editor, std::size_t mostBytes) {
     if (key->character == 'x') editor.insert("");
   }
   if (key && editor.press(*key)) gui.input.key.reset();
-  const std::string insertion = takeInsertion(gui);
+  const std::string insertion = gui.takeKey(Key::Enter) ? "\n" : takeTyping(gui);
   if (insertion.empty()) return true;
   if (editor.text().size() - selected.size() + insertion.size() > mostBytes) return false;
   editor.insert(insertion);
   return true;
+}
+
+/// Returns false if there is no room for the new text. One that is too long already may shrink.
+bool replaceText(std::shared_ptr<TextEditor>& editor, const FieldText& with, double width,
+                 std::size_t mostBytes) {
+  const std::string text = printable(with.text);
+  if (text.size() > std::max(mostBytes, editor->text().size())) return false;
+  if (text != editor->text()) editor = std::make_shared<TextEditor>(text, width);
+  editor->select(with.anchor, with.caret);
+  return true;
+}
+
+/// Returns false if there was no room for one of them.
+bool takeEdits(Gui& gui, std::shared_ptr<TextEditor>& editor, double width, std::size_t mostBytes) {
+  bool fits = true;
+  for (std::optional<FieldText>* waiting : {&gui.memory.edit->firstTyped, &gui.input.fieldText}) {
+    if (const auto typed = std::exchange(*waiting, std::nullopt))
+      fits = replaceText(editor, *typed, width, mostBytes);
+  }
+  return editByKeys(gui, *editor, mostBytes) && fits;
 }
 
 void drawText(Gui& gui, const TextEditor& editor, Vec2 corner, bool editing) {
@@ -65,10 +72,10 @@ void drawText(Gui& gui, const TextEditor& editor, Vec2 corner, bool editing) {
 }
 
 bool takeLeave(Gui& gui, const std::string& id, const Rect& rect) {
-  const bool tabbed = (gui.input.key && gui.input.key->key == Key::Tab) ||
-                      (gui.input.focusMoved && gui.input.focusMoved->id != id);
-  return tabbed || gui.takeKey(Key::Escape) ||
-         (gui.input.pressed && !rect.contains(gui.input.pointer));
+  const bool tabbed = gui.input.key && gui.input.key->key == Key::Tab;
+  if (tabbed) gui.memory.focus = id;
+  return tabbed || (gui.input.focusMoved && gui.input.focusMoved->id != id) ||
+         gui.takeKey(Key::Escape) || (gui.input.pressed && !rect.contains(gui.input.pointer));
 }
 
 }  // namespace
@@ -84,7 +91,7 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
   std::shared_ptr<TextEditor> editor = editing ? edit->editor : nullptr;
   if (!editor) editor = std::make_shared<TextEditor>(text, width);
   editor->setWidth(width);
-  const bool fits = !editing || editByKeys(gui, *editor, mostBytes);
+  const bool fits = !editing || takeEdits(gui, editor, width, mostBytes);
   const std::string shown = editing ? editor->text() : text;
   gui.figure.box(rect, 6, editing ? theme.panel : theme.wash,
                  editing ? Stroke{theme.accent, 2} : Stroke{theme.border, 1});
@@ -95,7 +102,7 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
         std::max(inside.height() - 1, static_cast<double>(editor->lines().size()) * lineHeight));
     // Until it is edited a drag scrolls it. From then on a drag selects.
     const Response response = gui.interact(id, all, editing ? Grip::Surface : Grip::Button);
-    gui.describe(Role::Field, false, true, shown);
+    gui.describeTextArea(shown);
     const Vec2 pointer = gui.input.pointer - all.min();
     if (editing && response.held)
       response.pressed ? editor->click(pointer) : editor->dragTo(pointer);
@@ -104,6 +111,7 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
       editing = true;
       if (gui.input.released) editor->click(pointer);
     }
+    if (response.focused) editOnFocus(gui, id, text, Keyboard::Lines);
     drawFocus(gui, response, all);
     drawText(gui, *editor, all.min(), editing);
     const double top = editor->pointOf(editor->caret()).y;
@@ -114,6 +122,8 @@ std::optional<std::string> textArea(Gui& gui, const std::string& id, const Rect&
     edit->shown = edit->active = true;
     edit->rect = rect;
     edit->text = shown;
+    edit->anchor = editor->anchor();
+    edit->caret = editor->caret();
     edit->editor = editor;
   }
   if (!fits || shown.size() + 4 > mostBytes)

@@ -139,6 +139,12 @@ std::size_t TextEditor::caret() const {
   return std::min<std::size_t>(state_->cursor, characters_.size());
 }
 
+std::size_t TextEditor::anchor() const {
+  const Line selected = selection();
+  if (selected.first == selected.end) return caret();
+  return caret() == selected.first ? selected.end : selected.first;
+}
+
 TextEditor::Line TextEditor::selection() const {
   const auto within = [this](int place) {
     return std::min<std::size_t>(place, characters_.size());
@@ -151,6 +157,13 @@ Vec2 TextEditor::pointOf(std::size_t place) const {
   const Line& line = lineHolding(*this, place);
   return {textWidth(textBetween(line.first, place), style),
           static_cast<double>(&line - lines_.data()) * style.lineHeight()};
+}
+
+void TextEditor::select(std::size_t anchor, std::size_t caret) {
+  state_->select_start = static_cast<int>(std::min(anchor, characters_.size()));
+  state_->select_end = static_cast<int>(std::min(caret, characters_.size()));
+  state_->cursor = state_->select_end;
+  state_->has_preferred_x = 0;
 }
 
 void TextEditor::click(Vec2 point) {
@@ -169,7 +182,11 @@ bool TextEditor::press(const KeyPress& key) {
       {Key::Home, {LineStart, TextStart}},   {Key::End, {LineEnd, TextEnd}},
       {Key::Delete, {EraseNext, EraseNext}}, {Key::Backspace, {EraseLast, EraseLast}}};
   const auto send = [this](int code) { stb_textedit_key(this, state_.get(), code); };
-  if (const auto move = moves.find(key.key); move != moves.end()) {
+  if (key.key == Key::Up && caret() == characters_.size() && (key.shift || anchor() == caret())) {
+    // stb_textedit takes the text's end for a line of its own, and would stay in the last one.
+    const Vec2 above = pointOf(caret()) - Vec2{0, style.lineHeight() / 2};
+    key.shift ? dragTo(above) : click(above);
+  } else if (const auto move = moves.find(key.key); move != moves.end()) {
     send((key.ctrl ? move->second.second : move->second.first) | (key.shift ? Selecting : 0));
   } else if (key.character == 'a') {
     send(TextStart);

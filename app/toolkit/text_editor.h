@@ -25,9 +25,12 @@ class TextEditor {
   const std::vector<Line>& lines() const { return lines_; }
   void setWidth(double width);
   std::size_t caret() const;
+  /// The selection's other end, or the caret where nothing is selected.
+  std::size_t anchor() const;
   Line selection() const;
   Vec2 pointOf(std::size_t place) const;
 
+  void select(std::size_t anchor, std::size_t caret);
   void click(Vec2 point);
   void dragTo(Vec2 point);
   /// Returns false for a key that does not edit or move.

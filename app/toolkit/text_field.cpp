@@ -1,11 +1,13 @@
 #include "toolkit/text_field.h"
 
 #include <imgui.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "base/language/text.h"
 #include "toolkit/imgui/imgui_version.h"
 #include "toolkit/imgui/painter.h"
 
@@ -17,6 +19,51 @@ constexpr std::size_t longestFieldText = 1023;
 
 TextStyle styleFor(Keyboard keyboard) {
   return keyboard == Keyboard::Numbers ? styles::code : styles::small;
+}
+
+std::size_t charactersIn(std::string_view text) {
+  return static_cast<std::size_t>(utf8::unchecked::distance(text.begin(), text.end()));
+}
+
+int bytesBefore(const std::string& text, std::size_t place) {
+  return static_cast<int>(utf8::utf32to8(utf8::utf8to32(text).substr(0, place)).size());
+}
+
+void replaceText(ImGuiInputTextCallbackData& field, const FieldText& with) {
+  const std::string text = printable(with.text);
+  if (text.size() >= static_cast<std::size_t>(field.BufSize)) return;
+  if (text != field.Buf) {
+    field.DeleteChars(0, field.BufTextLen);
+    field.InsertChars(0, text.c_str());
+  }
+  field.SelectionStart = bytesBefore(text, with.anchor);
+  field.SelectionEnd = field.CursorPos = bytesBefore(text, with.caret);
+}
+
+/// Only inside this callback does ImGui take a new text for an active field, or tell its selection.
+int exchangeWithImGui(ImGuiInputTextCallbackData* field) {
+  auto& edit = *static_cast<GuiMemory::Edit*>(field->UserData);
+  if (const auto typed = std::exchange(edit.firstTyped, std::nullopt)) replaceText(*field, *typed);
+  const auto placeOf = [field](int byte) {
+    return charactersIn(std::string_view(field->Buf).substr(0, static_cast<std::size_t>(byte)));
+  };
+  edit.caret = placeOf(field->HasSelection() ? field->SelectionEnd : field->CursorPos);
+  edit.anchor = field->HasSelection() ? placeOf(field->SelectionStart) : edit.caret;
+  return 0;
+}
+
+/// The text takes the place of all that a line held, and is added to several lines.
+void startWithTyping(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard) {
+  std::string typed = takeTyping(gui);
+  if (keyboard == Keyboard::Lines) {
+    typed.insert(0, text);
+  } else {
+    std::replace(typed.begin(), typed.end(), '\n', ' ');
+    typed = trimmed(typed);
+  }
+  const std::size_t end = charactersIn(typed);
+  startEditing(gui, id, text, keyboard);
+  gui.memory.edit->firstTyped = FieldText{std::move(typed), end, end};
 }
 
 void editWithImGui(Gui& gui, GuiMemory::Edit& edit, Color ink) {
@@ -40,10 +87,12 @@ void editWithImGui(Gui& gui, GuiMemory::Edit& edit, Color ink) {
       {pixels(fieldPadding), std::max(0.0F, (pixels(edit.rect.height()) - height) / 2)});
   ImGui::SetCursorScreenPos({pixels(edit.rect.left), pixels(edit.rect.top)});
   ImGui::SetNextItemWidth(std::max(1.0F, pixels(edit.rect.width())));
+  if (gui.input.fieldText) edit.firstTyped = std::exchange(gui.input.fieldText, std::nullopt);
   if (!edit.active && edit.framesWaited++ == 0) ImGui::SetKeyboardFocusHere();
   // Under an id that it knows, ImGui 1.86 would apply the last edit's undo history to this text.
   ImGui::InputText(("##" + std::to_string(edit.serial)).c_str(), buffer.data(), buffer.size(),
-                   ImGuiInputTextFlags_AutoSelectAll);
+                   ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackAlways,
+                   exchangeWithImGui, &edit);
   if (edit.active && !ImGui::IsItemActive()) edit.framesWaited = 0;
   edit.active = ImGui::IsItemActive();
   ImGui::PopStyleVar();
@@ -60,6 +109,8 @@ void editWithImGui(Gui& gui, GuiMemory::Edit& edit, Color ink) {
 void startEditing(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard) {
   gui.memory.edit = GuiMemory::Edit{id, text, keyboard, ++gui.memory.editsStarted};
   gui.memory.edit->byTouch = gui.input.byTouch;
+  gui.memory.edit->caret = charactersIn(utf8::replace_invalid(text));
+  if (keyboard == Keyboard::Lines) gui.memory.edit->anchor = gui.memory.edit->caret;
   // Or the next Enter would press the button that the focus was left on.
   if (gui.memory.focus) gui.memory.focus = id;
   gui.redraw();
@@ -86,6 +137,32 @@ std::optional<std::string> labelledField(Stack& stack, const std::string& key,
   return letterField(gui, key, row, text, commit);
 }
 
+std::string printable(std::string_view text) {
+  std::string kept = utf8::replace_invalid(text);
+  std::replace(kept.begin(), kept.end(), '\t', ' ');
+  std::erase_if(kept, [](unsigned char byte) { return byte < ' ' && byte != '\n'; });
+  return kept;
+}
+
+std::string takeTyping(Gui& gui) {
+  if (gui.input.typed)
+    return utf8::utf32to8(std::u32string(1, *std::exchange(gui.input.typed, std::nullopt)));
+  if (!gui.input.received || !gui.input.received->name.empty()) return {};
+  return printable(std::exchange(gui.input.received, std::nullopt)->text);
+}
+
+void editOnFocus(Gui& gui, const std::string& id, const std::string& text, Keyboard keyboard) {
+  FrameInput& input = gui.input;
+  // The field that the focus has left must first give up its text.
+  if (gui.memory.edit || input.focusMoved) return;
+  if (input.typed || (input.received && input.received->name.empty())) {
+    startWithTyping(gui, id, text, keyboard);
+  } else if (input.fieldText || (gui.memory.tabbedOn && !input.key)) {
+    startEditing(gui, id, text, keyboard);
+    gui.memory.edit->firstTyped = std::exchange(input.fieldText, std::nullopt);
+  }
+}
+
 void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
   const char32_t typed = gui.input.typed.value_or(U' ');
   const bool numeric =
@@ -93,8 +170,7 @@ void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
   if (gui.memory.edit || gui.blocked() || typed == U' ' ||
       (keyboard == Keyboard::Numbers && !numeric))
     return;
-  startEditing(gui, id, "", keyboard);
-  gui.memory.edit->firstTyped = std::exchange(gui.input.typed, std::nullopt);
+  startWithTyping(gui, id, "", keyboard);
 }
 
 std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect& rect,
@@ -116,9 +192,8 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
     gui.describe(Role::Field, faulty, true, text);
     drawFocus(gui, response, rect);
     drawText();
-    if (response.clicked || (response.focused && gui.memory.tabbedOn && !gui.input.key))
-      startEditing(gui, id, text, keyboard);
-    if (response.focused) editOnTyping(gui, id, keyboard);
+    if (response.clicked) startEditing(gui, id, text, keyboard);
+    if (response.focused) editOnFocus(gui, id, text, keyboard);
     return std::nullopt;
   }
 
@@ -134,10 +209,10 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   const bool pressedElsewhere = (gui.input.pressed && !rect.contains(gui.input.pointer)) ||
                                 (gui.input.focusMoved && gui.input.focusMoved->id != id);
   if (tabbed) gui.memory.focus = id;
-  gui.memory.tabbedOn = tabbed;
+  const bool ended = entered || tabbed || paged || pressedElsewhere;
   std::optional<FieldResult> result;
-  if (entered || tabbed || paged || pressedElsewhere) result = FieldResult{edit->text, entered};
-  if (result || gui.takeKey(Key::Escape)) edit.reset();
+  if (ended || (gui.input.key && gui.input.key->saves())) result = FieldResult{edit->text, entered};
+  if (ended || gui.takeKey(Key::Escape)) edit.reset();
   return result;
 }
 

@@ -146,6 +146,7 @@ class TreeWriter {
         {"name", nameOf(control, end)},
         {"selected", control.selected},
         {"enabled", control.enabled},
+        {"multiline", control.multiline},
         {"value", control.role == Role::Slider || control.role == Role::Field ? control.value : ""},
         {"range", control.role == Role::Slider ? Json(control.range) : Json()},
         {"box",

@@ -92,7 +92,7 @@ void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
 void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gui) {
   if (input.key && input.key->key == Key::Character && input.key->character == 'v')
     c.host.requestPaste();
-  if (gui.edit) return;
+  if (gui.edit && !(input.key && input.key->saves())) return;
   if (c.window.presenter.blank && (input.key || input.typed)) {
     c.window.presenter.blank = false;  // The press only brings the screen back.
     return;

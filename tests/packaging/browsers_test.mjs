@@ -135,6 +135,13 @@ for (const [name, start] of Object.entries(starters)) {
       await eventually(() => assertStep(tab, 'en', 1));
     });
 
+    test('types into a field that Tab has reached', async () => {
+      await tab.click('tab.scene', 'rayDirX');
+      await tab.press('7', Key.TAB, '2.x5', Key.ARROW_LEFT, Key.BACK_SPACE);
+      const saved = JSON.parse(await tab.download(() => tab.pressWithControl('s')));
+      assert.deepEqual(saved.rayDir, [7, 2.5]);
+    });
+
     test('opens an old link', async () => {
       await tab.driver.get(`${host.address}?again#${oldLink}`);
       assert.equal(await tab.read('document.documentElement.lang'), 'tr');

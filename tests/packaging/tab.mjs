@@ -78,7 +78,7 @@ export class Tab {
     const [picker] = await Promise.all([this.page.waitForEvent('filechooser'), this.tap(...ids)]);
     await picker.setFiles(Object.entries(files).map(([name, bytes]) =>
       ({name, mimeType: 'application/octet-stream', buffer: Buffer.from(bytes)})));
-    await this.frame.waitForFunction(() => document.querySelector('input')?.value === '');
+    await this.frame.waitForFunction(() => document.querySelector('#picker')?.value === '');
     await this.settle();
   }
 

@@ -6,7 +6,7 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 set(page ${PROJECT_BINARY_DIR}/raystep.html)
 set(scripts base/system/stored_files.js shell/web/page_address.js shell/web/page_program.js
   shell/web/page_services.js shell/web/page_pointers.js shell/web/page_accessibility.js
-  shell/web/page_pictures.js shell/web/page_input.js shell/web/page.js)
+  shell/web/page_fields.js shell/web/page_pictures.js shell/web/page_input.js shell/web/page.js)
 list(TRANSFORM scripts PREPEND ${PROJECT_SOURCE_DIR}/app/)
 add_custom_command(OUTPUT ${page} VERBATIM
   DEPENDS raystep ${scripts} ${icon} ${here}/page.html ${here}/assemble.cmake ${here}/offline.js

@@ -41,4 +41,9 @@ std::optional<KeyPress> keyPressFromGlfw(int key, int scancode, int modifiers) {
   return KeyPress{Key::Character, shift, true, shift && name[0] == '4' ? '+' : name[0]};
 }
 
+bool isBlankKey(int key, int modifiers) {
+  const int held = GLFW_MOD_SHIFT | GLFW_MOD_CONTROL | GLFW_MOD_ALT;
+  return (key == GLFW_KEY_PERIOD || key == GLFW_KEY_B) && (modifiers & held) == 0;
+}
+
 }  // namespace raystep::app

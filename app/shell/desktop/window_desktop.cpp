@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 #include <span>
+#include <utility>
 
 #include "shell/desktop/glfw_keys.h"
 #include "shell/desktop/quit_signals.h"
@@ -222,9 +223,11 @@ class Desktop final : public Host {
     });
     glfwSetScrollCallback(
         w, [](GLFWwindow* from, double /*x*/, double y) { of(from).feed(Wheel{y}); });
-    glfwSetCharCallback(
-        w, [](GLFWwindow* from, unsigned character) { of(from).feed(TypedCharacter{character}); });
+    glfwSetCharCallback(w, [](GLFWwindow* from, unsigned character) {
+      of(from).feed(TypedCharacter{character, std::exchange(of(from).blankKeyDown_, false)});
+    });
     glfwSetKeyCallback(w, [](GLFWwindow* from, int key, int scancode, int action, int modifiers) {
+      of(from).blankKeyDown_ = action != GLFW_RELEASE && isBlankKey(key, modifiers);
       if (action == GLFW_RELEASE) return;
       if (const auto press = keyPressFromGlfw(key, scancode, modifiers)) of(from).feed(*press);
     });
@@ -247,6 +250,7 @@ class Desktop final : public Host {
   Cell windowedAt_;
   Cell windowedSize_;
   bool changed_ = true;
+  bool blankKeyDown_ = false;  ///< A key's character comes in a callback of its own, after the key.
 };
 
 }  // namespace

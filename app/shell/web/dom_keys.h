@@ -7,7 +7,8 @@
 
 namespace raystep::app {
 
-/// The events for a DOM `KeyboardEvent.key`. None if the key is left to the browser.
-std::vector<InputEvent> eventsFromDomKey(std::string_view name, bool shift, bool ctrl);
+/// The events for a DOM `KeyboardEvent`'s `key` and `code`. None if it is left to the browser.
+std::vector<InputEvent> eventsFromDomKey(std::string_view name, std::string_view code, bool shift,
+                                         bool ctrl);
 
 }  // namespace raystep::app

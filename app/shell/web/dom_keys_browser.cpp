@@ -7,7 +7,8 @@
 
 namespace raystep::app {
 
-std::vector<InputEvent> eventsFromDomKey(std::string_view name, bool shift, bool ctrl) {
+std::vector<InputEvent> eventsFromDomKey(std::string_view name, std::string_view code, bool shift,
+                                         bool ctrl) {
   static constexpr std::array<std::pair<std::string_view, Key>, 15> named{{
       {"ArrowLeft", Key::Left},
       {"ArrowRight", Key::Right},
@@ -33,7 +34,8 @@ std::vector<InputEvent> eventsFromDomKey(std::string_view name, bool shift, bool
   const std::u32string characters = utf8::utf8to32(utf8::replace_invalid(name));
   if (characters.size() != 1) return {};
   if (!ctrl && name == " ") return {KeyPress{Key::Space, shift}, TypedCharacter{' '}};
-  if (!ctrl) return {TypedCharacter{characters[0]}};
+  const bool blankKey = !shift && (code == "Period" || code == "KeyB");
+  if (!ctrl) return {TypedCharacter{characters[0], blankKey}};
 
   // Ctrl + V is not among these: only the browser's own paste may read the clipboard unasked.
   const auto letter = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));

@@ -8,7 +8,7 @@ interface Page {
   language(): string;
 
   pointerMoved(x: number, y: number): void;
-  pointerButton(down: boolean, secondary: boolean): void;
+  pointerButton(down: boolean, secondary: boolean, byTouch: boolean): void;
   pointerLeft(): void;
   pointerCancelled(): void;
   pinch(fromX: number, fromY: number, toX: number, toY: number, factor: number): void;
@@ -20,7 +20,10 @@ interface Page {
   accessibilityTree(): string;
   wheel(steps: number): void;
   /** Returns whether Raystep acts on the key. */
-  key(name: string, shift: boolean, ctrl: boolean): boolean;
+  key(name: string, code: string, shift: boolean, ctrl: boolean): boolean;
+  /** Gives the focused field its whole text, and its selection in code points. */
+  editField(text: string, anchor: number, caret: number): void;
+  editedField(): EditedField | null;
   /** A file, or a paste if there is no name. */
   receive(bytes: string | Uint8Array, name: string): void;
   receiveFiles(contents: Uint8Array[], names: string[]): void;
@@ -41,12 +44,23 @@ interface Page {
   placeOfPoint(x: number, y: number): [number, number];
 }
 
+interface EditedField {
+  id: string;
+  text: string;
+  anchor: number;
+  caret: number;
+  hasScreenKeyboard: boolean;
+}
+
+type FieldElement = HTMLInputElement | HTMLTextAreaElement;
+
 interface TreeItem {
   id: string;
   role: string;
   name: string;
   selected?: boolean;
   enabled?: boolean;
+  multiline?: boolean;
   value?: string;
   /** A slider's least, present and greatest number. */
   range?: number[] | null;

@@ -10,9 +10,10 @@ async function startPage() {
   program.listStoredFiles();
   const address = new PageAddress(files);
   const pictures = new PagePictures(files);
-  const services = new PageServices(address, source, pictures, tell, program.maxFileBytes);
+  const services = new PageServices(address, source, pictures, tell, act, program.maxFileBytes);
   const page = new program.Page(services);
-  const accessibility = new PageAccessibility(canvas, services);
+  const fields = new PageFields(services);
+  const accessibility = new PageAccessibility(canvas, services, fields);
   let canDraw = page.startGraphics();
   if (!canDraw) return;
   let frameAsked = false;
@@ -23,6 +24,13 @@ async function startPage() {
     if (files.lostLock()) page.leaveDraft();
     action(page);
     wake();
+  }
+
+  /** @param {(page: Page) => void} action */
+  function act(action) {
+    tell(action);
+    page.act(performance.now() / 1000);
+    accessibility.update(page, false);
   }
 
   function wake() {
@@ -50,7 +58,7 @@ async function startPage() {
       throw error;
     }
     address.update(page);
-    if (wait !== 0) accessibility.update(page);
+    accessibility.update(page, wait !== 0);
     if (wait === 0) wake();
     if (wait > 0) timer = window.setTimeout(wake, wait * 1000);
     canvas.ariaBusy = String(frameAsked);
@@ -109,7 +117,7 @@ async function startPage() {
   followSystem();
 
   address.arrive(page);
-  listenToInput(canvas, services);
+  listenToInput(canvas, services, fields);
   watchPixelRatio();
   window.raystep = page;
   document.body.className = 'running';

@@ -2,10 +2,11 @@
 
 /** Elements that stand for the canvas's controls, texts and tables, for screen readers and Tab. */
 class PageAccessibility {
-  /** @param {HTMLCanvasElement} canvas @param {PageServices} services */
-  constructor(canvas, services) {
+  /** @param {HTMLCanvasElement} canvas @param {PageServices} services @param {PageFields} fields */
+  constructor(canvas, services, fields) {
     this.canvas = canvas;
     this.services = services;
+    this.fields = fields;
     this.root = /** @type {HTMLElement} */ (document.getElementById('controls'));
     this.tables = /** @type {HTMLElement} */ (document.getElementById('tables'));
     /** @type {Map<string, HTMLElement>} */
@@ -23,10 +24,8 @@ class PageAccessibility {
     // A screen reader clicks without a pointer.
     this.root.addEventListener('click', (event) => {
       this.follow(event.target);
-      services.tell((page) => {
-        page.key('Enter', false, false);
-        page.act(performance.now() / 1000);
-      });
+      if (PageFields.isField(event.target)) return;
+      services.act((page) => page.key('Enter', '', false, false));
     });
   }
 
@@ -35,24 +34,26 @@ class PageAccessibility {
     const id = target instanceof HTMLElement ? target.dataset.id ?? '' : '';
     if (this.updating || id === this.focus) return;
     this.focus = id;
-    this.services.tell((page) => page.moveFocus(id));
+    this.services.act((page) => page.moveFocus(id));
   }
 
   /** @param {TreeItem} item */
   elementFor(item) {
+    const isField = item.role === 'textbox';
     const key = `${item.role} ${item.id}`;
-    const element = this.elements.get(key) ?? document.createElement('div');
+    const element = this.elements.get(key) ??
+        (isField ? PageFields.createElement(!!item.multiline) : document.createElement('div'));
     this.elements.set(key, element);
     const text = item.role === 'text' ? item.name : item.value ?? '';
-    if (element.textContent !== text) element.textContent = text;
+    if (!isField && element.textContent !== text) element.textContent = text;
     if (!item.box) return element;
     const [least, now, most] = item.range ?? [null, null, null];
     const attributes = {
-      'role': item.role, 'tabindex': 0, 'data-id': item.id, 'aria-label': item.name,
-      'aria-disabled': item.enabled ? null : true,
+      'role': isField ? null : item.role, 'tabindex': 0, 'data-id': item.id,
+      'aria-label': item.name, 'aria-disabled': item.enabled ? null : true,
       'aria-checked': item.role === 'checkbox' ? item.selected : null,
       'aria-current': item.role === 'button' && item.selected ? true : null,
-      'aria-invalid': item.role === 'textbox' && item.selected ? true : null,
+      'aria-invalid': isField && item.selected ? true : null,
       'aria-valuemin': least, 'aria-valuenow': now, 'aria-valuemax': most,
       'aria-valuetext': item.range ? item.value : null,
     };
@@ -96,9 +97,19 @@ class PageAccessibility {
     }));
   }
 
-  /** @param {Page} page */
-  update(page) {
-    const json = page.accessibilityTree();
+  /** The whole tree takes long to make, so in mid-motion only the edited field is kept in step.
+   * @param {Page} page @param {boolean} atRest */
+  update(page, atRest) {
+    const field = page.editedField();
+    const editedId = field?.id ?? '';
+    const changed = editedId !== this.fields.editedId;
+    this.fields.editedId = editedId;
+    if (atRest || changed) this.showTree(page.accessibilityTree(), field);
+    this.fields.showEdited(field);
+  }
+
+  /** @param {string} json @param {EditedField | null} field */
+  showTree(json, field) {
     if (json === this.shown) return;
     this.shown = json;
     const frame = /** @type {AccessibilityTree} */ (JSON.parse(json));
@@ -113,9 +124,15 @@ class PageAccessibility {
     this.services.speak('activity', frame.activity);
     this.services.speak('cell', frame.cell);
     const focused = [...this.elements.values()].find(({dataset}) => dataset.id === frame.focus);
+    // Set before the focus comes, or the device's keyboard would rise over the program's own.
+    if (focused && field) focused.inputMode = field.hasScreenKeyboard ? 'none' : 'text';
     const lost = hadFocus && !this.root.contains(document.activeElement);
     if (lost || (frame.focus !== this.focus && (hadFocus || focused))) {
       (focused ?? this.canvas).focus({preventScroll: true});
+    }
+    for (const item of frame.items) {
+      const element = this.elements.get(`textbox ${item.id}`);
+      if (PageFields.isField(element)) this.fields.showIdle(element, item);
     }
     this.focus = frame.focus;
     this.updating = false;

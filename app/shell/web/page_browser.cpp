@@ -73,7 +73,13 @@ Page::ViewMark Page::viewMark() const {
 }
 
 void Page::act(double now) {
-  for (int frames = 0; frames < 16 && size_.x > 0 && mainWindow_.hasEvents(); ++frames)
+  // The browser may put its next key into a field, so one that is opening must be ready by then.
+  const auto isBusy = [this] {
+    const GuiMemory& memory = mainWindow_.memory();
+    return mainWindow_.hasEvents() || memory.tabbedOn ||
+           (memory.edit && (!memory.edit->active || memory.edit->firstTyped));
+  };
+  for (int frames = 0; frames < 16 && size_.x > 0 && isBusy(); ++frames)
     mainWindow_.frame(size_, pixelRatio_, now);
 }
 

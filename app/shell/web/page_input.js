@@ -4,8 +4,9 @@
  * Turns DOM events into the program's.
  * @param {HTMLCanvasElement} canvas
  * @param {PageServices} services
+ * @param {PageFields} fields
  */
-function listenToInput(canvas, services) {
+function listenToInput(canvas, services, fields) {
   const tell = services.tell;
   const pointers = new PagePointers(canvas, services);
 
@@ -23,9 +24,10 @@ function listenToInput(canvas, services) {
     const ctrl = (event.ctrlKey || event.metaKey) && !event.altKey;
     // Tab is the browser's: it moves through the controls' elements, and out of the page.
     if (event.key === 'Tab' || (event.altKey && event.key.length > 1)) return;
-    tell((page) => {
-      if (page.key(event.key, event.shiftKey, ctrl)) event.preventDefault();
-      page.act(performance.now() / 1000);
+    if (fields.leavesToBrowser(event, ctrl)) return;
+    fields.sendSelection(); // Its own event may still be on its way.
+    services.act((page) => {
+      if (page.key(event.key, event.code, event.shiftKey, ctrl)) event.preventDefault();
     });
   });
 
@@ -38,7 +40,9 @@ function listenToInput(canvas, services) {
     if (file && !(text && file.type.startsWith('image/'))) services.receiveFiles([...data.files]);
     else tell((page) => page.receive(text, ''));
   };
-  addEventListener('paste', (event) => receive(event, event.clipboardData));
+  addEventListener('paste', (event) => {
+    if (!PageFields.isField(document.activeElement)) receive(event, event.clipboardData);
+  });
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
   addEventListener('dragover', (event) => event.preventDefault());
 }

@@ -6,6 +6,7 @@ class PagePointers {
   constructor(canvas, services) {
     this.canvas = canvas;
     this.tell = services.tell;
+    this.act = services.act;
     /** @type {{first: PointerEvent, last: PointerEvent, moved: boolean} | null} */
     this.pressed = null;
     /** @type {PointerEvent[]} */
@@ -67,7 +68,8 @@ class PagePointers {
     this.pressed = {first: event, last: event, moved: false};
     this.canvas.setPointerCapture(event.pointerId);
     this.move(event);
-    this.tell((page) => page.pointerButton(true, event.button !== 0));
+    const byTouch = event.pointerType !== 'mouse';
+    this.tell((page) => page.pointerButton(true, event.button !== 0, byTouch));
   }
 
   /** @param {PointerEvent} event */
@@ -109,9 +111,7 @@ class PagePointers {
     if (event.type === 'pointercancel' || this.hasRested(event, 2500)) return this.cancel();
     this.pressed = null;
     this.move(event);
-    this.tell((page) => {
-      page.pointerButton(false, first.button !== 0);
-      page.act(performance.now() / 1000);
-    });
+    const byTouch = first.pointerType !== 'mouse';
+    this.act((page) => page.pointerButton(false, first.button !== 0, byTouch));
   }
 }

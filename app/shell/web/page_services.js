@@ -7,13 +7,16 @@ class PageServices {
    * @param {PageProgram} source
    * @param {PagePictures} pictures
    * @param {(action: (page: Page) => void) => void} tell Runs an action on the program, then draws.
+   * @param {(action: (page: Page) => void) => void} act As `tell`, and has the program act on it
+   *     before the event's handler returns.
    * @param {number} maxFileBytes
    */
-  constructor(address, source, pictures, tell, maxFileBytes) {
+  constructor(address, source, pictures, tell, act, maxFileBytes) {
     this.address = address;
     this.source = source;
     this.pictures = pictures;
     this.tell = tell;
+    this.act = act;
     this.maxFileBytes = maxFileBytes;
     this.wantsFullScreen = false;
     this.framed = window !== window.top;
@@ -25,7 +28,7 @@ class PageServices {
     document.addEventListener('fullscreenchange', () => {
       // The browser keeps the Esc that leaves full screen to itself.
       if (this.wantsFullScreen && !document.fullscreenElement) {
-        tell((page) => page.key('Escape', false, false));
+        tell((page) => page.key('Escape', '', false, false));
       }
     });
   }

@@ -29,8 +29,6 @@ void route(FrameInput& input, GuiMemory& memory, double scale) {
   giveImGuiInput(input, scale, byImGui ? input.key : std::nullopt);
   if (!byImGui) return;
   ImGuiIO& io = ImGui::GetIO();
-  if (edit->active && edit->firstTyped)
-    io.AddInputCharacter(*std::exchange(edit->firstTyped, std::nullopt));
   if (input.typed) io.AddInputCharacter(*input.typed);
   if (input.received && input.received->name.empty()) {
     io.AddInputCharactersUTF8(excerpt(trimmed(input.received->text), 1000).c_str());

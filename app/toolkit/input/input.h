@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -38,7 +40,8 @@ struct PointerMoved {
 };
 struct PointerButton {
   bool down = false;
-  bool secondary = false;  ///< The right or the middle button, which only pan.
+  bool secondary = false;         ///< The right or the middle button, which only pan.
+  std::optional<bool> byTouch{};  ///< A finger or a pen, where the host can tell.
 };
 struct PointerLeft {};
 
@@ -64,9 +67,21 @@ struct KeyPress {
   bool shift = false;
   bool ctrl = false;
   char character = 0;  ///< Lower case, by the keyboard's layout.
+
+  bool saves() const { return ctrl && character == 's'; }
 };
 struct TypedCharacter {
   char32_t character;
+  /// It came from where a US keyboard has its period or its B, whatever the layout made of that.
+  /// A remote's blank button sends one of the two.
+  bool blankKey = false;
+};
+/// A field's whole text and its selection, in characters. As an event, the browser's own text input
+/// has changed those of the field that has the focus.
+struct FieldText {
+  std::string text;
+  std::size_t anchor = 0;
+  std::size_t caret = 0;
 };
 struct DroppedFile {
   Path path;
@@ -81,6 +96,6 @@ struct ReceivedText {
 
 using InputEvent =
     std::variant<PointerMoved, PointerButton, PointerLeft, PointerCancelled, Pinch, FocusMoved,
-                 Wheel, KeyPress, TypedCharacter, DroppedFile, ReceivedText>;
+                 Wheel, KeyPress, TypedCharacter, FieldText, DroppedFile, ReceivedText>;
 
 }  // namespace raystep::app

@@ -1,6 +1,15 @@
 #include "toolkit/input/input_queue.h"
 
 namespace raystep::app {
+namespace {
+
+bool isFromKeyboard(const InputEvent& event) {
+  const auto* moved = std::get_if<FocusMoved>(&event);
+  return std::holds_alternative<KeyPress>(event) || std::holds_alternative<TypedCharacter>(event) ||
+         (moved != nullptr && !moved->id.empty());
+}
+
+}  // namespace
 
 FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& screenKeys,
                                   bool hold) {
@@ -27,9 +36,7 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
         break;
       }
       if (input_.path.size() > 1) break;
-      if (std::holds_alternative<KeyPress>(events_.front()) ||
-          std::holds_alternative<TypedCharacter>(events_.front()))
-        input_.byTouch = false;
+      if (isFromKeyboard(events_.front())) input_.byTouch = false;
       take(events_.front(), screenKeys);
       hold = true;
     }
@@ -41,7 +48,11 @@ FrameInput& InputQueue::nextFrame(double scale, const std::vector<ScreenKey>& sc
 void InputQueue::take(const InputEvent& event, const std::vector<ScreenKey>& screenKeys) {
   if (const auto* button = std::get_if<PointerButton>(&event)) takeButton(*button, screenKeys);
   if (const auto* key = std::get_if<KeyPress>(&event)) input_.key = *key;
-  if (const auto* typed = std::get_if<TypedCharacter>(&event)) input_.typed = typed->character;
+  if (const auto* typed = std::get_if<TypedCharacter>(&event)) {
+    input_.typed = typed->character;
+    input_.blankKey = typed->blankKey;
+  }
+  if (const auto* edited = std::get_if<FieldText>(&event)) input_.fieldText = *edited;
   if (const auto* dropped = std::get_if<DroppedFile>(&event)) input_.dropped = *dropped;
   if (const auto* received = std::get_if<ReceivedText>(&event)) input_.received = *received;
   if (const auto* moved = std::get_if<FocusMoved>(&event)) input_.focusMoved = *moved;
@@ -53,6 +64,16 @@ void InputQueue::take(const InputEvent& event, const std::vector<ScreenKey>& scr
     input_.pointer = FrameInput().pointer;
 }
 
+/// GLFW has no touch events. But a mouse travels to where it presses, and a finger lands there.
+bool InputQueue::looksLikeFinger() const {
+  constexpr int mostMovesOfFinger = 2;
+  constexpr double longestSlip = 24;
+  if (hoverMoves_ > mostMovesOfFinger) return false;
+  // Either may slip a little between two presses, so that tells nothing new.
+  const bool jumped = hoverMoves_ > 0 && length(input_.pointer - lastPressAt_) > longestSlip;
+  return jumped || lastPressByTouch_;
+}
+
 void InputQueue::takeButton(PointerButton button, const std::vector<ScreenKey>& screenKeys) {
   if (button.down == input_.down) return;
   if (!button.down) {
@@ -60,10 +81,9 @@ void InputQueue::takeButton(PointerButton button, const std::vector<ScreenKey>& 
     input_.down = !input_.released;
     return;
   }
-  // GLFW has no touch events. But a mouse travels to where it presses, and a finger lands there.
-  constexpr int mostMovesOfFinger = 2;
-  if (const int moves = std::exchange(hoverMoves_, 0); moves > 0)
-    input_.byTouch = moves <= mostMovesOfFinger;
+  input_.byTouch = lastPressByTouch_ = button.byTouch.value_or(looksLikeFinger());
+  lastPressAt_ = input_.pointer;
+  hoverMoves_ = 0;
   for (const ScreenKey& key : screenKeys) {
     if (key.rect.contains(input_.pointer)) {
       take(key.event, {});

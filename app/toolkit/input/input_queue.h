@@ -26,6 +26,8 @@ struct FrameInput {
   std::optional<FocusMoved> focusMoved;
   std::optional<KeyPress> key;
   std::optional<char32_t> typed;
+  bool blankKey = false;  ///< `typed` may be a remote's blank button.
+  std::optional<FieldText> fieldText;
   std::optional<DroppedFile> dropped;
   std::optional<ReceivedText> received;
 
@@ -59,10 +61,13 @@ class InputQueue {
  private:
   void take(const InputEvent& event, const std::vector<ScreenKey>& screenKeys);
   void takeButton(PointerButton button, const std::vector<ScreenKey>& screenKeys);
+  bool looksLikeFinger() const;
 
   std::deque<InputEvent> events_;
   FrameInput input_;
   int hoverMoves_ = 0;  ///< Since the last release.
+  bool lastPressByTouch_ = false;
+  Vec2 lastPressAt_ = FrameInput().pointer;
   Vec2 lastSeen_ = FrameInput().pointer;
 };
 
