@@ -6,6 +6,7 @@
 #include "workspace/activities/practising.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
+#include "window/lesson_editor/editor_dialogs.h"
 
 namespace raystep::app {
 namespace {
@@ -107,9 +108,13 @@ void handleKey(const Controller& c, const KeyPress& press, GuiMemory& gui) {
 void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gui) {
   if (input.key && input.key->key == Key::Character && input.key->character == 'v')
     c.host.requestPaste();
-  if (gui.edit) return;
-  if (c.window.blackedOut && (input.key || input.typed)) {
-    c.window.blackedOut = false;  // The press only brings the screen back.
+  const bool saves = input.key && input.key->saves();
+  if (gui.edit && !saves) return;
+  if (saves && c.window.popup && c.workspace.lessonEditor() != nullptr) return saveLessonFile(c);
+  // The press after a remote's blank button only brings the screen back.
+  const bool blanks = c.window.presenting && input.typed && input.blankKey && !c.window.popup;
+  if (blanks || (c.window.blackedOut && (input.key || input.typed))) {
+    c.window.blackedOut = !c.window.blackedOut;
     return;
   }
   char32_t typed = input.typed.value_or(0);

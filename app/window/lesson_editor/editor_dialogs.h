@@ -14,6 +14,9 @@ Popup pagesDialog();
 /// The current page's texts and question. With `writing`, its text has the keyboard at once.
 Popup pageDialog(Language language, bool writing = false);
 
+/// Of the lesson in the making.
+void saveLessonFile(const Controller& c);
+
 /// Sets one language's text. The other is left alone, even if it was the same.
 void setIn(LocalText& text, Language language, const std::string& typed);
 

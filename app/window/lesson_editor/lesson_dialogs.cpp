@@ -26,15 +26,6 @@ Action changingPages(std::function<void(LessonEditor&)> change) {
   return [change = std::move(change)](const Controller& c) { changePages(c.workspace, change); };
 }
 
-void saveLessonFile(const Controller& c) {
-  const std::shared_ptr<const Lesson> lesson = c.workspace.making()->lessonAtHand();
-  requireChoices(*lesson);
-  exportFile(c, {".json", sharedName(c.workspace),
-                 [lesson](const Controller& /*later*/, const Path& /*name*/) {
-                   return FileJob::done(writeLessonJson(*lesson));
-                 }});
-}
-
 void drawPageList(const Frame& f, Stack& stack, const LessonEditor::State& state) {
   const Rect list = stack.take(pagesInSight * sizes::button, sizes::gap);
   f.gui.figure.box(list, 6, {}, {f.theme().border});
@@ -93,6 +84,16 @@ void drawShelved(const Frame& f, Stack& stack, const ShelvedLesson& lesson,
 }
 
 }  // namespace
+
+void saveLessonFile(const Controller& c) {
+  const std::shared_ptr<const Lesson> lesson = c.workspace.making()->lessonAtHand();
+  if (!lesson) return;
+  requireChoices(*lesson);
+  exportFile(c, {".json", sharedName(c.workspace),
+                 [lesson](const Controller& /*later*/, const Path& /*name*/) {
+                   return FileJob::done(writeLessonJson(*lesson));
+                 }});
+}
 
 void setIn(LocalText& text, Language language, const std::string& typed) {
   (language == Language::Turkish ? text.turkish : text.english) = typed;
