@@ -49,7 +49,7 @@ Message describe(const std::error_code& code);
 
 /// Runs `action`, and turns whatever it refuses into a `UserError` about `source`.
 template <typename Action>
-auto about(const std::string& source, Action action) {
+auto withErrorContext(const std::string& source, Action action) {
   try {
     return action();
   } catch (UserError& error) {
@@ -66,7 +66,7 @@ auto about(const std::string& source, Action action) {
 template <typename Action>
 std::optional<Notice> failureOf(Action action) {
   try {
-    about({}, action);
+    withErrorContext({}, action);
     return std::nullopt;
   } catch (const UserError& error) {
     return error.notice;

@@ -26,7 +26,7 @@ Diagnosis diagnoseOnFile(const ParsedCommand& call, RayLog log, const std::strin
   ProgramScene map = ProgramScene::of(loaded.document.world.flat, loaded.doors, loaded.marks.get());
   map.range = call.overrides().max;
   map.name = call.text("FILE").value();
-  return about(source, [&] { return diagnose(std::move(log), map); });
+  return withErrorContext(source, [&] { return diagnose(std::move(log), map); });
 }
 
 int runCheck(const ParsedCommand& call) {
@@ -40,12 +40,13 @@ int runCheck(const ParsedCommand& call) {
     call.loadScene();
   const std::string name = call.text("LOG").value();
   const std::string source = name == "-" ? "stdin" : name;
-  RayLog log = about(source, [&] {
+  RayLog log = withErrorContext(source, [&] {
     return name == "-" ? readRayLog(call.environment.in) : readLogFile(pathFromUtf8(name));
   });
   // A starter prints its own map, so whatever the student has added to its file does not matter.
-  const Diagnosis diagnosis = log.starter ? about(source, [&] { return diagnoseStarter(log); })
-                                          : diagnoseOnFile(call, std::move(log), source);
+  const Diagnosis diagnosis = log.starter
+                                  ? withErrorContext(source, [&] { return diagnoseStarter(log); })
+                                  : diagnoseOnFile(call, std::move(log), source);
   call.environment.out << (json ? reportJson(diagnosis, call.words)
                                 : reportText(diagnosis, call.words));
   return diagnosis.matches() ? exitDone : exitDiffers;

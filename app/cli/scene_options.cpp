@@ -31,7 +31,7 @@ Overrides ParsedCommand::overrides(bool withRay) const {
   overrides.max = number("--max");
   overrides.target = pair("--target");
   if (const std::optional<double> angle = number("--angle")) {
-    overrides.dir = about("--angle", [&] { return directionFromAngle(*angle); });
+    overrides.dir = withErrorContext("--angle", [&] { return directionFromAngle(*angle); });
   }
   return overrides;
 }
@@ -80,7 +80,7 @@ LoadedFile ParsedCommand::loadScene() const {
     loaded = load(true);  // Which says that a flat scene takes two.
   }
   if (loaded.lesson) {
-    about(toUtf8(*file), [&] { checkLesson(*loaded.lesson); });
+    withErrorContext(toUtf8(*file), [&] { checkLesson(*loaded.lesson); });
     for (const Notice& notice : noticesOf(*loaded.lesson)) print(notice);
   }
   for (const Notice& notice : loaded.notices) print(notice);

@@ -27,8 +27,9 @@ int runWindow(const ParsedCommand& call) {
     const RunOptions options = call.runOptions(usual);
     const std::optional<std::size_t> step =
         call.pickedStep(*startRuns(loaded.document.world, {options}).stepped);
-    about(call.text("FILE").value_or(""),
-          [&] { open(workspace, std::move(loaded), {file ? absolutePath(*file) : Path()}); });
+    withErrorContext(call.text("FILE").value_or(""), [&] {
+      open(workspace, std::move(loaded), {file ? absolutePath(*file) : Path()});
+    });
     chooseOptions(workspace, options);
     if (step) workspace.editor().goTo(*step);
   } else {

@@ -63,18 +63,18 @@ std::vector<Student> studentsIn(const ParsedCommand& call, const Path& file) {
 HomeworkSet homeworkOf(const ParsedCommand& call, HomeworkKind kind) {
   HomeworkSpec homework{.kind = kind};
   homework.title =
-      about("--title", [&] { return checkedTitle(call.text("--title").value_or("")); });
+      withErrorContext("--title", [&] { return checkedTitle(call.text("--title").value_or("")); });
   for (const std::string& name : call.scenes) {
     const LoadedFile loaded = loadFile(pathFromUtf8(name));
     for (const Notice& notice : loaded.notices) call.print(notice);
-    about(name, [&] {
+    withErrorContext(name, [&] {
       requireFlat(loaded.kind);
       checkFitsPaper(loaded.document.world.flat);
     });
     homework.scenes.push_back(loaded.document.world.flat);
   }
   if (const std::optional<Path> list = call.path("--students"))
-    homework.students = about(toUtf8(*list), [&] { return studentsIn(call, *list); });
+    homework.students = withErrorContext(toUtf8(*list), [&] { return studentsIn(call, *list); });
   const int usual = !call.scenes.empty()     ? static_cast<int>(call.scenes.size())
                     : call.has("--students") ? usualPerStudent
                                              : usualExercises;
@@ -166,7 +166,7 @@ int runWorksheet(const ParsedCommand& call) {
   const HomeworkSet homework =
       homeworkOf(call, key || call.has("--students") ? HomeworkKind::Papers : HomeworkKind::Sheet);
   if (key) refuseToLoseKey(*key, homework);
-  about(toUtf8(output), [&] { moveOtherKeyAside(call, output, homework); });
+  withErrorContext(toUtf8(output), [&] { moveOtherKeyAside(call, output, homework); });
   // The key goes first: papers without one would be of no use.
   if (key) saveBytes(*key, keyAskedFor(call, *key, homework));
   saveBytes(output, worksheetOf(homework, key ? Sheets::Papers : Sheets::Both, call.words).whole());

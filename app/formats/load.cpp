@@ -116,7 +116,7 @@ LoadedFile readAnyForm(std::string_view bytes, const Path& name, const Overrides
 
 LoadedFile loadText(std::string_view bytes, const Path& name, const Overrides& overrides) {
   const std::string source = toUtf8(name);
-  LoadedFile loaded = about(source, [&] { return readAnyForm(bytes, name, overrides); });
+  LoadedFile loaded = withErrorContext(source, [&] { return readAnyForm(bytes, name, overrides); });
   for (Notice& notice : loaded.notices) notice.source = source;
   return loaded;
 }

@@ -24,7 +24,7 @@ std::string_view withoutFence(std::string_view text) {
 }  // namespace
 
 std::string loadBytes(const Path& path) {
-  return about(toUtf8(path), [&] {
+  return withErrorContext(toUtf8(path), [&] {
     try {
       return readFile(path, maxFileBytes);
     } catch (const std::system_error& error) {
@@ -35,7 +35,7 @@ std::string loadBytes(const Path& path) {
 }
 
 void saveBytes(const Path& path, std::string_view bytes) {
-  about(toUtf8(path), [&] { writeFileAtomically(path, bytes); });
+  withErrorContext(toUtf8(path), [&] { writeFileAtomically(path, bytes); });
 }
 
 std::string_view textOf(std::string_view bytes, const char* adviceKey) {

@@ -74,8 +74,9 @@ void receiveClassList(const Controller& c, std::string_view bytes, const Path& n
   // The list before goes too, so that no papers are made for the wrong class.
   form.list = {};
   form.students.clear();
-  form.listFault =
-      failureOf([&] { about(toUtf8(name.filename()), [&] { form.list = readClassList(bytes); }); });
+  form.listFault = failureOf([&] {
+    withErrorContext(toUtf8(name.filename()), [&] { form.list = readClassList(bytes); });
+  });
   if (!form.listFault) form.takeStudents();
   c.show(form.list.rows.empty() ? homeworkDialog() : classListDialog());
 }
@@ -86,10 +87,10 @@ void receivePicture(const Controller& c, std::string_view bytes, const Path& nam
 }
 
 void receiveBytes(const Controller& c, std::string_view bytes, const Path& name) {
-  if (markInKey(bytes)) return about(toUtf8(name), [&] { openKey(c, bytes); });
+  if (markInKey(bytes)) return withErrorContext(toUtf8(name), [&] { openKey(c, bytes); });
   if (c.window.awaited == Awaited::ClassList) return receiveClassList(c, bytes, name);
   const bool awaited = c.window.awaited == Awaited::Log;
-  about(toUtf8(name), [&] {
+  withErrorContext(toUtf8(name), [&] {
     if (namesPicture(name)) {
       const std::optional<Notice> failure = failureOf([&] { receivePicture(c, bytes, name); });
       if (!failure) return;
@@ -208,8 +209,8 @@ void receiveInput(const Controller& c, const FrameInput& input) {
     addText(*input.received);
     std::for_each(input.received->others.begin(), input.received->others.end(), addText);
   }
-  about(files[0].name.empty() ? c.words().say("file.clipboard") : "",
-        [&] { receiveTogether(c, files); });
+  withErrorContext(files[0].name.empty() ? c.words().say("file.clipboard") : "",
+                   [&] { receiveTogether(c, files); });
 }
 
 }  // namespace raystep::app

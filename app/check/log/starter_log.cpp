@@ -141,7 +141,7 @@ RayLog readStarterLog(std::string_view text) {
     if (!line.starts_with(starterEnd)) {
       reader.read(line, lines.number());
     } else if (const auto written = parseWhole(line.substr(starterEnd.size()), 0, stageCount)) {
-      return about({}, [&] { return reader.finish(*written); });
+      return withErrorContext({}, [&] { return reader.finish(*written); });
     }
   }
   throw UserError({"starter.cutOff"});

@@ -34,7 +34,7 @@ Message detailOf(const DraftInfo& draft) {
 
 std::vector<FolderEntry> listFolder(const Path& folder, std::string_view extension) {
   std::vector<FolderEntry> entries;
-  about(toUtf8(folder), [&] {
+  withErrorContext(toUtf8(folder), [&] {
     for (const auto& item : std::filesystem::directory_iterator(folder)) {
       std::error_code ignored;
       const Path& path = item.path();

@@ -21,7 +21,7 @@ constexpr int draftVersion = 2;
 /// Throws a `UserError`.
 Json loadDraftState(const Path& folder) {
   const Path file = folder / "state.json";
-  return about(toUtf8(file), [&] {
+  return withErrorContext(toUtf8(file), [&] {
     return parseVersionedFile(textOf(loadBytes(file)), "raystep-draft", draftVersion,
                               mostInkedValues);
   });
@@ -150,7 +150,7 @@ std::vector<DraftInfo> Draft::list(const Path& root) {
 }
 
 Draft Draft::create(const Path& root) {
-  return about(toUtf8(root), [&] {
+  return withErrorContext(toUtf8(root), [&] {
     for (std::int64_t name = millisecondsNow();; ++name) {
       const Path folder = root / std::to_string(name);
       if (!std::filesystem::create_directories(folder)) continue;
@@ -160,7 +160,8 @@ Draft Draft::create(const Path& root) {
 }
 
 std::optional<Draft> Draft::claim(const Path& folder) {
-  std::optional<FileHandle> lock = about(toUtf8(folder), [&] { return tryLock(folder / "lock"); });
+  std::optional<FileHandle> lock =
+      withErrorContext(toUtf8(folder), [&] { return tryLock(folder / "lock"); });
   if (!lock) return std::nullopt;
   return Draft(folder, std::move(*lock));
 }

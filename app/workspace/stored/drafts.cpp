@@ -102,7 +102,7 @@ void Drafts::retryUnwritten() {
   while (!unwritten_.empty()) {
     const Path& folder = unwritten_.begin()->first;
     const Draft::Contents& contents = unwritten_.begin()->second.contents;
-    about(toUtf8(root_), [&] { std::filesystem::create_directories(folder); });
+    withErrorContext(toUtf8(root_), [&] { std::filesystem::create_directories(folder); });
     std::optional<Draft> draft = Draft::claim(folder);
     if (!draft) throw UserError({"notice.draftInUse"});
     draft->write(contents.editor(), contents.activities, unwritten_.begin()->second.leftAt);

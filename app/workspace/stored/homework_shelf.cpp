@@ -19,7 +19,7 @@ std::vector<DatedSet> HomeworkShelf::list(Notices& faults) const {
   for (const Path& folder : foldersHolding(root_, "homework.json")) {
     const Path file = folder / "homework.json";
     const auto read = [&file] { return readHomeworkJson(textOf(loadBytes(file))); };
-    if (const auto fault = failureOf([&] { sets.push_back(about(toUtf8(file), read)); }))
+    if (const auto fault = failureOf([&] { sets.push_back(withErrorContext(toUtf8(file), read)); }))
       faults.push_back(*fault);
   }
   std::sort(sets.begin(), sets.end(), [](const DatedSet& a, const DatedSet& b) {
@@ -34,7 +34,7 @@ bool HomeworkShelf::holds(const HomeworkSet& set) const {
 
 void HomeworkShelf::keep(const DatedSet& dated) const {
   const Path file = fileOf(dated.set);
-  about(toUtf8(file), [&] { std::filesystem::create_directories(file.parent_path()); });
+  withErrorContext(toUtf8(file), [&] { std::filesystem::create_directories(file.parent_path()); });
   saveBytes(file, writeHomeworkJson(dated));
 }
 

@@ -35,7 +35,7 @@ Path LessonShelf::newFolder() const {
 
 LessonEditor LessonShelf::take(const Path& folder) {
   const Path file = lessonFileIn(folder);
-  return about(toUtf8(file), [&] {
+  return withErrorContext(toUtf8(file), [&] {
     std::string text = loadBytes(file);
     const std::optional<LoadedFile> loaded = readLessonJson(textOf(text), {});
     if (!loaded) throw UserError({"json.wrongFormat", {{"format", "raystep-lesson"}}});
@@ -63,7 +63,7 @@ bool LessonShelf::put(LessonEditor& lessonEditor) {
     removeFolder(folder);
   } else {
     std::string text = writeLessonJson(lessonEditor.lesson());
-    about(toUtf8(folder), [&] { std::filesystem::create_directories(folder); });
+    withErrorContext(toUtf8(folder), [&] { std::filesystem::create_directories(folder); });
     saveBytes(lessonFileIn(folder), text);
     text_ = std::move(text);
     saveUnusedChoices(lessonEditor);

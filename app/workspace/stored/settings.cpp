@@ -97,7 +97,7 @@ std::optional<Settings> readOrSetAside(const Path& file, Notices& notices) {
   Path aside = file.parent_path() / "settings.damaged.json";
   for (int number = 2; std::filesystem::exists(aside, ignored); ++number)
     aside.replace_filename("settings.damaged-" + std::to_string(number) + ".json");
-  about(toUtf8(file), [&] { renameFile(file, aside); });
+  withErrorContext(toUtf8(file), [&] { renameFile(file, aside); });
   notices.push_back({{"notice.settingsReset", {{"file", toUtf8(aside)}}}});
   return std::nullopt;
 }
@@ -148,7 +148,7 @@ void saveSettings(const Path& folder, const Settings& settings, const Settings& 
       stored.addRecent(pathFromUtf8(settings.recentFiles[index]));
     root["recentFiles"] = stored.recentFiles;
   }
-  about(toUtf8(folder), [&] { return std::filesystem::create_directories(folder); });
+  withErrorContext(toUtf8(folder), [&] { return std::filesystem::create_directories(folder); });
   saveBytes(file, root.dump(2) + '\n');
 }
 
