@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(raystep VERSION 0.3.0 DESCRIPTION "Step through DDA raycasting" LANGUAGES C CXX)
+project(raystep VERSION 0.4.0 DESCRIPTION "Step through DDA raycasting" LANGUAGES C CXX)
 
 option(RAYSTEP_BUILD_APP "Build the program, not only raystep::core" ${PROJECT_IS_TOP_LEVEL})
 option(RAYSTEP_BUILD_TESTS "Build the tests" OFF)

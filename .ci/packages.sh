@@ -31,7 +31,7 @@ check_web() {
   build_deb
   ./run web -DRAYSTEP_WERROR=ON
   node --test --test-concurrency=2 --test-reporter=spec \
-    tests/packaging/{web,host,access,fields}_test.mjs
+    tests/packaging/{web,host,access,fields,practice}_test.mjs
   check_browsers
   read -ra flags < <(NODE_PATH=/usr/share/nodejs em++ --cflags -fwasm-exceptions)
   .ci/tidy.sh build/web '/raystep(_base|_shell)?\.dir/' "${flags[@]}"

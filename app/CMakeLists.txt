@@ -48,6 +48,7 @@ raystep_layer(stage)
 raystep_layer(check json utf8cpp)
 raystep_layer(export json fmt)
 raystep_layer(workspace json)
+target_link_libraries(raystep_workspace PUBLIC third_party::json) # Its headers name Json.
 raystep_layer(toolkit imgui utf8cpp stb)
 raystep_layer(window json)
 raystep_compile_by_folder(raystep_methods)

@@ -156,7 +156,18 @@ Board layOutBoard(const ShownStep& shown, const Rect& rect, const BoardControls&
     shareWithKnown(board, shown, words, controls);
     return board;
   }
-  board.foot = board.text.cutBottom(rect.height() * shareOfFoot(shown), footGap);
+  double footHeight = rect.height() * shareOfFoot(shown);
+  // Beside a page's words the map gets what they leave.
+  if (shown.view.largeView && !shown.narration.position.empty()) {
+    const double least = 0.25 * rect.height() + controls.underFoot;
+    const double text =
+        fittedText(shown, words, rect.size() - Vec2{0, least + footGap}, controls, true)
+            .value()
+            .height();
+    footHeight = keepWithin(rect.height() - text - footGap - 1, least,
+                            std::max(least, 0.62 * rect.height()));
+  }
+  board.foot = board.text.cutBottom(footHeight, footGap);
   if (controls.underFoot > 0) board.underFoot = board.foot.cutBottom(controls.underFoot, 4);
   takeText(board, fittedText(shown, words, board.text.size(), controls, true).value());
   if (shown.exercise != nullptr)

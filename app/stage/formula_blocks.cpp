@@ -54,6 +54,13 @@ bool hasKind(const Math& math, Math::Kind kind) {
 
 /// Leaves out what the type has no room for.
 void abridge(std::vector<Equation>& equations, BoardType type, double width) {
+  double column = 0;
+  for (const Equation& equation : equations)
+    column = std::max(column, widthOf(equation.target, type.size));
+  // Updates stand with their arrows under each other, so all of them lose their symbols or none.
+  const bool updatesFit = allWhere(equations, [&](const Equation& equation) {
+    return column + widthOf(equation.stages[0], type.size) <= width;
+  });
   const Equation* before = nullptr;
   for (Equation& equation : equations) {
     std::vector<Math>& stages = equation.stages;
@@ -64,8 +71,9 @@ void abridge(std::vector<Equation>& equations, BoardType type, double width) {
          before->stages.size() == 2) &&
         before->target.symbol.value_or(Symbol()).axis != axis;
     const bool isUpdate = stages[0].parts.at(0).text == "←";
+    const bool isCompact = type.detail != BoardType::Detail::All;
     const bool dropsSymbols =
-        stages.size() > 2 && type.detail != BoardType::Detail::All && (isUpdate || followsItsX);
+        stages.size() > 2 && (isUpdate ? isCompact || !updatesFit : isCompact && followsItsX);
     if (dropsSymbols) {
       stages.erase(stages.begin());
       if (isUpdate) stages[0].parts.at(0).text = "←";

@@ -125,9 +125,13 @@ class PageNarrator {
 Overlay overlayOf(const PagePlace& place, const ViewRuns& runs, Language language,
                   bool withTranslation) {
   const LessonPage& page = place.lesson.pages[place.page];
+  const bool asksAboutEnd = place.beat.asking && page.textOnly && page.start == endOfRun &&
+                            page.show.diagram == Diagram::Step && page.show.mistake.empty() &&
+                            (!page.question || !page.question->choices.empty());
   return {.narration = PageNarrator(place, runs, language, withTranslation).narration(),
           .withRuler = page.show.ruler,
-          .pace = paceOf(page, place.pace)};
+          .pace = paceOf(page, place.pace),
+          .hidesRun = asksAboutEnd};
 }
 
 }  // namespace raystep::app

@@ -12,9 +12,9 @@ constexpr std::size_t mostPuzzleLines = 4;
 
 Moment momentOf(const Run& run, const ViewState& view, std::size_t cursor, const Overlay& overlay) {
   const std::optional<std::size_t> step =
-      overlay.exercise != nullptr ? overlay.exercise->lastWholeStep()
-      : view.problem              ? std::nullopt
-                                  : std::optional(std::min(cursor, run.last()));
+      overlay.exercise != nullptr        ? overlay.exercise->lastWholeStep()
+      : view.problem || overlay.hidesRun ? std::nullopt
+                                         : std::optional(std::min(cursor, run.last()));
   if (!step) return {.run = run, .index = 0, .scope = Moment::Scope::Problem};
   if (overlay.exercise != nullptr) return {run, std::min(*step, run.last())};
   Moment moment = momentAt(run, *step, overlay.pace);

@@ -17,6 +17,7 @@ struct Overlay {
   const Exercise* exercise = nullptr;  ///< Then nothing is shown that its table does not hold.
   bool withRuler = true;
   Pace pace = Pace::ByStep;
+  bool hidesRun = false;  ///< The question is about how the ray ends, so only its start is shown.
 };
 
 /// All that is shown, and all that is hidden. The window, the slides, links and the screen reader

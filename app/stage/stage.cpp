@@ -21,10 +21,10 @@ Vec2 paddingIn(const Rect& panel) { return {panel.width() < 400 ? 12.0 : 20.0, 1
 
 double heightOfBand(const ShownStep& shown, const Rect& picture) {
   const Diagram diagram = shown.view.diagram;
-  if (shown.exercise != nullptr) return givensHeight;
+  if (shown.exercise != nullptr) return givensHeight * (picture.width() < 520 ? 1.5 : 1);
   if (diagram == Diagram::Ladders) return std::min(laddersHeight, 0.35 * picture.height());
   // It is kept free before the loop too, so that nothing moves when the ruler appears.
-  const bool ofRay = diagram != Diagram::Strips && diagram != Diagram::Lamp;
+  const bool ofRay = shown.withRuler && diagram != Diagram::Strips && diagram != Diagram::Lamp;
   return ofRay && picture.height() >= leastHeightWithRuler ? heightOfRuler(shown.moment.run) : 0;
 }
 
@@ -34,13 +34,16 @@ void drawGivens(Figure& figure, const Rect& band, const Run& run) {
   Vec2 at{band.left + sizes::margin, band.top + 12};
   for (const Outline::Row& row : run.outline().rows) {
     if (valueIn(inputs, row.symbols[0]) == nullptr) continue;
-    const std::string numbers = joined(
-        mapped(row.symbols,
-               [&](Symbol symbol) { return showNumber(valueIn(inputs, symbol)->number, 6); }),
-        ", ");
-    const bool isCell = row.symbols[0] == symbolOf(Variable::CellWidth);
-    const std::string text = (isCell ? "cell" : row.label) + ' ' +
-                             (row.symbols.size() > 1 ? '(' + numbers + ')' : numbers);
+    const auto numberOf = [&](Symbol symbol) {
+      return showNumber(valueIn(inputs, symbol)->number, 6);
+    };
+    const auto named = [&](Symbol symbol) {
+      return std::string(symbol.name) + ' ' + numberOf(symbol);
+    };
+    const bool isVector = row.symbols.size() > 1 && row.symbols[0] != symbolOf(Variable::CellWidth);
+    const std::string text =
+        isVector ? row.label + " (" + joined(mapped(row.symbols, numberOf), ", ") + ')'
+                 : joined(mapped(row.symbols, named), "   ");
     if (at.x + textWidth(text, styles::small) > band.right)
       at = {band.left + sizes::margin, at.y + 22};
     at.x = figure.text(at, text, styles::small, figure.theme().text).right + 18;

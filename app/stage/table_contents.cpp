@@ -109,8 +109,10 @@ ValueTable::Content knownSoFar(const ShownStep& shown) {
     if (!values.has(symbol) || valueIn(inputs, symbol) != nullptr) return false;
     if (place.iteration == 0)
       return symbol.axis && !(moment.part && values.hides(symbol) && symbol.axis == Axis::X);
-    const bool isResult = valueIn(afterLoop, symbol) == nullptr && !symbol.axis &&
-                          symbol != symbolOf(Variable::Hit) && !values.hides(symbol);
+    // Its name would answer what is asked.
+    if (values.hides(symbol)) return false;
+    const bool isResult =
+        valueIn(afterLoop, symbol) == nullptr && !symbol.axis && symbol != symbolOf(Variable::Hit);
     return symbol == symbolOf(Variable::RayTravelDistance) || symbol.name == "perpWallDist" ||
            (isResult &&
             (symbol.name == "lineHeight" || symbol.name == "wallX" || symbol.name == "texX"));

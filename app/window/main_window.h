@@ -22,6 +22,9 @@ class MainWindow {
   /// false.
   bool mayClose();
 
+  /// Puts it at the top of the Lessons menu, since no file or address would open it again.
+  void offerLesson(EmbeddedLesson lesson) { state_.embeddedLesson = std::move(lesson); }
+
   /// A browser says only later whether it has copied.
   void copied(bool done, double now);
   bool hasEvents() const { return !queue_.empty(); }

@@ -26,6 +26,12 @@ struct Frame;
 /// A menu or a dialog, drawn every frame until it returns false.
 using Popup = std::function<bool(const Frame&)>;
 
+/// The lesson inside a saved copy of the web page.
+struct EmbeddedLesson {
+  LocalText title;
+  Link link;
+};
+
 /// What the window shows that is not the user's work. Only actions change it.
 struct WindowState {
   Tool tool = Tool::Move;
@@ -41,6 +47,7 @@ struct WindowState {
   std::optional<Popup> nextPopup;  ///< Takes over between frames, so that a popup can open another.
   Awaited awaited = Awaited::Scene;
   HomeworkForm homework;
+  std::optional<EmbeddedLesson> embeddedLesson;
   std::optional<Message> toast;
   double toastUntil = 0;
 };

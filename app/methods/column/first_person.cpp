@@ -52,6 +52,9 @@ void markColumn(Figure& figure, const Rect& rect, const FirstPerson& view, const
     return figure.line({{x, rect.top}, {x, rect.bottom}}, {figure.theme().accent, 1.5, 4});
   }
   markStrip(figure, strip);
+  if (const Values values = moment.run.values(moment.index);
+      valueIn(values, is::lineHeight) == nullptr || !valueIn(values, is::lineHeight)->assigned)
+    return;
   Labels labels(rect, styles::small);
   labels.avoid(strip);
   labels.add({"lineHeight " + moment.digits().show(*lineHeight),

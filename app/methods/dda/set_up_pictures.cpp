@@ -100,7 +100,15 @@ void drawRayProperties(const GridCanvas& canvas, const StepSnapshot& s) {
   canvas.draw(arrow, {canvas.theme().text, 3});
   for (const Axis axis : bothAxes) {
     const Value leg = s.named(Variable::RayDirX, axis);
-    canvas.dimension(triangle.legs[axis], triangle.outside[axis], leg, 12);
+    // The unit triangle's names need the room beside the legs.
+    if (s.moment.part == 1) {
+      const Segment farEnd{between(triangle.legs[axis].from, triangle.legs[axis].to, 0.4),
+                           triangle.legs[axis].to};
+      nameSide(canvas, farEnd, triangle.outside[axis], canvas.caption(leg), canvas.theme().of(axis),
+               leg.symbol);
+    } else {
+      canvas.dimension(triangle.legs[axis], triangle.outside[axis], leg, 12);
+    }
   }
   const Value diagonal = s.named(Variable::RayDirLen);
   canvas.figure.line(arrow, {canvas.theme().text, 1}, diagonal.symbol);

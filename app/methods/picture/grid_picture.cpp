@@ -141,7 +141,7 @@ void drawHandles(const GridCanvas& canvas, const Handles& handles, const Picture
   const Theme& theme = canvas.theme();
   const Vec2 direction = unit(canvas.run().facing());
   // Where the tip's handle is not at the tip, it is grey, so that nobody reads a length from it.
-  if (options.arrow && (options.handles || !handles.tipMoved)) {
+  if (options.arrow && (options.handles || (!handles.tipMoved && canvas.moment.index == 0))) {
     canvas.figure.arrowhead(handles.tip + direction * 2.5, direction, 21, theme.panel);
     canvas.figure.arrowhead(handles.tip, direction, 17,
                             handles.tipMoved ? theme.disabled : theme.text);
@@ -208,7 +208,8 @@ Handles drawOnGrid(const GridCanvas& canvas, const PictureOptions& options, Wall
   Handles handles = placeHandles(canvas);
   if (!options.arrow) handles.tip = outOfReach;
   const Figure::ClipScope clip(canvas.figure, canvas.view.area);
-  if (options.fan > 0) drawFan(canvas, options.fan);
+  const bool asksForLight = options.diagram == Diagram::Lamp && canvas.moment.concealed;
+  if (options.fan > 0 && !asksForLight) drawFan(canvas, options.fan);
   if (options.overview) canvas.reserved.overview = handles.overview = overviewPlace(canvas);
   if (handles.overview) canvas.labels.avoid(*handles.overview);
   const bool ofOneRay = options.diagram != Diagram::Lamp && options.diagram != Diagram::Strips;

@@ -17,8 +17,8 @@ using Control = BoardBlock::Control;
 /// A lecturer has the … menu, and the class sees the board as a slide has it.
 std::vector<Item> buttonsOnBoard(const Frame& f) {
   const auto* lesson = f.workspace.doing<InLesson>();
-  return f.window.presenting && lesson == nullptr && !f.isLocked() ? std::vector<Item>()
-                                                                   : activityItems(f);
+  if (f.isLocked()) return f.shown.exercise->done() ? activityItems(f) : std::vector<Item>();
+  return f.window.presenting && lesson == nullptr ? std::vector<Item>() : activityItems(f);
 }
 
 std::string hintUnderButtons(const Frame& f) {

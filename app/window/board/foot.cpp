@@ -32,7 +32,9 @@ void drawExerciseControls(const Frame& f, const ValueTable& table, Vec2 corner, 
     if (field.iteration.has_value() != ofRows || (!isCurrent && !marking)) continue;
     const Rect place = table.placeOf(field.value.symbol, field.iteration).moved(corner);
     if (isCurrent) {
-      drawAnswerField(f, place, field.value.symbol);
+      drawAnswerField(f, place.inset(1), field.value.symbol);
+      f.gui.figure.box(place.inset(1), 6, {},
+                       {exercise.refused() ? f.theme().bad : f.theme().accent, 2});
     } else if (f.gui.interact("cell" + std::to_string(index), place, Grip::Row).clicked) {
       f.post([index](const Controller& c) { c.workspace.doing<Practising>()->moveTo(index); });
     }

@@ -21,6 +21,14 @@ void drawMenuHeading(const Frame& f, Stack& stack, const char* key) {
                     f.theme().muted);
 }
 
+void drawEmbeddedLesson(const Frame& f, Stack& stack, const EmbeddedLesson& lesson) {
+  const std::string& title = lesson.title.in(f.workspace.language());
+  if (listRow(f.gui, "lesson:embedded", stack.take(),
+              title.empty() ? f.say("lessonEditor.untitled") : title))
+    f.closeAndPost([&lesson](const Controller& c) { c.workspace.begin(lessonIn(lesson.link)); });
+  separator(stack);
+}
+
 void drawCourse(const Frame& f, Stack& stack) {
   std::string_view part;
   for (const BuiltInLesson& lesson : builtInLessons()) {
@@ -76,6 +84,7 @@ void lessonEntry(const Frame& f, Stack& stack, const BuiltInLesson& lesson) {
 Popup lessonsMenu(const Rect& anchor) {
   return [anchor](const Frame& f) {
     return dropDown(f.gui, "lessonsMenu", anchor, 440, [&](Stack& stack) {
+      if (f.window.embeddedLesson) drawEmbeddedLesson(f, stack, *f.window.embeddedLesson);
       drawCourse(f, stack);
       separator(stack);
       menuEntry(f, stack, "teach.mistakes", "", showing(mistakesDialog()));

@@ -18,7 +18,7 @@ FittedBar fitBar(std::vector<BarItem> items, double width) {
     items.erase(least);
   }
   for (BarItem& one : items) {
-    one.item.look.quiet = true;
+    one.item.look.quiet = one.item.id != "transport.next";
     if (!one.hasJob) one.item.draw = [](const Rect& /*rect*/) {};
   }
   fitted.items = mapped(items, plain);

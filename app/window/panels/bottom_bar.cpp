@@ -2,6 +2,7 @@
 
 #include "base/language/numbers.h"
 #include "window/actions.h"
+#include "window/board/board_panel.h"
 #include "window/panels/panels.h"
 #include "window/picture/picture_panel.h"
 #include "workspace/activities/in_lesson.h"
@@ -110,8 +111,15 @@ FittedBar bottomBar(const Frame& f) {
       f.command("transport.back", stepBack, {false, f.workspace.activity().canGoBack(f.workspace)});
   if (width < 420) back.label = "←";
   std::vector<BarItem> items{{back}, {nextItem(f)}};
-  if (f.window.presenting || width < leastWidthForTools) addTools(f, items);
-  if (!f.window.presenting) addPlaying(f, items);
+  if (f.isLocked()) {
+    // On the board a hint would push its own button away.
+    for (const Item& item : f.shown.exercise->done() ? std::vector<Item>() : activityItems(f))
+      items.push_back({item, 1});
+    if (f.window.presenting) items.push_back(toolItem(f, Tool::Pen, 3));
+  } else if (f.window.presenting || width < leastWidthForTools) {
+    addTools(f, items);
+  }
+  if (!f.window.presenting && !f.isLocked()) addPlaying(f, items);
   items.push_back({moreItem(f)});
   if (f.window.presenting) items.push_back(undoItems(f, 7).front());
   if (f.editor().can().fan)
