@@ -8,6 +8,7 @@
 #include "base/language/text.h"
 #include "formats/link/link.h"
 #include "formats/scene/scene_json.h"
+#include "workspace/sharing.h"
 
 namespace raystep::app {
 namespace {
@@ -111,7 +112,7 @@ InputEvent Monkey::anyKey() {
 
 std::string Monkey::anyText() {
   if (dice_.oneIn(2)) return anyOf(monkeyPastes);
-  if (dice_.oneIn(6)) return "raystep.html#" + writeLink(rig_.workspace.link());
+  if (dice_.oneIn(6)) return "raystep.html#" + writeLink(linkOf(rig_.workspace));
   if (dice_.oneIn(4))
     return writeSceneJson(
         {World::of(dice_.oneIn(2) ? randomVoxels(dice_) : tidyVoxels(dice_)), {}});
@@ -166,7 +167,7 @@ void Monkey::planFile() {
 
 void Monkey::plan() {
   const GuiMemory& memory = rig_.mainWindow.memory();
-  const Handles& handles = rig_.mainWindow.panels().grid.handles;
+  const Handles& handles = rig_.mainWindow.panels().picture.handles;
   if (memory.edit && dice_.oneIn(2)) return planTyping();
   if (!memory.screenKeys.empty() && dice_.oneIn(2)) {
     return planTap(

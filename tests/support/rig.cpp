@@ -4,6 +4,8 @@
 
 #include <stdexcept>
 
+#include "workspace/opening.h"
+
 namespace raystep::app {
 
 Rig::Rig(Vec2 windowPixels) : pixels(windowPixels) {
@@ -13,7 +15,8 @@ Rig::Rig(Vec2 windowPixels) : pixels(windowPixels) {
 }
 
 void Rig::load(const World& scene, const LocalText& sceneTitle) {
-  workspace.open({{scene, sceneTitle}}, {});
+  const World::Kind kind = scene.voxels ? World::Kind::Voxels : World::Kind::Flat;
+  open(workspace, {.document = {scene, sceneTitle}, .kind = kind});
   workspace.notices.clear();
   settle();
 }

@@ -23,7 +23,7 @@ class Rig : public Host {
   bool fullScreen = false;
 
   Editor& editor() { return workspace.editor(); }
-  const View& view() const { return mainWindow.panels().grid.viewport.view(); }
+  const View& view() const { return mainWindow.panels().picture.viewport.view(); }
   Vec2 at(Vec2 world) const { return view().toScreen(world); }
   /// For a test that works anywhere on the grid.
   void showWholeGrid() { type("f"); }

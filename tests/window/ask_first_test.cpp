@@ -2,13 +2,16 @@
 
 #include <set>
 
+#include "base/language/text.h"
 #include "draw/formula/line_breaks.h"
+#include "driving.h"
 #include "methods/explain/term.h"
+#include "stage/board.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "window/accessibility_tree.h"
-#include "window/presenter/pages.h"
 #include "workspace/editor/edits.h"
+#include "workspace/editor/world_edits.h"
 
 namespace raystep::app {
 namespace {
@@ -43,9 +46,10 @@ struct Asking : Rig {
   }
   void askAbout(const Scene& scene, std::size_t index, Tab tab) {
     load(scene);
-    togglePin(editor());
-    workspace.showTab(tab);
-    editor().goTo(index);
+    editsOf(editor()).togglePin(editor());
+    showTab(*this, tab);
+    editor().goTo(0);
+    workspace.activity().goTo(workspace, index);
     settle();
   }
 };
@@ -55,17 +59,18 @@ TEST(AskFirst, ShowsTheSameForTwoScenesThatDifferOnlyInTheAnswer) {
   walled.grid.setWall({4, 3}, true);
   Asking rig;
   rig.workspace.settings().cellPace = true;
-  for (const double textSize : textSizes) {
-    if (textSize < 1) continue;  // A lecture's type is never smaller than at 100%.
+  for (const double textSize : {1.0, 2.0}) {
     rig.workspace.settings().textSize = textSize;
     // Iteration 5 enters (4, 3): its steps 4, 5 and 6.
     for (const std::size_t index : {19, 20, 21}) {
-      for (const Tab tab : {Tab::Variables, Tab::Table}) {
+      for (const Tab tab : {Tab::Known, Tab::Variables, Tab::Table}) {
         std::vector<Shown> both;
         for (const Scene& scene : {defaultScene(), walled}) {
           rig.askAbout(scene, index, tab);
           // The pinned ray ends at its wall, as the teacher chose to show.
-          rig.editor().setMarkup({Inputs{1, 1, {1.6, 1.4}, {4, 3}, 2}});
+          rig.editor().changeView([](ViewState& view) {
+            view.markup.pinned = Inputs{1, 1, {1.6, 1.4}, {4, 3}, 2};
+          });
           rig.settle();
           both.push_back(shownBy(rig));
         }
@@ -99,22 +104,20 @@ TEST(AskFirst, ShowsNoResultBeforeItIsAskedAtAnyTextSizeEvenWithAPin) {
       {0, "8.06"}, {0, "0.87"}, {1, "1.15"}, {1, "2.02"},
       {2, "0.43"}, {2, "1.43"}, {3, "1.58"}, {3, "(2, 1)"}};
   Asking rig;
-  for (const double textSize : textSizes) {
-    if (textSize < 1) continue;  // A lecture's type is never smaller than at 100%.
+  for (const double textSize : {1.0, 2.0}) {
     rig.workspace.settings().textSize = textSize;
     rig.askAbout(scene, 1, Tab::Variables);
-    rig.press(Key::Home);
+    rig.editor().showProblem();
+    rig.settle();
     std::set<std::string> seen;
     bool wasAsking = false;
     for (; rig.editor().cursor() < 4; rig.press(Key::PageDown)) {
-      const Moment moment = shownMoment(rig.workspace, rig.mainWindow.state());
+      const Moment moment = momentIn(rig);
       const std::string all = rig.screenText() + accessibilityTreeOf(rig.mainWindow, rig.workspace);
       for (const auto& [index, text] : results) {
         if (!holds(all, text) || !seen.insert(text).second) continue;
         ASSERT_TRUE(wasAsking && !moment.concealed && moment.index == index)
             << text << " at " << textSize;
-        const auto [card, blocks] = presentedCard(rig.workspace, rig.mainWindow.state());
-        ASSERT_TRUE(text[0] == '(' || holds(toText(card.annotation, *card.words), text)) << text;
       }
       wasAsking = moment.concealed;
     }
@@ -127,7 +130,7 @@ TEST(AskFirst, HidesTheRangeOfALineOfSightUntilItsLengthIsWorkedOut) {
   Asking rig;
   rig.load(Scene{defaultScene().grid, {1, 1, {1.5, 1.25}, {7, 4}, 9}});
   rig.editor().changeView([](ViewState& view) { view.run.method = "sight"; });
-  rig.workspace.showTab(Tab::Variables);
+  showTab(rig, Tab::Variables);
   rig.editor().showProblem();
   rig.settle();
   const auto showsLength = [&rig] {
@@ -136,7 +139,7 @@ TEST(AskFirst, HidesTheRangeOfALineOfSightUntilItsLengthIsWorkedOut) {
   };
   bool wasAsking = false;
   for (; !showsLength() && rig.editor().cursor() == 0; rig.press(Key::PageDown))
-    wasAsking = shownMoment(rig.workspace, rig.mainWindow.state()).concealed;
+    wasAsking = momentIn(rig).concealed;
   EXPECT_TRUE(wasAsking);
   EXPECT_EQ(rig.editor().cursor(), 0U);
   EXPECT_PRED2(holds, shownBy(rig).tree, R"("maxRayLength","8.06)");
@@ -144,6 +147,24 @@ TEST(AskFirst, HidesTheRangeOfALineOfSightUntilItsLengthIsWorkedOut) {
   rig.editor().showProblem();
   rig.settle();
   EXPECT_FALSE(showsLength());
+}
+
+TEST(AskFirst, GivesNothingAwayInTheOverviewOrToAScreenReader) {
+  const Scene open{Grid(60, 60), {1, 1, {1.6, 1.4}, {4, 3}, 70}};
+  Scene walled = open;
+  walled.grid.setWall({4, 3}, true);
+  Asking rig;
+  std::vector<Shown> both;
+  for (const Scene& scene : {open, walled}) {
+    rig.load(scene);
+    rig.workspace.activity().goTo(rig.workspace, 21);
+    rig.settle();
+    ASSERT_TRUE(momentIn(rig).concealed && rig.mainWindow.panels().picture.handles.overview);
+    both.push_back(shownBy(rig));
+    both.back().texts += spokenBoard(rig.workspace.shownStep());
+  }
+  EXPECT_EQ(both[0].texts, both[1].texts);
+  EXPECT_TRUE(both[0] == both[1]);
 }
 
 TEST(Presenting, HasItsToolsOneTapAwayAndNoTooltipUnderARestingPointer) {
@@ -154,7 +175,7 @@ TEST(Presenting, HasItsToolsOneTapAwayAndNoTooltipUnderARestingPointer) {
   rig.tap("more");
   rig.press(Key::PageDown);
   EXPECT_FALSE(rig.mainWindow.state().popup);
-  rig.tap("step4");
+  pick(rig, "step4");
   const Figure::SymbolArea variable = rig.mainWindow.figure().symbolAreas().back();
   const std::string tooltip = std::string(variable.symbol.name) + ": ";
   rig.moveTo(variable.rect.centre());

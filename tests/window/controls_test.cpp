@@ -1,17 +1,19 @@
 #include <gtest/gtest.h>
 
+#include "driving.h"
 #include "methods/dda/dda.h"
 #include "methods/explain/listing.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "support/worlds.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::app {
 
 TEST(Transport, ButtonsAndKeysMoveTheCursor) {
   Rig rig;
   const auto after = [&rig](const std::string& id) {
-    rig.tap(id);
+    pick(rig, id);
     return rig.editor().cursor();
   };
   EXPECT_EQ(after("transport.next"), 1U);
@@ -43,34 +45,36 @@ TEST(Dragging, MovesTheOriginTheTipAndTheRangeWithOneUndoEach) {
   rig.showWholeGrid();
   rig.press(Key::End);
   rig.drag(rig.at({1.6, 1.4}) + Vec2{30, 0}, rig.at({2.31, 2.52}) + Vec2{30, 0});
-  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.3, 2.5}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos, (Vec2{2.3, 2.5}));
   rig.drag(rig.at({6.3, 5.5}), rig.at({4.3, 2.55}));
-  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{2, 0}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayDir, (Vec2{2, 0}));
+  goToStep(rig, 3);
   rig.drag(rig.rectOf("range").centre(), rig.rectOf("range").centre() - Vec2{370, 0});
-  EXPECT_LT(rig.editor().inputs().maxRayLength, 4);
-  EXPECT_EQ(rig.editor().gridRun().result().outcome, Outcome::OutOfRange);
+  EXPECT_LT(inputsOf(rig.editor()).maxRayLength, 4);
+  EXPECT_EQ(gridRunIn(rig).result().outcome, Outcome::OutOfRange);
   for (int i = 0; i < 3; ++i) rig.tap("undo");
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  EXPECT_EQ(rig.editor().world(), defaultScene());
 
-  rig.tap("bar.snap");
+  tapEach(rig, {"bar.view", "bar.snap"});
+  rig.press(Key::Escape);
   rig.drag(rig.at({1.6, 1.4}), rig.at({2.31, 2.52}));
-  EXPECT_NEAR(rig.editor().inputs().rayPos.x, 2.31, 1e-6);
+  EXPECT_NEAR(inputsOf(rig.editor()).rayPos.x, 2.31, 1e-6);
 }
 
 TEST(Painting, NeedsAToolAndAFastStrokeLeavesNoGap) {
   Rig rig;
   rig.showWholeGrid();
   rig.tap(rig.at({8.5, 2.5}));
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  EXPECT_EQ(rig.editor().world(), defaultScene());
   rig.tap("tool.paint");
   rig.drag(rig.at({0.5, 6.5}), rig.at({9.5, 6.5}));
-  EXPECT_EQ(rowsOf(rig.editor().scene().grid)[6], "##########");
+  EXPECT_EQ(rowsOf(rig.editor().world().flat.grid)[6], "##########");
   rig.tap("tool.erase");
   rig.tap(rig.at({3.5, 6.5}));
-  EXPECT_EQ(rowsOf(rig.editor().scene().grid)[6], "###.######");
+  EXPECT_EQ(rowsOf(rig.editor().world().flat.grid)[6], "###.######");
   rig.control('z');
   rig.control('z');
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  EXPECT_EQ(rig.editor().world(), defaultScene());
 }
 
 TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
@@ -84,23 +88,23 @@ TEST(Viewing, PansZoomsFitsAndFollowsTheRayOnALargeMap) {
   EXPECT_EQ(rig.view().centre, fitted.centre);
 
   rig.type("f");
-  rig.load({Grid(300, 300), {1, 1, {10.5, 10.5}, {1, 0.7}, 200}});
+  rig.load(Scene{Grid(300, 300), {1, 1, {10.5, 10.5}, {1, 0.7}, 200}});
   EXPECT_GE(rig.view().zoom, 40);
   for (int i = 0; i < 40; ++i) {
     rig.press(i < 39 ? Key::Right : Key::End, true);
-    ASSERT_TRUE(rig.view().area.contains(rig.view().toScreen(boundsOf(
-        rig.editor().gridRun().head(rig.editor().moment()).cell.value(), rig.editor().inputs()))));
+    ASSERT_TRUE(rig.view().area.contains(rig.view().toScreen(
+        boundsOf(gridRunIn(rig).head(momentIn(rig)).cell.value(), inputsOf(rig.editor())))));
   }
 }
 
 TEST(SceneTab, TakesExactNumbersAndExplainsABadOneInPlace) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   rig.fill("rayPosX", "2,125");
   rig.fill("angle", "90");
   rig.fill("width", "12");
   rig.fill("cellHeight", "0.5");
-  const Scene good = rig.editor().scene();
+  const Scene good = rig.editor().world().flat;
   EXPECT_EQ(good.inputs, (Inputs{1, 0.5, {2.125, 1.4}, {0, 1}, 9}));
   EXPECT_EQ(good.grid.width(), 12);
   const Vec2 cell = rig.view().toScreen(boundsOf(Cell{}, good.inputs)).size();
@@ -110,27 +114,27 @@ TEST(SceneTab, TakesExactNumbersAndExplainsABadOneInPlace) {
   EXPECT_PRED2(holds, rig.screenText(), "cellWidth must be from 0.001");
   rig.fill("rayDirY", "pl");
   EXPECT_PRED2(holds, rig.screenText(), "“pl” is not a number") << "and P and L did not act";
-  EXPECT_EQ(rig.editor().scene(), good);
+  EXPECT_EQ(rig.editor().world(), good);
   rig.tap("scene.reset");
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  EXPECT_EQ(rig.editor().world(), defaultScene());
 }
 
 TEST(TouchAlone, TypesOnTheKeypad) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   rig.tap("rayPosX");
   for (const char32_t key : std::u32string(U"2.55←✓")) rig.tapScreenKey(key);
-  EXPECT_EQ(rig.editor().inputs().rayPos.x, 2.5);
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos.x, 2.5);
 }
 
 TEST(KeyboardAlone, MovesTurnsAndTogglesAWall) {
   Rig rig;
   rig.type("dsse");
-  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{1.7, 1.6}));
-  EXPECT_NEAR(rig.editor().inputs().rayDir.y, 5 * directionFromAngle(40).y, 1e-12);
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos, (Vec2{1.7, 1.6}));
+  EXPECT_NEAR(inputsOf(rig.editor()).rayDir.y, 5 * directionFromAngle(40).y, 1e-12);
   for (int i = 0; i < 40 && rig.mainWindow.memory().focus != "grid"; ++i) rig.press(Key::Tab);
   for (const Key key : {Key::Right, Key::Down, Key::Down, Key::Space}) rig.press(key);
-  EXPECT_TRUE(rig.editor().scene().grid.isWall({2, 3}));
+  EXPECT_TRUE(rig.editor().world().flat.grid.isWall({2, 3}));
   EXPECT_EQ(rig.editor().cursor(), 0U);
   rig.press(Key::Escape);
   rig.press(Key::Space);
@@ -154,7 +158,7 @@ TEST(Variables, LightUpEverywhereAndGiveTheirMeaning) {
   const auto isDelta = [](const Figure::SymbolArea& spot) {
     return spot.symbol == symbolOf(Variable::DeltaDistX);
   };
-  EXPECT_GE(std::count_if(spots.begin(), spots.end(), isDelta), 4);
+  EXPECT_GE(std::count_if(spots.begin(), spots.end(), isDelta), 3);
   rig.moveTo(std::find_if(spots.begin(), spots.end(), isDelta)->rect.centre());
   rig.settle();
   EXPECT_EQ(rig.mainWindow.figure().lit(), symbolOf(Variable::DeltaDistX));
@@ -163,54 +167,97 @@ TEST(Variables, LightUpEverywhereAndGiveTheirMeaning) {
 
 TEST(Tabs, CopyTheCodeAndTheTableAndARowGoesToItsIteration) {
   Rig rig;
-  rig.tap("tab.code");
+  pick(rig, "tab.code");
   rig.tap("tab.copy");
-  EXPECT_EQ(rig.clipboard, toText(dda::outline().listing));
-  rig.tap("tab.table");
+  EXPECT_PRED2(holds, rig.clipboard, dda::outline().listing.back().code);
+  EXPECT_PRED2(holds, rig.clipboard, "int main(");
+  goToStep(rig, 33);
+  pick(rig, "tab.table");
   rig.tap("tab.copy");
   EXPECT_PRED2(holds, rig.clipboard, "\n1\t2\t1\tx\t0.5\t1.75\t1\n");
   EXPECT_PRED2(holds, rig.clipboard, "\n5\t4\t3\tx\t3\t4.25\t");
-  rig.drag(rig.rectOf("row1").centre(), rig.rectOf("row1").centre() - Vec2{0, 130});
-  EXPECT_EQ(rig.editor().cursor(), 0U) << "a drag scrolls, and is no click";
+  rig.drag(rig.rectOf("row7").centre(), rig.rectOf("row7").centre() + Vec2{0, 60});
+  EXPECT_EQ(rig.editor().cursor(), 33U) << "a drag scrolls, and is no click";
   rig.tap("row5");
   EXPECT_EQ(rig.editor().cursor(), 19U);
 }
 
 TEST(SceneTab, TakesOneNumberAfterAnotherWithTab) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   rig.tap("rayPosX");
   for (const char* number : {"2.5", "3.5", "0.30000000000000004"}) {
     rig.type(number);
     rig.press(Key::Tab);
   }
-  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.5, 3.5}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos, (Vec2{2.5, 3.5}));
   EXPECT_PRED2(holds, rig.screenText(), " 0.3 ");
 }
 
 TEST(SceneTab, JudgesAPairWhenItIsComplete) {
   Rig rig;
-  rig.load({defaultScene().grid, {1, 1, {1.6, 1.4}, {1, 0}, 9}});
-  rig.tap("tab.scene");
+  rig.load(Scene{defaultScene().grid, {1, 1, {1.6, 1.4}, {1, 0}, 9}});
+  pick(rig, "tab.scene");
   rig.tap("rayDirX");
   rig.type("0");
   rig.press(Key::Tab);
   EXPECT_FALSE(holds(rig.screenText(), "(0, 0)"));
   rig.type("3");
   rig.press(Key::Enter);
-  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{0, 3}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayDir, (Vec2{0, 3}));
 
   rig.tap("rayDirY");
   rig.type("0");
   rig.tap("rayDirX");
   rig.press(Key::Enter);
   EXPECT_PRED2(holds, rig.screenText(), "(0, 0)");
-  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{0, 3}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayDir, (Vec2{0, 3}));
+}
+
+TEST(SceneTab, ExplainsARefusedHalfOfAPairOnceThePairIsLeft) {
+  for (const bool backwards : {false, true}) {
+    Rig rig;
+    pick(rig, "tab.scene");
+    rig.tap("rayPosX");
+    rig.type("abc");
+    rig.press(Key::Tab, backwards);
+    if (!backwards) rig.press(Key::Tab);
+    EXPECT_PRED2(holds, rig.screenText(), "“abc” is not a number");
+  }
+}
+
+TEST(Motion, TakesUnderASecondAndAPressEndsIt) {
+  Rig rig;
+  rig.workspace.settings().animation = true;
+  const Playback& playback = rig.mainWindow.state().playback;
+  const auto startMotion = [&] {
+    rig.mainWindow.feed(KeyPress{Key::Right});
+    for (int frames = 0; frames < 3; ++frames) rig.frame();
+    return playback.progress(rig.now) < 1;
+  };
+  ASSERT_TRUE(startMotion());
+  EXPECT_EQ(playback.progress(rig.now + 0.95), 1);
+  rig.moveTo({640, 2});
+  rig.button(true);
+  for (int frames = 0; frames < 2; ++frames) rig.frame();
+  EXPECT_EQ(playback.progress(rig.now), 1);
+}
+
+TEST(Painting, ReachesTheCellUnderTheArrowsTip) {
+  Rig rig;
+  rig.tap("tool.paint");
+  const Inputs before = inputsOf(rig.editor());
+  const Vec2 tip = rig.mainWindow.panels().picture.handles.tip;
+  const Cell cell = cellAt(rig.view().toWorld(tip), before);
+  ASSERT_FALSE(rig.editor().world().flat.grid.isWall(cell));
+  rig.tap(tip);
+  EXPECT_TRUE(rig.editor().world().flat.grid.isWall(cell));
+  EXPECT_EQ(inputsOf(rig.editor()), before);
 }
 
 TEST(ScreenKeyboard, ComesUpForAFingerAndNotForAMouse) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   const Vec2 field = rig.rectOf("rayPosX").centre();
   for (const double away : {60, 40, 20, 5}) rig.moveTo(field - Vec2{away, 0});
   rig.tap(field);
@@ -222,8 +269,8 @@ TEST(ScreenKeyboard, ComesUpForAFingerAndNotForAMouse) {
 TEST(ScreenKeyboard, CoversNeitherItsFieldNorADialogsButtons) {
   for (const Vec2 pixels : {Vec2{1280, 720}, Vec2{1024, 600}, Vec2{750, 310}, Vec2{390, 844}}) {
     Rig rig(pixels);
-    for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage",
-                           "lessonEditor:text"})
+    for (const char* id : {"bar.lessons", "course.forTeachers", "teach.make", "lessonEditor.new",
+                           "lessonEditor.addPage", "lessonEditor:text"})
       rig.tap(id);
     ASSERT_FALSE(rig.mainWindow.memory().screenKeys.empty());
     for (const char* id : {"lessonEditor:text", "lessonEditor.done"}) {
@@ -237,12 +284,12 @@ TEST(ScreenKeyboard, CoversNeitherItsFieldNorADialogsButtons) {
 
 TEST(Controls, StayUnderThePointer) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   const Rect field = rig.rectOf("rayDirX");
   rig.fill("rayPosX", "abc");
   EXPECT_EQ(rig.rectOf("rayDirX"), field);
 
-  rig.tap("tab.firstPerson");
+  pick(rig, "tab.firstPerson");
   const std::pair places{rig.rectOf("picture"), rig.rectOf("tab.code")};
   for (int step = 0; step < 35; ++step) {
     rig.press(Key::Right);

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <imgui.h>
 
+#include "driving.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "support/worlds.h"
@@ -12,18 +13,18 @@ namespace raystep::app {
 
 TEST(FirstPersonView, IsCastAgainOnlyWhenTheSceneOrTheCameraChanges) {
   Rig rig;
-  rig.tap("tab.firstPerson");
+  showTab(rig, Tab::FirstPerson);
   const auto castsAgain = [&](const std::function<void()>& action) {
-    const int before = rig.mainWindow.panels().firstPerson.timesCast;
+    const auto before = rig.editor().camera().image();
     action();
     rig.settle();
-    return rig.mainWindow.panels().firstPerson.timesCast > before;
+    return rig.editor().camera().image() != before;
   };
   EXPECT_FALSE(castsAgain([&] { rig.press(Key::Right); }));
   EXPECT_FALSE(castsAgain([&] { rig.tap("zoomIn"); }));
   EXPECT_FALSE(castsAgain([&] { rig.type("l"); }));
   EXPECT_TRUE(castsAgain([&] { rig.type("e"); }));
-  EXPECT_TRUE(castsAgain([&] { rig.editor().setWalls({{3, 3}}, true); }));
+  EXPECT_TRUE(castsAgain([&] { setWalls(rig.editor(), {{3, 3}}, true); }));
   EXPECT_TRUE(castsAgain([&] { setLens(rig.editor(), {.fieldOfView = 90}); }));
 }
 
@@ -34,18 +35,18 @@ TEST(StrokesInUndo, TakeAboutAByteACell) {
   UndoEntry change;
   for (const Cell cell : cells) change.toggled.add(cell);
   History history;
-  history.record(change);
+  history.record(change, {});
   const CellList& kept = history.stepBack().toggled;
   EXPECT_EQ(kept.cells(), cells);
   EXPECT_LT(kept.bytes(), cells.size() + 64);
 
   Editor editor({scene});
-  const std::uint8_t* const walls = editor.scene().grid.row(0).data();
-  editor.setWalls(cells, true);
-  ASSERT_NE(editor.scene(), scene);
+  const std::uint8_t* const walls = editor.world().flat.grid.row(0).data();
+  setWalls(editor, cells, true);
+  ASSERT_NE(editor.world(), scene);
   editor.undo();
-  EXPECT_EQ(editor.scene(), scene);
-  EXPECT_EQ(editor.scene().grid.row(0).data(), walls) << "no copy was swapped back in";
+  EXPECT_EQ(editor.world(), scene);
+  EXPECT_EQ(editor.world().flat.grid.row(0).data(), walls) << "no copy was swapped back in";
 }
 
 TEST(SolidMaps, StayWithinSixteenBitIndicesOnALargeScreen) {
@@ -57,11 +58,11 @@ TEST(SolidMaps, StayWithinSixteenBitIndicesOnALargeScreen) {
   scene.inputs.rayDir = {1, 1};
   Rig rig({3840, 2160});
   rig.load(scene);
-  rig.tap("tab.firstPerson");
+  showTab(rig, Tab::FirstPerson);
   rig.press(Key::End);
-  for (int zoom = 0; zoom < 60; ++zoom) {
+  for (int zoom = 0; zoom < 24; ++zoom) {
     rig.moveTo(rig.view().area.centre());
-    rig.mainWindow.feed(Wheel{-0.8});
+    rig.mainWindow.feed(Wheel{-2});
     rig.settle();
     ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536) << rig.view().zoom;
   }

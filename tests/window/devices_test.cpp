@@ -1,10 +1,16 @@
 #include <gtest/gtest.h>
 
+#include "driving.h"
 #include "formats/json.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "support/worlds.h"
 #include "window/accessibility_tree.h"
+#include "workspace/activities/practising.h"
+#include "workspace/editor/edits.h"
+#include "workspace/editor/world_edits.h"
+#include "workspace/opening.h"
+#include "workspace/resuming.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -20,8 +26,8 @@ TEST(ACancelledPress, NeitherClicksNorPaints) {
     rig.settle();
   }
   EXPECT_EQ(rig.editor().cursor(), 0U);
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
-  EXPECT_FALSE(rig.editor().canUndo() || rig.editor().canRedo());
+  EXPECT_EQ(rig.editor().world(), defaultScene());
+  EXPECT_FALSE(rig.editor().document().canUndo() || rig.editor().document().canRedo());
 }
 
 TEST(APinch, KeepsThePointBetweenTheFingers) {
@@ -41,30 +47,32 @@ TEST(APhone, ShowsThePictureAndTheFormulasUnderOneRowOfTools) {
     rig.workspace.setLanguage(Language::Turkish);
     rig.editor().goTo(2);
     rig.settle();
-    EXPECT_EQ(rig.rectOf("bar.file").top, rig.rectOf("more").top);
-    EXPECT_TRUE(rig.find("page") == nullptr && rig.rectOf("grid").height() > 300);
+    EXPECT_EQ(rig.rectOf("transport.next").top, rig.rectOf("more").top);
+    EXPECT_TRUE(rig.find("page") == nullptr && rig.rectOf("grid").height() > 200);
     EXPECT_PRED2(holds, rig.screenText(), "cellWidth");
-    for (const char* id : {"more", "tool.paint", "phoneTabs", "tab.scene"}) rig.tap(id);
+    for (const char* id : {"tool.paint", "tab.scene"}) pick(rig, id);
     EXPECT_EQ(rig.mainWindow.state().tool, Tool::Paint);
   }
 }
 
 TEST(TheMirror, NamesEveryControlInWordsAndHidesWhatIsAsked) {
   Rig rig;
-  for (const char* id : {"tab.table", "tab.firstPerson", "bar.predict", "bar.view"}) {
+  for (const char* id :
+       {"tab.table", "tab.firstPerson", "bar.practice", "practice.openScene", "bar.view"}) {
     rig.tap(id);
     const Json frame = Json::parse(accessibilityTreeOf(rig.mainWindow, rig.workspace));
     for (const Json& item : frame["items"])
       EXPECT_TRUE(item["name"] != item["id"] && !item["name"].get<std::string>().empty()) << item;
-    EXPECT_EQ(holds(frame["tables"].dump(), R"("rayDirLen","?")"),
-              std::string(id) == "bar.predict");
+    if (std::string(id) == "practice.openScene") {
+      EXPECT_FALSE(holds(frame["tables"].dump(), "1.25"));
+    }
   }
 }
 
 TEST(AShrunkGrid, SaysHowManyWallsItLost) {
   Rig rig;
   rig.load(sceneOf({"....#", "...##", "#...."}, {1.5, 1.5}, {1, 0}));
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   rig.fill("width", "4");
   EXPECT_PRED2(holds, rig.screenText(), "were removed: 2.");
 }
@@ -82,21 +90,23 @@ TEST(TwoWindows, KeepEachOthersSettings) {
   EXPECT_TRUE(stored.dark && stored.cellPace && stored.language == Language::Turkish);
 }
 
-TEST(AReload, KeepsTheSceneAsItWasOpenedAndTheRoundOfPredict) {
+TEST(AReload, KeepsTheSceneAsItWasOpenedAndTheTableBeingFilledIn) {
   const Sandbox sandbox;
   {
     Workspace workspace(sandbox.user());
-    workspace.openText("1111\n1E01\n1111");
-    workspace.editor().setWalls({{0, 0}}, false);
-    togglePredicting(workspace);
-    workspace.activity().answer(workspace.editor(), 1.0);
+    openText(workspace, "1111\n1E01\n1111");
+    setWalls(workspace.editor(), {{0, 0}}, false);
+    practiseOpenScene(workspace);
+    workspace.activity().goForward(workspace);
     workspace.flush();
   }
   Workspace later(sandbox.user());
-  later.resume();
-  EXPECT_EQ(later.doing<Predicting>()->progress().right, 1);
-  later.resetScene();
-  EXPECT_EQ(later.editor().scene().grid.wallCount(), 10);
+  resume(later);
+  ASSERT_NE(later.doing<Practising>(), nullptr);
+  EXPECT_EQ(later.doing<Practising>()->exercise().position(), 1U);
+  later.endActivity();
+  flatEdits().reset(later.editor());
+  EXPECT_EQ(later.editor().world().flat.grid.wallCount(), 10);
 }
 
 }  // namespace raystep::app

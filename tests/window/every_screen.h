@@ -3,23 +3,45 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <span>
 
 #include "base/language/text.h"
+#include "driving.h"
+#include "methods/mistakes/mistakes.h"
+#include "support/layout_checks.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "teaching/worksheets/short_key.h"
+#include "workspace/activities/practising.h"
+#include "workspace/opening.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
 
-/// Presses a control as a screen reader does. A phone keeps some behind another.
+/// Presses a control as a screen reader does. Some are in the … menu.
 inline void activate(Rig& rig, const std::string& id) {
-  const char* door = id.starts_with("tab.") ? "phoneTabs" : "more";
-  if (rig.find(id) == nullptr && rig.find(door) != nullptr) activate(rig, door);
+  const bool isBehindMore = rig.find(id) == nullptr && rig.find("more") != nullptr;
+  if (isBehindMore) activate(rig, "more");
   if (rig.find(id) == nullptr) throw std::runtime_error("no such control: " + id);
   rig.mainWindow.feed(FocusMoved{id});
   rig.settle();
   rig.press(Key::Enter);
+  if (isBehindMore && rig.mainWindow.state().popup && rig.find(id) != nullptr)
+    rig.press(Key::Escape);
+}
+
+/// The top layer's texts that end in an ellipsis, but for a label that has its own.
+inline std::string textsCutShort(Rig& rig) {
+  const auto& entries = Catalogue::of(rig.workspace.language()).entries();
+  std::vector<std::string> cut = layoutFaults(rig.mainWindow.figure());
+  for (const Shape& shape : std::span(rig.mainWindow.figure().shapes())
+                                .subspan(rig.mainWindow.memory().firstShapeOnTop)) {
+    const auto* text = std::get_if<Text>(&shape);
+    if (text == nullptr || !text->text.ends_with("…") || text->text == "…") continue;
+    if (!anyWhere(entries, [text](const auto& entry) { return entry.second == text->text; }))
+      cut.push_back(text->text);
+  }
+  return joined(cut, "; ");
 }
 
 /// Calls `look` on every tab, menu, dialog and activity. A step that starts with + is pasted.
@@ -38,13 +60,15 @@ inline void visitEveryScreen(Rig& rig, const std::function<void()>& look) {
       {"transport.next", "last", "tab.code", "tab.table", "tab.scene", "tab.values"},
       {"tab.firstPerson", "camera"},
       {"bar.view"},
-      {"help", "help.licenses"},
+      {"more"},
+      {"bar.view", "help.title", "help.licenses"},
       {"bar.file", "file.open"},
       {"bar.file", "file.unsavedWork"},
       {"bar.file", "file.saveAs"},
       {"bar.file", "file.share"},
       {"bar.file", "file.export"},
-      {"bar.predict", "transport.next", "transport.next"},
+      {"bar.practice", "practice.level1", "practice.hint", "transport.next"},
+      {"bar.lessons", "lesson:starter", "teach.starter"},
       {"bar.lessons", "lesson:seven-steps", "nextPage"},
       {"bar.lessons", "teach.method", "compare:march", "last"},
       {"bar.lessons", "teach.method", "method:sight", "sight.fan", "last", "tab.scene"},
@@ -52,20 +76,19 @@ inline void visitEveryScreen(Rig& rig, const std::function<void()>& look) {
        "tab.table", "tab.scene", "tab.firstPerson", "camera"},
       {"bar.lessons", "teach.mistakes", std::string(allMistakes().front().id), "tab.code"},
       {"bar.lessons", "teach.check", log},
-      {"bar.lessons", "teach.worksheet", "sheet.papers", list, "lessonEditor.done", "sheet.preview",
-       "sheet.nextPaper"},
+      {"bar.lessons", "course.forTeachers", "teach.worksheet", "sheet.papers", list,
+       "lessonEditor.done", "sheet.preview", "sheet.nextPaper"},
       {key, "sheet.choose", "paper1", "sheet.nextExercise"},
-      {"bar.lessons", "teach.worksheet", "sheet.kept"},
+      {"bar.lessons", "course.forTeachers", "teach.worksheet", "sheet.kept"},
       {map, "lessonEditor.done"},
-      {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage", "lessonEditor.done",
-       "lessonEditor:write", "lessonEditor.steps", "lessonEditor.question", "lessonEditor.done",
-       "lessonEditor.pages"}};
+      {"bar.lessons", "course.forTeachers", "teach.make", "lessonEditor.new",
+       "lessonEditor.addPage", "lessonEditor.done", "lessonEditor:write", "lessonEditor.steps",
+       "lessonEditor.question", "lessonEditor.done", "lessonEditor.pages"}};
   for (const std::vector<std::string>& way : ways) {
     for (int presses = 0; presses < 4 && rig.mainWindow.state().popup; ++presses)
       rig.press(Key::Escape);
-    if (rig.mainWindow.state().phoneShowsTabs) activate(rig, "phoneTabs");
     rig.workspace.endAllActivities();
-    rig.workspace.showTab(Tab::Variables);
+    rig.editor().changeView([](ViewState& view) { view = {}; });
     rig.load(defaultScene());
     for (const std::string& step : way) {
       SCOPED_TRACE("after " + excerpt(step));
@@ -81,18 +104,19 @@ inline void visitEveryScreen(Rig& rig, const std::function<void()>& look) {
   }
 }
 
-/// Calls `look` on each question of a round's first iteration, and of a lesson.
+/// Calls `look` on each question of an exercise's first row, and of a lesson.
 inline void visitEveryQuestion(Rig& rig, const std::function<void()>& look) {
-  const auto asks = [&rig] { return rig.workspace.activity().question(rig.editor()).has_value(); };
+  const auto asks = [&rig] { return lessonOf(rig).question().has_value(); };
   rig.workspace.endAllActivities();
   rig.load(defaultScene());
-  togglePredicting(rig.workspace);
-  for (rig.settle(); rig.editor().cursor() < 7; rig.press(Key::PageDown)) {
-    SCOPED_TRACE("Predict at " + std::to_string(rig.editor().cursor()));
-    if (asks()) look();
+  practiseOpenScene(rig.workspace);
+  rig.settle();
+  for (int field = 0; field < 14; ++field, rig.press(Key::PageDown)) {
+    SCOPED_TRACE("Practice at " + std::to_string(field));
+    if (field % 3 == 0) look();
   }
   rig.workspace.endAllActivities();
-  rig.workspace.openText(projectFile("tests/data/lesson_with_questions.json"));
+  openText(rig.workspace, projectFile("tests/data/lesson_with_questions.json"));
   for (const char* kind : {"a number", "a choice", "a cell"}) {
     SCOPED_TRACE(std::string("a lesson asks for ") + kind);
     rig.settle();

@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
+#include "driving.h"
 #include "formats/load.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "support/worlds.h"
 #include "toolkit/text_editor.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::app {
 namespace {
@@ -32,7 +34,7 @@ void clickWithMouse(Rig& rig, const std::string& id) {
 
 TEST(AFocusedField, GetsLettersAndPastes) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   tabTo(rig, "rayPosX");
   rig.type("pad");
   EXPECT_EQ(editedText(rig), "pad");
@@ -40,17 +42,17 @@ TEST(AFocusedField, GetsLettersAndPastes) {
   rig.type("w");
   EXPECT_EQ(editedText(rig), "w");
   rig.press(Key::Escape);
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  EXPECT_EQ(rig.editor().world(), defaultScene());
 
   rig.clipboard = "2.25\n";
   rig.control('v');
   rig.press(Key::Enter);
-  EXPECT_EQ(rig.editor().inputs().rayPos.x, 2.25);
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos.x, 2.25);
 }
 
 TEST(AFocusedField, TakesTheBrowsersTextAndSelection) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   for (const char* id : {"rayPosY", "rayPosX"}) {
     rig.mainWindow.feed(FocusMoved{id});
     rig.settle();
@@ -58,7 +60,7 @@ TEST(AFocusedField, TakesTheBrowsersTextAndSelection) {
     rig.type("7");
   }
   rig.press(Key::Enter);
-  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.75, 2.75}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos, (Vec2{2.75, 2.75}));
 }
 
 TEST(AField, IsSavedByCtrlSAndStaysOpen) {
@@ -67,11 +69,11 @@ TEST(AField, IsSavedByCtrlSAndStaysOpen) {
   saveScene(file, {defaultScene()});
   rig.mainWindow.feed(DroppedFile{file});
   rig.settle();
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
   rig.tap("rayPosX");
   rig.type("2.5");
   rig.control('s');
-  const Scene saved = loadFile(file).document.scene;
+  const Scene saved = loadFile(file).document.world.flat;
   EXPECT_EQ(saved.inputs.rayPos.x, 2.5);
   rig.type("5");
   EXPECT_EQ(editedText(rig), "2.55");
@@ -100,7 +102,8 @@ TEST(TheScreenKeyboard, StaysAwayFromAMouseThatSlipsOrIsKnown) {
 
 TEST(TheScreenKeyboard, LeavesADialogWhereItIs) {
   Rig rig;
-  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage"})
+  for (const char* id : {"bar.lessons", "course.forTeachers", "teach.make", "lessonEditor.new",
+                         "lessonEditor.addPage"})
     rig.tap(id);
   ASSERT_FALSE(rig.mainWindow.memory().screenKeys.empty());
   const Rect withKeyboard = rig.rectOf("lessonEditor:text");

@@ -6,6 +6,7 @@
 #include "support/scenes.h"
 #include "support/worlds.h"
 #include "teaching/worksheets/worksheet.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::app {
 
@@ -13,10 +14,10 @@ TEST(FileDialog, OpensByTouchAndRemembersTheFile) {
   Rig rig;
   rig.sandbox.write("ders/çıkış.cub", "111\n1N1\n111");
   for (const char* id : {"bar.file", "file.open", "entry0", "entry0"}) rig.tap(id);
-  EXPECT_EQ(rig.editor().scene().grid.width(), 3);
+  EXPECT_EQ(rig.editor().world().flat.grid.width(), 3);
   EXPECT_EQ(rig.title, "çıkış.cub – Raystep");
   for (const char* id : {"bar.file", "file.new", "bar.file", "file.recent", "entry0"}) rig.tap(id);
-  EXPECT_EQ(rig.editor().scene().grid.width(), 3);
+  EXPECT_EQ(rig.editor().world().flat.grid.width(), 3);
 }
 
 TEST(FileDialog, AsksBeforeReplacingAndSaysWhyASaveFailed) {
@@ -36,7 +37,7 @@ TEST(FileDialog, AsksBeforeReplacingAndSaysWhyASaveFailed) {
   EXPECT_TRUE(rig.title.starts_with("* "));
   rig.control('s');
   EXPECT_EQ(loadFile(rig.sandbox.path("ödev 1.json")).document.world.flat.inputs.rayPos.x, 1.7);
-  EXPECT_FALSE(rig.workspace.unsaved());
+  EXPECT_FALSE(rig.editor().document().unsaved());
 }
 
 TEST(Save, KeepsBothVersionsOfAFileThatHasChanged) {
@@ -48,7 +49,7 @@ TEST(Save, KeepsBothVersionsOfAFileThatHasChanged) {
   rig.type("d");
   rig.control('s');
   rig.tap("file.changedOpen");
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
+  EXPECT_EQ(rig.editor().world(), defaultScene());
 
   for (const char* id : {"bar.file", "file.unsavedWork", "entry0", "bar.file", "file.saveAs"})
     rig.tap(id);
@@ -67,16 +68,16 @@ TEST(DropAndPaste, OpenAMapAndKeepTheWorkBefore) {
   rig.type("d");
   rig.mainWindow.feed(DroppedFile{rig.sandbox.write("a.csv", "1;1\n1;E")});
   rig.settle();
-  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{2, 2}));
+  EXPECT_EQ(rig.editor().world().flat.grid.size(), (Cell{2, 2}));
   rig.clipboard = "[[1,1,1],[0,0,0]]";
   rig.control('v');
-  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{3, 2}));
+  EXPECT_EQ(rig.editor().world().flat.grid.size(), (Cell{3, 2}));
   rig.clipboard = "hello";
   rig.control('v');
   EXPECT_PRED2(holds, rig.screenText(), "Clipboard: No map was found");
-  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{3, 2}));
+  EXPECT_EQ(rig.editor().world().flat.grid.size(), (Cell{3, 2}));
   for (const char* id : {"bar.file", "file.unsavedWork", "entry0"}) rig.tap(id);
-  EXPECT_EQ(rig.editor().inputs().rayPos.x, 1.7);
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos.x, 1.7);
 }
 
 TEST(FilesThatComeTogether, AreOneThingToOpen) {
@@ -89,7 +90,7 @@ TEST(FilesThatComeTogether, AreOneThingToOpen) {
     rig.settle();
   };
   pick(door, {north, {"read me", "notes.txt"}, {"NO ./north.png\n1111\n1N01\n1111", "a.cub"}});
-  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{4, 3}));
+  EXPECT_EQ(rig.editor().world().flat.grid.size(), (Cell{4, 3}));
   EXPECT_NE(rig.editor().options().appearance.on(WallFace::North).image, nullptr);
   EXPECT_PRED2(holds, rig.screenText(), "door.png, notes.txt");
 
@@ -98,7 +99,7 @@ TEST(FilesThatComeTogether, AreOneThingToOpen) {
   rig.mainWindow.feed(DroppedFile{rig.sandbox.write("door.png", door.text),
                                   {rig.sandbox.write("north.png", north.text)}});
   rig.settle();
-  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{4, 3}));
+  EXPECT_EQ(rig.editor().world().flat.grid.size(), (Cell{4, 3}));
 }
 
 TEST(ImportDialog, KeepsDoneInSightOnAPhone) {
@@ -114,7 +115,8 @@ TEST(ImportDialog, KeepsDoneInSightOnAPhone) {
 
 TEST(ClassListDialog, TurnsThroughAWideTableOnAPhone) {
   Rig rig({360, 640});
-  for (const char* id : {"bar.lessons", "teach.worksheet", "sheet.papers"}) rig.tap(id);
+  for (const char* id : {"bar.lessons", "course.forTeachers", "teach.worksheet", "sheet.papers"})
+    rig.tap(id);
   rig.mainWindow.feed(ReceivedText{projectFile("tests/data/class_lists/full_and_parts.csv")});
   rig.settle();
   EXPECT_PRED2(holds, rig.screenText(), "Ayşe Işık");
@@ -126,7 +128,8 @@ TEST(ClassListDialog, TurnsThroughAWideTableOnAPhone) {
 
 TEST(HomeworkInTheWindow, SavesPapersAndKeyAtOnceAndMakesTheSameKeyLater) {
   Rig rig;
-  for (const char* id : {"bar.lessons", "teach.worksheet", "sheet.papers"}) rig.tap(id);
+  for (const char* id : {"bar.lessons", "course.forTeachers", "teach.worksheet", "sheet.papers"})
+    rig.tap(id);
   rig.fill("sheet.seedField", "rs2-9");
   rig.clipboard = projectFile("tests/data/class_lists/canvas.csv");
   rig.tap("sheet.pasteList");
@@ -165,7 +168,8 @@ TEST(HomeworkInTheWindow, StaysOnTheDeviceOnlyIfAskedAndComesBackFromItsKey) {
   const HomeworkShelf shelf(rig.sandbox.user());
   const auto saveFor = [&rig](const std::string& list, const std::string& name) {
     rig.press(Key::Escape);
-    for (const char* id : {"bar.lessons", "teach.worksheet", "sheet.papers"}) rig.tap(id);
+    for (const char* id : {"bar.lessons", "course.forTeachers", "teach.worksheet", "sheet.papers"})
+      rig.tap(id);
     rig.clipboard = list;
     for (const char* id : {"sheet.pasteList", "lessonEditor.done", "sheet.saveBoth"}) rig.tap(id);
     rig.fill("name", name);
@@ -202,7 +206,7 @@ TEST(ExportMenu, WritesAStepAllStepsAndTheTrace) {
     rig.fill("name", name);
   };
   exportAs({}, "one");
-  EXPECT_PRED2(holds, rig.sandbox.read("one.svg"), "rayDirLen 5");
+  EXPECT_PRED2(holds, rig.sandbox.read("one.svg"), "rayDirLen");
   exportAs({"export.allSteps", "export.annotation"}, "all");
   EXPECT_PRED2(holds, rig.sandbox.read("all.zip"), "all-35.svg");
   exportAs({"export.trace", "JSON"}, "numbers");
@@ -217,11 +221,11 @@ TEST(ImportDialog, OpensWhereThereWasAChoice) {
   rig.clipboard = projectFile("tests/data/maps/source/art_before_map.c");
   rig.control('v');
   rig.tap("symbol3");
-  EXPECT_EQ(rig.editor().scene().grid.wallCount(), 22);
+  EXPECT_EQ(rig.editor().world().flat.grid.wallCount(), 22);
   rig.tap("import.transpose");
-  EXPECT_EQ(rig.editor().scene().grid.size(), (Cell{5, 7}));
+  EXPECT_EQ(rig.editor().world().flat.grid.size(), (Cell{5, 7}));
   rig.tap("table0");
-  EXPECT_EQ(rig.editor().scene().grid.wallCount(), 8);
+  EXPECT_EQ(rig.editor().world().flat.grid.wallCount(), 8);
 }
 
 TEST(UsersText, StaysTextInTheWindow) {

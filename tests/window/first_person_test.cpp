@@ -1,20 +1,27 @@
 #include <gtest/gtest.h>
 
 #include "draw/output/png.h"
+#include "driving.h"
+#include "methods/mistakes/mistakes.h"
 #include "support/layout_checks.h"
 #include "support/rig.h"
+#include "workspace/activities/practising.h"
+#include "workspace/activities/variant.h"
+#include "workspace/editor/edits.h"
+#include "workspace/resuming.h"
+#include "workspace/wall_pictures.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
 
 TEST(FirstPersonTab, StepsATappedColumnAndLetsGoOfItToWalk) {
   Rig rig;
-  rig.tap("tab.firstPerson");
+  showTab(rig, Tab::FirstPerson);
   const Rect picture = rig.rectOf("picture");
   EXPECT_NEAR(picture.width() / picture.height(), 640.0 / 480, 1e-9);
   rig.tap(picture.centre() - Vec2{picture.width() / 20, 0});
   EXPECT_NEAR(rig.editor().options().column.value_or(-1), 288, 1);
-  EXPECT_EQ(rig.editor().inputs().rayDir, (Vec2{4, 3}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayDir, (Vec2{4, 3}));
   EXPECT_PRED2(holds, rig.screenText(), "Find the column's ray");
   rig.press(Key::End);
   EXPECT_PRED2(holds, rig.screenText(), "Choose the texture's column");
@@ -22,22 +29,22 @@ TEST(FirstPersonTab, StepsATappedColumnAndLetsGoOfItToWalk) {
 
   rig.type(std::string(30, 'w'));
   EXPECT_FALSE(rig.editor().options().column);
-  EXPECT_EQ(rig.editor().inputs().rayPos.x, 5.8) << "the wall stops the walker";
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos.x, 5.8) << "the wall stops the walker";
 }
 
 TEST(FirstPersonTab, BuildsThePictureAColumnAtATimeOrInASweep) {
   Rig rig;
-  rig.tap("tab.firstPerson");
+  pick(rig, "tab.firstPerson");
   for (const char* id : {"camera", "columns8"}) rig.tap(id);
   rig.press(Key::Escape);
-  rig.tap("firstPerson.nextColumn");
-  rig.tap("transport.nextColumn");
+  nextColumn(rig.editor());
+  rig.tap("transport.next");
   rig.press(Key::PageDown);
   EXPECT_EQ(rig.editor().options().column, 2);
   EXPECT_TRUE(rig.editor().atEnd());
 
   rig.tap("play");
-  for (int frame = 0; frame < 300; ++frame) rig.frame();
+  for (int frame = 0; frame < 12; ++frame, rig.now += 1) rig.frame();
   EXPECT_EQ(rig.editor().options().column, 7);
   EXPECT_FALSE(rig.mainWindow.state().playback.playing());
   EXPECT_GT(rig.rectOf("picture").width(), 600) << "the view has taken the main stage";
@@ -57,13 +64,13 @@ TEST(FirstPersonTab, UsesAMapsPicturesAndHasThemAgainAfterARestart) {
   rig.settle();
   ASSERT_EQ(rig.workspace.notices.size(), 1U);
   EXPECT_PRED2(holds, rig.screenText(), "lost.xpm");
-  rig.tap("firstPerson.nextColumn");
+  nextColumn(rig.editor());
   rig.workspace.flush();
   rig.workspace.drafts().leave();
 
   Workspace later(rig.sandbox.user());
-  later.resume();
-  later.catchUp();
+  resume(later);
+  loadPicturesIfNeeded(later);
   EXPECT_EQ(later.editor().options().column, 0);
   EXPECT_EQ(later.editor().options().appearance.floor, (Color{9, 8, 7, 255}));
   EXPECT_EQ(valueIn(later.editor().run().resultValues(), Symbol("texWidth"))->number, 64);
@@ -74,21 +81,20 @@ TEST(FirstPersonTab, ExportsTheViewAndTheMistakeThatAreOnScreen) {
   showMistake(rig.workspace, *findMistake("fisheye"));
   rig.settle();
   for (const char* id : {"bar.file", "file.export", "export.go"}) rig.tap(id);
-  rig.press(Key::Enter);
-  const std::string svg = rig.sandbox.read("scene-fisheye.svg");
-  EXPECT_TRUE(holds(svg, "Mistake: Fisheye") && holds(svg, "✗ wrong") && holds(svg, "<image"));
+  EXPECT_PRED2(holds, rig.screenText() + rig.mainWindow.memory().edit.value().text,
+               "scene-fisheye");
+  rig.fill("name", "step");
+  const std::string svg = rig.sandbox.read("step.svg");
+  EXPECT_TRUE(holds(svg, "Fisheye") && holds(svg, "✗ wrong") && holds(svg, "<image"));
 }
 
-TEST(PredictInAColumn, AsksForTheCameraTheHeightAndTheTexture) {
+TEST(PracticeInAColumn, AsksForTheCameraTheHeightAndTheTexture) {
   Rig rig;
   rig.editor().setOptions({.column = 300});
-  togglePredicting(rig.workspace);
+  practiseOpenScene(rig.workspace);
   std::string asked;
-  while (rig.workspace.activity().canGoForward(rig.workspace)) {
-    if (const auto question = rig.workspace.activity().question(rig.workspace.editor()))
-      asked += std::string(question->symbol.name) + ' ';
-    rig.workspace.activity().goForward(rig.workspace);
-  }
+  for (const Field& field : rig.workspace.doing<Practising>()->exercise().fields())
+    asked += std::string(field.value.symbol.name) + ' ';
   EXPECT_TRUE(asked.starts_with("cameraX ") &&
               asked.ends_with("perpWallDist lineHeight wallX texX "))
       << asked;

@@ -1,12 +1,14 @@
 #include <gtest/gtest.h>
-#include <span>
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
+#include "driving.h"
+#include "every_screen.h"
 #include "support/layout_checks.h"
 #include "support/rig.h"
 #include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/short_key.h"
+#include "workspace/activities/practising.h"
 
 namespace raystep::app {
 namespace {
@@ -31,26 +33,9 @@ void dropKeyOf(Rig& rig, const HomeworkSet& set) {
   rig.settle();
 }
 
-void tapEach(Rig& rig, std::initializer_list<const char*> ids) {
-  for (const char* id : ids) rig.tap(id);
-}
-
 void reopenChooser(Rig& rig) {
-  tapEach(rig, {"bar.lessons", "teach.worksheet", "sheet.kept", "set0", "sheet.choose"});
-}
-
-/// The top dialog's texts that end in an ellipsis, but for a label that has its own.
-std::string textsCutShort(Rig& rig) {
-  const auto& entries = Catalogue::of(rig.workspace.language()).entries();
-  std::vector<std::string> cut = layoutFaults(rig.mainWindow.figure());
-  for (const Shape& shape : std::span(rig.mainWindow.figure().shapes())
-                                .subspan(rig.mainWindow.memory().firstShapeOnTop)) {
-    const auto* text = std::get_if<Text>(&shape);
-    if (text == nullptr || !text->text.ends_with("…")) continue;
-    if (!anyWhere(entries, [text](const auto& entry) { return entry.second == text->text; }))
-      cut.push_back(text->text);
-  }
-  return joined(cut, "; ");
+  tapEach(rig, {"bar.lessons", "course.forTeachers", "teach.worksheet", "sheet.kept", "set0",
+                "sheet.choose"});
 }
 
 TEST(ExerciseChooser, ShowsAClassOf60AtOnceAndOpensTheChosenRay) {
@@ -62,13 +47,13 @@ TEST(ExerciseChooser, ShowsAClassOf60AtOnceAndOpensTheChosenRay) {
     EXPECT_GT(rig.find("paper" + std::to_string(paper))->visible.height(), 39) << paper;
   tapEach(rig, {"paper59", "exercise1", "sheet.markRay"});
   EXPECT_FALSE(rig.mainWindow.state().popup);
-  EXPECT_EQ(rig.editor().scene(), World(set.exercises.at(119)));
-  EXPECT_PRED2(holds, rig.title, "Zeynep Öğüt · Exercise 2");
+  EXPECT_EQ(rig.editor().world(), World(set.exercises.at(119)));
+  EXPECT_PRED2(holds, rig.screenText(), "Zeynep Öğüt · Exercise 2");
 
   reopenChooser(rig);
   EXPECT_TRUE(rig.find("paper59")->selected && rig.find("exercise1")->selected);
   tapEach(rig, {"paper3", "sheet.presentRay"});
-  EXPECT_EQ(rig.editor().scene(), World(set.exercises.at(7)));
+  EXPECT_EQ(rig.editor().world(), World(set.exercises.at(7)));
   EXPECT_PRED2(holds, rig.title, "Week 1 · Exercise 2");
 }
 
@@ -104,7 +89,7 @@ TEST(ExerciseChooser, ScrollsToItsStudentOnAPhoneAndStepsThroughManyExercises) {
   dropKeyOf(rig, set);
   tapEach(rig, {"sheet.choose", "paper29", "sheet.nextExercise", "sheet.nextExercise",
                 "sheet.previousExercise", "sheet.markRay"});
-  EXPECT_EQ(rig.editor().scene(), World(set.exercisesOn(29)[1]));
+  EXPECT_EQ(rig.editor().world(), World(set.exercisesOn(29)[1]));
   dropKeyOf(rig, set);
   rig.tap("sheet.choose");
   EXPECT_GT(rig.find("paper29")->visible.height(), 39);
@@ -117,10 +102,28 @@ TEST(ExerciseChooser, StartsAfreshOnAnotherSetAndForgetsADeletedOne) {
   const HomeworkSet sheet = makeSet({.count = 9});
   dropKeyOf(rig, sheet);
   tapEach(rig, {"sheet.choose", "exercise8", "sheet.presentRay"});
-  EXPECT_EQ(rig.editor().scene(), World(sheet.exercises.back()));
+  EXPECT_EQ(rig.editor().world(), World(sheet.exercises.back()));
   dropKeyOf(rig, sheet);
   tapEach(rig, {"sheet.delete", "sheet.deleteSure"});
   EXPECT_FALSE(rig.mainWindow.state().homework.choice.has_value());
+}
+
+TEST(Marking, FindsAPapersOneSlipAndGoesOnToTheNextPaper) {
+  Rig rig;
+  dropKeyOf(rig, setForClassOf(3));
+  tapEach(rig, {"sheet.choose", "paper1", "sheet.markRay"});
+  const Exercise& exercise = rig.workspace.doing<Practising>()->exercise();
+  const std::size_t slip = exercise.fields().size() - 1;
+  for (std::size_t index = 0; index < exercise.fields().size(); ++index) {
+    ASSERT_EQ(exercise.position(), index);
+    rig.type(showNumber(exercise.current()->value.number + (index == slip ? 7 : 0), 4));
+    rig.press(Key::Enter);
+  }
+  ASSERT_NE(exercise.firstWrong(), nullptr);
+  EXPECT_EQ(exercise.firstWrong(), &*exercise.entries()[slip]);
+  EXPECT_PRED2(holds, rig.screenText(), exercise.firstWrong()->text);
+  rig.tap("marking.nextPaper");
+  EXPECT_TRUE(rig.find("paper2")->selected);
 }
 
 TEST(ShortKeyInTheWindow, IsSavedBothWaysAndAsksBeforeReplacing) {
@@ -139,7 +142,7 @@ TEST(ShortKeyInTheWindow, IsSavedBothWaysAndAsksBeforeReplacing) {
 
 TEST(PaperPreview, ShowsThePapersThatAreThenSavedAndKeptByTitle) {
   Rig rig;
-  tapEach(rig, {"bar.lessons", "teach.worksheet", "sheet.papers"});
+  tapEach(rig, {"bar.lessons", "course.forTeachers", "teach.worksheet", "sheet.papers"});
   EXPECT_FALSE(rig.find("sheet.preview")->enabled);
   rig.clipboard = "Ayşe Işık\nCan Er\n";
   tapEach(rig, {"sheet.pasteList", "lessonEditor.done", "sheet.keep"});

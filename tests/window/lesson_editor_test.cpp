@@ -4,9 +4,14 @@
 #include <set>
 
 #include "base/language/text.h"
+#include "driving.h"
 #include "formats/load.h"
 #include "support/rig.h"
 #include "teaching/lessons/lessons.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/opening.h"
+#include "workspace/resuming.h"
+#include "workspace/sharing.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -20,7 +25,8 @@ void addPageByTouch(Rig& rig, std::u32string_view keys) {
 }
 
 void makeTwoPages(Rig& rig) {
-  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new"}) rig.tap(id);
+  for (const char* id : {"bar.lessons", "course.forTeachers", "teach.make", "lessonEditor.new"})
+    rig.tap(id);
   addPageByTouch(rig, U"⇧Işın↵…$\\…sqrt…{2}$");
   rig.tap("lessonEditor.done");
   rig.tap("transport.next");
@@ -30,8 +36,9 @@ void makeTwoPages(Rig& rig) {
 }
 
 void startChoices(Rig& rig) {
-  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage",
-                         "lessonEditor.question", "lessonEditor.askChoices"})
+  for (const char* id :
+       {"bar.lessons", "course.forTeachers", "teach.make", "lessonEditor.new",
+        "lessonEditor.addPage", "lessonEditor.question", "lessonEditor.askChoices"})
     rig.tap(id);
 }
 
@@ -40,13 +47,14 @@ LessonEditor::State lessonAfterReload(Rig& rig) {
   EXPECT_TRUE(rig.workspace.keepWork());
   rig.workspace.drafts().leave();
   Workspace later(rig.sandbox.user());
-  later.resume();
+  resume(later);
   return later.lessonEditor()->state();
 }
 
 TEST(MakingALesson, KeepsATextThatWasCopiedToTheOtherLanguage) {
   Rig rig;
-  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage"})
+  for (const char* id : {"bar.lessons", "course.forTeachers", "teach.make", "lessonEditor.new",
+                         "lessonEditor.addPage"})
     rig.tap(id);
   rig.type("DDA");
   for (const char* id : {"lessonEditor:TR", "lessonEditor:text"}) rig.tap(id);
@@ -110,20 +118,20 @@ TEST(MakingALesson, WorksByTouchAndTravelsInALink) {
 
   Rig student;
   student.clipboard =
-      "https://example.invalid/raystep.html#" + writeLink(rig.workspace.link()) + '\n';
+      "https://example.invalid/raystep.html#" + writeLink(linkOf(rig.workspace)) + '\n';
   student.control('v');
   EXPECT_PRED2(holds, student.screenText(), "Işın");
   student.press(Key::Right);
   EXPECT_FALSE(holds(student.screenText(), "1.25"));
   student.fill("answer", "1,25");
-  EXPECT_EQ(student.workspace.doing<InLesson>()->feedback->verdict, Feedback::Verdict::Right);
+  EXPECT_FALSE(lessonOf(student).question());
   EXPECT_PRED2(holds, student.screenText(), "1.25");
 
   student.workspace.flush();
   student.workspace.drafts().leave();
   Workspace later(student.sandbox.user());
-  later.resume();
-  EXPECT_EQ(later.doing<InLesson>()->pageIndex, 1U);
+  resume(later);
+  EXPECT_EQ(later.doing<InLesson>()->pageIndex(), 1U);
 }
 
 TEST(MakingALesson, MovesCopiesAndDeletesWithUndoAndIsKept) {
@@ -141,7 +149,7 @@ TEST(MakingALesson, MovesCopiesAndDeletesWithUndoAndIsKept) {
   rig.workspace.flush();
   rig.workspace.drafts().leave();
   Workspace later(rig.sandbox.user());
-  later.resume();
+  resume(later);
   EXPECT_EQ(later.lessonEditor()->lesson(), rig.workspace.lessonEditor()->lesson());
 }
 
@@ -160,7 +168,8 @@ TEST(MakingALesson, CopiesEveryBuiltInOneThroughItsFile) {
 
 TEST(ALesson, OfVersion1KeepsItsBracesAndBackslashes) {
   Rig rig;
-  rig.workspace.openText(
+  openText(
+      rig.workspace,
       R"({"format": "raystep-lesson", "version": 1, "title": "T", "pages": [{"scene": {"rayPos": [0.5, 0.5], "rayDir": [1, 0], "map": ["..#"]}, "text": "{mapX} $\\sqrt{2}$ \\\\"}]})");
   rig.settle();
   EXPECT_PRED2(holds, rig.screenText(), R"({mapX} $\sqrt{2}$ \\)");
@@ -171,8 +180,9 @@ TEST(ALesson, OfVersion2AsksItsChoicesAndPrintsAsADeck) {
   Rig rig;
   const std::string file =
       rig.sandbox.write("lesson.json", projectFile("tests/data/lesson_v2.json"));
-  rig.workspace.openText(projectFile("tests/data/lesson_v2.json"));
+  openText(rig.workspace, projectFile("tests/data/lesson_v2.json"));
   rig.settle();
+  for (int press = 0; press < 9 && rig.find("choice0") == nullptr; ++press) rig.press(Key::Right);
   rig.tap("choice0");
   EXPECT_PRED2(holds, rig.screenText(), "That is a leg");
   ASSERT_EQ(rig.sandbox.run({"render", file, "--all", "-o", toUtf8(rig.sandbox.path("deck.html"))})
@@ -185,9 +195,9 @@ TEST(ALesson, OfVersion2AsksItsChoicesAndPrintsAsADeck) {
 
 TEST(Links, OfLaterVersionsStillOpen) {
   Rig rig;
-  rig.workspace.openLink(readLink(trimmed(projectFile("tests/data/link_v2.txt"))));
+  openLink(rig.workspace, readLink(trimmed(projectFile("tests/data/link_v2.txt"))));
   EXPECT_EQ(rig.editor().options().method, "lode");
-  rig.workspace.openLink(readLink(trimmed(projectFile("tests/data/link_v3.txt"))));
+  openLink(rig.workspace, readLink(trimmed(projectFile("tests/data/link_v3.txt"))));
   EXPECT_EQ(rig.workspace.doing<InLesson>()->page().question->kind, PageQuestion::Kind::Cell);
 }
 
@@ -195,7 +205,8 @@ TEST(Links, OfLaterVersionsStillOpen) {
 
 TEST(MakingALesson, TypesStraightIntoANewPageWithSelectionCopyAndUndo) {
   Rig rig;
-  for (const char* id : {"bar.lessons", "teach.make", "lessonEditor.new", "lessonEditor.addPage"})
+  for (const char* id : {"bar.lessons", "course.forTeachers", "teach.make", "lessonEditor.new",
+                         "lessonEditor.addPage"})
     rig.tap(id);
   const auto text = [&rig] { return rig.workspace.lessonEditor()->current()->page.text.english; };
   rig.type("all ışık");
@@ -211,26 +222,17 @@ TEST(MakingALesson, TypesStraightIntoANewPageWithSelectionCopyAndUndo) {
   EXPECT_EQ(text(), "ışık");
 }
 
-TEST(MakingALesson, HasOneCurrentPageWhileItIsTriedAndAfterAReload) {
+TEST(MakingALesson, IsTriedAsAClassSeesItAndGoesOnAfterwards) {
   Rig rig;
   makeTwoPages(rig);
-  rig.workspace.lessonEditor()->select(0);
+  const LessonEditor::State before = rig.workspace.lessonEditor()->state();
   tryMadeLesson(rig.workspace);
   rig.settle();
-  rig.workspace.doing<InLesson>()->turnTo(rig.workspace, 1);
-  rig.settle();
-  EXPECT_EQ(rig.workspace.lessonEditor()->state().current, 1U);
-  rig.workspace.lessonEditor()->change([](LessonEditor::State& state) {
-    state.pages[1].page.text = {"Düzeltme", "A fix"};
-  });
-  rig.settle();
-  EXPECT_PRED2(holds, rig.workspace.link().lesson, "A fix");
-
-  rig.workspace.flush();
-  rig.workspace.drafts().leave();
-  Workspace later(rig.sandbox.user());
-  later.resume();
-  EXPECT_EQ(later.lessonEditor()->state().current, 1U);
+  EXPECT_EQ(rig.find("lessonEditor.addPage"), nullptr);
+  rig.tap("closeActivity");
+  EXPECT_NE(rig.find("lessonEditor.addPage"), nullptr);
+  EXPECT_EQ(lessonAfterReload(rig).pages.size(), before.pages.size());
+  EXPECT_EQ(rig.workspace.lessonEditor()->state(), before);
 }
 
 TEST(MakingALesson, InTwoWindowsKeepsBothVersionsAndSaysSo) {
@@ -238,7 +240,7 @@ TEST(MakingALesson, InTwoWindowsKeepsBothVersionsAndSaysSo) {
   makeTwoPages(rig);
   rig.workspace.flush();
   Workspace other(rig.sandbox.user());
-  other.setMaking(other.shelf().take(rig.workspace.lessonEditor()->folder()));
+  other.setLessonEditor(other.shelf().take(rig.workspace.lessonEditor()->folder()));
   addPageFromScreen(other);
   other.flush();
   rig.workspace.lessonEditor()->remove();

@@ -9,10 +9,14 @@
 #include <set>
 
 #include "base/language/text.h"
+#include "driving.h"
+#include "export/slide.h"
 #include "formats/json.h"
 #include "raystep/cast.h"
+#include "stage/stage.h"
 #include "support/scenes.h"
 #include "window/accessibility_tree.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::app {
 namespace {
@@ -27,26 +31,26 @@ int fromEnvironment(const char* name, int usual) {
 
 void expectSound(Rig& rig) {
   const Editor& editor = rig.editor();
-  ASSERT_NO_THROW(checkInputs(editor.scene().grid, editor.scene().inputs));
+  ASSERT_NO_THROW(checkInputs(editor.world().flat.grid, editor.world().flat.inputs));
   ASSERT_LT(editor.cursor(), editor.run().size());
-  const bool plain = editor.options() == RunOptions{} && rig.workspace.rules().mistake == nullptr;
+  const bool plain = editor.options() == RunOptions{} && editor.view().mistake.empty();
   ASSERT_TRUE(!plain ||
-              editor.gridRun().result().cell == cast(editor.scene().grid, editor.inputs()).map);
+              gridRunIn(rig).result().cell == cast(editor.world().flat.grid, inputsOf(editor)).map);
   ASSERT_TRUE(std::isfinite(rig.view().zoom + rig.view().centre.x + rig.view().centre.y));
   ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536);
-  const Path& file = rig.workspace.provenance().file;
+  const Path& file = editor.document().provenance.file;
   ASSERT_TRUE(!file.is_absolute() || toUtf8(file).starts_with(toUtf8(rig.sandbox.path(""))))
       << file;
 }
 
 /// Redoes as much, so that the monkey goes on with its history. Returns the count of undos.
 int expectUndoLeadsBack(Editor& editor, const World& first) {
-  const World last = editor.scene();
+  const World last = editor.world();
   int undone = 0;
-  for (; editor.canUndo(); ++undone) editor.undo();
-  EXPECT_EQ(editor.scene(), first);
+  for (; editor.document().canUndo(); ++undone) editor.undo();
+  EXPECT_EQ(editor.world(), first);
   for (int i = 0; i < undone; ++i) editor.redo();
-  EXPECT_EQ(editor.scene(), last);
+  EXPECT_EQ(editor.world(), last);
   return undone;
 }
 
@@ -67,6 +71,68 @@ void noteUnnamed(Rig& rig, std::set<std::string>& unnamed) {
   }
 }
 
+/// The user's own document and view, and what lies over them.
+struct HomeState {
+  const OpenDocument* document;
+  std::uint64_t revision;
+  ViewState view;
+  std::size_t cursor;
+  std::size_t activities;
+  bool onScreen;  ///< So the user can edit the document.
+
+  static HomeState of(const Workspace& workspace) {
+    const Editor& home = workspace.home();
+    return {&home.document(),
+            home.document().revision(),
+            home.view(),
+            home.cursor(),
+            workspace.activities().size(),
+            &workspace.editor().document() == &home.document()};
+  }
+};
+
+/// No event that begins, goes on with or ends an activity changes what is under it.
+void expectHomeLeftAlone(const HomeState& before, const HomeState& after) {
+  if (before.document != after.document || (before.activities == 1 && after.activities == 1))
+    return;
+  if (before.revision != after.revision) {
+    EXPECT_TRUE(before.onScreen && after.onScreen) << "only the user edits the document";
+    return;
+  }
+  EXPECT_TRUE(before.view == after.view);
+  EXPECT_EQ(before.cursor, after.cursor);
+}
+
+/// An exported step frames the same part of the world, under the same title.
+void expectSlideLikeWindow(Rig& rig) {
+  rig.settle();
+  const WindowState& window = rig.mainWindow.state();
+  const PictureMemory& picture = rig.mainWindow.panels().picture;
+  if (window.popup || rig.find("grid") == nullptr || window.size.x < 900 || window.size.y < 500 ||
+      picture.drag != PictureMemory::Drag::None || picture.heldRuler)
+    return;
+  const ShownStep shown = rig.workspace.shownStep();
+  const std::optional<Rect> chosen = picture.viewport.chosenWorld(false);
+  const std::string slide = textOfFigure(slideOf(shown, {.world = chosen}));
+  const std::string title = shown.narration.title ? "" : shown.card().annotation.title;
+  if (holds(rig.screenText(), title)) {
+    for (const std::string_view word : split(title, ' '))
+      EXPECT_TRUE(holds(slide, std::string(word))) << word;
+  }
+  const PictureOptions options = pictureOptionsOf(shown);
+  const GridRun* run = shown.moment.run.onGrid();
+  if (run == nullptr || !showsGrid(shown.moment, options)) return;
+  const Rect& area = rig.view().area;
+  const View exported =
+      chosen ? View::fitting(*chosen, area, 0)
+      : options.subject
+          ? framedView(*options.subject, *run, area)
+          : framedStep(shown.moment, area,
+                       options.pinned != nullptr ? options.pinned->onGrid() : nullptr);
+  EXPECT_NEAR(exported.zoom / rig.view().zoom, 1, 1e-3);
+  EXPECT_LT(length(exported.centre - rig.view().centre) * exported.zoom, 1);
+}
+
 struct MonkeyTally {
   std::map<std::string, int> visits;
   std::map<std::string, int> eventsByMethod;
@@ -78,13 +144,15 @@ void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
   Rig rig;
   rig.workspace.settings().animation = seed % 2 == 0;
   Monkey monkey(rig, seed);
-  World first = rig.editor().scene();
-  std::uint64_t scenes = rig.workspace.sceneCount();
+  World first = rig.editor().world();
   std::vector<std::string> latest;
   for (int event = 1; event <= events; ++event) {
     SCOPED_TRACE("seed " + std::to_string(seed) + ", event " + std::to_string(event) + ", after " +
                  joined(latest, "; "));
+    const HomeState home = HomeState::of(rig.workspace);
     ASSERT_NO_THROW(latest.push_back(monkey.act()));
+    expectHomeLeftAlone(home, HomeState::of(rig.workspace));
+    if (event % 20 == 0) expectSlideLikeWindow(rig);
     // Random taps seldom get to these methods, so half of the seeds keep going back to one.
     if (event % 200 == 1 && seed % 4 == 2) rig.load(World::of(exampleVoxels()));
     if (event % 200 == 1 && seed % 4 == 3) {
@@ -93,14 +161,13 @@ void letMonkeyLoose(unsigned seed, int events, MonkeyTally& tally) {
     }
     SCOPED_TRACE(latest.back());
     if (latest.size() > 12) latest.erase(latest.begin());
-    // Each scene that is opened has a history of its own.
-    if (std::exchange(scenes, rig.workspace.sceneCount()) != rig.workspace.sceneCount()) {
-      first = rig.editor().scene();
-    }
+    // Each document that is opened has a history of its own.
+    const OpenDocument& document = rig.workspace.home().document();
+    if (!document.canUndo() && !document.canRedo()) first = document.world();
     expectSound(rig);
     ++tally.eventsByMethod[rig.editor().options().method];
     if (event % 5 == 0) noteUnnamed(rig, tally.unnamed);
-    if (event % 50 == 0 || event == events)
+    if ((event % 50 == 0 || event == events) && &rig.editor().document() == &document)
       tally.undone += expectUndoLeadsBack(rig.editor(), first);
     if (testing::Test::HasFailure()) return;
   }

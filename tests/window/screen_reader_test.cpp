@@ -2,11 +2,13 @@
 
 #include <set>
 
+#include "driving.h"
 #include "every_screen.h"
 #include "formats/json.h"
+#include "stage/board.h"
 #include "window/accessibility_tree.h"
-#include "window/presenter/pages.h"
-#include "workspace/activities/comparing.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/activities/variant.h"
 
 namespace raystep::app {
 namespace {
@@ -48,12 +50,9 @@ std::vector<std::string> unreadTexts(const Rig& rig, const Json& tree) {
   for (const GuiMemory::Control& control : memory.controls) {
     // The grid's numbers lie around it, and the ruler is a strip as wide as the grid's panel.
     if (control.id == "grid") exempt.push_back(control.rect.inset(-40));
-    if (control.id == "grid" && !rig.workspace.editor().can().range)
+    if (control.id == "grid")
       exempt.push_back(
           {0, control.rect.bottom, control.rect.right + 80, control.rect.bottom + 150});
-    if (control.id == "range")
-      exempt.push_back(
-          {0, control.rect.top - 40, rig.rectOf("grid").right + 80, control.rect.bottom + 40});
     if (control.id == "picture") exempt.push_back(control.rect.inset(-30));
     if (control.rect.width() < 70) exempt.push_back(control.rect);
   }
@@ -141,15 +140,18 @@ TEST(AScreenReader, GetsWhatIsScrolledOutOfSightAndNoLabelOfThePicture) {
 
 TEST(AScreenReader, HearsTheRangeARefusedNumberAndTheComparison) {
   Rig rig;
-  rig.tap("tab.scene");
+  pick(rig, "tab.scene");
+  goToStep(rig, 3);
   rig.fill("maxRayLength", "7.5");
   EXPECT_EQ(itemOf(rig, "range")["range"][1], 7.5);
   rig.fill("maxRayLength", "1e");
   EXPECT_EQ(itemOf(rig, "maxRayLength")["selected"], true);
   EXPECT_PRED2(holds, treeOf(rig)["activity"].get<std::string>(), "1e");
   compareWith(rig.workspace, "march");
+  showTab(rig, Tab::Known);
+  rig.editor().last();
   rig.settle();
-  EXPECT_PRED2(holds, spokenStep(rig.workspace, rig.mainWindow.state()), "They hit");
+  EXPECT_PRED2(holds, spokenBoard(rig.workspace.shownStep()), "They hit");
   EXPECT_PRED2(holds, treeOf(rig).dump(), "Checks; ");
 }
 
@@ -157,16 +159,9 @@ TEST(AScreenReader, HearsALessonsPageOnce) {
   Rig rig;
   openLesson(rig.workspace, "seven-steps");
   rig.settle();
-  const std::string page =
-      rig.workspace.activity().narration(rig.editor())->in(Language::English).plain();
-  const std::string live = treeOf(rig)["activity"];
-  EXPECT_TRUE(live.starts_with("1/") && holds(live, page)) << live;
-  EXPECT_FALSE(holds(spokenStep(rig.workspace, rig.mainWindow.state()), page));
-  rig.tap("bar.view");
-  EXPECT_EQ(treeOf(rig)["activity"], live);
-  for (const Key key : {Key::Escape, Key::F5}) rig.press(key);
-  EXPECT_FALSE(holds(treeOf(rig)["activity"].get<std::string>(), page));
-  EXPECT_PRED2(holds, spokenStep(rig.workspace, rig.mainWindow.state()), page);
+  const std::string title = rig.workspace.shownStep().narration.title.value().text.plain();
+  EXPECT_PRED2(holds, spokenBoard(rig.workspace.shownStep()), title);
+  EXPECT_FALSE(holds(treeOf(rig)["activity"].get<std::string>(), title));
 }
 
 TEST(TheFocus, ReturnsToAMenusButtonAndEntersTheHelp) {
@@ -186,15 +181,6 @@ TEST(TheFocus, ReturnsToAMenusButtonAndEntersTheHelp) {
   EXPECT_EQ(focus, "bar.view");
   for (const char* id : {"bar.lessons", "lesson:seven-steps"}) activate(rig, id);
   EXPECT_EQ(focus, "transport.next");
-}
-
-TEST(TheFocus, GoesOnToNextAfterAnAnswerTypedStraightAway) {
-  Rig rig;
-  activate(rig, "bar.predict");
-  rig.type("0.8");
-  rig.press(Key::Enter);
-  EXPECT_EQ(rig.mainWindow.memory().focus, "transport.next");
-  EXPECT_PRED2(holds, treeOf(rig)["activity"].get<std::string>(), "1 of 1 right");
 }
 
 }  // namespace

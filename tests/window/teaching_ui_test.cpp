@@ -1,12 +1,18 @@
 #include <gtest/gtest.h>
 
-#include "base/language/numbers.h"
+#include <algorithm>
+
+#include "driving.h"
+#include "methods/mistakes/mistakes.h"
 #include "support/layout_checks.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "support/worlds.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/worksheets/worksheet.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/editor/edits.h"
+#include "workspace/resuming.h"
 
 namespace raystep::app {
 namespace {
@@ -18,50 +24,41 @@ void pickFromLessonsMenu(Rig& rig, const std::string& id) {
 
 bool scrolls(const Rig& rig, const std::string& area) { return rig.find(area) != nullptr; }
 
-const Predicting& quizOf(const Rig& rig) { return *rig.workspace.doing<Predicting>(); }
-
-void answerRightly(Rig& rig, const Question& question) {
-  if (const auto* number = std::get_if<double>(&question.right))
-    rig.fill("answer", showNumber(*number));
-  if (const auto* axis = std::get_if<Axis>(&question.right))
-    rig.tap(*axis == Axis::X ? "quiz.axisX" : "quiz.axisY");
-  if (const auto* cell = std::get_if<Cell>(&question.right))
-    rig.tap(rig.at(boundsOf(*cell, rig.editor().inputs()).centre()));
-  if (const auto* yes = std::get_if<bool>(&question.right))
-    rig.tap(*yes ? question.choices.first : question.choices.second);
+void nudgeOrigin(Rig& rig) {
+  Inputs inputs = inputsOf(rig.editor());
+  inputs.rayPos.y += 0.07 * inputs.cellHeight;
+  setRay(rig.editor(), inputs);
+  rig.settle();
 }
 
 }  // namespace
 
 TEST(LessonsInTheWindow, AreCarriedByTheRemoteBothWaysAndFit) {
-  for (const Language language : bothLanguages) {
-    Rig rig;
-    rig.workspace.setLanguage(language);
-    for (const BuiltInLesson& builtIn : builtInLessons()) {
-      pickFromLessonsMenu(rig, "lesson:" + builtIn.id);
-      const auto place = [&rig] {
-        const InLesson& lesson = *rig.workspace.doing<InLesson>();
-        return std::tuple(lesson.pageIndex, rig.editor().cursor(), lesson.concluded,
-                          rig.editor().options().column, lesson.asksAt.has_value());
-      };
-      std::vector<decltype(place())> places;
-      while (places.empty() || places.back() != place()) {
-        places.push_back(place());
-        ASSERT_FALSE(scrolls(rig, "activity")) << builtIn.id << ' ' << std::get<0>(place());
-        ASSERT_EQ(layoutFaults(rig.mainWindow.figure()), std::vector<std::string>{})
-            << builtIn.id << ' ' << std::get<0>(place());
-        rig.press(Key::PageDown);
-      }
-      EXPECT_TRUE(rig.workspace.doing<InLesson>()->onLastPage() && rig.editor().atEnd());
-      for (rig.now += 10; language == Language::English && !places.empty(); places.pop_back()) {
-        // A question that has been answered is not asked again on the way back.
-        if (std::get<4>(places.back())) continue;
-        ASSERT_EQ(place(), places.back()) << builtIn.id;
-        rig.press(Key::PageUp);
-      }
+  Rig rig;
+  for (const BuiltInLesson& builtIn : builtInLessons()) {
+    if (std::string_view(builtIn.part) == otherMethodsPart)
+      pickFromLessonsMenu(rig, "teach.method");
+    else
+      rig.tap("bar.lessons");
+    rig.tap("lesson:" + builtIn.id);
+    const auto place = [&rig] {
+      return std::pair(lessonOf(rig).pageIndex(),
+                       Beat::of(rig.editor().view(), rig.editor().cursor()));
+    };
+    std::vector<decltype(place())> places;
+    for (;; rig.press(Key::PageDown)) {
+      EXPECT_FALSE(scrolls(rig, "board")) << builtIn.id << ' ' << place().first;
+      EXPECT_EQ(layoutFaults(rig.mainWindow.figure()), std::vector<std::string>{})
+          << builtIn.id << ' ' << place().first;
+      if (isAtLessonsEnd(rig)) break;
+      places.push_back(place());
     }
-    EXPECT_TRUE(rig.workspace.drafts().unsaved().empty());
+    for (; !places.empty(); places.pop_back()) {
+      rig.workspace.activity().goBack(rig.workspace);
+      ASSERT_TRUE(place() == places.back()) << builtIn.id << ' ' << place().first;
+    }
   }
+  EXPECT_TRUE(rig.workspace.drafts().unsaved().empty());
 }
 
 TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
@@ -70,13 +67,13 @@ TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
       pathFromUtf8(rig.sandbox.write("ders.json", projectFile("tests/data/lesson_v1.json")))});
   rig.settle();
   EXPECT_TRUE(holds(rig.screenText(), "One <b> %s {} ##"));
-  EXPECT_FALSE(rig.workspace.saveTarget());
-  rig.tap("nextPage");
-  const Scene written = rig.editor().scene();
+  EXPECT_FALSE(rig.editor().document().saveTarget());
+  pick(rig, "nextPage");
+  const Scene written = rig.editor().world().flat;
   rig.type("d");
-  EXPECT_NE(rig.editor().scene(), written);
+  EXPECT_NE(rig.editor().world(), written);
   rig.tap("lesson.return");
-  EXPECT_EQ(rig.editor().scene(), written);
+  EXPECT_EQ(rig.editor().world(), written);
   EXPECT_EQ(rig.workspace.drafts().unsaved().size(), 1U);
 
   const Sandbox home;
@@ -87,92 +84,8 @@ TEST(LessonsInTheWindow, CanBeEditedResetAndResumed) {
     workspace.flush();
   }
   Workspace later(home.user());
-  later.resume();
-  EXPECT_EQ(later.doing<InLesson>()->pageIndex, 2U);
-}
-
-TEST(Predicting, AsksThroughAWholeRayAndCountsTheAnswers) {
-  Rig rig;
-  rig.tap("bar.predict");
-  for (int turn = 0; turn < 200 && !rig.editor().atEnd(); ++turn) {
-    const std::optional<Question> question = quizOf(rig).question(rig.editor());
-    question ? answerRightly(rig, *question) : rig.press(Key::Right);
-    ASSERT_FALSE(scrolls(rig, "activity"));
-  }
-  EXPECT_EQ(quizOf(rig).progress().asked, 6 + 2 * 8 + 1 + 2);
-  EXPECT_EQ(quizOf(rig).progress().right, quizOf(rig).progress().asked);
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
-  rig.tap("quiz.newRay");
-  EXPECT_NE(rig.editor().scene(), defaultScene());
-  EXPECT_EQ(quizOf(rig).progress().asked, 0);
-}
-
-TEST(Predicting, GoesBackToTheLessonThatItInterrupted) {
-  for (const bool otherRay : {false, true}) {
-    Rig rig;
-    pickFromLessonsMenu(rig, "lesson:seven-steps");
-    for (int press = 0; press < 5; ++press) rig.press(Key::Right);
-    const Scene scene = rig.editor().scene();
-    rig.tap("bar.predict");
-    if (otherRay) rig.tap("quiz.newRay");
-    rig.tap("bar.predict");
-    ASSERT_NE(rig.workspace.doing<InLesson>(), nullptr);
-    EXPECT_EQ(rig.workspace.doing<InLesson>()->pageIndex, 3U);
-    EXPECT_EQ(rig.editor().cursor(), 2U);
-    EXPECT_EQ(rig.editor().scene(), scene);
-  }
-}
-
-TEST(Predicting, HandsTheFocusToNextAfterAnAnswer) {
-  Rig rig;
-  rig.tap("bar.predict");
-  rig.mainWindow.feed(FocusMoved{"answer"});
-  rig.settle();
-  rig.type("0.8");
-  rig.press(Key::Enter);
-  EXPECT_EQ(quizOf(rig).progress().right, 1);
-  EXPECT_EQ(rig.mainWindow.memory().focus, "transport.next");
-}
-
-TEST(Predicting, GivesNothingAway) {
-  Rig rig;
-  rig.tap("tab.table");
-  rig.press(Key::End);
-  rig.tap("bar.predict");
-  for (const char* id : {"last", "transport.nextIteration", "step2", "step7", "scrubber", "play"})
-    rig.tap(id);
-  rig.press(Key::End);
-  rig.press(Key::Right, true);
-  rig.type("p");
-  rig.now += 5;
-  rig.settle();
-  EXPECT_EQ(rig.editor().cursor(), 0U);
-  EXPECT_EQ(rig.find("tab.table"), nullptr);
-  EXPECT_EQ(rig.find("row1"), nullptr);
-  EXPECT_FALSE(holds(rig.screenText(), "1.25"));
-  EXPECT_FALSE(holds(rig.screenText(), "0.8"));
-  for (int press = 0; press < 4; ++press) rig.press(Key::Right);
-  rig.type("0,25");
-  rig.press(Key::Enter);
-  EXPECT_TRUE(holds(rig.screenText(), "Mixed units") && holds(rig.screenText(), "1.25"));
-  EXPECT_FALSE(holds(rig.screenText(), "1.67"));
-}
-
-TEST(Predicting, WorksFromTheRemoteAndHidesTheWayAhead) {
-  Rig rig;
-  rig.tap("bar.predict");
-  rig.tap("answer");
-  rig.type("q");
-  for (int press = 0; press < 12; ++press) rig.press(Key::PageDown);
-  rig.type("q");
-  ASSERT_TRUE(quizOf(rig).question(rig.editor()).value().asksFor<Cell>());
-  EXPECT_EQ(quizOf(rig).progress().asked, 0);
-  for (const Shape& shape : rig.mainWindow.figure().shapes()) {
-    const auto* line = std::get_if<Line>(&shape);
-    EXPECT_TRUE(line == nullptr || !line->measures);
-  }
-  for (const Key key : {Key::Tab, Key::Right, Key::Space}) rig.press(key);
-  EXPECT_EQ(quizOf(rig).progress().right, 1);
+  resume(later);
+  EXPECT_EQ(later.doing<InLesson>()->pageIndex(), 2U);
 }
 
 TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
@@ -187,59 +100,18 @@ TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
       rig.tap("mistaken.scene");
       EXPECT_TRUE(holds(rig.screenText(), words.say(mistake.name()))) << mistake.id;
       EXPECT_EQ(layoutFaults(rig.mainWindow.figure()), std::vector<std::string>{}) << mistake.id;
-      if (mistake.stepNumber == 0) {
-        EXPECT_TRUE(holds(rig.screenText(), words.say("mistaken.inPicture").substr(0, 14)))
-            << mistake.id;
-        continue;
-      }
+      if (mistake.isInView()) continue;
       rig.press(Key::End);
       EXPECT_TRUE(holds(rig.screenText(), words.say("figure.wrongRay"))) << mistake.id;
-      rig.tap("mistaken.goToParting");
+      if (rig.find("mistaken.goToParting") != nullptr) rig.tap("mistaken.goToParting");
       EXPECT_EQ(rig.editor().place().step, mistake.stepNumber);
     }
   }
 }
 
-TEST(CheckInTheWindow, OpensTheFirstRayThatDiffers) {
-  Rig rig;
-  pickFromLessonsMenu(rig, "teach.check");
-  rig.tap("check.copyLines");
-  EXPECT_TRUE(holds(rig.clipboard, "RAYSTEP_TOUR("));
-  rig.clipboard =
-      "posX=8.5 posY=3.25 rayDirX=1 rayDirY=0\nmapX=9 mapY=3 sideDistX=1.5\nmapX=10 mapY=3 "
-      "sideDistX=2.5\n"
-      "posX=2.5 posY=3.25 rayDirX=-1 rayDirY=0\nmapX=1 mapY=3 sideDistX=-0.5\nmapX=0 mapY=3 "
-      "sideDistX=-1.5\nmapX=-1 mapY=3 sideDistX=-2.5\n";
-  rig.tap("check.paste");
-  EXPECT_TRUE(holds(rig.screenText(), "1 of 2") && holds(rig.screenText(), "No absolute value"));
-  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{2.5, 3.25}));
-  EXPECT_EQ(rig.editor().place().step, 2);
-  EXPECT_EQ(rig.mainWindow.figure().lit(), symbolOf(Variable::DeltaDistX));
-  rig.control('z');
-  EXPECT_EQ(rig.editor().scene(), defaultScene());
-}
-
-TEST(CheckInTheWindow, TellsADroppedLogFromAMap) {
-  Rig rig;
-  const auto drop = [&rig](const std::string& name, const std::string& text) {
-    rig.mainWindow.feed(DroppedFile{pathFromUtf8(rig.sandbox.write(name, text))});
-    rig.settle();
-  };
-  pickFromLessonsMenu(rig, "teach.check");
-  drop("map.txt", "11111\n1E001\n11111\n");
-  EXPECT_EQ(rig.editor().scene().grid.width(), 5);
-  drop("out.txt", "Segmentation fault\n");
-  EXPECT_TRUE(holds(rig.screenText(), "no value"));
-  drop("out.csv", "mapX,mapY\n2,1\n3,1\n4,1\n");
-  EXPECT_TRUE(holds(rig.screenText(), "Your rays match") &&
-              !holds(rig.screenText(), "Expected lines"));
-  drop("cut.log", "RAY posX=1.5 posY=1.5 rayDirX=0 rayDirY=0\nHIT mapX=2\n");
-  EXPECT_FALSE(holds(rig.screenText(), "Your rays match"));
-}
-
 TEST(WorksheetInTheWindow, IsSavedAsAsked) {
   Rig rig;
-  pickFromLessonsMenu(rig, "teach.worksheet");
+  tapEach(rig, {"bar.lessons", "course.forTeachers", "teach.worksheet"});
   rig.tap("sheet.count");
   rig.type("500");
   rig.tap("export.go");
@@ -251,6 +123,65 @@ TEST(WorksheetInTheWindow, IsSavedAsAsked) {
   EXPECT_EQ(
       rig.sandbox.read("worksheet-12.html"),
       worksheetOf(makeSet({2, "12"}), Sheets::Both, Catalogue::of(Language::English)).whole());
+}
+
+TEST(ADetour, HidesAPagesWordsAndComesBackByRemoteWithTheEditKept) {
+  Rig rig;
+  rig.press(Key::F5);
+  for (const BuiltInLesson& builtIn : builtInLessons()) {
+    const Lesson& lesson = *builtIn.loaded.lesson;
+    for (std::size_t page = 0; page < lesson.pages.size(); page += 3) {
+      SCOPED_TRACE(builtIn.id + ", page " + std::to_string(page + 1));
+      openLesson(rig.workspace, builtIn.id, page);
+      rig.settle();
+      const World written = rig.editor().world();
+      const StepPlace place = rig.editor().place();
+      nudgeOrigin(rig);
+      const World edited = rig.editor().world();
+      ASSERT_EQ(!lessonOf(rig).onDetour(), lesson.pages[page].anyRay);
+      if (lesson.pages[page].anyRay) {
+        EXPECT_FALSE(holds(lesson.pages[page].text.english, "{"));
+        continue;
+      }
+      EXPECT_NE(rig.find("lesson.return"), nullptr);
+      rig.editor().last();
+      for (int press = 0; press < 8 && lessonOf(rig).onDetour(); ++press) rig.press(Key::PageDown);
+      EXPECT_EQ(rig.editor().world(), written);
+      EXPECT_EQ(rig.editor().place(), place);
+      EXPECT_EQ(lessonOf(rig).pageIndex(), page);
+      const Path kept = rig.workspace.drafts().unsaved().at(0).folder;
+      openDraft(rig.workspace, kept);
+      EXPECT_EQ(rig.editor().world(), edited);
+      rig.editor().document().markSaved();
+    }
+  }
+}
+
+TEST(ADetour, EndsWhenTheEditIsUndone) {
+  Rig rig;
+  openLesson(rig.workspace, "corners");
+  nudgeOrigin(rig);
+  ASSERT_TRUE(lessonOf(rig).onDetour());
+  rig.control('z');
+  EXPECT_FALSE(lessonOf(rig).onDetour());
+}
+
+TEST(TheFirstLesson, AsksFirstTakesAboutThirtyPressesAndLeadsIntoTheNext) {
+  Rig rig;
+  openLesson(rig.workspace, "seven-steps");
+  rig.press(Key::F5);
+  std::vector<std::string> screens;
+  for (; !lessonOf(rig).onLastPage(); rig.press(Key::PageDown)) screens.push_back(rig.screenText());
+  EXPECT_LE(screens.size(), 40U);
+  const auto firstWith = [&screens](const char* text) {
+    return std::find_if(screens.begin(), screens.end(),
+                        [text](const std::string& screen) { return holds(screen, text); }) -
+           screens.begin();
+  };
+  EXPECT_LT(firstWith("?"), firstWith("deltaDistX"));
+  for (int press = 0; press < 8 && lessonOf(rig).source() == "seven-steps"; ++press)
+    rig.press(Key::PageDown);
+  EXPECT_EQ(lessonOf(rig).source(), lessonAfter("seven-steps")->id);
 }
 
 }  // namespace raystep::app

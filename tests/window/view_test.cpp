@@ -4,19 +4,22 @@
 #include <set>
 
 #include "base/language/numbers.h"
+#include "driving.h"
 #include "export/slide_show.h"
 #include "raystep/trace.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "workspace/editor/edits.h"
+#include "workspace/editor/world_edits.h"
+#include "workspace/resuming.h"
 
 namespace raystep::app {
 namespace {
 
 bool shows(const View& view, Vec2 world) { return view.area.contains(view.toScreen(world)); }
-bool showsGrid(Rig& rig) {
+bool showsWholeGrid(Rig& rig) {
   return rig.view().area.contains(
-      rig.view().toScreen(boundsOf(rig.editor().scene().grid, rig.editor().inputs())));
+      rig.view().toScreen(boundsOf(rig.editor().world().flat.grid, inputsOf(rig.editor()))));
 }
 
 std::vector<Scene> scenesToWatch() {
@@ -29,11 +32,11 @@ std::vector<Scene> scenesToWatch() {
 }
 
 void expectCalmView(Rig& rig) {
-  const Inputs inputs = rig.editor().inputs();
-  const Trace trace(rig.editor().scene().grid, inputs);
+  const Inputs inputs = inputsOf(rig.editor());
+  const Trace trace(rig.editor().world().flat.grid, inputs);
   rig.editor().showProblem();
   rig.settle();
-  EXPECT_TRUE(showsGrid(rig));
+  EXPECT_TRUE(showsWholeGrid(rig));
   int closings = 0;
   int widenings = 0;
   while (!rig.editor().atEnd()) {
@@ -53,7 +56,7 @@ void expectCalmView(Rig& rig) {
                                                                      inputs.maxRayLength)));
     for (const Axis axis : bothAxes) {
       const Vec2 crossing = inputs.rayPos + state.uRayDir * state.sideDist[axis];
-      const bool reachable = state.sideDist[axis] <= farthestReach(rig.editor().gridRun());
+      const bool reachable = state.sideDist[axis] <= farthestReach(gridRunIn(rig));
       ASSERT_TRUE(!reachable || shows(view, crossing));
     }
   }
@@ -77,14 +80,15 @@ TEST(TheView, HoldsTheOriginAndWidensAtMostThreeTimesByEveryMethod) {
   Dice dice(34);
   const Rect area{40, 30, 680, 500};
   for (int i = 0; i < 60; ++i) {
-    const Scene scene = tidyScene(dice);
+    const World world = tidyScene(dice);
+    const Scene& scene = world.flat;
     for (const Method& method : allMethods()) {
-      if (method.start == nullptr) continue;
-      const auto run = startRun(scene, {method.id()});
+      if (kindOf({method.id()}) != World::Kind::Flat) continue;
+      const auto run = startRuns(world, {.run = {method.id()}}).stepped;
       std::set<double> zooms;
       double zoom = HUGE_VAL;
       for (std::size_t index = run->rowIndex(1); index < run->size(); ++index) {
-        const View view = framedView({*run, index}, area);
+        const View view = framedStep({*run, index}, area);
         ASSERT_TRUE(shows(view, scene.inputs.rayPos)) << method.id() << ' ' << i;
         ASSERT_LE(view.zoom, std::exchange(zoom, view.zoom))
             << method.id() << ' ' << i << " at " << index;
@@ -97,17 +101,16 @@ TEST(TheView, HoldsTheOriginAndWidensAtMostThreeTimesByEveryMethod) {
 
 TEST(TheView, FollowsALongRayWithAWayBackAndEndsOnAllOfIt) {
   Rig rig;
-  rig.load({Grid(300, 300), {1, 1, {10.5, 10.5}, {1, 0.7}, 200}});
+  rig.load(Scene{Grid(300, 300), {1, 1, {10.5, 10.5}, {1, 0.7}, 200}});
   rig.editor().goTo(400);
   rig.settle();
   EXPECT_GE(rig.view().zoom, 20);
-  const Rect wayBack = rig.mainWindow.panels().grid.handles.wayBack.value();
+  const Rect wayBack = rig.mainWindow.panels().picture.handles.wayBack.value();
   rig.tap(wayBack.centre());
-  EXPECT_TRUE(showsGrid(rig));
-  rig.tap("fit");
+  EXPECT_TRUE(showsWholeGrid(rig));
+  pick(rig, "fit");
   rig.press(Key::End);
-  EXPECT_TRUE(shows(rig.view(), {10.5, 10.5}) &&
-              shows(rig.view(), rig.editor().gridRun().pointAt(200)));
+  EXPECT_TRUE(shows(rig.view(), {10.5, 10.5}) && shows(rig.view(), gridRunIn(rig).pointAt(200)));
 }
 
 TEST(TheView, LetsARayBeSteppedDraggedAndPaintedWithNoPreparation) {
@@ -120,25 +123,25 @@ TEST(TheView, LetsARayBeSteppedDraggedAndPaintedWithNoPreparation) {
   rig.button(true);
   rig.moveTo({rig.view().area.right - 2, rig.view().area.centre().y});
   rig.settle();
-  EXPECT_TRUE(showsGrid(rig));
+  EXPECT_TRUE(showsWholeGrid(rig));
   rig.moveTo(rig.at({0.5, 0.5}));
   rig.button(false);
   rig.settle();
-  EXPECT_EQ(rig.editor().inputs().rayPos, (Vec2{0.5, 0.5}));
+  EXPECT_EQ(inputsOf(rig.editor()).rayPos, (Vec2{0.5, 0.5}));
   rig.press(Key::Right);
-  EXPECT_TRUE(showsGrid(rig)) << "it stays, since it holds the step";
+  EXPECT_TRUE(showsWholeGrid(rig)) << "it stays, since it holds the step";
 
   rig.press(Key::Home);
   rig.press(Key::Right);
   rig.tap("tool.paint");
-  EXPECT_TRUE(showsGrid(rig));
+  EXPECT_TRUE(showsWholeGrid(rig));
   rig.tap(rig.at({3.5, 2.5}));
   rig.tap("tool.move");
   rig.press(Key::End);
-  EXPECT_EQ(rig.editor().gridRun().result().cell, (Cell{3, 2}));
-  const Vec2 tip = rig.mainWindow.panels().grid.handles.tip;
+  EXPECT_EQ(gridRunIn(rig).result().cell, (Cell{3, 2}));
+  const Vec2 tip = rig.mainWindow.panels().picture.handles.tip;
   rig.drag(tip, tip - Vec2{0, 60});
-  EXPECT_NE(rig.editor().inputs().rayDir, (Vec2{4, 3}));
+  EXPECT_NE(inputsOf(rig.editor()).rayDir, (Vec2{4, 3}));
 }
 
 TEST(TheView, KeepsTheGridWhenTheOriginIsHeldPastItsEdge) {
@@ -153,19 +156,19 @@ TEST(TheView, KeepsTheGridWhenTheOriginIsHeldPastItsEdge) {
   }
   rig.button(false);
   rig.settle();
-  EXPECT_GT(rig.editor().inputs().rayPos.x, 10);
-  EXPECT_LT(rig.editor().inputs().rayPos.x, 12);
-  EXPECT_TRUE(showsGrid(rig) && shows(rig.view(), rig.editor().inputs().rayPos));
+  EXPECT_GT(inputsOf(rig.editor()).rayPos.x, 10);
+  EXPECT_LT(inputsOf(rig.editor()).rayPos.x, 12);
+  EXPECT_TRUE(showsWholeGrid(rig) && shows(rig.view(), inputsOf(rig.editor()).rayPos));
 }
 
 TEST(TheView, KeepsAPinnedRayAndRemembersTheWholeGrid) {
   Rig rig;
   rig.editor().goTo(3);
-  togglePin(rig.editor());
+  editsOf(rig.editor()).togglePin(rig.editor());
   moveOrigin(rig.editor(), {8.5, 2.5});
   rig.press(Key::Right);
   EXPECT_TRUE(shows(rig.view(), {1.6, 1.4}) && shows(rig.view(), {8.5, 2.5}));
-  rig.tap("fit");
+  pick(rig, "fit");
   rig.workspace.flush();
   EXPECT_TRUE(loadSettings(rig.sandbox.user().settingsFolder).wholeGrid);
 }
@@ -173,7 +176,7 @@ TEST(TheView, KeepsAPinnedRayAndRemembersTheWholeGrid) {
 TEST(Undo, BringsBackTheStepThatTheUserWasOn) {
   Rig rig;
   rig.editor().goTo(19);
-  rig.editor().setWalls({{3, 2}}, true);
+  setWalls(rig.editor(), {{3, 2}}, true);
   EXPECT_TRUE(rig.editor().atEnd());
   rig.control('z');
   EXPECT_EQ(rig.editor().cursor(), 19U);
@@ -182,13 +185,13 @@ TEST(Undo, BringsBackTheStepThatTheUserWasOn) {
 TEST(TheFirstScreen, PosesTheProblemAndComesBackAfterARestart) {
   const Sandbox box;
   Workspace first(box.user());
-  EXPECT_EQ(first.moment().scope, Moment::Scope::Problem);
+  EXPECT_EQ(first.shownStep().moment.scope, Moment::Scope::Problem);
   moveOrigin(first.editor(), {2, 2});
   first.flush();
   first.drafts().leave();
   Workspace later(box.user());
-  later.resume();
-  EXPECT_EQ(later.moment().scope, Moment::Scope::Problem);
+  resume(later);
+  EXPECT_EQ(later.shownStep().moment.scope, Moment::Scope::Problem);
 
   Rig rig;
   rig.press(Key::Left);
@@ -217,7 +220,7 @@ TEST(OnePressPerCell, FoldsTheMiddleIterationsBothWaysInPlayAndInDecks) {
   for (const char* text : {"Cell (4, 3)", "3 < 4.33", "3 → 4.25", "3 < 9"})
     EXPECT_PRED2(holds, rig.screenText(), text);
   const Lesson ray = SlideShow::lessonOf({defaultScene()}, {});
-  EXPECT_EQ(SlideShow(ray, {.pace = Pace::ByCell}, false).size(), 20U);
+  EXPECT_EQ(SlideShow(ray, {.pace = Pace::ByCell}).size(), 20U);
 }
 
 }  // namespace

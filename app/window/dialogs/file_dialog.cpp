@@ -1,5 +1,7 @@
 #include "window/dialogs/file_dialog.h"
 
+#include <tuple>
+
 #include "base/language/text.h"
 #include "toolkit/overlay.h"
 #include "toolkit/text_field.h"
@@ -196,7 +198,8 @@ class FileDialog {
       entry.ticked = !entry.ticked;
     if (!entry.preview) {
       entry.preview.emplace();
-      failureOf(
+      // A damaged draft goes without a picture. Opening it says what is wrong.
+      std::ignore = failureOf(
           [&] { entry.preview->emplace(f.workspace.drafts().gridOf(entry.path), f.theme()); });
     }
     const Rect picture = row.cutLeft(72, sizes::gap).inset(0, 3);
