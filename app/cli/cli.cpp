@@ -26,6 +26,7 @@ std::vector<Command> allCommands() {
 /// Read before anything else, since even a usage error is worded in it.
 Language languageFor(const Arguments& arguments, const UserEnvironment& user) {
   std::optional<Language> language;
+  // Damaged settings must not stop a command. The window reports them.
   failureOf([&] { language = loadSettings(user.settingsFolder).language; });
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     std::string_view code;

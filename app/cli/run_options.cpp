@@ -47,7 +47,10 @@ RunOptions ParsedCommand::runOptions(RunOptions options) const {
 }
 
 RunOptions ParsedCommand::runOptions(const LoadedFile& loaded) const {
-  RunOptions options = runOptions(firstViewOf(loaded).run);
+  const RunOptions written = firstViewOf(loaded).run;
+  RunOptions options = runOptions(written);
+  if (kindOf(written) == World::Kind::Voxels && kindOf(options) == World::Kind::Flat)
+    throw UserError({"method.noVoxels", {{"method", options.method}}});
   if (!options.column && !has("--view")) return options;
   findPictures(options.appearance, absolutePath(path("FILE").value_or(".")));
   for (const Notice& notice : options.appearance.faults()) print(notice);

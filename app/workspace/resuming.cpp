@@ -48,7 +48,9 @@ void resumeLesson(Workspace& workspace, const ActivityRecord& record) {
     Editor page = current.restored(workspace.home());
     page.document().provenance.unsaved = true;
     workspace.replaceHome(std::move(page));
-    return workspace.notices.push_back(noticeAboutFile("notice.fileGone", file));
+    if (record.lesson != lessonInDraft)
+      workspace.notices.push_back(noticeAboutFile("notice.fileGone", file));
+    return;
   }
   const World& world = current.document.value().world;
   const bool hasChanged = file.is_absolute() && !current.edited && !contains(lesson->scenes, world);
@@ -63,7 +65,12 @@ void resumeLesson(Workspace& workspace, const ActivityRecord& record) {
       played->restorePage(isCurrent ? page : index, screen);
   }
   workspace.begin(std::move(played));
-  if (hasChanged) workspace.notices.push_back(noticeAboutFile("notice.fileReopened", file));
+  if (!hasChanged) return;
+  // The page's old scene is in no file now.
+  Editor before = current.restored(workspace.home());
+  before.document().provenance.unsaved = true;
+  workspace.keepAside(before);
+  workspace.notices.push_back(noticeAboutFile("notice.fileReopened", file));
 }
 
 void resumePractice(Workspace& workspace, const PracticeRecord& record) {
@@ -142,6 +149,7 @@ void openDraft(Workspace& workspace, const Path& folder) {
     if (!draft) throw UserError({"notice.draftInUse"});
     contents = Draft::read(folder);
   }
+  const std::size_t noticesBefore = workspace.notices.size();
   if (!showDraft(workspace, *contents)) {
     // The work goes on in a new draft, so that nothing is written over what could not be read.
     workspace.home().document().provenance.unsaved = true;
@@ -150,7 +158,9 @@ void openDraft(Workspace& workspace, const Path& folder) {
     workspace.drafts().adopt(std::move(*draft));
     // A lesson that was being made before may have changes that are still to be shelved.
     const LessonEditor* made = workspace.lessonEditor();
-    if (made == nullptr || made->revision() == 0) workspace.skipDraft();
+    const bool isShelved = made == nullptr || made->revision() == 0;
+    // With a notice, what is open is no longer what the draft holds.
+    if (isShelved && workspace.notices.size() == noticesBefore) workspace.skipDraft();
   }
   compareWithSceneFile(workspace);
 }

@@ -123,6 +123,7 @@ void addPicture(MapAppearance& appearance, const Path& name, std::string_view by
 void restorePicture(MapAppearance& appearance, const std::string& checksum,
                     std::string_view bytes) {
   std::shared_ptr<const Image> image;
+  // An unreadable picture counts as missing, and `faults` reports it so.
   failureOf([&] { image = std::make_shared<Image>(readPicture(bytes)); });
   for (WallPicture& wall : appearance.walls) {
     if (!wall.isAwaited() || wall.checksum != checksum) continue;

@@ -163,7 +163,7 @@ void Editor::edit(const std::function<void(OpenDocument&)>& change) {
     change(*document_);
     if (document_->locked && document_->revision() != before) throw UserError({"practice.locked"});
   } catch (...) {
-    if (standsAlone) cancelGesture();
+    if (standsAlone || document_->locked) cancelGesture();
     throw;
   }
   if (standsAlone) endGesture();

@@ -49,8 +49,11 @@ LessonEditor LessonShelf::take(const Path& folder) {
 bool LessonShelf::put(LessonEditor& lessonEditor) {
   if (written_ == std::pair(lessonEditor.folder(), lessonEditor.revision())) return true;
   std::string onDisk;
-  failureOf([&] { onDisk = loadBytes(lessonFileIn(lessonEditor.folder())); });
-  const bool untouched = onDisk.empty() || onDisk == text_;
+  const Path file = lessonFileIn(lessonEditor.folder());
+  std::error_code ignored;
+  const bool unreadable =
+      std::filesystem::exists(file, ignored) && failureOf([&] { onDisk = loadBytes(file); });
+  const bool untouched = !unreadable && (onDisk.empty() || onDisk == text_);
   if (!untouched) {
     lessonEditor.moveTo(newFolder());
     lessonEditor.change([](LessonEditor::State& state) {

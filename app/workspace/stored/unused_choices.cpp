@@ -39,6 +39,7 @@ bool canBeAsked(const std::vector<Choice>& choices) {
 
 std::vector<std::vector<Choice>> loadUnusedChoices(const Path& folder) {
   std::vector<std::vector<Choice>> pages;
+  // Most lessons have no such file, and the lesson is whole without it.
   failureOf([&] {
     const Json root =
         parseVersionedFile(loadBytes(unusedChoicesFile(folder)), "raystep-unused-choices", 1);
