@@ -8,6 +8,7 @@
 #include "assets/assets.h"
 #include "base/language/catalogue.h"
 #include "base/language/text.h"
+#include "base/lists.h"
 #include "draw/fonts.h"
 #include "formats/text_file.h"
 #include "methods/registry.h"
@@ -15,6 +16,9 @@
 
 namespace raystep::app {
 namespace {
+
+constexpr std::array<std::string_view, 9> keyEndings{"X",  "Y",    "Z",     "left", "right",
+                                                     "up", "down", "above", "below"};
 
 std::set<std::string> placeholdersIn(const std::string& text) {
   std::set<std::string> names;
@@ -60,6 +64,12 @@ bool isName(const std::string& name, const std::set<std::string>& literals) {
 /// ends in a dot, a name, and perhaps a suffix that starts with one.
 bool isNamed(const std::string& key, const std::set<std::string>& literals) {
   if (literals.contains(key)) return true;
+  // An axis, a heading or a number may be added to a key.
+  const std::size_t lastDot = key.rfind('.');
+  if (literals.contains(key.substr(0, lastDot)) && contains(keyEndings, key.substr(lastDot + 1)))
+    return true;
+  if (key.back() >= '0' && key.back() <= '9' && literals.contains(key.substr(0, key.size() - 1)))
+    return true;
   for (std::size_t dot = key.find('.'); dot != std::string::npos; dot = key.find('.', dot + 1)) {
     if (!literals.contains(key.substr(0, dot + 1))) continue;
     const std::string rest = key.substr(dot + 1);
@@ -95,7 +105,7 @@ TEST(Catalogues, HoldEveryKeyThatTheSourceNamesAndNoOther) {
     const std::string group = key.substr(0, key.find('.'));
     const std::vector<std::string> ids = methodIds();
     if (std::count(ids.begin(), ids.end(), group) > 0 && !literals.contains(key) &&
-        entries.contains(key.substr(group.size() + 1)))
+        isNamed(key.substr(group.size() + 1), literals))
       key.erase(0, group.size() + 1);
     groups.insert(key.substr(0, key.find('.')));
     EXPECT_TRUE(isNamed(key, literals)) << key;
@@ -106,7 +116,12 @@ TEST(Catalogues, HoldEveryKeyThatTheSourceNamesAndNoOther) {
     const bool isKey = dot != std::string::npos && groups.contains(literal.substr(0, dot)) &&
                        literal.find_first_of(" (;\n") == std::string::npos &&
                        !literal.ends_with('.') && !literal.ends_with(".json");
-    EXPECT_TRUE(!isKey || entries.contains(literal)) << literal;
+    const auto hasEnding = [&](std::string_view ending) {
+      return entries.contains(literal + '.' + std::string(ending));
+    };
+    EXPECT_TRUE(!isKey || entries.contains(literal) || entries.contains(literal + '1') ||
+                anyWhere(keyEndings, hasEnding))
+        << literal;
   }
 }
 
@@ -120,9 +135,9 @@ TEST(Catalogues, UseOnlyCharactersThatEveryEmbeddedFontHas) {
       }
     }
   }
-  for (const Face face : allFaces) {
+  for (const Face face : {Face::Sans, Face::SansBold, Face::Mono}) {
     for (const char32_t character : interfaceCharacters()) {
-      EXPECT_NE(stbtt_FindGlyphIndex(&fontInfo(face), static_cast<int>(character)), 0)
+      EXPECT_NE(stbtt_FindGlyphIndex(&fontInfo(face, character), static_cast<int>(character)), 0)
           << +character;
     }
   }

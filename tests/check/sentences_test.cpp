@@ -10,6 +10,7 @@
 #include "check/report.h"
 #include "check/tolerances.h"
 #include "formats/json.h"
+#include "formats/text_file.h"
 #include "support/sandbox.h"
 #include "support/simulated_program.h"
 
@@ -391,9 +392,12 @@ TEST(EachSentence, IsSaidOfALogThatEarnsIt) {
       EXPECT_FALSE(holds(reportText(diagnosis, Catalogue::of(Language::Turkish)), "check."));
     }
   }
-  const std::string dialog = projectFile("app/window/dialogs/check_dialog.cpp") +
-                             projectFile("app/window/panels/report_panel.cpp") +
-                             projectFile("app/check/recipes.cpp");
+  std::string dialog =
+      projectFile("app/check/recipes.cpp") + projectFile("app/workspace/activities/checking.cpp");
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(Path(RAYSTEP_SOURCE_DIR) / "app" / "window")) {
+    if (file.is_regular_file()) dialog += loadBytes(file.path());
+  }
   for (const auto& entry : english.items()) {
     const bool isOfReport =
         entry.key().starts_with("check.") && !holds(dialog, '"' + entry.key() + '"');

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/lesson/lesson.h"
 #include "formats/load.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
@@ -13,6 +14,38 @@ namespace {
 nlohmann::json traceJson(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), {"trace", "--format", "json"});
   return nlohmann::json::parse(Sandbox().run(arguments).out);
+}
+
+/// An SVG's text without its blanks, since it is set word by word.
+std::string lettersIn(const std::string& svg) {
+  std::string letters;
+  bool inTag = false;
+  for (const char character : svg) {
+    if (character == '<' || character == '>') {
+      inTag = character == '<';
+    } else if (!inTag && character != ' ' && character != '\n') {
+      letters += character;
+    }
+  }
+  return letters;
+}
+
+/// Writes a lesson of one page, on a ray that goes left.
+std::string writeLessonOf(const Sandbox& box, const ViewState& show) {
+  const Scene leftwards = sceneOf({"#...", "....", "...."}, {3.6, 0.4}, {-4, 3});
+  const LessonPage page{
+      .start = StepPlace{2}, .stop = {2}, .show = show, .text = {"Söz", "Preface"}};
+  return box.write("lesson.json", writeLessonJson({{"Ders", "Lesson"}, {leftwards}, {page}}));
+}
+
+/// Its step 2, as `--step` draws it and as `--all` does.
+std::vector<std::string> bothRenderingsOf(const ViewState& show) {
+  const Sandbox box;
+  const std::string lesson = writeLessonOf(box, show);
+  EXPECT_EQ(box.run({"render", lesson, "--step", "2", "-o", toUtf8(box.path("one.svg"))}).status,
+            0);
+  EXPECT_EQ(box.run({"render", lesson, "--all", "-o", toUtf8(box.path("all.svg"))}).status, 0);
+  return {lettersIn(box.read("one.svg")), lettersIn(box.read("all-01.svg"))};
 }
 
 }  // namespace
@@ -28,7 +61,7 @@ TEST(TraceCommand, GivesTheDocumentedJson) {
             R"({"outcome": "hit", "iterations": 8, "checks": 8, "mapX": 6, "mapY": 4, "side": "x",
     "rayTravelDistance": 5.5, "intrsX": 6, "intrsY": 4.699999999999999})"_json);
   ASSERT_EQ(json["steps"].size(), 35U);
-  EXPECT_PRED2(holds, json["steps"][0]["text"], "unit direction vector");
+  EXPECT_PRED2(holds, json["steps"][0]["text"], "unit vector");
   json["steps"][0].erase("text");
   EXPECT_EQ(json["steps"][0], R"({"step": 1, "iteration": 0, "rayDirLen": 5, "uRayDirX": 0.8,
     "uRayDirY": 0.6, "stepX": 1, "stepY": 1})"_json);
@@ -110,10 +143,10 @@ TEST(RenderCommand, DrawsOneStepOrAll) {
   const Sandbox box;
   const std::string name = toUtf8(box.path("ray.svg"));
   ASSERT_EQ(box.run({"render", "-o", name, "--step", "4", "--iteration", "5"}).status, 0);
-  EXPECT_PRED2(holds, box.read("ray.svg"), "The vertical line is nearer");
+  EXPECT_PRED2(holds, lettersIn(box.read("ray.svg")), "verticallinefirst");
   ASSERT_EQ(box.run({"render", "-o", name, "--all", "--no-annotation"}).status, 0);
-  EXPECT_PRED2(holds, box.read("ray-20.svg"), "+ deltaDistX 1.25");
-  EXPECT_FALSE(holds(box.read("ray-20.svg"), "is nearer"));
+  EXPECT_PRED2(holds, box.read("ray-20.svg"), "+ 1.25");
+  EXPECT_FALSE(holds(lettersIn(box.read("ray-20.svg")), "verticallinefirst"));
   EXPECT_PRED2(holds, box.read("ray-35.svg"), "hit point (6, 4.7)");
   ASSERT_EQ(box.run({"render", "-o", toUtf8(box.path("ray.PNG"))}).status, 0);
   EXPECT_TRUE(box.read("ray.PNG").starts_with("\x89PNG"));
@@ -128,6 +161,21 @@ TEST(RenderCommand, WritesNothingWhenOneOfItsFilesIsTheInput) {
   EXPECT_PRED2(holds, output.err, "never overwrites");
   EXPECT_EQ(box.read("in-03.svg"), map);
   EXPECT_FALSE(std::filesystem::exists(box.path("in-01.svg")));
+}
+
+TEST(RenderCommand, ShowsAPagesMistakeInOneStepAsInAll) {
+  for (const std::string& texts : bothRenderingsOf({.mistake = "no-abs"}))
+    EXPECT_PRED2(holds, texts, "−1.25");
+  for (const std::string& texts : bothRenderingsOf({})) EXPECT_FALSE(holds(texts, "−1.25"));
+}
+
+TEST(RenderCommand, ShowsAPagesCodeAndTable) {
+  for (const std::string& texts : bothRenderingsOf({.tab = Tab::Code}))
+    EXPECT_PRED2(holds, texts, "fabs(");
+  for (const std::string& texts : bothRenderingsOf({.tab = Tab::Table}))
+    EXPECT_PRED2(holds, texts, "sideDistY");
+  for (const std::string& texts : bothRenderingsOf({}))
+    EXPECT_FALSE(holds(texts, "fabs(") || holds(texts, "sideDistY"));
 }
 
 }  // namespace raystep::app

@@ -36,7 +36,7 @@ TEST(RichText, SetsAnyJumbleOfSigns) {
     std::string source = "a";
     for (int count = dice.below(40); count > 0; --count)
       source += pieces.at(static_cast<std::size_t>(dice.below(pieces.size())));
-    ASSERT_GT(heightOf(setLines(RichText::read(source), 18, 300)), 0) << source;
+    ASSERT_GT(heightOf(setLines(RichText::read(source), {18, 300})), 0) << source;
   }
   EXPECT_FALSE(RichText::read('$' + std::string(3000, '{') + '$').unknown.empty());
 }
@@ -49,7 +49,7 @@ TEST(RichText, ReadsWhatLectureNotesUse) {
     EXPECT_EQ(RichText::read(source).unknown, std::vector<std::string>{}) << source;
   EXPECT_EQ(RichText::read("$a < 0 olunca 2 yoksa 3$").plain(), "a < 0 olunca 2 yoksa 3");
   const auto lines = [](const std::string& source) {
-    return setLines(RichText::read(source), 18, 300).size();
+    return setLines(RichText::read(source), {18, 300}).size();
   };
   EXPECT_EQ(lines(R"($a = 1 \\ \ \ b = 2 \\ c$)"), 3U);
 }
@@ -57,8 +57,8 @@ TEST(RichText, ReadsWhatLectureNotesUse) {
 TEST(RichText, LeavesNoSignOrIndentAloneOnALine) {
   for (const char* source :
        {R"($distance = \begin{cases} aaaaaaaaa + bbbbbbbb & x > 0 \\ 1 & x < 0 \end{cases}$)",
-        R"($\ \ \ \ aaaaaaaaaaaa + bbbbbbbbbb$)"}) {
-    const auto lines = setLines(RichText::read(source), 18, 280);
+        R"($\ \ \ \ aaaaaaaaaaaaaaaa + bbbbbbbbbbbbbb$)"}) {
+    const auto lines = setLines(RichText::read(source), {18, 280});
     ASSERT_EQ(lines.size(), 2U) << source;
     for (const auto& line : lines) EXPECT_GT(toText(line.pieces.at(0).second).size(), 8U) << source;
   }
@@ -67,7 +67,7 @@ TEST(RichText, LeavesNoSignOrIndentAloneOnALine) {
 TEST(RichText, WrapsALongFormula) {
   std::string source = "$x = 0";
   for (int term = 0; term < 300; ++term) source += " + \\frac{a}{b}";
-  const auto lines = setLines(RichText::read(source + "$"), 18, 300);
+  const auto lines = setLines(RichText::read(source + "$"), {18, 300});
   EXPECT_GT(lines.size(), 10U);
   for (const auto& line : lines) EXPECT_LE(line.extent.width, 300);
 }

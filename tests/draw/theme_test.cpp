@@ -28,7 +28,7 @@ double contrast(Color a, Color b) {
 TEST(Themes, GiveEveryTextEnoughContrastOnEveryBackground) {
   for (const Theme* t : {&Theme::light(), &Theme::dark()}) {
     for (const Color ink : {t->text, t->muted, t->x, t->y, t->accent, t->good, t->bad}) {
-      for (const Color paper : {t->page, t->panel, t->wash, t->visited, t->lit}) {
+      for (const Color paper : {t->page, t->panel, t->wash, t->changed, t->entered, t->lit}) {
         EXPECT_GE(contrast(ink, paper), 4.5) << +ink.red << " on " << +paper.red;
       }
     }

@@ -7,6 +7,7 @@
 #include "methods/registry.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/slides.h"
 
 namespace raystep::app {
 namespace {
@@ -19,9 +20,10 @@ std::vector<int> pixelAt(const Bitmap& bitmap, int x, int y) {
 }  // namespace
 
 TEST(Svg, KeepsATitleAsText) {
-  const Scene scene = defaultScene();
-  const std::string svg =
-      renderStep("a.svg", {*startRun(scene), 3}, {.title = "<b>a & b</b> %s {} ##x \"q\"\x01"});
+  const World world = defaultScene();
+  const ViewRuns runs = startRuns(world, {});
+  const std::string svg = renderStep("a.svg", showStep(runs, {}, 3, Language::English),
+                                     {.title = "<b>a & b</b> %s {} ##x \"q\"\x01"});
   EXPECT_PRED2(holds, svg, ">&lt;b&gt;a &amp; b&lt;/b&gt; %s {} ##x &quot;q&quot; </text>");
   EXPECT_FALSE(holds(svg, "<b>") || holds(svg, "nan") || holds(svg, "inf\""));
   EXPECT_PRED2(holds, svg, ">&lt;</text>") << "the comparison's own sign";
@@ -50,25 +52,10 @@ TEST(Png, DrawsShapesWhereTheFigurePutsThemAndReadsBack) {
   stbi_image_free(pixels);
 }
 
-TEST(Exports, WriteANameAlongItsLine) {
-  Figure figure({100, 100}, Theme::light());
-  figure.textAlong({50, 50}, {0, -1}, "HHHHHH", styles::code.bold(), {0, 0, 0, 255});
-  EXPECT_PRED2(holds, toSvg(figure, ""), "rotate(-90.00");
-  const Bitmap bitmap = toBitmap(figure, 1);
-  Rect inked = Rect::at({50, 50}, {});
-  for (int i = 0; i < 100 * 100; ++i) {
-    const Cell pixel{i % 100, i / 100};
-    if (pixelAt(bitmap, pixel.x, pixel.y)[0] < 128)
-      inked = inked.including(Vec2{1.0 * pixel.x, 1.0 * pixel.y});
-  }
-  EXPECT_LT(inked.width(), 16);
-  EXPECT_GT(inked.height(), 50);
-}
-
 TEST(Exports, DrawADenseGridAsOneImage) {
   const Document document{denseScene(700)};
-  const SlideOptions whole{.annotation = false, .world = Rect{0, 0, 700, 700}};
-  const Figure figure = slideOf({*startRun(document.world), 3}, whole);
+  const SlideOptions whole{.withBoard = false, .world = Rect{0, 0, 700, 700}};
+  const Figure figure = slideAt(startRuns(document.world, {}), {}, 3, Language::English, whole);
   EXPECT_LT(figure.shapes().size(), 300U);
   EXPECT_PRED2(holds, toSvg(figure, ""), "<path");
   const Bitmap bitmap = toBitmap(figure, sizes::lectureZoom);

@@ -65,7 +65,7 @@ TEST(Links, NameANewerVersion) { EXPECT_EQ(linkRefusal("v4.anything"), "link.new
 
 TEST(Links, HoldALargePlainGridButNoHugeOrNoisyOne) {
   const auto refusalFor = [](const Grid& grid) {
-    const Link link{{{grid, defaultScene().inputs}}};
+    const Link link{{Scene{grid, defaultScene().inputs}}};
     const auto failure = failureOf([&] { EXPECT_TRUE(readLink(writeLink(link)) == link); });
     return failure ? failure->message.key : "";
   };

@@ -14,7 +14,7 @@ namespace {
 using Rows = std::vector<std::string>;
 
 Scene mapScene(const std::string& text, const char* name = "", const Overrides& overrides = {}) {
-  return loadText(text, name, overrides).document.world;
+  return loadText(text, name, overrides).document.world.flat;
 }
 
 Rows wallsIn(const std::string& text, const char* name = "", const Overrides& overrides = {}) {

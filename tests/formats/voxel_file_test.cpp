@@ -40,9 +40,13 @@ TEST(VoxelFiles, AreReadAsTheyWereWritten) {
   Dice dice(8);
   for (int i = 0; i < 100; ++i) {
     World world = i % 2 == 0 ? World::of(randomVoxels(dice)) : World(randomScene(dice));
-    world.voxels = {randomVoxels(dice), i % 3 != 0};
-    ASSERT_EQ(loadText(writeSceneJson({world})).document.world, world) << i;
-    ASSERT_EQ(readLink(writeLink({{world}})).document.world, world) << i;
+    world.voxels = randomVoxels(dice);
+    const World::Kind kind = i % 3 != 0 ? World::Kind::Voxels : World::Kind::Flat;
+    const LoadedFile loaded = loadText(writeSceneJson({world}, kind));
+    ASSERT_EQ(loaded.document.world, world) << i;
+    ASSERT_EQ(loaded.kind, kind) << i;
+    const Link link{.document = {world}, .viewState = {.run = forKind({}, kind)}};
+    ASSERT_EQ(readLink(writeLink(link)), link) << i;
   }
   EXPECT_EQ(nlohmann::json::parse(writeSceneJson({defaultScene()}))["version"], 1);
 }

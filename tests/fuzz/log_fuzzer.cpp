@@ -170,8 +170,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string log = logFrom(choices, map.document.world.flat.grid);
   try {
     looksLikeRayLog(std::string_view(log).substr(0, 200));
-    const Diagnosis diagnosis =
-        diagnose(readRayLog(log), ProgramScene::of(map.document.world, map.doors, map.marks.get()));
+    const Diagnosis diagnosis = diagnose(
+        readRayLog(log), ProgramScene::of(map.document.world.flat, map.doors, map.marks.get()));
     if (!makesSense(diagnosis)) std::abort();
     reportText(diagnosis, words);
     reportJson(diagnosis, words);

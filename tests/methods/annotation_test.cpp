@@ -18,7 +18,7 @@ std::string textAt(const Scene& scene, int step, int iteration = 1,
                    Arithmetic arithmetic = Arithmetic::Paper) {
   const Catalogue& words = Catalogue::of(Language::English);
   const std::unique_ptr<GridRun> run = startRun(scene, {.arithmetic = arithmetic});
-  return toText(annotate({*run, run->require({step, iteration})}, words), words);
+  return toText(annotate({*run, run->require({step, iteration})}, words));
 }
 
 bool isTrueAsShown(const Condition::Line& line) {
@@ -40,9 +40,9 @@ TEST(Annotations, WorkEachFormulaFromSymbolsToResult) {
                "deltaDistY = |cellHeight / uRayDirY| = |1 / 0.6| ≈ 1.67\n");
   EXPECT_PRED2(holds, textAt(scene, 3),
                "sideDistX = ((mapX + 1) × cellWidth − rayPosX) / uRayDirX = ((1 + 1) × 1 − 1.6) / "
-               "0.8 = 0.5\n");
+               "0.8 = 0.4 / 0.8 = 0.5\n");
   EXPECT_PRED2(holds, textAt(scene, 4, 5), "sideDistX < sideDistY ?  ✓ yes: 3 < 4.33\n");
-  EXPECT_PRED2(holds, textAt(scene, 4, 5), "rayTravelDistance ← sideDistX = 3  [Added]\n");
+  EXPECT_PRED2(holds, textAt(scene, 4, 5), "rayTravelDistance ← sideDistX = 3\n");
   EXPECT_PRED2(holds, textAt(scene, 4, 4), "sideDistY + deltaDistY ≈ 2.6667 + 1.6667 ≈ 4.33\n");
   EXPECT_PRED2(holds, textAt(scene, 7, 8), "= 1.4 + 0.6 × 5.5 = 4.7\n");
   EXPECT_PRED2(holds, textAt(scene, 7, 8), "Done: the ray hit wall (6, 4) at distance 5.5.");
@@ -51,8 +51,9 @@ TEST(Annotations, WorkEachFormulaFromSymbolsToResult) {
 TEST(Annotations, TakeTheOtherBranchAndBracketNegatives) {
   const Scene scene = sceneOf(openField, {4.25, 4.5}, {-4, -3});
   EXPECT_PRED2(holds, textAt(scene, 1), "√((−4)² + (−3)²)");
-  EXPECT_PRED2(holds, textAt(scene, 3),
-               "(mapX × cellWidth − rayPosX) / uRayDirX = (4 × 1 − 4.25) / −0.8 ≈ 0.31");
+  EXPECT_PRED2(
+      holds, textAt(scene, 3),
+      "(mapX × cellWidth − rayPosX) / uRayDirX = (4 × 1 − 4.25) / −0.8 = −0.25 / −0.8 ≈ 0.31");
   EXPECT_PRED2(holds, textAt(scene, 4), "4 + (−1) = 3");
 }
 
@@ -111,7 +112,7 @@ TEST(Annotations, ShowOnlyTrueComparisonsAndUseEverySentence) {
       for (const Message& sentence : trace.explain({trace, index}, words).sentences)
         said.insert(sentence.key);
       const Annotation annotation = annotate({trace, index}, words);
-      const std::string text = toText(annotation, words);
+      const std::string text = toText(annotation);
       ASSERT_EQ(annotation.ending.empty(), index < trace.last());
       ASSERT_FALSE(holds(text, "nan") && !holds(text, "nanc")) << text;
       ASSERT_FALSE(holds(text, "/ 0 ") || holds(text, "/ 0|") || holds(text, "{")) << text;

@@ -99,15 +99,21 @@ int expectCardToComeOut(const Moment& moment) {
   const StepFormulas formulas = annotate(moment, Catalogue::of(Language::English)).formulas;
   int lines = 0;
   for (const Equation& equation : formulas.equations) {
-    if (!equation.calculation) continue;
-    const std::string numbers = toText(equation.stages.at(1).parts.at(1));
-    Calculator calculator(numbers);
-    const long double value = calculator.sum();
-    EXPECT_TRUE(calculator.atEnd() && roundsTo(value, toText(equation.stages.at(2).parts.at(1))))
-        << toText(equation);
+    if (!equation.calculation || equation.calculation->term.isSingle()) continue;
+    const auto textOf = [&equation](std::size_t stage) {
+      return toText(equation.stages.at(stage).parts.at(1));
+    };
+    // A fraction's top may be worked out first.
+    const std::size_t result = contains(textOf(2), '/') ? 3 : 2;
+    for (std::size_t stage = 1; stage < result; ++stage) {
+      const std::string numbers = textOf(stage);
+      Calculator calculator(numbers);
+      const long double value = calculator.sum();
+      EXPECT_TRUE(calculator.atEnd() && roundsTo(value, textOf(result))) << toText(equation);
+    }
     ++lines;
     // A value that is out of bounds is shown before and after it is brought back.
-    if (equation.stages.size() > 3) continue;
+    if (equation.stages.size() > result + 1) continue;
     std::multimap<std::string_view, std::string> texts;
     collectValues(Math::row(equation.stages), texts);
     for (const Value& known : moment.run.values(moment.index)) {

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 #include <tuple>
 
-#include "export/slide.h"
 #include "formats/appearance/picture_file.h"
 #include "methods/column/column_run.h"
 #include "methods/column/textures.h"
@@ -11,6 +10,7 @@
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/slides.h"
 
 namespace raystep::app {
 
@@ -30,7 +30,7 @@ TEST(Columns, GoFromTheCameraThroughTheWalkToTheTexture) {
   std::string text;
   std::vector<int> steps;
   for (std::size_t index = 0; index < run->size(); ++index) {
-    text += toText(annotate({*run, index}, words), words);
+    text += toText(annotate({*run, index}, words));
     if (index < 5 || index + 4 >= run->size()) steps.push_back(run->placeOf(index).step);
   }
   EXPECT_EQ(steps, (std::vector{0, 1, 2, 3, 4, 7, 8, 9, 10}));
@@ -44,17 +44,17 @@ TEST(Columns, GoFromTheCameraThroughTheWalkToTheTexture) {
 TEST(Columns, AreToldAndDrawnForEveryMethodOnAnyScene) {
   Dice dice(73);
   for (int i = 0; i < 60; ++i) {
-    const Scene scene = i % 3 == 0 ? randomScene(dice) : tidyScene(dice);
+    const World world = i % 3 == 0 ? randomScene(dice) : tidyScene(dice);
     const Language language = bothLanguages[i % 2];
     const Method& method = allMethods()[i % allMethods().size()];
     if (!method.can.column) continue;
-    const auto run = startRun(scene, {.method = method.id(), .column = i % 9, .lens = {{9, 20}}});
+    const ViewState view{.run = {.method = method.id(), .column = i % 9, .lens = {{9, 20}}}};
+    const ViewRuns runs = startRuns(world, view);
+    const auto& run = runs.stepped;
     for (std::size_t index = 0; index < run->size(); index = std::max(index + 1, run->size() - 4)) {
-      const std::string text =
-          toText(annotate({*run, index}, Catalogue::of(language)), Catalogue::of(language));
+      const std::string text = toText(annotate({*run, index}, Catalogue::of(language)));
       ASSERT_FALSE(holds(text, " nan") || holds(text, "{") || holds(text, "/ 0 ")) << text;
-      ASSERT_EQ(layoutFaults(slideOf({*run, index}, {.language = language})),
-                std::vector<std::string>())
+      ASSERT_EQ(layoutFaults(slideAt(runs, view, index, language)), std::vector<std::string>())
           << i << " at " << index;
       for (const Value& value : run->values(index))
         ASSERT_NE(run->outline().meaningOf(run->outline().symbolNamed(value.symbol.name).value(),

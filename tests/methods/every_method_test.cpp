@@ -1,11 +1,11 @@
 #include <gtest/gtest.h>
 
-#include "export/slide.h"
 #include "methods/registry.h"
 #include "methods/view_runs.h"
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/slides.h"
 
 namespace raystep::app {
 namespace {
@@ -18,15 +18,15 @@ World anyWorldFor(const Method& method, Dice& dice, bool tidy) {
 
 void expectEveryStepToBeTold(const Run& run, const Catalogue& words) {
   for (std::size_t index = 0; index < std::min<std::size_t>(run.size(), 40); ++index) {
-    const std::string text = toText(annotate({run, index}, words), words);
+    const std::string text = toText(annotate({run, index}, words));
     ASSERT_FALSE(holds(text, "{") || holds(text, " nan") || holds(text, "/ 0 ")) << text;
     ASSERT_EQ(run.find(run.placeOf(index)), index);
     for (int part = 0; part < run.partCount(index); ++part)
       ASSERT_NE(annotate({run, index, part}, words).text, "");
+    const Annotation question = annotate(asked({run, index}), words);
+    ASSERT_TRUE(question.asks && question.ending.empty() && !holds(toText(question), "{"));
     for (const Value& value : run.values(index))
       ASSERT_TRUE(run.outline().symbolNamed(value.symbol.name)) << value.symbol.name;
-    for (const Question& question : run.questions(index))
-      ASSERT_FALSE(holds(words.say(question.prompt) + words.say(question.reason), "{"));
   }
 }
 
@@ -70,10 +70,12 @@ TEST(EveryMethod, DrawsSlidesWithNoTextCutOffOrOverlapping) {
   for (int i = 0; i < 24; ++i) {
     for (const Method& method : allMethods()) {
       const World scene = anyWorldFor(method, dice, i % 2 != 0);
-      const auto run = startRuns(scene, {.run = {method.id()}}).stepped;
+      const ViewState view{.run = {method.id()}};
+      const ViewRuns runs = startRuns(scene, view);
+      const auto& run = runs.stepped;
       for (std::size_t index = 0; index < run->size();
            index += index < 7 || index + 8 > run->size() ? 1 : 7) {
-        ASSERT_EQ(layoutFaults(slideOf({*run, index}, {.language = bothLanguages[i / 2 % 2]})),
+        ASSERT_EQ(layoutFaults(slideAt(runs, view, index, bothLanguages[i / 2 % 2])),
                   std::vector<std::string>())
             << method.id() << ", scene " << i << " at " << index;
       }

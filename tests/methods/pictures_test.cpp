@@ -1,23 +1,15 @@
 #include <gtest/gtest.h>
 
-#include "export/slide.h"
 #include "methods/dda/dda.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/picture_options.h"
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/slides.h"
 
 namespace raystep::app {
 namespace {
-
-std::string textsOf(const Figure& figure) {
-  std::string all;
-  for (const Shape& shape : figure.shapes()) {
-    if (const auto* text = std::get_if<Text>(&shape)) all += text->text + '\n';
-  }
-  return all;
-}
 
 /// The variables whose lengths each step's picture is about.
 std::vector<Variable> measuredIn(int step) {
@@ -25,8 +17,7 @@ std::vector<Variable> measuredIn(int step) {
   switch (step) {
     case 1: return {V::RayDirX, V::RayDirY, V::RayDirLen};
     case 2: return {V::DeltaDistX, V::DeltaDistY, V::CellWidth, V::CellHeight};
-    case 3:
-    case 4: return {V::SideDistX, V::SideDistY};
+    case 3: return {V::SideDistX, V::SideDistY};
     case 5: return {V::RayTravelDistance};
     default: return {};
   }
@@ -43,8 +34,9 @@ std::optional<double> drawnLength(const Figure& figure, Variable variable) {
 
 Figure pictureOf(const Moment& moment, const View& view) {
   Figure figure(view.area.max() + Vec2{10, 10}, Theme::light());
-  WallImages walls;
-  drawGridPicture(figure, moment, Catalogue::of(Language::Turkish), view, walls, {.handles = true});
+  moment.run.drawPicture(figure, moment, Catalogue::of(Language::Turkish),
+                         Rect::at({}, figure.size()),
+                         {.overview = false, .handles = true, .view = view});
   return figure;
 }
 
@@ -61,8 +53,7 @@ TEST(StepPictures, DrawLengthsThatEqualTheStatesNumbers) {
       const dda::StepSnapshot moment = trace.at(index);
       const Figure figure = pictureOf({trace, index}, view);
       for (const Variable variable : measuredIn(moment.state.stepNumber)) {
-        const double value = std::abs(moment.state.stepNumber == 4 ? moment.valueBefore(variable)
-                                                                   : moment.value(variable));
+        const double value = std::abs(moment.value(variable));
         const std::optional<Axis> axis = infoOf(variable).axis;
         if ((axis && !moment.movesOn(*axis)) || (value + 1) * view.zoom > 2e5) continue;
         ASSERT_NEAR(drawnLength(figure, variable).value_or(-1) / view.zoom, value, 1e-6)
@@ -71,7 +62,7 @@ TEST(StepPictures, DrawLengthsThatEqualTheStatesNumbers) {
       }
     }
   }
-  EXPECT_GT(checked, 1200);
+  EXPECT_GT(checked, 900);
 }
 
 TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
@@ -84,7 +75,7 @@ TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
     whole.zoom *= i % 3 == 0 ? std::pow(2, dice.between(-3, 4)) : 1;
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 5) {
       const Moment moment{trace, index};
-      const View view = i % 3 == 1 ? framedView(moment, whole.area) : whole;
+      const View view = i % 3 == 1 ? framedStep(moment, whole.area) : whole;
       const Figure figure = pictureOf(moment, view);
       ASSERT_EQ(layoutFaults(figure), std::vector<std::string>())
           << "scene " << i << " at " << index;
@@ -94,7 +85,8 @@ TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
         const auto* text = std::get_if<Text>(&shape);
         if (text == nullptr || !text->style.isMono()) continue;
         ASSERT_TRUE(view.area.contains(text->bounds())) << text->text;
-        ASSERT_FALSE(index > 2 && text->outline().isCutBy(ray)) << text->text << " in scene " << i;
+        ASSERT_FALSE(index > 2 && clipped(ray, text->bounds()).has_value())
+            << text->text << " in scene " << i;
       }
     }
   }
@@ -109,29 +101,17 @@ TEST(StepPictures, LabelWhatEachStepIsAboutAndNothingAhead) {
       for (std::size_t index = 0; index < 5; ++index) {
         const Moment moment{trace, index};
         const std::string texts =
-            textsOf(pictureOf(moment, framedView(moment, {40, 30, 680, 500})));
+            textsIn(pictureOf(moment, framedStep(moment, {40, 30, 680, 500})));
         for (const Variable variable : measuredIn(trace.placeOf(index).step)) {
           EXPECT_PRED2(holds, texts, std::string(infoOf(variable).name));
+        }
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+          const std::string candidate = moment.digits().show(trace.at(2).state.sideDist[axis]);
+          EXPECT_TRUE(index != 3 || holds(texts, '\n' + candidate + '\n')) << candidate;
         }
         EXPECT_FALSE(holds(texts, "kesişim") || (index < 2 && holds(texts, "sideDist")));
       }
     }
-  }
-}
-
-TEST(StepPictures, WriteEachLengthAlongWhatItMeasures) {
-  const Scene scene = defaultScene();
-  const auto run = startRun(scene);
-  for (const auto& [index, name] :
-       {std::pair{1U, "deltaDistX 1.25"}, {2U, "sideDistY 1"}, {3U, "+ deltaDistX 1.25"}}) {
-    const Moment moment{*run, index};
-    const Figure figure = pictureOf(moment, framedView(moment, {40, 30, 680, 500}));
-    const auto isIt = [wanted = name](const Shape& shape) {
-      return std::holds_alternative<Text>(shape) && std::get<Text>(shape).text == wanted;
-    };
-    const auto found = std::find_if(figure.shapes().begin(), figure.shapes().end(), isIt);
-    ASSERT_NE(found, figure.shapes().end()) << name;
-    EXPECT_NEAR(dot(std::get<Text>(*found).direction, run->heading()), 1, 1e-9) << name;
   }
 }
 
@@ -140,10 +120,11 @@ TEST(Slides, HaveNoTextCutOffOrOverlapping) {
   for (int i = 0; i < 60; ++i) {
     const Document document{i % 2 == 0 ? randomScene(dice) : tidyScene(dice),
                             {std::string(300, 'W'), ""}};
-    const dda::DdaRun trace(document.world.flat.grid, document.world.flat.inputs);
+    const ViewRuns runs = startRuns(document.world, {});
+    const auto& trace = *runs.stepped;
     for (std::size_t index = 0; index < trace.size(); index += index < 7 ? 1 : 4) {
-      ASSERT_EQ(layoutFaults(slideOf({trace, index}, {.language = bothLanguages[i / 2 % 2],
-                                                      .title = document.title.turkish})),
+      ASSERT_EQ(layoutFaults(slideAt(runs, {}, index, bothLanguages[i / 2 % 2],
+                                     {.title = document.title.turkish})),
                 std::vector<std::string>())
           << "scene " << i << " at " << index;
     }

@@ -4,7 +4,7 @@
 
 namespace raystep::app {
 
-Scene defaultScene() { return loadDefaultScene().document.world; }
+Scene defaultScene() { return loadDefaultScene().document.world.flat; }
 
 std::vector<Scene> awkwardScenes() {
   const std::vector<std::string> rows{"#...", "....", ".#.#"};

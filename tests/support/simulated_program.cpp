@@ -156,7 +156,8 @@ std::string SimulatedProgram::log() const { return Simulation(*this).run(); }
 
 Diagnosis diagnosisOf(const std::string& log, const std::string& map) {
   const LoadedFile loaded = loadText(map);
-  ProgramScene checked = ProgramScene::of(loaded.document.world, loaded.doors, loaded.marks.get());
+  ProgramScene checked =
+      ProgramScene::of(loaded.document.world.flat, loaded.doors, loaded.marks.get());
   checked.name = "room.cub";
   return diagnose(readRayLog(log), checked);
 }

@@ -7,7 +7,6 @@
 #include "raystep/trace.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
-#include "teaching/quiz/feedback.h"
 #include "teaching/worksheets/exercises.h"
 #include "teaching/worksheets/worksheet.h"
 
@@ -19,12 +18,6 @@ int occurrences(const std::string& text, const std::string& part) {
   for (std::size_t at = text.find(part); at != std::string::npos; at = text.find(part, at + 1))
     ++count;
   return count;
-}
-
-Feedback feedbackOn(const Scene& scene, int step, int iteration, const Answer& answer) {
-  const std::unique_ptr<GridRun> run = startRun(scene);
-  const std::size_t index = run->require({step, iteration});
-  return judgeAnswer(*run, index, run->questions(index).at(0), answer);
 }
 
 }  // namespace
@@ -83,34 +76,6 @@ TEST(Worksheets, AreWrittenByTheCommand) {
   EXPECT_TRUE(holds(sandbox.run({"worksheet", "-o", file, "--count", "201"}).err, "200"));
   EXPECT_TRUE(
       holds(sandbox.run({"worksheet", "-o", toUtf8(sandbox.path("map.cub"))}).err, ".html"));
-}
-
-TEST(Questions, AcceptTwoDecimalsAndNoMore) {
-  const Scene steep = sceneOf({"...", "..."}, {0.5, 0.5}, {1, 8});  // deltaDistX is 8.06.
-  for (const double answer : {8.06, 8.0623, 1 / 0.12}) {
-    EXPECT_EQ(feedbackOn(steep, 2, 0, answer).verdict, Feedback::Verdict::Right) << answer;
-  }
-  EXPECT_EQ(feedbackOn(defaultScene(), 2, 0, 1.3).verdict, Feedback::Verdict::Wrong);
-  EXPECT_EQ(feedbackOn(defaultScene(), 2, 0, 1.3).mistake, nullptr);
-}
-
-TEST(Questions, NameTheMistakeThatGivesAWrongAnswer) {
-  const Scene back = sceneOf({"....", "....", ".#.."}, {5.6, 1.4}, {-4, 3}, 100, {2, 1});
-  const auto named = [](const Feedback& feedback) {
-    return feedback.mistake == nullptr ? "" : feedback.mistake->id;
-  };
-  EXPECT_EQ(named(feedbackOn(back, 2, 0, -2.5)), "no-abs");
-  EXPECT_EQ(named(feedbackOn(back, 2, 0, 1.25)), "ignored-cell-size");
-  EXPECT_EQ(named(feedbackOn(back, 2, 0, 0.5)), "mixed-units");
-  EXPECT_EQ(named(feedbackOn(back, 3, 0, 0.5)), "wrong-first-line");
-  EXPECT_EQ(named(feedbackOn(defaultScene(), 7, 8, 7.0)), "distance-after-step");
-  EXPECT_EQ(named(feedbackOn(sceneOf({"..", ".."}, {0.5, 0.5}, {1, 1}), 4, 1, Cell{1, 1})),
-            "diagonal-on-tie");
-  // Any wrong guess between two choices would fit some mistake.
-  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 1, Cell{1, 2})), "");
-  EXPECT_EQ(named(feedbackOn(defaultScene(), 4, 2, Axis::X)), "");
-  EXPECT_EQ(named(feedbackOn(sceneOf({"...", "#.."}, {0.5, 0.5}, {1, 0}), 6, 1, true)), "");
-  EXPECT_EQ(named(feedbackOn(defaultScene(), 5, 1, true)), "");
 }
 
 }  // namespace raystep::app

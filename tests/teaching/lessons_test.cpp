@@ -5,11 +5,15 @@
 #include <set>
 
 #include "base/language/numbers.h"
+#include "export/exports.h"
+#include "formats/appearance/picture_file.h"
 #include "formats/json.h"
 #include "formats/load.h"
 #include "methods/mistakes/mistaken_column.h"
 #include "methods/mistakes/mistaken_run.h"
+#include "stage/stage.h"
 #include "support/sandbox.h"
+#include "teaching/lessons/beats.h"
 #include "teaching/lessons/lessons.h"
 #include "teaching/lessons/page_text.h"
 
@@ -20,12 +24,9 @@ namespace {
 struct ShownPage {
   ShownPage(const Lesson& lesson, std::size_t index)
       : page(lesson.pages[index]),
-        scene(lesson.scenes[page.scene]),
+        scene(lesson.scenes[page.scene].flat),
         in(scene.inputs),
         trace(scene.grid, in, Arithmetic::Paper),
-        start(trace[page.show.run.column || page.show.run.method != "dda"
-                        ? 0
-                        : startOf(lesson, index, *startRun(scene))]),
         s(trace[startRun(scene)->findOrLast(page.stop)]),
         camera(page.show.cameraDir.value_or(in.rayDir), 66),
         run(startPage(lesson, index).stepped) {}
@@ -38,11 +39,10 @@ struct ShownPage {
     return value == nullptr ? std::nan("") : value->number;
   }
   /// At the end, without the page's mistake.
-  double rightly(std::string_view name) const {
+  double withoutMistake(std::string_view name) const {
     const auto right = startRun(scene, page.show.run);
     return valueIn(right->values(right->last()), Symbol(name))->number;
   }
-  double stepLength() const { return page.show.run.stepLength.value(); }
   State dda() const { return trace.result(); }
   bool missesWall() const { return dda().hit && result().hit() && result().cell != dda().map; }
   /// Whether the cells are those of a line from pixel (0, 0), with its y rounded.
@@ -70,17 +70,16 @@ struct ShownPage {
   double bulge() const { return wrongSlice(600).lineHeight / wrongSlice(320).lineHeight; }
 
   const LessonPage& page;
-  const World& scene;
+  const Scene& scene;
   const Inputs& in;
   Trace trace;
-  State start;
   State s;
   Camera camera;
   std::unique_ptr<Run> run;
 };
 
 struct Claims {
-  std::vector<double> numbers;  ///< Every number in the page's text, but for the steps' own.
+  std::vector<double> numbers;  ///< Every number that is typed out in its text.
   bool rest = true;             ///< What it says in words.
 };
 
@@ -89,108 +88,79 @@ using ClaimsOf = Claims (*)(Page);
 
 double real(int whole) { return whole; }
 
+/// By the lesson and the page's number. A value that the text names in braces is true of itself.
 // clang-format off
-const std::map<std::string, std::vector<ClaimsOf>>& claimsByLesson() {
-  static const std::map<std::string, std::vector<ClaimsOf>> claims{
+const std::map<std::string, std::map<std::size_t, ClaimsOf>>& claimsByLesson() {
+  static const std::map<std::string, std::map<std::size_t, ClaimsOf>> claims{
   {"seven-steps", {
-    [](Page p) { return Claims{{p.in.rayPos.x, p.in.rayPos.y, p.in.rayDir.x, p.in.rayDir.y}, p.page.show.problem}; },
-    [](Page p) { return Claims{{}, p.s.stepNumber == 1}; },
-    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y}}; },
-    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.stepNumber == 7 && !p.s.ended()}; },
-    [](Page p) { return Claims{{}, p.start.iteration == 2}; },
-    [](Page p) { return Claims{{}, p.s.iteration == 3}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance, 4}, p.s.hit && p.s.iteration == 4}; },
-    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.step == Cell{-1, -1}}; },
-    [](Page p) { return Claims{{}, p.page.anyRay}; }}},
+    {2, [](Page p) { return Claims{{}, p.missesWall()}; }},
+    {4, [](Page p) { return Claims{{1}, p.s.stepNumber == 1}; }},
+    {8, [](Page p) { return Claims{{}, p.s.iteration == 1 && !p.s.hit}; }},
+    {11, [](Page p) { return Claims{{}, p.s.hit}; }}}},
   {"fixed-steps", {
-    [](Page p) { return Claims{{p.stepLength()}}; },
-    [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("rayTravelDistance") > p.dda().rayTravelDistance && p.missesWall()}; },
-    [](Page p) { return Claims{{}, p.missesWall()}; },
-    [](Page p) { return Claims{{p.stepLength(), real(p.result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
-    [](Page p) { return Claims{{p.stepLength()}, p.missesWall()}; },
-    [](Page p) { return Claims{{}, p.page.show.largeView}; }}},
+    {2, [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("rayTravelDistance") > p.dda().rayTravelDistance && p.missesWall()}; }},
+    {3, [](Page p) { return Claims{{}, p.missesWall()}; }},
+    {4, [](Page p) { return Claims{{}, !p.missesWall()}; }},
+    {5, [](Page p) { return Claims{{}, p.missesWall()}; }}}},
   {"two-pass", {
-    [](Page p) { return Claims{{1, p.shown("tanAngle")}}; },
-    [](Page p) { return Claims{{}, sameOnPaper(p.shown("crossDist"), p.trace[2].sideDist.y + 2 * p.dda().deltaDist.y)}; },
-    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("hit") == 1}; },
-    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.shown("verticalDist") < p.shown("horizontalDist")}; },
-    [](Page p) { return Claims{{real(p.result().checks), real(p.dda().iteration)}, !p.missesWall()}; },
-    [](Page p) { return Claims{{}, p.missesWall()}; }}},
+    {1, [](Page p) { return Claims{{1}, p.shown("tanAngle") > 0}; }},
+    {2, [](Page p) { return Claims{{}, sameOnPaper(p.shown("crossDist"), p.trace[2].sideDist.y + 2 * p.dda().deltaDist.y)}; }},
+    {3, [](Page p) { return Claims{{}, p.shown("hit") == 1}; }},
+    {4, [](Page p) { return Claims{{}, p.shown("verticalDist") < p.shown("horizontalDist")}; }},
+    {5, [](Page p) { return Claims{{}, !p.missesWall()}; }},
+    {6, [](Page p) { return Claims{{}, p.missesWall()}; }}}},
   {"line", {
-    [](Page p) { return Claims{{p.shown("incX"), p.shown("incY")}}; },
-    [](Page p) { return Claims{{0, 0.5, 1, 2, 5}, p.roundsAsTextbooksDo()}; },
-    [](Page p) { return Claims{{real(p.dda().map.x), p.shown("mapY")}, p.shown("mapX") == 2 && p.missesWall()}; },
-    [](Page p) { return Claims{{}, p.missesWall()}; },
-    [](Page p) { return Claims{{}, p.missesWall()}; }}},
+    {2, [](Page p) { return Claims{{0, 0.5}, p.roundsAsTextbooksDo()}; }},
+    {3, [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("mapX") == 2 && p.missesWall()}; }},
+    {4, [](Page p) { return Claims{{}, p.missesWall()}; }},
+    {5, [](Page p) { return Claims{{}, p.missesWall()}; }}}},
   {"corners", {
-    [](Page p) { return Claims{{}, p.s.uRayDir.y == 0 && std::isinf(p.s.deltaDist.y) && std::isinf(p.s.sideDist.y)}; },
-    [](Page p) { return Claims{{}, p.s.side == Axis::X && p.dda().map.y == p.trace[2].map.y}; },
-    [](Page p) { return Claims{{}, p.trace[2].sideDist.x == p.trace[2].sideDist.y && p.trace[3].side == Axis::Y && p.s.side == Axis::X &&
-                                   p.s.rayTravelDistance == p.trace[3].rayTravelDistance}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y)}, p.s.hit && p.scene.grid.isWall({p.s.map.x + 1, p.s.map.y - 1})}; },
-    [](Page p) { return Claims{{}, p.wrong().rayTravelDistance > p.s.rayTravelDistance}; },
-    [](Page p) { return Claims{{p.s.rayTravelDistance}, p.s.side == Axis::Y && p.s.sideDist.x == p.s.rayTravelDistance && p.result().cell != Cell{2, 1}}; },
-    [](Page p) { return Claims{{}, p.shown("side") == 0 && p.result().hit() && p.result().iterations == 1}; }}},
+    {1, [](Page p) { return Claims{{}, p.s.step == Cell{-1, -1}}; }},
+    {2, [](Page p) { return Claims{{}, p.s.uRayDir.y == 0 && std::isinf(p.s.deltaDist.y)}; }},
+    {3, [](Page p) { return Claims{{}, p.s.side == Axis::X && p.dda().map.y == p.trace[2].map.y}; }},
+    {4, [](Page p) { return Claims{{}, p.trace[2].sideDist.x == p.trace[2].sideDist.y && p.trace[3].side == Axis::Y && p.s.side == Axis::X &&
+                                       p.s.rayTravelDistance == p.trace[3].rayTravelDistance}; }},
+    {5, [](Page p) { return Claims{{}, p.s.hit && p.scene.grid.isWall({p.s.map.x + 1, p.s.map.y - 1})}; }},
+    {6, [](Page p) { return Claims{{}, p.wrong().rayTravelDistance > p.s.rayTravelDistance}; }},
+    {7, [](Page p) { return Claims{{}, p.s.side == Axis::Y && p.s.sideDist.x == p.s.rayTravelDistance && p.result().cell != Cell{2, 1}}; }},
+    {8, [](Page p) { return Claims{{}, p.shown("side") == 0 && p.result().hit() && p.result().iterations == 1}; }}}},
   {"range", {
-    [](Page p) { return Claims{{p.in.maxRayLength, p.s.rayTravelDistance}, p.s.stepNumber == 5 && p.s.iteration == 4 && p.scene.grid.isWall(p.s.map)}; },
-    [](Page p) { return Claims{{}, p.page.anyRay}; },
-    [](Page p) { return Claims{{p.in.maxRayLength}, p.s.rayTravelDistance == p.in.maxRayLength && !p.s.hit && p.scene.grid.isWall(p.s.map)}; },
-    [](Page p) { return Claims{{p.in.cellWidth, p.in.cellHeight, p.s.deltaDist.x, p.s.deltaDist.y}}; },
-    [](Page p) { return Claims{{p.s.rayTravelDistance, real(p.s.map.x), real(p.s.map.y)}, p.s.hit}; }}},
+    {1, [](Page p) { return Claims{{}, p.s.stepNumber == 5 && p.scene.grid.isWall(p.s.map)}; }},
+    {3, [](Page p) { return Claims{{}, p.s.rayTravelDistance == p.in.maxRayLength && !p.s.hit && p.scene.grid.isWall(p.s.map)}; }},
+    {5, [](Page p) { return Claims{{}, p.s.hit}; }}}},
   {"picture", {
-    [](Page p) { return Claims{{}, p.page.show.largeView}; },
-    [](Page p) { return Claims{{p.shown("screenWidth"), p.shown("cameraX")}, p.shown("column") == 7}; },
-    [](Page p) { return Claims{{p.shown("rayTravelDistance"), p.shown("perpWallDist")}}; },
-    [](Page p) { return Claims{{p.shown("screenHeight"), p.shown("perpWallDist"), p.shown("lineHeight")}}; },
-    [](Page p) { return Claims{{}, p.shown("column") == 0 && p.page.lastColumn == p.page.show.run.lens.screen.x - 1}; },
-    [](Page p) { return Claims{{}, p.bulge() < 0.9}; },
-    [](Page p) { return Claims{{}, p.page.anyRay}; }}},
+    {3, [](Page p) { return Claims{{}, p.shown("screenWidth") == 8}; }},
+    {4, [](Page p) { return Claims{{}, p.bulge() < 0.9}; }}}},
   {"textures", {
-    [](Page p) { return Claims{{p.shown("wallX"), p.shown("texWidth"), p.shown("texX")}}; },
-    [](Page p) { return Claims{{p.shown("texHeight") / p.shown("lineHeight"), p.shown("screenY"), p.shown("texY")}}; },
-    [](Page p) { return Claims{{p.shown("wallX"), p.shown("texX")}, p.shown("face") == real(static_cast<int>(WallFace::East))}; },
-    [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.rightly("texX")}; },
-    [](Page p) { return Claims{{p.shown("lineHeight"), p.shown("screenHeight"), p.shown("texPos")}}; },
-    [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.rightly("texPos") > 0}; }}},
+    {3, [](Page p) { return Claims{{}, p.shown("face") == real(static_cast<int>(WallFace::East))}; }},
+    {4, [](Page p) { return Claims{{}, p.wrongSlice(384).texX == 31 - p.withoutMistake("texX")}; }},
+    {5, [](Page p) { return Claims{{}, p.shown("lineHeight") > p.shown("screenHeight")}; }},
+    {6, [](Page p) { return Claims{{}, p.wrongSlice(384).texPos == 0 && p.withoutMistake("texPos") > 0}; }}}},
   {"starter", {
-    [](Page p) { return Claims{{}, p.page.show.problem}; },
-    [](Page p) { return Claims{{p.s.rayDirLen, p.s.uRayDir.x, p.s.uRayDir.y}}; },
-    [](Page p) { return Claims{{p.s.deltaDist.x, p.s.deltaDist.y}}; },
-    [](Page p) { return Claims{{p.s.sideDist.x, p.s.sideDist.y}, p.s.iteration == 0}; },
-    [](Page p) { return Claims{{}, p.s.iteration == 1 && !p.s.ended()}; },
-    [](Page p) { return Claims{{real(p.s.map.x), real(p.s.map.y), p.s.rayTravelDistance}, p.s.hit}; },
-    [](Page p) { return Claims{{}, p.shown("lineHeight") > 0}; },
-    [](Page p) { return Claims{{}, p.shown("texX") >= 0}; }}},
+    {5, [](Page p) { return Claims{{}, p.s.iteration == 1 && !p.s.ended()}; }},
+    {6, [](Page p) { return Claims{{}, p.s.hit}; }},
+    {7, [](Page p) { return Claims{{}, p.shown("lineHeight") > 0}; }},
+    {8, [](Page p) { return Claims{{}, p.shown("texX") >= 0}; }}}},
   {"lode", {
-    [](Page p) { return Claims{{}, p.s.rayDirLen != 1}; },
-    [](Page p) { return Claims{{p.shown("deltaDistX"), p.shown("deltaDistY")}}; },
-    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY")}, p.s.hit && p.result().cell == p.s.map}; },
-    [](Page p) { return Claims{{p.camera.perpWallDist(p.s), p.shown("perpWallDist")}}; },
-    [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}},
+    {1, [](Page p) { return Claims{{}, p.s.rayDirLen != 1}; }},
+    {3, [](Page p) { return Claims{{}, p.s.hit && p.result().cell == p.s.map}; }},
+    {4, [](Page p) { return Claims{{}, sameOnPaper(p.camera.perpWallDist(p.s), p.shown("perpWallDist"))}; }},
+    {5, [](Page p) { return Claims{{}, p.bulge() > 1.1}; }}}},
   {"sight", {
-    [](Page p) { return Claims{{}, p.page.show.problem}; },
-    [](Page p) { return Claims{{p.s.rayDirLen}}; },
-    [](Page p) { return Claims{{}, p.result().outcome == Outcome::OutOfRange}; },
-    [](Page p) { return Claims{{}, p.shown("visible") == 1}; },
-    [](Page p) { return Claims{{real(p.dda().map.x), real(p.dda().map.y)}, p.shown("visible") == 0}; },
-    [](Page p) { return Claims{{}, p.shown("visible") == 1}; },
-    [](Page p) { return Claims{{}, p.shown("visible") == 0 && p.dda().side == Axis::Y}; },
-    [](Page p) { return Claims{{real(p.page.show.fan)}}; },
-    [](Page p) { return Claims{{}, p.page.anyRay}; }}},
+    {3, [](Page p) { return Claims{{}, p.result().outcome == Outcome::OutOfRange && p.shown("visible") == 1}; }},
+    {4, [](Page p) { return Claims{{}, p.shown("visible") == 0}; }},
+    {5, [](Page p) { return Claims{{}, p.shown("visible") == 1}; }},
+    {6, [](Page p) { return Claims{{}, p.shown("visible") == 0 && p.dda().side == Axis::Y}; }}}},
   {"voxels", {
-    [](Page p) { return Claims{{}, p.page.show.problem}; },
-    [](Page p) { return Claims{{p.shown("sideDistX"), p.shown("sideDistY"), p.shown("sideDistZ")}}; },
-    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY"), 1}, p.shown("mapZ") == 1 && p.run->tookBranch(p.run->require(p.page.stop), "z")}; },
-    [](Page p) { return Claims{{p.shown("mapX"), p.shown("mapY"), p.shown("mapZ"), -1, 0}, p.shown("hit") == 1}; },
-    [](Page p) { return Claims{{}, p.page.anyRay}; },
-    [](Page p) { return Claims{{}, p.page.show.largeView}; }}}};
+    {5, [](Page p) { return Claims{{}, p.run->tookBranch(p.run->require(p.page.stop), "z")}; }},
+    {6, [](Page p) { return Claims{{}, p.shown("hit") == 1}; }}}}};
   return claims;
 }
 // clang-format on
 
 std::set<std::string> numbersIn(const std::string& text) {
-  static const std::regex notClaims(R"(cub3D|3[BD]|[Ss]tep \d|\d\. adım|\+ 1)");
+  static const std::regex notClaims(
+      R"(cub3D|3[BD]|[Ss]tep \d|\d\. adım|\+ 1|Stage \d|\d\. aşama|Aşama \d)");
   static const std::regex number(R"((−)?\d+(\.\d+)?)");
   const std::string plain = std::regex_replace(text, notClaims, "");
   return {std::sregex_token_iterator(plain.begin(), plain.end(), number), {}};
@@ -207,26 +177,74 @@ std::string lessonWith(const std::string& pages) {
 TEST(Lessons, ShowWhatTheirTextsClaim) {
   for (const BuiltInLesson& builtIn : builtInLessons()) {
     const Lesson& lesson = *builtIn.loaded.lesson;
-    const std::vector<ClaimsOf>& claims = claimsByLesson().at(builtIn.id);
-    EXPECT_TRUE(builtIn.loaded.notices.empty() && noticesOf(lesson).empty());
-    ASSERT_EQ(claims.size(), lesson.pages.size()) << builtIn.id;
-    for (std::size_t index = 0; index < claims.size(); ++index) {
+    const std::map<std::size_t, ClaimsOf>& claims = claimsByLesson().at(builtIn.id);
+    EXPECT_TRUE(builtIn.loaded.notices.empty() && noticesOf(lesson).empty()) << builtIn.id;
+    ASSERT_LE(claims.rbegin()->first, lesson.pages.size()) << builtIn.id;
+    for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
       SCOPED_TRACE(builtIn.id + ", page " + std::to_string(index + 1));
       const ShownPage shown(lesson, index);
-      const Claims claimed = claims[index](shown);
-      const auto rival = startPage(lesson, index).rival;
-      const VariableLookup names =
-          namesAt({*shown.run, shown.run->findOrLast(shown.page.stop)}, rival.get());
+      const Claims claimed = claims.contains(index + 1) ? claims.at(index + 1)(shown) : Claims();
       std::set<std::string> numbers;
-      for (const double number : claimed.numbers)
-        numbers.insert(shown.run->digits(shown.run->findOrLast(shown.page.stop)).show(number));
+      for (const double number : claimed.numbers) numbers.insert(showNumber(number, 6));
       EXPECT_TRUE(claimed.rest);
-      for (const auto language : {&LocalText::turkish, &LocalText::english}) {
-        const std::string said = shown.page.text.*language + " " + shown.page.after.*language;
-        EXPECT_EQ(numbersIn(RichText::read(said, names).plain()), numbers);
+      const LessonPage& page = shown.page;
+      for (const Language language : bothLanguages) {
+        EXPECT_EQ(numbersIn(page.title.in(language) + ' ' + page.text.in(language) + ' ' +
+                            page.after.in(language)),
+                  numbers);
       }
     }
   }
+}
+
+TEST(Lessons, AreShortAndAnswerEachQuestionSoon) {
+  for (const BuiltInLesson& builtIn : builtInLessons()) {
+    const Lesson& lesson = *builtIn.loaded.lesson;
+    std::size_t shown = 0;
+    for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
+      SCOPED_TRACE(builtIn.id + ", page " + std::to_string(index + 1));
+      const LocalText& title = lesson.pages[index].title;
+      EXPECT_FALSE(title.english.empty() || title.turkish.empty());
+      const std::size_t beats =
+          beatsOf(lesson, index, *startPage(lesson, index).stepped, Pace::ByStep).size();
+      EXPECT_LE(beats - 1, 5U) << "presses from the question to its answer";
+      shown += beats;
+    }
+    EXPECT_LE(shown - 1, 35U) << builtIn.id;
+  }
+}
+
+TEST(Lessons, DrawEightStripsWithSharpEdges) {
+  Lesson lesson = *findBuiltIn("picture")->loaded.lesson;
+  std::erase_if(lesson.pages,
+                [](const LessonPage& page) { return page.show.diagram != Diagram::Strips; });
+  ViewState view = lesson.pages.at(0).show;
+  const World& world = lesson.scenes[lesson.pages[0].scene];
+  ASSERT_EQ(view.run.lens.screen.x, 8);
+  view.run.column.reset();
+  const ViewRuns runs = startRuns(world, view);
+  const std::unique_ptr<CameraView> camera = cameraViewOf(world, view);
+  ShownStep shown = showStep(runs, view, runs.stepped->last(), Language::English);
+  shown.camera = camera.get();
+  const Image slide = readPicture(renderStep("strips.png", shown, {}));
+
+  const Rect page = Rect::at({}, slideOf(shown, {}).size());
+  const Rect room = layOutStage(shown, page, {.forRoom = true}).camera;
+  const Rect screen = column::screenRectIn(room, view.run.lens);
+  const double scale = slide.size.x / page.width();
+  const int left = static_cast<int>(screen.min().x * scale);
+  const int right = static_cast<int>(screen.max().x * scale);
+  // A blurred picture would change colour at nearly every pixel of a row.
+  int mostEdges = 0;
+  for (const double share : {0.3, 0.35, 0.4, 0.45}) {
+    const int y = static_cast<int>((screen.min().y + share * screen.height()) * scale);
+    int edges = 0;
+    for (int x = left; x < right; ++x) edges += slide.at(x, y) == slide.at(x + 1, y) ? 0 : 1;
+    mostEdges = std::max(mostEdges, edges);
+  }
+  EXPECT_GT(right - left, 400);
+  EXPECT_GE(mostEdges, 7);
+  EXPECT_LE(mostEdges, 9 * 5);
 }
 
 TEST(LessonFiles, OfVersion1StillOpen) {
@@ -235,12 +253,12 @@ TEST(LessonFiles, OfVersion1StillOpen) {
   EXPECT_TRUE(loaded.notices.empty());
   ASSERT_EQ(lesson.pages.size(), 3U);
   EXPECT_EQ(loaded.document.title, (LocalText{"Deneme", "A trial"}));
-  EXPECT_EQ(startOf(lesson, 1, *startRun(lesson.scenes[0])), 2U);
+  EXPECT_EQ(startOf(lesson, 1, *startRun(lesson.scenes[0].flat)), 2U);
   EXPECT_EQ(lesson.pages[1].stop.iteration, 2);
   EXPECT_EQ(lesson.pages[1].show.variable, "sideDistX");
   EXPECT_TRUE(lesson.pages[1].show.ruler && lesson.pages[1].show.compare == "march" &&
               lesson.pages[1].show.run.stepLength == 0.5);
-  EXPECT_EQ(lesson.scenes[lesson.pages[2].scene].inputs.cellWidth, 64);
+  EXPECT_EQ(lesson.scenes[lesson.pages[2].scene].flat.inputs.cellWidth, 64);
   EXPECT_EQ(lesson.pages[2].show.tab, Tab::FirstPerson);
   EXPECT_EQ(lesson.pages[2].show.mistake, "fisheye");
   EXPECT_EQ(lesson.pages[2].show.cameraDir, (Vec2{1, 0}));

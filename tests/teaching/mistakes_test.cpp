@@ -1,19 +1,30 @@
 #include <gtest/gtest.h>
 
 #include "draw/output/svg.h"
-#include "export/slide.h"
+#include "methods/explain/value.h"
 #include "methods/mistakes/mistaken_column.h"
 #include "methods/mistakes/mistaken_run.h"
+#include "methods/voxel/symbols.h"
 #include "raystep/cast.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "support/slides.h"
 #include "teaching/comparing/step_plot.h"
-#include "workspace/activities/comparing.h"
-#include "workspace/activities/predicting.h"
+#include "workspace/activities/variant.h"
+#include "workspace/workspace.h"
 
 namespace raystep::app {
 
 namespace {
+
+std::string resultOf(const Run& run) {
+  std::string result;
+  for (const Values& values : {run.resultValues(), run.values(run.last())}) {
+    for (const Value& value : values) result += showValue(value, 6) + ' ';
+  }
+  if (run.onGrid() != nullptr) return result;
+  return result + voxels::showTriple(voxels::voxelRunOf(run).at(run.last()).newBlock);
+}
 
 /// Base64 may spell anything.
 std::string withoutPictures(std::string svg) {
@@ -43,7 +54,7 @@ TEST(Mistakes, EachReplaceOneFunction) {
 
 TEST(Mistakes, EachShowInTheirOwnScene) {
   for (const Mistake& mistake : allMistakes()) {
-    const Scene scene = mistake.scene().scene;
+    const Scene scene = mistake.scene().world.flat;
     const MistakenRun run(scene.grid, scene.inputs, mistake);
     // An odd count puts a column straight ahead, where the corner or the zero is.
     const column::FirstPerson view =
@@ -51,7 +62,7 @@ TEST(Mistakes, EachShowInTheirOwnScene) {
     EXPECT_TRUE(column::looksOtherwise(*view.right.image, *view.wrong.value().image)) << mistake.id;
     EXPECT_EQ(run.divergence() ? run.placeOf(run.divergence()->index).step : 0, mistake.stepNumber)
         << mistake.id;
-    EXPECT_NE(run.effect().back().key, "mistaken.sameEnd") << mistake.id;
+    EXPECT_NE(run.effectOfMistake().back().key, "mistaken.sameEnd") << mistake.id;
   }
 }
 
@@ -60,7 +71,7 @@ TEST(Mistakes, SayWhenASceneHidesThem) {
   for (const char* id : {"no-abs", "ignored-cell-size", "truncated-start", "wrong-first-line",
                          "unguarded-zero", "diagonal-on-tie", "late-range-check"}) {
     const MistakenRun run(scene.grid, scene.inputs, *findMistake(id));
-    EXPECT_EQ(run.effect(), std::vector<Message>{{"mistaken.hidden"}}) << id;
+    EXPECT_EQ(run.effectOfMistake(), std::vector<Message>{{"mistaken.hidden"}}) << id;
     EXPECT_EQ(run.trace().result(), cast(scene.grid, scene.inputs)) << id;
   }
 }
@@ -99,10 +110,9 @@ TEST(Mistakes, ShowTheirOwnFormulaAndNumbersWhereTheyPart) {
       {"diagonal-on-tie", "sideDistX = sideDistY ?  ✓ yes"},
       {"swapped-indices", "hit = isWall(mapY, mapX)"}};
   for (const auto& [id, line] : lines) {
-    const Scene scene = findMistake(id)->scene().scene;
+    const Scene scene = findMistake(id)->scene().world.flat;
     const MistakenRun run(scene.grid, scene.inputs, *findMistake(id));
-    EXPECT_PRED2(holds, toText(annotate({run, run.divergence().value().index}, words), words),
-                 line);
+    EXPECT_PRED2(holds, toText(annotate({run, run.divergence().value().index}, words)), line);
   }
 }
 
@@ -113,30 +123,31 @@ TEST(Mistakes, InAColumnShowTheirOwnFormulaAndNumbers) {
       {"integer-camera-x", "floor((2 × 5 + 1) / 8) − 1 = 0"},
       {"mirrored-plane", "planeY = −dirX × tan 45° = −1 × 1 = −1"},
       {"corner-spawn", "rayPosX = 2\n"},
-      {"fisheye", "perpWallDist = rayTravelDistance ≈ 1.6"},
+      {"fisheye", "perpWallDist = rayTravelDistance = 1.6"},
       {"wall-x-axis", "wallX = intrsX / cellWidth − mapX = 4 / 1 − 4 = 0"},
       {"lodes-flips", "floor((1 − wallX) × texWidth)"}};
   for (const auto& [id, line] : lines) {
     const Mistake* mistake = findMistake(id);
     const auto run =
         startRun(scene.grid, scene.inputs, {.column = 5, .lens = {{8, 480}, 90}}, mistake);
-    EXPECT_PRED2(holds, toText(annotate({*run, run->require({mistake->columnStep})}, words), words),
-                 line);
+    EXPECT_PRED2(holds, toText(annotate({*run, run->require({mistake->columnStep})}, words)), line);
   }
 }
 
 TEST(Mistakes, CanBeToldAndDrawnAtEveryStepOfAnyScene) {
   Dice dice(63);
   for (int i = 0; i < 12; ++i) {
-    const Scene scene = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
+    const World world = i % 2 == 0 ? randomScene(dice) : tidyScene(dice);
     for (const Mistake& mistake : allMistakes()) {
       const RunOptions options{
           .column = mistake.isInView() || i % 4 == 0 ? std::optional(i % 8) : std::nullopt,
           .lens = {{8, 24}}};
-      const auto run = startRun(scene.grid, scene.inputs, options, &mistake);
+      const ViewState view{.run = mistake.optionsFor(options), .mistake = std::string(mistake.id)};
+      const ViewRuns runs = startRuns(world, view);
+      const auto& run = runs.stepped;
       for (std::size_t index = 0; index < run->size();
            index += index < 7 || index + 12 > run->size() ? 1 : 9) {
-        const std::string svg = withoutPictures(toSvg(slideOf({*run, index}, {}), ""));
+        const std::string svg = withoutPictures(toSvg(slideAt(runs, view, index), ""));
         ASSERT_FALSE(holds(svg, "nan") || holds(svg, "inf\""))
             << mistake.id << ' ' << i << ' ' << index;
       }
@@ -167,16 +178,6 @@ TEST(Mistakes, ShowTheirCodeForTheAxisThatFails) {
   EXPECT_PRED2(holds, fix.right, "deltaDistY");
 }
 
-TEST(Predicting, TakesTwoDecimalsOfASmallNumber) {
-  const Scene scene = sceneOf({"..#"}, {0.97501, 0.5}, {1, 0}, 9);
-  const auto run = startRun(scene);
-  const auto verdict = [&run](double given) {
-    return judgeAnswer(*run, 2, run->questions(2).at(0), given).verdict;
-  };
-  EXPECT_EQ(verdict(0.02), Feedback::Verdict::Right);
-  EXPECT_EQ(verdict(0.04), Feedback::Verdict::Wrong);
-}
-
 TEST(Comparing, OpensOnAStepLengthThatShowsADifference) {
   const Scene scene = defaultScene();
   const RunOptions options{.method = "march",
@@ -184,6 +185,24 @@ TEST(Comparing, OpensOnAStepLengthThatShowsADifference) {
   EXPECT_GT(std::abs(startRun(scene.grid, scene.inputs, options)->result().distance -
                      startRun(scene)->result().distance),
             0.1);
+}
+
+TEST(Mistakes, ChangeTheResultOfTheirExampleAsTheyClaim) {
+  const Sandbox box;
+  Workspace workspace(box.user());
+  for (std::size_t group = 0; group < mistakeGroups.size(); ++group) {
+    for (const Mistake* mistake : mistakesIn(group)) {
+      SCOPED_TRACE(mistake->id);
+      showExampleOf(workspace, *mistake);
+      const Editor& editor = workspace.editor();
+      ViewState right = editor.view();
+      right.mistake.clear();
+      EXPECT_NE(resultOf(editor.run()), resultOf(*startRuns(editor.world(), right).stepped));
+      EXPECT_EQ(editor.place().step, mistake->shownStep());
+      for (const Message& claim : editor.run().effectOfMistake())
+        EXPECT_TRUE(claim.key != "mistaken.hidden" && claim.key != "mistaken.sameEnd") << claim.key;
+    }
+  }
 }
 
 }  // namespace raystep::app

@@ -61,7 +61,9 @@ TEST(ShortKey, GivesEachEndingAsWorkedByHand) {
             "Can Er;17;1;çarptı;3;2;1;1,88;2;1,63;" + set.mark + ";k;2");
   EXPECT_PRED2(holds, csvRowsOf({HomeworkKind::Sheet, "k", 2, {hits}, {}}).at(0), ",,1,hit,3,");
   EXPECT_TRUE(shortKeyCsv(set, keyWords())
-                  .starts_with("\xEF\xBB\xBFName,Number,Exercise,Result,Iter.,mapX,mapY,"
+                  .starts_with("\xEF\xBB\xBFName,Number,Exercise,Result," +
+                               keyWords().say("table.iteration") +
+                               ",mapX,mapY,"
                                "rayTravelDistance,intrsX,intrsY,Set,Code,Level\r\n"));
 }
 

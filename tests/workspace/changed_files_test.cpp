@@ -9,6 +9,11 @@
 #include "formats/load.h"
 #include "formats/text_file.h"
 #include "support/sandbox.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/editor/edits.h"
+#include "workspace/opening.h"
+#include "workspace/resuming.h"
+#include "workspace/sharing.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -46,8 +51,8 @@ std::vector<Versions> everyKindOfFile() {
 
 void openAndQuit(const Sandbox& box, const Versions& file, bool edit) {
   Workspace workspace(box.user());
-  workspace.openText(file.before, box.write(file.name, file.before));
-  if (edit) workspace.editor().setWalls({{2, 0}}, false);
+  openText(workspace, file.before, box.write(file.name, file.before));
+  if (edit) setWalls(workspace.editor(), {{2, 0}}, false);
   workspace.flush();
 }
 
@@ -58,20 +63,20 @@ TEST(Saving, NeverLandsOnAFileThatASecondWindowHasChanged) {
   const Path file = box.write("a.json", sceneOfRow("...#"));
   Workspace first(box.user());
   Workspace second(box.user());
-  for (Workspace* workspace : {&first, &second}) workspace->open(loadFile(file), {file});
+  for (Workspace* workspace : {&first, &second}) open(*workspace, loadFile(file), {file});
   for (const int x : {1, 2}) {
-    first.editor().setWalls({{x, 0}}, true);
-    EXPECT_TRUE(first.save());
+    setWalls(first.editor(), {{x, 0}}, true);
+    EXPECT_TRUE(save(first));
   }
-  second.editor().setWalls({{3, 0}}, false);
-  EXPECT_FALSE(second.save());
-  EXPECT_TRUE(second.unsaved());
-  EXPECT_EQ(loadFile(file).document, first.editor().document());
+  setWalls(second.editor(), {{3, 0}}, false);
+  EXPECT_FALSE(save(second));
+  EXPECT_TRUE(second.editor().document().unsaved());
+  EXPECT_EQ(loadFile(file).document, first.editor().document().document());
 
   std::filesystem::remove(file);
-  EXPECT_TRUE(second.save());
-  EXPECT_FALSE(first.save());
-  EXPECT_TRUE(first.unsaved());
+  EXPECT_TRUE(save(second));
+  EXPECT_FALSE(save(first));
+  EXPECT_TRUE(first.editor().document().unsaved());
 }
 
 TEST(Resuming, SaysNothingOfAFileThatIsAsItWas) {
@@ -81,9 +86,9 @@ TEST(Resuming, SaysNothingOfAFileThatIsAsItWas) {
       openAndQuit(box, file, edit);
       box.write(file.name, file.before);
       Workspace later(box.user());
-      later.resume();
+      resume(later);
       EXPECT_EQ(noticeKeysOf(later), Keys{}) << file.name;
-      EXPECT_EQ(later.unsaved(), edit) << file.name;
+      EXPECT_EQ(later.editor().document().unsaved(), edit) << file.name;
     }
   }
 }
@@ -94,8 +99,8 @@ TEST(Resuming, OpensAChangedFileAfreshAndKeepsTheOldScene) {
     openAndQuit(box, file, false);
     box.write(file.name, file.after);
     Workspace later(box.user());
-    later.resume();
-    EXPECT_EQ(later.editor().scene().grid.width(), 4) << file.name;
+    resume(later);
+    EXPECT_EQ(later.editor().world().flat.grid.width(), 4) << file.name;
     EXPECT_EQ(noticeKeysOf(later).back(), "notice.fileReopened");
     EXPECT_EQ(later.drafts().gridOf(later.drafts().unsaved().at(0).folder).width(), 3);
   }
@@ -107,10 +112,14 @@ TEST(Resuming, ShowsEditsToAChangedFileAndSaysSo) {
     openAndQuit(box, file, true);
     box.write(file.name, file.after);
     Workspace later(box.user());
-    later.resume();
-    EXPECT_FALSE(later.editor().scene().grid.isWall({2, 0})) << file.name;
-    EXPECT_EQ(noticeKeysOf(later), Keys{"notice.fileChanged"}) << file.name;
-    EXPECT_FALSE(later.saveTarget() && later.save());
+    resume(later);
+    EXPECT_FALSE(later.editor().world().flat.grid.isWall({2, 0})) << file.name;
+    // An edited page is a detour from the lesson as it is now.
+    const auto* played = later.doing<InLesson>();
+    EXPECT_TRUE(played == nullptr ? noticeKeysOf(later) == Keys{"notice.fileChanged"}
+                                  : played->onDetour())
+        << file.name;
+    EXPECT_FALSE(later.editor().document().saveTarget() && save(later));
     EXPECT_EQ(box.read(file.name), file.after);
   }
 }
@@ -121,9 +130,9 @@ TEST(Resuming, KeepsTheOnlyCopyOfAFileThatHasGone) {
     openAndQuit(box, file, false);
     std::filesystem::remove(box.path(file.name));
     Workspace later(box.user());
-    later.resume();
+    resume(later);
     EXPECT_EQ(noticeKeysOf(later), Keys{"notice.fileGone"}) << file.name;
-    later.openText("11\n1E");
+    openText(later, "11\n1E");
     EXPECT_EQ(later.drafts().unsaved().size(), 1U) << file.name;
   }
 }
@@ -137,13 +146,14 @@ TEST(Resuming, JudgesADraftWithNoChecksumByItsScenes) {
       Workspace later(box.user());
       const Path stateFile = later.drafts().all().at(0).folder / "state.json";
       Json state = Json::parse(loadBytes(stateFile));
+      state["version"] = 1;
       state.erase("checksum");
       state.erase("show");
       saveBytes(stateFile, state.dump());
       if (change) box.write(file.name, file.after);
-      later.resume();
+      resume(later);
       EXPECT_EQ(later.notices.empty(), !change);
-      EXPECT_EQ(later.save(), !(edit && change));
+      EXPECT_EQ(save(later), !(edit && change));
     }
   }
 }

@@ -7,6 +7,7 @@
 #include "workspace/editor/edits.h"
 #include "workspace/editor/playback.h"
 #include "workspace/editor/snapping.h"
+#include "workspace/editor/world_edits.h"
 
 namespace raystep::app {
 namespace {
@@ -54,26 +55,26 @@ TEST(Cursor, StaysOnTheLastStep) {
 TEST(Undo, TakesOneGestureAtATime) {
   Editor editor({defaultScene()});
   editor.beginGesture();
-  editor.setWalls({{0, 0}, {6, 0}}, true);
-  editor.setWalls({{1, 0}}, true);
+  setWalls(editor, {{0, 0}, {6, 0}}, true);
+  setWalls(editor, {{1, 0}}, true);
   editor.endGesture();
-  const Scene painted = editor.scene();
+  const Scene painted = editor.world().flat;
   resizeGrid(editor, 3, 3);
-  clearWalls(editor);
-  editor.setWalls({{9, 9}}, true);
+  editsOf(editor).clearWalls(editor);
+  setWalls(editor, {{9, 9}}, true);
 
   editor.undo();
-  EXPECT_EQ(rowsOf(editor.scene().grid), (std::vector<std::string>{"##.", "...", "..."}));
+  EXPECT_EQ(rowsOf(editor.world().flat.grid), (std::vector<std::string>{"##.", "...", "..."}));
   editor.undo();
-  EXPECT_EQ(editor.scene(), painted);
+  EXPECT_EQ(editor.world().flat, painted);
   editor.undo();
-  EXPECT_EQ(editor.scene(), defaultScene());
-  EXPECT_FALSE(editor.canUndo() || editor.edited());
+  EXPECT_EQ(editor.world().flat, defaultScene());
+  EXPECT_FALSE(editor.document().canUndo() || editor.document().edited());
   editor.redo();
-  EXPECT_EQ(editor.scene(), painted);
-  EXPECT_TRUE(editor.edited());
+  EXPECT_EQ(editor.world().flat, painted);
+  EXPECT_TRUE(editor.document().edited());
   aim(editor, {1, 1});
-  EXPECT_FALSE(editor.canRedo());
+  EXPECT_FALSE(editor.document().canRedo());
 }
 
 TEST(Edits, ChangeNothingPastALimit) {
@@ -81,8 +82,8 @@ TEST(Edits, ChangeNothingPastALimit) {
   aim(editor, {0, 0});
   setRange(editor, -1);
   EXPECT_THROW(resizeGrid(editor, 1e12, 3), Refusal);
-  EXPECT_EQ(editor.scene(), defaultScene());
-  EXPECT_FALSE(editor.canUndo());
+  EXPECT_EQ(editor.world().flat, defaultScene());
+  EXPECT_FALSE(editor.document().canUndo());
 }
 
 TEST(Strokes, LeaveNoGapsEvenAcrossWalls) {
@@ -112,23 +113,23 @@ TEST(Snapping, GivesTidyNumbersAxesAndCorners) {
 TEST(Walking, SlidesAlongWallsAndTurningKeepsAPickedColumn) {
   Editor editor({sceneOf({"..#", "..#"}, {1.5, 0.5}, {2, 0})});
   walk(editor, {5, 0.25});
-  EXPECT_EQ(editor.inputs().rayPos, (Vec2{1.8, 0.75}));
-  editor.setPose({{1, 1, editor.inputs().rayPos, {1, 1}, 9}, editor.facing()});
-  EXPECT_EQ(editor.facing(), (Vec2{2, 0}));
+  EXPECT_EQ(inputsOf(editor).rayPos, (Vec2{1.8, 0.75}));
+  pickColumn(editor, 600);
+  EXPECT_EQ(facingOf(editor), (Vec2{2, 0}));
   turn(editor, 90);
-  EXPECT_EQ(editor.facing(), (Vec2{0, 2}));
-  EXPECT_EQ(editor.inputs().rayDir, (Vec2{-1, 1}));
+  EXPECT_EQ(facingOf(editor), (Vec2{0, 2}));
+  EXPECT_EQ(editor.options().column, 600);
 }
 
 TEST(Autoplay, StepsAtItsSpeedAndStopsAtTheEnd) {
   Editor editor({defaultScene()});
   Playback playback;
-  playback.toggle(editor, 0);
+  playback.play(0);
   EXPECT_FALSE(playback.takeDueStep(0.4, 2));
   EXPECT_NEAR(*playback.wakeAfter(0.4, 2), 0.1, 1e-9);
   for (int tick = 1; tick < 50; ++tick) {
     if (playback.takeDueStep(tick * 0.5, 2)) editor.next();
-    playback.update(editor, tick * 0.5, false);
+    if (editor.atEnd()) playback.stop();
   }
   EXPECT_TRUE(editor.atEnd());
   EXPECT_FALSE(playback.wakeAfter(25, 2));

@@ -4,6 +4,9 @@
 #include "formats/scene/scene_json.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
+#include "workspace/resuming.h"
+#include "workspace/sharing.h"
+#include "workspace/strokes.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -36,7 +39,8 @@ TEST(WhatIsStored, CanBeReadAgainAsALessonALinkADraftAndSettings) {
   Workspace workspace(home.user());
   startMaking(workspace, false);
   for (int page = 0; page < 12; ++page) {
-    workspace.editor().setMarkup(heavyInk(dice));
+    workspace.editor().edit([](OpenDocument& document) { document.clearInk(); });
+    for (const InkStroke& stroke : heavyInk(dice).ink) drawStroke(workspace.editor(), stroke);
     workspace.editor().goTo(static_cast<std::size_t>(dice.below(20)));
     addPageFromScreen(workspace);
     workspace.lessonEditor()->change([&dice](LessonEditor::State& state) {
@@ -50,19 +54,20 @@ TEST(WhatIsStored, CanBeReadAgainAsALessonALinkADraftAndSettings) {
   const Lesson made = workspace.lessonEditor()->lesson();
   EXPECT_TRUE(loadText(writeLessonJson(made)).lesson->pages == made.pages);
   // A link has a limit of its own, which is met when it is written.
-  EXPECT_TRUE(failureOf([&] { writeLink(workspace.link()); }));
-  const Link link{workspace.editor().document(), 0, Language::English, workspace.editor().view()};
+  EXPECT_TRUE(failureOf([&] { writeLink(linkOf(workspace)); }));
+  const Link link{workspace.editor().document().document(), 0, Language::English,
+                  workspace.editor().storedView()};
   EXPECT_TRUE(readLink(writeLink(link)).viewState == link.viewState);
-  EXPECT_EQ(loadText(writeSceneJson(workspace.editor().document())).document.world,
-            workspace.editor().scene());
+  EXPECT_EQ(loadText(writeSceneJson(workspace.editor().document().document())).document.world.flat,
+            workspace.editor().world().flat);
 
   ASSERT_TRUE(workspace.flush());
   workspace.drafts().leave();
   Workspace later(home.user());
-  later.resume();
+  resume(later);
   EXPECT_TRUE(later.notices.empty());
   EXPECT_TRUE(later.lessonEditor()->lesson().pages == made.pages);
-  EXPECT_TRUE(later.editor().markup() == workspace.editor().markup());
+  EXPECT_TRUE(later.editor().storedView().markup == workspace.editor().storedView().markup);
   EXPECT_EQ(later.settings(), workspace.settings());
 }
 

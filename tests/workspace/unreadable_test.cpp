@@ -4,9 +4,14 @@
 #include <map>
 #include <string>
 
+#include "base/lists.h"
 #include "formats/json.h"
 #include "formats/text_file.h"
 #include "support/sandbox.h"
+#include "workspace/editor/edits.h"
+#include "workspace/opening.h"
+#include "workspace/resuming.h"
+#include "workspace/sharing.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -14,12 +19,15 @@ namespace {
 
 constexpr const char* storedSettings = ".config/raystep/settings.json";
 
-/// A draft with all of its files: an edited page of a lesson that is in no file.
+/// A draft with all of its files: an edited scene under an edited page of a lesson that is in no
+/// file.
 Path leaveFullDraft(const Sandbox& box, bool saved) {
   Workspace workspace(box.user());
-  workspace.openText(projectFile("tests/data/lesson_v2.json"));
-  workspace.editor().setWalls({{0, 0}}, !workspace.editor().scene().grid.isWall({0, 0}));
-  if (saved) workspace.markSaved();
+  aim(workspace.editor(), {1, 1});
+  if (saved) workspace.editor().document().markSaved();
+  openText(workspace, projectFile("tests/data/lesson_v2.json"));
+  setWalls(workspace.editor(), {{0, 0}}, !workspace.editor().world().flat.grid.isWall({0, 0}));
+  if (saved) workspace.editor().document().markSaved();
   workspace.flush();
   workspace.drafts().leave();
   return workspace.drafts().all().at(0).folder;
@@ -38,15 +46,18 @@ void giveNewerVersion(const Path& file) {
   saveBytes(file, root.dump());
 }
 
-/// Resumes, and goes on working. Returns the key of the one notice that resuming gave.
+/// Resumes, and goes on working. Returns the key of the last notice that resuming gave.
 std::string resumeAndWorkOn(const Sandbox& box) {
   Workspace workspace(box.user());
-  workspace.resume();
-  std::string key = workspace.notices.size() == 1 ? workspace.notices[0].message.key : "";
-  workspace.editor().setWalls({{0, 0}}, !workspace.editor().scene().grid.isWall({0, 0}));
-  workspace.saveAs(box.path("next.json"));
+  resume(workspace);
+  std::string key = workspace.notices.at(workspace.notices.size() - 1).message.key;
+  EXPECT_FALSE(anyWhere(workspace.notices, [](const Notice& notice) {
+    return notice.message.key == "notice.fileGone";
+  }));
+  setWalls(workspace.editor(), {{0, 0}}, !workspace.editor().world().flat.grid.isWall({0, 0}));
+  saveAs(workspace, box.path("next.json"));
   workspace.flush();
-  workspace.openText("11\n1E");
+  openText(workspace, "11\n1E");
   return key;
 }
 
@@ -66,7 +77,8 @@ TEST(Drafts, AreLeftAsTheyAreIfAnyFileIsDamagedOrNewer) {
             name == "scene.json" ? "notice.draftDamaged" : "notice.draftPartlyDamaged";
         EXPECT_EQ(resumeAndWorkOn(box), newer ? "notice.draftNewer" : damaged);
         EXPECT_TRUE(filesUnder(folder) == before);
-        EXPECT_EQ(Workspace(box.user()).drafts().unsaved().at(0).folder, folder);
+        EXPECT_TRUE(anyWhere(Workspace(box.user()).drafts().unsaved(),
+                             [&folder](const DraftInfo& draft) { return draft.folder == folder; }));
       }
     }
   }
@@ -119,7 +131,7 @@ TEST(AShelvedLesson, OfANewerVersionIsNotCalledDamaged) {
   workspace.drafts().leave();
   giveNewerVersion(lessonFileIn(workspace.lessonEditor()->folder()));
   Workspace later(box.user());
-  later.resume();
+  resume(later);
   EXPECT_EQ(later.notices.at(0).message.key, "notice.lessonNewer");
   EXPECT_EQ(later.shelf().list().at(0).readability, Readability::Newer);
 }

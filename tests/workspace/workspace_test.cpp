@@ -9,7 +9,14 @@
 #include "support/sandbox.h"
 #include "support/scenes.h"
 #include "support/worlds.h"
+#include "workspace/activities/practising.h"
 #include "workspace/editor/edits.h"
+#include "workspace/editor/world_edits.h"
+#include "workspace/opening.h"
+#include "workspace/resuming.h"
+#include "workspace/sharing.h"
+#include "workspace/strokes.h"
+#include "workspace/wall_pictures.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -18,14 +25,14 @@ namespace {
 /// Leaves edited work behind, written by autosave alone, as a killed window would.
 Scene leaveWork(const Sandbox& box) {
   Workspace workspace(box.user());
-  workspace.editor().setWalls({{0, 0}}, true);
+  setWalls(workspace.editor(), {{0, 0}}, true);
   aim(workspace.editor(), {4, 2.5});
   workspace.editor().goTo(5);
   workspace.setLanguage(Language::Turkish);
   const double wait = workspace.autosave(0).value();
   EXPECT_LE(wait, 2);
   EXPECT_FALSE(workspace.autosave(wait));
-  return workspace.editor().scene();
+  return workspace.editor().world().flat;
 }
 
 }  // namespace
@@ -34,25 +41,25 @@ TEST(Drafts, BringBackTheSceneTheCursorAndTheSettings) {
   const Sandbox box;
   const Scene work = leaveWork(box);
   Workspace workspace(box.user());
-  workspace.resume();
-  EXPECT_EQ(workspace.editor().scene(), work);
+  resume(workspace);
+  EXPECT_EQ(workspace.editor().world().flat, work);
   EXPECT_EQ(workspace.editor().cursor(), 5U);
   EXPECT_EQ(workspace.language(), Language::Turkish);
-  EXPECT_TRUE(workspace.unsaved());
+  EXPECT_TRUE(workspace.editor().document().unsaved());
 }
 
 TEST(Drafts, SurviveStartingWithAFileAndOpeningAnother) {
   const Sandbox box;
   const Scene work = leaveWork(box);
   Workspace workspace(box.user());
-  workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
-  clearWalls(workspace.editor());
-  workspace.openText("11\n1E");
-  clearWalls(workspace.editor());
+  openText(workspace, "111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
+  editsOf(workspace.editor()).clearWalls(workspace.editor());
+  openText(workspace, "11\n1E");
+  editsOf(workspace.editor()).clearWalls(workspace.editor());
   workspace.flush();
   ASSERT_EQ(workspace.drafts().unsaved().size(), 2U);
-  workspace.openDraft(workspace.drafts().unsaved().back().folder);
-  EXPECT_EQ(workspace.editor().scene(), work);
+  openDraft(workspace, workspace.drafts().unsaved().back().folder);
+  EXPECT_EQ(workspace.editor().world().flat, work);
   EXPECT_EQ(workspace.drafts().unsaved().size(), 2U) << "the edited map, and the edited paste";
 }
 
@@ -61,24 +68,24 @@ TEST(Drafts, AreNeverSharedByTwoWindows) {
   const Scene work = leaveWork(box);
   {
     Workspace first(box.user());
-    first.resume();
+    resume(first);
     Workspace second(box.user());
-    second.resume();
-    EXPECT_EQ(second.editor().scene(), defaultScene());
-    clearWalls(second.editor());
+    resume(second);
+    EXPECT_EQ(second.editor().world().flat, defaultScene());
+    editsOf(second.editor()).clearWalls(second.editor());
     second.flush();
   }
   Workspace later(box.user());
   ASSERT_EQ(later.drafts().unsaved().size(), 2U);
-  later.openDraft(later.drafts().unsaved().back().folder);
-  EXPECT_EQ(later.editor().scene(), work);
+  openDraft(later, later.drafts().unsaved().back().folder);
+  EXPECT_EQ(later.editor().world().flat, work);
 }
 
 TEST(Drafts, OfSavedWorkDoNotPileUp) {
   const Sandbox box;
   for (int run = 0; run < 3; ++run) {
     Workspace workspace(box.user());
-    workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
+    openText(workspace, "111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
     workspace.flush();
   }
   EXPECT_EQ(Draft::list(box.user().stateFolder / "drafts").size(), 1U);
@@ -88,26 +95,26 @@ TEST(Drafts, ThatCannotBeWrittenWaitInMemoryUntilTheyCan) {
   const Sandbox box;
   const Path obstacle = box.write(".local", "a file where the folder should be");
   Workspace workspace(box.user());
-  clearWalls(workspace.editor());
-  const World work = workspace.editor().scene();
+  editsOf(workspace.editor()).clearWalls(workspace.editor());
+  const Scene work = workspace.editor().world().flat;
   for (int round = 0; round < 2; ++round) {
-    workspace.open(loadDefaultScene(), {});
+    open(workspace, loadDefaultScene(), {});
     EXPECT_EQ(workspace.notices.back().message.key, "notice.workUnwritten");
     EXPECT_FALSE(workspace.keepWork());
     ASSERT_EQ(workspace.drafts().unsaved().size(), 1U);
-    workspace.openDraft(workspace.drafts().unsaved().front().folder);
-    EXPECT_EQ(workspace.editor().scene(), work);
+    openDraft(workspace, workspace.drafts().unsaved().front().folder);
+    EXPECT_EQ(workspace.editor().world().flat, work);
     EXPECT_FALSE(workspace.keepWork());
   }
 
-  workspace.open(loadDefaultScene(), {});
+  open(workspace, loadDefaultScene(), {});
   std::filesystem::remove(obstacle);
   EXPECT_TRUE(workspace.keepWork());
   Workspace later(box.user());
-  later.openDraft(later.drafts().unsaved().at(0).folder);
-  EXPECT_EQ(later.editor().scene(), work);
-  later.resetScene();
-  EXPECT_EQ(later.editor().scene(), defaultScene());
+  openDraft(later, later.drafts().unsaved().at(0).folder);
+  EXPECT_EQ(later.editor().world().flat, work);
+  editsOf(later.editor()).reset(later.editor());
+  EXPECT_EQ(later.editor().world().flat, defaultScene());
 }
 
 TEST(Drafts, KeepThePenStrokesOfTheWorldThatIsNotShown) {
@@ -115,14 +122,14 @@ TEST(Drafts, KeepThePenStrokesOfTheWorldThatIsNotShown) {
   const Markup strokes{.ink = {{{{1, 1}, {2, 3}}}}};
   {
     Workspace workspace(box.user());
-    workspace.editor().setMarkup(strokes);
+    drawStroke(workspace.editor(), strokes.ink.front());
     workspace.editor().setOptions({.method = voxelMethod});
     workspace.flush();
   }
   Workspace later(box.user());
-  later.resume();
+  resume(later);
   later.editor().setOptions({});
-  EXPECT_EQ(later.editor().markup(), strokes);
+  EXPECT_EQ(later.editor().storedView().markup, strokes);
 }
 
 TEST(Drafts, NameThePicturesThatABrowserHasStored) {
@@ -130,22 +137,22 @@ TEST(Drafts, NameThePicturesThatABrowserHasStored) {
   const std::string picture = projectFile("tests/data/maps/room.png");
   {
     Workspace workspace(box.user());
-    workspace.openText("NO n.png\nSO s.png\n111\n1N1\n111", "a.cub");
-    workspace.addPicture("n.png", picture);
-    workspace.addPicture("s.png", projectFile("tests/data/maps/alpha.png"));
+    openText(workspace, "NO n.png\nSO s.png\n111\n1N1\n111", "a.cub");
+    addPicture(workspace, "n.png", picture);
+    addPicture(workspace, "s.png", projectFile("tests/data/maps/alpha.png"));
     workspace.flush();
   }
   Workspace later(box.user());
-  later.resume();
-  later.catchUp();
+  resume(later);
+  loadPicturesIfNeeded(later);
   EXPECT_TRUE(later.notices.empty());
-  const std::vector<std::string> awaited = later.awaitedPictures();
+  const std::vector<std::string> awaited = awaitedPictures(later);
   ASSERT_EQ(awaited.size(), 2U);
-  later.restorePicture(awaited[0], picture);
-  later.restorePicture(awaited[1], "");
-  later.catchUp();
+  restorePicture(later, awaited[0], picture);
+  restorePicture(later, awaited[1], "");
+  loadPicturesIfNeeded(later);
   EXPECT_NE(later.editor().options().appearance.on(WallFace::North).image, nullptr);
-  EXPECT_TRUE(later.awaitedPictures().empty());
+  EXPECT_TRUE(awaitedPictures(later).empty());
   EXPECT_PRED2(holds, later.notices.at(0).in(Catalogue::of(Language::English)), "found: s.png.");
 }
 
@@ -156,7 +163,7 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
   box.write(".local/state/raystep/drafts/1/state.json",
             projectFile("tests/data/draft_state_v1.json"));
   Workspace workspace(box.user());
-  workspace.resume();
+  resume(workspace);
   EXPECT_EQ(workspace.settings(), (Settings{.language = Language::Turkish,
                                             .bothLanguages = true,
                                             .dark = true,
@@ -169,9 +176,10 @@ TEST(StoredFormats, OfVersionOneOpenForGood) {
                                             .fieldOfView = 90,
                                             .recentFiles = {"/ders/ilk ışın.json"},
                                             .pageAddress = {}}));
-  EXPECT_EQ(workspace.editor().pose(), (RayAndCamera{{64, 48, {96, 72}, {4, 1}, 500}, Vec2{1, 0}}));
+  EXPECT_EQ(inputsOf(workspace.editor()), (Inputs{64, 48, {96, 72}, {4, 1}, 500}));
+  EXPECT_EQ(facingOf(workspace.editor()), (Vec2{1, 0}));
   EXPECT_EQ(workspace.editor().cursor(), 3U);
-  EXPECT_EQ(workspace.provenance(), (Provenance{"/ders/harita.cub", true, true}));
+  EXPECT_EQ(workspace.editor().document().provenance, (Provenance{"/ders/harita.cub", true, true}));
 }
 
 TEST(StoredFormats, OfVersion02OpenForGood) {
@@ -188,15 +196,18 @@ TEST(StoredFormats, OfVersion02OpenForGood) {
   for (const std::string name : {"scene.json", "opened.json"})
     box.write(".local/state/raystep/drafts/1/" + name, stored("draft/" + name));
   Workspace workspace(box.user());
-  workspace.resume();
+  resume(workspace);
   EXPECT_TRUE(workspace.notices.empty());
   EXPECT_TRUE(workspace.settings().language);
-  EXPECT_EQ(workspace.editor().inputs().rayPos, (Vec2{1.7, 1.4}));
-  EXPECT_TRUE(workspace.editor().markup().pinned);
-  EXPECT_EQ(workspace.doing<Predicting>()->progress(), (QuizProgress{1, 1, 0, 0}));
+  EXPECT_EQ(inputsOf(workspace.editor()).rayPos, (Vec2{1.7, 1.4}));
+  EXPECT_TRUE(workspace.home().view().markup.pinned);
+  ASSERT_NE(workspace.doing<Practising>(), nullptr);
+  EXPECT_EQ(workspace.doing<Practising>()->exercise().current()->step, 1U)
+      << "where Predict had got to";
+  workspace.endActivity();
   EXPECT_EQ(workspace.lessonEditor()->state().pages.size(), 10U);
-  workspace.resetScene();
-  EXPECT_EQ(workspace.editor().inputs().rayPos, (Vec2{1.6, 1.4}));
+  editsOf(workspace.editor()).reset(workspace.editor());
+  EXPECT_EQ(inputsOf(workspace.editor()).rayPos, (Vec2{1.6, 1.4}));
 }
 
 TEST(Settings, AreSetAsideWhenDamaged) {
@@ -214,12 +225,13 @@ TEST(Settings, AreSetAsideWhenDamaged) {
 TEST(Saving, NeverLandsOnAnImportedMap) {
   const Sandbox box;
   Workspace workspace(box.user());
-  workspace.openText("111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
-  EXPECT_FALSE(workspace.saveTarget());
-  EXPECT_THROW(workspace.saveAs(box.path("a.cub")), UserError);
-  workspace.saveAs(box.path("Şişli ödevi.json"));
-  EXPECT_EQ(workspace.saveTarget(), box.path("Şişli ödevi.json"));
-  EXPECT_EQ(loadFile(box.path("Şişli ödevi.json")).document, workspace.editor().document());
+  openText(workspace, "111\n1N1\n111", box.write("a.cub", "111\n1N1\n111"));
+  EXPECT_FALSE(workspace.editor().document().saveTarget());
+  EXPECT_THROW(saveAs(workspace, box.path("a.cub")), UserError);
+  saveAs(workspace, box.path("Şişli ödevi.json"));
+  EXPECT_EQ(workspace.editor().document().saveTarget(), box.path("Şişli ödevi.json"));
+  EXPECT_EQ(loadFile(box.path("Şişli ödevi.json")).document,
+            workspace.editor().document().document());
   EXPECT_EQ(box.read("a.cub"), "111\n1N1\n111");
 }
 
