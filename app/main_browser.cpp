@@ -102,10 +102,10 @@ val placeOfScreenKey(Page& page, unsigned character) {
   return val::null();
 }
 
-bool showsWholeGrid(Page& page) { return page.mainWindow().panels().grid.viewport.showsWhole(); }
+bool showsWholeGrid(Page& page) { return page.mainWindow().panels().picture.viewport.showsWhole(); }
 
 val placeOfPoint(Page& page, double x, double y) {
-  return inPixels(page, page.mainWindow().panels().grid.viewport.view().toScreen(Vec2{x, y}));
+  return inPixels(page, page.mainWindow().panels().picture.viewport.view().toScreen(Vec2{x, y}));
 }
 
 }  // namespace
@@ -117,6 +117,7 @@ EMSCRIPTEN_BINDINGS(raystep) {  // NOLINT(readability-identifier-naming): the ma
       .constructor<val>()
       .function("startGraphics", &Page::startGraphics)
       .function("arrive", &Page::arrive)
+      .function("offerLesson", &Page::offerLesson)
       .function("frame", &Page::frame)
       .function("addressIsCurrent", &Page::addressIsCurrent)
       .function("pointerMoved", pointerMoved)

@@ -4,7 +4,7 @@ import axe from 'axe-core';
 
 import {pageTest} from './chromium.mjs';
 import {assertStep, defaultScene, words} from './expected.mjs';
-import {eventually} from './tab.mjs';
+import {eventually, homework, newPage} from './tab.mjs';
 
 /** @typedef {import('./tab.mjs').Tab} Tab */
 
@@ -40,13 +40,16 @@ async function fingersOn(tab) {
 }
 
 const screens = [
-  [], ['tab.table'], ['tab.scene'], ['tab.code'], ['tab.firstPerson'], ['bar.predict'],
-  ['bar.file'], ['bar.view'], ['bar.lessons'], ['bar.file', 'file.export'],
-  ['bar.file', 'file.unsavedWork'], ['bar.lessons', 'teach.worksheet'],
-  ['bar.lessons', 'teach.check'], ['bar.lessons', 'lesson:seven-steps'], ['bar.present'],
+  [], ['transport.next'], ['more'], ['bar.file'], ['bar.view'], ['bar.lessons'], ['bar.practice'],
+  ...['values', 'table', 'scene', 'code', 'firstPerson'].map((name) => ['bar.view', `tab.${name}`]),
+  ['bar.practice', 'practice.level1'], ['bar.file', 'file.export'],
+  ['bar.file', 'file.unsavedWork'], homework, ['bar.lessons', 'teach.check'],
+  ['lesson.start'], ['lesson.start', 'more'], ['bar.present'],
 ];
 for (const locale of ['en-GB', 'tr-TR']) {
-  pageTest(`names every control in words and passes axe-core, in ${locale}`, async (open) => {
+  pageTest(`names every control and passes axe-core, in ${locale}`, async (open, context) => {
+    // Or a tab would resume the work of the one before.
+    await context.addInitScript(() => location.protocol === 'file:' && localStorage.clear());
     for (const clicks of screens) {
       const tab = await open();
       await tab.click(...clicks);
@@ -78,12 +81,14 @@ pageTest('can be worked through the accessibility tree alone', async (open) => {
   assert(!tree.some(({name}) => name === words.en['transport.next']));
   await tab.press('Escape', 'Home');
 
-  await activate(tab, words.en['bar.predict']);
+  await activate(tab, words.en['bar.practice'], words.en['practice.openScene']);
   await tab.page.getByRole('textbox').focus();
-  await tab.press('0', '.', '8', 'Enter');
-  assert((await tab.page.textContent('#activity'))?.includes(words.en['quiz.right']));
+  await tab.press('9', 'Enter');
+  assert((await tab.step()).includes(words.en['practice.wrong'].replace('{given}', '9')));
+  await tab.press('5', 'Enter');
+  assert.match(await tab.step(), /uRayDirX = \?/);
   assert.equal((await treeOf(tab)).findLast(({focused}) => focused)?.name,
-               words.en['transport.next']);
+               words.en['control.answer']);
 });
 
 pageTest('reads and paints the grid cell by cell', async (open) => {
@@ -138,7 +143,7 @@ pageTest('ignores a palm and a cancelled touch, and hears the finger beside them
   const next = await tab.place('transport.next');
   await touch('touchStart', next);
   await touch('touchCancel');
-  const palm = {...await tab.place('last'), id: 0, radiusX: 70, radiusY: 70};
+  const palm = {...await tab.place('bar.present'), id: 0, radiusX: 70, radiusY: 70};
   await touch('touchStart', palm);
   await touch('touchStart', palm, {...next, id: 1});
   await touch('touchEnd');
@@ -147,12 +152,11 @@ pageTest('ignores a palm and a cancelled touch, and hears the finger beside them
 
 pageTest('takes a lesson and a number from the keyboard on the screen', async (open) => {
   const tab = await open();
-  await tab.tap('bar.lessons', 'teach.make', 'lessonEditor.new', 'lessonEditor.addPage');
+  await tab.tap(...newPage);
   await tab.tapKeys('⇧Işın✓');
   await tab.tap('lessonEditor.done', 'lessonEditor.pages', 'lessonEditor.try');
-  await tab.settle();
-  assert.match(await tab.page.textContent('#activity') ?? '', /Işın/);
-  await tab.tap('tab.scene', 'rayDirY');
+  assert.match(await tab.step(), /Işın/);
+  await tab.tap('bar.view', 'tab.scene', 'rayDirY');
   await tab.tapKeys('2.5✓');
   assert.deepEqual((await tab.scene()).rayDir, [4, 2.5]);
 }, {hasTouch: true, viewport: {width: 1280, height: 900}});

@@ -115,7 +115,7 @@ for (const [name, start] of Object.entries(starters)) {
     });
 
     test('paints, and has the walls after a reload', async () => {
-      await tab.click('fit', 'tool.paint');
+      await tab.click('tool.paint');
       const from = await tab.place('placeOfPoint(0.5, 3.5)');
       const to = await tab.place('placeOfPoint(9.5, 3.5)');
       await tab.driver.actions().move(from).press().move(to).release().perform();
@@ -136,7 +136,7 @@ for (const [name, start] of Object.entries(starters)) {
     });
 
     test('types into a field that Tab has reached', async () => {
-      await tab.click('tab.scene', 'rayDirX');
+      await tab.click('bar.view', 'tab.scene', 'rayDirX');
       await tab.press('7', Key.TAB, '2.x5', Key.ARROW_LEFT, Key.BACK_SPACE);
       const saved = JSON.parse(await tab.download(() => tab.pressWithControl('s')));
       assert.deepEqual(saved.rayDir, [7, 2.5]);

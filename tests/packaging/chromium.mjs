@@ -21,6 +21,7 @@ export function pageTest(name, body, options = {}) {
     const context = await browser.newContext({
       locale: 'en-GB',
       offline: true,
+      reducedMotion: 'reduce', // Or each step would be waited for.
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
     });

@@ -3,15 +3,9 @@ import assert from 'node:assert/strict';
 
 import {pageTest} from './chromium.mjs';
 import {defaultScene} from './expected.mjs';
+import {newPage} from './tab.mjs';
 
 /** @typedef {import('./tab.mjs').Tab} Tab */
-
-/** @param {Tab} tab @param {string} id */
-async function tabTo(tab, id) {
-  const focused = () => tab.page.evaluate(() => document.activeElement?.getAttribute('data-id'));
-  for (let presses = 0; presses < 100 && await focused() !== id; ++presses) await tab.press('Tab');
-  assert.equal(await focused(), id);
-}
 
 /** What the program holds, which the browser's element must equal. @param {Tab} tab */
 async function editedText(tab) {
@@ -39,13 +33,11 @@ async function compose(tab, stages, text) {
 const hasScreenKeyboard = (tab) =>
   tab.page.evaluate(() => window.raystep.placeOfScreenKey('✓'.charCodeAt(0)) !== null);
 
-const newPage = ['bar.lessons', 'teach.make', 'lessonEditor.new', 'lessonEditor.addPage'];
-
 pageTest('gives letters and pastes to a field that Tab has reached', async (open) => {
   const tab = await open();
-  await tab.click('tab.scene');
+  await tab.click('bar.view', 'tab.scene');
   const step = await tab.step();
-  await tabTo(tab, 'angle');
+  await tab.tabTo('angle');
   await tab.page.keyboard.type('pi/4 abc');
   assert.equal(await editedText(tab), 'pi/4 abc');
   await tab.press('Escape');
@@ -67,7 +59,7 @@ pageTest('gives letters and pastes to a field that Tab has reached', async (open
 
 pageTest('saves what a field holds on Ctrl + S, and lets the typing go on', async (open) => {
   const tab = await open();
-  await tab.click('tab.scene', 'rayDirY');
+  await tab.click('bar.view', 'tab.scene', 'rayDirY');
   await tab.page.keyboard.type('2.5');
   assert.deepEqual((await tab.scene()).rayDir, [4, 2.5]);
   await tab.page.keyboard.type('5');
@@ -76,8 +68,8 @@ pageTest('saves what a field holds on Ctrl + S, and lets the typing go on', asyn
 
 pageTest('composes dead keys in a line', async (open) => {
   const tab = await open();
-  await tab.click('tab.scene');
-  await tabTo(tab, 'scene.title');
+  await tab.click('bar.view', 'tab.scene');
+  await tab.tabTo('scene.title');
   await tab.page.keyboard.type('k');
   await compose(tab, ['^'], 'â');
   await tab.page.keyboard.type('ğıt x');
@@ -108,7 +100,7 @@ pageTest('composes, pastes and undoes in the text of a lesson', async (open) => 
   await tab.press('Control+v');
   assert.equal(await editedText(tab), 'kâğıt\nson');
   await tab.click('lessonEditor.done', 'lessonEditor.pages', 'lessonEditor.try');
-  assert.match(await tab.page.textContent('#activity') ?? '', /kâğıt/);
+  assert.match(await tab.step(), /kâğıt/);
 });
 
 pageTest('types where the pointer has put the caret', async (open) => {
@@ -123,7 +115,7 @@ pageTest('types where the pointer has put the caret', async (open) => {
 
 pageTest('keeps the device\'s keyboard down under its own', async (open) => {
   const tab = await open();
-  await tab.tap('tab.scene', 'rayDirY');
+  await tab.tap('bar.view', 'tab.scene', 'rayDirY');
   assert(await hasScreenKeyboard(tab));
   assert.equal(await tab.page.evaluate(() => document.activeElement?.inputMode), 'none');
   await tab.tapKeys('2.');

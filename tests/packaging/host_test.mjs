@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import {browser, pageTest} from './chromium.mjs';
 import {assertProblem, assertStep, fullRow, oldLink, textOf, words} from './expected.mjs';
 import {hostSite} from './host.mjs';
-import {eventually, Tab} from './tab.mjs';
+import {eventually, newPage, Tab} from './tab.mjs';
 
 /** As `pageTest`, whose body gets the host first. */
 function hostTest(name, body) {
@@ -92,6 +92,28 @@ hostTest('saves a hosted page as one file that needs no host', async (host, open
   await copy.go(other.address).finally(() => other.close());
   assert.deepEqual(other.asked, ['index.html']);
   assert.equal((await copy.scene()).map[3], fullRow);
+});
+
+hostTest('lists the lesson of a saved page, to be opened again', async (host, open) => {
+  const teacher = await open(host.address);
+  await teacher.click(...newPage);
+  await teacher.page.keyboard.type('Week three');
+  await teacher.click('lessonEditor.done', 'bar.file', 'file.share');
+  const {bytes} = await teacher.download(() => teacher.click('link.savePage'));
+  const other = await hostSite();
+  other.files = new Map([['index.html', bytes]]);
+  try {
+    const student = await open(other.address);
+    await student.reload();
+    assert.match(await student.step(), /Week three/);
+    await student.click('closeActivity');
+    await student.reload();
+    await assertProblem(student, 'en');
+    await student.click('bar.lessons', 'lesson:embedded');
+    assert.match(await student.step(), /Week three/);
+  } finally {
+    other.close();
+  }
 });
 
 hostTest('asks for an address where no other device could use its own', async (host, open) => {

@@ -14,6 +14,11 @@ export async function eventually(check) {
   }
 }
 
+const forTeachers = ['bar.lessons', 'course.forTeachers'];
+/** The presses that open the homework dialog, and the first page of a new lesson. */
+export const homework = [...forTeachers, 'teach.worksheet'];
+export const newPage = [...forTeachers, 'teach.make', 'lessonEditor.new', 'lessonEditor.addPage'];
+
 /** The page in one tab, worked as a user does. Positions are in CSS pixels. */
 export class Tab {
   /** @param {import('playwright-core').Page} page @param frame Where Raystep is in it. */
@@ -42,7 +47,7 @@ export class Tab {
     await this.settle();
     const isPoint = typeof target !== 'string';
     if (isPoint && !await this.frame.evaluate(() => window.raystep.showsWholeGrid())) {
-      await this.click('fit');
+      await this.click('bar.view', 'view.fit');
     }
     const place = await this.frame.evaluate((target) => {
       const pixels = typeof target === 'string' ? window.raystep.placeOfControl(target) :
@@ -112,6 +117,13 @@ export class Tab {
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
     await this.settle();
+  }
+
+  /** @param {string} id */
+  async tabTo(id) {
+    const focused = () => this.page.evaluate(() => document.activeElement?.getAttribute('data-id'));
+    for (let left = 100; left > 0 && await focused() !== id; --left) await this.press('Tab');
+    assert.equal(await focused(), id);
   }
 
   /** @param {string} text */

@@ -12,7 +12,9 @@ import {
   url, wallColour, words,
 } from './expected.mjs';
 import {launch} from './launch.mjs';
-import {eventually, Tab} from './tab.mjs';
+import {eventually, homework, newPage, Tab} from './tab.mjs';
+
+const withMotion = {reducedMotion: 'no-preference'};
 
 /** @param {Tab} tab */
 const storedTexts = (tab) => tab.page.evaluate(() => ({...localStorage}));
@@ -25,8 +27,8 @@ const countPictures = (tab) => tab.page.evaluate(() => new Promise((resolve) => 
   };
 }));
 
-pageTest('is one file of at most 5 MB that asks for nothing else', async (open, context) => {
-  assert(readFileSync(new URL(url)).length <= 5e6);
+pageTest('is one file of at most 2.5 MB that asks for nothing else', async (open, context) => {
+  assert(readFileSync(new URL(url)).length <= 2.5e6);
   /** @type {string[]} */
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
@@ -46,7 +48,7 @@ pageTest('steps by button and key, and tells a screen reader', async (open) => {
   await tab.press('l');
   await assertStep(tab, 'tr', 3);
   assert.equal(await tab.page.getAttribute('[aria-live]', 'lang'), 'tr');
-});
+}, withMotion);
 
 pageTest('starts in the language of the browser', async (open) => {
   await assertProblem(await open(), 'tr');
@@ -77,7 +79,7 @@ pageTest('plays by itself, and draws nothing while idle', async (open) => {
     return [idle, count];
   });
   assert.deepEqual(frames, [0, 1]);
-});
+}, withMotion);
 
 pageTest('takes drags, strokes, typing and undo, and has them after a reload', async (open) => {
   const tab = await open();
@@ -85,7 +87,7 @@ pageTest('takes drags, strokes, typing and undo, and has them after a reload', a
   await tab.paintRow(3);
   await tab.paintRow(2);
   await tab.press('Control+z', 'ArrowRight', 'ArrowRight', 'l');
-  await tab.click('tab.scene', 'rayDirY');
+  await tab.click('bar.view', 'tab.scene', 'rayDirY');
   await tab.press('2', ',', '5', '9', 'Backspace', 'Enter');
   const step = await tab.step();
   await tab.reload();
@@ -124,12 +126,12 @@ pageTest('fills the window with a canvas pixel for each of the screen', async (o
 
 pageTest('presents in full screen on F5 without reloading', async (open) => {
   const tab = await open();
-  const hasTabs = () => tab.page.evaluate(() => window.raystep.placeOfControl('tab.code') !== null);
+  const hasBar = () => tab.page.evaluate(() => window.raystep.placeOfControl('bar.file') !== null);
   await tab.press('F5');
   await tab.page.waitForFunction(() => document.fullscreenElement);
-  assert.equal(await hasTabs(), false);
+  assert.equal(await hasBar(), false);
   await tab.page.evaluate(() => document.exitFullscreen());
-  await eventually(async () => assert(await hasTabs()));
+  await eventually(async () => assert(await hasBar()));
   // The fonts have changed size twice by now.
   assert.equal(await tab.shareOf(wallColour, await tab.place([1.5, 5.5])), 1);
 });
@@ -183,7 +185,7 @@ pageTest('exports pictures, every step, and the same trace as on Linux', async (
 
 pageTest('makes the same worksheet from a seed as on Linux', async (open) => {
   const tab = await open();
-  await tab.click('bar.lessons', 'teach.worksheet', 'sheet.seedField');
+  await tab.click(...homework, 'sheet.seedField');
   await tab.press('7', 'Enter');
   const sheet = await tab.download(() => tab.click('export.go'));
   const folder = mkdtempSync(`${tmpdir()}/raystep-`);
@@ -195,7 +197,7 @@ pageTest('makes the same worksheet from a seed as on Linux', async (open) => {
 
 pageTest('makes papers from a class list by touch, and the key again later', async (open) => {
   const tab = await open();
-  await tab.pick(['bar.lessons', 'teach.worksheet', 'sheet.papers', 'sheet.chooseList'],
+  await tab.pick([...homework, 'sheet.papers', 'sheet.chooseList'],
                  {'şube.csv': 'No;Ad;Soyad\n17;Işıl;Öğüt\n23;İlker;Çağan\n'});
   await tab.tap('lessonEditor.done');
   const [papers, key] = await tab.downloads(2, () => tab.tap('sheet.saveBoth'));
@@ -206,7 +208,7 @@ pageTest('makes papers from a class list by touch, and the key again later', asy
   await tab.tap('sheet.keep');
   await tab.reload();
   assert.deepEqual(await tab.download(
-      () => tab.tap('bar.lessons', 'teach.worksheet', 'sheet.kept', 'set0', 'sheet.saveKey')), key);
+      () => tab.tap(...homework, 'sheet.kept', 'set0', 'sheet.saveKey')), key);
 }, {hasTouch: true});
 
 pageTest('opens a map with its pictures, and names the one that is left over', async (open) => {
@@ -258,8 +260,8 @@ pageTest('keeps the work after a download, which may have been cancelled', async
 
 pageTest('keeps a choice that is being typed over a reload', async (open) => {
   const tab = await open();
-  await tab.click('bar.lessons', 'teach.make', 'lessonEditor.new', 'lessonEditor.addPage',
-                  'lessonEditor.question', 'lessonEditor.askChoices', 'lessonEditor:choice0');
+  await tab.click(...newPage, 'lessonEditor.question', 'lessonEditor.askChoices',
+                  'lessonEditor:choice0');
   await tab.press('h', 'a', 'l', 'f');
   await tab.reload();
   assert(Object.values(await storedTexts(tab)).some((text) => text.includes('"half"')));
@@ -294,11 +296,12 @@ pageTest('asks the browser to keep its storage once there is work', async (open,
 
 pageTest('keeps its place in a lesson over a reload', async (open) => {
   const tab = await open();
-  await tab.click('bar.lessons', 'lesson:seven-steps', 'nextPage', 'nextPage');
+  await tab.click('bar.lessons', 'lesson:seven-steps', 'more', 'nextPage', 'nextPage');
+  await tab.press('Escape');
   const step = await tab.step();
   await tab.reload();
   assert.equal(await tab.step(), step);
-  await tab.click('previousPage');
+  await tab.click('more', 'previousPage');
   assert.notEqual(await tab.step(), step);
 });
 
@@ -307,7 +310,7 @@ pageTest('goes to the step where a pasted log is wrong', async (open) => {
   await tab.setClipboard('RAY posX=1.6 posY=1.4 rayDirX=4 rayDirY=3\n' +
                          'mapX=2 mapY=1\nmapX=2 mapY=2\nmapX=2 mapY=3\nmapX=2 mapY=4\n');
   await tab.press('Control+v');
-  assert.match(await tab.step(), /Iteration 3 · Step 4/);
+  assert.match(await tab.step(), /from cell \(2, 2\) the ray should enter \(3, 2\)[^]*1\.75 is less than/);
 });
 
 pageTest('draws more walls than 16-bit indices reach', async (open) => {
@@ -502,7 +505,7 @@ test('carries the licences', () => {
   const encoded = textOf('build/dist/raystep.html').match(/id=.wasm.*?>([\w+/=]+)/)?.[1] ?? '';
   const program = gunzipSync(Buffer.from(encoded, 'base64'));
   for (const holder of ['Omar Cornut', 'Bitstream', 'Niels Lohmann', 'Emscripten Authors',
-                        'Arseny Kapoulkine', 'Nayuki', 'Mark Adler']) {
+                        'Arseny Kapoulkine', 'Nayuki', 'Mark Adler', 'Inter Project Authors']) {
     assert(program.includes(holder), holder);
   }
 });

@@ -3,6 +3,7 @@
 interface Page {
   startGraphics(): boolean;
   arrive(draft: string, language: string, fragment: string): void;
+  offerLesson(fragment: string): void;
   frame(width: number, height: number, pixelRatio: number, now: number): number;
   addressIsCurrent(): boolean;
   language(): string;

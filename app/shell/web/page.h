@@ -26,6 +26,9 @@ class Page final : private Host, private Browser {
   /// the fragment. Each argument may be empty.
   void arrive(const std::string& draft, const std::string& language, const std::string& fragment);
 
+  /// Lists the lesson in a saved copy's link in the Lessons menu, if it holds one.
+  void offerLesson(const std::string& fragment);
+
   /// Acts on the events so far, without drawing. Safari allows the clipboard, the picker and full
   /// screen only inside the event's own handler.
   void act(double now);

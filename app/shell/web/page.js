@@ -117,6 +117,8 @@ async function startPage() {
   followSystem();
 
   address.arrive(page);
+  const embeddedLink = document.documentElement.dataset.start;
+  if (embeddedLink) page.offerLesson(embeddedLink);
   listenToInput(canvas, services, fields);
   watchPixelRatio();
   window.raystep = page;

@@ -5,6 +5,8 @@
 #include "base/language/text.h"
 #include "formats/link/link.h"
 #include "shell/web/page.h"
+#include "teaching/lessons/lessons.h"
+#include "workspace/activities/in_lesson.h"
 #include "workspace/opening.h"
 #include "workspace/resuming.h"
 #include "workspace/sharing.h"
@@ -54,6 +56,16 @@ void Page::arrive(const std::string& draft, const std::string& language,
   if (failure) workspace_.notifyOnce(*failure);  // Resuming may have met the same draft.
   if (const auto chosen = languageFromCode(language)) workspace_.setLanguage(*chosen, false);
   addressed_ = viewMark();
+}
+
+void Page::offerLesson(const std::string& fragment) {
+  const std::optional<Notice> failure = failureOf([&] {
+    const Link link = readLink(fragment);
+    // The menu has the built-in lessons already.
+    if (!link.lesson.empty() && findBuiltIn(link.lesson) == nullptr)
+      mainWindow_.offerLesson({lessonIn(link)->lesson().title, link});
+  });
+  if (failure) workspace_.notifyOnce(*failure);
 }
 
 /// Only the last link can be at fault, and only until something else has opened.

@@ -24,6 +24,13 @@ class PageFields {
         'id' in target.dataset;
   }
 
+  /** Tab after an answer checks it and goes on to the table's next cell, as Enter does.
+   * @param {KeyboardEvent} tab */
+  static submitsAnswer({target, shiftKey}) {
+    return !shiftKey && PageFields.isField(target) && target.dataset.id === 'answer' &&
+        target.value.trim() !== '';
+  }
+
   /** @param {boolean} multiline */
   static createElement(multiline) {
     const element = document.createElement(multiline ? 'textarea' : 'input');

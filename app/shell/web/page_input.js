@@ -22,8 +22,9 @@ function listenToInput(canvas, services, fields) {
   addEventListener('keydown', (event) => {
     // Windows reports AltGr as Ctrl + Alt. Alt with an arrow is the browser's Back and Forward.
     const ctrl = (event.ctrlKey || event.metaKey) && !event.altKey;
-    // Tab is the browser's: it moves through the controls' elements, and out of the page.
-    if (event.key === 'Tab' || (event.altKey && event.key.length > 1)) return;
+    if (event.altKey && event.key.length > 1) return;
+    // Tab is otherwise the browser's: it moves through the controls' elements, and out of the page.
+    if (event.key === 'Tab' && !PageFields.submitsAnswer(event)) return;
     if (fields.leavesToBrowser(event, ctrl)) return;
     fields.sendSelection(); // Its own event may still be on its way.
     services.act((page) => {
