@@ -180,7 +180,7 @@ Draft::Contents Draft::read(const Path& folder) {
   std::optional<Json> state;
   readPart([&] { state = loadDraftState(folder); });
   std::optional<Document> document;
-  if (const auto failure = readPart([&] { document = loadFile(folder / "scene.json").document; }))
+  if (const auto failure = readPart([&] { document = DraftScene::read(folder); }))
     throw UserError({"notice.draftDamaged"}, failure->line, failure->source);
 
   Contents contents{std::move(*document)};
@@ -251,7 +251,7 @@ void Draft::write(const Editor& editor, const ActivityRecord& activities, std::i
   // The state goes first: a crash between the two must not leave new walls marked as saved.
   saveBytes(folder_ / "state.json", state.dump(2) + '\n');
   if (writtenWalls_ != document.wallRevision()) {
-    saveScene(folder_ / "scene.json", document.document());
+    scene_.write(folder_, document.document());
     writtenWalls_ = document.wallRevision();
   }
 }

@@ -8,6 +8,7 @@
 
 #include "base/system/files.h"
 #include "workspace/stored/activity_record.h"
+#include "workspace/stored/draft_scene.h"
 #include "workspace/stored/provenance.h"
 #include "workspace/stored/readability.h"
 
@@ -60,6 +61,7 @@ class Draft {
 
   Path folder_;
   FileHandle lock_;
+  DraftScene scene_;
   std::optional<std::uint64_t> writtenWalls_;
   std::shared_ptr<const Lesson> writtenLesson_;
   std::optional<World> writtenAsOpened_;
