@@ -28,7 +28,8 @@ std::vector<BoardType> typesToTry(bool mayScroll) {
 
 /// The step's card, without what the narration leaves out.
 struct BoardWords {
-  explicit BoardWords(const ShownStep& shown) : card(shown.card()) {
+  explicit BoardWords(const ShownStep& shown, bool low = false)
+      : card(shown.card()), onLowBoard(low) {
     const Narration& narration = shown.narration;
     Annotation& own = card.annotation;
     const bool speaksAlone = narration.working == Working::None || !narration.before.empty();
@@ -45,6 +46,7 @@ struct BoardWords {
   }
 
   Card card;
+  bool onLowBoard;
   std::string position;
   std::optional<Paragraph> title;
   std::string translation;
@@ -68,6 +70,7 @@ void addWorking(BoardSetter& setter, const BoardWords& words) {
 BoardSetter setText(const ShownStep& shown, const BoardWords& words, BoardType type, double width,
                     const BoardControls& controls) {
   const Narration& narration = shown.narration;
+  type.onLowBoard = words.onLowBoard;
   BoardSetter setter{type, width};
   const auto reserve = [&setter](double height, BoardBlock::Control control) {
     setter.blocks.push_back({height, setter.gap(), [](Figure&, Vec2) {}, control});
@@ -148,7 +151,8 @@ double shareOfFoot(const ShownStep& shown) {
 
 Board layOutBoard(const ShownStep& shown, const Rect& rect, const BoardControls& controls) {
   Board board{rect};
-  const BoardWords words(shown);
+  constexpr double lowBoard = 280;
+  const BoardWords words(shown, rect.height() < lowBoard);
   const Tab tab = shown.view.tab;
   // A slide has no fields to type in.
   const bool showsKnown = tab == Tab::Known || (tab == Tab::Scene && !controls.mayScroll);

@@ -20,10 +20,14 @@ struct BoardType {
 
   double size;
   Detail detail = Detail::All;
+  bool onLowBoard = false;  ///< Where a large title would leave the working no room.
 
   /// Only a slide's type gets so small that these shrink with it.
   double smallSize() const { return std::min(size, styles::small.size); }
-  double titleSize() const { return size < styles::small.size ? 1.5 * size : styles::title.size; }
+  double titleSize() const {
+    if (size < styles::small.size) return 1.5 * size;
+    return onLowBoard ? styles::body.size : styles::title.size;
+  }
 };
 
 /// A piece of the board's text.

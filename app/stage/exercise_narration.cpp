@@ -109,9 +109,10 @@ Narration narrationOf(const Exercise& exercise, const ExerciseStanding& standing
   if (narration.before.empty() && narration.hint.empty()) {
     const Symbol symbol = exercise.current()->value.symbol;
     const bool isUpdate = exercise.current()->iteration > 0 && symbol.name.starts_with("sideDist");
-    narration.before = {Paragraph::of(words.say(isUpdate ? "practice.afterUpdate" : "practice.how",
-                                                {{"decimals", decimalsAskedFor(exercise.run())}}),
-                                      Tone::Muted)};
+    const Placeholders values{{"decimals", decimalsAskedFor(exercise.run())}};
+    if (isUpdate || exercise.position() == 0)
+      narration.before = {Paragraph::of(
+          words.say(isUpdate ? "practice.afterUpdate" : "practice.how", values), Tone::Muted)};
   }
   return narration;
 }

@@ -81,7 +81,7 @@ Rect boardPanelIn(Rect rect, const StageOptions& options) {
   if (!options.withBoard) return {rect.right, rect.top, rect.right, rect.bottom};
   if (rect.width() < 1.1 * rect.height()) return rect.cutBottom(rect.height() * 0.55);
   const bool wide = rect.width() > 1.7 * rect.height() && rect.width() > 900;
-  const double pictureShare = options.forRoom ? 0.58 : wide ? 0.61 : 0.555;
+  const double pictureShare = !wide ? 0.555 : options.forRoom ? 0.58 : 0.61;
   return rect.cutRight(rect.width() * (1 - pictureShare));
 }
 
@@ -155,7 +155,11 @@ PictureOptions pictureOptionsOf(const ShownStep& shown) {
   }
   constexpr int longestWholeExercise = 16;
   const bool isSmall = std::max(run->grid().width(), run->grid().height()) <= longestWholeExercise;
-  if (view.diagram == Diagram::Lamp || (shown.exercise != nullptr && isSmall))
+  // A page that only tells how the ray ends is about the whole scene.
+  const bool tellsEnd = shown.narration.working == Narration::Working::None &&
+                        !shown.narration.showsKnown && moment.isEnd() && !options.subject &&
+                        !run->replacesGrid(moment.index);
+  if (view.diagram == Diagram::Lamp || ((shown.exercise != nullptr || tellsEnd) && isSmall))
     options.subject = boundsOf(run->grid(), run->inputs());
   if (view.diagram == Diagram::Ladders) options.subject = subjectOfLadders(*run);
   if (shown.runs.compared && !view.largeView && view.diagram == Diagram::Step) {

@@ -21,7 +21,7 @@ struct StageOptions {
   double aboveBoard = 0;  ///< Room for the window's bars, within the board's panel.
   double underBoard = 0;
   bool withBoard = true;
-  bool forRoom = false;  ///< Presented or on a slide, where the picture gets a little more.
+  bool forRoom = false;  ///< Presented or on a slide, whose larger type needs a wider board.
 };
 
 /// The board's panel alone, which is the same for every step.

@@ -48,6 +48,7 @@ Placeholders numbersOf(const StepFacts& s, const AxisFacts& a) {
           {"change", digits.show(std::abs(a.uRayDir.number))},
           {"size", digits.show(a.deltaDist)},
           {"gap", digits.show(gap)},
+          {"share", digits.show(gap / a.cellSize.number)},
           {"distance", digits.show(s.step == 3 ? a.sideDist.number : s.travelled)},
           {"range", digits.show(s.moment.run.range())},
           {"next", s.iteration + 1}};
