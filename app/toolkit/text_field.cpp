@@ -179,8 +179,7 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   std::optional<GuiMemory::Edit>& edit = gui.memory.edit;
   const bool editing = edit && edit->id == id;
   const Theme& theme = gui.theme();
-  gui.figure.box(rect, 6, editing ? theme.panel : theme.wash,
-                 editing ? Stroke{theme.accent, 2} : Stroke{theme.border, 1});
+  gui.figure.box(rect, 6, theme.panel, editing ? Stroke{theme.accent, 2} : Stroke{theme.border, 1});
   if (faulty && !editing) gui.figure.box(rect, 6, {}, {theme.bad, 2.5});
   const auto drawText = [&] {
     gui.figure.text({rect.left + fieldPadding, rect.centre().y},

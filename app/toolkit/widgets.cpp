@@ -63,12 +63,14 @@ ButtonFrame buttonFrame(Gui& gui, std::string_view id, const Rect& rect, ButtonL
   // A disabled button keeps its place in the focus order, so that the focus does not jump.
   const Response response = gui.interact(id, rect);
   gui.describe(Role::Button, look.selected, look.enabled);
-  const bool selected = look.selected && look.enabled;
-  Color fill = selected ? theme.primary : theme.panel;
+  // In a bar, what is switched on is only tinted, so that it does not look like Next.
+  const bool tinted = look.selected && look.enabled && look.quiet;
+  const bool selected = look.selected && look.enabled && !look.quiet;
+  Color fill = selected ? theme.primary : theme.panel.mixed(theme.primary, tinted ? 0.13 : 0);
   if (look.enabled && (response.hovered || response.held))
     fill = fill.mixed(selected ? theme.panel : theme.primary, response.held ? 0.2 : 0.07);
-  if (!look.quiet || fill != theme.panel)
-    gui.figure.box(rect, sizes::radius, fill, {selected || look.quiet ? fill : theme.border, 1});
+  const Color edge = tinted ? theme.muted : selected || look.quiet ? fill : theme.border;
+  if (!look.quiet || fill != theme.panel) gui.figure.box(rect, sizes::radius, fill, {edge, 1});
   drawFocus(gui, response, rect);
   const Color ink = selected ? theme.onPrimary : theme.text;
   return {response.clicked && look.enabled, look.enabled ? ink : theme.disabled};

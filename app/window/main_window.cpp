@@ -153,7 +153,8 @@ void MainWindow::draw(const Frame& f) {
   lit_ = f.run().outline().symbolNamed(f.shown.view.variable);
   const FrameInput& input = f.gui.input;
   if (input.motion() != Vec2{}) pointing_ = true;
-  if (f.stepped || input.key || input.typed || (input.released && !f.posted.empty()))
+  if (f.stepped || input.key || input.typed || memory_.edit ||
+      (input.released && !f.posted.empty()))
     pointing_ = false;
   if (spot != spots.rend() && pointing_ && !dragging && !isPen(state_.tool)) {
     lit_ = spot->symbol;

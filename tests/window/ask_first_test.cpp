@@ -196,7 +196,7 @@ TEST(LongFormulas, BreakAtTheirWeakestSignAndBracketAProduct) {
       lines.emplace_back(trimmed(toText(line)));
     return lines;
   };
-  EXPECT_EQ(linesIn(290), (std::vector<std::string>{"origin", "+ direction × distance"}));
+  EXPECT_EQ(linesIn(250), (std::vector<std::string>{"origin", "+ direction × distance"}));
   EXPECT_EQ(linesIn(200), (std::vector<std::string>{"origin", "+ (direction", "× distance)"}));
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "driving.h"
+#include "support/process.h"
 #include "support/rig.h"
 #include "support/scenes.h"
 #include "support/simulated_program.h"
@@ -99,12 +100,20 @@ TEST(CheckInTheWindow, TellsADroppedLogFromAMap) {
   EXPECT_FALSE(holds(rig.screenText(), "Your rays match"));
 }
 
-TEST(TheStarter, IsSavedFromItsLesson) {
+TEST(TheStarter, IsSavedFromItsLessonAndHasItsLogChecked) {
   Rig rig;
   tapEach(rig, {"bar.lessons", "lesson:starter", "teach.starter", "Python", "starter.withSolution",
                 "starter.save", "submit"});
   EXPECT_EQ(rig.sandbox.read("raycaster.py"),
             starterText(starterRoom(), ProgrammingLanguage::Python, Language::English, true));
+  const Path folder = rig.sandbox.path("");
+  ASSERT_EQ(runShell("cd '" + toUtf8(folder) + "' && python3 raycaster.py log > log.txt").status,
+            0);
+  rig.mainWindow.feed(DroppedFile{folder / "log.txt"});
+  rig.settle();
+  ASSERT_NE(rig.workspace.doing<CheckingLog>(), nullptr) << rig.screenText();
+  EXPECT_TRUE(rig.workspace.doing<CheckingLog>()->diagnosis().matches());
+  EXPECT_PRED2(holds, rig.screenText(), "finished");
 }
 
 }  // namespace

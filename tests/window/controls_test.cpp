@@ -148,7 +148,7 @@ TEST(Languages, SwitchInPlaceOrShowTogether) {
   EXPECT_PRED2(holds, rig.screenText(), "Adım boyutlarını hesapla");
   rig.tap("bar.view");
   rig.tap("view.bothLanguages");
-  EXPECT_PRED2(holds, rig.screenText(), "Work out the step sizes");
+  EXPECT_PRED2(holds, rig.screenText(), "The ray travels 1.25");
 }
 
 TEST(Variables, LightUpEverywhereAndGiveTheirMeaning) {

@@ -95,7 +95,7 @@ TEST(PracticeInAColumn, AsksForTheCameraTheHeightAndTheTexture) {
   std::string asked;
   for (const Field& field : rig.workspace.doing<Practising>()->exercise().fields())
     asked += std::string(field.value.symbol.name) + ' ';
-  EXPECT_TRUE(asked.starts_with("cameraX ") &&
+  EXPECT_TRUE(asked.starts_with("planeX planeY cameraX ") &&
               asked.ends_with("perpWallDist lineHeight wallX texX "))
       << asked;
 }

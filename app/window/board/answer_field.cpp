@@ -41,6 +41,7 @@ void drawAnswerField(const Frame& f, const Rect& rect, Symbol symbol) {
   const std::optional<Entry> refused = f.isLocked() ? f.shown.exercise->refused() : std::nullopt;
   const auto result = textField(gui, "answer", rect, memory.typedAnswer, Keyboard::Numbers,
                                 gui.figure.colorOf(symbol), refused.has_value());
+  if (!gui.memory.edit && !refused) gui.figure.box(rect, 6, {}, {f.theme().accent, 2});
   if (!result) return;
   memory.typedAnswer = result->text;
   // From an empty field Tab goes on to the buttons.

@@ -44,8 +44,9 @@ void drawNotices(const Frame& f, const Rect& rect) {
   // Here, and not among the fields, where it would move them.
   const std::optional<FieldError>& error = f.memory.fieldError;
   // A pair is judged when it is complete.
-  const bool typesOn = error && (f.gui.memory.tabbedOn ||
-                                 (f.gui.memory.edit && f.gui.memory.edit->id == error->partner));
+  const GuiMemory& gui = f.gui.memory;
+  const bool typesOn = error && (gui.edit ? gui.edit->id == error->partner
+                                          : gui.tabbedOn && gui.focus == error->partner);
   if (error && !typesOn) notices.push_back(error->notice);
   if (rect.empty()) return;
   if (!notices.empty()) {
