@@ -62,11 +62,14 @@ std::string SlideShow::render(std::size_t index, const Path& name, std::string_v
   ViewState view = page.show;
   slide.beat.applyTo(view);
   const ViewRuns runs = startRuns(world, view);
+  // Another column is another ray, with the page's last step at another index.
+  Beat beat = slide.beat;
+  if (view.run != page.show.run) beat.cursor = stopOf(page, *runs.stepped);
   const Overlay overlay =
       hasWords(page) || lesson_.pages.size() > 1
-          ? overlayOf({lesson_, slide.page, slide.beat, options_.pace}, runs, options_.language)
+          ? overlayOf({lesson_, slide.page, beat, options_.pace}, runs, options_.language)
           : Overlay{.pace = options_.pace};
-  ShownStep shown = showStep(runs, view, slide.beat.cursor, options_.language, overlay);
+  ShownStep shown = showStep(runs, view, beat.cursor, options_.language, overlay);
   const std::unique_ptr<CameraView> camera =
       shown.needsCamera() ? cameraViewOf(world, view) : nullptr;
   shown.camera = camera.get();

@@ -127,7 +127,8 @@ void shareWithKnown(Board& board, const ShownStep& shown, const BoardWords& word
   const auto fitted = [&](double foot, bool orSmallest) {
     return fittedText(shown, words, board.text.size() - Vec2{0, foot}, controls, orSmallest);
   };
-  bool hasFoot = shown.narration.showsKnown && heightWith(1) > 0;
+  const bool compares = shown.runs.compared && shown.moment.isEnd();
+  bool hasFoot = shown.narration.showsKnown && !compares && heightWith(1) > 0;
   std::optional<BoardSetter> text = hasFoot ? fitted(heightWith(2) + footGap, false) : std::nullopt;
   if (!text) {
     hasFoot = hasFoot && rows > 0 && heightWith(1) < 0.6 * board.text.height();
@@ -161,11 +162,14 @@ Board layOutBoard(const ShownStep& shown, const Rect& rect, const BoardControls&
     return board;
   }
   double footHeight = rect.height() * shareOfFoot(shown);
-  // Beside a page's words the map gets what they leave.
-  if (shown.view.largeView && !shown.narration.position.empty()) {
+  // What nobody taps gets what the text leaves.
+  const bool isPagesMap = shown.view.largeView && !shown.narration.position.empty();
+  if (isPagesMap || tab == Tab::Variables || tab == Tab::Code) {
     const double least = 0.25 * rect.height() + controls.underFoot;
+    BoardControls unshrunk = controls;
+    unshrunk.mayScroll = true;
     const double text =
-        fittedText(shown, words, rect.size() - Vec2{0, least + footGap}, controls, true)
+        fittedText(shown, words, rect.size() - Vec2{0, least + footGap}, unshrunk, true)
             .value()
             .height();
     footHeight = keepWithin(rect.height() - text - footGap - 1, least,

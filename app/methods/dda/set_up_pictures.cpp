@@ -145,6 +145,7 @@ struct Spanned {
   std::optional<Symbol> legSymbol;
   bool named;
   double lengthOffset;
+  std::string leg;  ///< Its length alone.
 };
 
 void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, const Spanned& spanned) {
@@ -155,7 +156,14 @@ void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, const Spanned&
   if (s.moment.part) canvas.draw(spanned.piece, {color, 5});
   canvas.mark(spanned.piece.to, axis, 8, true);
   if (!spanned.named) return;
-  canvas.dimension(spanned.piece, canvas.sideOf(axis), spanned.length, spanned.lengthOffset);
+  std::string name = canvas.caption(spanned.length);
+  // Alone, the long side is named by the division that gives it.
+  if (s.moment.part && s.notation.normalises && !canvas.hides(spanned.length.symbol)) {
+    const double component = std::abs(s.state.uRayDir[axis]);
+    name = std::string(spanned.length.symbol.name) + " = " + spanned.leg + " / " + canvas.digits.show(component);
+  }
+  canvas.dimension(spanned.piece, canvas.sideOf(axis), canvas.figure.strokeOf(axis, 2.5), name,
+                   spanned.length.symbol, spanned.lengthOffset);
   const bool flat = lengthOf(triangle.legs[otherAxis(axis)]) < 12;
   canvas.dimension(triangle.legs[axis], flat ? canvas.sideOf(axis) * -1 : triangle.outside[axis],
                    canvas.figure.strokeOf(axis, 2.5), spanned.legName, spanned.legSymbol,
@@ -181,7 +189,7 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s, Axis axis
   if (flat) return canvas.dimension(unit.legs[axis], canvas.sideOf(axis) * -1, leg, 16);
   canvas.figure.line(unit.legs[axis], {accent, 3, 7}, leg.symbol);
   canvas.labels.avoid(unit.legs[axis]);
-  nameSide(canvas, unit.legs[axis], unit.outside[axis] * -1, canvas.caption(leg), accent,
+  nameSide(canvas, unit.legs[axis], unit.outside[axis] * (axis == Axis::X ? -1 : 1), canvas.caption(leg), accent,
            leg.symbol);
 }
 
@@ -201,7 +209,7 @@ void drawStepSize(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
     drawSpanned(
         canvas, s,
         {axis, pieceOf(canvas, s, from, between(1, s.value(deltaDist), grown)), s.named(deltaDist),
-         canvas.caption(cell), cell.symbol, grown == 1, s.moment.part ? 58.0 : 14.0});
+         canvas.caption(cell), cell.symbol, grown == 1, s.moment.part ? 58.0 : 14.0, canvas.digits.show(cell)});
   drawUnitTriangle(canvas, s, axis, from);
   if (from > 0) canvas.mark(canvas.at(s.inWorld(from)), axis, 8, true);
 }
@@ -225,10 +233,11 @@ void drawStartingOffset(const GridCanvas& canvas, const StepSnapshot& s, Axis ax
   if (!s.movesOn(axis)) return drawNeverCrossed(canvas, s, sideDist, axis);
   canvas.lineInPlay(axis, steps::nextLine(s.state, axis));
   const double shrunk = phaseOn(canvas, axis);
+  const std::string gap = workedGap(canvas, s, axis);
   const double span = between(s.state.deltaDist[axis], s.value(sideDist), shrunk);
   drawSpanned(canvas, s,
-              {axis, pieceOf(canvas, s, 0, span), s.named(sideDist), workedGap(canvas, s, axis),
-               std::nullopt, shrunk == 1, 16});
+              {axis, pieceOf(canvas, s, 0, span), s.named(sideDist), gap,
+               std::nullopt, shrunk == 1, 16, gap.substr(gap.rfind(' ') + 1)});
 }
 
 void drawStartCell(const GridCanvas& canvas, const StepSnapshot& s) {

@@ -141,7 +141,8 @@ void drawHandles(const GridCanvas& canvas, const Handles& handles, const Picture
   const Theme& theme = canvas.theme();
   const Vec2 direction = unit(canvas.run().facing());
   // Where the tip's handle is not at the tip, it is grey, so that nobody reads a length from it.
-  if (options.arrow && (options.handles || (!handles.tipMoved && canvas.moment.index == 0))) {
+  const bool hasShaft = canvas.moment.scope == Moment::Scope::Problem || canvas.moment.run.placeOf(canvas.moment.index).step == 1;
+  if (options.arrow && (options.handles || (!handles.tipMoved && hasShaft))) {
     canvas.figure.arrowhead(handles.tip + direction * 2.5, direction, 21, theme.panel);
     canvas.figure.arrowhead(handles.tip, direction, 17,
                             handles.tipMoved ? theme.disabled : theme.text);

@@ -54,6 +54,8 @@ void drawScreen(const Frame& f) {
          stage.board.text.width());
   drawBoardPanel(f, stage);
   if (hasBars) drawBar(f, bottom, bottomBar(f), bottom.top + 0.5);
-  drawNotices(f, panel.inset(sizes::gap));
+  Rect overTabs = panel.inset(sizes::gap);
+  if (options.underBoard > 0) overTabs.cutBottom(sizes::button);
+  drawNotices(f, overTabs);
 }
 }  // namespace raystep::app

@@ -54,13 +54,15 @@ std::optional<Beat> InLesson::previousBeat(Pace pace) const {
 }
 
 void InLesson::show(const Beat& beat) {
+  // Another column is another ray, with the page's last step at another index.
+  const bool atStop = beat.cursor == stopOf(page(), editor().run());
   editor().changeView([this, &beat](ViewState& view) {
     view.problem = page().show.problem;
     view.diagram = page().show.diagram;
     beat.applyTo(view);
   });
-  editor().returnToStep(beat.cursor);
-  bookmark_ = beat;
+  editor().returnToStep(atStop ? stopOf(page(), editor().run()) : beat.cursor);
+  bookmark_ = this->beat();
   reply_.reset();
 }
 
