@@ -177,11 +177,11 @@ TEST(LineOfSight, KeepsItsAnswerBackUntilTheLessonReachesIt) {
   Rig rig;
   openLesson(rig.workspace, "sight");
   rig.settle();
-  while (!rig.editor().atEnd() || momentIn(rig).concealed) {
-    ASSERT_FALSE(holds(rig.screenText(), "target: visible")) << rig.editor().cursor();
+  while (!rig.editor().atEnd() || rig.editor().view().asking) {
+    ASSERT_FALSE(holds(rig.screenText(), "player: seen")) << rig.editor().cursor();
     rig.press(Key::PageDown);
   }
-  EXPECT_PRED2(holds, rig.screenText(), "target: visible");
+  EXPECT_PRED2(holds, rig.screenText(), "player: seen");
 }
 
 TEST(LineOfSight, StepsTheRayOfTheFanThatIsTapped) {

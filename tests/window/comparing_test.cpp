@@ -36,6 +36,8 @@ TEST(Comparing, TakesTheStepLengthFromThePlotAndKeepsItInALink) {
   Rig rig;
   compareWith(rig.workspace, "march");
   rig.settle();
+  rig.mainWindow.feed(FocusMoved{"stepPlot0"});
+  rig.settle();
   const Rect plot = rig.rectOf("stepPlot0");
   rig.drag(plot.centre(), plot.max());
   EXPECT_EQ(rig.editor().options().stepLength, 2);

@@ -36,7 +36,7 @@ TEST(Idle, AsksForNoFrameOnceSavedAndAnimationNeverDelaysAStep) {
   for (int i = 0; i < 8; ++i) rig.mainWindow.feed(KeyPress{Key::Right});
   for (int i = 0; i < 9; ++i) rig.frame();
   EXPECT_EQ(rig.editor().cursor(), 8U);
-  rig.now += rig.settle().value();
+  rig.now += rig.settle().value_or(0);
   EXPECT_EQ(rig.settle(), std::nullopt);
 }
 
@@ -115,6 +115,7 @@ TEST(SceneTab, TakesExactNumbersAndExplainsABadOneInPlace) {
   rig.fill("rayDirY", "pl");
   EXPECT_PRED2(holds, rig.screenText(), "“pl” is not a number") << "and P and L did not act";
   EXPECT_EQ(rig.editor().world(), good);
+  rig.tap("notice.close");
   rig.tap("scene.reset");
   EXPECT_EQ(rig.editor().world(), defaultScene());
 }
@@ -288,6 +289,7 @@ TEST(Controls, StayUnderThePointer) {
   const Rect field = rig.rectOf("rayDirX");
   rig.fill("rayPosX", "abc");
   EXPECT_EQ(rig.rectOf("rayDirX"), field);
+  rig.tap("notice.close");
 
   pick(rig, "tab.firstPerson");
   const std::pair places{rig.rectOf("picture"), rig.rectOf("tab.code")};

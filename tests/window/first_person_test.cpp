@@ -96,7 +96,7 @@ TEST(PracticeInAColumn, AsksForTheCameraTheHeightAndTheTexture) {
   for (const Field& field : rig.workspace.doing<Practising>()->exercise().fields())
     asked += std::string(field.value.symbol.name) + ' ';
   EXPECT_TRUE(asked.starts_with("planeX planeY cameraX ") &&
-              asked.ends_with("perpWallDist lineHeight wallX texX "))
+              asked.ends_with("perpWallDist lineHeight drawStart drawEnd wallX texX "))
       << asked;
 }
 

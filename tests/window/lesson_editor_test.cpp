@@ -189,8 +189,8 @@ TEST(ALesson, OfVersion2AsksItsChoicesAndPrintsAsADeck) {
                 .status,
             0);
   const std::string deck = rig.sandbox.read("deck.html");
-  EXPECT_TRUE(holds(deck, "&lt;b&gt;") && holds(deck, "That is a leg") &&
-              holds(deck, "Which cell"));
+  EXPECT_TRUE(holds(deck, "&lt;b&gt;") && holds(deck, "It lies along the ray") &&
+              holds(deck, "Tap the cell"));
 }
 
 TEST(Links, OfLaterVersionsStillOpen) {

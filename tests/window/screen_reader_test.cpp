@@ -43,6 +43,10 @@ std::vector<std::string> unreadTexts(const Rig& rig, const Json& tree) {
   // Of a formula's two cases only the one that is taken is spoken.
   std::string heard =
       tree["tables"].dump() + Catalogue::of(rig.workspace.language()).say("card.otherwise");
+  // The table's short headings are read as their variables, and TR/EN by what it does.
+  for (const char* key : {"table.cell", "table.distance"})
+    heard += ' ' + Catalogue::of(rig.workspace.language()).say(key);
+  heard += " TR EN";
   for (const Json& item : tree["items"])
     heard += ' ' + item.value("name", "") + ' ' + item.value("value", "");
   const GuiMemory& memory = rig.mainWindow.memory();

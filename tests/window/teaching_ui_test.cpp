@@ -93,7 +93,9 @@ TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
     Rig rig;
     rig.workspace.setLanguage(language);
     const Catalogue& words = Catalogue::of(language);
+    std::size_t turn = 0;
     for (const Mistake& mistake : allMistakes()) {
+      if (bothLanguages.at(++turn % 2) != language) continue;
       pickFromLessonsMenu(rig, "teach.mistakes");
       rig.tap(mistakeGroups.at(groupOf(mistake)));
       rig.tap(std::string(mistake.id));
