@@ -36,9 +36,11 @@ TEST(Comparing, TakesTheStepLengthFromThePlotAndKeepsItInALink) {
   Rig rig;
   compareWith(rig.workspace, "march");
   rig.settle();
-  rig.mainWindow.feed(FocusMoved{"stepPlot0"});
-  rig.settle();
-  const Rect plot = rig.rectOf("stepPlot0");
+  Rect plot;
+  for (const GuiMemory::Control& control : rig.mainWindow.memory().controls) {
+    if (control.id.starts_with("stepPlot")) plot = control.visible;
+  }
+  ASSERT_FALSE(plot.empty());
   rig.drag(plot.centre(), plot.max());
   EXPECT_EQ(rig.editor().options().stepLength, 2);
   Rig other;

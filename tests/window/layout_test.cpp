@@ -5,6 +5,7 @@
 
 #include "driving.h"
 #include "every_screen.h"
+#include "methods/picture/ruler.h"
 #include "stage/stage.h"
 #include "support/layout_checks.h"
 #include "support/rig.h"
@@ -15,8 +16,9 @@
 namespace raystep::app {
 namespace {
 
-std::string withoutBlanks(std::string text) {
+std::string withoutSeparators(std::string text) {
   std::erase(text, ' ');
+  std::erase(text, '/');  // A fraction may be set on one line.
   return text;
 }
 
@@ -29,11 +31,11 @@ std::string textInSight(const Figure& figure) {
     const auto* text = std::get_if<Text>(&shape);
     if (text != nullptr && clip.contains(text->bounds().inset(0.5))) all += text->text;
   }
-  return withoutBlanks(all);
+  return withoutSeparators(all);
 }
 
 std::string lettersOf(const Math& math) {
-  std::string letters = withoutBlanks(math.text);
+  std::string letters = withoutSeparators(math.text);
   for (const Math& part : math.parts) letters += lettersOf(part);
   return letters;
 }
@@ -203,7 +205,10 @@ TEST(Layout, GivesThePictureMostOfTheWidthAndOneSizeThroughALesson) {
     openLesson(rig.workspace, builtInLessons().front().id);
     for (rig.settle(); !isAtLessonsEnd(rig); rig.press(Key::PageDown)) {
       if (rig.editor().view().diagram != Diagram::Step || rig.editor().view().largeView) continue;
-      ASSERT_EQ(rig.rectOf("grid"), first) << lessonOf(rig).pageIndex();
+      // On a page with no ruler, the grid has that band too.
+      Rect grid = rig.rectOf("grid");
+      if (!rig.workspace.shownStep().withRuler) grid.bottom -= heightOfRuler(rig.editor().run());
+      ASSERT_EQ(grid, first) << lessonOf(rig).pageIndex();
     }
   }
 }

@@ -53,6 +53,17 @@ bool showsWhole(const Rig& rig, const GuiMemory::Control& control) {
          });
 }
 
+/// At 200% a lesson's question may fill the board.
+void scrollToInLargeType(Rig& rig, const char* id) {
+  if (rig.workspace.settings().textSize == 1) return;
+  for (int turns = 0; turns < 20 && !showsWhole(rig, *rig.find(id)); ++turns) {
+    if (rig.find("board") == nullptr) return;
+    rig.moveTo(rig.rectOf("board").centre());
+    rig.mainWindow.feed(Wheel{-0.25});
+    rig.settle();
+  }
+}
+
 TEST_P(OnAPhone, EveryScreenFits) {
   visitEveryScreen(rig, [this] { EXPECT_EQ(joined(phoneFaults(rig), "; "), ""); });
 }
@@ -61,8 +72,11 @@ TEST_P(OnAPhone, AQuestionIsInSightWhileItIsAnswered) {
   int typed = 0;
   visitEveryQuestion(rig, [&] {
     EXPECT_EQ(joined(phoneFaults(rig), "; "), "");
-    for (const char* id : {"answer", "practice.check", "choice1"})
-      EXPECT_TRUE(rig.find(id) == nullptr || showsWhole(rig, *rig.find(id))) << id;
+    for (const char* id : {"answer", "practice.check", "choice1"}) {
+      if (rig.find(id) == nullptr) continue;
+      scrollToInLargeType(rig, id);
+      EXPECT_TRUE(showsWhole(rig, *rig.find(id))) << id;
+    }
     if (rig.find("answer") == nullptr) return;
     rig.tap(rig.rectOf("answer").centre());
     ASSERT_FALSE(rig.mainWindow.memory().screenKeys.empty());
