@@ -42,11 +42,11 @@ void addCheckRows(Comparisons& rows) {
     while (state.KeepRunning()) benchmark::DoNotOptimize(app::loadText(text, "huge.cub"));
   });
   measure("check/log", 1, 7, [](benchmark::State& state) {
-    const std::string log = rightLogOn(app::loadText(hugeMap(), "huge.cub").document.world);
+    const std::string log = rightLogOn(app::loadText(hugeMap(), "huge.cub").document.world.flat);
     while (state.KeepRunning()) {
       const app::LoadedFile map = app::loadText(hugeMap(), "huge.cub");
       if (!app::diagnose(app::readRayLog(log),
-                         app::ProgramScene::of(map.document.world, map.doors, map.marks.get()))
+                         app::ProgramScene::of(map.document.world.flat, map.doors, map.marks.get()))
                .matches())
         state.SkipWithError("a right log was blamed");
     }

@@ -9,6 +9,7 @@
 #include "bench/worlds.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "workspace/editor/edits.h"
 
 namespace raystep::bench {
 namespace {
@@ -85,9 +86,9 @@ void dragOnMaze(benchmark::State& state, Zoom zoom, Hand hand, double clock) {
   showMaze(rig, zoom);
   if (hand == Hand::Paint) rig.tap("tool.paint");
   if (hand == Hand::Origin &&
-      !rig.view().area.contains(rig.mainWindow.panels().grid.handles.origin))
+      !rig.view().area.contains(rig.mainWindow.panels().picture.handles.origin))
     throw std::logic_error("the origin is out of sight");
-  const Vec2 origin = rig.mainWindow.panels().grid.handles.origin;
+  const Vec2 origin = rig.mainWindow.panels().picture.handles.origin;
   rig.workspace.flush();
   dragFrom(state, rig, hand == Hand::Origin ? origin : origin + Vec2{-70, -70}, clock);
 }
@@ -97,7 +98,7 @@ void dragOnDefaultScene(benchmark::State& state, double clock) {
   rig.showWholeGrid();
   rig.press(app::Key::End);
   rig.workspace.flush();
-  dragFrom(state, rig, rig.mainWindow.panels().grid.handles.origin + Vec2{20, 20}, clock);
+  dragFrom(state, rig, rig.mainWindow.panels().picture.handles.origin + Vec2{20, 20}, clock);
 }
 
 void dragWhilePresenting(benchmark::State& state) {
@@ -105,7 +106,25 @@ void dragWhilePresenting(benchmark::State& state) {
   rig.editor().goTo(rig.editor().run().rowIndex(1));
   rig.press(app::Key::F5);
   rig.workspace.flush();
-  dragFrom(state, rig, rig.mainWindow.panels().grid.handles.origin + Vec2{20, 20});
+  dragFrom(state, rig, rig.mainWindow.panels().picture.handles.origin + Vec2{20, 20});
+}
+
+/// Steps on to `index`, and builds frames from all parts of that step's motion.
+void watchMotion(benchmark::State& state, std::size_t index) {
+  constexpr double watchedSeconds = 0.8;
+  Rig rig;
+  rig.editor().goTo(index - 1);
+  rig.settle();
+  rig.workspace.settings().animation = true;
+  rig.mainWindow.feed(app::KeyPress{app::Key::Right});
+  const auto isMoving = [&rig] { return rig.mainWindow.state().playback.progress(rig.now) < 1; };
+  for (int frame = 0; frame < 4 && !isMoving(); ++frame) rig.frame();
+  rig.workspace.flush();
+  while (state.KeepRunning())
+    rig.mainWindow.frame(rig.pixels, 1, rig.now += watchedSeconds / framesPerRun);
+  if (!isMoving() || rig.editor().cursor() != index)
+    throw std::logic_error("the step is not in motion");
+  state.counters["vertices"] = ImGui::GetDrawData()->TotalVtxCount;
 }
 
 void dragLongRay(benchmark::State& state) {
@@ -115,15 +134,13 @@ void dragLongRay(benchmark::State& state) {
   rig.press(app::Key::End);
   rig.showWholeGrid();
   // The origin goes round where the whole corridor is ahead of it, so every frame traces anew.
-  const app::RayAndCamera start = rig.editor().pose();
+  const Vec2 start = longRay().inputs.rayPos;
   rig.moveTo(rig.rectOf("tab.table").centre());
   rig.button(true);
   rig.settle();
   for (int frame = 1; state.KeepRunning(); ++frame) {
-    app::RayAndCamera pose = start;
-    pose.inputs.rayPos.y += handAt(frame).y / 10;
     rig.editor().beginGesture();
-    rig.editor().setPose(pose);
+    app::moveOrigin(rig.editor(), start + Vec2{0, handAt(frame).y / 10});
     rig.mainWindow.frame(rig.pixels, 1, rig.now);
   }
   if (rig.editor().place().iteration < 16'000) throw std::logic_error("the ray is too short");
@@ -182,6 +199,15 @@ void addFrameRows(Comparisons& rows) {
                   "ImGui's demo with Widgets › Basic unfolded", demo, "µs", Goal::AtMost, 10});
   rows.push_back({"The same, presenting step 4", frames("presenting", dragWhilePresenting),
                   "that demo", demo, "µs", Goal::AtMost, 10});
+
+  constexpr std::size_t stepThree = 2;
+  constexpr std::size_t secondStepFour = 7;
+  rows.push_back({"A frame in motion, step 3",
+                  frames("motion/set-up", [](auto& state) { watchMotion(state, stepThree); }),
+                  "that demo", demo, "µs", Goal::AtMost, 6});
+  rows.push_back({"A frame in motion, step 4 of iteration 2",
+                  frames("motion/loop", [](auto& state) { watchMotion(state, secondStepFour); }),
+                  "that demo", demo, "µs", Goal::AtMost, 6});
 
   const Reading fewVoxels =
       frames("voxels", [](auto& state) { turnVoxels(state, app::exampleVoxels()); });

@@ -48,9 +48,14 @@ class RealWindow : public testing::Test {
     return " mousemove " + std::to_string(std::lround(point.x)) + ' ' +
            std::to_string(std::lround(point.y));
   }
-  void tap(const std::string& id) { xdotool(to(layout.rectOf(id).centre()) + " click 1"); }
+  /// These two work the rig too, since the layout depends on the step.
+  void tap(const std::string& id) {
+    xdotool(to(layout.rectOf(id).centre()) + " click 1");
+    layout.tap(id);
+  }
   void drag(Vec2 from, Vec2 end) {
     xdotool(to(layout.at(from)) + " mousedown 1" + to(layout.at(end)) + " mouseup 1");
+    layout.drag(layout.at(from), layout.at(end));
   }
 
   bool draftComesTo(
@@ -80,6 +85,7 @@ TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
              R"({"format": "raystep-settings", "version": 1, "animation": false})");
   startDisplay();
   startWindow();
+  layout.editor().showProblem();
   layout.showWholeGrid();
   xdotool("key f");
   tap("transport.next");  // From the problem to step 1.
@@ -87,8 +93,9 @@ TEST_F(RealWindow, TakesTapsDragsAndStrokesAndSurvivesAKill) {
   EXPECT_TRUE(draftComesTo([](const auto& state, const Grid&) { return state["cursor"] == 1; }))
       << "a single tap";
 
-  tap("transport.nextIteration");
+  tap("step4");
   xdotool("key Next");
+  layout.press(Key::PageDown);
   drag({1.6, 1.4}, {2.5, 0.5});
   drag({6.5, 3.5}, {4.5, 2.5});
   tap("tool.paint");
