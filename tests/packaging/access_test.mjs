@@ -31,10 +31,13 @@ async function treeOf(tab) {
 /** @param {Tab} tab */
 async function fingersOn(tab) {
   const session = await tab.page.context().newCDPSession(tab.page);
+  // The page tells a second finger from a palm by timing, which must not depend on the machine.
+  let timestamp = Date.now() / 1000;
   /** @param {'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel'} type
    * @param {...{x: number, y: number, id?: number, radiusX?: number, radiusY?: number}} points */
   return async (type, ...points) => {
-    await session.send('Input.dispatchTouchEvent', {type, touchPoints: points});
+    timestamp += 0.02;
+    await session.send('Input.dispatchTouchEvent', {type, touchPoints: points, timestamp});
     await tab.page.evaluate(() => new Promise(requestAnimationFrame));
   };
 }
