@@ -130,10 +130,14 @@ void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable 
                 canvas.sideOf(axis) - s.moment.gridRun().heading(), s.symbol(variable)});
 }
 
-/// Alone, a triangle lies across the ray from its long side's name. With the other axis's, each
-/// keeps to its own side.
+/// Alone, a triangle lies as in step 1, across the ray from its long side's name. With the other
+/// axis's, each keeps to its own side.
 Triangle triangleFor(const StepSnapshot& s, Axis axis, Segment piece) {
-  return triangleOn(piece, s.state.step, s.moment.part ? otherAxis(axis) : axis);
+  return triangleOn(piece, s.state.step, s.moment.part ? Axis::Y : axis);
+}
+
+Vec2 sideOfLength(const GridCanvas& canvas, Axis axis) {
+  return canvas.sideOf(canvas.moment.part ? Axis::X : axis);
 }
 
 /// The picture of steps 2 and 3: a leg along an axis, and the piece of ray that spans it.
@@ -160,12 +164,15 @@ void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, const Spanned&
   // Alone, the long side is named by the division that gives it.
   if (s.moment.part && s.notation.normalises && !canvas.hides(spanned.length.symbol)) {
     const double component = std::abs(s.state.uRayDir[axis]);
-    name = std::string(spanned.length.symbol.name) + " = " + spanned.leg + " / " + canvas.digits.show(component);
+    const bool exact = sameOnPaper(canvas.digits.shown(component), component);
+    name = std::string(spanned.length.symbol.name) + (exact ? " = " : " ≈ ") + spanned.leg + " / " +
+           canvas.digits.show(component);
   }
-  canvas.dimension(spanned.piece, canvas.sideOf(axis), canvas.figure.strokeOf(axis, 2.5), name,
-                   spanned.length.symbol, spanned.lengthOffset);
+  canvas.dimension(spanned.piece, sideOfLength(canvas, axis), canvas.figure.strokeOf(axis, 2.5),
+                   name, spanned.length.symbol, spanned.lengthOffset);
   const bool flat = lengthOf(triangle.legs[otherAxis(axis)]) < 12;
-  canvas.dimension(triangle.legs[axis], flat ? canvas.sideOf(axis) * -1 : triangle.outside[axis],
+  canvas.dimension(triangle.legs[axis],
+                   flat ? sideOfLength(canvas, axis) * -1 : triangle.outside[axis],
                    canvas.figure.strokeOf(axis, 2.5), spanned.legName, spanned.legSymbol,
                    flat && s.moment.part ? 52 : 16);
 }
@@ -182,14 +189,14 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s, Axis axis
   if (lengthOf(unit.hypotenuse) < smallestNamed) {
     canvas.figure.line(unit.hypotenuse, {accent, 6});
     return canvas.label({canvas.words.say("figure.perUnit", {{"leg", canvas.caption(leg)}}), accent,
-                         unit.hypotenuse.to, canvas.sideOf(axis) * -1, leg.symbol});
+                         unit.hypotenuse.to, sideOfLength(canvas, axis) * -1, leg.symbol});
   }
-  canvas.dimension(unit.hypotenuse, canvas.sideOf(axis), {accent, 2.5}, one, {}, 16);
+  canvas.dimension(unit.hypotenuse, sideOfLength(canvas, axis), {accent, 2.5}, one, {}, 16);
   const bool flat = lengthOf(unit.legs[otherAxis(axis)]) < 12;
-  if (flat) return canvas.dimension(unit.legs[axis], canvas.sideOf(axis) * -1, leg, 16);
+  if (flat) return canvas.dimension(unit.legs[axis], sideOfLength(canvas, axis) * -1, leg, 16);
   canvas.figure.line(unit.legs[axis], {accent, 3, 7}, leg.symbol);
   canvas.labels.avoid(unit.legs[axis]);
-  nameSide(canvas, unit.legs[axis], unit.outside[axis] * (axis == Axis::X ? -1 : 1), canvas.caption(leg), accent,
+  nameSide(canvas, unit.legs[axis], unit.outside[axis] * -1, canvas.caption(leg), accent,
            leg.symbol);
 }
 
@@ -206,10 +213,10 @@ void drawStepSize(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
   const double grown = phaseOn(canvas, axis);
   const Value cell = s.named(Variable::CellWidth, axis);
   if (!s.moment.concealed || !s.moment.part)
-    drawSpanned(
-        canvas, s,
-        {axis, pieceOf(canvas, s, from, between(1, s.value(deltaDist), grown)), s.named(deltaDist),
-         canvas.caption(cell), cell.symbol, grown == 1, s.moment.part ? 58.0 : 14.0, canvas.digits.show(cell)});
+    drawSpanned(canvas, s,
+                {axis, pieceOf(canvas, s, from, between(1, s.value(deltaDist), grown)),
+                 s.named(deltaDist), canvas.caption(cell), cell.symbol, grown == 1,
+                 s.moment.part ? 58.0 : 14.0, canvas.digits.show(cell)});
   drawUnitTriangle(canvas, s, axis, from);
   if (from > 0) canvas.mark(canvas.at(s.inWorld(from)), axis, 8, true);
 }
@@ -236,8 +243,8 @@ void drawStartingOffset(const GridCanvas& canvas, const StepSnapshot& s, Axis ax
   const std::string gap = workedGap(canvas, s, axis);
   const double span = between(s.state.deltaDist[axis], s.value(sideDist), shrunk);
   drawSpanned(canvas, s,
-              {axis, pieceOf(canvas, s, 0, span), s.named(sideDist), gap,
-               std::nullopt, shrunk == 1, 16, gap.substr(gap.rfind(' ') + 1)});
+              {axis, pieceOf(canvas, s, 0, span), s.named(sideDist), gap, std::nullopt, shrunk == 1,
+               16, gap.substr(gap.rfind(' ') + 1)});
 }
 
 void drawStartCell(const GridCanvas& canvas, const StepSnapshot& s) {

@@ -50,8 +50,7 @@ void drawScreen(const Frame& f) {
   gui.keepClear = panel;
   drawPicturePanel(f, stage);
   if (!editorItems.empty())
-    flow(gui, editorItems, stage.board.text.min() - Vec2{0, options.aboveBoard},
-         stage.board.text.width());
+    flow(gui, editorItems, {panel.centre().x - boardWidthIn(panel) / 2, panel.top + sizes::margin}, boardWidthIn(panel));
   drawBoardPanel(f, stage);
   if (hasBars) drawBar(f, bottom, bottomBar(f), bottom.top + 0.5);
   Rect overTabs = panel.inset(sizes::gap);
