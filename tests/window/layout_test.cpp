@@ -49,6 +49,10 @@ std::vector<std::string> workingOf(const StepFormulas& formulas) {
     std::string& letters = working.emplace_back();
     for (std::size_t stage = first; stage < equation.stages.size(); ++stage)
       letters += lettersOf(equation.stages[stage]);
+    // An assignment has an arrow in place of its first relation.
+    for (const std::string_view relation : {"=", "≈"}) {
+      if (letters.starts_with(relation)) letters.erase(0, relation.size());
+    }
   }
   if (const auto& test = formulas.comparison)
     working.push_back(lettersOf(test->answer.left) + test->answer.relation +

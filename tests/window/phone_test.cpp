@@ -56,12 +56,10 @@ bool showsWhole(const Rig& rig, const GuiMemory::Control& control) {
 /// At 200% a lesson's question may fill the board.
 void scrollToInLargeType(Rig& rig, const char* id) {
   if (rig.workspace.settings().textSize == 1) return;
-  for (int turns = 0; turns < 20 && !showsWhole(rig, *rig.find(id)); ++turns) {
-    if (rig.find("board") == nullptr) return;
-    rig.moveTo(rig.rectOf("board").centre());
-    rig.mainWindow.feed(Wheel{-0.25});
-    rig.settle();
-  }
+  if (showsWhole(rig, *rig.find(id))) return;
+  rig.mainWindow.feed(FocusMoved{id});
+  rig.settle();
+  if (rig.mainWindow.memory().edit) rig.press(Key::Escape);
 }
 
 TEST_P(OnAPhone, EveryScreenFits) {
@@ -78,6 +76,7 @@ TEST_P(OnAPhone, AQuestionIsInSightWhileItIsAnswered) {
       EXPECT_TRUE(showsWhole(rig, *rig.find(id))) << id;
     }
     if (rig.find("answer") == nullptr) return;
+    scrollToInLargeType(rig, "answer");
     rig.tap(rig.rectOf("answer").centre());
     ASSERT_FALSE(rig.mainWindow.memory().screenKeys.empty());
     EXPECT_TRUE(showsWhole(rig, *rig.find("answer")));

@@ -42,8 +42,10 @@ std::vector<Item> codeItems(const Frame& f) {
 }
 
 std::vector<Item> walkingItems(const Frame& f) {
+  // They stretch to fill their row, and are narrow enough to share one on a small phone.
+  constexpr double leastWidth = 30;
   const auto key = [&f](const char* id, const char* label, Action action) {
-    return Item{id, label, f.does(std::move(action)), {.style = styles::body}, 0, sizes::button, 1};
+    return Item{id, label, f.does(std::move(action)), {.style = styles::body}, 0, leastWidth, 1};
   };
   return {key("turnLeft", "↺", [](const Controller& c) { turnRay(c, -1); }),
           key("walkAhead", "↑", [](const Controller& c) { walkCamera(c, 1, 0); }),

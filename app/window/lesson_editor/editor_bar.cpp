@@ -13,8 +13,8 @@ std::vector<Item> lessonEditorItems(const Frame& f) {
   if (lessonEditor == nullptr || isInUse || f.window.presenting) return {};
   const std::size_t current = lessonEditor->state().current;
   const std::size_t pages = lessonEditor->state().pages.size();
-  const auto turningTo = [&f](std::size_t page) {
-    return f.does([page](const Controller& c) { showMadePage(c.workspace, page); });
+  const auto turningTo = [&f](std::size_t index) {
+    return f.does([index](const Controller& c) { showMadePage(c.workspace, index); });
   };
   const auto addPage = [](const Controller& c) {
     addPageFromScreen(c.workspace);
@@ -24,15 +24,18 @@ std::vector<Item> lessonEditorItems(const Frame& f) {
     c.workspace.setLessonEditor(std::nullopt);
     c.toast({"lessonEditor.kept"}, 6);
   };
-  const std::string place =
-      f.say("lessonEditor.place", {{"page", std::min(current + 1, pages)}, {"pages", pages}});
+  const std::size_t page = std::min(current + 1, pages);
+  // In a very low window the first four have to share a row.
+  const bool isLow = f.gui.window().height() < 300;
+  const std::string place = isLow ? std::to_string(page) + '/' + std::to_string(pages)
+                                  : f.say("lessonEditor.place", {{"page", page}, {"pages", pages}});
   return {{"lessonEditor:previous", "◀", turningTo(current - 1), {.enabled = current > 0}},
           {"lessonEditor:write",
            place,
            f.does(showing(pageDialog(f.workspace.language()))),
            {.enabled = pages > 0},
            0,
-           176,
+           isLow ? 64.0 : 176.0,
            1},
           {"lessonEditor:next", "▶", turningTo(current + 1), {.enabled = current + 1 < pages}},
           {"lessonEditor:close", "✗", f.does(close)},
