@@ -1,17 +1,17 @@
 add_library(raystep_core
-  raystep/camera.cpp
-  raystep/cast.cpp
-  raystep/grid.cpp
-  raystep/lode.cpp
-  raystep/paper.cpp
-  raystep/probes.cpp
-  raystep/scene.cpp
-  raystep/stepper.cpp
-  raystep/trace.cpp
-  raystep/variables.cpp
-  raystep/voxel/camera.cpp
-  raystep/voxel/cast.cpp
-  raystep/voxel/scene.cpp)
+  src/camera.cpp
+  src/cast.cpp
+  src/grid.cpp
+  src/lode.cpp
+  src/paper.cpp
+  src/probes.cpp
+  src/scene.cpp
+  src/stepper.cpp
+  src/trace.cpp
+  src/variables.cpp
+  src/voxel/camera.cpp
+  src/voxel/cast.cpp
+  src/voxel/scene.cpp)
 add_library(raystep::core ALIAS raystep_core)
 target_include_directories(raystep_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_features(raystep_core PUBLIC cxx_std_20)

@@ -2,8 +2,8 @@
 
 #include "base/language/numbers.h"
 #include "base/language/text.h"
-#include "methods/picture/diagrams.h"
-#include "methods/picture/flow.h"
+#include "methods/diagrams/diagrams.h"
+#include "methods/diagrams/flow.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/ink.h"
 #include "methods/picture/ruler.h"

@@ -1,6 +1,6 @@
+#include "methods/diagrams/diagrams.h"
 #include "methods/pace.h"
 #include "methods/picture/cells.h"
-#include "methods/picture/diagrams.h"
 #include "methods/picture/fan.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/ink.h"
@@ -141,7 +141,8 @@ void drawHandles(const GridCanvas& canvas, const Handles& handles, const Picture
   const Theme& theme = canvas.theme();
   const Vec2 direction = unit(canvas.run().facing());
   // Where the tip's handle is not at the tip, it is grey, so that nobody reads a length from it.
-  const bool hasShaft = canvas.moment.scope == Moment::Scope::Problem || canvas.moment.run.placeOf(canvas.moment.index).step == 1;
+  const bool hasShaft = canvas.moment.scope == Moment::Scope::Problem ||
+                        canvas.moment.run.placeOf(canvas.moment.index).step == 1;
   if (options.arrow && (options.handles || (!handles.tipMoved && hasShaft))) {
     canvas.figure.arrowhead(handles.tip + direction * 2.5, direction, 21, theme.panel);
     canvas.figure.arrowhead(handles.tip, direction, 17,

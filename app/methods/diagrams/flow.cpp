@@ -1,4 +1,4 @@
-#include "methods/picture/flow.h"
+#include "methods/diagrams/flow.h"
 
 namespace raystep::app {
 

@@ -1,5 +1,5 @@
+#include "methods/diagrams/diagrams.h"
 #include "methods/picture/cells.h"
-#include "methods/picture/diagrams.h"
 #include "raystep/trace.h"
 
 namespace raystep::app {

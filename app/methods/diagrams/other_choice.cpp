@@ -1,4 +1,4 @@
-#include "methods/picture/diagrams.h"
+#include "methods/diagrams/diagrams.h"
 #include "raystep/steps.h"
 #include "raystep/trace.h"
 
