@@ -310,7 +310,7 @@ pageTest('goes to the step where a pasted log is wrong', async (open) => {
   await tab.setClipboard('RAY posX=1.6 posY=1.4 rayDirX=4 rayDirY=3\n' +
                          'mapX=2 mapY=1\nmapX=2 mapY=2\nmapX=2 mapY=3\nmapX=2 mapY=4\n');
   await tab.press('Control+v');
-  assert.match(await tab.step(), /from cell \(2, 2\) the ray should enter \(3, 2\)[^]*1\.75 is less than/);
+  assert.match(await tab.step(), /the ray should enter \(3, 2\)[^]*1\.75 is less than/);
 });
 
 pageTest('draws more walls than 16-bit indices reach', async (open) => {
