@@ -114,11 +114,7 @@ TEST(Resuming, ShowsEditsToAChangedFileAndSaysSo) {
     Workspace later(box.user());
     resume(later);
     EXPECT_FALSE(later.editor().world().flat.grid.isWall({2, 0})) << file.name;
-    // An edited page is a detour from the lesson as it is now.
-    const auto* played = later.doing<InLesson>();
-    EXPECT_TRUE(played == nullptr ? noticeKeysOf(later) == Keys{"notice.fileChanged"}
-                                  : played->onDetour())
-        << file.name;
+    EXPECT_EQ(noticeKeysOf(later), Keys{"notice.fileChanged"}) << file.name;
     EXPECT_FALSE(later.editor().document().saveTarget() && save(later));
     EXPECT_EQ(box.read(file.name), file.after);
   }

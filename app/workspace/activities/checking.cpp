@@ -69,7 +69,7 @@ const MapMarks* marksOf(OpenDocument& document) {
   return document.marks.get();
 }
 
-/// The program's picture beside the right one.
+/// The program's picture, beside the right one if it differs.
 column::FirstPerson besideTheRightOne(const LoggedFrame& view, const Grid& grid,
                                       const Inputs& camera, const RunOptions& options) {
   const auto width = static_cast<std::size_t>(options.lens.screen.x);
@@ -83,6 +83,7 @@ column::FirstPerson besideTheRightOne(const LoggedFrame& view, const Grid& grid,
                       column::backdropOf(options.appearance));
   column::RenderedView own{view.camera.rayPos, std::move(columns),
                            std::make_shared<Image>(std::move(image))};
+  if (view.isRight) return {std::move(own), std::nullopt, camera.rayDir, options};
   return {column::screenOf(grid, camera, options),
           std::move(own),
           camera.rayDir,

@@ -27,6 +27,7 @@ InLesson::InLesson(std::shared_ptr<const Lesson> lesson, std::string source, std
     : Activity(editorOfPage(*lesson, page)),
       lesson_(std::move(lesson)),
       source_(std::move(source)),
+      checksum_(pathFromUtf8(source_).is_absolute() ? checksumOfFile(pathFromUtf8(source_)) : ""),
       pageIndex_(page) {
   show(beats(Pace::ByStep).front());
 }
@@ -213,6 +214,7 @@ bool InLesson::holdsWork(const Editor& /*beneath*/) const {
 void InLesson::addTo(ActivityRecord& record, const Editor& /*beneath*/) const {
   record.lesson = source_;
   record.page = pageIndex_;
+  record.lessonChecksum = checksum_;
   if (source_ == lessonInDraft) record.fileless = lesson_;
   record.pages.emplace(pageIndex_, StoredScreen::of(editor(), true));
   for (const auto& [index, other] : otherPages_) {

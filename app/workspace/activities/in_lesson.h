@@ -60,6 +60,7 @@ class InLesson final : public Activity {
 
   std::shared_ptr<const Lesson> lesson_;
   std::string source_;
+  std::string checksum_;  ///< Of its file, if it has one.
   std::size_t pageIndex_;
   std::map<std::size_t, Editor> otherPages_;  ///< Those that have been seen.
   Beat bookmark_;                             ///< The last beat that was gone to.
