@@ -174,7 +174,7 @@ TEST(TheFirstLesson, AsksFirstTakesAboutThirtyPressesAndLeadsIntoTheNext) {
   rig.press(Key::F5);
   std::vector<std::string> screens;
   for (; !lessonOf(rig).onLastPage(); rig.press(Key::PageDown)) screens.push_back(rig.screenText());
-  EXPECT_LE(screens.size(), 40U);
+  EXPECT_LE(screens.size(), 35U);
   const auto firstWith = [&screens](const char* text) {
     return std::find_if(screens.begin(), screens.end(),
                         [text](const std::string& screen) { return holds(screen, text); }) -

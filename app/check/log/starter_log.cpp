@@ -79,7 +79,9 @@ class StarterReader {
       throw UserError({"starter.incomplete"}, record.line);
     give(record);
     given_.line = record.line;
-    log_.rays.push_back({.inputs = given_, .column = sizes_});
+    LoggedRay& ray = log_.rays.emplace_back();
+    ray.inputs = given_;
+    ray.column = sizes_;
   }
 
   void addToRay(int stage, const LogRecord& record) {

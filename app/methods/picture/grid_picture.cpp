@@ -93,13 +93,13 @@ void drawRay(const GridCanvas& canvas, const std::vector<RayMark>& visits,
   const bool hops = canvas.progress < 1 && moment.index == canvas.moment.index &&
                     moment.run.placeOf(moment.index).iteration > 0;
   const std::vector<RayMark> atHead = moment.run.visits(moment, travelled, travelled);
-  const std::optional<AnyAxis> hopping = hops && !atHead.empty() ? atHead[0].axis : std::nullopt;
+  const RayMark* hopping = hops && !atHead.empty() && atHead[0].axis ? atHead.data() : nullptr;
   const double spacing = moment.run.rulerSpec(moment.index).spacing * canvas.view.zoom;
   const double radius = keepWithin(spacing / 5, 2.5, 6.5);
   std::optional<Vec2> lastAhead;
   for (const RayMark& visit : visits) {
     const Vec2 point = canvas.at(visit.distance);
-    if (visit.cell || !withWayAhead || (hopping && visit.axis == hopping)) continue;
+    if (visit.cell || !withWayAhead || (hopping != nullptr && visit.axis == hopping->axis)) continue;
     // At a corner one ring goes around the other marker, so that both show.
     const bool covered = (lastAhead && length(*lastAhead - point) < 3) ||
                          (head > 0 && length(canvas.at(head) - point) < 3);
