@@ -47,11 +47,11 @@ for language in tr en; do
   done
   xdotool key End
   shoot 150
-  drag 489 417 560 250 7
-  point 400 26
+  drag 421 331 380 185 7
+  point 578 27
   xdotool click 1
   shoot 70
-  drag 320 312 320 135 3
+  drag 365 265 365 125 3
   point 1399 899
   shoot 250
   convert -loop 0 "${frames[@]}" +dither +remap -layers Optimize "$(dirname "$0")/demo.$language.gif"

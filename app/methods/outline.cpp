@@ -23,7 +23,7 @@ std::optional<Symbol> Outline::symbolNamed(std::string_view name) const {
 
 std::string Outline::keyFor(const std::string& key) const {
   const auto& entries = Catalogue::of(Language::English).entries();
-  const std::string specific = id + '.' + key;
+  std::string specific = id + '.' + key;
   if (entries.contains(specific)) return specific;
   const std::string forAnyAxis = specific.substr(0, specific.rfind('.'));
   return entries.contains(forAnyAxis) ? forAnyAxis : key;

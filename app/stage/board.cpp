@@ -96,6 +96,8 @@ std::optional<BoardSetter> fittedText(const ShownStep& shown, const BoardWords& 
                                       const BoardControls& controls, bool orSmallest) {
   std::optional<BoardSetter> setter;
   for (const BoardType type : typesToTry(controls.mayScroll || !orSmallest)) {
+    // No type but the least makes up for so much, so the others need not be set.
+    if (setter && setter->height() > 1.7 * room.y && type.detail != Detail::Least) continue;
     setter = setText(shown, words, type, room.x, controls);
     const bool isBroken =
         anyWhere(setter->blocks, [](const BoardBlock& block) { return block.broken; });

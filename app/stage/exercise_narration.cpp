@@ -8,7 +8,7 @@ namespace raystep::app {
 namespace {
 
 std::string nameOf(const Field& field, const Catalogue& words) {
-  const std::string name(field.value.symbol.name);
+  std::string name(field.value.symbol.name);
   if (!(field.iteration > 0)) return name;
   return words.say("practice.inRow", {{"name", name}, {"iteration", *field.iteration}});
 }

@@ -44,7 +44,8 @@ class ShownValues {
  private:
   std::optional<Cell> inRow(Symbol symbol, int iteration) const {
     const std::size_t step = moment_.run.rowIndex(iteration);
-    const Values values = moment_.run.values(step);
+    if (std::exchange(rowStep_, step) != step) row_ = moment_.run.values(step);
+    const Values& values = row_;
     const Value* value = valueIn(values, symbol);
     if (value == nullptr) return std::nullopt;
     // Which values a step changes would tell how its test goes.
@@ -66,6 +67,8 @@ class ShownValues {
   KnownValues known_;
   Digits digits_;
   Values pinned_;
+  mutable std::optional<std::size_t> rowStep_;  ///< A row's cells are asked for one after the other.
+  mutable Values row_;
 };
 
 template <typename Test>

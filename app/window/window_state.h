@@ -10,6 +10,7 @@
 #include "window/picture/viewport.h"
 #include "workspace/editor/playback.h"
 #include "workspace/workspace.h"
+#include "stage/stage.h"
 
 namespace raystep::app {
 
@@ -103,6 +104,9 @@ struct BoardMemory {
 struct PanelMemory {
   PictureMemory picture;
   BoardMemory board;
+  /// Setting the board's formulas is most of a frame, and they stay the same during a motion. It is
+  /// kept with what it was laid out for: the size, the language and the editor's revision.
+  std::optional<std::pair<std::tuple<Vec2, Language, std::uint64_t>, Stage>> stageInMotion;
   std::optional<FieldError> fieldError;
 };
 

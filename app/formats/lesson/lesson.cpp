@@ -41,11 +41,11 @@ LoadedFile readPageScene(Json scene, const Overrides& overrides, Notices& notice
   return loaded;
 }
 
-std::vector<int> wholesAt(const Json& page, const char* key, std::size_t most, int low, int high) {
+std::vector<int> wholesAt(const Json& page, const char* key, std::size_t maxCount, int low, int high) {
   std::vector<int> numbers;
   if (!page.contains(key)) return numbers;
-  if (!page[key].is_array() || page[key].size() > most)
-    throw UserError({"lesson.needsList", {{"key", key}, {"high", most}}});
+  if (!page[key].is_array() || page[key].size() > maxCount)
+    throw UserError({"lesson.needsList", {{"key", key}, {"high", maxCount}}});
   for (const Json& number : page[key]) numbers.push_back(wholeIn(number, key, low, high));
   return numbers;
 }

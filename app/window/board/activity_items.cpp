@@ -70,6 +70,10 @@ std::vector<Item> itemsOf(const Frame& f, const Mistake& mistake) {
 
 }  // namespace
 
+bool hasItemsInBar(const Frame& f) {
+  return f.isLocked() ? !f.shown.exercise->done() : f.workspace.doing<CheckingLog>() != nullptr;
+}
+
 std::vector<Item> activityItems(const Frame& f) {
   const Workspace& workspace = f.workspace;
   if (const auto* lesson = workspace.doing<InLesson>()) return itemsOf(f, *lesson);

@@ -4,7 +4,6 @@
 
 #include "methods/picture/ink.h"
 #include "window/actions.h"
-#include "window/board/board_panel.h"
 #include "window/picture/picture_panel.h"
 #include "workspace/activities/in_lesson.h"
 #include "workspace/editor/edits.h"
@@ -16,9 +15,8 @@ using Control = BoardBlock::Control;
 
 /// A lecturer has the … menu, and the class sees the board as a slide has it.
 std::vector<Item> buttonsOnBoard(const Frame& f) {
-  const auto* lesson = f.workspace.doing<InLesson>();
-  if (f.isLocked()) return f.shown.exercise->done() ? activityItems(f) : std::vector<Item>();
-  return f.window.presenting && lesson == nullptr ? std::vector<Item>() : activityItems(f);
+  const bool isInMenu = f.window.presenting && f.workspace.doing<InLesson>() == nullptr && !f.isLocked();
+  return isInMenu || hasItemsInBar(f) ? std::vector<Item>() : activityItems(f);
 }
 
 std::string hintUnderButtons(const Frame& f) {

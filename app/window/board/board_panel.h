@@ -12,6 +12,8 @@ void drawBoardPanel(const Frame& f, const Stage& stage);
 
 /// What the activity offers now.
 std::vector<Item> activityItems(const Frame& f);
+/// On the board, a hint or a long report would push them away.
+bool hasItemsInBar(const Frame& f);
 
 /// Otherwise the tabs are in the … menu only.
 bool showsTabBar(const Frame& f, const Rect& panel);

@@ -1,6 +1,5 @@
 #include "window/homework/exercise_actions.h"
 
-#include "window/homework/exercise_actions.h"
 #include "window/homework/exercise_chooser.h"
 #include "workspace/activities/practising.h"
 

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "teaching/lessons/lessons.h"
-#include "window/lesson_editor/page_steps.h"
 #include "workspace/activities/making_lesson.h"
 
 namespace raystep::app {

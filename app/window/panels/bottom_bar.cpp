@@ -111,10 +111,10 @@ FittedBar bottomBar(const Frame& f) {
       f.command("transport.back", stepBack, {false, f.workspace.activity().canGoBack(f.workspace)});
   if (width < 420) back.label = "←";
   std::vector<BarItem> items{{back}, {nextItem(f)}};
+  if (hasItemsInBar(f)) {
+    for (const Item& item : activityItems(f)) items.push_back({item, 2});
+  }
   if (f.isLocked()) {
-    // On the board a hint would push its own button away.
-    for (const Item& item : f.shown.exercise->done() ? std::vector<Item>() : activityItems(f))
-      items.push_back({item, 1});
     if (f.window.presenting) items.push_back(toolItem(f, Tool::Pen, 3));
   } else if (f.window.presenting || width < leastWidthForTools) {
     addTools(f, items);

@@ -101,8 +101,8 @@ Popup moreMenu(const Rect& anchor) {
   return [anchor](const Frame& f) {
     return dropDown(f.gui, "moreMenu", anchor.moved({-200, 0}), 520, [&f](Stack& stack) {
       drawOverflow(f, stack);
-      if (f.window.presenting) menuRow(f, stack, activityItems(f));
-      if (const auto* lesson = f.workspace.doing<InLesson>(); lesson && !lesson->onDetour()) {
+      if (f.window.presenting && !hasItemsInBar(f)) menuRow(f, stack, activityItems(f));
+      if (const auto* lesson = f.workspace.doing<InLesson>(); lesson != nullptr && !lesson->onDetour()) {
         drawPageTurning(f, stack, *lesson);
       } else if (!f.isLocked()) {
         drawScrubbing(f, stack);

@@ -19,6 +19,14 @@ void drawBar(const Frame& f, const Rect& bar, const FittedBar& fitted, double ed
   flow(f.gui, fitted.items, row.min(), row.width());
 }
 
+const Stage& stageOf(const Frame& f, const Rect& rect, const StageOptions& options) {
+  auto& kept = f.memory.stageInMotion;
+  const std::tuple key{rect.size(), f.shown.language, f.editor().storedRevision()};
+  const bool goesOn = f.window.playback.progress(f.now) < 1 && !f.stepped;
+  if (!goesOn || !kept || kept->first != key) kept.emplace(key, layOutStage(f.shown, rect, options));
+  return kept->second;
+}
+
 }  // namespace
 
 void drawScreen(const Frame& f) {
@@ -44,7 +52,7 @@ void drawScreen(const Frame& f) {
     options.aboveBoard = flowHeight(editorItems, boardWidthIn(panel)) + sizes::gap;
   options.underBoard = showsTabBar(f, panel) ? sizes::button - sizes::gap : 0;
   options.controls = boardControlsOf(f, panel);
-  const Stage stage = layOutStage(f.shown, rest, options);
+  const Stage& stage = stageOf(f, rest, options);
 
   gui.figure.box(panel, 0, f.theme().wash);
   gui.keepClear = panel;

@@ -1,7 +1,6 @@
 #include "window/picture/picture_panel.h"
 
 #include "methods/voxel/picture.h"
-#include "window/picture/picture_panel.h"
 
 namespace raystep::app {
 namespace {
@@ -29,7 +28,7 @@ void updateViewport(const Frame& f, const Rect& area, Vec2 toTwin, const Picture
                            .atEdge = atEdge,
                            .whole = f.settings().wholeGrid || isBrush(f.window.tool),
                            .ofGrid = showsGrid(f.moment(), options),
-                           .pinned = options.pinned ? options.pinned->onGrid() : nullptr,
+                           .pinned = options.pinned != nullptr ? options.pinned->onGrid() : nullptr,
                            .subject = options.subject});
   if (picture.viewport.glidesTo()) f.gui.redraw();
 }

@@ -120,7 +120,7 @@ Overlay CheckingLog::overlay(const Workspace& workspace) const {
                         : Paragraph::of(words.say("check.titleDiffers"), Tone::Bad);
   narration.before = {Paragraph::of(joined(report.suspects, "\n")),
                       Paragraph::of(report.headline + ' ' + joined(report.findings, " "))};
-  narration.after = {Paragraph::of(joined(report.details, "\n"), Tone::Muted)};
+  narration.before.push_back(Paragraph::of(joined(report.details, "\n"), Tone::Muted));
   return {narration, nullptr, false, workspace.pace()};
 }
 

@@ -13,7 +13,7 @@ bool stepsAnotherRay(const ViewState& one, const ViewState& other) {
 
 }  // namespace
 
-Editor::Editor(Document document, ViewState view)
+Editor::Editor(Document document, const ViewState& view)
     : Editor(std::make_shared<OpenDocument>(std::move(document), view.markup.ink), view) {}
 
 Editor::Editor(std::shared_ptr<OpenDocument> document, ViewState view)

@@ -17,7 +17,7 @@ namespace raystep::app {
 class Editor {
  public:
   /// The view's strokes go into the document. Throws a `UserError` for a view that cannot show it.
-  explicit Editor(Document document, ViewState view = {});
+  explicit Editor(Document document, const ViewState& view = {});
   /// Another view of the same document, at the same step. It throws as the constructor does.
   Editor sharing(ViewState view) const;
 

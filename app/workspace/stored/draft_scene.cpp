@@ -6,7 +6,6 @@
 #include "formats/load.h"
 #include "formats/scene/scene_json.h"
 #include "formats/text_file.h"
-#include "workspace/stored/draft_scene.h"
 
 namespace raystep::app {
 namespace {
