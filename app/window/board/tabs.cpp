@@ -56,6 +56,18 @@ std::vector<Item> walkingItems(const Frame& f) {
           key("camera", "…", showing(cameraDialog()))};
 }
 
+std::vector<Item> tableItems(const Frame& f) {
+  const auto drawNote = [&f](const Rect& rect) {
+    if (f.run().summary().iterations == 0) return;
+    const Placeholders step{{"step", f.run().placeOf(f.run().rowIndex(1)).step}};
+    const std::string note = f.say(f.run().outline().tableNote, step);
+    const double height = wrappedHeight(note, styles::small, rect.width());
+    if (height <= rect.height() + 4)
+      f.gui.figure.paragraph({rect.left, rect.centre().y - height / 2}, rect.width(), note, styles::small, f.theme().muted);
+  };
+  return {{.id = "tableNote", .width = 60, .stretch = 1, .draw = drawNote}, f.command("tab.copy", copyTable)};
+}
+
 Item stripSlider(const Frame& f) {
   static constexpr std::array counts{8, 12, 16, 24, 32, 48, 64, 96, 160, 320, 640};
   const auto draw = [&f](Rect rect) {
@@ -104,7 +116,7 @@ std::vector<Item> footItems(const Frame& f) {
   if (view.diagram == Diagram::Strips) return {stripSlider(f)};
   if (view.tab == Tab::Code) return codeItems(f);
   if (view.tab == Tab::Table && !f.window.presenting)
-    return {atRight(f.command("tab.copy", copyTable))};
+    return tableItems(f);
   // A lesson's page about one column has no use for walking.
   const bool mayWalk = f.workspace.doing<InLesson>() == nullptr || !view.run.column;
   return view.tab == Tab::FirstPerson && mayWalk ? walkingItems(f) : std::vector<Item>();

@@ -58,7 +58,7 @@ void drawStepStrip(const Frame& f, const Rect& rect) {
     const Color ink = index ? theme.text : theme.disabled;
     figure.text(centre, std::to_string(step.number), styles::small.bold(),
                 current ? theme.onPrimary : ink, Align::Centre);
-    if (mistake != nullptr && mistake->shownStep() == step.number)
+    if (mistake != nullptr && mistake->isIn(step))
       figure.disc(centre, radius + 1, {}, {theme.bad, 4});
     drawFocus(f.gui, response, reach);
   }

@@ -25,7 +25,7 @@ void pickColumn(Editor& editor, std::optional<int> column);
 /// A column that is being stepped keeps its place on the screen.
 void setLens(Editor& editor, const Lens& lens);
 
-/// Of the stepped method or of its rival, if either has one.
+/// Of the stepped method or of the compared one, if either has one.
 std::optional<double> stepLengthOf(const Editor& editor);
 /// Throws a `UserError`, and changes nothing, past a limit.
 void setStepLength(Editor& editor, double length);
