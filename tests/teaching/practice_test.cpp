@@ -14,6 +14,7 @@
 #include "teaching/practice/levels.h"
 #include "workspace/activities/practising.h"
 #include "workspace/workspace.h"
+#include "raystep/trace.h"
 
 namespace raystep::app {
 namespace {
