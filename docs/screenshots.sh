@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 # shoot HUNDREDTHS: a frame that stays so long. A photograph has no pointer, so one is drawn.
 shoot() {
   local file=$work/${#frames[@]}.png
-  sleep 0.7
+  sleep 1.2 # A step's motion has ended by then.
   import -window "$window" "$file"
   convert "$file" -fill white -stroke black -strokewidth 2 \
     -draw "translate $x,$y polygon 0,0 0,24 7,18 17,17" -resize 960x540 +repage "$file"
