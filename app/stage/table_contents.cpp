@@ -67,7 +67,8 @@ class ShownValues {
   KnownValues known_;
   Digits digits_;
   Values pinned_;
-  mutable std::optional<std::size_t> rowStep_;  ///< A row's cells are asked for one after the other.
+  mutable std::optional<std::size_t>
+      rowStep_;  ///< A row's cells are asked for one after the other.
   mutable Values row_;
 };
 

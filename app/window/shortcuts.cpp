@@ -3,10 +3,10 @@
 #include "window/actions.h"
 #include "window/dialogs/dialogs.h"
 #include "window/file_actions.h"
+#include "window/lesson_editor/editor_dialogs.h"
 #include "workspace/activities/practising.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/snapping.h"
-#include "window/lesson_editor/editor_dialogs.h"
 
 namespace raystep::app {
 namespace {

@@ -6,11 +6,11 @@
 #include "methods/picture/picture_options.h"
 #include "methods/picture/ruler.h"
 #include "methods/voxel/projection.h"
+#include "stage/stage.h"
 #include "window/homework/homework_form.h"
 #include "window/picture/viewport.h"
 #include "workspace/editor/playback.h"
 #include "workspace/workspace.h"
-#include "stage/stage.h"
 
 namespace raystep::app {
 

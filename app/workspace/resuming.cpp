@@ -65,7 +65,8 @@ void resumeLesson(Workspace& workspace, const ActivityRecord& record) {
       played->restorePage(isCurrent ? page : index, screen);
   }
   workspace.begin(std::move(played));
-  if (current.edited && !record.lessonChecksum.empty() && record.lessonChecksum != checksumOfFile(file))
+  if (current.edited && !record.lessonChecksum.empty() &&
+      record.lessonChecksum != checksumOfFile(file))
     workspace.notices.push_back(noticeAboutFile("notice.fileChanged", file));
   if (!hasChanged) return;
   // The page's old scene is in no file now.

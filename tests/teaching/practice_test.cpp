@@ -8,13 +8,13 @@
 
 #include "base/language/numbers.h"
 #include "methods/view_runs.h"
+#include "raystep/trace.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
 #include "teaching/practice/exercise.h"
 #include "teaching/practice/levels.h"
 #include "workspace/activities/practising.h"
 #include "workspace/workspace.h"
-#include "raystep/trace.h"
 
 namespace raystep::app {
 namespace {

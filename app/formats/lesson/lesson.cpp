@@ -41,7 +41,8 @@ LoadedFile readPageScene(Json scene, const Overrides& overrides, Notices& notice
   return loaded;
 }
 
-std::vector<int> wholesAt(const Json& page, const char* key, std::size_t maxCount, int low, int high) {
+std::vector<int> wholesAt(const Json& page, const char* key, std::size_t maxCount, int low,
+                          int high) {
   std::vector<int> numbers;
   if (!page.contains(key)) return numbers;
   if (!page[key].is_array() || page[key].size() > maxCount)

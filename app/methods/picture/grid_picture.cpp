@@ -99,7 +99,8 @@ void drawRay(const GridCanvas& canvas, const std::vector<RayMark>& visits,
   std::optional<Vec2> lastAhead;
   for (const RayMark& visit : visits) {
     const Vec2 point = canvas.at(visit.distance);
-    if (visit.cell || !withWayAhead || (hopping != nullptr && visit.axis == hopping->axis)) continue;
+    if (visit.cell || !withWayAhead || (hopping != nullptr && visit.axis == hopping->axis))
+      continue;
     // At a corner one ring goes around the other marker, so that both show.
     const bool covered = (lastAhead && length(*lastAhead - point) < 3) ||
                          (head > 0 && length(canvas.at(head) - point) < 3);

@@ -15,7 +15,8 @@ using Control = BoardBlock::Control;
 
 /// A lecturer has the … menu, and the class sees the board as a slide has it.
 std::vector<Item> buttonsOnBoard(const Frame& f) {
-  const bool isInMenu = f.window.presenting && f.workspace.doing<InLesson>() == nullptr && !f.isLocked();
+  const bool isInMenu =
+      f.window.presenting && f.workspace.doing<InLesson>() == nullptr && !f.isLocked();
   return isInMenu || hasItemsInBar(f) ? std::vector<Item>() : activityItems(f);
 }
 

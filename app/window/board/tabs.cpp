@@ -63,9 +63,11 @@ std::vector<Item> tableItems(const Frame& f) {
     const std::string note = f.say(f.run().outline().tableNote, step);
     const double height = wrappedHeight(note, styles::small, rect.width());
     if (height <= rect.height() + 4)
-      f.gui.figure.paragraph({rect.left, rect.centre().y - height / 2}, rect.width(), note, styles::small, f.theme().muted);
+      f.gui.figure.paragraph({rect.left, rect.centre().y - height / 2}, rect.width(), note,
+                             styles::small, f.theme().muted);
   };
-  return {{.id = "tableNote", .width = 60, .stretch = 1, .draw = drawNote}, f.command("tab.copy", copyTable)};
+  return {{.id = "tableNote", .width = 60, .stretch = 1, .draw = drawNote},
+          f.command("tab.copy", copyTable)};
 }
 
 Item stripSlider(const Frame& f) {
@@ -115,8 +117,7 @@ std::vector<Item> footItems(const Frame& f) {
   const ViewState& view = f.shown.view;
   if (view.diagram == Diagram::Strips) return {stripSlider(f)};
   if (view.tab == Tab::Code) return codeItems(f);
-  if (view.tab == Tab::Table && !f.window.presenting)
-    return tableItems(f);
+  if (view.tab == Tab::Table && !f.window.presenting) return tableItems(f);
   // A lesson's page about one column has no use for walking.
   const bool mayWalk = f.workspace.doing<InLesson>() == nullptr || !view.run.column;
   return view.tab == Tab::FirstPerson && mayWalk ? walkingItems(f) : std::vector<Item>();

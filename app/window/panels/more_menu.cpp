@@ -102,7 +102,8 @@ Popup moreMenu(const Rect& anchor) {
     return dropDown(f.gui, "moreMenu", anchor.moved({-200, 0}), 520, [&f](Stack& stack) {
       drawOverflow(f, stack);
       if (f.window.presenting && !hasItemsInBar(f)) menuRow(f, stack, activityItems(f));
-      if (const auto* lesson = f.workspace.doing<InLesson>(); lesson != nullptr && !lesson->onDetour()) {
+      if (const auto* lesson = f.workspace.doing<InLesson>();
+          lesson != nullptr && !lesson->onDetour()) {
         drawPageTurning(f, stack, *lesson);
       } else if (!f.isLocked()) {
         drawScrubbing(f, stack);

@@ -23,7 +23,8 @@ const Stage& stageOf(const Frame& f, const Rect& rect, const StageOptions& optio
   auto& kept = f.memory.stageInMotion;
   const std::tuple key{rect.size(), f.shown.language, f.editor().storedRevision()};
   const bool goesOn = f.window.playback.progress(f.now) < 1 && !f.stepped;
-  if (!goesOn || !kept || kept->first != key) kept.emplace(key, layOutStage(f.shown, rect, options));
+  if (!goesOn || !kept || kept->first != key)
+    kept.emplace(key, layOutStage(f.shown, rect, options));
   return kept->second;
 }
 
@@ -58,7 +59,8 @@ void drawScreen(const Frame& f) {
   gui.keepClear = panel;
   drawPicturePanel(f, stage);
   if (!editorItems.empty())
-    flow(gui, editorItems, {panel.centre().x - boardWidthIn(panel) / 2, panel.top + sizes::margin}, boardWidthIn(panel));
+    flow(gui, editorItems, {panel.centre().x - boardWidthIn(panel) / 2, panel.top + sizes::margin},
+         boardWidthIn(panel));
   drawBoardPanel(f, stage);
   if (hasBars) drawBar(f, bottom, bottomBar(f), bottom.top + 0.5);
   Rect overTabs = panel.inset(sizes::gap);

@@ -57,7 +57,7 @@ ActivityRecord readActivities(const Json& state, const World& world) {
   };
   ActivityRecord record{.lesson = state.value("lesson", ""),
                         .page = state.value("page", std::size_t{0}),
-.lessonChecksum = state.value("lessonChecksum", ""),
+                        .lessonChecksum = state.value("lessonChecksum", ""),
                         .making = pathFromUtf8(state.value("making", "")),
                         .makingPage = state.value("makingPage", std::size_t{0}),
                         .makingScreen = screenAt(state, "makingScreen"),
@@ -75,7 +75,10 @@ ActivityRecord readActivities(const Json& state, const World& world) {
 }
 
 void writeActivities(Json& state, const ActivityRecord& record) {
-  if (!record.lesson.empty()) state.update({{"lesson", record.lesson}, {"page", record.page}, {"lessonChecksum", record.lessonChecksum}});
+  if (!record.lesson.empty())
+    state.update({{"lesson", record.lesson},
+                  {"page", record.page},
+                  {"lessonChecksum", record.lessonChecksum}});
   for (const auto& [index, screen] : record.pages) {
     state["pages"].push_back(screenJson(screen));
     state["pages"].back()["page"] = index;

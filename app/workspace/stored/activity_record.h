@@ -41,7 +41,7 @@ struct PracticeRecord {
 struct ActivityRecord {
   std::string lesson{};  ///< Its source.
   std::size_t page = 0;
-  std::string lessonChecksum{};  ///< Of its file, as that was opened.
+  std::string lessonChecksum{};                 ///< Of its file, as that was opened.
   std::shared_ptr<const Lesson> fileless{};     ///< That lesson, if it is in no file.
   std::map<std::size_t, StoredScreen> pages{};  ///< The current one, and those with work on them.
   Path making{};                                ///< The folder of the lesson that is being made.
