@@ -13,6 +13,7 @@
 #include "export/slide.h"
 #include "formats/json.h"
 #include "raystep/cast.h"
+#include "raystep/paper.h"
 #include "stage/stage.h"
 #include "support/scenes.h"
 #include "window/accessibility_tree.h"
@@ -34,8 +35,10 @@ void expectSound(Rig& rig) {
   ASSERT_NO_THROW(checkInputs(editor.world().flat.grid, editor.world().flat.inputs));
   ASSERT_LT(editor.cursor(), editor.run().size());
   const bool plain = editor.options() == RunOptions{} && editor.view().mistake.empty();
-  ASSERT_TRUE(!plain ||
-              gridRunIn(rig).result().cell == cast(editor.world().flat.grid, inputsOf(editor)).map);
+  ASSERT_TRUE(
+      !plain ||
+      gridRunIn(rig).result().cell ==
+          cast(editor.world().flat.grid, inputsOf(editor), editor.options().arithmetic).map);
   ASSERT_TRUE(std::isfinite(rig.view().zoom + rig.view().centre.x + rig.view().centre.y));
   ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536);
   const Path& file = editor.document().provenance.file;
