@@ -22,12 +22,13 @@ std::unique_ptr<Activity> takeVariantOf(Editor& editor) {
 
 }  // namespace
 
-Workspace::Workspace(UserEnvironment user)
+Workspace::Workspace(UserEnvironment user, std::uint32_t seed)
     : user_(std::move(user)),
       settings_(loadOrResetSettings(user_.settingsFolder, notices)),
       writtenSettings_(settings_),
       drafts_(user_.stateFolder / "drafts"),
-      shelf_(user_.stateFolder / "lessons") {
+      shelf_(user_.stateFolder / "lessons"),
+      seeds_(seed) {
   const ViewState first{.run = {.lens = {.fieldOfView = settings_.fieldOfView}}, .problem = true};
   activities_.push_back(std::make_unique<Activity>(Editor(loadDefaultScene().document, first)));
   skipDraft();

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -20,8 +21,8 @@ namespace raystep::app {
 /// on disk. What is opened is in opening.h, and what is handed out in sharing.h.
 class Workspace {
  public:
-  /// Starts on the default scene with the saved settings.
-  explicit Workspace(UserEnvironment user);
+  /// Starts on the default scene with the saved settings. The seed chooses the rays to practise.
+  explicit Workspace(UserEnvironment user, std::uint32_t seed = std::random_device()());
 
   Settings& settings() { return settings_; }
   const Settings& settings() const { return settings_; }
@@ -34,6 +35,7 @@ class Workspace {
   Pace pace() const { return settings_.cellPace ? Pace::ByCell : Pace::ByStep; }
   /// Outside a lesson, each step is shown as a question first.
   bool asksFirst = false;
+  std::uint32_t nextSeed() { return static_cast<std::uint32_t>(seeds_()); }
 
   /// What the user has not dismissed yet.
   Notices notices;
@@ -129,6 +131,7 @@ class Workspace {
   std::vector<std::unique_ptr<Activity>> activities_;
   Drafts drafts_;
   LessonShelf shelf_;
+  std::mt19937 seeds_;
   std::uint64_t sceneCount_ = 0;
   std::optional<double> dueAt_;
   bool autosaveFailing_ = false;

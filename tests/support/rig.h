@@ -14,7 +14,7 @@ class Rig : public Host {
   explicit Rig(Vec2 windowPixels = {1280, 720});
 
   Sandbox sandbox;
-  Workspace workspace{sandbox.user()};
+  Workspace workspace{sandbox.user(), 1};
   MainWindow mainWindow{workspace, *this};
   Vec2 pixels;
   double now = 0;

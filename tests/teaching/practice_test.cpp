@@ -245,17 +245,17 @@ TEST(Practice, HintsGiveTheFormulaThenItsNumbersThenTheAnswer) {
 
 TEST(Practice, FinishesALevelAfterThreeRaysInARowWithoutHelp) {
   const Sandbox box;
-  Workspace workspace(box.user());
+  Workspace workspace(box.user(), 1);
   const PracticeProgress& progress = workspace.settings().practice;
-  practiseLevel(workspace, 1, 1);
+  practiseLevel(workspace, 1);
   solveOpenExercise(workspace);
   EXPECT_EQ(progress, (PracticeProgress{0, 1}));
-  practiseLevel(workspace, 1, 2);
+  practiseLevel(workspace, 1);
   workspace.doing<Practising>()->giveHint(workspace);
   solveOpenExercise(workspace);
   EXPECT_EQ(progress, PracticeProgress());
-  for (std::uint32_t seed = 3; seed < 6; ++seed) {
-    practiseLevel(workspace, 1, seed);
+  for (int ray = 0; ray < raysPerLevel; ++ray) {
+    practiseLevel(workspace, 1);
     solveOpenExercise(workspace);
   }
   EXPECT_EQ(progress, (PracticeProgress{1, 0}));

@@ -13,8 +13,7 @@ namespace raystep::app {
 namespace {
 
 void practiseDueLevel(const Controller& c) {
-  practiseLevel(c.workspace, std::min(c.settings().practice.levelsDone + 1, practiceLevels),
-                freshSeed());
+  practiseLevel(c.workspace, std::min(c.settings().practice.levelsDone + 1, practiceLevels));
 }
 
 std::vector<Item> itemsOf(const Frame& f, const InLesson& lesson) {

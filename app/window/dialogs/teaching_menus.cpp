@@ -104,7 +104,7 @@ Popup practiceMenu(const Rect& anchor) {
       for (int level = 1; level <= practiceLevels; ++level)
         menuEntry(f, stack, "practice.level" + std::to_string(level),
                   level <= progress.levelsDone ? "✓" : "",
-                  [level](const Controller& c) { practiseLevel(c.workspace, level, freshSeed()); });
+                  [level](const Controller& c) { practiseLevel(c.workspace, level); });
       separator(stack);
       menuEntry(f, stack, "practice.openScene", "",
                 [](const Controller& c) { practiseOpenScene(c.workspace); });

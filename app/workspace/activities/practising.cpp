@@ -1,7 +1,5 @@
 #include "workspace/activities/practising.h"
 
-#include <chrono>
-
 #include "stage/exercise_narration.h"
 #include "teaching/lessons/lessons.h"
 #include "workspace/activities/in_lesson.h"
@@ -66,8 +64,8 @@ std::optional<Message> Practising::goForward(Workspace& workspace) {
     countIfDone(workspace);
   } else {
     const int due = workspace.settings().practice.levelsDone + 1;
-    practiseLevel(workspace, std::min(level_ == 0 || finishedLevel_ ? due : level_, practiceLevels),
-                  freshSeed());
+    practiseLevel(workspace,
+                  std::min(level_ == 0 || finishedLevel_ ? due : level_, practiceLevels));
   }
   return std::nullopt;
 }
@@ -121,8 +119,9 @@ void practiseOpenScene(Workspace& workspace) {
                                                         Exercise::Purpose::Practising));
 }
 
-void practiseLevel(Workspace& workspace, int level, std::uint32_t seed) {
-  const Document ray{practiceRay(level, workspace.settings().practice.streak, seed)};
+void practiseLevel(Workspace& workspace, int level) {
+  const Document ray{
+      practiceRay(level, workspace.settings().practice.streak, workspace.nextSeed())};
   beginExercise(workspace, std::make_unique<Practising>(ray, ViewState(),
                                                         Exercise::Purpose::Practising, level));
 }
@@ -132,10 +131,6 @@ void startMarking(Workspace& workspace, const Scene& exercise, const LocalText& 
       std::make_unique<Practising>(Document{exercise}, ViewState(), Exercise::Purpose::Marking);
   marking->paperTitle = title;
   beginExercise(workspace, std::move(marking));
-}
-
-std::uint32_t freshSeed() {
-  return static_cast<std::uint32_t>(std::chrono::system_clock::now().time_since_epoch().count());
 }
 
 }  // namespace raystep::app

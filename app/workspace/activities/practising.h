@@ -62,10 +62,8 @@ class Practising final : public Activity {
 /// The scene and the method that are on screen.
 void practiseOpenScene(Workspace& workspace);
 /// A new ray of a level, counted from 1.
-void practiseLevel(Workspace& workspace, int level, std::uint32_t seed);
+void practiseLevel(Workspace& workspace, int level);
 /// The title may name a student, so it is in no draft or link.
 void startMarking(Workspace& workspace, const Scene& exercise, const LocalText& title);
-/// A seed that differs from one call to the next.
-std::uint32_t freshSeed();
 
 }  // namespace raystep::app
