@@ -205,6 +205,7 @@ TEST(ClassLists, PrintNoIdentityNumberTelephoneNumberOrDate) {
   expectStudents({
       {"Can Er 0532 123 45 67\nEce Su 0544 765 43 21", "Can Er; Ece Su"},
       {"Name,ID\nCan Er,123-45-6789\nEce Su,212-555-1234", "Can Er; Ece Su"},
+      {"No;Ad Soyad\n2125551234;Can Er\n3124447788;Ece Su", "Can Er; Ece Su"},
       {"2023100101;Can Er\n2023100102;Ece Su", "Can Er; Ece Su"},
       {"23456789012;101;Can Er\n34567890124;205;Ece Su", "101 Can Er; 205 Ece Su"},
       {"ID;Name\n23456789012;Can Er\n34567890124;Ece Su", "Can Er; Ece Su"},

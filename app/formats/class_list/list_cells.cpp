@@ -123,10 +123,10 @@ bool isRoundedNumber(std::string_view cell) {
 bool mayBePrivate(std::string_view cell, NumberSource source) {
   const std::string digits = digitsIn(cell);
   if (source == NumberSource::User || digits.empty()) return false;
-  if (source == NumberSource::Cells && (digits.size() > 9 || isRoundedNumber(cell))) return true;
-  // A bare "No" or "ID" may also stand above 212-555-1234 or 123-45-6789.
+  if (source == NumberSource::Cells && isRoundedNumber(cell)) return true;
+  // A bare "No" or "ID" may also stand above 2125551234 or 123-45-6789.
   const bool isGrouped = countWhere(cell, [](char c) { return c == '-' || c == ' '; }) > 1;
-  if (source != NumberSource::StudentHeading && digits.size() > (isGrouped ? 8U : 10U)) return true;
+  if (source != NumberSource::StudentHeading && digits.size() > (isGrouped ? 8U : 9U)) return true;
   return isIdentityNumber(digits) || isTelephoneNumber(cell, digits) || isDate(cell);
 }
 
