@@ -1,5 +1,6 @@
 #include "base/language/numbers.h"
 #include "methods/dda/pictures.h"
+#include "raystep/arithmetic.h"
 #include "raystep/steps.h"
 
 namespace raystep::app::dda {
@@ -119,9 +120,30 @@ void drawRayProperties(const GridCanvas& canvas, const StepSnapshot& s) {
 }
 
 /// Step 2's triangle starts at the first line, unless that is far from the origin.
-double startOfStepSize(const StepSnapshot& s, Axis axis) {
+double nearestStart(const StepSnapshot& s, Axis axis) {
   const double first = s.trace.afterAdvance(0).sideDist[axis];
   return first <= 3 * std::min(s.state.deltaDist.x, s.state.deltaDist.y) ? first : 0;
+}
+
+/// Where each axis's triangle starts when both are shown: one after the other along the ray, in the
+/// order that ends sooner.
+Vec2 startsOfBoth(const StepSnapshot& s) {
+  const Vec2 nearest{nearestStart(s, Axis::X), nearestStart(s, Axis::Y)};
+  const Vec2 size = s.state.deltaDist;
+  const double longest = std::max(size.x, size.y);
+  if (longest > mostUnlike * std::min(size.x, size.y)) return nearest;
+  const auto startAfterOther = [&](Axis axis) {
+    const double first = s.trace.afterAdvance(0).sideDist[axis];
+    const double otherEnd = nearest[otherAxis(axis)] + size[otherAxis(axis)];
+    const double lines = -floorOf((first - otherEnd) / size[axis], Arithmetic::Paper);
+    return first + std::max(0.0, lines) * size[axis];
+  };
+  const Vec2 later{startAfterOther(Axis::X), startAfterOther(Axis::Y)};
+  return later.y + size.y <= later.x + size.x ? Vec2{nearest.x, later.y} : Vec2{later.x, nearest.y};
+}
+
+double startOfStepSize(const StepSnapshot& s, Axis axis) {
+  return s.moment.part ? nearestStart(s, axis) : startsOfBoth(s)[axis];
 }
 
 void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable variable,
@@ -130,14 +152,16 @@ void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable 
                 canvas.sideOf(axis) - s.moment.gridRun().heading(), s.symbol(variable)});
 }
 
-/// Alone, a triangle lies as in step 1, across the ray from its long side's name. With the other
-/// axis's, each keeps to its own side.
+/// Step 3's two triangles both start at the origin, so each keeps to its own side of the ray.
+bool sharesRay(const StepSnapshot& s) { return s.state.stepNumber == 3 && !s.moment.part; }
+
+/// Where it can, a triangle lies as in step 1, across the ray from its long side's name.
 Triangle triangleFor(const StepSnapshot& s, Axis axis, Segment piece) {
-  return triangleOn(piece, s.state.step, s.moment.part ? Axis::Y : axis);
+  return triangleOn(piece, s.state.step, sharesRay(s) ? axis : Axis::Y);
 }
 
-Vec2 sideOfLength(const GridCanvas& canvas, Axis axis) {
-  return canvas.sideOf(canvas.moment.part ? Axis::X : axis);
+Vec2 sideOfLength(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
+  return canvas.sideOf(sharesRay(s) ? axis : Axis::X);
 }
 
 /// The picture of steps 2 and 3: a leg along an axis, and the piece of ray that spans it.
@@ -157,7 +181,7 @@ void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, const Spanned&
   const Color color = canvas.theme().of(axis);
   const Triangle triangle = triangleFor(s, axis, spanned.piece);
   canvas.rightTriangle(spanned.piece, triangle.corner, color);
-  if (s.moment.part) canvas.draw(spanned.piece, {color, 5});
+  if (!sharesRay(s)) canvas.draw(spanned.piece, {color, 5});
   canvas.mark(spanned.piece.to, axis, 8, true);
   if (!spanned.named) return;
   std::string name = canvas.caption(spanned.length);
@@ -168,11 +192,11 @@ void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, const Spanned&
     name = std::string(spanned.length.symbol.name) + (exact ? " = " : " ≈ ") + spanned.leg + " / " +
            canvas.digits.show(component);
   }
-  canvas.dimension(spanned.piece, sideOfLength(canvas, axis), canvas.figure.strokeOf(axis, 2.5),
+  canvas.dimension(spanned.piece, sideOfLength(canvas, s, axis), canvas.figure.strokeOf(axis, 2.5),
                    name, spanned.length.symbol, spanned.lengthOffset);
   const bool flat = lengthOf(triangle.legs[otherAxis(axis)]) < 12;
   canvas.dimension(triangle.legs[axis],
-                   flat ? sideOfLength(canvas, axis) * -1 : triangle.outside[axis],
+                   flat ? sideOfLength(canvas, s, axis) * -1 : triangle.outside[axis],
                    canvas.figure.strokeOf(axis, 2.5), spanned.legName, spanned.legSymbol,
                    flat && s.moment.part ? 52 : 16);
 }
@@ -184,16 +208,22 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s, Axis axis
   const Value leg = s.named(Variable::URayDirX, axis);
   canvas.figure.polygon({unit.hypotenuse.from, unit.corner, unit.hypotenuse.to},
                         accent.withOpacity(0.16));
-  if (!s.moment.part) return canvas.figure.line(unit.legs[axis], {accent, 2.5, 6});
+  if (!s.moment.part) {
+    canvas.figure.line(unit.legs[axis], {accent, 2.5, 6}, leg.symbol);
+    if (lengthOf(unit.legs.x) > smallestNamed && lengthOf(unit.legs.y) > smallestNamed)
+      nameSide(canvas, unit.legs[axis], unit.outside[axis] * -1, canvas.digits.show(leg), accent,
+               leg.symbol);
+    return;
+  }
   const std::string one = s.notation.normalises ? "1" : "rayDir";
   if (lengthOf(unit.hypotenuse) < smallestNamed) {
     canvas.figure.line(unit.hypotenuse, {accent, 6});
     return canvas.label({canvas.words.say("figure.perUnit", {{"leg", canvas.caption(leg)}}), accent,
-                         unit.hypotenuse.to, sideOfLength(canvas, axis) * -1, leg.symbol});
+                         unit.hypotenuse.to, sideOfLength(canvas, s, axis) * -1, leg.symbol});
   }
-  canvas.dimension(unit.hypotenuse, sideOfLength(canvas, axis), {accent, 2.5}, one, {}, 16);
+  canvas.dimension(unit.hypotenuse, sideOfLength(canvas, s, axis), {accent, 2.5}, one, {}, 16);
   const bool flat = lengthOf(unit.legs[otherAxis(axis)]) < 12;
-  if (flat) return canvas.dimension(unit.legs[axis], sideOfLength(canvas, axis) * -1, leg, 16);
+  if (flat) return canvas.dimension(unit.legs[axis], sideOfLength(canvas, s, axis) * -1, leg, 16);
   canvas.figure.line(unit.legs[axis], {accent, 3, 7}, leg.symbol);
   canvas.labels.avoid(unit.legs[axis]);
   nameSide(canvas, unit.legs[axis], unit.outside[axis] * -1, canvas.caption(leg), accent,
@@ -216,7 +246,7 @@ void drawStepSize(const GridCanvas& canvas, const StepSnapshot& s, Axis axis) {
     drawSpanned(canvas, s,
                 {axis, pieceOf(canvas, s, from, between(1, s.value(deltaDist), grown)),
                  s.named(deltaDist), canvas.caption(cell), cell.symbol, grown == 1,
-                 s.moment.part ? 58.0 : 14.0, canvas.digits.show(cell)});
+                 s.moment.part ? 58.0 : 18.0, canvas.digits.show(cell)});
   drawUnitTriangle(canvas, s, axis, from);
   if (from > 0) canvas.mark(canvas.at(s.inWorld(from)), axis, 8, true);
 }
@@ -274,7 +304,7 @@ Rect setUpSubject(const StepSnapshot& s) {
   for (const Axis axis : bothAxes) {
     const bool isShown = s.shows(axis, ofSizes ? 0 : 1) && s.movesOn(axis);
     if (!isShown || (!s.moment.part && std::abs(deltaDist[axis]) > mostUnlike * shortest)) continue;
-    const double from = startOfStepSize(third, axis);
+    const double from = startOfStepSize(s, axis);
     std::vector<double> ends{third.state.sideDist[axis]};
     if (ofSizes) ends = {from + deltaDist[axis], from > 0 || !s.moment.part ? ends[0] : 0};
     if (ofOneSize && deltaDist[axis] * mostUnlike > 1) ends.push_back(from + 1);
