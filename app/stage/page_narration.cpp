@@ -125,7 +125,8 @@ class PageNarrator {
 Overlay overlayOf(const PagePlace& place, const ViewRuns& runs, Language language,
                   bool withTranslation) {
   const LessonPage& page = place.lesson.pages[place.page];
-  const bool asksAboutEnd = place.beat.asking && page.textOnly && page.start == endOfRun &&
+  const bool isAboutEnd = page.textOnly || !page.show.compare.empty();
+  const bool asksAboutEnd = place.beat.asking && isAboutEnd && page.start == endOfRun &&
                             page.show.diagram == Diagram::Step && page.show.mistake.empty() &&
                             (!page.question || !page.question->choices.empty());
   return {.narration = PageNarrator(place, runs, language, withTranslation).narration(),

@@ -60,19 +60,22 @@ void drawBand(Figure& figure, const ShownStep& shown, const Stage& stage, double
     drawRuler(figure, shown.moment, RulerScale::of(shown.moment, stage.band));
 }
 
-/// The other method at its end, in the same view as the stepped one.
+/// The other method at its end, unless neither has started, in the same view as the stepped one.
 void drawCompared(Figure& figure, const ShownStep& shown, const Stage& stage,
                   PictureOptions options) {
   const GridRun& compared = *shown.runs.compared;
-  drawTitlesOfBoth(figure, {stage.world, stage.compared}, shown.moment, compared, shown.words());
+  const Moment other = shown.isProblem()
+                           ? Moment{.run = compared, .index = 0, .scope = Moment::Scope::Problem}
+                           : Moment{compared, compared.last()};
+  drawTitleOfHalf(figure, stage.world, shown.moment, shown.words());
+  drawTitleOfHalf(figure, stage.compared, other, shown.words());
   View view = options.view.value_or(framedView(shown.moment, stage.world, options));
   view.area = view.area.moved(stage.compared.min() - stage.world.min());
-  const Moment end{compared, compared.last()};
   options.view = view;
   options.progress = 1;
   options.pinned = nullptr;
   options.walls = nullptr;
-  compared.drawPicture(figure, end, shown.words(), stage.compared, asOneOfBoth(options, end));
+  compared.drawPicture(figure, other, shown.words(), stage.compared, asOneOfBoth(options, other));
 }
 
 }  // namespace
@@ -164,7 +167,7 @@ PictureOptions pictureOptionsOf(const ShownStep& shown) {
   if (view.diagram == Diagram::Ladders) options.subject = subjectOfLadders(*run);
   if (shown.runs.compared && !view.largeView && view.diagram == Diagram::Step) {
     options = asOneOfBoth(options, moment);
-    options.subject = subjectOfBoth(*run, *shown.runs.compared);
+    if (!shown.isProblem()) options.subject = subjectOfBoth(*run, *shown.runs.compared);
   }
   return options;
 }

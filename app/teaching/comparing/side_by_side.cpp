@@ -89,18 +89,15 @@ std::array<Rect, 2> halvesOf(Rect panel) {
   return {first, panel};
 }
 
-void drawTitlesOfBoth(Figure& figure, const std::array<Rect, 2>& halves, const Moment& moment,
-                      const GridRun& compared, const Catalogue& words) {
-  const auto drawTitle = [&](const Rect& half, const GridRun& run, bool ended) {
-    const std::string name = shortNameOf(run, words);
-    const std::string full =
-        words.say("compare.title", {{"method", name}, {"count", run.result().checks}});
-    const bool fits = textWidth(full, styles::small.bold()) < half.width() - sizes::margin;
-    figure.text({half.left + sizes::margin, half.top - titleHeight / 2 + 2},
-                ended && fits ? full : name, styles::small.bold(), figure.theme().text);
-  };
-  drawTitle(halves[0], moment.gridRun(), moment.isEnd());
-  drawTitle(halves[1], compared, true);
+void drawTitleOfHalf(Figure& figure, const Rect& half, const Moment& moment,
+                     const Catalogue& words) {
+  const GridRun& run = moment.gridRun();
+  const std::string name = shortNameOf(run, words);
+  const std::string full =
+      words.say("compare.title", {{"method", name}, {"count", run.result().checks}});
+  const bool fits = textWidth(full, styles::small.bold()) < half.width() - sizes::margin;
+  figure.text({half.left + sizes::margin, half.top - titleHeight / 2 + 2},
+              moment.isEnd() && fits ? full : name, styles::small.bold(), figure.theme().text);
 }
 
 PictureOptions asOneOfBoth(PictureOptions options, const Moment& moment) {

@@ -15,9 +15,9 @@ Rect subjectOfBoth(const GridRun& run, const GridRun& compared);
 
 /// A panel as two of the same size, the stepped method's first, each under a strip for its title.
 std::array<Rect, 2> halvesOf(Rect panel);
-/// Writes over each its method and its checks.
-void drawTitlesOfBoth(Figure& figure, const std::array<Rect, 2>& halves, const Moment& moment,
-                      const GridRun& compared, const Catalogue& words);
+/// Writes over one its method, and at the end its checks.
+void drawTitleOfHalf(Figure& figure, const Rect& half, const Moment& moment,
+                     const Catalogue& words);
 
 /// At its end each shows no more than its way and where that ended, so that both can be read at
 /// once.
