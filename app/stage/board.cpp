@@ -147,7 +147,7 @@ void shareWithKnown(Board& board, const ShownStep& shown, const BoardWords& word
 /// How much of the board a tab takes. It is the same at every step, so that nothing in it moves.
 double shareOfFoot(const ShownStep& shown) {
   if (shown.exercise != nullptr) return 0.62;
-  if (shown.view.tab == Tab::Table) return 0.5;  // So that step 4 fits above it.
+  if (shown.view.tab == Tab::Table) return 0.45;  // So that step 4 fits above it.
   return shown.view.tab == Tab::FirstPerson && shown.view.diagram != Diagram::Strips ? 0.44 : 0.56;
 }
 

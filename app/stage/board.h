@@ -16,6 +16,8 @@ struct BoardControls {
   double underFoot = 0;  ///< For the tab's own buttons.
   bool answerField = false;
   bool mayScroll = false;  ///< Otherwise the type shrinks until all is there.
+
+  bool operator==(const BoardControls&) const = default;
 };
 
 /// The question at the top, the working in the middle, and what is known so far at the foot.

@@ -22,6 +22,8 @@ struct StageOptions {
   double underBoard = 0;
   bool withBoard = true;
   bool forRoom = false;  ///< Presented or on a slide, whose larger type needs a wider board.
+
+  bool operator==(const StageOptions&) const = default;
 };
 
 /// The board's panel alone, which is the same for every step.

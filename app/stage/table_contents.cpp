@@ -81,12 +81,22 @@ std::vector<Outline::Row> linesWhere(const Run& run, Test test) {
   return lines;
 }
 
+void addColumns(ValueTable::Content& content, const Run& run) {
+  content.columns = columnsOf(run);
+  const Values beforeLoop = run.values(run.rowIndex(0));
+  const auto isSet = [&beforeLoop](Symbol symbol) {
+    return valueIn(beforeLoop, symbol) != nullptr;
+  };
+  content.firstIteration = anyWhere(content.columns, isSet) ? 0 : 1;
+}
+
 void addRows(ValueTable::Content& content, const Moment& moment) {
   const Run& run = moment.run;
-  content.columns = columnsOf(run);
-  const bool begun = moment.scope != Moment::Scope::Problem && moment.index >= run.rowIndex(0);
-  content.rows = begun ? run.placeOf(moment.index).iteration + 1 : 0;
-  if (content.rows > 1) content.current = content.rows - 1;
+  addColumns(content, run);
+  if (moment.scope == Moment::Scope::Problem || moment.index < run.rowIndex(0)) return;
+  const int iteration = run.placeOf(moment.index).iteration;
+  content.rows = iteration + 1 - content.firstIteration;
+  if (iteration > 0) content.current = iteration;
 }
 
 }  // namespace
@@ -144,14 +154,16 @@ ValueTable::Content exerciseTable(const Exercise& exercise) {
   const std::size_t lastStep =
       marking || exercise.done() ? exercise.run().last() : exercise.current()->step;
   const std::size_t reach = std::max(lastStep, exercise.run().rowIndex(0));
-  ValueTable::Content content{.columns = columnsOf(exercise.run()), .joinsCell = false};
+  ValueTable::Content content{.joinsCell = false};
+  addColumns(content, exercise.run());
   content.lines = linesWhere(exercise.run(), [&](Symbol symbol) {
     return anyWhere(fields, [&](const Field& field) {
       return !field.iteration && field.value.symbol == symbol && field.step <= reach;
     });
   });
   for (const Field& field : fields) {
-    if (field.iteration && field.step <= reach) content.rows = *field.iteration + 1;
+    if (field.iteration && field.step <= reach)
+      content.rows = *field.iteration + 1 - content.firstIteration;
   }
   content.cellOf = [&exercise, reach](Symbol symbol,
                                       std::optional<int> iteration) -> std::optional<Cell> {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/language/text.h"
 
@@ -39,7 +40,7 @@ void ValueTable::layOutColumns(const Catalogue& words) {
   }
   iterationHeading_ = words.say("table.iteration");
   iterationWidth_ = std::max(textWidth(iterationHeading_, heading),
-                             textWidth(std::to_string(content_.rows), style_));
+                             textWidth(std::to_string(content_.endIteration()), style_));
   const auto widthOf = [&](const Column& column) {
     const char* usual = column.symbols.size() == 3      ? "(0, 0, 0)"
                         : column.symbols.size() == 2    ? "(10, 0)"
@@ -95,10 +96,24 @@ Rect ValueTable::placeOnLine(std::size_t line, std::size_t index) const {
   return {left, top, right, top + rowHeight_};
 }
 
+Rect ValueTable::placeOfRow(int iteration) const {
+  return Rect::at({0, rowHeight_ * (iteration - content_.firstIteration)}, {width_, rowHeight_});
+}
+
+std::pair<int, int> ValueTable::iterationsIn(const Rect& clip, Vec2 corner) const {
+  const auto iterationAt = [this](double row) {
+    return content_.firstIteration + static_cast<int>(keepWithin(row, 0, content_.rows));
+  };
+  // A sliver of a row at the top would only be clutter.
+  return {iterationAt((clip.top - corner.y) / rowHeight_ + 0.3),
+          iterationAt(std::ceil((clip.bottom - corner.y) / rowHeight_))};
+}
+
 Rect ValueTable::placeOf(Symbol symbol, std::optional<int> iteration) const {
   for (const Column& column : columns_) {
-    if (iteration && contains(column.symbols, symbol))
-      return {column.left, rowHeight_ * *iteration, column.right, rowHeight_ * (*iteration + 1)};
+    if (!iteration || !contains(column.symbols, symbol)) continue;
+    const Rect row = placeOfRow(*iteration);
+    return {column.left, row.top, column.right, row.bottom};
   }
   for (std::size_t line = 0; line < content_.lines.size(); ++line) {
     const std::vector<Symbol>& symbols = content_.lines[line].symbols;
@@ -168,7 +183,7 @@ void ValueTable::drawHead(Figure& figure, Vec2 corner) const {
 }
 
 void ValueTable::drawRow(Figure& figure, Vec2 corner, int iteration) const {
-  const Rect row = Rect::at(corner + Vec2{0, rowHeight_ * iteration}, {width_, rowHeight_});
+  const Rect row = placeOfRow(iteration).moved(corner);
   if (iteration == content_.current) figure.box(row.inset(-4, 0), 5, figure.theme().entered);
   if (iterationWidth_ > 0)
     figure.text({row.left + iterationWidth_, row.centre().y}, std::to_string(iteration), style_,
@@ -194,12 +209,8 @@ void ValueTable::drawRow(Figure& figure, Vec2 corner, int iteration) const {
 }
 
 void ValueTable::drawRows(Figure& figure, Vec2 corner) const {
-  const Rect& clip = figure.clip();
-  const int first =
-      static_cast<int>(keepWithin((clip.top - corner.y) / rowHeight_ + 0.3, 0, content_.rows));
-  for (int iteration = first;
-       iteration < content_.rows && corner.y + rowHeight_ * iteration < clip.bottom; ++iteration)
-    drawRow(figure, corner, iteration);
+  const auto [first, end] = iterationsIn(figure.clip(), corner);
+  for (int iteration = first; iteration < end; ++iteration) drawRow(figure, corner, iteration);
 }
 
 }  // namespace raystep::app

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "draw/figure.h"
@@ -26,11 +27,14 @@ class ValueTable {
   struct Content {
     std::vector<Outline::Row> lines{};
     std::vector<Symbol> columns{};
-    int rows = 0;  ///< From iteration 0.
+    int firstIteration = 0;  ///< 1 where no column has a value before the loop.
+    int rows = 0;
     std::optional<int> current{};
     bool joinsCell = true;  ///< The map's indices share a column, as "(4, 2)".
     /// With no iteration, on the variable's line. Nothing leaves the cell blank.
     std::function<std::optional<Cell>(Symbol, std::optional<int> iteration)> cellOf{};
+
+    int endIteration() const { return firstIteration + rows; }
   };
 
   ValueTable(Content content, const Catalogue& words, double width, double size, double rowHeight);
@@ -39,6 +43,10 @@ class ValueTable {
   double headHeight() const;
   double rowHeight() const { return rowHeight_; }
   double rowsHeight() const { return rowHeight_ * content_.rows; }
+  /// From the rows' corner.
+  Rect placeOfRow(int iteration) const;
+  /// The iterations from the first whose row is in `clip` to the one after the last.
+  std::pair<int, int> iterationsIn(const Rect& clip, Vec2 corner) const;
   const Content& content() const { return content_; }
 
   void drawHead(Figure& figure, Vec2 corner) const;

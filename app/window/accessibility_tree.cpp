@@ -154,7 +154,8 @@ class TreeWriter {
     constexpr int mostRows = 100;
     Json rows = Json::array({Json::array({words_.say("table.iteration")})});
     for (const Symbol symbol : content.columns) rows[0].push_back(symbol.name);
-    for (int iteration = std::max(0, content.rows - mostRows); iteration < content.rows;
+    const int end = content.endIteration();
+    for (int iteration = std::max(content.firstIteration, end - mostRows); iteration < end;
          ++iteration) {
       Json row = Json::array({std::to_string(iteration)});
       for (const Symbol symbol : content.columns)
@@ -171,7 +172,7 @@ class TreeWriter {
           {valuesTable(allValues(shown_)), valuesTable(content), iterationsTable(content)});
     }
     Json all = Json::array({valuesTable(allValues(shown_))});
-    if (const ValueTable::Content rows = iterationRows(shown_); rows.rows > 1)
+    if (const ValueTable::Content rows = iterationRows(shown_); rows.endIteration() > 1)
       all.push_back(iterationsTable(rows));
     return all;
   }

@@ -105,8 +105,9 @@ struct PanelMemory {
   PictureMemory picture;
   BoardMemory board;
   /// Setting the board's formulas is most of a frame, and they stay the same during a motion. It is
-  /// kept with what it was laid out for: the size, the language and the editor's revision.
-  std::optional<std::pair<std::tuple<Vec2, Language, std::uint64_t>, Stage>> stageInMotion;
+  /// kept with what it was laid out for, of which the number is the editor's revision.
+  std::optional<std::pair<std::tuple<Rect, StageOptions, Language, std::uint64_t>, Stage>>
+      stageInMotion;
   std::optional<FieldError> fieldError;
 };
 

@@ -34,6 +34,20 @@ std::string textInSight(const Figure& figure) {
   return withoutSeparators(all);
 }
 
+/// What is in sight at each turn of the wheel, until the board's end.
+std::string textSeenOnScrolling(Rig& rig) {
+  std::string seen = textInSight(rig.mainWindow.figure());
+  if (rig.find("board") == nullptr) return seen;
+  rig.moveTo(rig.rectOf("board").centre());
+  for (std::string last; !seen.ends_with(last) || last.empty();) {
+    seen += last;
+    rig.mainWindow.feed(Wheel{-1});
+    rig.settle();
+    last = textInSight(rig.mainWindow.figure());
+  }
+  return seen;
+}
+
 std::string lettersOf(const Math& math) {
   std::string letters = withoutSeparators(math.text);
   for (const Math& part : math.parts) letters += lettersOf(part);
@@ -109,6 +123,18 @@ TEST(Layout, KeepsTextAndButtonsLargeEnoughAtTheDesignSize) {
   }
 }
 
+TEST(Layout, FitsTheLoopAboveTheTableTab) {
+  Rig rig;
+  showTab(rig, Tab::Table);
+  for (const Language language : bothLanguages) {
+    rig.workspace.setLanguage(language);
+    for (std::size_t index = 3; index < rig.editor().run().size(); ++index) {
+      goToStep(rig, index);
+      ASSERT_EQ(rig.find("board"), nullptr) << "it scrolls at " << index;
+    }
+  }
+}
+
 TEST(Layout, ShowsEveryFormulaWhole) {
   int checked = 0;
   for (const Scene& scene : awkwardScenes()) {
@@ -117,16 +143,17 @@ TEST(Layout, ShowsEveryFormulaWhole) {
     int turn = 0;
     for (std::size_t index = 0; index < rig.editor().run().size(); ++index) {
       if (index > 7 && index + 2 < rig.editor().run().size()) continue;
-      for (const Tab tab : {Tab::Known, Tab::Variables, Tab::Code, Tab::FirstPerson, Tab::Scene}) {
-        const Language language = bothLanguages[++turn % 2];
+      for (const Tab tab :
+           {Tab::Known, Tab::Variables, Tab::Code, Tab::Table, Tab::FirstPerson, Tab::Scene}) {
+        const Language language = bothLanguages[(index + turn++) % 2];
         rig.workspace.setLanguage(language);
         showTab(rig, tab);
         rig.editor().goTo(index);
         rig.settle();
         ASSERT_EQ(rig.editor().view().tab, tab);
-        // Over a tab, a long step scrolls.
-        if (tab != Tab::Known && rig.find("board") != nullptr) continue;
-        const std::string inSight = textInSight(rig.mainWindow.figure());
+        // Over a tab, a long step may scroll.
+        ASSERT_TRUE(tab != Tab::Known || rig.find("board") == nullptr) << index;
+        const std::string inSight = textSeenOnScrolling(rig);
         const Annotation annotation = annotate(momentIn(rig), Catalogue::of(language));
         for (const std::string& working : workingOf(annotation.formulas)) {
           ASSERT_PRED2(holds, inSight, working) << index;

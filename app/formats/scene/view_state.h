@@ -14,7 +14,7 @@ enum class Tab : std::uint8_t { Known, Variables, Code, Table, FirstPerson, Scen
 /// What the picture is of.
 enum class Diagram : std::uint8_t {
   Step,
-  Ladders,      ///< The X crossings, the Y crossings, and the two merged: three parts.
+  Ladders,      ///< The X crossings, the Y crossings, and the two merged.
   OtherChoice,  ///< What crossing the farther line would skip.
   Recap,        ///< All of the method's steps, in words.
   Strips,       ///< Each column's ray beside its plain strip.
@@ -24,6 +24,7 @@ enum class Diagram : std::uint8_t {
 };
 
 inline constexpr int mostParts = 4;
+inline constexpr int ladderParts = 3;
 
 /// What is on screen besides the scene and the step. Lessons, links and drafts all keep it.
 struct ViewState {

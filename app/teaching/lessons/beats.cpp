@@ -17,8 +17,8 @@ bool posesQuestion(const LessonPage& page) {
   return page.after != LocalText{} || (hasTitle && !page.textOnly && !page.show.problem);
 }
 
-std::vector<std::optional<int>> partsOf(const LessonPage& page, const Run& run, std::size_t stop) {
-  const int count = page.show.diagram == Diagram::Ladders ? 3 : run.partCount(stop);
+std::vector<std::optional<int>> partsOf(const LessonPage& page, const Run& run) {
+  const int count = partCountOf(page, run);
   std::vector<std::optional<int>> parts;
   for (const int part : page.parts) {
     if (part < count) parts.emplace_back(part);
@@ -41,12 +41,16 @@ void Beat::applyTo(ViewState& view) const {
   (countsLampRays(view) ? view.fan : view.run.lens.screen.x) = rays;
 }
 
+int partCountOf(const LessonPage& page, const Run& run) {
+  return page.show.diagram == Diagram::Ladders ? ladderParts : run.partCount(stopOf(page, run));
+}
+
 std::vector<Beat> beatsOf(const Lesson& lesson, std::size_t index, const Run& run, Pace pace) {
   const LessonPage& page = lesson.pages[index];
   pace = paceOf(page, pace);
   const std::size_t stop = stopOf(page, run);
   const std::size_t start = std::min(startOf(lesson, index, run), stop);
-  const std::vector<std::optional<int>> parts = partsOf(page, run, stop);
+  const std::vector<std::optional<int>> parts = partsOf(page, run);
   std::vector<Beat> beats;
   Beat beat = Beat::of(page.show, start);
   const auto add = [&](std::size_t cursor, std::optional<int> part, bool asking) {

@@ -22,6 +22,9 @@ struct Beat {
   bool operator==(const Beat&) const = default;
 };
 
+/// How many parts the page's diagram or last step can be shown in.
+int partCountOf(const LessonPage& page, const Run& run);
+
 /// First the page's question, then its steps. Never empty.
 std::vector<Beat> beatsOf(const Lesson& lesson, std::size_t index, const Run& run, Pace pace);
 

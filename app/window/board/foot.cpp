@@ -49,18 +49,16 @@ void drawHead(const Frame& f, const ValueTable& table, Vec2 corner) {
   if (f.isLocked()) drawExerciseControls(f, table, corner, false);
 }
 
-void drawRows(const Frame& f, const ValueTable& table, Vec2 corner, double width) {
+void drawRows(const Frame& f, const ValueTable& table, Vec2 corner) {
   {
     const Gui::ReadAs unread(f.gui, "");
     table.drawRows(f.gui.figure, corner);
   }
   if (f.isLocked()) return drawExerciseControls(f, table, corner, true);
   if (f.shown.view.tab != Tab::Table) return;
-  const Rect& clip = f.gui.figure.clip();
-  for (int row = std::max(0, static_cast<int>((clip.top - corner.y) / table.rowHeight()));
-       row < table.content().rows && corner.y + row * table.rowHeight() < clip.bottom; ++row) {
-    const Rect place =
-        Rect::at(corner + Vec2{0, row * table.rowHeight()}, {width, table.rowHeight()});
+  const auto [first, end] = table.iterationsIn(f.gui.figure.clip(), corner);
+  for (int row = first; row < end; ++row) {
+    const Rect place = table.placeOfRow(row).moved(corner);
     if (f.gui.interact("row" + std::to_string(row), place, Grip::Row).clicked)
       f.post(goingTo(f.run().rowIndex(row)));
   }
@@ -77,11 +75,12 @@ void drawUnderHead(const Frame& f, const ValueTable& table, Rect foot, bool foll
     drawHead(f, table, {head.left, head.bottom - table.headHeight()});
   }
   const Field* current = f.isLocked() ? f.shown.exercise->current() : nullptr;
-  const int last = current != nullptr ? *current->iteration : table.content().rows - 1;
-  if (follow) f.gui.reveal("table", std::max(0, last - 1) * row, (last + 1) * row, foot.height());
-  if (follow) f.gui.reveal("table", last * row, (last + 1) * row, foot.height());
+  const Rect last = table.placeOfRow(current != nullptr ? *current->iteration
+                                                        : table.content().endIteration() - 1);
+  if (follow) f.gui.reveal("table", std::max(0.0, last.top - row), last.bottom, foot.height());
+  if (follow) f.gui.reveal("table", last.top, last.bottom, foot.height());
   f.gui.scrollArea("table", foot.inset(-footMargin, 0), [&](Vec2 corner, double /*width*/) {
-    drawRows(f, table, corner + Vec2{footMargin, 0}, foot.width());
+    drawRows(f, table, corner + Vec2{footMargin, 0});
     return table.rowsHeight();
   });
 }
@@ -110,7 +109,7 @@ void drawTableFoot(const Frame& f, const ValueTable& table, const Rect& foot, bo
     f.gui.reveal("values", line.top, line.bottom, foot.height());
   f.gui.scrollArea("values", foot.inset(-footMargin, 0), [&](Vec2 corner, double /*width*/) {
     drawHead(f, table, corner + Vec2{footMargin, 0});
-    drawRows(f, table, corner + Vec2{footMargin, table.headHeight()}, foot.width());
+    drawRows(f, table, corner + Vec2{footMargin, table.headHeight()});
     return table.headHeight() + table.rowsHeight();
   });
 }

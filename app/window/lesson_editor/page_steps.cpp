@@ -2,13 +2,12 @@
 
 #include <numeric>
 
+#include "teaching/lessons/beats.h"
 #include "teaching/lessons/lessons.h"
 #include "workspace/activities/making_lesson.h"
 
 namespace raystep::app {
 namespace {
-
-constexpr int ladderParts = 3;
 
 /// Shows the page afterwards, since its picture has changed.
 Action reshowing(std::function<void(LessonPage&)> edit) {
@@ -86,8 +85,7 @@ void drawStepsPart(const Frame& f, Stack& stack, const LessonEditor::State& stat
   const LessonPage& page = current.page;
   drawDiagramRow(f, stack, page, run);
   const Diagram diagram = page.show.diagram;
-  std::vector<int> parts(diagram == Diagram::Ladders ? ladderParts
-                                                     : run.partCount(stopOf(page, run)));
+  std::vector<int> parts(partCountOf(page, run));
   std::iota(parts.begin(), parts.end(), 0);
   if (diagram == Diagram::Strips || diagram == Diagram::Lamp) {
     drawListRow(f, stack, "lessonEditor.rays", page, &LessonPage::rays, {12, 16, 32, 64, 160, 360},

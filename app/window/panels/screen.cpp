@@ -21,7 +21,7 @@ void drawBar(const Frame& f, const Rect& bar, const FittedBar& fitted, double ed
 
 const Stage& stageOf(const Frame& f, const Rect& rect, const StageOptions& options) {
   auto& kept = f.memory.stageInMotion;
-  const std::tuple key{rect.size(), f.shown.language, f.editor().storedRevision()};
+  const std::tuple key{rect, options, f.shown.language, f.editor().storedRevision()};
   const bool goesOn = f.window.playback.progress(f.now) < 1 && !f.stepped;
   if (!goesOn || !kept || kept->first != key)
     kept.emplace(key, layOutStage(f.shown, rect, options));

@@ -15,7 +15,7 @@ using Drag = PictureMemory::Drag;
 using voxels::Projection;
 using voxels::toKnob;
 
-voxel::Scene voxelsOf(const Frame& f) { return f.editor().world().voxelScene(); }
+const voxel::Scene& voxelsOf(const Frame& f) { return voxels::voxelRunOf(f.run()).scene(); }
 
 void turnWorld(const Frame& f, Vec2 degrees) {
   f.post(changingView([degrees](ViewState& view) {
