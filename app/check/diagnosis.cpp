@@ -65,7 +65,8 @@ void pickVerdict(Diagnosis& diagnosis, std::vector<Fault> faults) {
 /// The mistake's lines, unless the program may well have those right.
 std::optional<CodeFix> patchFor(const Diagnosis& diagnosis, const RayLog& log) {
   const Mistake* mistake = diagnosis.mistake;
-  if (mistake == nullptr) return std::nullopt;
+  // The starter's lines are not those of the list, and may be Python.
+  if (mistake == nullptr || log.starter) return std::nullopt;
   if (!diagnosis.alsoFits.empty() && !diagnosis.fault->isExplained) return std::nullopt;
   // Other lines give the same numbers: the height's, or a distance's that is written another way.
   if (mistake->id == "fisheye" && diagnosis.fault->part == Part::Height) return std::nullopt;
@@ -271,6 +272,20 @@ Diagnosis diagnoseUnder(const Replay& replay, const ProgramScene& map) {
   return diagnosis;
 }
 
+/// What holds for the starter's own functions.
+void addStarterHints(Diagnosis& diagnosis) {
+  std::vector<Message>& sentences = diagnosis.fault->sentences;
+  const auto saysWhereItEnds = [](const Message& one) {
+    return one.key == "check.wall.stops" || one.key == "check.wall.passes";
+  };
+  if (diagnosis.mistake == findMistake("swapped-indices")) {
+    sentences.push_back({"stage.argumentOrder"});
+  } else if (diagnosis.mistake == nullptr && anyWhere(sentences, saysWhereItEnds)) {
+    sentences.push_back({"stage.returnValue"});
+  }
+  diagnosis.notes.push_back({"stage.logLines"});
+}
+
 Diagnosis ofZeroDirection(std::size_t line) {
   return {.fault = Fault{Part::Camera, 0, {atLine(line, "check.camera.zero")}},
           .culprit = Diagnosis::Culprit{0, line, std::nullopt}};
@@ -295,6 +310,7 @@ Diagnosis diagnoseStarter(const RayLog& log) {
   }
   diagnosis.starter = {program, done};
   diagnosis.notes.clear();  // They are about what was inferred, and about views to add.
+  if (diagnosis.fault) addStarterHints(diagnosis);
   if (!diagnosis.rayToShow && done > 0) {
     constexpr std::array<Part, stageCount> lastParts{Part::Step, Part::DeltaDist, Part::SideDist,
                                                      Part::Wall, Part::Height,    Part::Texture};

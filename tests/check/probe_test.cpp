@@ -248,7 +248,7 @@ TEST(Probe, NamesThePartOfMistakesThatAreNotListed) {
            {"sideDistX < sideDistY", "sideDistX < sideDistY + 0.4", "the loop", "y.sideDist only"},
            {"hit = map[mapY][mapX] == '1'",
             "hit = map[mapY][mapX] == '1' || (mapX == 8 && mapY == 4)", "the wall test",
-            "cell (8, 4), where the map has floor"},
+            "cell (8, 4), but that cell is empty"},
            {"rayTravelDistance * cosine", "rayTravelDistance * cosine * 1.5", "the distance",
             "times 1.5"},
            {"cellWidth / perpWallDist", "perpWallDist", "the wall's height",

@@ -264,12 +264,46 @@ TEST_P(Starter, HasOtherSlipsPointedOut) {
       {{{"= isWall(ray->mapX, ray->mapY)", "= isWall(-1, -1)"}}, "where the map has a wall"},
       {{{"screenHeight * cellWidth /", "screenWidth * cellWidth /"}},
        "should be screenHeight * cellWidth / perpWallDist"},
-      {{{"/ ray->perpWallDist", "/ ray->rayTravelDistance"}}, "It follows the length of the ray"}};
+      {{{"/ ray->perpWallDist", "/ ray->rayTravelDistance"}}, "It follows the length of the ray"},
+      {{{"ray->mapY += ray->stepY", "ray->mapY += 1"}}, "but should be mapY + stepY"},
+      {{{"ray->rayTravelDistance = ray", "ray->rayTravelDistance += ray"}},
+       "Your numbers fit rayTravelDistance + sideDist"},
+      {{{"gapX / ray->uRayDirX", "-gapX / ray->uRayDirX"}},
+       "should be ((mapX + 1) * cellWidth - rayPosX) / uRayDirX"},
+      {{{side, "ray->side = 0;"}}, "side is ?, but should be x"},
+      {{{isC() ? "!leftGrid(" : "not leftGrid(", "leftGrid("}}, "what the function returns"},
+      {{{"isWall(ray->mapX, ray->mapY)", "isWall(ray->mapY, ray->mapX)"}}, "isWall takes x first"},
+      {{{"(u * texWidth)", "(u * texWidth + 0.5)"}}, "rounded up"}};
   for (const auto& [edits, said] : cases) {
     const Sandbox::Output output = check(logOf(edited(withStages(stageCount), edits)));
     EXPECT_EQ(output.status, 1) << said;
     EXPECT_PRED2(holds, output.out, said);
     EXPECT_FALSE(holds(output.out, "\n  + ")) << output.out;
+  }
+}
+
+TEST_P(Starter, MustNameItsSidesAsItsLaterStagesReadThem) {
+  std::string swapped = logOf(withStages(stages::loop));
+  for (const auto& [from, to] :
+       Edits{{"side=x", "side=z"}, {"side=y", "side=x"}, {"side=z", "side=y"}})
+    swapped = replacedAll(swapped, from, to);
+  EXPECT_PRED2(holds, check(swapped).out, "side is y, but should be x");
+}
+
+TEST_P(Starter, IsToldToAddLogToItsCommand) {
+  const Sandbox::Output output = check(run(withStages(stageCount), GetParam(), "").output);
+  EXPECT_TRUE(output.status == 2 && holds(output.err, "the word log")) << output.err;
+}
+
+TEST_P(Starter, HasTheFunctionThatCrashedNamed) {
+  const std::string crash = isC() ? "__builtin_trap(); " : "raise SystemExit; ";
+  for (const auto& [line, function] : Edits{{"ray->deltaDistX = ", "findStepSizes"},
+                                            {"ray->mapY += ", "advanceRay"},
+                                            {"ray->lineHeight = ", "measureWall"},
+                                            {"ray->texStep = ", "mapTexture"}}) {
+    const std::string text = edited(withStages(stageCount), {{line, crash + line}});
+    const Sandbox::Output output = check(run(text, GetParam(), "log").output);
+    EXPECT_TRUE(output.status == 2 && holds(output.err, function)) << function << output.err;
   }
 }
 
@@ -310,7 +344,7 @@ TEST_P(Starter, GivesTheWindowItsRayAndItsPicture) {
 TEST_P(Starter, IsRefusedWhereItsLogBreaksOff) {
   const std::string log = logOf(withStages(stages::stepSizes));
   const Sandbox::Output cut = check(log.substr(0, log.size() / 2));
-  EXPECT_TRUE(cut.status == 2 && holds(cut.err, "before you divide")) << cut.err;
+  EXPECT_TRUE(cut.status == 2 && holds(cut.err, "paste all of it")) << cut.err;
   const Sandbox::Output bare = check(replacedAll(log, "MAP ", ""));
   EXPECT_TRUE(bare.status == 2 && holds(bare.err, "MAP")) << bare.err;
 }

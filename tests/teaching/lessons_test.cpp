@@ -140,7 +140,7 @@ const std::map<std::string, std::map<std::size_t, ClaimsOf>>& claimsByLesson() {
     {5, [](Page p) { return Claims{{}, p.s.iteration == 1 && !p.s.ended()}; }},
     {6, [](Page p) { return Claims{{}, p.s.hit}; }},
     {7, [](Page p) { return Claims{{}, p.shown("lineHeight") > 0}; }},
-    {8, [](Page p) { return Claims{{}, p.shown("texX") >= 0}; }}}},
+    {8, [](Page p) { return Claims{{}, p.shown("texX") >= 0 && p.shown("texPos") == 0}; }}}},
   {"lode", {
     {1, [](Page p) { return Claims{{}, p.s.rayDirLen != 1}; }},
     {3, [](Page p) { return Claims{{}, p.s.hit && p.result().cell == p.s.map}; }},

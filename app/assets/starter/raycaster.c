@@ -1,7 +1,7 @@
 // {starter.intro}
 //
 //   cc {name}.c -o {name} -lm && ./{name}
-//   ./{name} log | raystep check {name}.c -
+//   cc {name}.c -o {name} -lm && ./{name} log | raystep check {name}.c -
 //: unsolved
 //
 // {starter.howTo}
@@ -227,9 +227,11 @@ void logView(double cellX, double cellY, double dirX, double dirY, double range,
     printf("[0] column=%d", column);
     SHOW_LINE("", SHOW_PAIR(dir));
     traceRay(ray);
-    finishColumn(ray);
-    if (!ray->hit || ray->rayTravelDistance <= 0 || stagesWritten < 5) continue;
+    if (!ray->hit || ray->rayTravelDistance <= 0) continue;
+    measureWall(ray);
+    if (stagesWritten < 5) continue;
     SHOW_LINE("[5]", SHOW(perpWallDist), SHOW(lineHeight), SHOW(drawStart), SHOW(drawEnd));
+    mapTexture(ray);
     if (stagesWritten < 6) continue;
     SHOW_LINE("[6]", SHOW(wallX), SHOW(texX), SHOW(texStep), SHOW(texPos));
   }
@@ -237,6 +239,8 @@ void logView(double cellX, double cellY, double dirX, double dirY, double range,
 
 // {starter.log}
 void printLog(Ray start) {
+  // {starter.unbuffered}
+  setvbuf(stdout, NULL, _IONBF, 0);
   digits = 17;
   printf("STARTER cellWidth=%.17g cellHeight=%.17g", cellWidth, cellHeight);
   printf(" screenWidth=%d screenHeight=%d", screenWidth, screenHeight);
@@ -293,8 +297,9 @@ void drawRoom(const Ray columns[screenWidth]) {
 
 long colorAt(const Ray *ray, int screenY) {
   if (!coversRow(ray, screenY)) return screenY < screenHeight / 2 ? 0xBED2EB : 0x6E6E6E;
-  int texY = textureRow(ray, screenY);
-  if (texY % 8 == 0 || ray->texX % 16 == texY / 8 % 2 * 8) return 0xDDD5C8;
+  // {starter.bricks}
+  int brickY = textureRow(ray, screenY) + 4;
+  if (brickY % 8 == 0 || ray->texX % 16 == brickY / 8 % 2 * 8) return 0xDDD5C8;
   return ray->side == 'x' ? 0xB5523B : 0x853C2B;
 }
 

@@ -223,7 +223,7 @@ digits = 17 if isLog else 5
 
 
 def show(start: str, ray: Ray, names: str) -> None:
-    print(start, *(f"{name}={getattr(ray, name):.{digits}g}" for name in names.split()))
+    print(start, *(f"{name}={getattr(ray, name):.{digits}g}" for name in names.split()), flush=True)
 
 
 def traceRay(ray: Ray) -> None:
@@ -244,7 +244,8 @@ def traceRay(ray: Ray) -> None:
         goesOn = advanceRay(ray)
         if stagesWritten < 4:
             return
-        show(f"[4] side={ray.side}", ray, "mapX mapY sideDistX sideDistY rayTravelDistance")
+        side = ray.side if ray.side in ("x", "y") else "?"
+        show(f"[4] side={side}", ray, "mapX mapY sideDistX sideDistY rayTravelDistance")
         if not goesOn:
             break
     if ray.hit:
@@ -261,10 +262,13 @@ def logView(
         aimColumn(ray, column)
         show(f"[0] column={column}", ray, "dirX dirY")
         traceRay(ray)
-        finishColumn(ray)
-        if not ray.hit or ray.rayTravelDistance <= 0 or stagesWritten < 5:
+        if not ray.hit or ray.rayTravelDistance <= 0:
+            continue
+        measureWall(ray)
+        if stagesWritten < 5:
             continue
         show("[5]", ray, "perpWallDist lineHeight drawStart drawEnd")
+        mapTexture(ray)
         if stagesWritten == 6:
             show("[6]", ray, "wallX texX texStep texPos")
 
@@ -327,8 +331,9 @@ def drawRoom(columns: list[Ray]) -> None:
 def colorAt(ray: Ray, screenY: int) -> int:
     if not coversRow(ray, screenY):
         return 0xBED2EB if screenY < screenHeight / 2 else 0x6E6E6E
-    texY = textureRow(ray, screenY)
-    if texY % 8 == 0 or ray.texX % 16 == texY // 8 % 2 * 8:
+    # {starter.bricks}
+    brickY = textureRow(ray, screenY) + 4
+    if brickY % 8 == 0 or ray.texX % 16 == brickY // 8 % 2 * 8:
         return 0xDDD5C8
     return 0xB5523B if ray.side == "x" else 0x853C2B
 

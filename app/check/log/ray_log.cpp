@@ -268,6 +268,7 @@ RayLog readRayLog(std::string_view bytes) {
   if (trimmedEnd(bytes).empty()) throw UserError({"log.empty"});
   const std::string_view text = textOf(bytes);
   if (isStarterLog(text)) return readStarterLog(text);
+  if (isStartersPlainRun(text)) throw UserError({"starter.needsLog"});
   RayLog log;
   std::vector<LogRecord> records = scanLog(text, log);
   log.byAngle = aimByAngles(records);

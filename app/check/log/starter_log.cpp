@@ -51,6 +51,9 @@ class StarterReader {
     }
   }
 
+  /// The one whose function was called after the last line that has been read.
+  int runningStage() const { return runningStage_; }
+
   RayLog finish(int stagesWritten) {
     if (log_.rays.empty() || rows_.empty()) throw UserError({"starter.incomplete"});
     const LogRecord& first = log_.rays[0].inputs;
@@ -79,18 +82,21 @@ class StarterReader {
       throw UserError({"starter.incomplete"}, record.line);
     give(record);
     given_.line = record.line;
+    runningStage_ = stages::direction;
     LoggedRay& ray = log_.rays.emplace_back();
     ray.inputs = given_;
     ray.column = sizes_;
   }
 
   void addToRay(int stage, const LogRecord& record) {
+    const bool loopsOn = stage == stages::loop && !record.isResult();
+    runningStage_ = loopsOn ? stage : std::min(stage + 1, stageCount);
     LoggedRay& ray = log_.rays.back();
     if (stage == stages::firstLines || stage == stages::loop) {
       ray.moments.push_back({.line = record.line});
       if (record.isResult()) ray.moments.back().mark = record.mark;
       // A side that was never set is printed as no value, and must not pass for a right one.
-      if (stage == stages::loop && !record.isResult())
+      if (loopsOn)
         ray.moments.back().set({.field = Variable::Side, .value = -1, .line = record.line});
     }
     for (const LoggedNumber& printed : record.values) {
@@ -112,6 +118,7 @@ class StarterReader {
   std::vector<std::string_view> rows_;
   LogRecord given_;
   LogRecord sizes_;
+  int runningStage_ = stages::direction;
 };
 
 /// The stage that first prints a field, apart from those of the loop.
@@ -135,6 +142,10 @@ bool isStarterLog(std::string_view text) {
   return false;
 }
 
+bool isStartersPlainRun(std::string_view text) {
+  return text.starts_with("RAY rayPosX=") && contains(text, "\n[1] rayDirLen=");
+}
+
 RayLog readStarterLog(std::string_view text) {
   StarterReader reader;
   LineReader lines(text);
@@ -146,7 +157,8 @@ RayLog readStarterLog(std::string_view text) {
       return withErrorContext({}, [&] { return reader.finish(*written); });
     }
   }
-  throw UserError({"starter.cutOff"});
+  throw UserError(
+      {"starter.cutOff", {{"function", allStages.at(reader.runningStage() - 1).function}}});
 }
 
 RayLog upToStage(RayLog log, int stage) {

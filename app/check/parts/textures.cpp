@@ -61,6 +61,15 @@ double widthGuessedFor(const DrawnColumns& columns, WallFace face) {
   return isLikely ? std::round(best.second) : usualWidth;
 }
 
+/// The starter uses `texX` as it is, and prints every digit of it.
+void requireExactColumn(ValueCheck& check, double place) {
+  check.tolerance = tolerance::nudge;
+  check.excused = check.isNear(std::floor(place - tolerance::nudge)) ||
+                  check.isNear(std::floor(place + tolerance::nudge));
+  check.guess("check.fits.unrounded", place);
+  check.guess("check.fits.roundedUp", std::ceil(place));
+}
+
 std::vector<ValueCheck> texXChecks(const DrawnColumns& columns, bool drawsFromRight) {
   std::map<WallFace, double> guessed;
   std::vector<ValueCheck> checks;
@@ -78,7 +87,8 @@ std::vector<ValueCheck> texXChecks(const DrawnColumns& columns, bool drawsFromRi
                                  tolerance::texels + width * share, formula));
     checks.back().terms = {{'x', columns.context.nameOf(Extra::WallX), drawn.wallX},
                            {'w', columns.context.nameOf(Extra::TexWidth), width}};
-    checks.back().guess("check.fits.mirrored", (1 - place) * width, "lodes-flips");
+    checks.back().guess("check.fits.mirrored", std::floor((1 - place) * width), "lodes-flips");
+    if (columns.context.log.starter) requireExactColumn(checks.back(), place * width);
   }
   return checks;
 }

@@ -49,7 +49,8 @@ std::vector<ProgramModel> modelsFor(const NormalisedLog& normalised) {
   eitherWay(&ProgramModel::lastIsResult, !anyWhere(rays, std::mem_fn(&LoggedRay::hasResult)));
   eitherWay(&ProgramModel::firstIsSetUp, mayShowSetUp);
   eitherWay(&ProgramModel::lastRowMissing, rays.size() > 1);
-  eitherWay(&ProgramModel::sidesSwapped, normalised.log.has(Variable::Side));
+  eitherWay(&ProgramModel::sidesSwapped,
+            normalised.log.has(Variable::Side) && !normalised.log.starter);
   return models;
 }
 
