@@ -77,15 +77,9 @@ void resumeLesson(Workspace& workspace, const ActivityRecord& record) {
 }
 
 void resumePractice(Workspace& workspace, const PracticeRecord& record) {
-  if (record.screen && record.screen->document) {
-    const auto purpose =
-        record.marking ? Exercise::Purpose::Marking : Exercise::Purpose::Practising;
-    workspace.interrupt(std::make_unique<Practising>(*record.screen->document, record.screen->view,
-                                                     purpose,
-                                                     std::clamp(record.level, 0, practiceLevels)));
-  } else {
-    practiseOpenScene(workspace);
-  }
+  if (record.screen && record.screen->document)
+    return workspace.interrupt(Practising::from(record));
+  practiseOpenScene(workspace);
   workspace.doing<Practising>()->restore(record);
 }
 

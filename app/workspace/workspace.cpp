@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/load.h"
+#include "workspace/activities/practising.h"
 #include "workspace/activities/variant.h"
 
 namespace raystep::app {
@@ -84,6 +85,9 @@ void Workspace::popActivity() {
   const std::unique_ptr<Activity> ended = std::move(activities_.back());
   activities_.pop_back();
   screenChanged();
+  if (const auto* practice = dynamic_cast<const Practising*>(ended.get());
+      practice != nullptr && practice->isHalfDone())
+    unfinishedPractice = practice->record();
   if (!ended->holdsWork(editor())) return;
   ActivityRecord own;
   if (ended->lessonAtHand()) ended->addTo(own, editor());

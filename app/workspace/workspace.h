@@ -113,6 +113,8 @@ class Workspace {
   /// Counts what is open now as being in the window's draft.
   void skipDraft() { drafts_.skip(revision()); }
 
+  /// The last table of a level that was left half done.
+  std::optional<PracticeRecord> unfinishedPractice;
   /// The map's pictures, as they were when they were last looked for.
   std::optional<MapAppearance> picturesLookedFor;
 

@@ -12,6 +12,7 @@
 #include "workspace/activities/checking.h"
 #include "workspace/activities/in_lesson.h"
 #include "workspace/activities/practising.h"
+#include "workspace/activities/showing_exercise.h"
 #include "workspace/activities/variant.h"
 #include "workspace/editor/edits.h"
 #include "workspace/editor/world_edits.h"
@@ -40,7 +41,7 @@ class AWorkspace : public testing::Test {
   }
 
   Sandbox box;
-  std::optional<Workspace> workspace{std::in_place, box.user()};
+  std::optional<Workspace> workspace{std::in_place, box.user(), 1};
 };
 
 TEST_F(AWorkspace, IsAsItWasAfterACheckReport) {
@@ -242,6 +243,38 @@ TEST_F(AWorkspace, LocksTheSceneOfAnExerciseButNotThePen) {
   EXPECT_EQ(editor().world().flat, defaultScene());
   drawStroke(editor());
   EXPECT_EQ(strokes(), 1U);
+}
+
+TEST_F(AWorkspace, KeepsAHomeworksRayOnlyWithStrokesOnIt) {
+  Scene exercise = defaultScene();
+  exercise.inputs.rayPos = {2.25, 3.75};
+  for (const bool marks : {false, true}) {
+    for (const bool draws : {false, true}) {
+      marks ? startMarking(*workspace, exercise, {})
+            : workspace->begin(std::make_unique<ShowingExercise>(exercise, LocalText()));
+      if (draws) drawStroke(editor());
+      reload();
+      EXPECT_EQ(editor().world().flat, draws ? exercise : defaultScene()) << marks;
+      EXPECT_EQ(strokes(), draws ? 1U : 0U) << marks;
+      workspace->endActivity();
+      EXPECT_EQ(editor().world().flat, defaultScene());
+    }
+  }
+}
+
+TEST_F(AWorkspace, GoesOnWithAHalfDoneTableAndForgivesNoHelpInIt) {
+  workspace->settings().practice.streak = 2;
+  practiseLevel(*workspace, 1);
+  const World ray = editor().world();
+  workspace->activity().goForward(*workspace);
+  openLesson(*workspace, "seven-steps");
+  workspace->endActivity();
+  EXPECT_EQ(workspace->settings().practice.streak, 0);
+  practiseLevel(*workspace, 1);
+  EXPECT_EQ(editor().world(), ray);
+  EXPECT_EQ(workspace->doing<Practising>()->exercise().position(), 1U);
+  practiseLevel(*workspace, 1);
+  EXPECT_NE(editor().world(), ray);
 }
 
 TEST_F(AWorkspace, KeepsAMarkedPaperOutOfDraftsAndLinks) {

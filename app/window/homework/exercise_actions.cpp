@@ -2,11 +2,12 @@
 
 #include "window/homework/exercise_chooser.h"
 #include "workspace/activities/practising.h"
+#include "workspace/activities/showing_exercise.h"
 
 namespace raystep::app {
 
 void presentExercise(const Controller& c, const Scene& scene, const LocalText& title) {
-  c.workspace.replaceHome(Editor({scene, title}, {.problem = true}));
+  c.workspace.begin(std::make_unique<ShowingExercise>(scene, title));
 }
 
 void markExercise(const Controller& c, const Scene& scene, const LocalText& title) {

@@ -121,6 +121,7 @@ Overlay CheckingLog::overlay(const Workspace& workspace) const {
   narration.before = {Paragraph::of(joined(report.suspects, "\n")),
                       Paragraph::of(report.headline + ' ' + joined(report.findings, " "))};
   narration.before.push_back(Paragraph::of(joined(report.details, "\n"), Tone::Muted));
+  if (editor().view().largeView) narration.working = Narration::Working::None;
   return {narration, nullptr, false, workspace.pace()};
 }
 

@@ -134,13 +134,16 @@ void showMadePage(Workspace& workspace, std::size_t index) {
   changePages(workspace, [index](LessonEditor& made) { made.select(index); });
 }
 
-void requireChoices(const Lesson& lesson) {
+bool hasBlankChoice(const LessonPage& page) {
   const auto hasNoText = [](const PageQuestion::Choice& choice) {
     return trimmed(choice.text.turkish).empty() && trimmed(choice.text.english).empty();
   };
+  return page.question && anyWhere(page.question->choices, hasNoText);
+}
+
+void requireChoices(const Lesson& lesson) {
   for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
-    const std::optional<PageQuestion>& question = lesson.pages[index].question;
-    if (question && anyWhere(question->choices, hasNoText))
+    if (hasBlankChoice(lesson.pages[index]))
       throw UserError::onPage({"lessonEditor.blankChoice"}, index + 1);
   }
 }

@@ -26,6 +26,7 @@ class MakingLesson final : public Activity {
   LessonEditor lessonEditor;
 };
 
+bool hasBlankChoice(const LessonPage& page);
 /// A copy of the open lesson if `copy`, and else one with no pages. The rest need one in the
 /// making.
 void startMaking(Workspace& workspace, bool copy);

@@ -1,8 +1,12 @@
 #include "workspace/activities/practising.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "stage/exercise_narration.h"
 #include "teaching/lessons/lessons.h"
 #include "workspace/activities/in_lesson.h"
+#include "workspace/activities/showing_exercise.h"
 #include "workspace/workspace.h"
 
 namespace raystep::app {
@@ -31,27 +35,39 @@ Practising::Practising(Document document, const ViewState& view, Exercise::Purpo
   editor().document().locked = true;
 }
 
+std::unique_ptr<Practising> Practising::from(const PracticeRecord& record) {
+  const StoredScreen& screen = record.screen.value();
+  auto practice = std::make_unique<Practising>(screen.document.value(), screen.view,
+                                               Exercise::Purpose::Practising,
+                                               std::clamp(record.level, 0, practiceLevels));
+  practice->restore(record);
+  return practice;
+}
+
 bool Practising::enter(Workspace& workspace, const std::string& text) {
   if (!exercise_.enter(text)) return false;
-  countIfDone(workspace);
+  updateProgress(workspace);
   return true;
 }
 
 void Practising::giveHint(Workspace& workspace) {
   if (exercise_.done()) return;
   exercise_.giveHint();
-  countIfDone(workspace);
+  updateProgress(workspace);
 }
 
 void Practising::moveTo(std::size_t position) {
   if (isMarking()) exercise_.moveTo(position);
 }
 
-void Practising::countIfDone(Workspace& workspace) {
+void Practising::updateProgress(Workspace& workspace) {
   ++changes_;
   PracticeProgress& progress = workspace.settings().practice;
-  if (!exercise_.done() || level_ != progress.levelsDone + 1) return;
-  progress.streak = wasHelped() ? 0 : progress.streak + 1;
+  if (level_ != progress.levelsDone + 1) return;
+  // At once, or leaving the table would save the streak.
+  if (wasHelped()) progress.streak = 0;
+  if (!exercise_.done() || wasHelped()) return;
+  ++progress.streak;
   finishedLevel_ = progress.streak == raysPerLevel;
   if (finishedLevel_) progress = {level_, 0};
 }
@@ -61,7 +77,7 @@ std::optional<Message> Practising::goForward(Workspace& workspace) {
     moveTo(exercise_.position() + 1);
   } else if (!exercise_.done()) {
     exercise_.showAnswer();
-    countIfDone(workspace);
+    updateProgress(workspace);
   } else {
     const int due = workspace.settings().practice.levelsDone + 1;
     practiseLevel(workspace,
@@ -99,17 +115,20 @@ void Practising::restore(const PracticeRecord& record) {
   helpedBefore_ = record.helped;
   while (!exercise_.done() && exercise_.current()->step < record.shownSteps) exercise_.showAnswer();
   for (const std::string& text : record.entries) {
-    if (!exercise_.enter(text)) moveTo(exercise_.position() + 1);
+    if (!exercise_.enter(text)) break;
   }
 }
 
-void Practising::addTo(ActivityRecord& record, const Editor& /*beneath*/) const {
-  PracticeRecord& stored =
-      record.practice.emplace(PracticeRecord{level_, isMarking(), wasHelped()});
-  stored.screen = StoredScreen::of(editor(), true);
-  // Raystep keeps no marks, so a student's paper is not stored.
-  for (std::size_t index = 0; !isMarking() && index < exercise_.position(); ++index)
+PracticeRecord Practising::record() const {
+  PracticeRecord stored{level_, wasHelped(), StoredScreen::of(editor(), true)};
+  for (std::size_t index = 0; index < exercise_.position(); ++index)
     stored.entries.push_back(exercise_.entries()[index].value().text);
+  return stored;
+}
+
+void Practising::addTo(ActivityRecord& all, const Editor& /*beneath*/) const {
+  if (isMarking()) return addWorkOnExercise(all, editor());
+  all.practice = record();
 }
 
 void practiseOpenScene(Workspace& workspace) {
@@ -120,6 +139,11 @@ void practiseOpenScene(Workspace& workspace) {
 }
 
 void practiseLevel(Workspace& workspace, int level) {
+  if (std::optional<PracticeRecord>& left = workspace.unfinishedPractice;
+      left && left->level == level) {
+    std::unique_ptr<Practising> resumed = Practising::from(*std::exchange(left, std::nullopt));
+    return beginExercise(workspace, std::move(resumed));
+  }
   const Document ray{
       practiceRay(level, workspace.settings().practice.streak, workspace.nextSeed())};
   beginExercise(workspace, std::make_unique<Practising>(ray, ViewState(),

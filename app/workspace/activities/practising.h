@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 
 #include "teaching/practice/exercise.h"
@@ -13,6 +15,9 @@ class Practising final : public Activity {
  public:
   /// `level` is 0 for a scene that is of none. Throws a `UserError` for a ray that is too long.
   Practising(Document document, const ViewState& view, Exercise::Purpose purpose, int level = 0);
+
+  /// The record must hold its scene.
+  static std::unique_ptr<Practising> from(const PracticeRecord& record);
 
   LocalText paperTitle;  ///< In marking.
 
@@ -28,6 +33,9 @@ class Practising final : public Activity {
   void moveTo(std::size_t position);
   /// Goes on with a stored table.
   void restore(const PracticeRecord& record);
+  PracticeRecord record() const;
+  /// Whether it is a level's table that has been begun and not finished.
+  bool isHalfDone() const { return level_ > 0 && exercise_.position() > 0 && !exercise_.done(); }
 
   bool isGuided() const override { return true; }
   Overlay overlay(const Workspace& workspace) const override;
@@ -41,11 +49,11 @@ class Practising final : public Activity {
   std::optional<Message> goForward(Workspace& workspace) override;
   void goBack(Workspace& /*workspace*/) override { moveTo(exercise_.position() - 1); }
   void goTo(Workspace& /*workspace*/, std::size_t /*index*/) override {}
-  void addTo(ActivityRecord& record, const Editor& beneath) const override;
+  void addTo(ActivityRecord& all, const Editor& beneath) const override;
   std::uint64_t storedRevision() const override { return editor().storedRevision() + changes_; }
 
  private:
-  void countIfDone(Workspace& workspace);
+  void updateProgress(Workspace& workspace);
   bool wasHelped() const { return helpedBefore_ || exercise_.wasHelped(); }
 
   World world_;
@@ -61,7 +69,7 @@ class Practising final : public Activity {
 
 /// The scene and the method that are on screen.
 void practiseOpenScene(Workspace& workspace);
-/// A new ray of a level, counted from 1.
+/// The table of that level that was left half done, or else a new ray. Levels count from 1.
 void practiseLevel(Workspace& workspace, int level);
 /// The title may name a student, so it is in no draft or link.
 void startMarking(Workspace& workspace, const Scene& exercise, const LocalText& title);

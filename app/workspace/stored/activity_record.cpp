@@ -65,9 +65,7 @@ ActivityRecord readActivities(const Json& state, const World& world) {
   for (const Json& page : state.value("pages", Json::array()))
     record.pages.emplace(page.value("page", std::size_t{0}), screenFrom(page, world));
   if (const Json practice = state.value("practice", Json()); practice.is_object())
-    record.practice = {practice.value("level", 0),
-                       practice.value("marking", false),
-                       practice.value("helped", false),
+    record.practice = {practice.value("level", 0), practice.value("helped", false),
                        screenAt(practice, "screen"),
                        practice.value("entries", std::vector<std::string>()),
                        practice.value("shownSteps", std::size_t{0})};
@@ -88,10 +86,8 @@ void writeActivities(Json& state, const ActivityRecord& record) {
   if (record.makingScreen) state["makingScreen"] = screenJson(*record.makingScreen);
   if (record.variant) state["variant"] = screenJson(*record.variant);
   if (const std::optional<PracticeRecord>& practice = record.practice) {
-    state["practice"] = {{"level", practice->level},
-                         {"marking", practice->marking},
-                         {"helped", practice->helped},
-                         {"entries", practice->entries}};
+    state["practice"] = {
+        {"level", practice->level}, {"helped", practice->helped}, {"entries", practice->entries}};
     if (practice->screen) state["practice"]["screen"] = screenJson(*practice->screen);
   }
 }

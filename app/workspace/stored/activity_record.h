@@ -30,11 +30,10 @@ struct StoredScreen {
 
 struct PracticeRecord {
   int level = 0;  ///< 0 for a scene of the user's.
-  bool marking = false;
   bool helped = false;
   std::optional<StoredScreen> screen{};  ///< None for the scene beneath.
-  std::vector<std::string> entries{};    ///< An empty one is left out.
-  std::size_t shownSteps = 0;            ///< The fields of so many steps are filled in first.
+  std::vector<std::string> entries{};
+  std::size_t shownSteps = 0;  ///< The fields of so many steps are filled in first.
 };
 
 /// What a draft keeps of the activities, to go on with them later.
@@ -47,7 +46,7 @@ struct ActivityRecord {
   Path making{};                                ///< The folder of the lesson that is being made.
   std::size_t makingPage = 0;
   std::optional<StoredScreen> makingScreen{};
-  std::optional<StoredScreen> variant{};  ///< A mistake's or a comparison's.
+  std::optional<StoredScreen> variant{};  ///< A mistake's, a comparison's or a paper's.
   std::optional<PracticeRecord> practice{};
 
   /// Whether any of its screens has edits or strokes of its own.
