@@ -145,9 +145,9 @@ void shareWithKnown(Board& board, const ShownStep& shown, const BoardWords& word
 }
 
 /// How much of the board a tab takes. It is the same at every step, so that nothing in it moves.
-double shareOfFoot(const ShownStep& shown) {
+double shareOfFoot(const ShownStep& shown, bool onLowBoard) {
   if (shown.exercise != nullptr) return 0.62;
-  if (shown.view.tab == Tab::Table) return 0.45;  // So that step 4 fits above it.
+  if (shown.view.tab == Tab::Table && !onLowBoard) return 0.45;  // So that step 4 fits above it.
   return shown.view.tab == Tab::FirstPerson && shown.view.diagram != Diagram::Strips ? 0.44 : 0.56;
 }
 
@@ -164,7 +164,7 @@ Board layOutBoard(const ShownStep& shown, const Rect& rect, const BoardControls&
     shareWithKnown(board, shown, words, controls);
     return board;
   }
-  double footHeight = rect.height() * shareOfFoot(shown);
+  double footHeight = rect.height() * shareOfFoot(shown, words.onLowBoard);
   // What nobody taps gets what the text leaves.
   const bool isPagesMap = shown.view.largeView && !shown.narration.position.empty();
   if (isPagesMap || tab == Tab::Variables || tab == Tab::Code) {

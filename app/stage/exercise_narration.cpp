@@ -79,11 +79,13 @@ Narration narrationOfMarking(const Exercise& exercise, const ExerciseStanding& s
        {{"given", wrong->text},
         {"right", showValue(wrong->field.value, decimalsAskedFor(exercise.run()))}}}};
   if (wrong->verdict.cause) said.push_back(*wrong->verdict.cause);
-  narration.before = {
-      Paragraph::of(words.say(said)),
-      Paragraph::of(words.say("marking.counts", {{"follow", countOf(Verdict::Kind::Follows)},
-                                                 {"others", countOf(Verdict::Kind::Wrong) - 1}}),
-                    Tone::Muted)};
+  narration.before = {Paragraph::of(words.say(said))};
+  std::vector<Message> rest;
+  if (const std::size_t count = countOf(Verdict::Kind::Follows); count > 0)
+    rest.push_back({"marking.follow", {{"count", count}}});
+  if (const std::size_t count = countOf(Verdict::Kind::Wrong) - 1; count > 0)
+    rest.push_back({"marking.others", {{"count", count}}});
+  if (!rest.empty()) narration.before.push_back(Paragraph::of(words.say(rest), Tone::Muted));
   return narration;
 }
 

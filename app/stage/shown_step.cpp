@@ -10,6 +10,10 @@ namespace {
 
 constexpr std::size_t mostPuzzleLines = 4;
 
+bool posesPuzzle(const ViewState& view) {
+  return view.diagram == Diagram::WrongLine && view.asking && findMistake(view.mistake) != nullptr;
+}
+
 Moment momentOf(const Run& run, const ViewState& view, std::size_t cursor, const Overlay& overlay) {
   const std::optional<std::size_t> step =
       overlay.exercise != nullptr        ? overlay.exercise->lastWholeStep()
@@ -17,6 +21,8 @@ Moment momentOf(const Run& run, const ViewState& view, std::size_t cursor, const
                                          : std::optional(std::min(cursor, run.last()));
   if (!step) return {.run = run, .index = 0, .scope = Moment::Scope::Problem};
   if (overlay.exercise != nullptr) return {run, std::min(*step, run.last())};
+  // The step that goes wrong would point at its line, so a puzzle shows only where the ray ends.
+  if (posesPuzzle(view) && !findMistake(view.mistake)->isInView()) return asked({run, run.last()});
   Moment moment = momentAt(run, *step, overlay.pace);
   if (view.diagram == Diagram::Ladders || view.part < run.partCount(*step)) moment.part = view.part;
   return view.asking ? asked(moment) : moment;
@@ -48,6 +54,7 @@ Narration narrationOfMistake(const Mistake& mistake, const Moment& moment, const
 
 void addPuzzle(Narration& narration, const Mistake& mistake, const Catalogue& words) {
   if (!narration.title) narration.title = Paragraph::of(words.say("mistaken.whichLine"));
+  if (narration.position.empty()) narration.position = words.say("mistaken.title");
   narration.code = puzzleOf(mistake);
   narration.working = Narration::Working::None;
   narration.showsKnown = false;
@@ -56,7 +63,8 @@ void addPuzzle(Narration& narration, const Mistake& mistake, const Catalogue& wo
 }  // namespace
 
 bool offersTab(const ViewState& view, Tab tab) {
-  return tab != Tab::FirstPerson || methodNamed(view.run.method).can.camera;
+  if (tab == Tab::FirstPerson) return methodNamed(view.run.method).can.camera;
+  return tab == Tab::Known || !posesPuzzle(view);
 }
 
 ShownStep showStep(const ViewRuns& runs, ViewState view, std::size_t cursor, Language language,
@@ -77,8 +85,7 @@ ShownStep showStep(const ViewRuns& runs, ViewState view, std::size_t cursor, Lan
   Narration narration = overlay.narration    ? std::move(*overlay.narration)
                         : mistake != nullptr ? narrationOfMistake(*mistake, moment, words)
                                              : Narration();
-  if (mistake != nullptr && moment.concealed && view.diagram == Diagram::WrongLine)
-    addPuzzle(narration, *mistake, words);
+  if (posesPuzzle(view) && moment.concealed) addPuzzle(narration, *mistake, words);
   return {
       runs,    moment, std::move(view), std::move(narration), overlay.exercise, overlay.withRuler,
       language};

@@ -39,6 +39,7 @@ void goOn(const Controller& c) {
 
 void stepForward(const Controller& c) {
   c.window.playback.stop();
+  c.window.toast.reset();  // It may lie over the row that the step fills.
   goOn(c);
 }
 

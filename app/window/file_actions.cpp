@@ -88,6 +88,7 @@ void receivePicture(const Controller& c, std::string_view bytes, const Path& nam
 
 void receiveBytes(const Controller& c, std::string_view bytes, const Path& name) {
   if (markInKey(bytes)) return withErrorContext(toUtf8(name), [&] { openKey(c, bytes); });
+  if (isPapersFile(bytes)) throw UserError({"sheet.papersNotKey"}, 0, toUtf8(name));
   if (c.window.awaited == Awaited::ClassList) return receiveClassList(c, bytes, name);
   const bool awaited = c.window.awaited == Awaited::Log;
   withErrorContext(toUtf8(name), [&] {

@@ -140,6 +140,7 @@ void MainWindow::draw(const Frame& f) {
   drawScreen(f);
   // First, so that an action of the popup can open another.
   if (state_.popup && !state_.popup(f)) f.posted.insert(f.posted.begin(), showing({}));
+  drawToastOverPopup(f);
   drawScreenKeyboard(f.gui);
 
   // A finger leaves the pointer where it tapped, so pointing and tapping are the same here.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 
 #include "methods/picture/picture_options.h"
@@ -38,9 +39,10 @@ struct WindowState {
   Tool tool = Tool::Move;
   bool presenting = false;
   bool blackedOut = false;
-  bool closeAnyway = false;   ///< The user has chosen to close with work that could not be kept.
-  bool wentForward = false;   ///< Since the last frame, so the step's motion is due.
-  int lastFan = mostFanRays;  ///< The rays that Light comes back on with.
+  bool closeAnyway = false;    ///< The user has chosen to close with work that could not be kept.
+  bool wentForward = false;    ///< Since the last frame, so the step's motion is due.
+  bool asksWhichLine = false;  ///< A classic mistake opens as a puzzle.
+  int lastFan = mostFanRays;   ///< The rays that Light comes back on with.
   Message onceCopied{"toast.copied"};
   Vec2 size;
   Playback playback;
@@ -81,12 +83,12 @@ struct PictureMemory {
   std::optional<RulerScale> heldRuler;           ///< Frozen while the range is dragged.
 };
 
-/// A number that was typed and refused. It waits in its field, as the pair's other number may make
-/// it right.
+/// What was typed into a row of numbers and refused. It waits in its fields, as another of the
+/// row's numbers may make it right.
 struct FieldError {
-  std::string field;
-  std::string partner;
-  std::string text;
+  std::string field;  ///< The one that is at fault.
+  std::vector<std::string> row;
+  std::map<std::string, std::string> typed;  ///< By field.
   Notice notice;
 };
 

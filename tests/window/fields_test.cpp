@@ -32,6 +32,22 @@ void clickWithMouse(Rig& rig, const std::string& id) {
 
 }  // namespace
 
+TEST(APairOfFields, KeepsBothHalvesAndMarksTheBadOne) {
+  for (const char* bad : {"abc", "1e99"}) {
+    Rig rig;
+    pick(rig, "tab.scene");
+    tabTo(rig, "rayPosX");
+    rig.type(bad);
+    rig.press(Key::Tab);
+    rig.type("2,5");
+    rig.press(Key::Enter);
+    EXPECT_EQ(rig.mainWindow.panels().fieldError.value().field, "rayPosX") << bad;
+    EXPECT_TRUE(holds(rig.screenText(), bad + std::string(" 2,5"))) << rig.screenText();
+    rig.fill("rayPosX", "3");
+    EXPECT_EQ(rig.editor().world().flat.inputs.rayPos, (Vec2{3, 2.5})) << bad;
+  }
+}
+
 TEST(AFocusedField, GetsLettersAndPastes) {
   Rig rig;
   pick(rig, "tab.scene");

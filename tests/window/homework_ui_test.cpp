@@ -108,6 +108,29 @@ TEST(ExerciseChooser, StartsAfreshOnAnotherSetAndForgetsADeletedOne) {
   EXPECT_FALSE(rig.mainWindow.state().homework.choice.has_value());
 }
 
+TEST(ExerciseChooser, PresentsARayWithItsGivensOverTheTeachersScene) {
+  Rig rig;
+  rig.type("d");
+  const World own = rig.editor().world();
+  const HomeworkSet set = setForClassOf(3);
+  dropKeyOf(rig, set);
+  tapEach(rig, {"sheet.choose", "sheet.presentRay"});
+  EXPECT_PRED2(holds, rig.screenText(),
+               "The ray starts at (" + tidyNumber(set.exercisesOn(0)[0].inputs.rayPos.x));
+  EXPECT_EQ(rig.find("lesson.start"), nullptr);
+  tapEach(rig, {"transport.next", "transport.back", "closeActivity"});
+  EXPECT_EQ(rig.editor().world(), own);
+}
+
+TEST(Papers, AreToldFromTheirKey) {
+  Rig rig;
+  const std::string papers =
+      worksheetOf(setForClassOf(3), Sheets::Papers, Catalogue::of(Language::Turkish)).whole();
+  rig.mainWindow.feed(ReceivedText{papers});
+  rig.settle();
+  EXPECT_PRED2(holds, rig.screenText(), "These are the students' papers");
+}
+
 TEST(Marking, FindsAPapersOneSlipAndGoesOnToTheNextPaper) {
   Rig rig;
   dropKeyOf(rig, setForClassOf(3));

@@ -90,8 +90,10 @@ TEST(MakingALesson, KeepsAChoiceAndATitleThatAreStillBeingTyped) {
   rig.press(Key::Escape);
   EXPECT_EQ(lessonAfterReload(rig).pages.at(0).page.question->choices[1].text.english, "half a th");
 
-  for (const char* id : {"lessonEditor.done", "lessonEditor.pages", "lessonEditor.lessonTitle"})
-    rig.tap(id);
+  tapEach(rig, {"lessonEditor.before", "lessonEditor.done"});
+  EXPECT_PRED2(holds, rig.screenText(), "has no text");
+  rig.fill("lessonEditor:choice0", "all");
+  tapEach(rig, {"lessonEditor.done", "lessonEditor.pages", "lessonEditor.lessonTitle"});
   rig.type("Köşe");
   EXPECT_EQ(lessonAfterReload(rig).title.english, "Köşe");
   rig.press(Key::Enter);

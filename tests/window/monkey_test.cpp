@@ -41,6 +41,10 @@ void expectSound(Rig& rig) {
           cast(editor.world().flat.grid, inputsOf(editor), editor.options().arithmetic).map);
   ASSERT_TRUE(std::isfinite(rig.view().zoom + rig.view().centre.x + rig.view().centre.y));
   ASSERT_LT(ImGui::GetDrawData()->TotalVtxCount, 65536);
+  std::set<std::string> ids;
+  for (const GuiMemory::Control& control : rig.mainWindow.memory().controls)
+    ASSERT_TRUE(ids.insert(control.id).second || rig.mainWindow.state().popup)
+        << control.id << " is on screen twice";
   const Path& file = editor.document().provenance.file;
   ASSERT_TRUE(!file.is_absolute() || toUtf8(file).starts_with(toUtf8(rig.sandbox.path(""))))
       << file;
@@ -106,7 +110,31 @@ void expectHomeLeftAlone(const HomeState& before, const HomeState& after) {
   EXPECT_EQ(before.cursor, after.cursor);
 }
 
-/// An exported step frames the same part of the world, under the same title.
+/// The title and the sentences of a step's board.
+std::string proseOf(const ShownStep& shown) {
+  const Narration& narration = shown.narration;
+  const Annotation own = shown.card().annotation;
+  std::vector<std::string> parts;
+  if (narration.title) parts.push_back(narration.title->text.plain());
+  if (!narration.title && narration.position.empty()) parts.push_back(own.title);
+  if (narration.working == Narration::Working::Whole)
+    parts.insert(parts.end(), {own.text, own.ending});
+  for (const auto* paragraphs : {&narration.before, &narration.choices, &narration.after}) {
+    for (const Paragraph& paragraph : *paragraphs) parts.push_back(paragraph.text.plain());
+  }
+  return joined(parts, " ");
+}
+
+void expectSameWords(const std::string& prose, const std::string& window,
+                     const std::string& slide) {
+  for (const std::string_view word : split(prose, ' ')) {
+    // The window may have scrolled a word out of sight. Only a formula has digits and signs.
+    if (containsAnyOf(word, "0123456789$\\") || !contains(window, word)) continue;
+    EXPECT_TRUE(contains(slide, word)) << word << " in " << prose;
+  }
+}
+
+/// An exported step frames the same part of the world, with the same words.
 void expectSlideLikeWindow(Rig& rig) {
   rig.settle();
   const WindowState& window = rig.mainWindow.state();
@@ -117,11 +145,7 @@ void expectSlideLikeWindow(Rig& rig) {
   const ShownStep shown = rig.workspace.shownStep();
   const std::optional<Rect> chosen = picture.viewport.chosenWorld(false);
   const std::string slide = textOfFigure(slideOf(shown, {.world = chosen}));
-  const std::string title = shown.narration.title ? "" : shown.card().annotation.title;
-  if (holds(rig.screenText(), title)) {
-    for (const std::string_view word : split(title, ' '))
-      EXPECT_TRUE(holds(slide, std::string(word))) << word;
-  }
+  expectSameWords(proseOf(shown), rig.screenText(), slide);
   const PictureOptions options = pictureOptionsOf(shown);
   const GridRun* run = shown.moment.run.onGrid();
   if (run == nullptr || !showsGrid(shown.moment, options)) return;

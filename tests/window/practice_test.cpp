@@ -84,6 +84,16 @@ TEST(Practice, HintsAtTheFormulaThenItsNumbersAndThenAnswers) {
   EXPECT_PRED2(holds, rig.screenText(), "1.25");
 }
 
+TEST(Practice, TakesTheHintsKeyBetweenTwoAnswers) {
+  Rig rig;
+  tapEach(rig, {"bar.practice", "practice.openScene"});
+  enterAnswer(rig, rightAnswer(rig));
+  rig.type("?");
+  EXPECT_EQ(exerciseIn(rig).hintsGiven(), 1);
+  enterAnswer(rig, rightAnswer(rig));
+  EXPECT_EQ(exerciseIn(rig).position(), 2U);
+}
+
 TEST(Practice, HasACellFilledByNextWhenPresenting) {
   Rig rig;
   tapEach(rig, {"bar.practice", "practice.openScene", "bar.present", "transport.next"});

@@ -165,6 +165,8 @@ TEST(Presenter, WritesOnTheBoardAndOnTheBlankPage) {
   EXPECT_EQ(writeOn("boardInk"), Surface::Board);
   rig.type("n");
   EXPECT_EQ(writeOn("blankPage"), Surface::BlankPage);
+  const auto isUndo = [](const GuiMemory::Control& control) { return control.id == "undo"; };
+  EXPECT_EQ(countWhere(rig.mainWindow.memory().controls, isUndo), 1U);
   rig.type("n");
   EXPECT_NE(rig.find("grid"), nullptr);
 }

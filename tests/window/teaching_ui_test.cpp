@@ -111,6 +111,47 @@ TEST(MistakesInTheWindow, ShowTheirCodeTheirSceneAndWhereTheyPart) {
   }
 }
 
+TEST(MistakesInTheWindow, AsPuzzlesNameNeitherTheirStepNorTheirMend) {
+  Rig rig;
+  showTab(rig, Tab::Code);
+  pickFromLessonsMenu(rig, "teach.mistakes");
+  rig.tap("mistaken.asPuzzle");
+  rig.press(Key::Escape);
+  for (const Mistake& mistake : allMistakes()) {
+    pickFromLessonsMenu(rig, "teach.mistakes");
+    rig.tap(mistakeGroups.at(groupOf(mistake)));
+    rig.tap(std::string(mistake.id));
+    const std::string name = Catalogue::of(Language::English).say(mistake.name());
+    const std::string asked = rig.screenText();
+    EXPECT_PRED2(holds, asked, "Which line is wrong?");
+    for (const std::string& telling :
+         {name, std::string("Step "), std::string("✗ sideDist"), std::string("✗ deltaDist")})
+      EXPECT_FALSE(holds(asked, telling)) << mistake.id << ": " << telling;
+    EXPECT_EQ(rig.find("tab.code"), nullptr);
+    rig.press(Key::PageDown);
+    EXPECT_PRED2(holds, rig.screenText(), name);
+  }
+}
+
+TEST(LessonsInTheWindow, ShowNeitherResultWhileAComparisonIsAsked) {
+  int pages = 0;
+  for (const BuiltInLesson& builtIn : builtInLessons()) {
+    const Lesson& lesson = *builtIn.loaded.lesson;
+    for (std::size_t index = 0; index < lesson.pages.size(); ++index) {
+      if (lesson.pages[index].show.compare.empty() || lesson.pages[index].textOnly) continue;
+      Rig rig;
+      openLesson(rig.workspace, builtIn.id, index);
+      rig.settle();
+      EXPECT_TRUE(rig.workspace.shownStep().isProblem()) << builtIn.id << index;
+      EXPECT_FALSE(holds(rig.screenText(), "checks:")) << builtIn.id << index;
+      rig.press(Key::PageDown);
+      EXPECT_PRED2(holds, rig.screenText(), "DDA · checks:");
+      ++pages;
+    }
+  }
+  EXPECT_GT(pages, 5);
+}
+
 TEST(WorksheetInTheWindow, IsSavedAsAsked) {
   Rig rig;
   tapEach(rig, {"bar.lessons", "course.forTeachers", "teach.worksheet"});

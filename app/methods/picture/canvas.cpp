@@ -79,6 +79,7 @@ void GridCanvas::nameCell(Cell cell, bool known) const {
 }
 
 void GridCanvas::writeInCell(Cell cell, const std::string& name) const {
+  constexpr double originRadius = 12;
   const TextStyle style = styles::small;
   const Vec2 size{textWidth(name, style), style.size};
   const Rect room = cellRect(cell).within(view.area).inset(8);
@@ -86,7 +87,8 @@ void GridCanvas::writeInCell(Cell cell, const std::string& name) const {
   for (const Vec2 corner :
        {room.min(), Vec2{room.right, room.top}, Vec2{room.left, room.bottom}, room.max()}) {
     const Rect place = Rect::around(corner, size).keptInside(room);
-    if (labels.crowding(place.inset(-4)) > 0) continue;
+    if (labels.crowding(place.inset(-4)) > 0 || place.inset(-originRadius).contains(origin()))
+      continue;
     const Color ink = run().grid().isWall(cell) ? Theme::light().panel : theme().text;
     return labels.avoid(figure.text(place.centre(), name, style, ink, Align::Centre));
   }

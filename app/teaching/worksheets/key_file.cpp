@@ -36,6 +36,11 @@ std::optional<std::string> markInKey(std::string_view html) {
   return "";
 }
 
+bool isPapersFile(std::string_view html) {
+  return contains(html, R"(<section class="page">)") && contains(html, "maxRayLength") &&
+         !markInKey(html);
+}
+
 HomeworkSet setInKey(std::string_view html) {
   if (isShortKeyCsv(html)) throw UserError({"sheet.csvWithoutSet"});
   const std::optional<std::string_view> packed = textAfter(html, setOpening, '"');

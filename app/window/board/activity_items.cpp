@@ -82,7 +82,8 @@ std::vector<Item> activityItems(const Frame& f) {
   if (f.shown.runs.compared)
     return {f.command("compare.swap", [](const Controller& c) { swapCompared(c.workspace); }),
             f.command("compare.other", showing(methodDialog()))};
-  if (!f.shown.isProblem() || workspace.making() != nullptr) return {};
+  if (!f.shown.isProblem() || workspace.making() != nullptr || workspace.activity().isGuided())
+    return {};
   Item start =
       f.command("lesson.start",
                 [](const Controller& c) { openLesson(c.workspace, builtInLessons().front().id); },

@@ -6,6 +6,25 @@
 
 namespace raystep::app {
 
+namespace {
+
+/// The hint's key works while the field has the keys too.
+void takeHintKey(const Frame& f) {
+  std::optional<GuiMemory::Edit>& edit = f.gui.memory.edit;
+  const auto* practice = f.workspace.doing<Practising>();
+  if (practice == nullptr || practice->isMarking() || !contains(edit->text, '?')) return;
+  f.memory.board.typedAnswer.clear();
+  f.gui.input.typed.reset();
+  f.post([byTouch = edit->byTouch](const Controller& c) {
+    auto* practising = c.workspace.doing<Practising>();
+    practising->giveHint(c.workspace);
+    if (!practising->exercise().done()) c.memory.board.typesOnByTouch = byTouch;
+  });
+  edit.reset();
+}
+
+}  // namespace
+
 void submitAnswer(const Controller& c) {
   std::string& typed = c.memory.board.typedAnswer;
   const std::string text(trimmed(typed));
@@ -42,6 +61,7 @@ void drawAnswerField(const Frame& f, const Rect& rect, Symbol symbol) {
   const auto result = textField(gui, "answer", rect, memory.typedAnswer, Keyboard::Numbers,
                                 gui.figure.colorOf(symbol), refused.has_value());
   if (!gui.memory.edit && !refused) gui.figure.box(rect, 6, {}, {f.theme().accent, 2});
+  if (gui.memory.edit && gui.memory.edit->id == "answer") takeHintKey(f);
   if (!result) return;
   memory.typedAnswer = result->text;
   // From an empty field Tab goes on to the buttons.

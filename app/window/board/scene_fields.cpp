@@ -12,17 +12,22 @@ int wallCountOf(const Editor& editor) { return editsOf(editor).wallCount(editor)
 
 void commit(const Controller& c, const FieldRow& row, std::size_t index, const std::string& text) {
   const std::optional<FieldError> waiting = std::exchange(c.memory.fieldError, std::nullopt);
+  FieldError error{
+      row.numbers[index].id, mapped(row.numbers, std::mem_fn(&FieldRow::Number::id)), {}, {}};
+  const bool goesOn = waiting && waiting->row == error.row;
+  if (goesOn) error.typed = waiting->typed;
+  error.typed[error.field] = text;
   const std::optional<Notice> failure = failureOf([&] {
     Vec3 numbers;
     for (std::size_t place = 0; place < row.numbers.size(); ++place) {
       const FieldRow::Number& field = row.numbers[place];
-      const bool waits = waiting && waiting->field == field.id;
-      const std::string typed = place == index ? text
-                                : waits        ? waiting->text
-                                               : exactNumber(field.value);
-      const std::optional<double> value =
-          typed == tidyNumber(field.value) ? field.value : parseNumber(typed);
-      if (!value) throw UserError({"scene.notANumber", {{"found", excerpt(typed)}}});
+      const auto typed = error.typed.find(field.id);
+      const bool isChanged = typed != error.typed.end() && typed->second != tidyNumber(field.value);
+      const std::optional<double> value = isChanged ? parseNumber(typed->second) : field.value;
+      if (!value) {
+        error.field = field.id;
+        throw UserError({"scene.notANumber", {{"found", excerpt(typed->second)}}});
+      }
       numbers[allAxes.at(place)] = *value;
     }
     const int walls = wallCountOf(c.editor());
@@ -30,8 +35,11 @@ void commit(const Controller& c, const FieldRow& row, std::size_t index, const s
     if (const int lost = walls - wallCountOf(c.editor()); lost > 0)
       c.toast({"scene.wallsDropped", {{"count", lost}}}, 6);
   });
-  const std::string partner = row.numbers.size() == 2 ? row.numbers[1 - index].id : "";
-  if (failure) c.memory.fieldError = {row.numbers[index].id, partner, text, *failure};
+  if (!failure) return;
+  // A fault that was there before this number is not this number's.
+  if (goesOn && waiting->notice.message == failure->message) error.field = waiting->field;
+  error.notice = *failure;
+  c.memory.fieldError = std::move(error);
 }
 
 void drawFieldRow(const Frame& f, Stack& stack, const FieldRow& row, double columns) {
@@ -48,7 +56,8 @@ void drawFieldRow(const Frame& f, Stack& stack, const FieldRow& row, double colu
   for (std::size_t index = 0; index < row.numbers.size(); ++index) {
     const FieldRow::Number& field = row.numbers[index];
     const bool faulty = error && error->field == field.id;
-    const std::string shown = faulty ? error->text : tidyNumber(field.value);
+    const std::string shown = error && error->typed.contains(field.id) ? error->typed.at(field.id)
+                                                                       : tidyNumber(field.value);
     const auto typed = textField(
         f.gui, field.id, line.cutLeft(fieldWidth, sizes::gap), shown, Keyboard::Numbers,
         row.numbers.size() > 1 ? f.theme().of(allAxes.at(index)) : f.theme().text, faulty);

@@ -118,7 +118,8 @@ Popup practiceMenu(const Rect& anchor) {
 }
 
 Popup mistakesDialog() {
-  return [chosen = std::optional<std::size_t>(), puzzle = false](const Frame& f) mutable {
+  return [chosen = std::optional<std::size_t>()](const Frame& f) mutable {
+    bool puzzle = f.window.asksWhichLine;
     const Mistake* current = findMistake(f.shown.view.mistake);
     if (!chosen) chosen = current == nullptr ? 0 : groupOf(*current);
     return dialog(f.gui, "mistakes", f.say("mistaken.title"), 640, [&](Stack& stack) {
@@ -144,7 +145,8 @@ Popup mistakesDialog() {
         });
       }
       stack.height = std::max(stack.height, end);
-      checkRow(f.gui, "mistaken.asPuzzle", stack.take(), f.say("mistaken.asPuzzle"), puzzle);
+      if (checkRow(f.gui, "mistaken.asPuzzle", stack.take(), f.say("mistaken.asPuzzle"), puzzle))
+        f.post([puzzle](const Controller& c) { c.window.asksWhichLine = puzzle; });
       drawArithmeticSwitch(f, stack);
     });
   };

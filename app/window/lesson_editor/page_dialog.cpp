@@ -46,8 +46,9 @@ void drawTextPart(const Frame& f, Stack& stack, const LessonPage& page, const Ru
     f.post(changingPage([language, which, text = *typed](
                             LessonPage& edited) { setIn(edited.*which, language, text); },
                         (before ? "text" : "after") + std::string(codeOf(language))));
+  const bool isAsked = before && questionOf(page, run).has_value();
   const RichText text =
-      RichText::read((page.*which).in(language), namesAt({run, stopOf(page, run)}));
+      RichText::read((page.*which).in(language), namesAt({run, stopOf(page, run), {}, isAsked}));
   const std::vector<Message> unknown = unknownIn(page, run);
   const double hintHeight = 2 * styles::small.lineHeight();
   const double hintEnd = stack.height + hintHeight + 4;
@@ -158,7 +159,12 @@ class PageDialog {
     if (std::exchange(writing_, false))
       startEditing(f.gui, "lessonEditor:text", typedText(page.page.text, language_),
                    Keyboard::Lines);
-    const Item done = atRight(f.command("lessonEditor.done", showing({}), {true}));
+    const auto finish = [this, &f, &page] {
+      refused_ = hasBlankChoice(page.page);
+      if (refused_) part_ = Part::Question;
+      refused_ ? f.gui.redraw() : f.post(showing({}));
+    };
+    const Item done = atRight(command(f.gui, "lessonEditor.done", finish, {true}));
     return dialog(
         f.gui, "pageDialog", f.say("lessonEditor.pageTitle", {{"page", made->state().current + 1}}),
         820, [&](Stack& stack) { fill(f, stack, made->state()); },
@@ -190,6 +196,8 @@ class PageDialog {
     const LessonPage& page = state.pages[state.current].page;
     if (part == Part::Steps) drawStepsPart(f, stack, state, *run_->run);
     if (part == Part::Question) drawQuestionPart(f, stack, page, *run_->run, language);
+    if (part == Part::Question && refused_ && hasBlankChoice(page))
+      stack.text(f.say("lessonEditor.blankChoice"), styles::small, f.theme().bad);
     if (part == Part::Before || part == Part::After)
       drawTextPart(f, stack, page, *run_->run, language,
                    part == Part::Before ? &LessonPage::text : &LessonPage::after);
@@ -198,6 +206,7 @@ class PageDialog {
 
   Language language_;
   bool writing_;
+  bool refused_ = false;  ///< Done was pressed with a blank choice.
   Part part_ = Part::Before;
   std::shared_ptr<PageRun> run_;
 };

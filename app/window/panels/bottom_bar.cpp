@@ -121,7 +121,10 @@ FittedBar bottomBar(const Frame& f) {
   }
   if (!f.window.presenting && !f.isLocked()) addPlaying(f, items);
   items.push_back({moreItem(f)});
-  if (f.window.presenting) items.push_back(undoItems(f, 7).front());
+  if (f.window.presenting) {
+    items.push_back(undoItems(f, 7).front());
+    if (isPen(f.window.tool)) items.back().hasJob = false;  // The pen's own buttons have it.
+  }
   if (f.editor().can().fan)
     items.push_back({f.command("sight.fan", toggleLight, {f.shown.view.fan > 0}), 6});
   const bool hasJob = zoomHasJob(f);

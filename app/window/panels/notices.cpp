@@ -33,6 +33,18 @@ void drawBubble(const Frame& f, const std::string& text, const Rect& within,
   f.gui.figure.paragraph(box.min() + Vec2{12, 6}, width, text, styles::small, f.theme().onPrimary);
 }
 
+enum class Edge : std::uint8_t { Top, Bottom };
+
+void drawToast(const Frame& f, const Rect& rect, Edge edge) {
+  const std::optional<Notice>& limit = f.editor().limitPassed();
+  if (!f.window.toast && !limit) return;
+  const std::string text = f.window.toast ? f.say(*f.window.toast) : limit->in(f.gui.words);
+  drawBubble(f, text, rect, [&](Vec2 size) {
+    return Vec2{rect.centre().x - size.x / 2,
+                edge == Edge::Top ? rect.top : rect.bottom - size.y - 40};
+  });
+}
+
 }  // namespace
 
 void drawNotices(const Frame& f, const Rect& rect) {
@@ -43,10 +55,10 @@ void drawNotices(const Frame& f, const Rect& rect) {
     });
   // Here, and not among the fields, where it would move them.
   const std::optional<FieldError>& error = f.memory.fieldError;
-  // A pair is judged when it is complete.
+  // A row is judged when it is complete.
   const GuiMemory& gui = f.gui.memory;
-  const bool typesOn = error && (gui.edit ? gui.edit->id == error->partner
-                                          : gui.tabbedOn && gui.focus == error->partner);
+  const std::string typedIn = gui.edit ? gui.edit->id : gui.tabbedOn ? gui.focus.value_or("") : "";
+  const bool typesOn = error && typedIn != error->field && contains(error->row, typedIn);
   if (error && !typesOn) notices.push_back(error->notice);
   if (rect.empty()) return;
   if (!notices.empty()) {
@@ -62,14 +74,11 @@ void drawNotices(const Frame& f, const Rect& rect) {
       });
     }
   }
+  if (!f.window.popup) drawToast(f, rect, notices.empty() ? Edge::Bottom : Edge::Top);
+}
 
-  const std::optional<Notice>& limit = f.editor().limitPassed();
-  if (!f.window.toast && !limit) return;
-  const std::string text = f.window.toast ? f.say(*f.window.toast) : limit->in(f.gui.words);
-  drawBubble(f, text, rect, [&](Vec2 size) {
-    return Vec2{rect.centre().x - size.x / 2,
-                notices.empty() ? rect.bottom - size.y - 40 : rect.top};
-  });
+void drawToastOverPopup(const Frame& f) {
+  if (f.window.popup) drawToast(f, f.gui.window(), Edge::Top);
 }
 
 void drawMeaning(const Frame& f, const Figure::SymbolArea& spot) {

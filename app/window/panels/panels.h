@@ -40,6 +40,7 @@ void drawStepStrip(const Frame& f, const Rect& rect);
 
 /// Notices or a toast, growing upwards from the bottom of `rect`.
 void drawNotices(const Frame& f, const Rect& rect);
+void drawToastOverPopup(const Frame& f);
 /// The meaning of the variable under the pointer.
 void drawMeaning(const Frame& f, const Figure::SymbolArea& spot);
 }  // namespace raystep::app
