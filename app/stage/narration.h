@@ -36,6 +36,9 @@ struct Narration {
   Working working = Working::Whole;
   std::vector<Paragraph> after{};
   bool showsKnown = true;  ///< What is known so far, at the board's foot.
+
+  /// Whether it asks which of its lines of code is wrong.
+  bool isPuzzle() const { return !code.empty(); }
 };
 
 }  // namespace raystep::app

@@ -35,7 +35,9 @@ std::vector<std::string> puzzleOf(const Mistake& mistake) {
   std::vector<std::string> lines;
   for (const Mistake* other : mistakesIn(groupOf(mistake))) {
     if (other == &mistake) lines.emplace_back(mistake.wrongCode);
-    if (contains(targets, targetOf(other->rightCode)) || targets.size() == mostPuzzleLines)
+    const bool showsMend = contains(other->rightCode, mistake.rightCode);
+    if (showsMend || contains(targets, targetOf(other->rightCode)) ||
+        targets.size() == mostPuzzleLines)
       continue;
     targets.push_back(targetOf(other->rightCode));
     lines.emplace_back(other->rightCode);

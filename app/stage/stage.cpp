@@ -164,6 +164,8 @@ PictureOptions pictureOptionsOf(const ShownStep& shown) {
                         !run->replacesGrid(moment.index);
   if (view.diagram == Diagram::Lamp || ((shown.exercise != nullptr || tellsEnd) && isSmall))
     options.subject = boundsOf(run->grid(), run->inputs());
+  if (shown.narration.isPuzzle() && !options.subject && isSmall)
+    options.subject = boundsOf(run->grid(), run->inputs()).including(run->inputs().rayPos);
   if (view.diagram == Diagram::Ladders) options.subject = subjectOfLadders(*run);
   if (shown.runs.compared && !view.largeView && view.diagram == Diagram::Step) {
     options = asOneOfBoth(options, moment);

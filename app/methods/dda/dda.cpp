@@ -138,6 +138,8 @@ Rect DdaRun::subject(const Moment& moment) const {
   return s.state.iteration == 0 ? setUpSubject(s) : loopSubject(s);
 }
 
+Rect DdaRun::firstSubject() const { return firstCrossingsOf(at({*this, rowIndex(0)})); }
+
 void DdaRun::draw(const GridCanvas& canvas) const {
   const StepSnapshot s = at(canvas.moment);
   drawLitVariable(canvas, s);

@@ -46,7 +46,7 @@ class DdaRun : public GridRun {
   bool closesIn(const Moment& moment) const override {
     return moment.index == 2 || (moment.index < 2 && moment.part);
   }
-  Rect firstSubject() const override { return subject({*this, 1}); }
+  Rect firstSubject() const override;
   void draw(const GridCanvas& canvas) const override;
   void drawInsets(const GridCanvas& canvas) const override;
 

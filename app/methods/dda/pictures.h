@@ -8,6 +8,8 @@ namespace raystep::app::dda {
 // Steps 1 to 3, and steps 4 to 7: what each is about, its picture, and what goes over that.
 
 Rect setUpSubject(const StepSnapshot& s);
+/// The start cell and the first two lines on each axis, given step 3.
+Rect firstCrossingsOf(const StepSnapshot& s);
 void drawSetUpStep(const GridCanvas& canvas, const StepSnapshot& s);
 void drawSetUpInsets(const GridCanvas& canvas, const StepSnapshot& s);
 

@@ -315,6 +315,17 @@ Rect setUpSubject(const StepSnapshot& s) {
   return subject;
 }
 
+Rect firstCrossingsOf(const StepSnapshot& s) {
+  const Vec2 size{std::abs(s.state.deltaDist.x), std::abs(s.state.deltaDist.y)};
+  Rect subject = boundsOf(s.state.map, s.inputs);
+  for (const Axis axis : bothAxes) {
+    if (!s.movesOn(axis) || size[axis] > mostUnlike * std::min(size.x, size.y)) continue;
+    const double second = nearestStart(s, axis) + s.state.deltaDist[axis];
+    if (std::isfinite(second)) subject = subject.including(s.pointAt(second));
+  }
+  return subject;
+}
+
 void drawSetUpStep(const GridCanvas& canvas, const StepSnapshot& s) {
   const int step = s.state.stepNumber;
   if (step == 1) drawRayProperties(canvas, s);

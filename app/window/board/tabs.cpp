@@ -94,7 +94,7 @@ Item stripSlider(const Frame& f) {
 bool showsTabBar(const Frame& f, const Rect& panel) {
   if (f.window.presenting || f.isLocked() || panel.height() < 400 || panel.width() < 340)
     return false;
-  if (!f.shown.narration.code.empty()) return false;  // A puzzle.
+  if (f.shown.narration.isPuzzle()) return false;
   // A lesson looks the same at home as in the room.
   if (const auto* lesson = f.workspace.doing<InLesson>(); lesson != nullptr && !lesson->onDetour())
     return f.editor().view().tab != lesson->page().show.tab;
