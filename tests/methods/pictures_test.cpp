@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "methods/dda/dda.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/picture_options.h"
@@ -63,6 +65,24 @@ TEST(StepPictures, DrawLengthsThatEqualTheStatesNumbers) {
     }
   }
   EXPECT_GT(checked, 900);
+}
+
+TEST(StepPictures, SetTheTwoStepSizesOneAfterTheOther) {
+  for (const Vec2 direction : {Vec2{4, 3}, Vec2{-1, 1}, Vec2{2, -5}, Vec2{-3, -1}}) {
+    const Scene scene{Grid(30, 30), {1, 1, {15.6, 15.4}, direction, 9}};
+    const dda::DdaRun run(scene.grid, scene.inputs);
+    const Figure figure = pictureOf({run, 1}, {{0, 0, 2000, 2000}, scene.inputs.rayPos, 60});
+    std::vector<std::pair<double, double>> stretches;
+    for (const Shape& shape : figure.shapes()) {
+      const auto* line = std::get_if<Line>(&shape);
+      if (line != nullptr && line->measures && line->measures->name.starts_with("deltaDist"))
+        stretches.emplace_back(dot(line->segment.from, direction),
+                               dot(line->segment.to, direction));
+    }
+    ASSERT_EQ(stretches.size(), 2U);
+    std::sort(stretches.begin(), stretches.end());
+    EXPECT_LE(stretches[0].second, stretches[1].first + 1e-6) << direction.x;
+  }
 }
 
 TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {

@@ -126,12 +126,12 @@ double nearestStart(const StepSnapshot& s, Axis axis) {
 }
 
 /// Where each axis's triangle starts when both are shown: one after the other along the ray, in the
-/// order that ends sooner.
-Vec2 startsOfBoth(const StepSnapshot& s) {
+/// order that ends sooner. Nothing if that would make one tiny, or lead far out of the grid.
+std::optional<Vec2> startsApart(const StepSnapshot& s) {
   const Vec2 nearest{nearestStart(s, Axis::X), nearestStart(s, Axis::Y)};
   const Vec2 size = s.state.deltaDist;
   const double longest = std::max(size.x, size.y);
-  if (longest > mostUnlike * std::min(size.x, size.y)) return nearest;
+  if (longest > mostUnlike * std::min(size.x, size.y)) return std::nullopt;
   const auto startAfterOther = [&](Axis axis) {
     const double first = s.trace.afterAdvance(0).sideDist[axis];
     const double otherEnd = nearest[otherAxis(axis)] + size[otherAxis(axis)];
@@ -139,11 +139,17 @@ Vec2 startsOfBoth(const StepSnapshot& s) {
     return first + std::max(0.0, lines) * size[axis];
   };
   const Vec2 later{startAfterOther(Axis::X), startAfterOther(Axis::Y)};
-  return later.y + size.y <= later.x + size.x ? Vec2{nearest.x, later.y} : Vec2{later.x, nearest.y};
+  const double end = std::min(later.x + size.x, later.y + size.y);
+  const Rect nearGrid = boundsOf(s.moment.gridRun().grid(), s.inputs)
+                            .including(s.inputs.rayPos)
+                            .inset(-s.inputs.cellWidth, -s.inputs.cellHeight);
+  if (!nearGrid.contains(s.pointAt(end))) return std::nullopt;
+  return end == later.y + size.y ? Vec2{nearest.x, later.y} : Vec2{later.x, nearest.y};
 }
 
 double startOfStepSize(const StepSnapshot& s, Axis axis) {
-  return s.moment.part ? nearestStart(s, axis) : startsOfBoth(s)[axis];
+  const std::optional<Vec2> apart = s.moment.part ? std::nullopt : startsApart(s);
+  return apart ? (*apart)[axis] : nearestStart(s, axis);
 }
 
 void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable variable,
@@ -152,8 +158,11 @@ void drawNeverCrossed(const GridCanvas& canvas, const StepSnapshot& s, Variable 
                 canvas.sideOf(axis) - s.moment.gridRun().heading(), s.symbol(variable)});
 }
 
-/// Step 3's two triangles both start at the origin, so each keeps to its own side of the ray.
-bool sharesRay(const StepSnapshot& s) { return s.state.stepNumber == 3 && !s.moment.part; }
+/// Whether two triangles lie on one stretch of the ray, so that each must keep to its own side.
+bool sharesRay(const StepSnapshot& s) {
+  const bool showsBoth = !s.moment.part && s.movesOn(Axis::X) && s.movesOn(Axis::Y);
+  return showsBoth && (s.state.stepNumber == 3 || !startsApart(s));
+}
 
 /// Where it can, a triangle lies as in step 1, across the ray from its long side's name.
 Triangle triangleFor(const StepSnapshot& s, Axis axis, Segment piece) {
@@ -194,11 +203,13 @@ void drawSpanned(const GridCanvas& canvas, const StepSnapshot& s, const Spanned&
   }
   canvas.dimension(spanned.piece, sideOfLength(canvas, s, axis), canvas.figure.strokeOf(axis, 2.5),
                    name, spanned.length.symbol, spanned.lengthOffset);
-  const bool flat = lengthOf(triangle.legs[otherAxis(axis)]) < 12;
-  canvas.dimension(triangle.legs[axis],
-                   flat ? sideOfLength(canvas, s, axis) * -1 : triangle.outside[axis],
-                   canvas.figure.strokeOf(axis, 2.5), spanned.legName, spanned.legSymbol,
-                   flat && s.moment.part ? 52 : 16);
+  const double height = lengthOf(triangle.legs[otherAxis(axis)]);
+  const bool flat = height < 12;
+  // A low triangle's leg lies close to its long side, so their lines must keep apart.
+  const bool crowded = flat ? s.moment.part.has_value() : sharesRay(s) && height < smallestNamed;
+  canvas.dimension(
+      triangle.legs[axis], flat ? sideOfLength(canvas, s, axis) * -1 : triangle.outside[axis],
+      canvas.figure.strokeOf(axis, 2.5), spanned.legName, spanned.legSymbol, crowded ? 56 : 16);
 }
 
 /// The triangle of one unit of distance, which the step's own is an enlargement of.
@@ -210,7 +221,7 @@ void drawUnitTriangle(const GridCanvas& canvas, const StepSnapshot& s, Axis axis
                         accent.withOpacity(0.16));
   if (!s.moment.part) {
     canvas.figure.line(unit.legs[axis], {accent, 2.5, 6}, leg.symbol);
-    if (lengthOf(unit.legs.x) > smallestNamed && lengthOf(unit.legs.y) > smallestNamed)
+    if (!sharesRay(s) && std::min(lengthOf(unit.legs.x), lengthOf(unit.legs.y)) > smallestNamed)
       nameSide(canvas, unit.legs[axis], unit.outside[axis] * -1, canvas.digits.show(leg), accent,
                leg.symbol);
     return;
