@@ -24,7 +24,7 @@ double errorScale(const AnyInputs& in, const AnyState& s, AnyAxis axis, double d
 
 /// Gives each two `sideDist` that tie on paper the same value.
 template <typename AnyInputs, typename AnyState>
-void settleTies(const AnyInputs& in, AnyState& s) {
+inline void settleTies(const AnyInputs& in, AnyState& s) {
   for (const auto first : axesOf(s)) {
     for (const auto second : axesOf(s)) {
       if (first >= second) continue;
