@@ -375,6 +375,9 @@ TEST(EachSentence, IsSaidOfALogThatEarnsIt) {
   const Json english = Json::parse(projectFile("app/assets/en/check.json"));
   // These need a very long log, and have tests of their own.
   std::set<std::string> seen{"check.note.sampled", "check.note.tooLong"};
+  // Only the starter earns these, in `HasOtherSlipsPointedOut`.
+  seen.insert({"check.fits.readLate", "check.fits.roundedUp", "check.fits.unrounded",
+               "check.mismatch.taken"});
   for (const std::vector<Case>& cases :
        {playerCases(), stepCases(), distanceCases(), noteCases()}) {
     for (const Case& one : cases) {

@@ -256,7 +256,7 @@ TEST_P(Starter, HasEachMistakeNamedAtItsStage) {
 
 TEST_P(Starter, HasOtherSlipsPointedOut) {
   const std::string side = isC() ? "ray->side = 'x';" : "ray->side = \"x\"";
-  const std::vector<std::pair<Edits, const char*>> cases{
+  std::vector<std::pair<Edits, const char*>> cases{
       {{{"ray->rayDirY / ray->rayDirLen", "ray->rayDirY"}},
        "uRayDirY is 3, but should be rayDirY / rayDirLen = 3 / 5 = 0.6"},
       {{{isC() ? "sqrt(" : "math.sqrt(", "("}}, "the root is missing"},
@@ -273,7 +273,14 @@ TEST_P(Starter, HasOtherSlipsPointedOut) {
       {{{side, "ray->side = 0;"}}, "side is ?, but should be x"},
       {{{isC() ? "!leftGrid(" : "not leftGrid(", "leftGrid("}}, "what the function returns"},
       {{{"isWall(ray->mapX, ray->mapY)", "isWall(ray->mapY, ray->mapX)"}}, "isWall takes x first"},
+      {{{"rayTravelDistance = ray->sideDistX", "rayTravelDistance = 9 + ray->sideDistX"}},
+       "which is sideDistX before it grew"},
+      {{{"rayTravelDistance = ray->sideDistX",
+         "rayTravelDistance = ray->deltaDistX + ray->sideDistX"}},
+       "read after the addition"},
       {{{"(u * texWidth)", "(u * texWidth + 0.5)"}}, "rounded up"}};
+  // In C, texX is an int.
+  if (!isC()) cases.push_back({{{"math.floor(u *", "(u *"}}, "has not been rounded down"});
   for (const auto& [edits, said] : cases) {
     const Sandbox::Output output = check(logOf(edited(withStages(stageCount), edits)));
     EXPECT_EQ(output.status, 1) << said;
