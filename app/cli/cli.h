@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <istream>
+#include <optional>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -18,7 +19,7 @@ struct CliEnvironment {
   std::ostream& err;
   UserEnvironment user;
   /// Returns when the window closes. Throws a `UserError` if there can be none.
-  std::function<void(Workspace&)> showWindow;
+  std::function<void(Workspace&, const std::optional<Path>& dropped)> showWindow;
 };
 
 /// `arguments` is without the program's name. Returns the exit status.

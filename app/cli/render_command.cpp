@@ -8,14 +8,10 @@
 namespace raystep::app {
 namespace {
 
-bool namesDeck(const Path& name) {
-  return hasExtension(name, ".html") || hasExtension(name, ".htm");
-}
-
 void renderAll(const ParsedCommand& call, const std::shared_ptr<SlideShow>& show) {
   const Path output = call.output();
   const bool png = call.choice("--as", {"svg", "png"}) == 1;
-  if (namesDeck(output)) return saveBytes(output, deckOf(show).whole());
+  if (hasHtmlName(output)) return saveBytes(output, deckOf(show).whole());
   if (hasExtension(output, ".zip"))
     return saveBytes(
         output, archiveOf(show, Path(output).replace_extension(png ? ".png" : ".svg")).whole());

@@ -1,5 +1,7 @@
 #include "assets/licences.h"
 #include "cli/command.h"
+#include "formats/text_file.h"
+#include "teaching/worksheets/key_file.h"
 #include "workspace/activities/variant.h"
 #include "workspace/opening.h"
 #include "workspace/resuming.h"
@@ -8,6 +10,13 @@
 
 namespace raystep::app {
 namespace {
+
+/// The window opens these itself, over the work that it resumes.
+bool isHomeworkFile(const Path& file) {
+  if (!hasHtmlName(file)) return false;
+  const std::string bytes = loadBytes(file);
+  return markInKey(bytes) || isPapersFile(bytes);
+}
 
 int runWindow(const ParsedCommand& call) {
   if (call.has("--licenses")) {
@@ -19,7 +28,9 @@ int runWindow(const ParsedCommand& call) {
   if (call.has("--lang")) workspace.setLanguage(call.words.language(), false);
 
   const std::optional<Path> file = call.path("FILE");
-  if (file || call.hasAnyOf(withSceneOptions({})) || call.hasAnyOf(withStepOptions({}))) {
+  const std::optional<Path> homework = file && isHomeworkFile(*file) ? file : std::nullopt;
+  if (file != homework || call.hasAnyOf(withSceneOptions({})) ||
+      call.hasAnyOf(withStepOptions({}))) {
     LoadedFile loaded = call.loadScene();
     // Bad options are refused before any stored work is touched.
     RunOptions usual = firstViewOf(loaded).run;
@@ -40,7 +51,7 @@ int runWindow(const ParsedCommand& call) {
   if (call.has("--column") && !lessonAtHand(workspace))
     workspace.editor().changeView([](ViewState& view) { view.tab = Tab::FirstPerson; });
   if (!compared.empty()) compareWith(workspace, compared);
-  call.environment.showWindow(workspace);
+  call.environment.showWindow(workspace, homework);
   workspace.flush();
   return exitDone;
 }

@@ -12,10 +12,6 @@
 namespace raystep::app {
 namespace {
 
-bool hasHtmlName(const Path& name) {
-  return hasExtension(name, ".html") || hasExtension(name, ".htm");
-}
-
 ListColumns columnsAskedFor(const ParsedCommand& call, const ClassList& list) {
   ListColumns columns = list.columns;
   const int width = static_cast<int>(list.width());

@@ -8,6 +8,7 @@
 #include "support/process.h"
 #include "support/rig.h"
 #include "support/scenes.h"
+#include "workspace/stored/homework_shelf.h"
 
 namespace raystep::app {
 namespace {
@@ -31,8 +32,8 @@ class RealWindow : public testing::Test {
            toUtf8(home.path("")) + " DISPLAY=" + display + " '" RAYSTEP_PROGRAM "'";
   }
 
-  void startWindow() {
-    window.emplace(program());
+  void startWindow(const std::string& arguments = "") {
+    window.emplace(program() + ' ' + arguments);
     ASSERT_TRUE(eventually([&] {
       return runXdotool("search --onlyvisible --name 'ray.*Raystep' windowfocus").status == 0;
     }));
@@ -149,6 +150,19 @@ TEST_F(RealWindow, TypesIntoTheSaveDialog) {
   xdotool("key Return");
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(home.path("my ray.json")); }));
   EXPECT_EQ(loadFile(home.path("my ray.json")).document.world.flat.inputs.rayPos.x, 1.7);
+}
+
+TEST_F(RealWindow, OpensTheHomeworkOfAKeyThatItIsStartedWith) {
+  const std::string key = toUtf8(home.path("key.html"));
+  ASSERT_EQ(home.run({"worksheet", "-o", toUtf8(home.path("papers.html")), "--key", key}).status,
+            0);
+  startDisplay();
+  startWindow(key);
+  layout.mainWindow.feed(DroppedFile{home.path("key.html")});
+  layout.settle();
+  xdotool(to(layout.rectOf("sheet.keep").centre()) + " click 1");
+  Notices faults;
+  EXPECT_TRUE(eventually([&] { return HomeworkShelf(home.user()).list(faults).size() == 1; }));
 }
 
 TEST_F(RealWindow, PointsToTraceWithNoDisplayOrNoOpenGl) {

@@ -33,7 +33,7 @@ Sandbox::Output Sandbox::run(const std::vector<std::string>& arguments,
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const auto noWindow = [](Workspace& /*workspace*/) {
+  const auto noWindow = [](Workspace& /*workspace*/, const std::optional<Path>& /*dropped*/) {
     throw UserError({"window.noDisplay", {{"cause", "test"}}});
   };
   const int status = runCommandLine(arguments, {in, out, err, user(), noWindow});

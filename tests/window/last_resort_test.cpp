@@ -58,7 +58,9 @@ TEST(LastResort, EndsACommandWithAMessageAndAStatusOfItsOwn) {
   const Sandbox box;
   std::istringstream in;
   std::ostringstream out;
-  const auto failing = [](Workspace& /*workspace*/) { throw std::logic_error("no reason"); };
+  const auto failing = [](Workspace& /*workspace*/, const std::optional<Path>& /*dropped*/) {
+    throw std::logic_error("no reason");
+  };
   EXPECT_EQ(runCommandLine({}, {in, out, out, box.user(), failing}), exitInternalError);
   EXPECT_PRED2(holds, out.str(), "no reason");
 }

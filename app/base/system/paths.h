@@ -22,5 +22,8 @@ std::vector<Path> foldersHolding(const Path& root, const Path& file);
 
 /// Whether the path ends in `extension` (".cub"), in either case.
 bool hasExtension(const Path& path, std::string_view extension);
+inline bool hasHtmlName(const Path& path) {
+  return hasExtension(path, ".html") || hasExtension(path, ".htm");
+}
 
 }  // namespace raystep::app

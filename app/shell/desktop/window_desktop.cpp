@@ -102,13 +102,14 @@ WindowHandle openWindow() {
 
 class Desktop final : public Host {
  public:
-  explicit Desktop(Workspace& workspace)
+  Desktop(Workspace& workspace, const std::optional<Path>& dropped)
       : window_(openWindow()),
         mainWindow_(workspace, *this),
         renderer_(glfwGetWindowAttrib(window(), GLFW_OPENGL_PROFILE) == GLFW_OPENGL_CORE_PROFILE
                       ? "#version 150"
                       : "#version 130") {
     listen();
+    if (dropped) feed(DroppedFile{*dropped});
   }
 
   void run(const std::atomic<bool>& quitting) {
@@ -255,7 +256,7 @@ class Desktop final : public Host {
 
 }  // namespace
 
-void showWindow(Workspace& workspace) {
+void showWindow(Workspace& workspace, const std::optional<Path>& dropped) {
   struct Quitting {
     std::atomic<bool> asked = false;
     std::mutex mutex;
@@ -271,7 +272,7 @@ void showWindow(Workspace& workspace) {
     const std::lock_guard lock(quitting->mutex);
     quitting->canWake = can;
   };
-  Desktop desktop(workspace);
+  Desktop desktop(workspace, dropped);
   setCanWake(true);
   desktop.run(quitting->asked);
   setCanWake(false);
