@@ -5,6 +5,7 @@
 #include "methods/dda/dda.h"
 #include "methods/picture/framing.h"
 #include "methods/picture/picture_options.h"
+#include "raystep/steps.h"
 #include "support/layout_checks.h"
 #include "support/sandbox.h"
 #include "support/scenes.h"
@@ -109,6 +110,32 @@ TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
             << text->text << " in scene " << i;
       }
     }
+  }
+}
+
+TEST(StepPictures, KeepEachDistanceOffTheOtherAxisLine) {
+  for (const Vec2 direction : {Vec2{4, 3}, Vec2{-2, 1}, Vec2{2, -5}, Vec2{-3, -1}}) {
+    const Scene scene{Grid(30, 30), {1, 1, {15.6, 15.55}, direction, 9}};
+    const dda::DdaRun run(scene.grid, scene.inputs);
+    const View view{{0, 0, 1500, 1500}, scene.inputs.rayPos, 150};
+    const Figure figure = pictureOf({run, 3}, view);
+    const State before = run.at(2).state;
+    int labels = 0;
+    for (const Shape& shape : figure.shapes()) {
+      const auto* text = std::get_if<Text>(&shape);
+      const auto isOfAxis = [&](Axis axis) {
+        return text->text == Moment{run, 3}.digits().show(before.sideDist[axis]);
+      };
+      if (text == nullptr || !anyWhere(bothAxes, isOfAxis) || !view.area.contains(text->bounds()))
+        continue;
+      ++labels;
+      for (const Axis axis : bothAxes) {
+        const double line = steps::nextLine(before, axis);
+        const Segment drawn = view.area.lineAt(axis, view.toScreen(Vec2{line, line})[axis]);
+        EXPECT_FALSE(clipped(drawn, text->bounds())) << text->text;
+      }
+    }
+    EXPECT_EQ(labels, 2);
   }
 }
 

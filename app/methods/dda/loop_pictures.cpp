@@ -10,7 +10,8 @@ namespace {
 void drawAdvance(const GridCanvas& canvas, const StepSnapshot& s, const State& before) {
   for (const Axis axis : bothAxes) {
     if (!s.movesOn(axis)) continue;
-    canvas.lineInPlay(axis, steps::nextLine(before, axis));
+    // A distance that lay on the other axis's line would seem to belong to it.
+    canvas.labels.avoid(canvas.lineInPlay(axis, steps::nextLine(before, axis)));
     const Value distance = s.named(onAxis(Variable::SideDistX, axis), before.sideDist[axis]);
     const Vec2 crossing = canvas.at(s.inWorld(distance.number));
     // Not by the canvas's caption: these are known even while the step's results are hidden.

@@ -24,8 +24,10 @@ void drawOtherChoice(const GridCanvas& canvas) {
   wrong[farther] += before.step[farther];
   for (const Axis axis : bothAxes) {
     const Value distance = valueOf(onAxis(Variable::SideDistX, axis), before.sideDist[axis]);
-    canvas.label({canvas.digits.show(distance), theme.of(axis), canvas.at(distance.number),
-                  canvas.sideOf(axis), distance.symbol});
+    // The nearer one lies behind its crossing, away from the words in the cell that it enters.
+    const Vec2 side = canvas.sideOf(farther) + run.heading() * (axis == farther ? 0.3 : -1.3);
+    canvas.label({canvas.digits.show(distance), theme.of(axis), canvas.at(distance.number), side,
+                  distance.symbol});
   }
   const Rect landing = canvas.cellRect(wrong);
   const Vec2 from = canvas.cellRect(before.map).centre();

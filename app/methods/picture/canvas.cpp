@@ -67,10 +67,11 @@ void GridCanvas::rightTriangle(Segment hypotenuse, Vec2 corner, Color color) con
   labels.avoid(corner + (a + b) * 0.5, side / 2);
 }
 
-void GridCanvas::lineInPlay(Axis axis, int line) const {
+Segment GridCanvas::lineInPlay(Axis axis, int line) const {
   const Segment across = view.area.lineAt(axis, cellRect({line, line}).min()[axis]);
   figure.line(across, figure.strokeOf(axis, 2));
   reserved.linesInPlay[axis].push_back(line);
+  return across;
 }
 
 void GridCanvas::nameCell(Cell cell, bool known) const {
