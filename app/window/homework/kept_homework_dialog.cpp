@@ -22,8 +22,9 @@ Action showingSet(const HomeworkSet& set);
 
 std::string markAndKindOf(const HomeworkSet& set, const Catalogue& words) {
   constexpr std::array kinds{"sheet.plain", "sheet.papers", "sheet.moodle"};
+  const bool isForAll = set.kind == HomeworkKind::Papers && set.students.empty();
   return words.say("sheet.mark", {{"mark", set.mark}}) + " · " +
-         words.say(kinds.at(static_cast<std::size_t>(set.kind)));
+         words.say(isForAll ? "sheet.plainAndKey" : kinds.at(static_cast<std::size_t>(set.kind)));
 }
 
 /// Its title, if it has one, above what tells it from another of that title.
