@@ -86,6 +86,20 @@ TEST(StepPictures, SetTheTwoStepSizesOneAfterTheOther) {
   }
 }
 
+TEST(StepPictures, FadeTheWallsOnlyUnderTheStepSizes) {
+  const Scene scene = defaultScene();
+  const dda::DdaRun run(scene.grid, scene.inputs);
+  for (std::size_t index = 0; index < 5; ++index) {
+    const Figure figure =
+        pictureOf({run, index}, wholeSceneView(scene.grid, scene.inputs, {50, 30, 700, 600}));
+    const auto isSolidWall = [](const Shape& shape) {
+      const auto* box = std::get_if<Box>(&shape);
+      return box != nullptr && box->fill == Theme::light().wall;
+    };
+    EXPECT_EQ(anyWhere(figure.shapes(), isSolidWall), index != 1) << index;
+  }
+}
+
 TEST(StepPictures, KeepLabelsInViewAndOffEachOtherAndTheRayAtAnyZoom) {
   Dice dice(32);
   for (int i = 0; i < 150; ++i) {

@@ -76,23 +76,24 @@ void drawCoordinatesOn(const GridCanvas& canvas, Axis axis) {
 }  // namespace
 
 void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const View& view,
-               WallImage& walls) {
+               WallImage& walls, double opacity) {
+  const Color color = figure.theme().panel.mixed(figure.theme().wall, opacity);
   const CellRange visible = view.visibleCells(grid, inputs);
   const double cells = 1.0 * visible.count(Axis::X) * visible.count(Axis::Y);
   const double cellPixels = view.cellPixels(inputs);
   if (cells > mostCellsAsBoxes || (cellPixels < smallestLinedCell && cells > mostTinyCells))
-    return figure.raster(walls.raster(grid, inputs, view, figure.theme().wall));
+    return figure.raster(walls.raster(grid, inputs, view, color));
   const double gap = cellPixels < 2 * smallestLinedCell ? 0 : std::min(1.0, cellPixels / 30);
   for (int y = visible.first.y; y <= visible.last.y; ++y) {
     for (int x = visible.first.x; x <= visible.last.x; ++x) {
       if (grid.isWall({x, y}))
-        figure.box(view.toScreen(boundsOf(Cell{x, y}, inputs)).inset(gap), 0, figure.theme().wall);
+        figure.box(view.toScreen(boundsOf(Cell{x, y}, inputs)).inset(gap), 0, color);
     }
   }
 }
 
 void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits,
-               std::optional<Cell> current, WallImage& walls) {
+               std::optional<Cell> current, WallImage& walls, double wallOpacity) {
   const Grid& grid = canvas.run().grid();
   std::optional<Cell> painted;
   for (const RayMark& visit : visits) {
@@ -103,7 +104,7 @@ void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits,
   const CellRange visible = canvas.view.visibleCells(grid, canvas.inputs());
   if (visible.empty()) return;
   drawGridLines(canvas, visible);
-  drawWalls(canvas.figure, grid, canvas.inputs(), canvas.view, walls);
+  drawWalls(canvas.figure, grid, canvas.inputs(), canvas.view, walls, wallOpacity);
   if (current && grid.isWall(*current))
     canvas.figure.box(canvas.cellRect(*current).inset(3), 2, {}, {canvas.theme().current, 5});
 }

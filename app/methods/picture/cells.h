@@ -6,11 +6,11 @@
 namespace raystep::app {
 
 void drawWalls(Figure& figure, const Grid& grid, const Inputs& inputs, const View& view,
-               WallImage& walls);
+               WallImage& walls, double opacity = 1);
 
 /// The cells that were visited, the grid lines and the walls.
 void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits,
-               std::optional<Cell> current, WallImage& walls);
+               std::optional<Cell> current, WallImage& walls, double wallOpacity = 1);
 
 /// The lines' coordinates, in the margins above and left of the view.
 void drawCoordinates(const GridCanvas& canvas);

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double smallestVisitedCell = 3;
 constexpr double smallestMarkedCell = 12;
+constexpr double fadedWallOpacity = 0.35;
 constexpr Vec2 outOfReach{-1e6, -1e6};
 
 Handles placeHandles(const GridCanvas& canvas) {
@@ -192,7 +193,10 @@ void drawStepOnGrid(const GridCanvas& canvas, const Handles& handles, const Pict
   const bool withWayAhead = ofStep && !moment.asksWhereTo();
   const TravellingHead head = headOf(canvas);
   const std::vector<RayMark> visits = visitsInSight(canvas, head.known);
-  drawCells(canvas, visits, canvas.run().head(head.known).cell, walls);
+  const std::optional<Cell> cell = canvas.run().head(head.known).cell;
+  // The step sizes' triangles take no notice of walls, and must be seen over them.
+  const bool fadesWalls = ofStep && !cell && moment.run.placeOf(moment.index).step == 2;
+  drawCells(canvas, visits, cell, walls, fadesWalls ? fadedWallOpacity : 1);
   if (ofProblem && options.arrow) drawProblem(canvas, handles);
   if (options.underlay) options.underlay(canvas);
   if (options.pinned != nullptr) drawPinned(canvas, *options.pinned->onGrid());

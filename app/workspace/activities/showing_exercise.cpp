@@ -14,13 +14,13 @@ Overlay ShowingExercise::overlay(const Workspace& workspace) const {
   if (!editor().view().problem) return overlay;
   const Catalogue& words = Catalogue::of(workspace.language());
   const Inputs& ray = editor().world().flat.inputs;
-  const auto pair = [](Vec2 of) { return '(' + tidyNumber(of.x) + ", " + tidyNumber(of.y) + ')'; };
+  constexpr int decimals = 8;
   const Message givens{"sheet.givens",
-                       {{"origin", pair(ray.rayPos)},
-                        {"direction", pair(ray.rayDir)},
-                        {"range", tidyNumber(ray.maxRayLength)},
-                        {"width", tidyNumber(ray.cellWidth)},
-                        {"height", tidyNumber(ray.cellHeight)}}};
+                       {{"origin", showPair(ray.rayPos, decimals)},
+                        {"direction", showPair(ray.rayDir, decimals)},
+                        {"range", showNumber(ray.maxRayLength, decimals)},
+                        {"width", showNumber(ray.cellWidth, decimals)},
+                        {"height", showNumber(ray.cellHeight, decimals)}}};
   const LocalText& title = editor().document().document().title;
   overlay.narration = {.position = excerpt(title.in(words.language()), 120),
                        .title = Paragraph::of(words.say("problem.title")),
