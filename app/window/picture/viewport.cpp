@@ -42,8 +42,9 @@ void Viewport::update(const Moment& moment, const Request& request) {
   const bool hadSubject = std::exchange(hasSubject_, request.subject.has_value());
   due_ = due_ || resized || hadSubject != hasSubject_;
   edited_ = edited_ || request.edited;
-  view_.area = from_.area = target_.area = area;
   // The picture must not move under the hand, unless the hand asks for more room.
+  if (request.held && resized) view_.centre = view_.toWorld(area.centre());
+  view_.area = from_.area = target_.area = area;
   if (request.held && !otherShape) return request.atEdge ? widen(run, request) : stop();
 
   if (zoomed_) {
