@@ -94,7 +94,9 @@ void addRows(ValueTable::Content& content, const Moment& moment) {
   const Run& run = moment.run;
   addColumns(content, run);
   if (moment.scope == Moment::Scope::Problem || moment.index < run.rowIndex(0)) return;
-  const int iteration = run.placeOf(moment.index).iteration;
+  int iteration = run.placeOf(moment.index).iteration;
+  // The first part of an iteration only compares the values of the row before.
+  if (iteration > 0 && moment.part == 0 && moment.index == run.rowIndex(iteration)) --iteration;
   content.rows = iteration + 1 - content.firstIteration;
   if (iteration > 0) content.current = iteration;
 }

@@ -209,6 +209,69 @@ TEST(ADetour, EndsWhenTheEditIsUndone) {
   EXPECT_FALSE(lessonOf(rig).onDetour());
 }
 
+TEST(ADetour, BeginsWithOneCellPaintedAndTheGridStill) {
+  for (const BuiltInLesson& builtIn : builtInLessons()) {
+    for (std::size_t page = 0; page < builtIn.loaded.lesson->pages.size(); ++page) {
+      SCOPED_TRACE(builtIn.id + ", page " + std::to_string(page + 1));
+      Rig rig;
+      openLesson(rig.workspace, builtIn.id, page);
+      rig.settle();
+      if (rig.find("grid") == nullptr || rig.editor().run().onGrid() == nullptr) continue;
+      rig.tap("tool.paint");
+      const Scene before = rig.editor().world().flat;
+      const Vec2 lowInCell{2.5 * before.inputs.cellWidth, 2.95 * before.inputs.cellHeight};
+      const Vec2 pressed = rig.at(lowInCell);
+      rig.moveTo(pressed);
+      rig.button(true);
+      rig.settle();
+      rig.moveTo(pressed + Vec2{1, 0});
+      rig.settle();
+      EXPECT_LT(length(rig.at(lowInCell) - pressed), 0.01);
+      rig.button(false);
+      rig.settle();
+      EXPECT_LE(rig.editor().world().flat.grid.wallCount(), before.grid.wallCount() + 1);
+    }
+  }
+}
+
+TEST(ADetour, AnswersWhatItAsksBeforeItEnds) {
+  Rig rig;
+  openLesson(rig.workspace, "sight", 2);
+  nudgeOrigin(rig);
+  ASSERT_TRUE(lessonOf(rig).onDetour() && rig.editor().atEnd() && rig.editor().view().asking);
+  rig.press(Key::PageDown);
+  EXPECT_TRUE(lessonOf(rig).onDetour() && !rig.editor().view().asking);
+  rig.press(Key::PageDown);
+  EXPECT_FALSE(lessonOf(rig).onDetour());
+}
+
+TEST(ALesson, ComesBackWithItsWallsAfterOnePressTooMany) {
+  Rig rig;
+  const std::size_t lamp = findBuiltIn("sight")->loaded.lesson->pages.size() - 1;
+  openLesson(rig.workspace, "sight", lamp);
+  setWalls(rig.editor(), {{3, 3}}, !rig.editor().world().flat.grid.isWall({3, 3}));
+  const World painted = rig.editor().world();
+  int rays = 0;
+  for (int press = 0; press < 20 && lessonOf(rig).source() == "sight"; ++press) {
+    rays = rig.editor().view().fan;
+    rig.press(Key::PageDown);
+  }
+  ASSERT_NE(lessonOf(rig).source(), "sight");
+  rig.press(Key::PageUp);
+  EXPECT_EQ(lessonOf(rig).pageIndex(), lamp);
+  EXPECT_EQ(rig.editor().view().fan, rays);
+  EXPECT_EQ(rig.editor().world(), painted);
+}
+
+TEST(APageThatOnlyCompares, LeavesNoQuestionMarkInItsTable) {
+  Rig rig;
+  openLesson(rig.workspace, "voxels", 4);
+  rig.press(Key::PageDown);
+  ASSERT_EQ(rig.editor().view().part, 0);
+  const std::string text = rig.screenText();
+  EXPECT_EQ(std::count(text.begin(), text.end(), '?'), 1) << "its title's: " << text;
+}
+
 TEST(TheFirstLesson, AsksFirstTakesAboutThirtyPressesAndLeadsIntoTheNext) {
   Rig rig;
   openLesson(rig.workspace, "seven-steps");

@@ -18,8 +18,9 @@ const char* nextKey(const Frame& f) {
     return practice->exercise().done() ? "practice.newRay" : "transport.reveal";
   }
   const auto* lesson = f.workspace.doing<InLesson>();
-  if (lesson == nullptr) return f.shown.view.asking ? "transport.reveal" : "transport.next";
-  if (lesson->onDetour() && f.editor().atEnd()) return "transport.toLesson";
+  if (lesson != nullptr && lesson->atEndOfDetour()) return "transport.toLesson";
+  if (lesson == nullptr || lesson->onDetour())
+    return f.shown.view.asking ? "transport.reveal" : "transport.next";
   return lesson->question() ? "transport.reveal" : "transport.next";
 }
 

@@ -21,6 +21,13 @@ auto orderOf(const Beat& beat) {
                     beat.column);
 }
 
+void reopen(Workspace& workspace, const ActivityRecord& left) {
+  auto lesson = std::make_unique<InLesson>(loadLesson(left.lesson).lesson, left.lesson, left.page);
+  for (const auto& [index, screen] : left.pages) lesson->restorePage(index, screen);
+  workspace.notices.clear();
+  workspace.begin(std::move(lesson));
+}
+
 }  // namespace
 
 InLesson::InLesson(std::shared_ptr<const Lesson> lesson, std::string source, std::size_t page)
@@ -73,6 +80,11 @@ bool InLesson::onDetour() const {
   return !isWrittenFor(*lesson_, pageIndex_, editor().world(), editor().options());
 }
 
+bool InLesson::atEndOfDetour() const {
+  const ViewState& view = editor().view();
+  return onDetour() && !view.asking && (editor().atEnd() || view.diagram != Diagram::Step);
+}
+
 void InLesson::turnTo(Workspace& workspace, std::size_t index) {
   if (index != pageIndex_) {
     const auto seen = otherPages_.find(index);
@@ -123,7 +135,8 @@ void InLesson::restorePage(std::size_t index, const StoredScreen& screen) {
 }
 
 Overlay InLesson::overlay(const Workspace& workspace) const {
-  if (onDetour()) return Activity::overlay(workspace);
+  // A ruler that came with the first edit would move the grid under the next.
+  if (onDetour()) return {.withRuler = page().show.ruler, .pace = workspace.pace()};
   return overlayOf({*lesson_, pageIndex_, beat(), workspace.pace(), reply_}, editor().runs(),
                    workspace.language(), workspace.settings().bothLanguages);
 }
@@ -134,19 +147,21 @@ bool InLesson::canGoForward(const Workspace& workspace) const {
 }
 
 bool InLesson::canGoBack(const Workspace& workspace) const {
-  return onDetour() || pageIndex_ > 0 || previousBeat(workspace.pace());
+  return onDetour() || pageIndex_ > 0 || previousBeat(workspace.pace()) || cameFrom_;
 }
 
 std::optional<Message> InLesson::goForward(Workspace& workspace) {
   if (onDetour()) {
-    const bool isOver = editor().atEnd() || editor().view().diagram != Diagram::Step;
-    isOver ? returnToPage(workspace) : editor().next(workspace.pace());
+    atEndOfDetour() ? returnToPage(workspace) : editor().next(workspace.pace());
   } else if (const std::optional<Beat> next = nextBeat(workspace.pace())) {
     show(*next);
   } else if (!onLastPage()) {
     turnTo(workspace, pageIndex_ + 1);
   } else if (const BuiltInLesson* following = lessonAfter(source_)) {
+    ActivityRecord left;
+    addTo(left, editor());
     openLesson(workspace, following->id);
+    workspace.doing<InLesson>()->cameFrom_ = std::move(left);
   } else {
     return Message{"lesson.finished"};
   }
@@ -157,6 +172,7 @@ void InLesson::goBack(Workspace& workspace) {
   if (onDetour())
     return editor().cursor() == 0 ? returnToPage(workspace) : editor().back(workspace.pace());
   if (const std::optional<Beat> previous = previousBeat(workspace.pace())) return show(*previous);
+  if (pageIndex_ == 0 && cameFrom_) return reopen(workspace, *cameFrom_);
   if (pageIndex_ == 0) return;
   turnTo(workspace, pageIndex_ - 1);
   show(beats(workspace.pace()).back());

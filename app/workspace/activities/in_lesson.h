@@ -23,6 +23,8 @@ class InLesson final : public Activity {
   bool onLastPage() const { return pageIndex_ + 1 == lesson_->pages.size(); }
   /// An edit has left the scene that the page was written for.
   bool onDetour() const;
+  /// Next leads back to the page.
+  bool atEndOfDetour() const;
   /// What is being asked now.
   std::optional<Question> question() const;
 
@@ -65,6 +67,7 @@ class InLesson final : public Activity {
   std::map<std::size_t, Editor> otherPages_;  ///< Those that have been seen.
   Beat bookmark_;                             ///< The last beat that was gone to.
   std::optional<Reply> reply_;
+  std::optional<ActivityRecord> cameFrom_;  ///< The lesson that Next led on from, for Back.
 };
 
 /// Each throws a `UserError`.
