@@ -165,24 +165,30 @@ Board layOutBoard(const ShownStep& shown, const Rect& rect, const BoardControls&
     return board;
   }
   double footHeight = rect.height() * shareOfFoot(shown, words.onLowBoard);
+  const auto leftByText = [&](double foot) {
+    BoardControls unshrunk = controls;
+    unshrunk.mayScroll = true;
+    const Vec2 room = rect.size() - Vec2{0, foot + footGap};
+    return rect.height() - fittedText(shown, words, room, unshrunk, true).value().height() -
+           footGap - 1;
+  };
   // What nobody taps gets what the text leaves.
   const bool isPagesMap = shown.view.largeView && !shown.narration.position.empty();
   if (isPagesMap || tab == Tab::Variables || tab == Tab::Code) {
     const double least = 0.25 * rect.height() + controls.underFoot;
-    BoardControls unshrunk = controls;
-    unshrunk.mayScroll = true;
-    const double text =
-        fittedText(shown, words, rect.size() - Vec2{0, least + footGap}, unshrunk, true)
-            .value()
-            .height();
-    footHeight = keepWithin(rect.height() - text - footGap - 1, least,
-                            std::max(least, 0.62 * rect.height()));
+    footHeight = keepWithin(leftByText(least), least, std::max(least, 0.62 * rect.height()));
+  } else if (shown.exercise != nullptr) {
+    // The table stays put, unless a hint would be cut off. Then it keeps the row being filled in,
+    // and the one before.
+    const ValueTable& table =
+        board.table.emplace(tableOf(exerciseTable(*shown.exercise), shown, rect.width()));
+    const double least = table.headHeight() + std::min(table.rowsHeight(), 2 * table.rowHeight()) +
+                         controls.underFoot + 4;
+    footHeight = keepWithin(leftByText(footHeight), std::min(least, footHeight), footHeight);
   }
   board.foot = board.text.cutBottom(footHeight, footGap);
   if (controls.underFoot > 0) board.underFoot = board.foot.cutBottom(controls.underFoot, 4);
   takeText(board, fittedText(shown, words, board.text.size(), controls, true).value());
-  if (shown.exercise != nullptr)
-    board.table = tableOf(exerciseTable(*shown.exercise), shown, rect.width());
   if (tab == Tab::Variables) board.table = tableOf(allValues(shown), shown, rect.width());
   if (tab == Tab::Table) board.table = tableOf(iterationRows(shown), shown, rect.width());
   if (tab == Tab::Code) board.code.emplace(shown, rect.width());

@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -203,12 +204,12 @@ std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect
   editWithImGui(gui, *edit, ink);
   const bool entered = gui.takeKey(Key::Enter);
   const bool tabbed = gui.input.key && gui.input.key->key == Key::Tab;
-  const bool paged =
-      gui.input.key && (gui.input.key->key == Key::PageDown || gui.input.key->key == Key::PageUp);
+  constexpr std::array windowKeys{Key::PageDown, Key::PageUp, Key::F1, Key::F5};
+  const bool forWindow = gui.input.key && contains(windowKeys, gui.input.key->key);
   const bool pressedElsewhere = (gui.input.pressed && !rect.contains(gui.input.pointer)) ||
                                 (gui.input.focusMoved && gui.input.focusMoved->id != id);
   if (tabbed) gui.memory.focus = id;
-  const bool ended = entered || tabbed || paged || pressedElsewhere;
+  const bool ended = entered || tabbed || forWindow || pressedElsewhere;
   std::optional<FieldResult> result;
   if (ended || (gui.input.key && gui.input.key->saves())) result = FieldResult{edit->text, entered};
   if (ended || gui.takeKey(Key::Escape)) edit.reset();

@@ -109,7 +109,7 @@ void handleShortcuts(const Controller& c, const FrameInput& input, GuiMemory& gu
   if (input.key && input.key->key == Key::Character && input.key->character == 'v')
     c.host.requestPaste();
   const bool saves = input.key && input.key->saves();
-  if (gui.edit && !saves) return;
+  if (gui.edit && !saves && !(input.key && input.key->sizesText())) return;
   if (saves && c.window.popup && c.workspace.lessonEditor() != nullptr) return saveLessonFile(c);
   // The press after a remote's blank button only brings the screen back.
   const bool blanks = c.window.presenting && input.typed && input.blankKey && !c.window.popup;

@@ -94,6 +94,29 @@ TEST(Practice, TakesTheHintsKeyBetweenTwoAnswers) {
   EXPECT_EQ(exerciseIn(rig).position(), 2U);
 }
 
+TEST(Practice, LeavesTheWindowItsOwnKeysBetweenTwoAnswers) {
+  Rig rig;
+  tapEach(rig, {"bar.practice", "practice.openScene"});
+  enterAnswer(rig, rightAnswer(rig));
+  rig.control('+');
+  EXPECT_GT(rig.workspace.settings().textSize, 1);
+  rig.press(Key::F5);
+  EXPECT_TRUE(rig.fullScreen);
+  enterAnswer(rig, rightAnswer(rig));
+  EXPECT_EQ(exerciseIn(rig).position(), 2U);
+}
+
+TEST(Practice, MakesRoomForAHintOnASmallBoard) {
+  Rig rig({1024, 768});
+  rig.workspace.setLanguage(Language::Turkish);
+  tapEach(rig, {"bar.practice", "practice.level3", "bar.present"});
+  revealUpTo(rig, Variable::SideDistX);
+  rig.type("?");
+  rig.type("?");
+  enterAnswer(rig, "999");
+  EXPECT_FALSE(rig.mainWindow.panels().board.hasMoreBelow);
+}
+
 TEST(Practice, HasACellFilledByNextWhenPresenting) {
   Rig rig;
   tapEach(rig, {"bar.practice", "practice.openScene", "bar.present", "transport.next"});

@@ -69,6 +69,9 @@ struct KeyPress {
   char character = 0;  ///< Lower case, by the keyboard's layout.
 
   bool saves() const { return ctrl && character == 's'; }
+  bool sizesText() const {
+    return ctrl && (character == '+' || character == '=' || character == '-' || character == '0');
+  }
 };
 struct TypedCharacter {
   char32_t character;
