@@ -7,6 +7,7 @@ namespace {
 
 constexpr double clearance = 3;
 constexpr double leaderFrom = 24;
+constexpr double mostCostOfBetterPlace = 70;
 
 /// A label that hangs from a point by the edge or corner that faces it.
 Rect hungFrom(Vec2 point, Vec2 away, Vec2 size) {
@@ -66,26 +67,34 @@ bool Labels::isFree(const Rect& place) const {
 
 std::optional<Rect> Labels::placeAlong(const Label& label, Vec2 size) const {
   const Vec2 side = unit(label.side);
+  std::optional<Rect> poor;
   for (const double apart : {2 * clearance, 4 * clearance}) {
     for (const double share : {0.5, 0.62, 0.38, 0.75, 0.25, 0.88, 0.12}) {
       const Vec2 point = between(label.along->from, label.along->to, share) + side * apart;
-      if (const Rect place = hungFrom(point, side, size); isFree(place)) return place;
+      const Rect place = hungFrom(point, side, size);
+      if (!isFree(place)) continue;
+      if (!isPoorPlace_(place)) return place;
+      if (!poor) poor = place;
     }
   }
-  return std::nullopt;
+  return poor;
 }
 
 std::optional<Rect> Labels::placeNear(const Label& label, Vec2 size) const {
   const Vec2 side = unit(label.side);
+  std::optional<Rect> poor;
   for (const Candidate& candidate : candidates()) {
+    if (poor && candidate.cost > mostCostOfBetterPlace) break;
     const Vec2 away = rotated(side, candidate.turn);
     const Rect rect =
         hungFrom(label.anchor + away * candidate.distance, away, size).keptInside(bounds_);
     const Segment leader{label.anchor, rect.nearestTo(label.anchor)};
     const auto crossed = [leader](const Rect& other) { return clipped(leader, other).has_value(); };
-    if (isFree(rect) && !anyWhere(placed_, crossed)) return rect;
+    if (!isFree(rect) || anyWhere(placed_, crossed)) continue;
+    if (!isPoorPlace_(rect)) return rect;
+    if (!poor) poor = rect;
   }
-  return placeAnywhere(label.anchor, size);
+  return poor ? poor : placeAnywhere(label.anchor, size);
 }
 
 std::optional<Rect> Labels::placeAnywhere(Vec2 anchor, Vec2 size) const {

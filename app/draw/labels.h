@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,8 @@ class Labels {
   void avoid(const Rect& rect) { taken_.push_back(rect); }
   void avoid(Vec2 centre, double radius) { avoid(Rect::around(centre, {2 * radius, 2 * radius})); }
   void avoid(Segment segment);
+  /// A label keeps off the places that this picks, if there is another close by.
+  void ratherAvoid(std::function<bool(const Rect&)> picks) { isPoorPlace_ = std::move(picks); }
   /// How many of the things to avoid a rectangle would cover.
   int crowding(const Rect& rect) const;
 
@@ -47,6 +50,7 @@ class Labels {
   std::vector<Rect> placed_;
   std::vector<Segment> segments_;
   std::vector<Label> labels_;
+  std::function<bool(const Rect&)> isPoorPlace_ = [](const Rect& /*place*/) { return false; };
 };
 
 }  // namespace raystep::app

@@ -153,6 +153,33 @@ TEST(StepPictures, KeepEachDistanceOffTheOtherAxisLine) {
   }
 }
 
+TEST(StepPictures, NameAWallOffItsNeighbour) {
+  Scene scene{Grid(7, 5), {1, 1, {1.5, 0.5}, {2, 2}, 6.5}};
+  for (const Cell wall : {Cell{4, 2}, Cell{3, 3}}) scene.grid.setWall(wall, true);
+  const dda::DdaRun run(scene.grid, scene.inputs);
+  const View view{{0, 0, 700, 600}, {3.5, 2.5}, 50};
+  const Figure figure = pictureOf({run, run.find({6, 5}).value()}, view);
+  ASSERT_PRED2(holds, textsIn(figure), "(3, 3) duvar");
+  for (const Shape& shape : figure.shapes()) {
+    const auto* text = std::get_if<Text>(&shape);
+    EXPECT_FALSE(text != nullptr &&
+                 text->bounds().overlaps(view.toScreen(boundsOf(Cell{4, 2}, scene.inputs))));
+  }
+}
+
+TEST(StepPictures, ShowTheWayAheadInAQuestionOnlyThroughACorner) {
+  for (const double y : {0.5, 0.6}) {
+    const Scene scene{Grid(7, 5), {1, 1, {1.5, y}, {2, 2}, 6.5}};
+    const dda::DdaRun run(scene.grid, scene.inputs);
+    const Figure figure = pictureOf(asked({run, 3}), {{0, 0, 700, 600}, {3.5, 2.5}, 80});
+    const auto isHeading = [](const Shape& shape) {
+      const auto* line = std::get_if<Line>(&shape);
+      return line != nullptr && line->stroke.color == Theme::light().muted;
+    };
+    EXPECT_EQ(anyWhere(figure.shapes(), isHeading), y == 0.5);
+  }
+}
+
 TEST(StepPictures, LabelWhatEachStepIsAboutAndNothingAhead) {
   for (const Vec2 cell : {Vec2{1, 1}, Vec2{64, 48}}) {
     for (const Vec2 dir : {Vec2{4, 3}, Vec2{-2, 1}, Vec2{-1, -1}, Vec2{1, -2}}) {

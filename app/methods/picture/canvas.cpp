@@ -71,7 +71,8 @@ Segment GridCanvas::lineInPlay(Axis axis, int line) const {
   const Segment across = view.area.lineAt(axis, cellRect({line, line}).min()[axis]);
   figure.line(across, figure.strokeOf(axis, 2));
   reserved.linesInPlay[axis].push_back(line);
-  return across;
+  const Vec2 gridCorner = view.area.nearestTo(view.toScreen(Vec2{}));
+  return Rect::spanning(gridCorner, view.area.max()).lineAt(axis, across.from[axis]);
 }
 
 void GridCanvas::nameCell(Cell cell, bool known) const {

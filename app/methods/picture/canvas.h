@@ -61,7 +61,7 @@ struct GridCanvas {
                  double offset = dimensionOffset) const;
   /// Tinted, with a square in its right angle. `hypotenuse` itself is left to the caller.
   void rightTriangle(Segment hypotenuse, Vec2 corner, Color color) const;
-  /// A grid line, counted in cells, that the step is about. Returns where it lies.
+  /// A grid line, counted in cells, that the step is about. Returns its part past the coordinates.
   Segment lineInPlay(Axis axis, int line) const;
   /// A cell's indices, in the corner that the ray stays away from. While the step hides its
   /// indices, only a cell that is `known` from before is named.

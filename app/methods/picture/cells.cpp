@@ -27,6 +27,18 @@ void drawGridLines(const GridCanvas& canvas, const CellRange& visible) {
   canvas.figure.box(grid, 0, {}, {canvas.theme().gridLine, 1});
 }
 
+bool coversWall(const GridRun& run, const View& view, const Rect& place) {
+  const CellRange cells = CellRange::of(run.grid())
+                              .within({cellAt(view.toWorld(place.min()), run.inputs()),
+                                       cellAt(view.toWorld(place.max()), run.inputs())});
+  for (int y = cells.first.y; y <= cells.last.y; ++y) {
+    for (int x = cells.first.x; x <= cells.last.x; ++x) {
+      if (run.grid().isWall({x, y})) return true;
+    }
+  }
+  return false;
+}
+
 /// 1, 2, 5, 10, 20, ...: the first that is at least `least`.
 int roundStride(double least) {
   for (int power = 1;; power *= 10) {
@@ -63,6 +75,8 @@ void drawCoordinatesOn(const GridCanvas& canvas, Axis axis) {
     if (!inMargin || anyWhere(taken, touches) || canvas.labels.crowding(place) > 0) return;
     taken.push_back(place);
     canvas.labels.avoid(place);
+    // Its line runs on past the grid's edge.
+    if (inPlay) canvas.figure.box(place.inset(-2), 3, canvas.theme().panel);
     canvas.figure.text(centre, text, style, inPlay ? canvas.theme().of(axis) : canvas.theme().muted,
                        Align::Centre);
   };
@@ -107,6 +121,10 @@ void drawCells(const GridCanvas& canvas, const std::vector<RayMark>& visits,
   drawWalls(canvas.figure, grid, canvas.inputs(), canvas.view, walls, wallOpacity);
   if (current && grid.isWall(*current))
     canvas.figure.box(canvas.cellRect(*current).inset(3), 2, {}, {canvas.theme().current, 5});
+  if (wallOpacity < 1 || canvas.view.cellPixels(canvas.inputs()) < 2 * smallestLinedCell) return;
+  canvas.labels.ratherAvoid([&run = canvas.run(), view = canvas.view](const Rect& place) {
+    return coversWall(run, view, place);
+  });
 }
 
 void drawCoordinates(const GridCanvas& canvas) {

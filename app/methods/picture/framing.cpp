@@ -23,6 +23,14 @@ bool holdsWithRoom(const View& view, const Rect& world) {
   return view.area.inset(std::min(4.0, paddingIn(view.area) / 2)).contains(view.toScreen(world));
 }
 
+/// No step goes further than one cell out of the grid.
+Rect nearGrid(const GridRun& run) {
+  const Inputs& inputs = run.inputs();
+  return boundsOf(run.grid(), inputs)
+      .including(inputs.rayPos)
+      .inset(-inputs.cellWidth, -inputs.cellHeight);
+}
+
 /// What the view holds once the ray, and the pinned one, may have come this far.
 Rect worldAt(const GridRun& run, double distance, const GridRun* pinned) {
   const Rect world = run.firstSubject().including(run.pointAt(distance));
@@ -40,7 +48,8 @@ View facingAhead(const Rect& world, const GridRun& run, const Rect& area) {
     const double half = (area.size()[axis] / 2 - paddingIn(area)) / view.zoom;
     const double spare = std::max(0.0, half - world.size()[axis] / 2);
     const double ahead = view.centre[axis] + spare * keepWithin(3 * run.heading()[axis], -1, 1);
-    const double inGrid = keepWithin(ahead, grid.min()[axis] + half, grid.max()[axis] - half);
+    const double play = std::max(0.0, grid.size()[axis] / 2 - half);
+    const double inGrid = keepWithin(ahead, grid.centre()[axis] - play, grid.centre()[axis] + play);
     view.centre[axis] = keepWithin(inGrid, view.centre[axis] - spare, view.centre[axis] + spare);
   }
   return view;
@@ -72,6 +81,7 @@ std::vector<View> wideningViews(const GridRun& run, const Rect& area, const Grid
     Rect world = worldAt(run, distance, pinned);
     if (widening == count)
       world = world.including(boundsOf(cellAt(run.pointAt(distance), inputs), inputs));
+    if (pinned == nullptr) world = world.within(nearGrid(run));
     views.push_back(facingAhead(world, run, area));
   }
   return views;
@@ -108,8 +118,7 @@ Rect neededInView(const Moment& moment, const GridRun* pinned) {
   Rect needed = Rect::at(inputs.rayPos, {});
   if (moment.scope != Moment::Scope::Problem) needed = needed.including(run.subject(moment));
   if (run.pictureKind(moment.index) != PictureKind::Ray) return needed;
-  const Rect nearGrid = boundsOf(run.grid(), inputs).including(inputs.rayPos);
-  needed = needed.within(nearGrid.inset(-inputs.cellWidth, -inputs.cellHeight));
+  needed = needed.within(nearGrid(run));
   return pinned == nullptr ? needed : needed.including(pinned->inputs().rayPos);
 }
 

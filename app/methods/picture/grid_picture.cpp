@@ -62,6 +62,14 @@ TravellingHead headOf(const GridCanvas& canvas) {
   return {between(from, travelled, share), before};
 }
 
+bool meetsCornerNext(const std::vector<RayMark>& visits) {
+  std::vector<double> ahead;
+  for (const RayMark& visit : visits) {
+    if (!visit.cell && visit.axis) ahead.push_back(visit.distance);
+  }
+  return ahead.size() == 2 && sameOnPaper(ahead[0], ahead[1]);
+}
+
 /// The dotted line that shows where the ray is heading.
 void drawHeading(const GridCanvas& canvas, const std::vector<RayMark>& visits,
                  const Handles& handles) {
@@ -200,7 +208,8 @@ void drawStepOnGrid(const GridCanvas& canvas, const Handles& handles, const Pict
   if (ofProblem && options.arrow) drawProblem(canvas, handles);
   if (options.underlay) options.underlay(canvas);
   if (options.pinned != nullptr) drawPinned(canvas, *options.pinned->onGrid());
-  if (withWayAhead) drawHeading(canvas, visits, handles);
+  // Through a corner it does not tell which cell is next.
+  if (withWayAhead || (ofStep && meetsCornerNext(visits))) drawHeading(canvas, visits, handles);
   if (ofStep && options.diagram == Diagram::OtherChoice) {
     drawOtherChoice(canvas);
   } else if (ofStep) {
