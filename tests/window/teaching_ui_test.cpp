@@ -234,6 +234,22 @@ TEST(ADetour, BeginsWithOneCellPaintedAndTheGridStill) {
   }
 }
 
+TEST(ADetour, TakesItsOwnStrokesAwayAndLeavesThePages) {
+  Rig rig;
+  openLesson(rig.workspace, "corners");
+  rig.settle();
+  pick(rig, "presenter.pen");
+  rig.drag({200, 200}, {260, 240});
+  const std::vector<InkStroke> onPage = rig.editor().document().ink();
+  ASSERT_EQ(onPage.size(), 1U);
+  nudgeOrigin(rig);
+  rig.drag({300, 200}, {360, 240});
+  rig.tap("lesson.return");
+  EXPECT_EQ(rig.editor().document().ink(), onPage);
+  openDraft(rig.workspace, rig.workspace.drafts().unsaved().at(0).folder);
+  EXPECT_EQ(rig.editor().document().ink().size(), 2U);
+}
+
 TEST(ADetour, AnswersWhatItAsksBeforeItEnds) {
   Rig rig;
   openLesson(rig.workspace, "sight", 2);

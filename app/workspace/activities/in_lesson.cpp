@@ -108,6 +108,8 @@ void InLesson::returnToPage(Workspace& workspace) {
   const World& written = lesson_->scenes[page().scene];
   if (editor().world() != written && !page().anyRay) {
     workspace.keepAside(editor());
+    // Undoing takes the detour's strokes too. A detour that was resumed has no history.
+    while (editor().world() != written && editor().document().canUndo()) editor().undo();
     replaceWorld(editor(), written);
     editor().document().markSaved();
   }
