@@ -213,6 +213,27 @@ TEST(ArrayMaps, AreToldFromAProgramsOtherTables) {
   EXPECT_TRUE(loadText(glyph).choice->wasOpen);
 }
 
+TEST(ArrayMaps, MayBeCalledText) {
+  const std::string rows = " = ['####', '#..#', '####']";
+  EXPECT_FALSE(holds(noticesIn("text_map" + rows, "a.py"), "may not be a map"));
+  EXPECT_PRED2(holds, noticesIn("texture_map" + rows, "a.py"), "may not be a map");
+}
+
+TEST(ArrayMaps, AreRefusedWhereAByteHoldsSeveralCells) {
+  const std::string halves =
+      "byte level[] = "
+      "{\n0xFF,0xFF,0xFF,0xFF,\n0xF0,0x00,0x00,0x0F,\n0xF0,0x00,0x00,0x0F,\n0xFF,0xFF,0xFF,0xFF};";
+  EXPECT_EQ(refusalOf(halves, "a.c"), "map.packed:2");
+  EXPECT_EQ(mapScene(halves, "a.c", {.table = 0}).grid.size(), (Cell{4, 4}));
+  std::string bits = "byte map[] = {";
+  for (int row = 0; row < 16; ++row) bits += "0b10000000, 0b00100000, 0b00000100, 0b00000001,";
+  EXPECT_EQ(refusalOf(bits + "};", "a.c"), "map.packed:1");
+  // A sprite beside the map is packed too.
+  EXPECT_EQ(wallsIn("byte sprite" + halves.substr(halves.find('[')) +
+                    "int map[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};"),
+            smallRoom);
+}
+
 TEST(TiledMaps, KeepFlippedAndNamedTiles) {
   for (const char* text : {"0,0,1073741824,0\n-2147483648,-1,-1,0\n0,0,0,-536870909",
                            "wall,wall,wall,wall\nwall,-1,-1,door\nwall,wall,wall,wall"})

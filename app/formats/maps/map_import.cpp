@@ -204,6 +204,8 @@ std::optional<LoadedFile> chooseMap(FoundTables found, const Overrides& override
       !(best && bestReading.isClosed() && bestReading.merit > 5.5))
     throw UserError(found.flaw->message, found.flaw->line);
   if (!best) return std::nullopt;
+  if (tables[*best].packed && !overrides.walls && !overrides.table)
+    throw UserError({"map.packed"}, tables[*best].line);
   if (found.cutOff && !overrides.walls) throw UserError(found.cutOff->message, found.cutOff->line);
   if (found.cutOff) tables[*best].notices.push_back(*found.cutOff);
   if (found.flaw) tables[*best].notices.push_back(*found.flaw);

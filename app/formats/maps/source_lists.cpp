@@ -131,6 +131,8 @@ bool putBitRows(MapTable& table, const BracketedList& list) {
   if (width < 3 || (isHex && Fold(walls, width).closure == 0)) return false;
   for (std::size_t at = 0; at < walls.size(); ++at)
     table.put(at % width, at / width, walls[at] ? "1" : "0", table.line);
+  // Bytes that give a long, open strip are several to a row.
+  table.packed = width == 8 && rows.size() > 4 * width && Fold(walls, width).closure == 0;
   return true;
 }
 
@@ -177,6 +179,9 @@ void BracketedList::unfoldInto(MapTable& table, const std::set<std::size_t>& siz
   const std::size_t width = widthOf(*this, sizes);
   if (width == 0) return;
   putInto(table, 0, width);
+  const auto holds = [&table](const char* byte) { return contains(table.symbols(), byte); };
+  // 0x0F and 0xF0 beside 0xFF are half walls.
+  table.packed = !bitsOf(first.current()).empty() && holds("15") && holds("240") && holds("255");
   if (width != cellsPerLine)
     table.notices.push_back(
         {{"map.widthGuessed", {{"count", cells}, {"width", width}}}, table.line});

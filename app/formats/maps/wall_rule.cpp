@@ -19,10 +19,14 @@ double meritOfName(std::string name) {
   const auto holdsAny = [&name](std::initializer_list<const char*> words) {
     return anyWhere(words, [&name](const char* word) { return contains(name, word); });
   };
-  if (holdsAny({"tex", "palet", "colo", "sprite", "floor", "ceil", "font", "glyph", "bitmap",
-                "ground", "help", "usage"}))
+  const bool saysMap =
+      holdsAny({"map", "level", "world", "wall", "maze", "grid", "colli", "harita"});
+  const bool isMapAsText = saysMap && holdsAny({"text"}) && !holdsAny({"textu"});
+  if ((holdsAny({"tex"}) && !isMapAsText) ||
+      holdsAny({"palet", "colo", "sprite", "floor", "ceil", "font", "glyph", "bitmap", "ground",
+                "help", "usage"}))
     return -0.9;
-  return holdsAny({"map", "level", "world", "wall", "maze", "grid", "colli", "harita"}) ? 0.4 : 0;
+  return saysMap ? 0.4 : 0;
 }
 
 /// The top and bottom rows, and both ends of the others.
