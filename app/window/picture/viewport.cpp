@@ -43,8 +43,7 @@ void Viewport::update(const Moment& moment, const Request& request) {
   due_ = due_ || resized || hadSubject != hasSubject_;
   edited_ = edited_ || request.edited;
   // The picture must not move under the hand, unless the hand asks for more room.
-  if (request.held && resized) view_.centre = view_.toWorld(area.centre());
-  view_.area = from_.area = target_.area = area;
+  resize(area, request.held);
   if (request.held && !otherShape) return request.atEdge ? widen(run, request) : stop();
 
   if (zoomed_) {
@@ -59,6 +58,11 @@ void Viewport::update(const Moment& moment, const Request& request) {
   }
   due_ = edited_ = false;
   glide(request.now);
+}
+
+void Viewport::resize(const Rect& area, bool inPlace) {
+  if (inPlace && area != view_.area) view_.centre = view_.toWorld(area.centre());
+  view_.area = from_.area = target_.area = area;
 }
 
 void Viewport::frame(const Moment& moment, const Request& request, bool animate) {

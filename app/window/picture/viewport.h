@@ -45,6 +45,8 @@ class Viewport {
   void bringIntoView(const Rect& world);
 
  private:
+  /// With `inPlace`, the world stays where it is on the screen.
+  void resize(const Rect& area, bool inPlace);
   void frame(const Moment& moment, const Request& request, bool animate);
   void widen(const GridRun& run, const Request& request);
   void moveTo(const View& target, double now, bool animate);
