@@ -2,9 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
-
 #include <set>
+#include <sstream>
 
 #include "base/error.h"
 #include "check/report.h"
@@ -358,6 +359,49 @@ std::vector<Case> noteCases() {
       {{"note.shortPosition"},
        ray + "HIT perpWallDist=2.6666666\nRAY posX=6.3 posY=4.4 rayDirX=1 rayDirY=0.3333333\nHIT "
              "perpWallDist=2.6666666\n"}};
+}
+
+std::string reportOn(const std::string& log, const std::string& map = simulatedMap) {
+  return reportText(diagnosisOf(log, map), Catalogue::of(Language::English));
+}
+
+TEST(AReport, GivesTheProgramsNameOnlyToADistanceThatItPrinted) {
+  std::istringstream lines(with(Angles, Distance, [](V& v) { v.distance = v.travelled; }));
+  std::string log;
+  for (std::string line; std::getline(lines, line); log += line + '\n') {
+    if (line.starts_with("HIT"))
+      line += " lineHeight=" + std::to_string(400 / std::stod(line.substr(line.find('=') + 1)));
+  }
+  EXPECT_PRED2(holds, reportOn(log), "/ (|hit - pos| * cos(rayAngle - playerAngle))");
+}
+
+TEST(AReport, KeepsToTheCellSizeThatTheLogStates) {
+  const std::string log = Sim{.prints = Angles, .positionUnit = 25, .distanceUnit = 25}.log();
+  ASSERT_PRED2(holds, reportOn(log), "25 to a cell");
+  std::string report;
+  const auto refusal = failureOf([&] { report = reportOn("cellWidth=20\n" + log); });
+  EXPECT_TRUE(refusal || holds(report, "20 to a cell")) << report;
+  EXPECT_TRUE(diagnosisOf("cellWidth=64\n" + Sim{.prints = Angles}.log()).matches())
+      << "a minimap's";
+}
+
+TEST(AReport, ExcusesNoStopAtASpaceWhereThePlayerStandsOnOne) {
+  std::string map = simulatedMap;
+  std::replace_if(
+      map.begin(), map.end(), [](char mark) { return mark == '0' || mark == 'N'; }, ' ');
+  EXPECT_FALSE(diagnosisOf(Sim{.map = mapWith({8, 5}, '1')}.log(), map).matches());
+}
+
+TEST(AReport, CallsNoPlaneUnturnedThatTurns) {
+  const Diagnosis diagnosis = diagnosisOf(Sim{.prints = Results,
+                                              .bug = {Pose,
+                                                      [](V& v) {
+                                                        v.dir = rotated(v.dir, {0.98, 0.2});
+                                                      }},
+                                              .printsCamera = true}
+                                              .log());
+  ASSERT_FALSE(diagnosis.matches());
+  EXPECT_EQ(diagnosis.mistake, nullptr);
 }
 
 /// Whether the text has the sentence, with any values in it.

@@ -342,8 +342,11 @@ Convention inferConvention(const RayLog& log, const ProgramScene& map) {
       search.tryScale(sample, size, 1, true);
   }
   if (isShort && !(search.isSettled && search.best()->startsOnLetter)) return {.cellSize = size};
-  // A cell size that the user has given is not second-guessed.
-  search.isSettled = search.isSettled || map.scene.inputs.cellSize() != Vec2{1, 1};
+  // A cell size that the user has given is not second-guessed. Nor is the log's, unless it puts the
+  // player in the very first cell: then it is rather a minimap's, and positions count cells.
+  const Vec2 pos = samples[0].rays[0].pos;
+  search.isSettled = search.isSettled || map.scene.inputs.cellSize() != Vec2{1, 1} ||
+                     (size.x != 1 && std::max(pos.x, pos.y) >= size.x);
   // The scales under which most rays end on grid lines come first, since they usually settle it.
   for (const bool onLines : {true, false}) {
     for (std::size_t i = search.isSettled ? samples.size() : 0; i < samples.size(); ++i) {
@@ -357,7 +360,6 @@ Convention inferConvention(const RayLog& log, const ProgramScene& map) {
   // Distances that are wrong, or rough, show no straight walls. What is left is every whole number
   // of pixels that puts the player inside the map.
   constexpr double mostPixels = 512;
-  const Vec2 pos = samples[0].rays[0].pos;
   const Grid& grid = map.scene.grid;
   const double least = std::max(pos.x, pos.y) / std::max(grid.width(), grid.height());
   const double most = search.isSettled || size.x != 1 ? 0 : std::min({pos.x, pos.y, mostPixels});

@@ -102,8 +102,13 @@ class FrameTester {
     const std::optional<Vec2> printed = inputs_.pair(Extra::PlaneX);
     if (printed && !isSkew(*printed)) return add("check.camera.offPlane", true);
     // A plane that was never turned still lies along an axis, as it was written down.
-    add("check.camera.skew", true, values,
-        std::abs(unit(*plane).x * unit(*plane).y) < degree ? "unturned-plane" : "");
+    const auto showsTurn = [&](const LoggedRay& ray) {
+      const std::optional<Vec2> other = ray.inputs.pair(Extra::PlaneX);
+      return other && printed && std::abs(turnBetween(*printed, *other)) > tolerance::visibleAngle;
+    };
+    const bool isUnturned = std::abs(unit(*plane).x * unit(*plane).y) < degree &&
+                            !anyWhere(context_.log.rays, showsTurn);
+    add("check.camera.skew", true, values, isUnturned ? "unturned-plane" : "");
   }
 
   /// The field of view that gives this plane when its degrees go into `tan` as they are.

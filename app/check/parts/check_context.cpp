@@ -90,6 +90,14 @@ CheckContext::CheckContext(const Replay& replayed) : replay(replayed) {
   }
 }
 
+bool CheckContext::isFloor(Cell cell) const {
+  const Inputs& first = rays[0].inputs;
+  const Cell start = cellAt(first.rayPos, first);
+  const char mark = map.markAt(cell);
+  return mark == MapMarks::floor ||
+         (mark == MapMarks::nothing && map.scene.grid.contains(start) && map.markAt(start) == mark);
+}
+
 std::string CheckContext::nameOf(LogField field) const {
   const std::string& spelt = log.spellings.at(field.index);
   return spelt.empty() ? std::string(field.name()) : spelt;

@@ -24,8 +24,10 @@ std::optional<Drawn> drawnFor(const CheckContext& context, std::size_t index) {
   if (!(printed > 0 && error < tolerance::sameValue * right + tolerance::longestMarch * size))
     return std::nullopt;
   Drawn drawn{index, &ray, right, ray.slack + error + tolerance::guessedCosine * right};
-  if (ray.distance != nullptr && ray.distance->field != Variable::RayTravelDistance &&
-      (!context.isUncorrected || !ray.facing))
+  drawn.isDistancePrinted = ray.distance != nullptr &&
+                            ray.distance->field != Variable::RayTravelDistance &&
+                            (!context.isUncorrected || !ray.facing);
+  if (drawn.isDistancePrinted)
     std::tie(drawn.distance, drawn.distanceSlack) = std::pair(printed, ray.distance->error);
   const Slice slice = sliceOf({end.uRayDir, ray.inputs.cellSize()}, end);
   const double turning = ray.fan != nullptr ? ray.fan->sweep() : context.convention.handedness();

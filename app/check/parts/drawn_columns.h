@@ -15,6 +15,7 @@ struct Drawn {
   const ComparedRay* compared;
   double distance = 0;  ///< The perpendicular one: the program's, if it printed that.
   double distanceSlack = 0;
+  bool isDistancePrinted = false;
   WallFace face{};
   double wallX = 0;
   double rightwards = 0;  ///< The same place, counted as the program's columns run.

@@ -71,7 +71,7 @@ class EndTester {
         std::find_if(path.begin(), path.end(), [&](Cell c) { return map.isSolid(c); });
     const bool passes = solid != path.end() && solid + 1 != path.end();
     const bool stops = solid == path.end() && !path.empty() && map.scene.grid.contains(path.back());
-    if (stops && (map.isDoor(path.back()) || map.markAt(path.back()) != MapMarks::floor))
+    if (stops && (map.isDoor(path.back()) || !context_.isFloor(path.back())))
       return excuseStop(ray, path.back());
     if (passes || stops) {
       const std::size_t line = compared.logged->moments.back().line;
@@ -230,7 +230,7 @@ bool showsAnotherMap(const CheckContext& context) {
     ++traced;
     // A stop at a space or at another symbol has its cause in this map.
     const Cell end = path.back();
-    const bool isFloor = !grid.contains(end) || context.map.markAt(end) == MapMarks::floor;
+    const bool isFloor = !grid.contains(end) || context.isFloor(end);
     // So has a stop just behind one of its walls: the wall test has seen that one late.
     const bool isLate = path.size() > 1 && grid.isWall(path[path.size() - 2]);
     if (isFloor && !isLate && !grid.isWall(end)) foreign.emplace(end.x, end.y);

@@ -22,17 +22,24 @@ void testLineHeight(const DrawnColumns& columns, FaultsAndNotes& verdicts) {
   const double size = columns.context.map.scene.inputs.cellWidth;
   const LogField distance =
       columns.context.log.has(Extra::Distance) ? Extra::Distance : Extra::PerpWallDist;
+  const double unit = columns.context.convention.distanceUnit;
+  // A fitted constant is quoted as a whole number, where that hardly changes it.
+  const bool isRounded = !isStated && columns.scale * unit * tolerance::sameValue > 1;
+  const double scale = isRounded ? std::round(columns.scale * unit) / unit : columns.scale;
   std::vector<ValueCheck> checks;
   for (const Drawn& drawn : columns.thoseWith(Extra::LineHeight)) {
     const double expected = std::min(
-        columns.scale / drawn.distance,
+        scale / drawn.distance,
         drawn[Extra::LineHeight] == columns.cap && columns.cap > 0 ? columns.cap : HUGE_VAL);
     const double share = tolerance::sameValue + drawn.distanceSlack / drawn.distance;
     ValueCheck& check = checks.emplace_back(
-        drawn.check(Extra::LineHeight, expected, tolerance::pixels + expected * share, "$k / $d"));
-    check.terms = {{'k', isStated ? "screenHeight * cellWidth" : "",
-                    isStated ? columns.scale : std::round(columns.scale)},
-                   {'d', columns.context.nameOf(distance), drawn.distance}};
+        drawn.check(Extra::LineHeight, expected, tolerance::pixels + expected * share,
+                    drawn.isDistancePrinted ? "$k / $d" : "$k / ($t * $c)"));
+    const double travelled = drawn.compared->end.rayTravelDistance;
+    check.terms = {{'k', isStated ? "screenHeight * cellWidth" : "", scale * unit},
+                   {'d', columns.context.nameOf(distance), drawn.distance * unit},
+                   {'t', "|hit - pos|", travelled * unit},
+                   {'c', "cos(rayAngle - playerAngle)", drawn.distance / travelled}};
     check.guess("check.fits.uncorrected", fishEye / drawn.compared->end.rayTravelDistance,
                 "fisheye");
     check.guess("check.fits.multiplied", slope * drawn.distance);
