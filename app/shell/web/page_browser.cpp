@@ -109,6 +109,8 @@ double Page::frame(int width, int height, double pixelRatio, double now) {
   for (int more = 0; more < 16 && mainWindow_.hasEvents(); ++more)
     wake = mainWindow_.frame(size, pixelRatio, now);
   graphics_->renderer().draw({width, height});
+  // Back finds the work only if the tab's history entry has named its draft, so that cannot wait.
+  if (!workspace_.drafts().hasOwn() && workspace_.holdsWork()) workspace_.flush();
   announceNotices();
   requestPictures();
   requestPersistence();

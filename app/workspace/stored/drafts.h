@@ -40,6 +40,7 @@ class Drafts {
   void write(const WorkspaceRevision& revision, const Editor& editor,
              const ActivityRecord& activities);
 
+  bool hasOwn() const { return draft_.has_value(); }
   void adopt(Draft draft) { draft_ = std::move(draft); }
   /// Leaves the window's draft on disk. The next write starts another.
   void leave();
