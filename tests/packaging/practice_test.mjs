@@ -25,8 +25,8 @@ async function stepsOf(tab) {
  * @param {Tab} tab @param {(answer: string) => Promise<void>} enter */
 async function fillTable(tab, enter) {
   const steps = await stepsOf(tab);
-  for (let asked; (asked = (await tab.step()).match(/(?:Iteration (\d+): )?(\w+) = \?/));) {
-    const [, iteration = 0, name] = asked;
+  for (let asked; (asked = (await tab.step()).match(/(\w+)(?: \(iteration (\d+)\))? = \?/));) {
+    const [, name, iteration = 0] = asked;
     // The hit point is asked after the rows, and only the last step has it.
     const row = steps.findLast((step) => step.iteration === Number(iteration));
     const value = row[name] ?? steps.at(-1)[name];
