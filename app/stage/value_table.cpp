@@ -175,11 +175,25 @@ void ValueTable::drawHead(Figure& figure, Vec2 corner) const {
     figure.text(right, column.heading, heading,
                 ofOneAxis ? figure.colorOf(column.symbols[0]) : theme.muted, Align::Right,
                 column.symbols[0]);
-    if (&column == &columns_.back() || (&column + 1)->group != column.group)
-      figure.text(right - Vec2{0, 0.8 * style_.lineHeight()}, column.group, heading, theme.muted,
-                  Align::Right);
   }
+  drawGroups(figure, {corner.x, y - 0.8 * style_.lineHeight()}, heading);
   figure.line({{corner.x, bottom}, {corner.x + width_, bottom}}, {theme.border, 1});
+}
+
+/// Each name stands over the middle of its columns' own headings.
+void ValueTable::drawGroups(Figure& figure, Vec2 left, TextStyle style) const {
+  for (auto first = columns_.begin(); first != columns_.end();) {
+    const auto end = std::find_if(first, columns_.end(), [first](const Column& column) {
+      return column.group != first->group;
+    });
+    const double middle =
+        (first->right - textWidth(first->heading, style) + (end - 1)->right) / 2 - cellPadding;
+    const double rightmost = (end - 1)->right - cellPadding - textWidth(first->group, style) / 2;
+    if (!first->group.empty())
+      figure.text(left + Vec2{std::min(middle, rightmost), 0}, first->group, style,
+                  figure.theme().muted, Align::Centre);
+    first = end;
+  }
 }
 
 void ValueTable::drawRow(Figure& figure, Vec2 corner, int iteration) const {

@@ -69,6 +69,7 @@ class ValueTable {
   bool hasAxisHeadings() const { return axes_ > 1 && content_.columns.empty(); }
   Rect placeOnLine(std::size_t line, std::size_t index) const;
   void drawCell(Figure& figure, const Rect& place, Symbol symbol, const Cell& cell) const;
+  void drawGroups(Figure& figure, Vec2 left, TextStyle style) const;
   void drawRow(Figure& figure, Vec2 corner, int iteration) const;
 
   Content content_;

@@ -228,7 +228,9 @@ void Gui::moveFocus() {
   if (input.key && input.key->key == Key::Tab) {
     move = input.key->shift ? -1 : 1;
   } else if (input.key && memory.focus && !memory.edit) {
-    move = arrowOf(input.key->key).x + arrowOf(input.key->key).y;
+    // At its home the focus leaves the left and right arrows for stepping.
+    const Cell arrow = arrowOf(input.key->key);
+    move = arrow.y + (memory.focus == memory.homeOfFocus ? 0 : arrow.x);
   }
   if (move != 0) input.key.reset();
   if (move == 0 && (!memory.focus || at < count)) return;

@@ -91,6 +91,7 @@ struct GuiMemory {
     bool active = false;
     bool shown = true;
     bool byTouch = false;                   ///< Only then is there a keyboard on screen.
+    bool offersHint = false;                ///< Its keypad has a key for that.
     std::optional<FieldText> firstTyped{};  ///< What started the editing, until the field has it.
     std::size_t anchor = 0;                 ///< With `caret`, the selection, in characters.
     std::size_t caret = 0;

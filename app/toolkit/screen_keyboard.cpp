@@ -11,10 +11,12 @@ namespace {
 // ← is Backspace, ↵ and ✓ are Enter, and ✗ is Esc.
 const std::vector<std::u32string_view>& keyRows(const GuiMemory::Edit& edit) {
   static const std::vector<std::u32string_view> numbers{U"789/←", U"456-∞", U"123e✗", U"0.,+✓"};
+  static const std::vector<std::u32string_view> answers{U"789/←", U"456-∞", U"123?✗", U"0.,+✓"};
   static const std::array<std::vector<std::u32string_view>, 3> layers{
       {{U"1234567890-,←", U"qwertyuıopğü✗", U"asdfghjklşi.↵", U"⇧…zxcvbnmöç ✓"},
        {U"!'\"%&/()=?_;←", U"QWERTYUIOPĞÜ✗", U"ASDFGHJKLŞİ:↵", U"⇧…ZXCVBNMÖÇ ✓"},
        {U"1234567890.,←", U"\\{}$^_+*/=<>✗", U"()[]!?:;'\"%&↵", U"⇧…âîû’“”|#@ ✓"}}};
+  if (edit.offersHint) return answers;
   return edit.keyboard == Keyboard::Numbers ? numbers
                                             : layers.at(static_cast<std::size_t>(edit.layer));
 }
@@ -26,6 +28,12 @@ InputEvent eventOfKey(char32_t key, Keyboard keyboard) {
   if (key == U'✓' || key == U'↵') return KeyPress{Key::Enter};
   if (key == U'✗') return KeyPress{Key::Escape};
   return TypedCharacter{key};
+}
+
+std::string faceOf(char32_t key, Keyboard keyboard) {
+  // Among other operators, a cross would read as times.
+  if (key == U'✗' && keyboard == Keyboard::Numbers) return "Esc";
+  return utf8::utf32to8(std::u32string(1, key == U' ' ? U'␣' : key));
 }
 
 double overlapOf(const Rect& a, const Rect& b) {
@@ -93,8 +101,8 @@ void drawScreenKeyboard(Gui& gui) {
       const bool confirms = key == U'✓';
       gui.memory.screenKeys.push_back({rect, key, eventOfKey(key, gui.memory.edit->keyboard)});
       gui.figure.box(rect.inset(2.5), 6, confirms ? theme.primary : theme.panel, {theme.border, 1});
-      gui.figure.text(rect.centre(), utf8::utf32to8(std::u32string(1, key == U' ' ? U'␣' : key)),
-                      styles::body, confirms ? theme.onPrimary : theme.text, Align::Centre);
+      gui.figure.text(rect.centre(), faceOf(key, gui.memory.edit->keyboard), styles::body,
+                      confirms ? theme.onPrimary : theme.text, Align::Centre);
     }
   }
 }

@@ -164,7 +164,7 @@ void editOnFocus(Gui& gui, const std::string& id, const std::string& text, Keybo
   }
 }
 
-void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
+void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard, const std::string& begun) {
   const char32_t typed = gui.input.typed.value_or(U' ');
   const bool numeric =
       std::u32string_view(U"0123456789-+.,∞").find(typed) != std::u32string_view::npos;
@@ -172,6 +172,9 @@ void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard) {
       (keyboard == Keyboard::Numbers && !numeric))
     return;
   startWithTyping(gui, id, "", keyboard);
+  FieldText& first = gui.memory.edit.value().firstTyped.value();
+  first.text.insert(0, begun);
+  first.anchor = first.caret = charactersIn(first.text);
 }
 
 std::optional<FieldResult> textField(Gui& gui, const std::string& id, const Rect& rect,

@@ -46,8 +46,9 @@ std::string takeTyping(Gui& gui);
 std::string printable(std::string_view text);
 
 /// For the one field in sight: typing starts to edit it, with no tap first. A field for numbers
-/// leaves letters to the shortcuts.
-void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard);
+/// leaves letters to the shortcuts. What is typed goes after `begun`.
+void editOnTyping(Gui& gui, const std::string& id, Keyboard keyboard,
+                  const std::string& begun = {});
 
 /// The keys for the field being edited, so that touch alone can type. Call it last.
 void drawScreenKeyboard(Gui& gui);

@@ -12,6 +12,8 @@
 #include "window/file_actions.h"
 #include "window/panels/panels.h"
 #include "window/shortcuts.h"
+#include "workspace/activities/in_lesson.h"
+#include "workspace/activities/practising.h"
 #include "workspace/wall_pictures.h"
 #include "workspace/workspace.h"
 
@@ -51,12 +53,16 @@ std::optional<double> sooner(std::optional<double> a, std::optional<double> b) {
   return a && b ? std::min(a, b) : a ? a : b;
 }
 
+/// While practising, Enter on Next would give the answer away.
+const char* homeOfFocusIn(const Workspace& workspace) {
+  const auto* practice = workspace.doing<Practising>();
+  return practice != nullptr && !practice->exercise().done() ? "answer" : "transport.next";
+}
+
 }  // namespace
 
 MainWindow::MainWindow(Workspace& workspace, Host& host)
-    : imgui_(host), workspace_(workspace), host_(host) {
-  memory_.homeOfFocus = "transport.next";
-}
+    : imgui_(host), workspace_(workspace), host_(host) {}
 
 /// A dialog or a field must be ready for what is typed at it, and ImGui must see a key go up
 /// before the same key can act again.
@@ -110,6 +116,7 @@ MainWindow::DrawnState MainWindow::seenNow() const {
 void MainWindow::prepare(const DrawnState& seen, double now) {
   if (seen.scene != seen_.scene || seen.revision != seen_.revision) panels_.fieldError.reset();
   OpenDocument& document = workspace_.editor().document();
+  memory_.homeOfFocus = homeOfFocusIn(workspace_);
   if (seen.scene != seen_.scene) {
     panels_.picture = {.viewport = panels_.picture.viewport};
     panels_.picture.viewport.reset();
@@ -121,6 +128,11 @@ void MainWindow::prepare(const DrawnState& seen, double now) {
     state_.playback.stop();
     if (workspace_.activity().isGuided()) state_.tool = Tool::Move;
   }
+  // The tap that answers must not paint.
+  const auto* lesson = workspace_.doing<InLesson>();
+  const bool movedOn = seen.scene != seen_.scene || seen.beat != seen_.beat;
+  if (movedOn && isBrush(state_.tool) && lesson != nullptr && lesson->asksForCell())
+    state_.tool = Tool::Move;
   if (document.mapImport != askedAbout_.lock() && &document == &workspace_.home().document()) {
     askedAbout_ = document.mapImport;
     if (seen.scene != seen_.scene && document.mapImport && document.mapImport->wasOpen)

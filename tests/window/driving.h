@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,14 @@ inline void pick(Rig& rig, const std::string& id) {
   if (rig.find(id) == nullptr) rig.tap("more");
   rig.tap(id);
   if (rig.mainWindow.state().popup && rig.find(id) != nullptr) rig.press(Key::Escape);
+}
+
+/// Presses a control by Tab and Enter. Throws if Tab never reaches it.
+inline void pressByKeyboard(Rig& rig, const std::string& id) {
+  for (int presses = 0; rig.mainWindow.memory().focus != id; rig.press(Key::Tab)) {
+    if (++presses > 100) throw std::runtime_error("Tab does not reach " + id);
+  }
+  rig.press(Key::Enter);
 }
 
 /// Opens a tab at the board's foot.

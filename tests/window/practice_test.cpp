@@ -106,6 +106,31 @@ TEST(Practice, LeavesTheWindowItsOwnKeysBetweenTwoAnswers) {
   EXPECT_EQ(exerciseIn(rig).position(), 2U);
 }
 
+TEST(Practice, GoesOnWithAHalfTypedAnswerAfterHelp) {
+  Rig rig;
+  tapEach(rig, {"bar.practice", "practice.openScene"});
+  revealUpTo(rig, Variable::URayDirX);
+  rig.type("0.");
+  rig.press(Key::F1);
+  rig.press(Key::Escape);
+  enterAnswer(rig, "8");
+  EXPECT_EQ(exerciseIn(rig).current()->value.symbol, symbolOf(Variable::URayDirY));
+}
+
+TEST(Practice, GivesNoAnswerForOneEnterTooMany) {
+  Rig rig;
+  for (const char* id : {"bar.practice", "practice.level1"}) pressByKeyboard(rig, id);
+  rig.press(Key::Enter);
+  EXPECT_EQ(exerciseIn(rig).position(), 0U);
+}
+
+TEST(Practice, HasAHintOnItsKeypad) {
+  Rig rig({390, 700});
+  tapEach(rig, {"bar.practice", "practice.level1", "answer"});
+  rig.tapScreenKey(U'?');
+  EXPECT_EQ(exerciseIn(rig).hintsGiven(), 1);
+}
+
 TEST(Practice, MakesRoomForAHintOnASmallBoard) {
   Rig rig({1024, 768});
   rig.workspace.setLanguage(Language::Turkish);

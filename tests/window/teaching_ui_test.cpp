@@ -279,6 +279,25 @@ TEST(ALesson, ComesBackWithItsWallsAfterOnePressTooMany) {
   EXPECT_EQ(rig.editor().world(), painted);
 }
 
+TEST(AQuestionForACell, IsAnsweredThoughTheBrushWasInHand) {
+  Rig rig;
+  openLesson(rig.workspace, "seven-steps", 7);
+  rig.settle();
+  rig.tap("tool.paint");
+  for (int press = 0; press < 8 && !lessonOf(rig).asksForCell(); ++press) rig.press(Key::PageDown);
+  const Cell cell = lessonOf(rig).question().value().cell;
+  rig.tap(rig.at({cell.x + 0.5, cell.y + 0.5}));
+  EXPECT_FALSE(lessonOf(rig).onDetour() || lessonOf(rig).question());
+}
+
+TEST(TheFirstLesson, StartedByKeyboardGoesOnByTheArrow) {
+  Rig rig;
+  rig.press(Key::Left);
+  pressByKeyboard(rig, "lesson.start");
+  for (int press = 0; press < 2; ++press) rig.press(Key::Right);
+  EXPECT_EQ(lessonOf(rig).pageIndex(), 1U);
+}
+
 TEST(APageThatOnlyCompares, LeavesNoQuestionMarkInItsTable) {
   Rig rig;
   openLesson(rig.workspace, "voxels", 4);

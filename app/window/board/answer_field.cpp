@@ -12,7 +12,8 @@ namespace {
 void takeHintKey(const Frame& f) {
   std::optional<GuiMemory::Edit>& edit = f.gui.memory.edit;
   const auto* practice = f.workspace.doing<Practising>();
-  if (practice == nullptr || practice->isMarking() || !contains(edit->text, '?')) return;
+  edit->offersHint = practice != nullptr && !practice->isMarking();
+  if (!edit->offersHint || !contains(edit->text, '?')) return;
   f.memory.board.typedAnswer.clear();
   f.gui.input.typed.reset();
   f.post([byTouch = edit->byTouch](const Controller& c) {
@@ -49,7 +50,7 @@ void submitAnswer(const Controller& c) {
 void drawAnswerField(const Frame& f, const Rect& rect, Symbol symbol) {
   Gui& gui = f.gui;
   BoardMemory& memory = f.memory.board;
-  editOnTyping(gui, "answer", Keyboard::Numbers);
+  editOnTyping(gui, "answer", Keyboard::Numbers, memory.typedAnswer);
   if (const auto byTouch = std::exchange(memory.typesOnByTouch, std::nullopt);
       byTouch && !gui.memory.edit && !gui.blocked()) {
     startEditing(gui, "answer", memory.typedAnswer, Keyboard::Numbers);

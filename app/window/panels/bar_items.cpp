@@ -8,13 +8,15 @@ namespace raystep::app {
 FittedBar fitBar(std::vector<BarItem> items, double width) {
   FittedBar fitted;
   const auto plain = [](const BarItem& one) { return one.item; };
-  while (flowHeight(mapped(items, plain), width) > sizes::button) {
+  bool partnerLeft = false;
+  while (partnerLeft || flowHeight(mapped(items, plain), width) > sizes::button) {
     const auto byRank = [](const BarItem& a, const BarItem& b) { return a.rank < b.rank; };
     const auto least = std::max_element(items.rbegin(), items.rend(), byRank).base() - 1;
     if (least->rank == 0) break;
     // What follows it keeps to the same side.
     if (least->item.gapBefore < 0 && least + 1 != items.end()) (least + 1)->item.gapBefore = -1;
     if (least->hasJob) fitted.overflow.insert(fitted.overflow.begin(), least->item);
+    partnerLeft = least->leavesWithPrevious;
     items.erase(least);
   }
   for (BarItem& one : items) {

@@ -135,7 +135,8 @@ FittedBar bottomBar(const Frame& f) {
                    hasJob && f.run().onGrid() != nullptr});
   if (!f.window.presenting) {
     items.push_back({{"zoomOut", "−", f.does(zooming(-1)), {.style = styles::body}}, 9, hasJob});
-    items.push_back({{"zoomIn", "+", f.does(zooming(1)), {.style = styles::body}}, 9, hasJob});
+    items.push_back(
+        {{"zoomIn", "+", f.does(zooming(1)), {.style = styles::body}}, 9, hasJob, true});
   }
   items.insert(items.end(), {stripItem(f), closeItem(f)});
   FittedBar fitted = fitBar(items, width);

@@ -14,6 +14,7 @@ struct BarItem {
   Item item;
   int rank = 0;
   bool hasJob = true;  ///< Otherwise only its place is kept, so that nothing moves when it appears.
+  bool leavesWithPrevious = false;  ///< Of a pair that has one rank.
 };
 
 struct FittedBar {

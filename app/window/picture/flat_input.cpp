@@ -15,8 +15,7 @@ constexpr double tapSlop = 6;
 
 bool asksForCell(const Frame& f) {
   const auto* lesson = f.workspace.doing<InLesson>();
-  const std::optional<Question> question = lesson == nullptr ? std::nullopt : lesson->question();
-  return question && question->kind == PageQuestion::Kind::Cell;
+  return lesson != nullptr && lesson->asksForCell();
 }
 
 Action answeringCell(Cell cell) {

@@ -191,6 +191,11 @@ std::optional<Question> InLesson::question() const {
   return isAsked ? questionOf(page(), editor().run()) : std::nullopt;
 }
 
+bool InLesson::asksForCell() const {
+  const std::optional<Question> asked = question();
+  return asked && asked->kind == PageQuestion::Kind::Cell;
+}
+
 void InLesson::takeReply(Reply reply) {
   if (reply.right) show(nextBeat(Pace::ByStep).value());
   reply_ = std::move(reply);

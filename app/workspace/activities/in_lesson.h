@@ -27,6 +27,7 @@ class InLesson final : public Activity {
   bool atEndOfDetour() const;
   /// What is being asked now.
   std::optional<Question> question() const;
+  bool asksForCell() const;
 
   /// Opens a page at its first beat.
   void turnTo(Workspace& workspace, std::size_t index);
