@@ -40,7 +40,8 @@ void ValueTable::layOutColumns(const Catalogue& words) {
   }
   iterationHeading_ = words.say("table.iteration");
   iterationWidth_ = std::max(textWidth(iterationHeading_, heading),
-                             textWidth(std::to_string(content_.endIteration()), style_));
+                             textWidth(std::to_string(content_.endIteration()), style_)) +
+                    cellPadding;
   const auto widthOf = [&](const Column& column) {
     const char* usual = column.symbols.size() == 3      ? "(0, 0, 0)"
                         : column.symbols.size() == 2    ? "(10, 0)"
@@ -200,8 +201,8 @@ void ValueTable::drawRow(Figure& figure, Vec2 corner, int iteration) const {
   const Rect row = placeOfRow(iteration).moved(corner);
   if (iteration == content_.current) figure.box(row.inset(-4, 0), 5, figure.theme().entered);
   if (iterationWidth_ > 0)
-    figure.text({row.left + iterationWidth_, row.centre().y}, std::to_string(iteration), style_,
-                figure.theme().muted, Align::Right);
+    figure.text({row.left + iterationWidth_ - cellPadding, row.centre().y},
+                std::to_string(iteration), style_, figure.theme().muted, Align::Right);
   for (const Column& column : columns_) {
     std::optional<Cell> cell = content_.cellOf(column.symbols[0], iteration);
     if (!cell) continue;

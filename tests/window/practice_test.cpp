@@ -28,11 +28,7 @@ void revealUpTo(Rig& rig, Variable variable) {
 
 TEST(Practice, HasItsFirstLevelFinishedByKeyboardAlone) {
   Rig rig;
-  for (const char* id : {"bar.practice", "practice.level1"}) {
-    for (int presses = 0; presses < 40 && rig.mainWindow.memory().focus != id; ++presses)
-      rig.press(Key::Tab);
-    rig.press(Key::Enter);
-  }
+  for (const char* id : {"bar.practice", "practice.level1"}) pressByKeyboard(rig, id);
   ASSERT_NE(rig.workspace.doing<Practising>(), nullptr);
   for (int ray = 0; ray < raysPerLevel; ++ray) {
     if (ray > 0) rig.press(Key::PageDown);
