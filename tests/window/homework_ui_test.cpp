@@ -8,6 +8,7 @@
 #include "support/rig.h"
 #include "teaching/worksheets/key_file.h"
 #include "teaching/worksheets/short_key.h"
+#include "teaching/worksheets/worksheet.h"
 #include "workspace/activities/practising.h"
 
 namespace raystep::app {
