@@ -392,6 +392,13 @@ TEST(AReport, ExcusesNoStopAtASpaceWhereThePlayerStandsOnOne) {
   EXPECT_FALSE(diagnosisOf(Sim{.map = mapWith({8, 5}, '1')}.log(), map).matches());
 }
 
+TEST(AReport, ExcusesNoStopAtASpaceWhereAStartLetterStandsAmongThem) {
+  std::string map = simulatedMap;
+  std::replace(map.begin(), map.end(), '0', ' ');
+  EXPECT_TRUE(diagnosisOf(Sim{}.log(), map).matches());
+  EXPECT_FALSE(diagnosisOf(Sim{.map = mapWith({8, 5}, '1')}.log(), map).matches());
+}
+
 TEST(AReport, CallsNoPlaneUnturnedThatTurns) {
   const Diagnosis diagnosis = diagnosisOf(Sim{.prints = Results,
                                               .bug = {Pose,

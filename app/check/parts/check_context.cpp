@@ -1,6 +1,7 @@
 #include "check/parts/check_context.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -91,11 +92,16 @@ CheckContext::CheckContext(const Replay& replayed) : replay(replayed) {
 }
 
 bool CheckContext::isFloor(Cell cell) const {
-  const Inputs& first = rays[0].inputs;
-  const Cell start = cellAt(first.rayPos, first);
   const char mark = map.markAt(cell);
-  return mark == MapMarks::floor ||
-         (mark == MapMarks::nothing && map.scene.grid.contains(start) && map.markAt(start) == mark);
+  if (mark != MapMarks::nothing) return mark == MapMarks::floor;
+  const Cell start = cellAt(rays[0].inputs.rayPos, rays[0].inputs);
+  if (!map.scene.grid.contains(start)) return false;
+  // A start letter hides the floor under it, so its neighbours tell.
+  constexpr std::array<Cell, 5> around{{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+  const auto hasFloorSymbol = [&](Cell by) {
+    return map.markAt({start.x + by.x, start.y + by.y}) == MapMarks::floor;
+  };
+  return map.markAt(start) == MapMarks::nothing || !anyWhere(around, hasFloorSymbol);
 }
 
 std::string CheckContext::nameOf(LogField field) const {

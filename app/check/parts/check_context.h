@@ -35,7 +35,7 @@ struct CheckContext {
   /// Whether the ray differs from the right replay. Only such a ray is blamed for its walk.
   bool differs(std::size_t ray) const { return replay.findings[ray].differs(); }
   bool hasCells() const { return log.has(Variable::MapX) && log.has(Variable::MapY); }
-  /// Whether no program would stop there. A space is floor only if the player stands on one.
+  /// Whether no program would stop there. A space is floor only if the player starts among spaces.
   bool isFloor(Cell cell) const;
   /// As the program spells it.
   std::string nameOf(LogField field) const;
