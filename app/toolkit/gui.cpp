@@ -211,6 +211,15 @@ void Gui::scrollArea(const std::string& id, const Rect& rect, const Content& con
   if (scroll.offset != shownOffset) redraw();
 }
 
+/// The focus leaves left and right alone at its home, but not on a field, which a step would fill
+/// in.
+bool Gui::leavesArrowsForStepping() const {
+  return memory.focus == memory.homeOfFocus &&
+         anyWhere(controls_, [this](const GuiMemory::Control& control) {
+           return control.id == memory.focus && control.role != Role::Field;
+         });
+}
+
 void Gui::moveFocus() {
   std::vector<const std::string*> order;
   for (const GuiMemory::Control& control : controls_) {
@@ -228,9 +237,8 @@ void Gui::moveFocus() {
   if (input.key && input.key->key == Key::Tab) {
     move = input.key->shift ? -1 : 1;
   } else if (input.key && memory.focus && !memory.edit) {
-    // At its home the focus leaves the left and right arrows for stepping.
     const Cell arrow = arrowOf(input.key->key);
-    move = arrow.y + (memory.focus == memory.homeOfFocus ? 0 : arrow.x);
+    move = arrow.y + (leavesArrowsForStepping() ? 0 : arrow.x);
   }
   if (move != 0) input.key.reset();
   if (move == 0 && (!memory.focus || at < count)) return;

@@ -186,6 +186,7 @@ class Gui {
   bool finish();
 
  private:
+  bool leavesArrowsForStepping() const;
   void moveFocus();
   void takeFocusKeys(Response& response, Grip grip);
   void scrollByPointer(const std::string& id, const Rect& rect, GuiMemory::Scroll& scroll);

@@ -120,6 +120,15 @@ TEST(Practice, GivesNoAnswerForOneEnterTooMany) {
   EXPECT_EQ(exerciseIn(rig).position(), 0U);
 }
 
+TEST(Practice, GivesNoAnswerForAnArrowThatMovesTheFocus) {
+  Rig rig;
+  for (const char* id : {"bar.practice", "practice.level1"}) pressByKeyboard(rig, id);
+  ASSERT_EQ(rig.mainWindow.memory().focus, "answer");
+  rig.press(Key::Right);
+  EXPECT_EQ(exerciseIn(rig).position(), 0U);
+  EXPECT_NE(rig.mainWindow.memory().focus, "answer");
+}
+
 TEST(Practice, HasAHintOnItsKeypad) {
   Rig rig({390, 700});
   tapEach(rig, {"bar.practice", "practice.level1", "answer"});
