@@ -29,7 +29,7 @@ int runWindow(const ParsedCommand& call) {
 
   const std::optional<Path> file = call.path("FILE");
   const std::optional<Path> homework = file && isHomeworkFile(*file) ? file : std::nullopt;
-  if (file != homework || call.hasAnyOf(withSceneOptions({})) ||
+  if ((file && !homework) || call.hasAnyOf(withSceneOptions({})) ||
       call.hasAnyOf(withStepOptions({}))) {
     LoadedFile loaded = call.loadScene();
     // Bad options are refused before any stored work is touched.

@@ -25,7 +25,7 @@ inline void pick(Rig& rig, const std::string& id) {
 /// Presses a control by Tab and Enter. Throws if Tab never reaches it.
 inline void pressByKeyboard(Rig& rig, const std::string& id) {
   for (int presses = 0; rig.mainWindow.memory().focus != id; rig.press(Key::Tab)) {
-    if (++presses > 100) throw std::runtime_error("Tab does not reach " + id);
+    if (++presses > 40) throw std::runtime_error("Tab does not reach " + id);
   }
   rig.press(Key::Enter);
 }

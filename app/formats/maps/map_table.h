@@ -53,10 +53,9 @@ class MapTable {
   Legend legend;
   std::string name;     ///< An array's or a layer's, if it has one.
   bool hidden = false;  ///< A layer that its editor does not show.
-  bool packed =
-      false;         ///< Its numbers hold several cells each, in a way that the file does not say.
-  std::size_t line;  ///< Where it starts, or 0.
-  Notices notices;   ///< Shown only if this table is taken for the map.
+  bool packed = false;  ///< Each of its numbers holds several cells.
+  std::size_t line;     ///< Where it starts, or 0.
+  Notices notices;      ///< Shown only if this table is taken for the map.
 
  private:
   void grow(std::size_t x, std::size_t y, std::size_t atLine);

@@ -28,9 +28,8 @@ void drawGridLines(const GridCanvas& canvas, const CellRange& visible) {
 }
 
 bool coversWall(const GridRun& run, const View& view, const Rect& place) {
-  const CellRange cells = CellRange::of(run.grid())
-                              .within({cellAt(view.toWorld(place.min()), run.inputs()),
-                                       cellAt(view.toWorld(place.max()), run.inputs())});
+  const View under{place, view.toWorld(place.centre()), view.zoom};
+  const CellRange cells = under.visibleCells(run.grid(), run.inputs());
   for (int y = cells.first.y; y <= cells.last.y; ++y) {
     for (int x = cells.first.x; x <= cells.last.x; ++x) {
       if (run.grid().isWall({x, y})) return true;
